@@ -1,0 +1,79 @@
+// Bundles the game into dist/, with the licence notices of every package that the bundle holds.
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+const esbuild = await import('esbuild').catch(() => {
+  console.error(
+    'ninja-tui cannot be built, because npm did not install its build tools.\n' +
+      'That is what "npm install -g git+URL" does. Use one of these instead:\n' +
+      '  npx git+URL\n' +
+      '  npm install -g "$(npm pack git+URL)"\n' +
+      'In a checkout, run "npm ci --include=dev".',
+  );
+  process.exit(1);
+});
+
+// Parts of Ink that src/terminal/ink/ stands in for. Each of those files gives its reason.
+const INK_STAND_INS = {
+  './output.js': 'output.ts',
+  './measure-text.js': 'measureText.ts',
+  './wrap-text.js': 'wrapText.ts',
+  'widest-line': 'widestLine.ts',
+};
+
+// Packages that serve features the game never turns on, and would only slow its start.
+const UNUSED = /^(react-devtools-core|ws|terminal-size|wrap-ansi|patch-console)$/;
+
+const tuneInk = {
+  name: 'tune-ink',
+  setup(build) {
+    build.onResolve({ filter: /./ }, ({ path, importer }) => {
+      if (!/node_modules[\\/]ink[\\/]/.test(importer)) return undefined;
+      if (path in INK_STAND_INS) return { path: resolve('src/terminal/ink', INK_STAND_INS[path]) };
+      return UNUSED.test(path) ? { path, namespace: 'unused' } : undefined;
+    });
+    build.onLoad({ filter: /./, namespace: 'unused' }, ({ path }) => ({
+      contents: `export default function () { throw new Error('${path} is not bundled'); }`,
+    }));
+  },
+};
+
+function licenceNotices(inputs) {
+  const folders = new Set(
+    inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+  );
+  return [...folders].sort().map((folder) => {
+    const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    const text = file ? readFileSync(join(folder, file), 'utf8') : `Copyright (c) ${author?.name ?? author}`;
+    return `${name} ${version} (${license})\n\n${text.trim()}\n`;
+  });
+}
+
+rmSync('dist', { recursive: true, force: true });
+const { metafile } = await esbuild.build({
+  entryPoints: { 'ninja-tui': 'src/cli/main.ts', worker: 'src/play/worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  // The full screen becomes a chunk of its own, which plain mode never loads.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  minify: true,
+  metafile: true,
+  // React's development build keeps every frame's timings, and its heap grows without end.
+  define: { 'process.env.NODE_ENV': '"production"' },
+  banner: {
+    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+  },
+  plugins: [tuneInk],
+  logLevel: 'warning',
+});
+
+writeFileSync('dist/ninja-tui.js', `#!/usr/bin/env node\n${readFileSync('dist/ninja-tui.js', 'utf8')}`);
+chmodSync('dist/ninja-tui.js', 0o755);
+writeFileSync(
+  'dist/THIRD-PARTY-LICENSES.txt',
+  licenceNotices(Object.keys(metafile.inputs)).join(`\n${'-'.repeat(79)}\n\n`),
+);

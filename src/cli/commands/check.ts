@@ -1,0 +1,40 @@
+import { Option, type Command } from 'commander';
+import { MAP_SIDE, MAX_DAYS } from '../../engine/battle/model.js';
+import { loadEvents } from '../../engine/content/events.js';
+import { loadMap } from '../../engine/content/maps.js';
+import { InputError } from '../../engine/errors.js';
+import { chunk } from '../../engine/lists.js';
+import { strongholdProblem } from '../../engine/tactics/stronghold.js';
+import { counted } from '../../narration/words.js';
+import { jsonFlag, mapFlag } from '../flags.js';
+import { print, printJson, subcommand } from '../launch.js';
+
+function checkMap(nameOrPath: string, json?: boolean): void {
+  const map = loadMap(nameOrPath);
+  const sections = chunk(map.sections, MAP_SIDE);
+  if (json) return printJson({ name: map.name, sections });
+  const problem = strongholdProblem({ map, days: MAX_DAYS });
+  const verdict = problem ? `For Ninja Quest only: ${problem}` : 'For Ninja Quest and Tactics.';
+  print([map.name, ...sections.map((row) => row.join(' ')), verdict]);
+}
+
+function checkEvents(path: string, json?: boolean): void {
+  const events = loadEvents(path);
+  if (json) return printJson({ events });
+  print([`${counted(events.length, 'event')}:`, ...events.map((event, index) => `${index + 1}. ${event}`)]);
+}
+
+export function addCheck(program: Command): void {
+  const flags = [
+    mapFlag().conflicts('events'),
+    new Option('--events <file>', 'a file of events'),
+    jsonFlag(),
+  ];
+  subcommand(program, 'check', 'show a file as the game reads it', flags).action(
+    ({ map, events, json }: { map?: string; events?: string; json?: boolean }) => {
+      if (map !== undefined) return checkMap(map, json);
+      if (events !== undefined) return checkEvents(events, json);
+      throw new InputError('Say what to check, with --map or --events.');
+    },
+  );
+}

@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.js';
+import { isCalendarDate } from '../../engine/tactics/daily.js';
+import { flag } from '../flags.js';
+import { launch, subcommand } from '../launch.js';
+
+function parseDate(text: string): string {
+  if (!isCalendarDate(text)) throw new InputError('It must be a real date, written YYYY-MM-DD.');
+  return text;
+}
+
+export function addDaily(program: Command): void {
+  const flags = [flag('--date <date>', "another day's deal, as YYYY-MM-DD", parseDate)];
+  subcommand(program, 'daily', "play today's Tactics deal", flags).action(({ date }: { date?: string }) =>
+    launch(program, () => ({ to: 'daily', date })),
+  );
+}

@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import type { Ninja } from '../../engine/battle/model.js';
+import { loadMap } from '../../engine/content/maps.js';
+import { questFlags } from '../flags.js';
+import { launch, subcommand } from '../launch.js';
+
+export interface QuestFlags {
+  map?: string;
+  team?: Ninja[];
+  seed?: string;
+}
+
+export function addQuest(program: Command): void {
+  subcommand(program, 'quest', 'play Ninja Quest', questFlags()).action(({ map, team, seed }: QuestFlags) =>
+    launch(program, () => ({ to: 'quest', map: map === undefined ? undefined : loadMap(map), team, seed })),
+  );
+}

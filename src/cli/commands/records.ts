@@ -1,0 +1,10 @@
+import type { Command } from 'commander';
+import { jsonFlag } from '../flags.js';
+import { launch, plainLobby, printJson, subcommand } from '../launch.js';
+
+export function addRecords(program: Command): void {
+  subcommand(program, 'records', 'show past games, win rates and dice', [jsonFlag()]).action(
+    async ({ json }: { json?: boolean }) =>
+      json ? printJson(await plainLobby().records()) : launch(program, () => ({ to: 'records' })),
+  );
+}

@@ -1,0 +1,9 @@
+import type { Command } from 'commander';
+import { launch, subcommand } from '../launch.js';
+
+export function addResume(program: Command): void {
+  subcommand(program, 'resume [file]', 'carry on a game; by default the latest unfinished one').action(
+    (file?: string) =>
+      launch(program, (lobby) => ({ to: 'play', match: lobby.resume(lobby.find('unfinished', file)) })),
+  );
+}

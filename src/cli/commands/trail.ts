@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { loadEventLines } from '../../engine/content/events.js';
+import { getPlayerNames } from '../../engine/trail/players.js';
+import { eventFlags, flag, seedFlag } from '../flags.js';
+import { launch, subcommand } from '../launch.js';
+
+interface TrailFlags {
+  players?: string[];
+  good?: string;
+  bad?: string;
+  seed?: string;
+}
+
+export function addTrail(program: Command): void {
+  const players = flag('--players <names>', 'names with commas between: "Aiko,Jane Jetson"', (text) =>
+    getPlayerNames(text.split(',')),
+  );
+  subcommand(program, 'trail', 'play Lantern Trail', [players, ...eventFlags(), seedFlag()]).action(
+    (flags: TrailFlags) =>
+      launch(program, () => ({
+        to: 'trail',
+        lines: loadEventLines(flags),
+        names: flags.players,
+        seed: flags.seed,
+      })),
+  );
+}

@@ -1,0 +1,90 @@
+import type { Command, Option } from 'commander';
+import { PlainConsole } from '../plain/console.js';
+import { runPlain } from '../plain/run.js';
+import type { Intent } from '../play/intent.js';
+import { Lobby } from '../play/lobby.js';
+import { Notices } from '../play/notices.js';
+import { inProcessSensei } from '../play/sensei.js';
+import { WorkerSensei } from '../play/workerSensei.js';
+import { homePaths } from '../saves/paths.js';
+import { SettingsStore, type Settings } from '../saves/settings.js';
+import { canDrawFullScreen } from '../terminal/capabilities.js';
+import { StandardLines } from '../terminal/lines.js';
+
+interface GlobalFlags extends Partial<Pick<Settings, 'speed' | 'theme'>> {
+  plain?: boolean;
+  ascii?: boolean;
+  mouse: boolean;
+  art: boolean;
+}
+
+export function subcommand(
+  parent: Command,
+  name: string,
+  description: string,
+  flags: Option[] = [],
+): Command {
+  return flags.reduce(
+    (command, flag) => command.addOption(flag),
+    parent.command(name).description(description),
+  );
+}
+
+function warn(notice: string): void {
+  process.stderr.write(`ninja-tui: ${notice}\n`);
+}
+
+/** For whatever has no full screen: it waits for Sensei, and warns on standard error. */
+export function plainLobby(): Lobby {
+  const notices = new Notices();
+  notices.subscribe(() => warn(notices.all[notices.all.length - 1]));
+  return new Lobby(homePaths(process.env).games, inProcessSensei, notices);
+}
+
+export function print(lines: string[]): void {
+  new StandardLines().print(lines);
+}
+
+export function printJson(value: unknown): void {
+  print([JSON.stringify(value)]);
+}
+
+function openSettings({ speed, theme, mouse }: GlobalFlags, notices: Notices): SettingsStore {
+  const flags = { ...(speed && { speed }), ...(theme && { theme }), ...(!mouse && { mouse }) };
+  return new SettingsStore(homePaths(process.env).settings, flags, notices.post);
+}
+
+async function launchPlain(flags: GlobalFlags, intend: (lobby: Lobby) => Intent): Promise<void> {
+  const lobby = plainLobby();
+  const { showOdds } = openSettings(flags, lobby.notices).current;
+  const lines = new StandardLines();
+  try {
+    await runPlain(new PlainConsole(lines, { showArt: flags.art, showOdds }), lobby, intend(lobby));
+  } finally {
+    lines.close();
+  }
+}
+
+async function launchFullScreen(flags: GlobalFlags, intend: (lobby: Lobby) => Intent): Promise<void> {
+  const notices = new Notices();
+  // The screen shows them too, but they should outlast it.
+  process.on('exit', () => notices.all.forEach(warn));
+  const sensei = new WorkerSensei(new URL('worker.js', import.meta.url));
+  const lobby = new Lobby(homePaths(process.env).games, sensei, notices);
+  const intent = intend(lobby);
+  // Loaded only now, so that plain mode and the commands never pay for Ink.
+  const { runFullScreen } = await import('../ui/run.js');
+  runFullScreen({
+    lobby,
+    intent,
+    settings: openSettings(flags, notices),
+    ascii: flags.ascii ?? false,
+    showArt: flags.art,
+  });
+}
+
+/** Hands an intent to whichever front end suits the terminal. Bad input is refused before either starts. */
+export function launch(command: Command, intend: (lobby: Lobby) => Intent): Promise<void> {
+  const flags = command.optsWithGlobals<GlobalFlags>();
+  return flags.plain || !canDrawFullScreen() ? launchPlain(flags, intend) : launchFullScreen(flags, intend);
+}

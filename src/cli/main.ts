@@ -1,0 +1,36 @@
+import { CommanderError } from 'commander';
+import { causeOf, InputError } from '../engine/errors.js';
+import { cleanText } from '../engine/text.js';
+import { InputEnded } from '../plain/console.js';
+import { exitOnSignals } from '../terminal/signals.js';
+import { createProgram } from './program.js';
+
+const EXIT = { done: 0, failure: 1, badInput: 2, inputEnded: 3 };
+
+function statusOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof InputError) return EXIT.badInput;
+  return error instanceof InputEnded ? EXIT.inputEnded : EXIT.failure;
+}
+
+function fail(error: unknown): void {
+  const status = statusOf(error);
+  process.exitCode = status;
+  if (error instanceof CommanderError) return;
+  const message = cleanText(
+    status === EXIT.failure ? `unexpected failure: ${causeOf(error)}` : causeOf(error),
+  );
+  // Written last of all, when the full screen has handed the terminal back.
+  process.on('exit', () => process.stderr.write(`ninja-tui: ${message}\n`));
+}
+
+exitOnSignals();
+process.stderr.on('error', () => {
+  // Nobody is left to tell.
+});
+process.on('uncaughtException', (error) => {
+  fail(error);
+  process.exit();
+});
+
+createProgram().parseAsync().catch(fail);

@@ -1,0 +1,56 @@
+import { Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../engine/errors.js';
+import { cleanText, quoted } from '../engine/text.js';
+import { SPEEDS, THEMES } from '../saves/settings.js';
+import { addCampaign } from './commands/campaign.js';
+import { addCheck } from './commands/check.js';
+import { addDaily } from './commands/daily.js';
+import { addOdds } from './commands/odds.js';
+import { addQuest } from './commands/quest.js';
+import { addRecords } from './commands/records.js';
+import { addReplay } from './commands/replay.js';
+import { addResume } from './commands/resume.js';
+import { addReview } from './commands/review.js';
+import { addTactics } from './commands/tactics.js';
+import { addTrail } from './commands/trail.js';
+import { launch } from './launch.js';
+
+const COMMANDS = [
+  addQuest,
+  addTrail,
+  addTactics,
+  addCampaign,
+  addDaily,
+  addResume,
+  addReplay,
+  addReview,
+  addRecords,
+  addOdds,
+  addCheck,
+];
+
+export function createProgram(): Command {
+  const program = new Command('ninja-tui')
+    .description('Four ninja games for the terminal. With no command, it opens the title menu.')
+    .version(manifest.version)
+    .option('--plain', 'play line by line, for screen readers and scripts')
+    .option('--ascii', 'draw with ASCII characters only')
+    .addOption(new Option('--speed <speed>', 'how fast animations run').choices(SPEEDS))
+    .addOption(new Option('--theme <theme>', 'which colours to use').choices(THEMES))
+    .option('--no-mouse', 'leave the mouse to the terminal, for selecting text')
+    .option('--no-art', 'drop the pictures')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(cleanText).join('\n')) })
+    .helpCommand(true)
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+
+  // Set after the commands are added, since they would inherit it.
+  return program.allowExcessArguments().action(() => {
+    const [unknown] = program.args;
+    if (unknown !== undefined)
+      throw new InputError(`There is no command ${quoted(unknown)}. See "ninja-tui --help".`);
+    return launch(program, () => ({ to: 'menu' }));
+  });
+}

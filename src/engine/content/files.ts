@@ -1,0 +1,91 @@
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { causeOf, InputError } from '../errors.js';
+import { cleanText } from '../text.js';
+
+export const KB = 1024;
+export const MB = KB * KB;
+
+/** The source and the bundle sit at different depths, so look upward for the package. */
+function findPackageRoot(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  return folder;
+}
+
+export const PACKAGE_ROOT = findPackageRoot();
+
+export function assetPath(...parts: string[]): string {
+  return join(PACKAGE_ROOT, 'assets', ...parts);
+}
+
+/** Does for a typed or dragged-in path what a shell would: quotes, `~` and escaped spaces. */
+export function resolveTypedPath(typed: string): string {
+  if (existsSync(typed)) return typed;
+  const unquoted = typed.trim().replace(/^(["'])(.*)\1$/, '$2');
+  const path = unquoted.replace(/^~(?=$|[/\\])/, () => homedir());
+  return existsSync(path) ? path : path.replaceAll('\\ ', ' ');
+}
+
+/** A fault in a file's contents. `readFile` adds the file's name. */
+export class ContentError extends InputError {
+  constructor(
+    cause: string,
+    readonly line?: number,
+  ) {
+    super(cause);
+  }
+}
+
+function checkIsSmallFile(stats: Stats, limit: number): void {
+  if (stats.isDirectory()) throw new InputError('it is a folder, not a file');
+  if (!stats.isFile()) throw new InputError('it is a device or a pipe, not a file');
+  if (stats.size > limit) {
+    throw new InputError(
+      `it is too large; the limit is ${limit >= MB ? `${limit / MB} MB` : `${limit / KB} KB`}`,
+    );
+  }
+}
+
+function readBytes(path: string, limit: number): Buffer {
+  // Checked before opening, because opening a device can act on it, and after, because it may have changed.
+  checkIsSmallFile(statSync(path), limit);
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    checkIsSmallFile(fstatSync(file), limit);
+    return readFileSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Reads and parses a file. Whatever goes wrong becomes one message with its name, the line and the cause. */
+export function readFile<Value>(path: string, limit: number, parse: (bytes: Buffer) => Value): Value {
+  const fail = (error: unknown): never => {
+    const line = error instanceof ContentError && error.line ? `, line ${error.line}` : '';
+    throw new InputError(cleanText(`${path}${line}: ${causeOf(error)}.`));
+  };
+  let bytes: Buffer;
+  try {
+    bytes = readBytes(path, limit);
+  } catch (error) {
+    return fail(error);
+  }
+  try {
+    return parse(bytes);
+  } catch (error) {
+    if (error instanceof InputError) return fail(error);
+    throw error;
+  }
+}

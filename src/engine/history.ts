@@ -1,0 +1,44 @@
+import { InputError } from './errors.js';
+import type { Game, GameTypes } from './game.js';
+
+export interface Turn<T extends GameTypes = GameTypes> {
+  move: T['move'];
+  events: T['event'][];
+}
+
+/** A game is its events: this is all it takes to show any moment of one. */
+export interface History<T extends GameTypes = GameTypes> {
+  setup: T['setup'];
+  opening: T['event'][];
+  turns: Turn<T>[];
+}
+
+/** The position before the first move, then the position after each move. */
+export function positionsOf<T extends GameTypes>(game: Game<T>, history: History<T>): T['state'][] {
+  const fold = (state: T['state'], events: T['event'][]): T['state'] => events.reduce(game.evolve, state);
+  const positions = [fold(game.start(history.setup), history.opening)];
+  for (const turn of history.turns) positions.push(fold(positions[positions.length - 1], turn.events));
+  return positions;
+}
+
+/** Folds a history that may have been damaged or edited, and returns its last position. It rolls nothing. */
+export function auditHistory<T extends GameTypes>(game: Game<T>, history: History<T>): T['state'] {
+  let state = game.start(history.setup);
+  const follow = (events: T['event'][], where: string): void => {
+    for (const [index, event] of events.entries()) {
+      if (game.outcome(state) || !game.audit.canFollow(state, event)) {
+        throw new InputError(`event ${index + 1} of ${where} does not fit what came before it`);
+      }
+      state = game.evolve(state, event);
+    }
+    if (!game.audit.isAtRest(state)) throw new InputError(`${where} stops halfway`);
+  };
+
+  follow(history.opening, 'the opening');
+  for (const [index, { move, events }] of history.turns.entries()) {
+    const where = `move ${index + 1}`;
+    if (!game.audit.begins(move, events[0])) throw new InputError(`${where} does not match its events`);
+    follow(events, where);
+  }
+  return state;
+}

@@ -1,0 +1,22 @@
+/** 0, 1, ... up to but not including `length`. */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+export function chunk<Item>(items: readonly Item[], size: number): Item[][] {
+  return range(Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
+}
+
+/** The first of the items that score highest. */
+export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}

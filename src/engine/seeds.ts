@@ -1,0 +1,19 @@
+import { pick, randomFor } from './random.js';
+
+// "Play again" derives its seed from these lists, so changing them changes seeded games.
+const MOODS =
+  `amber ash bold brisk calm cedar cloud dawn dusk elm ember fern frost gold hazel ink iron jade keen lone
+  maple mist moon moss night pale pine plum quick rain red reed salt silk slate snow star swift tide wild`.split(
+    /\s+/,
+  );
+const CREATURES =
+  `ant bat bear bee boar carp cat crab crane crow deer dove duck eel finch fox frog gull hare hawk heron kite
+  koi lark lynx mole moth newt otter owl ox pike seal snail stag swan tiger toad wolf wren`.split(/\s+/);
+
+export const MAX_SEED_LENGTH = 200;
+
+/** A short, readable seed that follows from `source` and `purpose` alone. */
+export function deriveSeed(source: string, purpose: string): string {
+  const random = randomFor(source, purpose);
+  return `${pick(MOODS, random)}-${pick(CREATURES, random)}-${random.int(10, 999)}`;
+}

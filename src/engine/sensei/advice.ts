@@ -1,0 +1,29 @@
+export interface Choice<Move> {
+  move: Move;
+  /** The chance to win after this move, with best play from then on. */
+  chance: number | null;
+}
+
+/** A chance is null where the position is too large to solve. */
+export interface Advice<Move = unknown> {
+  chance: number | null;
+  /** Every legal move. Sensei's suggestion is first. */
+  choices: Choice<Move>[];
+}
+
+/** Chances this close, as a share of the larger, differ only by rounding. */
+const ROUNDING = 1e-12;
+
+export function isTie(a: number, b: number): boolean {
+  return Math.abs(a - b) <= Math.max(a, b) * ROUNDING;
+}
+
+/** Best first. Among moves that tie for best, or where chances are not known, `preference` decides. */
+export function rankChoices<Move>(
+  choices: Choice<Move>[],
+  preference: (move: Move) => number,
+): Choice<Move>[] {
+  const top = Math.max(...choices.map(({ chance }) => chance ?? 0));
+  const worth = ({ chance }: Choice<Move>): number => (chance === null || isTie(chance, top) ? top : chance);
+  return choices.toSorted((a, b) => worth(b) - worth(a) || preference(b.move) - preference(a.move));
+}

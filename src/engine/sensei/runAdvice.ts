@@ -1,0 +1,53 @@
+import { ninjaById } from '../battle/queries.js';
+import type { CampaignMove, Run, Tile } from '../campaign/model.js';
+import { afterTile, battleAhead, otherDie, stride, takersOf, withNinja } from '../campaign/road.js';
+import { legalRunMoves } from '../campaign/rules.js';
+import { rankChoices, type Advice, type Choice } from './advice.js';
+import { adviseBattle, dealOdds } from './battleAdvice.js';
+import { roadEstimator, strengthAhead } from './roadEstimate.js';
+
+type Choices = Choice<CampaignMove>[];
+
+function diceChoices(run: Run, dice: [number, number]): Choices {
+  const estimate = roadEstimator(run);
+  return [...new Set(dice)]
+    .map((face) => ({ face, ...estimate(stride(run, face, otherDie(dice, face))) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ face, gateOdds }) => ({ move: { type: 'takeDie', face }, chance: gateOdds }));
+}
+
+function tileChoices(run: Run, tile: Tile): Choices {
+  const choices = takersOf(run.team, tile).map((ninja) => ({
+    move: { type: 'giveTile', ninja: ninja.id } as const,
+    chance: dealOdds(battleAhead(withNinja(run, afterTile(ninja, tile)))),
+  }));
+  return rankChoices(choices, (move) => {
+    const ninja = ninjaById(run.team, move.ninja);
+    return strengthAhead(run, afterTile(ninja, tile)) - strengthAhead(run, ninja);
+  });
+}
+
+/** On The Shadow Road, every chance is the chance to take the castle ahead. */
+export function adviseRun(run: Run): Advice<CampaignMove> {
+  const { step } = run;
+  if (step.phase === 'over') return { chance: step.result === 'won' ? 1 : 0, choices: [] };
+  if (step.phase === 'battle' && !step.battle.result) {
+    const { chance, choices } = adviseBattle(step.battle);
+    return {
+      chance,
+      choices: choices.map((choice) => ({ ...choice, move: { type: 'fight', move: choice.move } })),
+    };
+  }
+  if (step.phase === 'battle' && step.battle.result === 'won') {
+    const chance = dealOdds(battleAhead({ ...run, leg: run.leg + 1 }));
+    return { chance, choices: [{ move: { type: 'march' }, chance }] };
+  }
+
+  const chance = dealOdds(battleAhead(run));
+  if (step.phase === 'dice') return { chance, choices: diceChoices(run, step.dice) };
+  if (step.phase === 'tile') return { chance, choices: tileChoices(run, step.tile) };
+  return {
+    chance,
+    choices: legalRunMoves(run).map((move) => ({ move, chance: move.type === 'retire' ? 0 : chance })),
+  };
+}

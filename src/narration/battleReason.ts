@@ -1,0 +1,22 @@
+import type { Battle, BattleMove } from '../engine/battle/model.js';
+import { isTie, type Advice } from '../engine/sensei/advice.js';
+import { oddsOfSending } from '../engine/sensei/fight.js';
+import { percent, percentPair } from './words.js';
+
+function whatItDoes(battle: Battle, move: BattleMove): string {
+  if (move.type === 'endDay') return 'Resting saves the rest of the team for tomorrow';
+  const { playerOwns, numOpponents } = battle.sections[move.section];
+  if (playerOwns) return `Ninja ${move.ninja} waits there, so that a better match fights next`;
+  if (numOpponents === 0) return 'It is empty, so it is yours without a fight';
+  return `Ninja ${move.ninja} claims it ${percent(oddsOfSending(battle, move).claims)} of the time`;
+}
+
+export function battleReason(battle: Battle, { chance, choices }: Advice<BattleMove>): string {
+  const does = whatItDoes(battle, choices[0].move);
+  if (chance === null) return `${does}; the win chance is not available on a map this large.`;
+  if (chance === 0) return `${does}, though the win chance is 0% whatever you do.`;
+  const worse = choices.find((choice) => !isTie(choice.chance ?? 0, chance))?.chance ?? chance;
+  const [best, next] = percentPair(chance, worse);
+  if (best === next) return `${does}, and the win chance stays ${percent(chance)}.`;
+  return `${does}, for a win chance of ${best} against ${next} for the next best.`;
+}

@@ -1,0 +1,23 @@
+import type { GameId } from '../engine/game.js';
+import type { Advice } from '../engine/sensei/advice.js';
+import { questNarrator, tacticsNarrator } from './battle.js';
+import { campaignNarrator } from './campaign.js';
+import type { Narrator } from './narrator.js';
+import { trailNarrator } from './trail.js';
+
+export const narrators: Record<GameId, Narrator> = {
+  quest: questNarrator,
+  trail: trailNarrator,
+  tactics: tacticsNarrator,
+  campaign: campaignNarrator,
+};
+
+export const DAILY = {
+  title: 'Daily',
+  tagline: "Today's Tactics puzzle, the same for everyone",
+  duration: '4 min',
+};
+
+export function hintSentence(narrator: Narrator, state: unknown, advice: Advice): string {
+  return `Sensei suggests: ${narrator.answer(advice.choices[0].move)}. ${narrator.reason?.(state, advice)}`;
+}

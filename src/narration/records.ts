@@ -1,0 +1,42 @@
+import { sum } from '../engine/lists.js';
+import { localDate } from '../play/newGame.js';
+import type { GameRecord, GameTotals, Records } from '../play/records.js';
+import { DAILY, narrators } from './narrators.js';
+import { counted } from './words.js';
+
+/** Fair dice exceed this chi-squared (five degrees of freedom) one time in twenty. */
+const UNUSUAL_SPREAD = 11.07;
+/** The test needs about five expected rolls of each face. */
+const ENOUGH_ROLLS = 30;
+
+export function recordTitle(record: GameRecord): string {
+  return record.daily ? `${DAILY.title} ${record.daily}` : narrators[record.game].title;
+}
+
+export function recordDate(record: GameRecord): string {
+  return localDate(new Date(record.lastPlayedAt));
+}
+
+export function recordMarks(record: GameRecord): string[] {
+  return [
+    ...(record.hints > 0 ? [counted(record.hints, 'hint')] : []),
+    ...(record.practice ? ['practice'] : []),
+  ];
+}
+
+export function totalsSentence({ finished, won, winRate }: GameTotals): string {
+  return winRate === null
+    ? `${finished} played`
+    : `won ${won} of ${finished} (${Math.round(winRate * 100)}%)`;
+}
+
+export function streakSentence({ current, best }: Records['dailyStreak']): string {
+  return `${counted(current, 'day')} (best ${best})`;
+}
+
+export function diceVerdict({ rolled, expected }: Records['dice']): string {
+  const rolls = sum(rolled);
+  if (rolls < ENOUGH_ROLLS) return `${counted(rolls, 'roll')}: too few to judge.`;
+  const spread = sum(rolled.map((count) => (count - expected) ** 2 / expected));
+  return `${counted(rolls, 'roll')}: ${spread > UNUSUAL_SPREAD ? 'uneven, as fair dice are 1 time in 20.' : 'as even as fair dice.'}`;
+}

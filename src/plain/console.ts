@@ -1,0 +1,57 @@
+import { InputError } from '../engine/errors.js';
+import { cleanText } from '../engine/text.js';
+import type { LineIo } from '../terminal/lines.js';
+
+/** The input ran out while an answer was needed. */
+export class InputEnded extends Error {}
+
+/** The player typed `quit`. */
+export class Quit extends Error {}
+
+export interface PlainOptions {
+  showArt: boolean;
+  showOdds: boolean;
+}
+
+/** Whole-line questions and answers. */
+export class PlainConsole {
+  constructor(
+    private readonly io: LineIo,
+    readonly options: PlainOptions,
+  ) {}
+
+  say(lines: string[]): void {
+    this.io.print(lines);
+  }
+
+  /** Pictures only repeat what the words beside them say, so they can be dropped. */
+  art(lines: string[]): string[] {
+    return this.options.showArt ? lines : [];
+  }
+
+  /**
+   * Asks until `read` gives a value. If it throws an `InputError`, that is the one line which says what is
+   * expected. If it gives nothing, it has dealt with the answer itself.
+   */
+  async ask<Value>(
+    prompt: string,
+    read: (answer: string) => Value | undefined | Promise<Value | undefined>,
+  ): Promise<Value> {
+    for (;;) {
+      this.say([prompt]);
+      const answer = await this.io.readLine();
+      if (answer === undefined) throw new InputEnded('The input ended before the game did.');
+      try {
+        const value = await read(cleanText(answer).trim());
+        if (value !== undefined) return value;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.say([error.message]);
+      }
+    }
+  }
+}
+
+export function quitIfAsked(answer: string): void {
+  if (answer.toLowerCase() === 'quit') throw new Quit();
+}

@@ -1,0 +1,23 @@
+import type { GameTypes } from '../engine/game.js';
+import type { Advice } from '../engine/sensei/advice.js';
+
+export interface Odds<Move> {
+  /** Whether the player wants to see odds at all. */
+  areShown: boolean;
+  advice?: Advice<Move>;
+}
+
+/** How one game is laid out in lines, and how its answers are typed. */
+export interface Dialect<T extends GameTypes = GameTypes> {
+  /** Whether Sensei is sure to be quick enough to ask before every prompt. */
+  readonly quotesAdvice: boolean;
+  /** Said once, when a game starts or is resumed. */
+  introduce(state: T['state']): string[];
+  /** Said before each prompt. */
+  situation(state: T['state'], odds: Odds<T['move']>): string[];
+  /** Said when the game is over, ahead of its last line. */
+  summary?(state: T['state']): string[];
+  /** What may be typed now. It is the reply to a bad answer. */
+  expected(state: T['state']): string;
+  parse(state: T['state'], answer: string): T['move'] | undefined;
+}

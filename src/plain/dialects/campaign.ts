@@ -1,0 +1,83 @@
+import { formatFighter } from '../../engine/battle/fighters.js';
+import type { Battle } from '../../engine/battle/model.js';
+import type { CampaignMove, CampaignTypes, Run, Tile } from '../../engine/campaign/model.js';
+import { afterTile, battleAhead, castleAhead, takersOf } from '../../engine/campaign/road.js';
+import { legalRunMoves } from '../../engine/campaign/rules.js';
+import { tactics } from '../../engine/tactics/tactics.js';
+import { campaignNarrator, dieConsequences, tileEffect } from '../../narration/campaign.js';
+import { growthSentence, routeSentence } from '../../narration/runSummary.js';
+import { counted, percent, percentPair } from '../../narration/words.js';
+import type { Dialect, Odds } from '../dialect.js';
+import { garrisonLines, tacticsDialect, teamLines } from './battle.js';
+
+function battleInPlay({ step }: Run): Battle | undefined {
+  return step.phase === 'battle' && !step.battle.result ? step.battle : undefined;
+}
+
+function castleLines(run: Run, { advice }: Odds<CampaignMove>): string[] {
+  const { map, space, days } = castleAhead(run);
+  const odds =
+    typeof advice?.chance === 'number' ? ` Best play takes it ${percent(advice.chance)} of the time.` : '';
+  return [
+    `Team: ${run.team.map(formatFighter).join(', ')}.`,
+    `${map.name}, on space ${space}, must be taken in ${counted(days, 'day')}.${odds}`,
+    ...garrisonLines(tactics.start(battleAhead(run))),
+  ];
+}
+
+function diceLines(run: Run, dice: [number, number]): string[] {
+  const ahead = run.tiles.filter(({ space }) => space > run.space && space < castleAhead(run).space);
+  return [
+    `You are on space ${run.space} and the rider is on ${run.rider}.`,
+    `Ahead: ${[...ahead.map((tile) => `${tile.space} ${tile.name}`), 'the castle'].join(', ')}.`,
+    ...[...new Set(dice)].map((face) => `With the ${face}: ${dieConsequences(run, dice, face).join(' ')}`),
+  ];
+}
+
+function tileLines(run: Run, tile: Tile, { advice }: Odds<CampaignMove>): string[] {
+  const choices = takersOf(run.team, tile).map((ninja) => {
+    const choice = advice?.choices.find(({ move }) => move.type === 'giveTile' && move.ninja === ninja.id);
+    const odds = choice
+      ? `, and castle odds from ${percentPair(advice?.chance ?? 0, choice.chance ?? 0).join(' to ')}`
+      : '';
+    return `Ninja ${ninja.id} would go from ${formatFighter(ninja)} to ${formatFighter(afterTile(ninja, tile))}${odds}.`;
+  });
+  return [`Someone must take ${tileEffect(tile)}.`, ...choices];
+}
+
+export const campaignDialect: Dialect<CampaignTypes> = {
+  quotesAdvice: true,
+  introduce: (run) => [`You have ${counted(run.retries, 'retry', 'retries')}.`, ...teamLines(run.team)],
+
+  situation(run, odds) {
+    const { step } = run;
+    const battle = battleInPlay(run);
+    if (battle)
+      return tacticsDialect.situation(battle, {
+        ...odds,
+        advice: odds.advice && { ...odds.advice, choices: [] },
+      });
+    if (step.phase === 'dice') return [...castleLines(run, odds), ...diceLines(run, step.dice)];
+    if (step.phase === 'tile') return tileLines(run, step.tile, odds);
+    return step.phase === 'gate' ? castleLines(run, odds) : [];
+  },
+
+  summary: (run) => [routeSentence(run), growthSentence(run)],
+
+  expected(run) {
+    const battle = battleInPlay(run);
+    if (battle) return tacticsDialect.expected(battle);
+    return `Type ${legalRunMoves(run).map(campaignNarrator.answer).join(', ')}, hint, help or quit.`;
+  },
+
+  parse(run, answer) {
+    const battle = battleInPlay(run);
+    if (battle) {
+      const move = tacticsDialect.parse(battle, answer);
+      return move && { type: 'fight', move };
+    }
+    const moves = legalRunMoves(run);
+    if (answer === '' && moves.length === 1) return moves[0];
+    return moves.find((move) => campaignNarrator.answer(move) === answer);
+  },
+};

@@ -1,0 +1,52 @@
+import type { Picture } from '../narration/narrator.js';
+import { pipsOf } from '../narration/pips.js';
+import { range } from '../engine/lists.js';
+
+const FACES = {
+  smile: String.raw`
+     .-"""""""-.
+   .'           '.
+  /    ^     ^    \
+ |                 |
+ |   \         /   |
+  \   '._____.'   /
+   '.           .'
+     '-.......-'`,
+  frown: String.raw`
+     .-"""""""-.
+   .'  _     _  '.
+  /    o     o    \
+ |                 |
+ |      _____      |
+  \   .'     '.   /
+   '.           .'
+     '-.......-'`,
+};
+
+export function drawPicture(picture: Picture): string[] {
+  if ('face' in picture) return FACES[picture.face].split('\n').slice(1);
+  const rows = pipsOf(picture.die).map((row) => `| ${row.map((pip) => (pip ? 'o' : ' ')).join(' ')} |`);
+  return ['+-------+', ...rows, '+-------+'];
+}
+
+const CHART_ROWS = 6;
+const CHART_COLUMNS = 66;
+
+/** One mark for each value, or for an even sample of them if there are too many. */
+export function drawChart(
+  values: number[],
+  min: number,
+  max: number,
+  label: (value: number) => string,
+): string[] {
+  const step = Math.max(1, Math.min(3, Math.floor(CHART_COLUMNS / values.length)));
+  const count = Math.min(values.length, CHART_COLUMNS);
+  const levels = range(count)
+    .map((index) => values[Math.round((index * (values.length - 1)) / Math.max(1, count - 1))])
+    .map((value) => Math.round(((max - value) / (max - min || 1)) * (CHART_ROWS - 1)));
+  return range(CHART_ROWS).map((row) => {
+    const axis = row === 0 ? label(max) : row === CHART_ROWS - 1 ? label(min) : '';
+    const marks = levels.map((level) => (level === row ? '*' : ' ').padStart(step));
+    return `${axis.padStart(8)} |${marks.join('')}`.trimEnd();
+  });
+}

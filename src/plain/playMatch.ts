@@ -1,0 +1,70 @@
+import type { Battle } from '../engine/battle/model.js';
+import { InputError } from '../engine/errors.js';
+import type { Advice } from '../engine/sensei/advice.js';
+import { dailyResult } from '../narration/dailyResult.js';
+import { hintSentence, narrators } from '../narration/narrators.js';
+import { reviewSummary } from '../narration/review.js';
+import { counted } from '../narration/words.js';
+import type { Match } from '../play/match.js';
+import type { Sensei } from '../play/sensei.js';
+import { quitIfAsked, type PlainConsole } from './console.js';
+import { dialects } from './dialects/index.js';
+import { heading, tellMove } from './transcript.js';
+
+async function playMove(out: PlainConsole, sensei: Sensei, match: Match): Promise<void> {
+  const { state, game } = match;
+  const [narrator, dialect] = [narrators[game.id], dialects[game.id]];
+  const advise = (): Promise<Advice | undefined> => sensei.ask('advise', { game: game.id, state });
+
+  const areShown = out.options.showOdds;
+  const quoted = areShown && dialect.quotesAdvice ? await advise() : undefined;
+  out.say(['', ...dialect.situation(state, { areShown, advice: quoted })]);
+
+  await out.ask(narrator.prompt(state), async (typed) => {
+    const answer = typed.toLowerCase();
+    quitIfAsked(answer);
+    if (answer === 'help') return void out.say([...narrator.rules, dialect.expected(state)]);
+
+    const advice = answer === 'hint' ? await advise() : undefined;
+    if (advice) {
+      match.noteHint();
+      return void out.say([hintSentence(narrator, state, advice)]);
+    }
+
+    const move = dialect.parse(state, answer);
+    const refusal = move === undefined ? dialect.expected(state) : match.play(move)?.refused;
+    if (refusal) throw new InputError(refusal);
+    return true;
+  });
+}
+
+/** The review comes before the closing line, so that a script can rely on how a game's output ends. */
+async function finish(out: PlainConsole, sensei: Sensei, match: Match, lines: string[]): Promise<void> {
+  if (match.outcome === 'finished') return out.say(lines);
+  const review = await sensei.ask('review', match.save);
+  const summary = [...(dialects[match.game.id].summary?.(match.state) ?? []), ...reviewSummary(review)];
+  out.say([
+    ...lines.slice(0, -1),
+    '',
+    ...summary,
+    'For every move, run: ninja-tui review',
+    '',
+    ...lines.slice(-1),
+  ]);
+  if (match.save.daily && review.kind === 'battle') {
+    out.say(['', ...dailyResult(match.save, match.state as Battle, review.battle, 'ascii')]);
+  }
+}
+
+/** Plays a match to its end. A resumed one starts with where it stands, not its history. */
+export async function playMatch(out: PlainConsole, sensei: Sensei, match: Match): Promise<void> {
+  out.say([heading(match), ...dialects[match.game.id].introduce(match.state)]);
+  let lines =
+    match.moves === 0 ? tellMove(out, match, 0) : [`Carrying on after ${counted(match.moves, 'move')}.`];
+  while (!match.outcome) {
+    out.say(lines);
+    await playMove(out, sensei, match);
+    lines = tellMove(out, match, match.moves);
+  }
+  await finish(out, sensei, match, lines);
+}

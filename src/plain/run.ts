@@ -1,0 +1,60 @@
+import type { EventLines } from '../engine/fortune.js';
+import { games } from '../engine/games.js';
+import type { Trail } from '../engine/trail/model.js';
+import { TRAIL_WELCOME } from '../narration/trail.js';
+import type { Intent } from '../play/intent.js';
+import type { Dealt, Lobby } from '../play/lobby.js';
+import { Match } from '../play/match.js';
+import { nextSeed } from '../play/newGame.js';
+import { Quit, type PlainConsole } from './console.js';
+import { askMenu } from './menu.js';
+import { playMatch } from './playMatch.js';
+import { recordsLines } from './records.js';
+import { reviewLines } from './review.js';
+import { askMap, askPlayAgain, askPlayers } from './setup.js';
+import { printTranscript } from './transcript.js';
+
+/** Does one thing, and says what follows from it, if anything does. */
+async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promise<Intent | undefined> {
+  const play = async (dealt: Dealt, names?: string[]): Promise<Intent | undefined> => {
+    const match = await dealt;
+    await playMatch(out, lobby.sensei, match);
+    if (match.game.id !== 'trail' || !(await askPlayAgain(out))) return undefined;
+    const lines: EventLines = match.state as Trail;
+    return { to: 'trail', lines, names, seed: nextSeed(match.save.seed) };
+  };
+
+  switch (intent.to) {
+    case 'menu':
+      return askMenu(out, lobby);
+    case 'quest': {
+      const options = { map: intent.map ?? (await askMap(out)), team: intent.team };
+      return play(lobby.start({ game: 'quest', options, seed: intent.seed }));
+    }
+    case 'trail': {
+      out.say([TRAIL_WELCOME]);
+      const options = { ...intent.lines, names: intent.names ?? (await askPlayers(out)) };
+      return play(lobby.start({ game: 'trail', options, seed: intent.seed }), intent.names);
+    }
+    case 'start':
+      return play(lobby.start(intent.request));
+    case 'daily':
+      return play(lobby.daily(intent.date));
+    case 'play':
+      return play(intent.match);
+    case 'replay':
+      return void printTranscript(out, new Match(games[intent.save.game], intent.save));
+    case 'review':
+      return void out.say(reviewLines(out, await lobby.sensei.ask('review', intent.save)));
+    case 'records':
+      return void out.say(recordsLines(out, await lobby.records()));
+  }
+}
+
+export async function runPlain(out: PlainConsole, lobby: Lobby, first: Intent): Promise<void> {
+  try {
+    for (let intent: Intent | undefined = first; intent;) intent = await carryOut(out, lobby, intent);
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+  }
+}

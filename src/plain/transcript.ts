@@ -1,0 +1,50 @@
+import { sentencesFor, type Line } from '../narration/narrator.js';
+import { DAILY, narrators } from '../narration/narrators.js';
+import { TRAIL_WELCOME } from '../narration/trail.js';
+import { range } from '../engine/lists.js';
+import type { Match } from '../play/match.js';
+import type { PlainConsole } from './console.js';
+import { dialects } from './dialects/index.js';
+import { drawPicture } from './pictures.js';
+
+export function heading({ save }: Match): string {
+  const title = save.daily ? `${DAILY.title} ${save.daily}` : narrators[save.game].title;
+  return `${title}${save.practice ? ' (practice)' : ''}. Seed: ${save.seed}`;
+}
+
+/** The lines of one move's events. Move 0 is the opening. */
+export function tellMove(out: PlainConsole, match: Match, move: number): string[] {
+  const { events, states, rests } = match.timeline;
+  const first = rests[move - 1] ?? 0;
+  const print = (line: Line): string[] =>
+    'picture' in line
+      ? out.art(drawPicture(line.picture))
+      : sentencesFor('plain', [line]).map(({ text }) => text);
+  return range(rests[move] - first)
+    .map((offset) => first + offset)
+    .flatMap((index) => narrators[match.game.id].tell(events[index], states[index], states[index + 1]))
+    .flatMap(print);
+}
+
+/** A whole game as it would have read in plain mode, with each answer after a `>`. */
+export function printTranscript(out: PlainConsole, match: Match): void {
+  const { id } = match.game;
+  const [narrator, dialect] = [narrators[id], dialects[id]];
+  if (id === 'trail') out.say([TRAIL_WELCOME]);
+  out.say([
+    heading(match),
+    ...dialect.introduce(match.timeline.stateAfterMove(0)),
+    ...tellMove(out, match, 0),
+  ]);
+  for (const [index, { move }] of match.save.turns.entries()) {
+    const state = match.timeline.stateAfterMove(index);
+    out.say([
+      '',
+      ...dialect.situation(state, { areShown: out.options.showOdds }),
+      narrator.prompt(state),
+      `> ${narrator.answer(move)}`,
+      ...tellMove(out, match, index + 1),
+    ]);
+  }
+  if (!match.outcome) out.say(['', 'The game is unfinished.']);
+}

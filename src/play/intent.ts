@@ -1,0 +1,27 @@
+import { MAX_DAYS, type GameMap, type Ninja } from '../engine/battle/model.js';
+import { loadEventLines } from '../engine/content/events.js';
+import { loadLore } from '../engine/content/lore.js';
+import type { EventLines } from '../engine/fortune.js';
+import type { SavedGame } from '../saves/format.js';
+import type { GameRequest } from './lobby.js';
+import type { Match } from './match.js';
+
+/** What the player has asked for. Each front end carries it out in its own way, asking for what is missing. */
+export type Intent =
+  | { to: 'menu' }
+  | { to: 'quest'; map?: GameMap; team?: Ninja[]; seed?: string }
+  | { to: 'trail'; lines: EventLines; names?: string[]; seed?: string }
+  | { to: 'start'; request: GameRequest }
+  | { to: 'daily'; date?: string }
+  | { to: 'play'; match: Match }
+  | { to: 'replay'; save: SavedGame }
+  | { to: 'review'; save: SavedGame }
+  | { to: 'records' };
+
+export function tacticsRequest(map: GameMap): GameRequest {
+  return { game: 'tactics', options: { map, days: MAX_DAYS } };
+}
+
+export function campaignRequest(hard: boolean, lines: EventLines = loadEventLines()): GameRequest {
+  return { game: 'campaign', options: { hard, lore: loadLore(), good: lines.good, bad: lines.bad } };
+}

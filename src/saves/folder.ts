@@ -1,0 +1,117 @@
+import { existsSync, lstatSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { causeOf, errorCode, InputError } from '../engine/errors.js';
+import { openSave, type OpenedSave } from './format.js';
+import { Shortcuts } from './shortcuts.js';
+import { dailyLabel, fileNameOf, SaveSlot } from './slot.js';
+
+/** The player's saved games. A damaged one is reported, left alone, and passed over. */
+export class SaveFolder {
+  private readonly shortcuts: Shortcuts;
+
+  constructor(
+    readonly path: string,
+    private readonly report: (problem: string) => void,
+  ) {
+    this.shortcuts = new Shortcuts(path);
+  }
+
+  /** One at a time, so that thousands are never in memory at once. */
+  *all(): Generator<OpenedSave> {
+    yield* this.open(this.names());
+  }
+
+  /** Latest first. Each is opened only when asked for. */
+  *unfinished(): Generator<OpenedSave> {
+    const last = this.shortcuts.lastPlayed();
+    if (last && existsSync(join(this.path, last))) yield* this.openUnfinished([last]);
+    const finished = this.shortcuts.finished();
+    yield* this.openUnfinished(
+      this.latestFirst(this.names().filter((name) => name !== last && !finished.has(name))),
+      true,
+    );
+  }
+
+  latestFinished(): OpenedSave | undefined {
+    for (const opened of this.open(this.latestFirst(this.names()))) if (opened.outcome) return opened;
+    return undefined;
+  }
+
+  /** The attempt at a date's daily that counts, if one was made. */
+  firstAttempt(date: string): OpenedSave | undefined {
+    const attempts = [...this.open(this.names().filter((name) => name.includes(dailyLabel(date))))];
+    const counted = attempts.filter(({ save }) => save.daily === date && !save.practice);
+    return counted.find(({ outcome }) => outcome) ?? counted[0];
+  }
+
+  /**
+   * A save from elsewhere is never written to: play goes on in a copy in this folder. Opening it again finds
+   * that copy, so no move is lost.
+   */
+  furthestCopyOf(opened: OpenedSave): OpenedSave {
+    const name = fileNameOf(opened.save);
+    if (this.holds(opened) || !existsSync(join(this.path, name))) return opened;
+    const [copy] = this.openUnfinished([name]);
+    const { seed, setup, turns } = opened.save;
+    const isContinuation =
+      copy !== undefined &&
+      isDeepStrictEqual(
+        [seed, setup, turns],
+        [copy.save.seed, copy.save.setup, copy.save.turns.slice(0, turns.length)],
+      );
+    return isContinuation ? copy : opened;
+  }
+
+  slotFor(opened?: OpenedSave): SaveSlot {
+    return new SaveSlot(this.path, opened && this.holds(opened) ? opened : undefined);
+  }
+
+  noteSaved(file: string, isFinished: boolean): void {
+    this.shortcuts.notePlayed(basename(file));
+    if (isFinished) this.shortcuts.noteFinished(basename(file));
+  }
+
+  private holds({ file }: OpenedSave): boolean {
+    return dirname(resolve(file)) === this.path;
+  }
+
+  private names(): string[] {
+    try {
+      return readdirSync(this.path).filter((name) => name.endsWith('.json'));
+    } catch (error) {
+      // No folder just means no games. If one cannot be made, the first save will say so.
+      const isAbsent = errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
+      if (!isAbsent) this.report(`Cannot list the saved games in ${this.path}: ${causeOf(error)}.`);
+      return [];
+    }
+  }
+
+  private latestFirst(names: string[]): string[] {
+    return names
+      .map((name) => ({
+        name,
+        time: lstatSync(join(this.path, name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+      }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ name }) => name);
+  }
+
+  private *openUnfinished(names: string[], notesFinished: boolean = false): Generator<OpenedSave> {
+    for (const opened of this.open(names)) {
+      if (!opened.outcome) yield opened;
+      else if (notesFinished) this.shortcuts.noteFinished(basename(opened.file));
+    }
+  }
+
+  private *open(names: string[]): Generator<OpenedSave> {
+    for (const name of names) {
+      try {
+        yield openSave(join(this.path, name));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.report(`Skipped ${error.message}`);
+      }
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { decodeText } from '../engine/content/decode.js';
+import { ContentError, MB, readFile } from '../engine/content/files.js';
+import { InputError } from '../engine/errors.js';
+import { GAME_IDS, type GameId, type GameTypes, type Outcome } from '../engine/game.js';
+import { games } from '../engine/games.js';
+import { auditHistory, type History } from '../engine/history.js';
+import { listOf, textSchema, whole, type Schema } from '../engine/schemas.js';
+import { isCalendarDate } from '../engine/tactics/daily.js';
+
+export const SAVE_FORMAT = 1;
+const MAX_SAVE = 16 * MB;
+
+export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
+  format: typeof SAVE_FORMAT;
+  game: GameId;
+  seed: string;
+  startedAt: string;
+  lastPlayedAt: string;
+  hints: number;
+  /** Practice games can be resumed and replayed, but stay out of the records. */
+  practice: boolean;
+  /** The date, if this is a daily deal. */
+  daily?: string;
+}
+
+export interface CheckedSave {
+  save: SavedGame;
+  state: unknown;
+  outcome?: Outcome;
+}
+
+export interface OpenedSave extends CheckedSave {
+  file: string;
+  bytes: Buffer;
+}
+
+const timeSchema = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((time) => !Number.isNaN(Date.parse(time)), 'not a time'),
+);
+
+const headerSchema = v.object({
+  format: v.literal(SAVE_FORMAT),
+  game: v.picklist(GAME_IDS),
+  seed: textSchema,
+  startedAt: timeSchema,
+  lastPlayedAt: timeSchema,
+  hints: whole(0),
+  practice: v.boolean(),
+  daily: v.optional(v.pipe(v.string(), v.check(isCalendarDate, 'not a date'))),
+});
+
+function historySchema(id: GameId): Schema<History> {
+  const { setup, move, event } = games[id].schemas;
+  return v.object({
+    setup,
+    opening: v.array(event),
+    turns: v.array(v.object({ move, events: listOf(event, 1, Infinity) })),
+  });
+}
+
+function check<Value>(schema: Schema<Value>, json: unknown): Value {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new ContentError(
+    `the save is damaged at ${v.getDotPath(issue) ?? 'its top'} (${issue.message.slice(0, 120)})`,
+  );
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new ContentError('the file is empty');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ContentError(/^\s*\{/.test(text) ? 'the save is cut off or damaged' : 'it is not a saved game');
+  }
+}
+
+/** Checks a save whole, before anything uses it. */
+export function parseSave(bytes: Buffer): CheckedSave {
+  const json = parseJson(decodeText(bytes));
+  if (!v.is(v.object({ format: v.number() }), json)) throw new ContentError('it is not a saved game');
+  if (json.format > SAVE_FORMAT) {
+    throw new ContentError(
+      `it was saved by a newer version (format ${json.format}); update ninja-tui to open it`,
+    );
+  }
+  const header = check(headerSchema, json);
+  const save = { ...header, ...check(historySchema(header.game), json) };
+  const game = games[save.game];
+  try {
+    const state = auditHistory(game, save);
+    return { save, state, outcome: game.outcome(state) };
+  } catch (error) {
+    throw error instanceof InputError
+      ? new ContentError(`the save is inconsistent: ${error.message}`)
+      : error;
+  }
+}
+
+export function openSave(file: string): OpenedSave {
+  return readFile(file, MAX_SAVE, (bytes) => ({ ...parseSave(bytes), file, bytes }));
+}
+
+/** JSON with one turn to a line, so that a person can read it. */
+export function serializeSave({ turns, ...rest }: SavedGame): Buffer {
+  const fields = Object.entries(rest)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  const lines = turns.map((turn) => `    ${JSON.stringify(turn)}`);
+  return Buffer.from(`{\n${fields.join('')}  "turns": [\n${lines.join(',\n')}\n  ]\n}\n`);
+}

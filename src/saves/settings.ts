@@ -1,0 +1,71 @@
+import { existsSync, renameSync } from 'node:fs';
+import * as v from 'valibot';
+import { decodeText, MAX_TEXT_FILE } from '../engine/content/decode.js';
+import { ContentError, readFile } from '../engine/content/files.js';
+import { causeOf } from '../engine/errors.js';
+import { replaceFile } from './replaceFile.js';
+
+export const THEMES = ['dark', 'light', 'colorblind', 'mono'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+const SETTINGS_FORMAT = 1;
+
+// Loose, so that keys written by a later release survive a change made in this one.
+const fileSchema = v.looseObject({
+  format: v.optional(v.literal(SETTINGS_FORMAT), SETTINGS_FORMAT),
+  theme: v.optional(v.picklist(THEMES), 'dark'),
+  speed: v.optional(v.picklist(SPEEDS), 'normal'),
+  showOdds: v.optional(v.boolean(), true),
+  mouse: v.optional(v.boolean(), true),
+});
+type SettingsFile = v.InferOutput<typeof fileSchema>;
+export type Settings = Pick<SettingsFile, 'theme' | 'speed' | 'showOdds' | 'mouse'>;
+
+function parseSettings(bytes: Buffer): SettingsFile {
+  let json: unknown;
+  try {
+    json = JSON.parse(decodeText(bytes));
+  } catch {
+    throw new ContentError('the settings file is damaged');
+  }
+  const result = v.safeParse(fileSchema, json);
+  if (result.success && !Array.isArray(json)) return result.output;
+  const key = result.issues && v.getDotPath(result.issues[0]);
+  throw new ContentError(
+    key ? `the setting "${key}" has a value this version does not know` : 'it holds no settings',
+  );
+}
+
+/** The remembered settings, with this run's flags laid over them. Flags are never stored. */
+export class SettingsStore {
+  current: Settings;
+  private stored: SettingsFile = v.parse(fileSchema, {});
+  private isDamaged = false;
+
+  constructor(
+    private readonly file: string,
+    flags: Partial<Settings>,
+    private readonly report: (problem: string) => void,
+  ) {
+    try {
+      if (existsSync(file)) this.stored = readFile(file, MAX_TEXT_FILE, parseSettings);
+    } catch (error) {
+      this.isDamaged = true;
+      report(`${causeOf(error)} Using the default settings.`);
+    }
+    this.current = { ...this.stored, ...flags };
+  }
+
+  change(changes: Partial<Settings>): Settings {
+    this.current = { ...this.current, ...changes };
+    this.stored = { ...this.stored, ...changes };
+    try {
+      // The player may want to mend it, so a damaged file is set aside and not overwritten.
+      if (this.isDamaged && existsSync(this.file)) renameSync(this.file, `${this.file}.damaged`);
+      this.isDamaged = false;
+      replaceFile(this.file, Buffer.from(`${JSON.stringify(this.stored, null, 2)}\n`));
+    } catch (error) {
+      this.report(`Cannot save the settings in ${this.file}: ${causeOf(error)}.`);
+    }
+    return this.current;
+  }
+}

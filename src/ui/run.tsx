@@ -1,0 +1,1 @@
+export function runFullScreen(_: unknown): void {}
