@@ -30,8 +30,13 @@ const tuneInk = {
     build.onResolve({ filter: /./ }, ({ path, importer }) => {
       if (!/node_modules[\\/]ink[\\/]/.test(importer)) return undefined;
       if (path in INK_STAND_INS) return { path: resolve('src/terminal/ink', INK_STAND_INS[path]) };
+      if (path === './utils.js') return { path, namespace: 'production' };
       return UNUSED.test(path) ? { path, namespace: 'unused' } : undefined;
     });
+    // Otherwise DEV=true in a player's shell would send Ink looking for its developer tools.
+    build.onLoad({ filter: /./, namespace: 'production' }, () => ({
+      contents: 'export const isDev = () => false;',
+    }));
     build.onLoad({ filter: /./, namespace: 'unused' }, ({ path }) => ({
       contents: `export default function () { throw new Error('${path} is not bundled'); }`,
     }));

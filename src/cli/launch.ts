@@ -71,13 +71,13 @@ async function launchFullScreen(flags: GlobalFlags, intend: (lobby: Lobby) => In
   process.on('exit', () => notices.all.forEach(warn));
   const sensei = new WorkerSensei(new URL('worker.js', import.meta.url));
   const lobby = new Lobby(homePaths(process.env).games, sensei, notices);
-  const intent = intend(lobby);
+  const first = intend(lobby);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
   runFullScreen({
     lobby,
-    intent,
-    settings: openSettings(flags, notices),
+    first,
+    store: openSettings(flags, notices),
     ascii: flags.ascii ?? false,
     showArt: flags.art,
   });

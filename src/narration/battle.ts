@@ -7,6 +7,7 @@ import type { Narrator, Sentence } from './narrator.js';
 import { ninjaName } from './words.js';
 
 export const MAP_PROMPT = 'What is the name of your map file? (Enter for contested-valley)';
+export const TACTICS_QUESTION = 'Which ninja goes where?';
 export const MORNING = 'Good Morning!';
 
 export function scoresOf({ performance, ability }: Fighter): string {
@@ -79,7 +80,7 @@ function tell(event: BattleEvent, _before: Battle, after: Battle): Sentence[] {
 }
 
 function prompt(battle: Battle): string {
-  if (isTactics(battle)) return 'Which ninja goes where? (ninja row column, hint, or end)';
+  if (isTactics(battle)) return `${TACTICS_QUESTION} (ninja row column, hint, or end)`;
   return `Where would you like to send ninja ${readyNinjas(battle)[0].id}?`;
 }
 
@@ -88,7 +89,7 @@ const DUEL_RULE =
 
 export const questNarrator: Narrator<BattleTypes> = {
   title: 'Ninja Quest',
-  tagline: 'Six ninjas claim a map, duel by duel',
+  tagline: 'Six ninjas claim a map by duels',
   duration: '5 min',
   rules: [
     'Claim all nine sections before all six ninjas fall.',
@@ -104,7 +105,7 @@ export const questNarrator: Narrator<BattleTypes> = {
 
 export const tacticsNarrator: Narrator<BattleTypes> = {
   title: 'Tactics',
-  tagline: 'Match each ninja to the right captain in time',
+  tagline: 'Match ninjas to captains, in time',
   duration: '4 min',
   rules: [
     'Claim every section before the days run out. You lose as soon as fewer moves are left than sections.',

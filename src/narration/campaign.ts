@@ -5,6 +5,7 @@ import { castleAhead, isGoodTile, otherDie, stride, tileAt } from '../engine/cam
 import { legalRunMoves } from '../engine/campaign/rules.js';
 import type { Result } from '../engine/schemas.js';
 import type { Advice } from '../engine/sensei/advice.js';
+import { battleAdviceOf } from '../engine/sensei/runAdvice.js';
 import { tacticsNarrator } from './battle.js';
 import { battleReason } from './battleReason.js';
 import { tellFortune } from './fortune.js';
@@ -98,7 +99,7 @@ function answer(move: CampaignMove): string {
   return move.type === 'fight' ? tacticsNarrator.answer(move.move) : move.type;
 }
 
-function question({ step }: Run): string {
+export function roadQuestion({ step }: Run): string {
   if (step.phase === 'dice') return 'Which die do you take?';
   if (step.phase === 'tile') return `Which ninja takes the ${step.tile.name}?`;
   if (step.phase !== 'battle') return 'Ready to attack?';
@@ -107,19 +108,15 @@ function question({ step }: Run): string {
 
 function prompt(run: Run): string {
   if (run.step.phase === 'battle' && !run.step.battle.result) return tacticsNarrator.prompt(run.step.battle);
-  return `${question(run)} (${legalRunMoves(run).map(answer).join(', ')}, or hint)`;
+  return `${roadQuestion(run)} (${legalRunMoves(run).map(answer).join(', ')}, or hint)`;
 }
 
 function reason(run: Run, advice: Advice<CampaignMove>): string {
   const { step } = run;
   const [best, next] = advice.choices;
   const chance = best.chance ?? 0;
-  if (step.phase === 'battle' && !step.battle.result) {
-    const choices = advice.choices.flatMap(({ move, ...rest }) =>
-      move.type === 'fight' ? [{ ...rest, move: move.move }] : [],
-    );
-    return battleReason(step.battle, { ...advice, choices });
-  }
+  if (step.phase === 'battle' && !step.battle.result)
+    return battleReason(step.battle, battleAdviceOf(advice));
   if (step.phase !== 'dice' && step.phase !== 'tile')
     return `Best play takes the castle ahead ${percent(chance)} of the time.`;
   if (!next) return `There is no other choice, and the estimate for the castle is ${percent(chance)}.`;
@@ -134,7 +131,7 @@ function reason(run: Run, advice: Advice<CampaignMove>): string {
 
 export const campaignNarrator: Narrator<CampaignTypes> = {
   title: 'The Shadow Road',
-  tagline: 'Outrun the rider and take three castles',
+  tagline: 'Outrun the rider, take 3 castles',
   duration: '15 min',
   rules: [
     'Lead one team along 25 spaces and take the castles on 8, 16 and 25.',

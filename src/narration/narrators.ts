@@ -14,9 +14,13 @@ export const narrators: Record<GameId, Narrator> = {
 
 export const DAILY = {
   title: 'Daily',
-  tagline: "Today's Tactics puzzle, the same for everyone",
+  tagline: "Today's puzzle, the same for all",
   duration: '4 min',
 };
+
+export function gameTitle({ game, daily }: { game: GameId; daily?: string | null }): string {
+  return daily ? `${DAILY.title} ${daily}` : narrators[game].title;
+}
 
 export function hintSentence(narrator: Narrator, state: unknown, advice: Advice): string {
   return `Sensei suggests: ${narrator.answer(advice.choices[0].move)}. ${narrator.reason?.(state, advice)}`;

@@ -1,17 +1,12 @@
 import { sum } from '../engine/lists.js';
 import { localDate } from '../play/newGame.js';
 import type { GameRecord, GameTotals, Records } from '../play/records.js';
-import { DAILY, narrators } from './narrators.js';
-import { counted } from './words.js';
+import { counted, percent } from './words.js';
 
 /** Fair dice exceed this chi-squared (five degrees of freedom) one time in twenty. */
 const UNUSUAL_SPREAD = 11.07;
 /** The test needs about five expected rolls of each face. */
 const ENOUGH_ROLLS = 30;
-
-export function recordTitle(record: GameRecord): string {
-  return record.daily ? `${DAILY.title} ${record.daily}` : narrators[record.game].title;
-}
 
 export function recordDate(record: GameRecord): string {
   return localDate(new Date(record.lastPlayedAt));
@@ -24,10 +19,9 @@ export function recordMarks(record: GameRecord): string[] {
   ];
 }
 
-export function totalsSentence({ finished, won, winRate }: GameTotals): string {
-  return winRate === null
-    ? `${finished} played`
-    : `won ${won} of ${finished} (${Math.round(winRate * 100)}%)`;
+export function totalsSentence({ finished, won, winRate }: GameTotals, isTerse: boolean = false): string {
+  if (winRate === null) return `${finished} played`;
+  return `${isTerse ? `${won}/` : `won ${won} of `}${finished} (${percent(winRate)})`;
 }
 
 export function streakSentence({ current, best }: Records['dailyStreak']): string {

@@ -12,6 +12,10 @@ export function namePrompt(seat: number): string {
   return `Player ${seat + 1}, what is your name?`;
 }
 
+export function rollPrompt(name: string): string {
+  return `${name}, press Enter to roll the die.`;
+}
+
 export function trailResults(trail: Trail, finisher: number): [finished: string, end: string, score: string] {
   const { names, score } = highestScore(trail);
   return [
@@ -51,7 +55,7 @@ function tell(event: TrailEvent, _before: Trail, after: Trail): Line[] {
 
 export const trailNarrator: Narrator<TrailTypes> = {
   title: 'Lantern Trail',
-  tagline: 'A race of dice and fortune for 1-20 players',
+  tagline: 'Dice and fortune for 1-20 players',
   duration: '3 min',
   rules: [
     'Take turns to roll the die and move along 25 spaces. The first to reach or pass space 25 ends the game at once.',
@@ -59,6 +63,6 @@ export const trailNarrator: Narrator<TrailTypes> = {
     'There are two honours: reaching the end, and the highest score. They need not go to the same player.',
   ],
   tell,
-  prompt: (trail) => `${trail.names[trail.seat]}, press Enter to roll the die.`,
+  prompt: (trail) => rollPrompt(trail.names[trail.seat]),
   answer: () => 'roll',
 };

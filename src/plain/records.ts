@@ -1,9 +1,8 @@
-import { narrators } from '../narration/narrators.js';
+import { gameTitle, narrators } from '../narration/narrators.js';
 import {
   diceVerdict,
   recordDate,
   recordMarks,
-  recordTitle,
   streakSentence,
   totalsSentence,
 } from '../narration/records.js';
@@ -15,7 +14,7 @@ const BAR_WIDTH = 30;
 
 function gameLine(record: GameRecord): string {
   const facts = [record.outcome ?? 'unfinished', counted(record.moves, 'move'), ...recordMarks(record)];
-  return `${recordDate(record)} ${recordTitle(record)} (${record.subject}): ${facts.join(', ')}. ${record.file}`;
+  return `${recordDate(record)} ${gameTitle(record)} (${record.subject}): ${facts.join(', ')}. ${record.file}`;
 }
 
 function diceLines(out: PlainConsole, dice: Records['dice']): string[] {

@@ -1,5 +1,5 @@
 import { sentencesFor, type Line } from '../narration/narrator.js';
-import { DAILY, narrators } from '../narration/narrators.js';
+import { gameTitle, narrators } from '../narration/narrators.js';
 import { TRAIL_WELCOME } from '../narration/trail.js';
 import { range } from '../engine/lists.js';
 import type { Match } from '../play/match.js';
@@ -8,8 +8,7 @@ import { dialects } from './dialects/index.js';
 import { drawPicture } from './pictures.js';
 
 export function heading({ save }: Match): string {
-  const title = save.daily ? `${DAILY.title} ${save.daily}` : narrators[save.game].title;
-  return `${title}${save.practice ? ' (practice)' : ''}. Seed: ${save.seed}`;
+  return `${gameTitle(save)}${save.practice ? ' (practice)' : ''}. Seed: ${save.seed}`;
 }
 
 /** The lines of one move's events. Move 0 is the opening. */

@@ -1,3 +1,4 @@
+import type { BattleMove } from '../battle/model.js';
 import { ninjaById } from '../battle/queries.js';
 import type { CampaignMove, Run, Tile } from '../campaign/model.js';
 import { afterTile, battleAhead, otherDie, stride, takersOf, withNinja } from '../campaign/road.js';
@@ -25,6 +26,16 @@ function tileChoices(run: Run, tile: Tile): Choices {
     const ninja = ninjaById(run.team, move.ninja);
     return strengthAhead(run, afterTile(ninja, tile)) - strengthAhead(run, ninja);
   });
+}
+
+/** The part of a run's advice that concerns the battle in play. */
+export function battleAdviceOf({ chance, choices }: Advice<CampaignMove>): Advice<BattleMove> {
+  return {
+    chance,
+    choices: choices.flatMap(({ move, ...rest }) =>
+      move.type === 'fight' ? [{ ...rest, move: move.move }] : [],
+    ),
+  };
 }
 
 /** On The Shadow Road, every chance is the chance to take the castle ahead. */

@@ -3,9 +3,10 @@ import type { Battle } from '../../engine/battle/model.js';
 import type { CampaignMove, CampaignTypes, Run, Tile } from '../../engine/campaign/model.js';
 import { afterTile, battleAhead, castleAhead, takersOf } from '../../engine/campaign/road.js';
 import { legalRunMoves } from '../../engine/campaign/rules.js';
+import { battleAdviceOf } from '../../engine/sensei/runAdvice.js';
 import { tactics } from '../../engine/tactics/tactics.js';
 import { campaignNarrator, dieConsequences, tileEffect } from '../../narration/campaign.js';
-import { growthSentence, routeSentence } from '../../narration/runSummary.js';
+import { castleSentence, growthSentence, legTiles, routeSentence } from '../../narration/runSummary.js';
 import { counted, percent, percentPair } from '../../narration/words.js';
 import type { Dialect, Odds } from '../dialect.js';
 import { garrisonLines, tacticsDialect, teamLines } from './battle.js';
@@ -26,10 +27,9 @@ function castleLines(run: Run, { advice }: Odds<CampaignMove>): string[] {
 }
 
 function diceLines(run: Run, dice: [number, number]): string[] {
-  const ahead = run.tiles.filter(({ space }) => space > run.space && space < castleAhead(run).space);
   return [
     `You are on space ${run.space} and the rider is on ${run.rider}.`,
-    `Ahead: ${[...ahead.map((tile) => `${tile.space} ${tile.name}`), 'the castle'].join(', ')}.`,
+    `Ahead: ${legTiles(run, run.leg)}`,
     ...[...new Set(dice)].map((face) => `With the ${face}: ${dieConsequences(run, dice, face).join(' ')}`),
   ];
 }
@@ -47,7 +47,14 @@ function tileLines(run: Run, tile: Tile, { advice }: Odds<CampaignMove>): string
 
 export const campaignDialect: Dialect<CampaignTypes> = {
   quotesAdvice: true,
-  introduce: (run) => [`You have ${counted(run.retries, 'retry', 'retries')}.`, ...teamLines(run.team)],
+  introduce: (run) => [
+    `You have ${counted(run.retries, 'retry', 'retries')}.`,
+    ...teamLines(run.team),
+    'The road ahead, with each castle as captain+guards:',
+    ...run.castles.flatMap((castle, leg) =>
+      leg < run.leg ? [] : [legTiles(run, leg), castleSentence(castle)],
+    ),
+  ],
 
   situation(run, odds) {
     const { step } = run;
@@ -55,7 +62,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     if (battle)
       return tacticsDialect.situation(battle, {
         ...odds,
-        advice: odds.advice && { ...odds.advice, choices: [] },
+        advice: odds.advice && battleAdviceOf(odds.advice),
       });
     if (step.phase === 'dice') return [...castleLines(run, odds), ...diceLines(run, step.dice)];
     if (step.phase === 'tile') return tileLines(run, step.tile, odds);

@@ -1,0 +1,96 @@
+import { memoize } from '../engine/memoize.js';
+import { displayWidth, glyphsOf } from './width.js';
+
+/** Each part holds SGR parameters, or nothing for the default. Equal styles are the same object. */
+export interface Style {
+  readonly foreground: string;
+  readonly background: string;
+  readonly attributes: string;
+}
+
+/** One column of the screen. The second column of a wide character has no text. */
+export interface Cell {
+  readonly text: string;
+  readonly style: Style;
+}
+
+export const styleOf = memoize(
+  Infinity,
+  (foreground: string, background: string, attributes: string) => `${foreground}/${background}/${attributes}`,
+  (foreground, background, attributes): Style => ({ foreground, background, attributes }),
+);
+
+export const NO_STYLE = styleOf('', '', '');
+export const BLANK: Cell = { text: ' ', style: NO_STYLE };
+
+/** Reads the codes that `transition` writes, which are the only ones a frame holds. */
+function restyle(style: Style, parameters: string): Style {
+  let { foreground, background, attributes } = style;
+  const codes = parameters.split(';').map(Number);
+  for (let index = 0; index < codes.length; index++) {
+    const code = codes[index];
+    const length = code !== 38 && code !== 48 ? 1 : codes[index + 1] === 5 ? 3 : 5;
+    const color = code % 10 === 9 ? '' : codes.slice(index, index + length).join(';');
+    index += length - 1;
+    if (code === 0) [foreground, background, attributes] = ['', '', ''];
+    else if (code < 30) attributes = attributes ? `${attributes};${code}` : String(code);
+    else if (code < 40 || (code >= 90 && code < 100)) foreground = color;
+    else background = color;
+  }
+  return styleOf(foreground, background, attributes);
+}
+
+const restyled = new Map<Style, Record<string, Style>>();
+
+/** A theme has few styles and few changes between them, so each is worked out once. */
+function styleAfter(style: Style, parameters: string): Style {
+  const known = restyled.get(style) ?? {};
+  restyled.set(style, known);
+  return (known[parameters] ??= restyle(style, parameters));
+}
+
+// eslint-disable-next-line no-control-regex -- colour codes start with Escape
+export const STYLE_CODE = /\x1b\[([\d;]*)m/g;
+
+/** Lays a line of coloured text out in columns. */
+export function cellsOf(line: string): Cell[] {
+  const cells: Cell[] = [];
+  let style = NO_STYLE;
+  for (const [index, part] of line.split(STYLE_CODE).entries()) {
+    if (index % 2 === 1) {
+      style = styleAfter(style, part);
+      continue;
+    }
+    for (const text of glyphsOf(part)) {
+      const width = displayWidth(text);
+      if (width > 0) cells.push({ text, style });
+      for (let column = 1; column < width; column++) cells.push({ text: '', style });
+    }
+  }
+  return cells;
+}
+
+/** The code that changes one style into another. `base` stands in for the default colours. */
+export function transition(from: Style | undefined, to: Style, base: Style = NO_STYLE): string {
+  if (from === to) return '';
+  const foreground = to.foreground || base.foreground;
+  const background = to.background || base.background;
+  if (from?.attributes !== to.attributes) {
+    return `\x1b[${['0', to.attributes, foreground, background].filter(Boolean).join(';')}m`;
+  }
+  const first = from.foreground === to.foreground ? '' : foreground || '39';
+  const second = from.background === to.background ? '' : background || '49';
+  return `\x1b[${first && second ? `${first};${second}` : first || second}m`;
+}
+
+/** Joins cells, or longer runs of one style, into a line with colour codes. */
+export function lineOf(cells: Cell[]): string {
+  let line = '';
+  let style = NO_STYLE;
+  for (const cell of cells) {
+    if (cell.text === '') continue;
+    line += cell.style === style ? cell.text : transition(style, cell.style) + cell.text;
+    style = cell.style;
+  }
+  return line + transition(style, NO_STYLE);
+}

@@ -1,0 +1,54 @@
+import { EventEmitter } from 'node:events';
+import { render } from 'ink';
+import type { ReactNode } from 'react';
+
+/** Gives Ink one key at a time. Given several at once, it merges them or acts on stale state. */
+class KeyFeed extends EventEmitter {
+  readonly isTTY = true;
+  private key: string | null = null;
+
+  press(key: string): void {
+    this.key = key;
+    this.emit('readable');
+  }
+
+  read(): string | null {
+    const { key } = this;
+    this.key = null;
+    return key;
+  }
+
+  // Ink switches these whenever a component comes or goes. The real terminal must not follow.
+  setRawMode(): void {}
+  setEncoding(): void {}
+  ref(): void {}
+  unref(): void {}
+}
+
+export interface InkHost {
+  press(key: string): void;
+  /** Renders whatever state has changed and runs its effects, so that the next key meets the new screen. */
+  settle(): void;
+  unmount(): void;
+}
+
+/** Runs Ink against stand-in streams, and hands over each whole frame that it draws. */
+export function hostInk(tree: ReactNode, columns: () => number, onFrame: (frame: string) => void): InkHost {
+  const stdin = new KeyFeed();
+  const stdout = Object.defineProperties(new EventEmitter(), {
+    columns: { get: columns },
+    write: { value: onFrame },
+  });
+  const ink = render(tree, {
+    stdin: stdin as unknown as NodeJS.ReadStream,
+    stdout: stdout as NodeJS.WriteStream,
+    // In this mode Ink writes whole frames, unthrottled, and does so even when CI is set.
+    debug: true,
+    exitOnCtrlC: false,
+    patchConsole: false,
+    isScreenReaderEnabled: false,
+  });
+  // An error in a component rejects this, and so ends the program like any other uncaught error.
+  void ink.waitUntilExit();
+  return { press: (key) => stdin.press(key), settle: () => ink.rerender(tree), unmount: () => ink.unmount() };
+}

@@ -1,0 +1,30 @@
+/** Alternate screen, no cursor, no wrapping at the right edge, and marked pastes. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+
+/** Everything that the game changes about the terminal, so that it can all be changed back. */
+export class Modes {
+  isActive = false;
+  private wantsMouse = false;
+
+  enter(): void {
+    // Off first: after a stop the shell has reset the mode, and Node would think it still set.
+    process.stdin.setRawMode(false).setRawMode(true);
+    if (!this.isActive) process.stdout.write(ENTER + (this.wantsMouse ? MOUSE_ON : ''));
+    this.isActive = true;
+  }
+
+  leave(): void {
+    if (!this.isActive) return;
+    this.isActive = false;
+    process.stdout.write((this.wantsMouse ? MOUSE_OFF : '') + LEAVE);
+    process.stdin.setRawMode(false);
+  }
+
+  setMouse(isOn: boolean): void {
+    if (this.isActive && isOn !== this.wantsMouse) process.stdout.write(isOn ? MOUSE_ON : MOUSE_OFF);
+    this.wantsMouse = isOn;
+  }
+}

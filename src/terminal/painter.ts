@@ -1,0 +1,73 @@
+import { BLANK, cellsOf, NO_STYLE, transition, type Cell, type Style } from './cells.js';
+import { isSimple } from './width.js';
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+/** Terminals that know these show a frame all at once. Others ignore them. */
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
+
+function moveTo(row: number, column: number): string {
+  return `\x1b[${row + 1};${column + 1}H`;
+}
+
+function isSame(a: Cell | undefined, b: Cell): boolean {
+  return a?.text === b.text && a.style === b.style;
+}
+
+/**
+ * Turns whole frames into just the cells that changed, at absolute positions. Left to itself, Ink clears the
+ * screen and the scrollback for every frame that is as tall as the window.
+ */
+export class Painter {
+  private shown: { line: string; cells: Cell[] }[] = [];
+  private base = NO_STYLE;
+  private style?: Style;
+
+  /** After a resize or a suspend, nothing on the screen can be trusted. */
+  forget(): void {
+    this.shown = [];
+  }
+
+  /** The colours of whatever a frame leaves uncoloured. */
+  setBase(base: Style): void {
+    if (base !== this.base) this.forget();
+    this.base = base;
+  }
+
+  paint(frame: string, { columns, rows }: Size): string {
+    const lines = frame.split('\n');
+    let output = '';
+    this.style = undefined;
+    for (let row = 0; row < rows; row++) {
+      const line = lines[row] ?? '';
+      if (this.shown[row]?.line === line) continue;
+      const cells = cellsOf(line).slice(0, columns);
+      while (cells.length < columns) cells.push(BLANK);
+      output += this.paintRow(row, this.shown[row]?.cells ?? [], cells);
+      this.shown[row] = { line, cells };
+    }
+    return output && `${BEGIN_FRAME}${output}\x1b[0m${END_FRAME}`;
+  }
+
+  private paintRow(row: number, before: Cell[], after: Cell[]): string {
+    // Terminals disagree on how wide emoji and some scripts are. So a row that has or had any is drawn whole,
+    // and what follows each is placed anew: then no border can shift, and nothing is left behind.
+    const isRisky = [before, after].some((cells) => !isSimple(cells.map((cell) => cell.text).join('')));
+    let output = '';
+    let cursor = -1;
+    for (const [column, cell] of after.entries()) {
+      if (cell.text === '' || (!isRisky && isSame(before[column], cell))) continue;
+      if (cursor !== column) output += moveTo(row, column);
+      output += transition(this.style, cell.style, this.base);
+      this.style = cell.style;
+      if (after[column + 1]?.text === '') output += `  ${moveTo(row, column)}`;
+      output += cell.text;
+      cursor = !isRisky || isSimple(cell.text) ? column + 1 : -1;
+    }
+    return output;
+  }
+}

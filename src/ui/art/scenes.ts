@@ -1,0 +1,115 @@
+import { TEAM_SIZE } from '../../engine/battle/model.js';
+import { range } from '../../engine/lists.js';
+import { composed, mirrored, recolored, silhouette, widthOf, type Bitmap } from './bitmap.js';
+import { headroom, landscape, staged, type Actor } from './landscape.js';
+import { asTheirs, cutFor, inTheirColors, sprite, spriteAt, type SpriteName } from './sprites.js';
+
+/** Draws a scene at a size in pixels. */
+export type Scene = (width: number, height: number) => Bitmap;
+
+/** As many of the team, side by side, as fit left of `end`. */
+function lineUp(bitmap: Bitmap, end: number): Actor[] {
+  const step = widthOf(bitmap) + 1;
+  const shown = Math.max(0, Math.min(TEAM_SIZE, Math.floor(end / step)));
+  return range(shown).map((index) => ({ bitmap, x: end / 2 + (index - (shown - 1) / 2) * step }));
+}
+
+function pines(width: number, height: number, places: number[]): Actor[] {
+  const bitmap = sprite('pine', width, height * 0.6);
+  return places.map((place) => ({ bitmap, x: width * place }));
+}
+
+/** Figures in a wide scene leave room for the castle and the sky. */
+function figure(name: SpriteName, width: number, height: number): Bitmap {
+  return spriteAt(
+    name,
+    cutFor('ninja-stand', width / 5, Math.max(Math.min(11, headroom(height)), height * 0.62)),
+  );
+}
+
+function castle(width: number, height: number, owner: 'ours' | 'theirs', share: number = 0.36): Actor {
+  const bitmap = sprite('castle', width * share, headroom(height));
+  return { bitmap: owner === 'ours' ? bitmap : inTheirColors(bitmap), x: width * 0.99 - widthOf(bitmap) / 2 };
+}
+
+function leftOf({ bitmap, x }: Actor): number {
+  return x - widthOf(bitmap) / 2;
+}
+
+export const titleScene: Scene = (width, height) => {
+  const keep = castle(width, height, 'theirs', 0.29);
+  const ninja = sprite('ninja-stand', width * 0.22, headroom(height) * 0.85);
+  const hero = { bitmap: ninja, x: width * 0.03 + widthOf(ninja) / 2 };
+  const scene = staged(landscape(width, height, 'night', 0.07), [
+    ...pines(width, height * 0.7, [0.24, 0.3, 0.66]),
+    keep,
+    hero,
+  ]);
+
+  const from = hero.x + widthOf(ninja) / 2;
+  const logo = sprite('logo', leftOf(keep) - from - 2, Math.max(13, height * 0.8));
+  const [x, y] = [
+    Math.round((from + leftOf(keep) - widthOf(logo)) / 2),
+    Math.floor((headroom(height) - logo.length) * 0.45),
+  ];
+  return composed(scene, [
+    { bitmap: silhouette(logo, 'k'), x: x + 1, y: y + 1 },
+    { bitmap: logo, x, y },
+  ]);
+};
+
+/** The team before a castle that is still theirs, with its captain at the gate. */
+function siege(background: Bitmap, pose: SpriteName): Bitmap {
+  const [width, height] = [widthOf(background), background.length];
+  const keep = castle(width, height, 'theirs');
+  const bitmap = asTheirs(figure('captain-stand', width, height));
+  const captain = { bitmap, x: leftOf(keep) - widthOf(bitmap) / 2 };
+  const team = lineUp(figure(pose, width, height), leftOf(captain) - 2);
+  return staged(background, [...pines(width, height, [0.03, 0.4]), keep, captain, ...team]);
+}
+
+export const gateScene: Scene = (width, height) =>
+  siege(landscape(width, height, 'night', 0.55), 'ninja-stand');
+
+export const defeatScene: Scene = (width, height) =>
+  siege(recolored(landscape(width, height, 'night', 0.25), { o: 'r' }), 'ninja-down');
+
+export const victoryScene: Scene = (width, height) => {
+  const keep = castle(width, height, 'ours');
+  const team = lineUp(figure('ninja-cheer', width, height), leftOf(keep) - width * 0.1);
+  return staged(landscape(width, height, 'dawn', leftOf(keep) / width - 0.05), [
+    keep,
+    ...team.map((actor, index) => ({ ...actor, lift: index % 2 === 0 ? 0 : Math.floor(height / 10) })),
+  ]);
+};
+
+function lanternScene(width: number, height: number, pose: SpriteName): Bitmap {
+  const walker = figure(pose, width, height);
+  const lantern = sprite('lantern', width / 8, walker.length + 1);
+  return staged(landscape(width, height, 'night', 0.79), [
+    ...pines(width, height, [0.03, 0.97]),
+    ...[0.13, 0.3, 0.7, 0.87].map((place) => ({
+      bitmap: place < 0.5 ? lantern : mirrored(lantern),
+      x: width * place,
+    })),
+    { bitmap: walker, x: width / 2 },
+  ]);
+}
+
+export const trailScene: Scene = (width, height) => lanternScene(width, height, 'ninja-stand');
+
+export const finishScene: Scene = (width, height) => lanternScene(width, height, 'ninja-cheer');
+
+/** The race to the next castle. `you` and `rider` are shares of the way there. */
+export function roadScene(width: number, height: number, you: number, rider: number): Bitmap {
+  const keep = castle(width, height, 'theirs');
+  const ninja = sprite('ninja-stand', width / 8, headroom(height) * 0.7);
+  const horse = inTheirColors(sprite('rider', width / 6, headroom(height) * 0.9));
+  const place = (share: number): number => width * 0.06 + share * (keep.x - width * 0.12);
+  return staged(landscape(width, height, 'night', 0.4), [
+    ...pines(width, height, [0.25, 0.52, 0.58]),
+    keep,
+    { bitmap: horse, x: place(rider) + widthOf(ninja) * 0.7 },
+    { bitmap: ninja, x: place(you) },
+  ]);
+}

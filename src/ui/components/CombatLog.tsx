@@ -1,0 +1,94 @@
+import { Box } from 'ink';
+import { memo, useState, type ReactNode } from 'react';
+import { useKeys } from '../hooks/useKeys.js';
+import { useWheel } from '../hooks/useMouse.js';
+import { wrapped } from '../text/layOut.js';
+import { DIM, dim, strong, tint } from '../text/row.js';
+import { useTheme } from '../theme/theme.js';
+import type { GameLog } from './gameLog.js';
+import { Panel, type Area } from './Panel.js';
+import { Rows } from './Rows.js';
+
+export interface LogFeed {
+  log: GameLog;
+  /** How many events have been shown. */
+  landed: number;
+  /** Changes with each move, which brings a scrolled log back to the present. */
+  moves: number;
+  /** Sensei's words, which stand above the log. */
+  note?: string;
+  /** False in a replay, where Home and End move through the game instead. */
+  takesHomeAndEnd: boolean;
+}
+
+interface CombatLogProps extends Area, LogFeed {
+  title: string;
+  /** Fills the empty log until the first move. */
+  welcome?: string;
+  /** In a small window, this has the log's place until the player scrolls or Sensei speaks. */
+  children?: ReactNode;
+}
+
+export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNode {
+  const { width, height, log, landed, moves, note, takesHomeAndEnd, title, welcome = '', children } = props;
+  const { glyphs } = useTheme();
+  const padding = width > 34 ? 1 : 0;
+  const textWidth = width - 2 - 2 * padding;
+
+  const noteRows = note === undefined ? [] : wrapped(note, textWidth);
+  const wanted = note === undefined ? 0 : noteRows.length + 2;
+  const noteHeight = height - wanted < 3 ? height : wanted;
+  const visible = Math.max(1, height - noteHeight - 2);
+
+  const total = log.measure(landed, textWidth);
+  const lastTop = Math.max(0, total - visible);
+  const [scroll, setScroll] = useState<{ top: number; moves: number }>();
+  const isScrolled = scroll?.moves === moves;
+  const top = isScrolled ? Math.min(scroll.top, lastTop) : lastTop;
+  const isCovered = children !== undefined && !isScrolled && note === undefined;
+
+  const scrollBy = (rows: number): void => {
+    const next = isCovered && Number.isFinite(rows) ? lastTop : Math.max(0, top + rows);
+    const isBackAtEnd = next >= lastTop && (rows > 0 || children === undefined);
+    setScroll(isBackAtEnd ? undefined : { top: next, moves });
+  };
+  useWheel(scrollBy);
+  useKeys((key) => {
+    const page = Math.max(1, visible - 1);
+    if (key === 'pageUp' || key === 'pageDown') scrollBy(key === 'pageUp' ? -page : page);
+    if (takesHomeAndEnd && (key === 'home' || key === 'end')) scrollBy(key === 'home' ? -Infinity : Infinity);
+  });
+
+  if (isCovered) return children;
+  const below = total - top - visible;
+  const told = log.slice(top, Math.min(total, top + visible));
+  const greeting =
+    moves === 0 && welcome ? [...(total > 0 ? [''] : []), ...wrapped(welcome, textWidth, DIM)] : [];
+  const rows = told.length + greeting.length <= visible ? [...told, ...greeting] : told;
+  return (
+    <Box flexDirection="column">
+      {noteHeight > 0 && (
+        <Panel
+          width={width}
+          height={noteHeight}
+          title={strong('accent', 'Sensei')}
+          tone="accent"
+          padding={padding}
+        >
+          <Rows width={textWidth} rows={noteRows} />
+        </Panel>
+      )}
+      {noteHeight < height && (
+        <Panel
+          width={width}
+          height={height - noteHeight}
+          title={dim(title)}
+          footer={below > 0 && tint('accent', `${glyphs.down} ${below} more`)}
+          padding={padding}
+        >
+          <Rows width={textWidth} rows={rows} />
+        </Panel>
+      )}
+    </Box>
+  );
+});

@@ -1,0 +1,38 @@
+import { Box } from 'ink';
+import { useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useKeys } from '../hooks/useKeys.js';
+import { useMouse } from '../hooks/useMouse.js';
+import { SizeContext, useServices } from '../services.js';
+import { wrapped } from '../text/layOut.js';
+import { dim, strong } from '../text/row.js';
+import { Panel } from './Panel.js';
+import { Rows } from './Rows.js';
+
+const MAX_ROWS = 4;
+
+/** Warnings, over the top of the screen until the next key. That key still does its own work. */
+export function NoticeBanner(): ReactNode {
+  const { notices } = useServices().lobby;
+  const { columns } = useContext(SizeContext);
+  const count = useSyncExternalStore(notices.subscribe, () => notices.all.length);
+  const [seen, setSeen] = useState(0);
+  useKeys(() => setSeen(count), seen < count);
+  useMouse(() => setSeen(count));
+  if (seen >= count) return null;
+
+  const rows = notices.all.slice(seen, seen + MAX_ROWS + 1).flatMap((notice) => wrapped(notice, columns - 4));
+  return (
+    <Box position="absolute">
+      <Panel
+        width={columns}
+        height={Math.min(rows.length, MAX_ROWS) + 2}
+        title={strong('theirs', 'Warning')}
+        footer={rows.length > MAX_ROWS && dim('the rest is printed when you quit')}
+        tone="theirs"
+        padding={1}
+      >
+        <Rows width={columns - 4} rows={rows.slice(0, MAX_ROWS)} />
+      </Panel>
+    </Box>
+  );
+}

@@ -1,0 +1,71 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { layOut, rowWidth } from '../text/layOut.js';
+import { tint, type Row } from '../text/row.js';
+import type { Tone } from '../theme/palettes.js';
+import { useTheme } from '../theme/theme.js';
+
+export interface Area {
+  width: number;
+  height: number;
+}
+
+interface PanelProps extends Area {
+  title?: Row;
+  /** Set into the bottom border, at the right. */
+  footer?: Row;
+  tone?: Tone;
+  /** A heavy border, so that the selection never depends on colour. */
+  isSelected?: boolean;
+  /** Columns kept clear inside each side. */
+  padding?: number;
+  /** Centres the contents both ways. */
+  isCentered?: boolean;
+  children?: ReactNode;
+}
+
+export function Panel(props: PanelProps): ReactNode {
+  const { width, height, title, footer, isSelected, padding = 0, isCentered, children } = props;
+  const theme = useTheme();
+  const tone = props.tone ?? (isSelected ? 'accent' : 'frame');
+  const [topLeft, topRight, bottomLeft, bottomRight, across, down] = isSelected
+    ? theme.glyphs.heavyBorder
+    : theme.glyphs.border;
+
+  const inner = width - 2;
+  const edge = (start: string, label: Row, end: string, side: 'left' | 'right'): string => {
+    const room = inner - rowWidth(label);
+    const spaced = label && (room >= 4 ? [' ', label, ' '] : label);
+    const parts = [room >= 2 && tint(tone, across), spaced, { text: across, tone, stretches: true }];
+    return layOut(
+      [tint(tone, start), side === 'left' ? parts : parts.reverse(), tint(tone, end)],
+      width,
+      theme,
+    );
+  };
+  const sides = layOut(tint(tone, down + ' '.repeat(inner) + down), width, theme);
+  const lines = [
+    edge(topLeft, title, topRight, 'left'),
+    ...Array<string>(height - 2).fill(sides),
+    edge(bottomLeft, footer, bottomRight, 'right'),
+  ];
+
+  return (
+    <Box width={width} height={height} flexShrink={0}>
+      <Text>{lines.join('\n')}</Text>
+      <Box
+        position="absolute"
+        marginLeft={1 + padding}
+        marginTop={1}
+        width={inner - 2 * padding}
+        height={height - 2}
+        flexDirection="column"
+        justifyContent={isCentered ? 'center' : 'flex-start'}
+        alignItems={isCentered ? 'center' : 'stretch'}
+        overflow="hidden"
+      >
+        {children}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,29 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactNode } from 'react';
+import { range } from '../../engine/lists.js';
+import { lineOf } from '../../terminal/cells.js';
+import { widthOf, type Bitmap } from '../art/bitmap.js';
+import type { Scene } from '../art/scenes.js';
+import { useTheme } from '../theme/theme.js';
+import type { Area } from './Panel.js';
+
+/** Pixel art in half blocks. An odd row out goes on top, so that feet stay on the ground. */
+export function Picture({ bitmap }: { bitmap: Bitmap }): ReactNode {
+  const theme = useTheme();
+  if (!theme.showArt || bitmap.length === 0) return null;
+  const columns = range(widthOf(bitmap));
+  const rows = bitmap.length % 2 === 0 ? bitmap : ['.'.repeat(columns.length), ...bitmap];
+  const lines = range(rows.length / 2).map((line) =>
+    lineOf(columns.map((x) => theme.pixelCell(rows[2 * line][x], rows[2 * line + 1][x]))),
+  );
+  return <Text>{lines.join('\n')}</Text>;
+}
+
+/** A scene that fills an area, and is drawn again only if that changes. */
+export const Backdrop = memo(function Backdrop({ scene, width, height }: Area & { scene: Scene }): ReactNode {
+  return (
+    <Box width={width} height={height} flexShrink={0}>
+      {height > 0 && <Picture bitmap={scene(width, height * 2)} />}
+    </Box>
+  );
+});

@@ -1,0 +1,46 @@
+import { sentencesFor, type Narrator, type Sentence } from '../../narration/narrator.js';
+import type { Timeline } from '../../play/timeline.js';
+import { wrapped } from '../text/layOut.js';
+import { GAP, tint, toneOfMood, type Row } from '../text/row.js';
+
+function rowsOf({ text, mood, figures }: Sentence, width: number, arrow: string): Row[] {
+  const tone = toneOfMood(mood);
+  if (!figures) return wrapped(text, width, { tone });
+  const aligned = ` ${figures.map((figure, index) => (index > 0 ? figure.padStart(3) : figure)).join(` ${arrow} `)}`;
+  const aside = text.length + aligned.length <= width ? aligned : ` ${figures.join(arrow)}`;
+  const lines = wrapped(text, Math.max(8, width - aside.length), { tone });
+  return lines.with(-1, [lines[lines.length - 1], GAP, tint(mood === 'quiet' ? 'text' : tone, aside)]);
+}
+
+/** A game's sentences as rows. Each event is told and wrapped once, so a long log slows no key. */
+export class GameLog {
+  private width = 0;
+  private rows: Row[] = [];
+  /** `ends[k]` is how many rows the first k events fill. */
+  private ends = [0];
+
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly narrator: Narrator,
+    private readonly arrow: string,
+  ) {}
+
+  /** How many rows the first `landed` events fill at this width. */
+  measure(landed: number, width: number): number {
+    if (width !== this.width) [this.width, this.rows, this.ends] = [width, [], [0]];
+    const { events, states } = this.timeline;
+    for (let index = this.ends.length - 1; index < landed; index++) {
+      const sentences = sentencesFor(
+        'screen',
+        this.narrator.tell(events[index], states[index], states[index + 1]),
+      );
+      this.ends.push(this.rows.push(...sentences.flatMap((sentence) => rowsOf(sentence, width, this.arrow))));
+    }
+    return this.ends[landed];
+  }
+
+  /** Rows at the width last measured. */
+  slice(start: number, end: number): Row[] {
+    return this.rows.slice(start, end);
+  }
+}

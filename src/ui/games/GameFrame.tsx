@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { GameTypes } from '../../engine/game.js';
+import { percent } from '../../narration/words.js';
+import { Frame, MENU_KEYS, type FrameProps, type KeyHint } from '../components/Frame.js';
+import { column, DIM, dim, rightColumn, toneOfChance, type Row } from '../text/row.js';
+import type { Table } from './view.js';
+
+export const SENSEI_KEY: KeyHint = ['s', 'Sensei'];
+export const LOG_KEY: KeyHint = ['PgUp/PgDn', 'log'];
+export const COMMON_KEYS: KeyHint[] = [LOG_KEY, ['+/-', 'speed'], ...MENU_KEYS];
+
+const THINKING = 'thinking';
+
+/** The header's chance. It keeps one width while Sensei thinks, so that nothing beside it jumps. */
+export function oddsStatus({ odds }: Pick<Table, 'odds'>, label: string): Row {
+  if (!odds) return false;
+  const chance = odds.advice?.chance;
+  if (chance === null) return dim('win chance not available');
+  const width = Math.max(THINKING.length, label.length + 5);
+  if (chance === undefined) return column(THINKING, width, DIM);
+  return rightColumn(`${label} ${percent(chance)}`, width, { tone: toneOfChance(chance), bold: true });
+}
+
+type GameFrameProps<T extends GameTypes> = Pick<FrameProps, 'subtitle' | 'status' | 'children'> &
+  Partial<Pick<FrameProps, 'prompt' | 'keys'>> & { table: Table<T> };
+
+/** A game's frame. `keys` are its own, and the table may replace them or the prompt. */
+export function GameFrame<T extends GameTypes>({
+  table,
+  status = [],
+  prompt,
+  keys = [],
+  ...frame
+}: GameFrameProps<T>): ReactNode {
+  return (
+    <Frame
+      {...frame}
+      title={table.title}
+      status={[...table.marks, ...status]}
+      prompt={table.footer.prompt ?? prompt}
+      keys={table.footer.keys ?? [...keys, ...COMMON_KEYS]}
+    />
+  );
+}

@@ -1,0 +1,150 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { MAP_SIDE, SECTION_COUNT, type Battle, type BattleTypes } from '../../../engine/battle/model.js';
+import {
+  isTactics,
+  movesAfterToday,
+  movesLeft,
+  ninjaById,
+  readyNinjas,
+  sectionName,
+  unclaimedSections,
+} from '../../../engine/battle/queries.js';
+import { isStanding } from '../../../engine/duel.js';
+import { clamp } from '../../../engine/lists.js';
+import { oddsOfSending } from '../../../engine/sensei/fight.js';
+import { MORNING, questNarrator, TACTICS_QUESTION } from '../../../narration/battle.js';
+import { counted, ninjaName, percent } from '../../../narration/words.js';
+import { CombatLog } from '../../components/CombatLog.js';
+import { useBody, type KeyHint } from '../../components/Frame.js';
+import type { Area } from '../../components/Panel.js';
+import { Team, type TeamMember } from '../../components/Team.js';
+import { dim, strong, tint, toneOfChance, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import { useTheme } from '../../theme/theme.js';
+import { takesClicks } from '../controls.js';
+import { GameFrame, oddsStatus, SENSEI_KEY } from '../GameFrame.js';
+import type { Table } from '../view.js';
+import { DuelPane } from './DuelPane.js';
+import { Grid } from './Grid.js';
+import { useBattleCursor, type BattleCursor } from './useBattleCursor.js';
+
+function layoutFor({ width, height }: Area): Record<'cell' | 'team' | 'duel' | 'log', Area> {
+  const cellWidth = clamp(Math.floor(width / 6), 11, 44);
+  const teamRows = height < 21 ? 8 : height >= 48 && cellWidth >= 31 ? 14 : 9;
+  const cell = { width: cellWidth, height: Math.floor((height - teamRows) / MAP_SIDE) };
+  const left = cell.width * MAP_SIDE;
+  const duel = { width: width - left, height: height < 21 ? 8 : Math.floor(height / 2) };
+  return {
+    cell,
+    team: { width: left, height: height - cell.height * MAP_SIDE },
+    duel,
+    log: { width: duel.width, height: height - duel.height },
+  };
+}
+
+function statusOf(battle: Battle): Row[] {
+  const left = unclaimedSections(battle).length;
+  if (!isTactics(battle)) return [`Day ${battle.day}`, `${SECTION_COUNT - left}/${SECTION_COUNT} claimed`];
+  const moves = movesLeft(battle);
+  return [
+    `Day ${battle.day}/${battle.days}`,
+    tint(moves > left ? 'text' : 'theirs', `${counted(moves, 'move')} left`),
+  ];
+}
+
+function promptOf({ moment }: Table<BattleTypes>, { typedRow }: BattleCursor): Row {
+  const battle = moment.state;
+  const visit = battle.visit ?? moment.motion?.before.visit;
+  if (visit) return `${ninjaName(visit.ninja)} goes to section ${sectionName(visit.section)}.`;
+  if (moment.motion || readyNinjas(battle).length === 0) return MORNING;
+  const question = isTactics(battle) ? TACTICS_QUESTION : questNarrator.prompt(battle);
+  return [strong('text', question), typedRow !== undefined && dim(` Row ${typedRow}, column?`)];
+}
+
+function keysOf(battle: Battle): KeyHint[] {
+  if (!isTactics(battle)) return [['Arrows', 'move'], ['Enter', 'send'], SENSEI_KEY];
+  const endingLoses = movesAfterToday(battle) < unclaimedSections(battle).length;
+  return [
+    ['Tab', 'ninja'],
+    ['Enter', 'send'],
+    SENSEI_KEY,
+    ['e', endingLoses ? 'give up' : 'end day'],
+    ['Arrows', 'move'],
+  ];
+}
+
+function welcomeTo(battle: Battle, { guard, captain }: Glyphs): string {
+  return isTactics(battle)
+    ? `Claim every section in time. Each ${guard} is a guard, and ${captain} the captain, as performance/ability. Find who matches whom.`
+    : `Claim all nine sections. Each ${guard} is an opponent to beat, one duel after another. The fallen never return.`;
+}
+
+function membersOf(battle: Battle, section: number, showsOdds: boolean): TeamMember[] {
+  return battle.team.map((ninja) => {
+    const isAvailable = isStanding(ninja) && !battle.sent.includes(ninja.id);
+    let status: Row = !isStanding(ninja) ? tint('theirs', 'out') : !isAvailable && dim('sent');
+    if (isAvailable && showsOdds && !battle.sections[section].playerOwns) {
+      const { claims } = oddsOfSending(battle, { ninja: ninja.id, section });
+      status = tint(toneOfChance(claims), percent(claims));
+    }
+    return { ninja, fullAbility: ninjaById(battle.originalTeam, ninja.id).ability, isAvailable, status };
+  });
+}
+
+/** Ninja Quest, Tactics, and every castle on The Shadow Road. */
+export function BattleBoard({ table }: { table: Table<BattleTypes> }): ReactNode {
+  const layout = layoutFor(useBody());
+  const cursor = useBattleCursor(table);
+  const { state: battle, motion } = table.moment;
+  const visit = battle.visit ?? motion?.before.visit;
+  const section = visit?.section ?? cursor.section;
+  const ninja = visit?.ninja ?? (motion ? undefined : cursor.ninja);
+  const showsOdds = table.odds !== undefined && !motion;
+  const isClickable = takesClicks(table);
+
+  return (
+    <GameFrame
+      table={table}
+      subtitle={battle.map.name}
+      status={[...statusOf(battle), oddsStatus(table, 'win')]}
+      prompt={promptOf(table, cursor)}
+      keys={keysOf(battle)}
+    >
+      <Box>
+        <Box flexDirection="column">
+          <Grid
+            battle={battle}
+            cell={layout.cell}
+            cursor={section}
+            oddsFor={showsOdds ? ninja : undefined}
+            onPick={isClickable ? cursor.send : undefined}
+          />
+          <Team
+            {...layout.team}
+            members={membersOf(battle, section, showsOdds)}
+            chosen={ninja}
+            statusTitle={showsOdds ? `at ${sectionName(section)}` : ' '.repeat(6)}
+            onPick={isClickable ? cursor.choose : undefined}
+          />
+        </Box>
+        <Box flexDirection="column">
+          <DuelPane
+            {...layout.duel}
+            battle={battle}
+            motion={motion}
+            ninja={ninja}
+            section={section}
+            showsOdds={showsOdds}
+          />
+          <CombatLog
+            {...layout.log}
+            {...table.feed}
+            title="Combat log"
+            welcome={welcomeTo(battle, useTheme().glyphs)}
+          />
+        </Box>
+      </Box>
+    </GameFrame>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import { MAP_SIDE, type BattleTypes } from '../../../engine/battle/model.js';
+import { isTactics, placeOf, readyNinjas, sectionAt } from '../../../engine/battle/queries.js';
+import { cycled } from '../../hooks/useSelection.js';
+import { useHint, useMoveKeys } from '../controls.js';
+import type { Table } from '../view.js';
+
+const STEPS: Record<string, [rows: number, columns: number]> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+};
+
+export interface BattleCursor {
+  section: number;
+  /** Who would be sent. */
+  ninja?: number;
+  /** The first of the two digits that jump to a section. */
+  typedRow?: number;
+  send(section: number): void;
+  choose(ninja: number): void;
+}
+
+/** Turns keys into moves. Playing them is the table's business. */
+export function useBattleCursor(table: Table<BattleTypes>): BattleCursor {
+  const [section, setSection] = useState(0);
+  const [typedRow, setTypedRow] = useState<number>();
+  const [wanted, choose] = useState(1);
+
+  const battle = table.canMove ? table.latest : table.moment.state;
+  const ready = readyNinjas(battle).map(({ id }) => id);
+  const ninja = isTactics(battle) && ready.includes(wanted) ? wanted : ready.at(0);
+
+  const send = (target: number): void => {
+    setSection(target);
+    if (ninja !== undefined) table.play({ type: 'send', ninja, section: target });
+  };
+
+  // A choice lasts for one move. After it, the first ninja that is ready is up.
+  const [chosenAt, setChosenAt] = useState(table.latest);
+  if (chosenAt !== table.latest) {
+    setChosenAt(table.latest);
+    choose(1);
+  }
+
+  useHint(table, (move) => {
+    if (move.type !== 'send') return;
+    setSection(move.section);
+    choose(move.ninja);
+  });
+
+  useMoveKeys(table, (key) => {
+    const digit = /^\d$/.test(key) && Number(key) >= 1 && Number(key) <= MAP_SIDE ? Number(key) : undefined;
+    setTypedRow(typedRow === undefined ? digit : undefined);
+    const [row, column] = placeOf(section);
+    if (digit && typedRow) setSection(sectionAt(typedRow, digit) ?? section);
+    if (key in STEPS) setSection(sectionAt(row + STEPS[key][0], column + STEPS[key][1]) ?? section);
+    if (key === 'enter') send(section);
+    if (!isTactics(battle) || ninja === undefined) return;
+    if (key === 'tab' || key === 'shiftTab') choose(cycled(ready, ninja, key === 'tab' ? 1 : -1));
+    if (key === 'e') table.play({ type: 'endDay' });
+  });
+
+  return { section, ninja, typedRow, send, choose: (id) => ready.includes(id) && choose(id) };
+}

@@ -1,0 +1,147 @@
+import { Box } from 'ink';
+import { useState, type ReactNode } from 'react';
+import { TEAM_SIZE } from '../../../engine/battle/model.js';
+import type { CampaignMove, CampaignTypes } from '../../../engine/campaign/model.js';
+import { afterTile, castleAhead, legStart, takersOf } from '../../../engine/campaign/road.js';
+import { roadQuestion } from '../../../narration/campaign.js';
+import { counted, percent, points } from '../../../narration/words.js';
+import { roadScene } from '../../art/scenes.js';
+import { CombatLog } from '../../components/CombatLog.js';
+import { useBody, type KeyHint } from '../../components/Frame.js';
+import type { Area } from '../../components/Panel.js';
+import { Picture } from '../../components/Picture.js';
+import { Team, type TeamMember } from '../../components/Team.js';
+import { useKeys } from '../../hooks/useKeys.js';
+import { DIM, dim, rightColumn, strong, toneOfChange, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import { useTheme } from '../../theme/theme.js';
+import { takesClicks } from '../controls.js';
+import { GameFrame, oddsStatus, SENSEI_KEY } from '../GameFrame.js';
+import { hopping } from '../hops.js';
+import type { Table } from '../view.js';
+import { CastlePane } from './CastlePane.js';
+import { RoadMap } from './RoadMap.js';
+import { RoadStage } from './RoadStage.js';
+import { RoadStrip, STRIP_HEIGHT } from './RoadStrip.js';
+import { useRoadChoice } from './useRoadChoice.js';
+
+export function runStatus(table: Table<CampaignTypes>): Row[] {
+  const run = table.moment.state;
+  return [run.hard ? 'hard' : counted(run.retries, 'retry', 'retries'), oddsStatus(table, 'castle')];
+}
+
+function layoutFor(
+  { width, height }: Area,
+  showArt: boolean,
+): { sceneHeight: number; stage: Area; team: Area; castle: Area; log?: Area } {
+  const teamHeight = height < 21 ? TEAM_SIZE + 2 : height >= 48 && width >= 190 ? 14 : height >= 33 ? 11 : 9;
+  const room = height - STRIP_HEIGHT - teamHeight;
+  const sceneHeight = showArt && room >= 17 ? Math.floor(room * 0.56) : 0;
+  const logWidth = width >= 110 ? Math.floor(width * 0.3) : 0;
+  const teamWidth = Math.round(width * 0.51);
+  return {
+    sceneHeight,
+    stage: { width: width - logWidth, height: room - sceneHeight },
+    team: { width: teamWidth, height: teamHeight },
+    castle: { width: width - teamWidth, height: teamHeight },
+    log: logWidth > 0 ? { width: logWidth, height: room - sceneHeight } : undefined,
+  };
+}
+
+/** While a tile waits, each ninja shows what taking it would do to its score and to the castle odds. */
+function membersOf({ moment, odds }: Table<CampaignTypes>, glyphs: Glyphs): TeamMember[] {
+  const { team, step } = moment.state;
+  const { chance: now, choices = [] } = odds?.advice ?? {};
+  return team.map((ninja) => {
+    const member = { ninja, fullAbility: ninja.ability, isAvailable: true };
+    if (step.phase !== 'tile') return member;
+    if (!takersOf(team, step.tile).includes(ninja))
+      return { ...member, isAvailable: false, status: dim('too low') };
+    const chance = choices.find(({ move }) => move.type === 'giveTile' && move.ninja === ninja.id)?.chance;
+    const effect =
+      typeof chance === 'number' && typeof now === 'number'
+        ? rightColumn(percent(chance, 1), 7, { tone: toneOfChange(Number(points(chance - now))) })
+        : rightColumn(glyphs.ellipsis, 7, DIM);
+    return {
+      ...member,
+      status: [
+        rightColumn(`${glyphs.right}${afterTile(ninja, step.tile)[step.tile.score]}`, 3),
+        odds && effect,
+      ],
+    };
+  });
+}
+
+export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode {
+  const body = useBody();
+  const { glyphs, showArt } = useTheme();
+  const layout = layoutFor(body, showArt);
+  const [showsMap, setShowsMap] = useState(false);
+  useKeys((key) => setShowsMap(key === 'm' && !showsMap));
+  const latestChoice = useRoadChoice(table);
+
+  const { state: run, motion } = table.moment;
+  const choice = motion ? undefined : latestChoice;
+  const play = takesClicks(table) && !showsMap ? (move: CampaignMove): void => table.play(move) : undefined;
+  const [you, rider] =
+    motion?.event.type === 'advanced'
+      ? [
+          hopping(run.space, motion.event.space, motion.frame),
+          hopping(run.rider, motion.event.rider, motion.frame),
+        ]
+      : [run.space, run.rider];
+  const share = (space: number): number => (space - legStart(run)) / (castleAhead(run).space - legStart(run));
+
+  const keys: KeyHint[] = [
+    ['Arrows', 'choose'],
+    ['Enter', 'take'],
+    SENSEI_KEY,
+    ['m', showsMap ? 'close map' : 'map'],
+  ];
+  const castle = <CastlePane {...layout.castle} run={run} showsOdds={table.odds !== undefined} />;
+  return (
+    <GameFrame
+      table={table}
+      subtitle={`to ${castleAhead(run).map.name}`}
+      status={runStatus(table)}
+      prompt={motion ? 'On the road...' : strong('text', roadQuestion(run))}
+      keys={keys}
+    >
+      {layout.sceneHeight > 0 && (
+        <Picture bitmap={roadScene(body.width, layout.sceneHeight * 2, share(you), share(rider))} />
+      )}
+      <RoadStrip
+        width={body.width}
+        run={run}
+        you={you}
+        rider={rider}
+        face={choice?.type === 'takeDie' ? choice.face : undefined}
+      />
+      <Box>
+        <RoadStage {...layout.stage} run={run} motion={motion} choice={choice} onPlay={play} />
+        {layout.log && <CombatLog {...layout.log} {...table.feed} title="Log" />}
+      </Box>
+      <Box>
+        <Team
+          {...layout.team}
+          members={membersOf(table, glyphs)}
+          chosen={choice?.type === 'giveTile' ? choice.ninja : undefined}
+          statusTitle={run.step.phase === 'tile' && table.odds ? 'castle' : ''}
+          onPick={run.step.phase === 'tile' ? (ninja) => play?.({ type: 'giveTile', ninja }) : undefined}
+        />
+        {layout.log ? (
+          castle
+        ) : (
+          <CombatLog {...layout.castle} {...table.feed} title="Log">
+            {castle}
+          </CombatLog>
+        )}
+      </Box>
+      {showsMap && (
+        <Box position="absolute">
+          <RoadMap width={body.width} maxHeight={body.height} run={run} />
+        </Box>
+      )}
+    </GameFrame>
+  );
+}

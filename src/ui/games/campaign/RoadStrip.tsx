@@ -1,0 +1,82 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Run, Tile } from '../../../engine/campaign/model.js';
+import {
+  castleAhead,
+  isGoodTile,
+  legStart,
+  otherDie,
+  stride,
+  tileAt,
+} from '../../../engine/campaign/road.js';
+import { range } from '../../../engine/lists.js';
+import { signed } from '../../../narration/words.js';
+import { Panel } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { centered, dim, strong, tint, type Row, type Span } from '../../text/row.js';
+
+export const STRIP_HEIGHT = 4;
+
+/** `+4 P`, or with room `+4 perf`. */
+function tileLabel(tile: Tile, room: number): Span {
+  const score =
+    [tile.score, tile.score.slice(0, 4)].find((word) => word.length + 3 <= room) ??
+    tile.score[0].toUpperCase();
+  return tint(isGoodTile(tile) ? 'ours' : 'theirs', `${signed(tile.change)} ${score}`);
+}
+
+function tokens(hasYou: boolean, hasRider: boolean, room: number): Row {
+  const you = hasYou && { ...strong('ours', 'YOU'), inverse: true };
+  const word = ['RIDER', 'RDR'].find((text) => text.length + (hasYou ? 3 : 0) <= room) ?? 'R';
+  return [you, hasRider && { ...strong('theirs', word), inverse: true }];
+}
+
+interface RoadStripProps {
+  width: number;
+  run: Run;
+  you: number;
+  rider: number;
+  /** The die under the cursor. The strip marks where it leads, for both. */
+  face?: number;
+}
+
+/** The spaces of this leg. */
+export function RoadStrip({ width, run, you, rider, face }: RoadStripProps): ReactNode {
+  const [start, gate] = [legStart(run), castleAhead(run).space];
+  const count = gate - start + 1;
+  const room = Math.floor(width / count) - 2;
+  const ahead =
+    face !== undefined && run.step.phase === 'dice'
+      ? stride(run, face, otherDie(run.step.dice, face))
+      : undefined;
+  return (
+    <Box>
+      {range(count).map((index) => {
+        const space = start + index;
+        const cellWidth = Math.floor(((index + 1) * width) / count) - Math.floor((index * width) / count);
+        const tile = tileAt(run, space);
+        const landmark = space === gate ? strong('accent', room >= 6 ? 'CASTLE' : 'GATE') : dim('GO');
+        const label = tile ? tileLabel(tile, room) : landmark;
+        const isRiderBound = ahead?.rider === space && ahead.space !== space;
+        return (
+          <Panel
+            key={space}
+            width={cellWidth}
+            height={STRIP_HEIGHT}
+            title={dim(String(space))}
+            footer={tile && room >= 6 && dim(tile.name)}
+            isSelected={ahead?.space === space}
+            tone={isRiderBound ? 'theirs' : undefined}
+          >
+            <Rows
+              width={cellWidth - 2}
+              rows={[space < you ? dim(label.text) : label, tokens(space === you, space === rider, room)].map(
+                centered,
+              )}
+            />
+          </Panel>
+        );
+      })}
+    </Box>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { formatFighter } from '../../../engine/battle/fighters.js';
+import type { CampaignTypes, Run } from '../../../engine/campaign/model.js';
+import type { Result } from '../../../engine/schemas.js';
+import type { CastleReview } from '../../../engine/sensei/review.js';
+import { runEnding } from '../../../narration/campaign.js';
+import { castleTitle } from '../../../narration/review.js';
+import { routeSentence } from '../../../narration/runSummary.js';
+import { ninjaName, percent } from '../../../narration/words.js';
+import { defeatScene, victoryScene } from '../../art/scenes.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { useReview } from '../../hooks/useReview.js';
+import { wrapped } from '../../text/layOut.js';
+import { centered, column, DIM, dim, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+import { GameFrame } from '../GameFrame.js';
+import { Interlude } from '../Interlude.js';
+import { pointsColumn, THINKING } from '../reviewParts.js';
+import type { Table } from '../view.js';
+
+function battleRows(battles: CastleReview[]): Row[] {
+  const heads = ['Start', 'Skill', 'Luck'].map((head) => rightColumn(head, 6, DIM));
+  return [
+    [dim('Battle'), GAP, heads],
+    ...battles.map((battle): Row => [
+      column(battle.result === 1 ? 'won' : 'lost', 5, { tone: battle.result === 1 ? 'ours' : 'theirs' }),
+      castleTitle(battle),
+      GAP,
+      rightColumn(percent(battle.start), 5),
+      pointsColumn(battle.skill, 6),
+      pointsColumn(battle.luck, 6),
+    ]),
+  ];
+}
+
+function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
+  const { right } = useTheme().glyphs;
+  const rows = run.team.map((ninja, index): Row => {
+    const first = run.startingTeam[index];
+    const change = ninja.performance + ninja.ability - first.performance - first.ability;
+    return [
+      column(ninjaName(ninja.id), 6),
+      rightColumn(formatFighter(first), 5),
+      dim(` ${right} `),
+      rightColumn(formatFighter(ninja), 5, { tone: toneOfChange(change) }),
+    ];
+  });
+  return (
+    <Panel width={width} height={height} title={dim('How the team grew')} isCentered>
+      <Rows width={width - 2} rows={rows.map(centered)} />
+    </Panel>
+  );
+}
+
+export function RunSummary({ table, result }: { table: Table<CampaignTypes>; result: Result }): ReactNode {
+  const run = table.moment.state;
+  const review = useReview(table.save);
+  const taken = run.battles.filter((battle) => battle.result === 'won').length;
+  return (
+    <GameFrame
+      table={table}
+      status={[`${taken} of ${run.castles.length} castles`, dim(`seed ${table.save.seed}`)]}
+    >
+      <Interlude
+        scene={result === 'won' ? victoryScene : defeatScene}
+        headline={runEnding(result)}
+        tone={result === 'won' ? 'ours' : 'theirs'}
+        title="The run"
+        rows={(width) => [
+          ...(review?.kind === 'run' ? battleRows(review.battles) : [dim(THINKING)]),
+          '',
+          ...wrapped(routeSentence(run), width, DIM),
+        ]}
+        aside={(area) => <Growth {...area} run={run} />}
+        feed={table.feed}
+      />
+    </GameFrame>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type { CampaignTypes } from '../../../engine/campaign/model.js';
+import { castleAhead } from '../../../engine/campaign/road.js';
+import type { Result } from '../../../engine/schemas.js';
+import { battleVerdict, roadQuestion } from '../../../narration/campaign.js';
+import { counted } from '../../../narration/words.js';
+import { defeatScene, gateScene, victoryScene } from '../../art/scenes.js';
+import type { KeyHint } from '../../components/Frame.js';
+import { useReview } from '../../hooks/useReview.js';
+import { wrapped } from '../../text/layOut.js';
+import { dim, strong } from '../../text/row.js';
+import { useMoveKeys } from '../controls.js';
+import { GameFrame, SENSEI_KEY } from '../GameFrame.js';
+import { Interlude } from '../Interlude.js';
+import { balanceRows, ChancePanel, THINKING } from '../reviewParts.js';
+import type { Table } from '../view.js';
+import { CastlePane } from './CastlePane.js';
+import { runStatus } from './RoadBoard.js';
+
+export function Gate({ table }: { table: Table<CampaignTypes> }): ReactNode {
+  const run = table.moment.state;
+  const { map, school, story, days, captains } = castleAhead(run);
+  useMoveKeys(table, (key) => key === 'enter' && table.play({ type: 'attack' }));
+  const task = `Claim its ${captains.length} sections in ${counted(days, 'day')}.`;
+  return (
+    <GameFrame
+      table={table}
+      subtitle={`castle ${run.leg + 1} of ${run.castles.length}`}
+      status={runStatus(table)}
+      prompt={strong('text', roadQuestion(run))}
+      keys={[['Enter', 'attack'], SENSEI_KEY]}
+    >
+      <Interlude
+        scene={gateScene}
+        headline={`${map.name}, held by ${school}`}
+        tone="accent"
+        title="At the gate"
+        rows={(width) => [...wrapped(story, width), '', ...wrapped(task, width, { tone: 'accent' })]}
+        aside={(area) => <CastlePane {...area} run={run} showsOdds={table.odds !== undefined} />}
+        feed={table.feed}
+      />
+    </GameFrame>
+  );
+}
+
+/** After a battle that does not end the run: a victory, or a loss that may be fought again. */
+export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; result: Result }): ReactNode {
+  const run = table.moment.state;
+  const review = useReview(table.save);
+  const battle = review?.kind === 'run' ? review.battles[run.battles.length - 1] : undefined;
+  const isWon = result === 'won';
+  useMoveKeys(table, (key) => {
+    if (key === 'enter') table.play({ type: isWon ? 'march' : 'retry' });
+    else if (key === 'x' && !isWon) table.play({ type: 'retire' });
+  });
+  const keys: KeyHint[] = isWon
+    ? [['Enter', 'march on']]
+    : [
+        ['Enter', 'retry'],
+        ['x', 'end the run'],
+      ];
+  return (
+    <GameFrame
+      table={table}
+      subtitle={isWon ? 'victory' : 'driven back'}
+      status={runStatus(table)}
+      prompt={strong('text', roadQuestion(run))}
+      keys={keys}
+    >
+      <Interlude
+        scene={isWon ? victoryScene : defeatScene}
+        headline={battleVerdict(run, result)}
+        tone={isWon ? 'ours' : 'theirs'}
+        title="Sensei's review"
+        rows={(width) => (battle ? balanceRows(battle, width) : [dim(THINKING)])}
+        aside={(area) => <ChancePanel {...area} battle={battle} />}
+        feed={table.feed}
+      />
+    </GameFrame>
+  );
+}

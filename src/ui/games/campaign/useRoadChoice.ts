@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import type { CampaignMove, CampaignTypes } from '../../../engine/campaign/model.js';
+import { legalRunMoves } from '../../../engine/campaign/rules.js';
+import { campaignNarrator } from '../../../narration/campaign.js';
+import { cycled } from '../../hooks/useSelection.js';
+import { useHint, useMoveKeys } from '../controls.js';
+import type { Table } from '../view.js';
+
+const STEPS: Record<string, number> = { right: 1, down: 1, left: -1, up: -1 };
+
+/** The move under the cursor, among the few that the road offers. A digit picks a die or a ninja. */
+export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undefined {
+  const { latest } = table;
+  const [wanted, setWanted] = useState<{ answer: string; at: object }>();
+  const moves = table.canMove ? legalRunMoves(latest) : [];
+  const answers = moves.map(campaignNarrator.answer);
+  const index = wanted?.at === latest ? Math.max(0, answers.indexOf(wanted.answer)) : 0;
+  const choose = (answer: string): void => setWanted({ answer, at: latest });
+
+  useHint(table, (move) => choose(campaignNarrator.answer(move)));
+  useMoveKeys(table, (key) => {
+    if (key === 'enter') table.play(moves[index]);
+    if (answers.includes(key)) choose(key);
+    if (key in STEPS) choose(answers[index + STEPS[key]] ?? answers[index]);
+    if (key === 'tab' || key === 'shiftTab') choose(cycled(answers, answers[index], key === 'tab' ? 1 : -1));
+  });
+  return moves[index];
+}

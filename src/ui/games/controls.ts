@@ -1,0 +1,25 @@
+import { useState } from 'react';
+import type { GameTypes } from '../../engine/game.js';
+import { useKeys } from '../hooks/useKeys.js';
+import type { Table } from './view.js';
+
+/** A view's own keys. An Enter that finishes an animation does nothing more, so no move is played unseen. */
+export function useMoveKeys<T extends GameTypes>(table: Table<T>, handle: (key: string) => void): void {
+  useKeys((key) => {
+    if (key !== 'enter' || !table.isAnimating) handle(key);
+  }, table.canMove);
+}
+
+/** Whether a click acts. During an animation it only finishes that, like Enter. */
+export function takesClicks<T extends GameTypes>(table: Table<T>): boolean {
+  return table.canMove && !table.isAnimating;
+}
+
+/** Calls `follow` once for each hint, during render, so that the very next key finds the cursor moved. */
+export function useHint<T extends GameTypes>({ hint }: Table<T>, follow: (move: T['move']) => void): void {
+  const [followed, setFollowed] = useState<object>();
+  if (hint && hint.request !== followed) {
+    setFollowed(hint.request);
+    follow(hint.move);
+  }
+}

@@ -1,0 +1,92 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { DIE_FACES } from '../../../engine/dice.js';
+import type { Roll, Trail, TrailTypes } from '../../../engine/trail/model.js';
+import { exclamation } from '../../../narration/fortune.js';
+import { signed, withCommas } from '../../../narration/words.js';
+import { Clickable } from '../../components/Clickable.js';
+import { Die, dieWidth } from '../../components/Die.js';
+import { Face, faceWidth } from '../../components/Face.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import type { Motion } from '../../hooks/playhead.js';
+import { wrapped } from '../../text/layOut.js';
+import { centered, dim, strong, type Row } from '../../text/row.js';
+
+interface RollPaneProps extends Area {
+  trail: Trail;
+  motion?: Motion<TrailTypes>;
+  onRoll?(): void;
+}
+
+/** At most `height` rows. A very long event is cut here, and whole in the log. */
+function fortuneRows(trail: Trail, { player, fortune }: Roll, width: number, height: number): Row[] {
+  if (!fortune) return [];
+  const tone = fortune.points > 0 ? 'ours' : 'theirs';
+  const line = wrapped(`${exclamation(fortune.points > 0)} ${fortune.line}`, width, { tone });
+  const total = [
+    strong(tone, signed(fortune.points)),
+    ' ',
+    dim(trail.names[player]),
+    dim(' now has '),
+    withCommas(trail.score[player]),
+  ];
+  return [...line.slice(0, height - 1), total];
+}
+
+const SMALL_DIE_HEIGHT = 4;
+
+/** The die, the face and the event of the latest roll. They stay until the next. */
+export function RollPane({ width, height, trail, motion, onRoll }: RollPaneProps): ReactNode {
+  const inner = { width: width - 4, height: height - 2 };
+  const tumble = motion?.event.type === 'rolled' && !motion.hasLanded ? motion.frame : undefined;
+  const roll = tumble === undefined ? trail.roll : undefined;
+  const name = strong('accent', trail.names[roll?.player ?? trail.seat]);
+
+  const isSideBySide = inner.height < 9;
+  const textWidth = isSideBySide
+    ? inner.width - dieWidth(SMALL_DIE_HEIGHT) - faceWidth(inner.height) - 3
+    : inner.width;
+  const rows = roll
+    ? fortuneRows(trail, roll, textWidth, isSideBySide ? inner.height : inner.height - 3)
+    : [];
+  const textHeight = Math.max(rows.length, inner.height >= 14 ? 4 : 3);
+  const artHeight = isSideBySide ? inner.height : inner.height - textHeight;
+
+  return (
+    <Panel
+      width={width}
+      height={height}
+      title={[name, dim(roll ? ` rolled a ${roll.face}` : "'s turn")]}
+      padding={1}
+    >
+      <Box
+        height={artHeight}
+        flexShrink={0}
+        justifyContent={isSideBySide ? 'space-between' : 'space-evenly'}
+        alignItems="center"
+      >
+        <Clickable onClick={onRoll}>
+          <Die
+            face={roll?.face ?? DIE_FACES}
+            height={isSideBySide ? SMALL_DIE_HEIGHT : artHeight}
+            tumble={tumble}
+          />
+        </Clickable>
+        <Box width={faceWidth(artHeight)}>
+          {roll?.fortune && <Face isGood={roll.fortune.points > 0} height={artHeight} />}
+        </Box>
+        {isSideBySide && (
+          <Box width={textWidth}>
+            <Rows width={textWidth} rows={rows} />
+          </Box>
+        )}
+      </Box>
+      {!isSideBySide && (
+        <Box height={textHeight} alignItems="flex-end">
+          <Rows width={textWidth} rows={rows.map(centered)} />
+        </Box>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { range } from '../../../engine/lists.js';
+import type { Trail } from '../../../engine/trail/model.js';
+import { withCommas } from '../../../narration/words.js';
+import { List } from '../../components/List.js';
+import type { Area } from '../../components/Panel.js';
+import { column, DIM, dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
+
+/** The letter that stands for a seat on the board. */
+export function tokenOf(seat: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + seat);
+}
+
+export function seatsByScore(trail: Trail): number[] {
+  return range(trail.names.length).sort((a, b) => trail.score[b] - trail.score[a]);
+}
+
+interface StandingsProps extends Area {
+  trail: Trail;
+  spaces: number[];
+  /** The seat to keep in view. */
+  current: number;
+}
+
+export function Standings({ width, height, trail, spaces, current }: StandingsProps): ReactNode {
+  const seats = seatsByScore(trail);
+  const scoreWidth = Math.max(7, ...trail.score.map((score) => withCommas(score).length)) + 1;
+  const rowOf = (seat: number, isCurrent: boolean): Row => [
+    column(tokenOf(seat), 2, isCurrent ? SELECTED : DIM),
+    column(trail.names[seat], width - 8 - scoreWidth, isCurrent ? SELECTED : {}),
+    rightColumn(spaces[seat], 3),
+    rightColumn(withCommas(trail.score[seat]), scoreWidth, { tone: toneOfChange(trail.score[seat]) }),
+  ];
+  const header = [dim('  Name'), GAP, dim('Space'), rightColumn('Score', scoreWidth, DIM)];
+  return (
+    <List
+      width={width}
+      height={height}
+      title="Standings"
+      header={header}
+      items={seats}
+      index={seats.indexOf(current)}
+      rowOf={rowOf}
+    />
+  );
+}

@@ -1,0 +1,86 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { clamp } from '../../../engine/lists.js';
+import type { TrailTypes } from '../../../engine/trail/model.js';
+import { rollPrompt, TRAIL_WELCOME, trailNarrator } from '../../../narration/trail.js';
+import { shorten } from '../../../terminal/width.js';
+import { CombatLog } from '../../components/CombatLog.js';
+import { useBody } from '../../components/Frame.js';
+import { dim, strong } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+import { takesClicks, useMoveKeys } from '../controls.js';
+import { GameFrame } from '../GameFrame.js';
+import { hopping } from '../hops.js';
+import type { Table } from '../view.js';
+import { RollPane } from './RollPane.js';
+import { Standings } from './Standings.js';
+import { Track, TRACK_COLUMNS, TRACK_ROWS } from './Track.js';
+
+export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
+  const { width, height } = useBody();
+  const { ellipsis } = useTheme().glyphs;
+  const roll = (): void => table.play({ type: 'roll' });
+  useMoveKeys(table, (key) => key === 'enter' && roll());
+
+  const { state: trail, motion } = table.moment;
+  const player = trail.seat;
+  const spaces =
+    motion?.event.type === 'moved'
+      ? trail.boardSpace.with(player, hopping(trail.boardSpace[player], motion.event.space, motion.frame))
+      : trail.boardSpace;
+
+  const cell = {
+    width: Math.max(4, Math.floor((width * 0.7) / TRACK_COLUMNS)),
+    height: height < 30 ? 3 : Math.floor(height / 6),
+  };
+  const left = cell.width * TRACK_COLUMNS;
+  const trackHeight = cell.height * TRACK_ROWS;
+  // In a low window the roll needs the whole width, and the log shows in place of the standings when scrolled.
+  const isCompact = height < 21;
+  const standingsHeight = isCompact
+    ? trackHeight
+    : clamp(trail.names.length + 3, 4, Math.ceil(height * 0.58));
+  const standings = (
+    <Standings width={width - left} height={standingsHeight} trail={trail} spaces={spaces} current={player} />
+  );
+  const rollPane = (
+    <RollPane
+      width={isCompact ? width : left}
+      height={height - trackHeight}
+      trail={trail}
+      motion={motion}
+      onRoll={takesClicks(table) ? roll : undefined}
+    />
+  );
+
+  // The name gives way in a narrow window, never the instruction.
+  const name = shorten(trail.names[player], width - 1 - rollPrompt('').length, ellipsis);
+  return (
+    <GameFrame
+      table={table}
+      status={[`Round ${trail.round}`, dim(`seed ${table.save.seed}`)]}
+      prompt={motion ? `${name} rolls...` : strong('text', rollPrompt(name))}
+      keys={[['Enter', 'roll']]}
+    >
+      <Box>
+        <Box flexDirection="column">
+          <Track cell={cell} spaces={spaces} current={player} />
+          {!isCompact && rollPane}
+        </Box>
+        <Box flexDirection="column">
+          {!isCompact && standings}
+          <CombatLog
+            {...table.feed}
+            width={width - left}
+            height={isCompact ? trackHeight : height - standingsHeight}
+            title="Log"
+            welcome={`${TRAIL_WELCOME} ${trailNarrator.rules[0]}`}
+          >
+            {isCompact ? standings : undefined}
+          </CombatLog>
+        </Box>
+      </Box>
+      {isCompact && rollPane}
+    </GameFrame>
+  );
+}

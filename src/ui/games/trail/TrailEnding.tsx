@@ -1,0 +1,47 @@
+import { useState, type ReactNode } from 'react';
+import { clamp } from '../../../engine/lists.js';
+import type { TrailTypes } from '../../../engine/trail/model.js';
+import { trailResults } from '../../../narration/trail.js';
+import { counted } from '../../../narration/words.js';
+import { finishScene } from '../../art/scenes.js';
+import { useKeys } from '../../hooks/useKeys.js';
+import { wrapped } from '../../text/layOut.js';
+import { dim, SELECTED } from '../../text/row.js';
+import { GameFrame } from '../GameFrame.js';
+import { Interlude } from '../Interlude.js';
+import type { Table } from '../view.js';
+import { seatsByScore, Standings } from './Standings.js';
+
+export function TrailEnding({ table, finisher }: { table: Table<TrailTypes>; finisher: number }): ReactNode {
+  const trail = table.moment.state;
+  const [finished, reached, highest] = trailResults(trail, finisher);
+
+  // With twenty players the standings do not fit, so the arrows walk down them.
+  const [place, setPlace] = useState(0);
+  useKeys((key) => {
+    if (key === 'up' || key === 'down')
+      setPlace(clamp(place + (key === 'up' ? -1 : 1), 0, trail.names.length - 1));
+  });
+
+  return (
+    <GameFrame table={table} status={[counted(trail.round, 'round'), dim(`seed ${table.save.seed}`)]}>
+      <Interlude
+        scene={finishScene}
+        headline={finished}
+        tone="accent"
+        title="Results"
+        rows={(width) => [
+          '',
+          ...wrapped(reached, width, { tone: 'ours', bold: true }),
+          dim(`with a last roll of ${trail.roll?.face}`),
+          '',
+          ...wrapped(highest, width, SELECTED),
+        ]}
+        aside={(area) => (
+          <Standings {...area} trail={trail} spaces={trail.boardSpace} current={seatsByScore(trail)[place]} />
+        )}
+        feed={table.feed}
+      />
+    </GameFrame>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { TrailTypes } from '../../../engine/trail/model.js';
+import { TUMBLE_FRAMES } from '../../components/Die.js';
+import { FRAMES_PER_HOP } from '../hops.js';
+import type { GameView, Table } from '../view.js';
+import { TrailBoard } from './TrailBoard.js';
+import { TrailEnding } from './TrailEnding.js';
+
+function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
+  const { finisher } = table.moment.state;
+  return finisher === undefined ? (
+    <TrailBoard table={table} />
+  ) : (
+    <TrailEnding table={table} finisher={finisher} />
+  );
+}
+
+export const trailView: GameView<TrailTypes> = {
+  beatOf(event, before) {
+    if (event.type === 'rolled') return { lead: TUMBLE_FRAMES, hold: 3 };
+    if (event.type === 'moved')
+      return { lead: (event.space - before.boardSpace[event.player]) * FRAMES_PER_HOP };
+    // A roll's event stays on show until the next roll, so it needs no time of its own.
+    return event.type === 'finished' ? { lead: 6 } : {};
+  },
+  Board,
+  again: ({ names, good, bad }, seed, keepsPlayers) => ({
+    to: 'trail',
+    lines: { good, bad },
+    seed,
+    ...(keepsPlayers ? { names } : { lastNames: names }),
+  }),
+};

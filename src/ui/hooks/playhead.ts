@@ -1,0 +1,63 @@
+import type { GameTypes } from '../../engine/game.js';
+import type { Timeline } from '../../play/timeline.js';
+
+/** How many frames an event gets: `lead` before it takes effect (a lunge, a tumble), and `hold` after. */
+export interface Beat {
+  lead?: number;
+  hold?: number;
+}
+
+export type BeatOf<T extends GameTypes> = (event: T['event'], before: T['state']) => Beat;
+
+/** The first `count` events have been shown in full, and the next is at `frame`. */
+export interface Playhead {
+  count: number;
+  frame: number;
+}
+
+/** The event on show. */
+export interface Motion<T extends GameTypes> {
+  event: T['event'];
+  before: T['state'];
+  /** Whether it has taken effect. `frame` counts from the start of the lead, or else of the hold. */
+  hasLanded: boolean;
+  frame: number;
+}
+
+export interface Moment<T extends GameTypes> {
+  state: T['state'];
+  /** How many events `state` takes in. */
+  landed: number;
+  motion?: Motion<T>;
+}
+
+/** Moves past every event that has used up its frames, which includes those that have none. */
+export function settled<T extends GameTypes>(
+  timeline: Timeline<T>,
+  beatOf: BeatOf<T>,
+  head: Playhead,
+  end: number,
+): Playhead {
+  let { count, frame } = head;
+  for (; count < end; count++, frame = 0) {
+    const { lead = 0, hold = 0 } = beatOf(timeline.events[count], timeline.states[count]);
+    if (frame < lead + hold) break;
+  }
+  return { count, frame };
+}
+
+export function momentAt<T extends GameTypes>(
+  timeline: Timeline<T>,
+  beatOf: BeatOf<T>,
+  { count, frame }: Playhead,
+): Moment<T> {
+  const [event, before] = [timeline.events[count], timeline.states[count]];
+  const { lead = 0 } = beatOf(event, before);
+  const hasLanded = frame >= lead;
+  const landed = hasLanded ? count + 1 : count;
+  return {
+    state: timeline.states[landed],
+    landed,
+    motion: { event, before, hasLanded, frame: hasLanded ? frame - lead : frame },
+  };
+}

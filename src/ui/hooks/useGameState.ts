@@ -1,0 +1,104 @@
+import { useCallback, useState, useSyncExternalStore } from 'react';
+import type { GameTypes } from '../../engine/game.js';
+import type { Advice } from '../../engine/sensei/advice.js';
+import { analysts } from '../../engine/sensei/analysts.js';
+import type { Match } from '../../play/match.js';
+import type { SavedGame } from '../../saves/format.js';
+import type { Settings } from '../../saves/settings.js';
+import { useServices } from '../services.js';
+import { momentAt, settled, type BeatOf, type Moment, type Playhead } from './playhead.js';
+import { useAnswer } from './useAnswer.js';
+import { useTimer } from './useTimer.js';
+
+const FRAME_MS: Record<Settings['speed'], number | undefined> = {
+  slow: 120,
+  normal: 72,
+  fast: 32,
+  instant: undefined,
+};
+
+export interface GameState<T extends GameTypes = GameTypes> {
+  save: SavedGame<T>;
+  /** What to draw. */
+  moment: Moment<T>;
+  /** Where the game really stands. The screen may still be catching up with it. */
+  latest: T['state'];
+  /** How many moves have been shown in full. */
+  movesShown: number;
+  isAnimating: boolean;
+  /** For the last move shown in full, so it never gives away a fight. Absent while Sensei thinks. */
+  advice?: Advice<T['move']>;
+  /** A new object each time the player asks about the present position. */
+  hintRequest?: object;
+  /** Why the last move was not played. */
+  refusal?: string;
+  play(move: T['move']): void;
+  askSensei(): void;
+  /** Shows the position after so many events, with no animation. */
+  seek(count: number): void;
+}
+
+interface Options<T extends GameTypes> {
+  beatOf: BeatOf<T>;
+  /** Where to begin, in events. */
+  from: number;
+  /** Where to stop, if short of the end. Moving this by hand is all that makes a replay. */
+  until?: number;
+}
+
+/** The one bridge between the components and a match. It knows no game by name. */
+export function useGameState<T extends GameTypes>(
+  match: Match<T>,
+  { beatOf, from, until }: Options<T>,
+): GameState<T> {
+  const { lobby, settings } = useServices();
+  const save = useSyncExternalStore(match.subscribe, () => match.save);
+  const { timeline, game } = match;
+  const end = until ?? timeline.length;
+
+  const [stored, setHead] = useState<Playhead>({ count: from, frame: 0 });
+  const frameMs = FRAME_MS[settings.speed];
+  const head = frameMs === undefined ? { count: end, frame: 0 } : settled(timeline, beatOf, stored, end);
+  if (head.count !== stored.count) setHead(head);
+  const isAnimating = head.count < end;
+  useTimer(isAnimating ? frameMs : undefined, () =>
+    setHead(({ count, frame }) => ({ count, frame: frame + 1 })),
+  );
+  const moment = isAnimating
+    ? momentAt(timeline, beatOf, head)
+    : { state: timeline.states[end], landed: end };
+  const movesShown = timeline.movesWithin(head.count);
+
+  const [asked, setAsked] = useState<{ moves: number }>();
+  const hintRequest = asked?.moves === save.turns.length ? asked : undefined;
+  const hasAdvice = analysts[game.id].advise !== undefined;
+  const position = timeline.stateAfterMove(movesShown);
+  const question = useCallback(
+    (signal: AbortSignal) => lobby.sensei.ask('advise', { game: game.id, state: position }, signal),
+    [lobby, game, position],
+  );
+  const advice = useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined);
+
+  const [refusal, setRefusal] = useState<string>();
+
+  return {
+    save,
+    moment,
+    latest: timeline.states[end],
+    movesShown,
+    isAnimating,
+    advice,
+    hintRequest,
+    refusal,
+    play(move) {
+      setHead({ count: end, frame: 0 });
+      setRefusal(match.play(move)?.refused);
+    },
+    askSensei() {
+      if (!hasAdvice || match.outcome) return;
+      if (!hintRequest) match.noteHint();
+      setAsked({ moves: match.moves });
+    },
+    seek: (count) => setHead({ count, frame: 0 }),
+  };
+}

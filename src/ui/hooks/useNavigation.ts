@@ -1,0 +1,32 @@
+import { useMemo, useState } from 'react';
+import type { Lobby } from '../../play/lobby.js';
+import { routeTo, type Destination, type Navigation, type Route } from '../routes.js';
+
+interface Layer {
+  /** New for each visit, so that a screen never inherits the state of the last one of its kind. */
+  key: number;
+  route: Route;
+}
+
+export function useNavigation(lobby: Lobby, first: Destination): { stack: Layer[]; navigation: Navigation } {
+  const [stack, setStack] = useState((): Layer[] => [{ key: 0, route: routeTo(first, lobby) }]);
+  const navigation = useMemo((): Navigation => {
+    const after = (layers: Layer[], route: Route): Layer => ({
+      key: layers[layers.length - 1].key + 1,
+      route,
+    });
+    return {
+      go(destination) {
+        const route = routeTo(destination, lobby);
+        setStack((layers) => [after(layers, route)]);
+      },
+      push(destination) {
+        const route = routeTo(destination, lobby);
+        setStack((layers) => [...layers, after(layers, route)]);
+      },
+      back: () =>
+        setStack((layers) => (layers.length > 1 ? layers.slice(0, -1) : [after(layers, { to: 'menu' })])),
+    };
+  }, [lobby]);
+  return { stack, navigation };
+}

@@ -1,0 +1,12 @@
+import { useContext, useEffect, useEffectEvent } from 'react';
+import { ActiveContext } from '../services.js';
+
+/** Ticks every `ms` while the screen is in view. With no `ms` there is no timer, so an idle game costs nothing. */
+export function useTimer(ms: number | undefined, tick: () => void): void {
+  const isActive = useContext(ActiveContext);
+  const onTick = useEffectEvent(tick);
+  useEffect(() => {
+    const timer = isActive && ms !== undefined ? setInterval(() => onTick(), ms) : undefined;
+    return () => clearInterval(timer);
+  }, [isActive, ms]);
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Match } from '../../../play/match.js';
+import { gateScene } from '../../art/scenes.js';
+import { Die } from '../../components/Die.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { useTimer } from '../../hooks/useTimer.js';
+import { useServices } from '../../services.js';
+
+const DIE_HEIGHT = 6;
+const TUMBLE_MS = 120;
+
+/** Shown while Sensei looks for a fair deal. Keys typed meanwhile are kept for the game. */
+export function Dealing({ match }: { match: Promise<Match> }): ReactNode {
+  const { terminal, navigation, settings } = useServices();
+  const [frame, setFrame] = useState(0);
+  useTimer(settings.speed === 'instant' ? undefined : TUMBLE_MS, () => setFrame(frame + 1));
+  useEffect(() => {
+    void match.then((dealt) => navigation.go({ to: 'play', match: dealt }));
+    return terminal.holdKeys();
+  }, [match, navigation, terminal]);
+  return (
+    <ScenicPage
+      title="Dealing"
+      scene={gateScene}
+      contentHeight={DIE_HEIGHT}
+      prompt="Sensei is dealing, and checking that it can be won..."
+      keys={[['Ctrl+C', 'quit']]}
+    >
+      <Die face={1} height={DIE_HEIGHT} tumble={frame} />
+    </ScenicPage>
+  );
+}

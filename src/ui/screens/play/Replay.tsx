@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from 'react';
+import { games } from '../../../engine/games.js';
+import { clamp } from '../../../engine/lists.js';
+import { Match } from '../../../play/match.js';
+import type { SavedGame } from '../../../saves/format.js';
+import { BACK_KEYS, type KeyHint } from '../../components/Frame.js';
+import { useTable } from '../../games/useTable.js';
+import { views } from '../../games/views.js';
+import { useGameState } from '../../hooks/useGameState.js';
+import { useScreenKeys } from '../../hooks/useKeys.js';
+import { useTimer } from '../../hooks/useTimer.js';
+import { useServices } from '../../services.js';
+import { bar } from '../../text/bar.js';
+import { column, dim, strong } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+
+/** How long a replay rests after each move, so that it can be read. */
+const REST_MS = { slow: 1800, normal: 1100, fast: 400, instant: 400 };
+
+export function Replay({ save }: { save: SavedGame }): ReactNode {
+  const { navigation, lobby, settings } = useServices();
+  const { glyphs } = useTheme();
+  const [match] = useState(() => new Match(games[save.game], save));
+  const { rests } = match.timeline;
+  const view = views[save.game];
+
+  // The screen may run up to the end of move `target`, and playing is that target moving on.
+  const [target, setTarget] = useState(0);
+  const [wantsToPlay, setWantsToPlay] = useState(settings.speed !== 'instant');
+  const game = useGameState(match, { beatOf: view.beatOf, from: rests[0], until: rests[target] });
+  const table = useTable(match, game);
+  const { movesShown, isAnimating } = game;
+  const isPlaying = wantsToPlay && movesShown < match.moves;
+  useTimer(isPlaying && !isAnimating ? REST_MS[settings.speed] : undefined, () => setTarget(movesShown + 1));
+
+  const pauseAt = (move: number): void => {
+    const next = clamp(move, 0, match.moves);
+    setWantsToPlay(false);
+    setTarget(next);
+    game.seek(rests[next]);
+  };
+  const playOn = (): void => {
+    if (movesShown === match.moves) pauseAt(0);
+    else setTarget(movesShown + 1);
+    setWantsToPlay(true);
+  };
+  // A finished game has no move after its last, so taking over there means playing the last one again.
+  const lastOpenMove = match.outcome ? match.moves - 1 : match.moves;
+
+  useScreenKeys(save.game, (key) => {
+    if (key === 'enter' && isPlaying) pauseAt(target);
+    if (key === 'enter' && !isPlaying) playOn();
+    if (key === 'right') pauseAt(movesShown + 1);
+    if (key === 'left') pauseAt(target - 1);
+    if (key === 'home') pauseAt(0);
+    if (key === 'end') pauseAt(match.moves);
+    if (key === 't')
+      navigation.go({ to: 'play', match: lobby.takeOver(save, Math.min(movesShown, lastOpenMove)) });
+  });
+
+  const prompt = [
+    strong('accent', 'Replay '),
+    column(isPlaying ? 'playing' : 'paused', 8),
+    bar(target, Math.max(1, match.moves), 16, 'accent', glyphs),
+    ` move ${target} of ${match.moves}`,
+    dim(` ${glyphs.dot} ${settings.speed}`),
+  ];
+  const keys: KeyHint[] = [
+    ['Space', isPlaying ? 'pause' : 'play'],
+    [`${glyphs.left}/${glyphs.right}`, 'step'],
+    ['t', 'take over'],
+    ['Home/End', 'jump'],
+    ['+/-', 'speed'],
+    ...BACK_KEYS,
+  ];
+  return (
+    <view.Board
+      table={{
+        ...table,
+        feed: { ...table.feed, moves: target, takesHomeAndEnd: false },
+        footer: { prompt, keys },
+      }}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { clamp, range } from '../../../engine/lists.js';
+import { narrators } from '../../../narration/narrators.js';
+import { diceVerdict, streakSentence, totalsSentence } from '../../../narration/records.js';
+import { counted, withCommas } from '../../../narration/words.js';
+import type { Records } from '../../../play/records.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { dim, GAP, rightColumn, tint, toneOfChange, type Row } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+
+export function TotalsPanel({ width, height, records }: Area & { records: Records }): ReactNode {
+  const totals = records.totals.map((total): Row => {
+    const quickest =
+      width >= 60 &&
+      total.fewestMovesToWin !== null &&
+      dim(`quickest ${counted(total.fewestMovesToWin, 'move')}  `);
+    return [
+      narrators[total.game].title,
+      ' ',
+      GAP,
+      quickest,
+      tint('accent', totalsSentence(total, width < 40)),
+    ];
+  });
+  const streak = ['Daily streak ', GAP, tint('accent', streakSentence(records.dailyStreak))];
+  const scores = records.bestScores.map(({ name, score }, index): Row => [
+    dim(`Best ${index + 1} `),
+    name,
+    ' ',
+    GAP,
+    tint(toneOfChange(score), withCommas(score)),
+  ]);
+  const rows = [...totals, streak, ...(height > 9 ? [''] : []), ...scores];
+  return (
+    <Panel width={width} height={height} title={dim('Wins and best scores')} padding={1}>
+      <Rows width={width - 4} rows={rows.slice(0, height - 2)} />
+    </Panel>
+  );
+}
+
+/** A bar for each face, crossed by a line where fair dice would be. */
+export function DicePanel({ width, height, dice }: Area & { dice: Records['dice'] }): ReactNode {
+  const { axis, barFull } = useTheme().glyphs;
+  const isTall = height >= 15;
+  const most = Math.max(1, ...dice.rolled);
+  const countWidth = String(most).length + 1;
+  const room = width - 6 - countWidth;
+  const lengthOf = (count: number): number => Math.round((count / most) * room);
+  const expectedAt = clamp(lengthOf(dice.expected) - 1, 0, room - 1);
+  const bars = dice.rolled.flatMap((count, index): Row[] => {
+    const cells = range(room).map((cell) =>
+      cell === expectedAt ? axis : cell < lengthOf(count) ? tint('accent', barFull) : ' ',
+    );
+    const spacer = isTall && index > 0 ? [' '.repeat(expectedAt + 2) + axis] : [];
+    return [...spacer, [dim(`${index + 1} `), cells, rightColumn(count, countWidth)]];
+  });
+  return (
+    <Panel
+      width={width}
+      height={height}
+      title={dim('Dice rolled')}
+      footer={dim(`${axis} expected ${dice.expected.toFixed(1)}`)}
+      padding={1}
+    >
+      <Rows width={width - 4} rows={[...bars, ...(isTall ? [''] : []), dim(diceVerdict(dice))]} />
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import { createContext, useContext } from 'react';
+import type { Lobby } from '../play/lobby.js';
+import type { Settings } from '../saves/settings.js';
+import type { Size } from '../terminal/painter.js';
+import type { Terminal } from '../terminal/terminal.js';
+import type { Navigation } from './routes.js';
+
+/** What every screen can reach. */
+export interface Services {
+  terminal: Terminal;
+  lobby: Lobby;
+  navigation: Navigation;
+  settings: Settings;
+  changeSettings(changes: Partial<Settings>): void;
+}
+
+export const MIN_SIZE: Size = { columns: 60, rows: 20 };
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+
+/** The room to draw in. It is never less than `MIN_SIZE`: in a smaller window the screens are hidden. */
+export const SizeContext = createContext(MIN_SIZE);
+
+/** False on a screen that is kept but covered. It then takes no input and does not animate. */
+export const ActiveContext = createContext(true);
+
+export function useServices(): Services {
+  const services = useContext(ServicesContext);
+  if (!services) throw new Error('This component must be inside the App.');
+  return services;
+}

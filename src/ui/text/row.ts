@@ -1,0 +1,69 @@
+import type { Mood } from '../../narration/narrator.js';
+import type { Tone } from '../theme/palettes.js';
+import type { Look } from '../theme/theme.js';
+
+export interface Span extends Look {
+  text: string;
+  /** A column: the text is padded or shortened to this many cells. */
+  width?: number;
+  align?: 'left' | 'right';
+  /** Takes a share of the room that the rest of the row leaves, filled with `text`. */
+  stretches?: boolean;
+}
+
+/** One line of text. `false` is skipped, so that a part can be conditional. */
+export type Row = string | Span | false | undefined | Row[];
+
+export const GAP: Span = { text: ' ', stretches: true };
+export const DIM: Look = { tone: 'dim' };
+export const SELECTED: Look = { tone: 'accent', bold: true };
+
+export function tint(tone: Tone, text: string): Span {
+  return { text, tone };
+}
+
+export function strong(tone: Tone, text: string): Span {
+  return { text, tone, bold: true };
+}
+
+export function dim(text: string): Span {
+  return tint('dim', text);
+}
+
+export function column(text: string | number, width: number, look: Look = {}): Span {
+  return { ...look, text: String(text), width };
+}
+
+export function rightColumn(text: string | number, width: number, look: Look = {}): Span {
+  return { ...column(text, width, look), align: 'right' };
+}
+
+export function centered(row: Row): Row {
+  return [GAP, row, GAP];
+}
+
+export function joined(rows: Row[], separator: Row): Row {
+  return rows.filter(Boolean).map((row, index) => (index === 0 ? row : [separator, row]));
+}
+
+export function spansOf(row: Row): Span[] {
+  if (Array.isArray(row)) return row.flatMap(spansOf);
+  if (!row) return [];
+  return [typeof row === 'string' ? { text: row } : row];
+}
+
+const MOOD_TONES: Record<Mood, Tone> = { good: 'ours', bad: 'theirs', notable: 'accent', quiet: 'dim' };
+
+export function toneOfMood(mood?: Mood): Tone {
+  return mood ? MOOD_TONES[mood] : 'text';
+}
+
+export function toneOfChance(chance: number): Tone {
+  if (chance >= 2 / 3) return 'ours';
+  return chance >= 1 / 3 ? 'accent' : 'theirs';
+}
+
+export function toneOfChange(change: number): Tone {
+  if (change === 0) return 'dim';
+  return change > 0 ? 'ours' : 'theirs';
+}

@@ -1,0 +1,35 @@
+import { maxBy, range } from '../../engine/lists.js';
+import type { ColorDepth } from '../../terminal/capabilities.js';
+import type { Color } from './palettes.js';
+
+export function channelsOf(hex: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
+}
+
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** The colour at an index from 16 to 255: a six-level cube, then 24 greys. */
+export function indexedChannels(index: number): number[] {
+  if (index >= 232) return range(3).map(() => 8 + 10 * (index - 232));
+  return [36, 6, 1].map((place) => CUBE_LEVELS[Math.floor((index - 16) / place) % 6]);
+}
+
+export function nearestIndex(hex: string): number {
+  const channels = channelsOf(hex);
+  const [red, green, blue] = channels.map((value) =>
+    maxBy(range(6), (level) => -Math.abs(CUBE_LEVELS[level] - value)),
+  );
+  const greys = range(24).map((step) => 232 + step);
+  return maxBy(
+    [16 + 36 * red + 6 * green + blue, ...greys],
+    (index) => -Math.hypot(...indexedChannels(index).map((value, channel) => value - channels[channel])),
+  );
+}
+
+/** A colour's SGR parameters, as well as the terminal can show it. */
+export function colorCode([hex, ansi]: Color, depth: ColorDepth, layer: 'foreground' | 'background'): string {
+  const base = layer === 'foreground' ? 30 : 40;
+  if (depth === 3) return `${base + 8};2;${channelsOf(hex).join(';')}`;
+  if (depth === 2) return `${base + 8};5;${nearestIndex(hex)}`;
+  return String(ansi < 8 ? base + ansi : base + 52 + ansi);
+}

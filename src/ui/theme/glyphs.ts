@@ -1,0 +1,45 @@
+/** Top left, top right, bottom left, bottom right, across, down. */
+type Border = readonly [string, string, string, string, string, string];
+
+export const UNICODE_GLYPHS = {
+  border: ['╭', '╮', '╰', '╯', '─', '│'] as Border,
+  heavyBorder: ['┏', '┓', '┗', '┛', '━', '┃'] as Border,
+  /** A cell with neither, the upper, the lower, or both of its halves filled. */
+  halves: [' ', '▀', '▄', '█'],
+  barFull: '■',
+  barEmpty: '·',
+  axis: '│',
+  pointer: '►',
+  guard: '▲',
+  captain: '◆',
+  claimed: '✓',
+  pip: '●',
+  dot: '·',
+  ellipsis: '…',
+  left: '←',
+  up: '↑',
+  right: '→',
+  down: '↓',
+};
+
+export type Glyphs = typeof UNICODE_GLYPHS;
+
+export const ASCII_GLYPHS: Glyphs = {
+  border: ['+', '+', '+', '+', '-', '|'],
+  heavyBorder: ['#', '#', '#', '#', '=', '#'],
+  halves: [' ', '"', 'o', '#'],
+  barFull: '=',
+  barEmpty: '.',
+  axis: '|',
+  pointer: '>',
+  guard: '^',
+  captain: '@',
+  claimed: '*',
+  pip: 'O',
+  dot: '|',
+  ellipsis: '~',
+  left: '<',
+  up: '^',
+  right: '>',
+  down: 'v',
+};

@@ -1,0 +1,80 @@
+import { createContext, useContext } from 'react';
+import { memoize } from '../../engine/memoize.js';
+import type { Settings } from '../../saves/settings.js';
+import type { ColorDepth } from '../../terminal/capabilities.js';
+import { NO_STYLE, styleOf, type Cell, type Style } from '../../terminal/cells.js';
+import { colorCode } from './colorCodes.js';
+import { ASCII_GLYPHS, UNICODE_GLYPHS, type Glyphs } from './glyphs.js';
+import { LIT_PIXELS, PALETTES, type Tone } from './palettes.js';
+
+export interface Look {
+  tone?: Tone;
+  bold?: boolean;
+  inverse?: boolean;
+}
+
+export interface Display {
+  depth: ColorDepth;
+  ascii: boolean;
+  showArt: boolean;
+}
+
+/** Every colour and glyph on the screen comes from here. */
+export interface Theme extends Display {
+  glyphs: Glyphs;
+  /** A theme paints its own background, so it reads the same on a dark terminal and a light one. */
+  base: Style;
+  styleFor(look: Look): Style;
+  /** The cell that shows two pixels, one above the other. `.` is no pixel. */
+  pixelCell(upper: string, lower: string): Cell;
+}
+
+export function createTheme(name: Settings['theme'], display: Display): Theme {
+  const glyphs = display.ascii ? ASCII_GLYPHS : UNICODE_GLYPHS;
+  const palette = name === 'mono' || display.depth === 0 ? undefined : PALETTES[name];
+  const toneCode = (tone: Tone): string =>
+    palette ? colorCode(palette.tones[tone], display.depth, 'foreground') : '';
+  const pixelCode = (pixel: string, layer: 'foreground' | 'background'): string =>
+    palette?.pixels[pixel] ? colorCode(palette.pixels[pixel], display.depth, layer) : '';
+
+  const pixelCell: Theme['pixelCell'] = (upper, lower) => {
+    if (!palette || display.ascii) {
+      const [isUpperLit, isLowerLit] = [LIT_PIXELS.has(upper), LIT_PIXELS.has(lower)];
+      const text = glyphs.halves[Number(isUpperLit) + 2 * Number(isLowerLit)];
+      return {
+        text,
+        style: text === ' ' ? NO_STYLE : styleOf(pixelCode(isUpperLit ? upper : lower, 'foreground'), '', ''),
+      };
+    }
+    // A filled background has no seams between rows, whatever the font.
+    if (upper === lower) return { text: ' ', style: styleOf('', pixelCode(upper, 'background'), '') };
+    const [front, back] = lower === '.' ? [upper, lower] : [lower, upper];
+    const style = styleOf(pixelCode(front, 'foreground'), pixelCode(back, 'background'), '');
+    return { text: glyphs.halves[lower === '.' ? 1 : 2], style };
+  };
+
+  return {
+    ...display,
+    glyphs,
+    base: palette
+      ? styleOf(toneCode('text'), colorCode(palette.background, display.depth, 'background'), '')
+      : NO_STYLE,
+    styleFor: memoize(
+      Infinity,
+      ({ tone, bold, inverse }: Look) => `${tone} ${bold} ${inverse}`,
+      ({ tone = 'text', bold, inverse }) =>
+        styleOf(
+          tone === 'text' ? '' : toneCode(tone),
+          '',
+          [bold && '1', inverse && '7'].filter(Boolean).join(';'),
+        ),
+    ),
+    pixelCell: memoize(Infinity, (upper: string, lower: string) => upper + lower, pixelCell),
+  };
+}
+
+export const ThemeContext = createContext(createTheme('mono', { depth: 0, ascii: false, showArt: true }));
+
+export function useTheme(): Theme {
+  return useContext(ThemeContext);
+}
