@@ -1,4 +1,5 @@
 import type { Battle, BattleMove } from '../engine/battle/model.js';
+import { sectionName } from '../engine/battle/queries.js';
 import { isTie, type Advice } from '../engine/sensei/advice.js';
 import { oddsOfSending } from '../engine/sensei/fight.js';
 import { percent, percentPair } from './words.js';
@@ -6,9 +7,10 @@ import { percent, percentPair } from './words.js';
 function whatItDoes(battle: Battle, move: BattleMove): string {
   if (move.type === 'endDay') return 'Resting saves the rest of the team for tomorrow';
   const { playerOwns, numOpponents } = battle.sections[move.section];
-  if (playerOwns) return `Ninja ${move.ninja} waits there, so that a better match fights next`;
-  if (numOpponents === 0) return 'It is empty, so it is yours without a fight';
-  return `Ninja ${move.ninja} claims it ${percent(oddsOfSending(battle, move).claims)} of the time`;
+  const section = `section ${sectionName(move.section)}`;
+  if (playerOwns) return `Ninja ${move.ninja} waits in ${section}, so that a better match fights next`;
+  if (numOpponents === 0) return `Nobody holds ${section}, so it is yours without a fight`;
+  return `Ninja ${move.ninja} is ${percent(oddsOfSending(battle, move).claims)} to claim ${section}`;
 }
 
 export function battleReason(battle: Battle, { chance, choices }: Advice<BattleMove>): string {

@@ -61,10 +61,16 @@ export function Panel(props: PanelProps): ReactNode {
         height={height - 2}
         flexDirection="column"
         justifyContent={isCentered ? 'center' : 'flex-start'}
-        alignItems={isCentered ? 'center' : 'stretch'}
         overflow="hidden"
       >
-        {children}
+        {/* Yoga rounds text and boxes differently, so centred contents must move as one box. */}
+        {isCentered ? (
+          <Box flexDirection="column" alignItems="center">
+            {children}
+          </Box>
+        ) : (
+          children
+        )}
       </Box>
     </Box>
   );

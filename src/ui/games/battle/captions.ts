@@ -134,11 +134,13 @@ export function previewCaption(
           cost < ninja.ability ? 'dim' : 'theirs',
           isWordy ? `captain costs ${cost} ability` : `costs ${cost}`,
         );
-  const fallChances = falls.slice(0, 9).map((chance, kills) => `${percent(chance)} to foe ${kills + 1}`);
+  const fallChances = falls
+    .slice(0, 9)
+    .flatMap((chance, kills) => (chance > 0 ? [`${percent(chance)} in duel ${kills + 1}`] : []));
   const rows = [
     [who, foes],
     [dim('Claims '), strong(toneOfChance(claims), percent(claims)), GAP, detail],
-    dim(`Falls ${fallChances.join(', ')}`),
+    dim(claims === 1 ? 'Cannot fall.' : `Falls ${fallChances.join(', ')}`),
   ];
   return { title, rows: rows.slice(0, room.height) };
 }

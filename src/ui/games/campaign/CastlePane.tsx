@@ -10,19 +10,37 @@ import { tactics } from '../../../engine/tactics/tactics.js';
 import { counted, ninjaName, percent } from '../../../narration/words.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { column, dim, GAP, joined, rightColumn, tint, toneOfChance, type Row } from '../../text/row.js';
+import { column, DIM, dim, GAP, joined, rightColumn, tint, toneOfChance, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
 
-const WIDTH_WITH_MATCH = 21;
+const GARRISON_WIDTH = 10;
+const MATCH_WIDTH = 11;
+const CHANCE_WIDTH = 6;
 
-function bestMatch(battle: Battle, section: number): Row {
-  const chanceOf = (ninja: number): number => oddsOfSending(battle, { ninja, section }).claims;
-  const { id } = maxBy(battle.team, (ninja) => chanceOf(ninja.id));
-  return [
-    column(ninjaName(id), 6),
-    rightColumn(percent(chanceOf(id)), 4, { tone: toneOfChance(chanceOf(id)) }),
-  ];
+function chanceColumn(battle: Battle, ninja: number, section: number, width: number): Row {
+  const { claims } = oddsOfSending(battle, { ninja, section });
+  return rightColumn(percent(claims), width, { tone: toneOfChance(claims) });
+}
+
+/** As much about our chances as `room` allows: every ninja's, the best one's, or nothing. */
+function oddsColumns(battle: Battle, room: number): { header: Row; rowOf(section: number): Row } {
+  const { team } = battle;
+  if (room >= CHANCE_WIDTH * team.length) {
+    const width = Math.min(10, Math.floor(room / team.length));
+    return {
+      header: team.map(({ id }) => rightColumn(ninjaName(id), width, DIM)),
+      rowOf: (section) => team.map(({ id }) => chanceColumn(battle, id, section, width)),
+    };
+  }
+  if (room < MATCH_WIDTH) return { header: false, rowOf: () => false };
+  return {
+    header: dim('Best match'),
+    rowOf(section) {
+      const { id } = maxBy(team, (ninja) => oddsOfSending(battle, { ninja: ninja.id, section }).claims);
+      return [column(ninjaName(id), 6), chanceColumn(battle, id, section, 4)];
+    },
+  };
 }
 
 function garrison(battle: Battle, section: number, glyphs: Glyphs): Row {
@@ -33,7 +51,7 @@ function garrison(battle: Battle, section: number, glyphs: Glyphs): Row {
   ];
 }
 
-/** The castle ahead: each captain with its guards, and where there is room, our best match for them. */
+/** The castle ahead: each captain with its guards, and where there is room, our chances against them. */
 export const CastlePane = memo(function CastlePane({
   width,
   height,
@@ -45,17 +63,14 @@ export const CastlePane = memo(function CastlePane({
   const sections = unclaimedSections(battle);
   const inner = { width: width - 4, height: height - 2 };
   const perRow = Math.ceil(sections.length / inner.height);
-  const showsMatch = showsOdds && inner.width / perRow >= WIDTH_WITH_MATCH;
+  const odds = oddsColumns(battle, showsOdds ? inner.width / perRow - GARRISON_WIDTH : 0);
   const entries = sections.map((section): Row => [
     garrison(battle, section, glyphs),
     GAP,
-    showsMatch && bestMatch(battle, section),
+    odds.rowOf(section),
   ]);
   const rows = chunk(entries, perRow).map((row) => joined(row, '  '));
-  const header =
-    rows.length < inner.height
-      ? [[dim('Captain, guards'), GAP, showsMatch && inner.width >= 26 && dim('Best match')]]
-      : [];
+  const header = rows.length < inner.height ? [[dim('Captains'), GAP, odds.header]] : [];
   return (
     <Panel
       width={width}

@@ -25,9 +25,9 @@ import { RoadStage } from './RoadStage.js';
 import { RoadStrip, STRIP_HEIGHT } from './RoadStrip.js';
 import { useRoadChoice } from './useRoadChoice.js';
 
-export function runStatus(table: Table<CampaignTypes>): Row[] {
+export function runStatus(table: Table<CampaignTypes>, label: string = 'castle'): Row[] {
   const run = table.moment.state;
-  return [run.hard ? 'hard' : counted(run.retries, 'retry', 'retries'), oddsStatus(table, 'castle')];
+  return [run.hard ? 'hard' : counted(run.retries, 'retry', 'retries'), oddsStatus(table, label)];
 }
 
 function layoutFor(

@@ -63,7 +63,7 @@ export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; 
     <GameFrame
       table={table}
       subtitle={isWon ? 'victory' : 'driven back'}
-      status={runStatus(table)}
+      status={runStatus(table, isWon ? 'next castle' : 'castle')}
       prompt={strong('text', roadQuestion(run))}
       keys={keys}
     >
