@@ -25,12 +25,12 @@ export function totalsSentence({ finished, won, winRate }: GameTotals, isTerse: 
 }
 
 export function streakSentence({ current, best }: Records['dailyStreak']): string {
-  return `${counted(current, 'day')} (best ${best})`;
+  return `${current} (best ${best})`;
 }
 
 export function diceVerdict({ rolled, expected }: Records['dice']): string {
   const rolls = sum(rolled);
-  if (rolls < ENOUGH_ROLLS) return `${counted(rolls, 'roll')}: too few to judge.`;
+  if (rolls < ENOUGH_ROLLS) return `${counted(rolls, 'roll')}: too few yet.`;
   const spread = sum(rolled.map((count) => (count - expected) ** 2 / expected));
-  return `${counted(rolls, 'roll')}: ${spread > UNUSUAL_SPREAD ? 'uneven, as fair dice are 1 time in 20.' : 'as even as fair dice.'}`;
+  return `${counted(rolls, 'roll')}: ${spread > UNUSUAL_SPREAD ? 'uneven, as 1 in 20 is.' : 'looks fair.'}`;
 }

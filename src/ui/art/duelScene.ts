@@ -27,7 +27,7 @@ export function duelScene(
   height: number,
   { sky, ninja, opponent, showsBanner }: DuelCast,
 ): Bitmap {
-  const cut = cutFor('ninja-stand', width / 2.1, headroom(height));
+  const cut = cutFor('ninja-stand', width / 1.9 + 1, headroom(height));
   const size = widthOf(spriteAt('ninja-stand', cut));
   const margin = Math.max(size / 2 + 1, width * 0.22);
   const reach = Math.max(0, width - 2 * margin - size * 0.8);

@@ -37,9 +37,11 @@ function leftOf({ bitmap, x }: Actor): number {
 }
 
 export const titleScene: Scene = (width, height) => {
-  const keep = castle(width, height, 'theirs', 0.29);
-  const ninja = sprite('ninja-stand', width * 0.22, headroom(height) * 0.85);
-  const hero = { bitmap: ninja, x: width * 0.03 + widthOf(ninja) / 2 };
+  const logo = sprite('logo', width * 0.55, Math.max(13, height * 0.8));
+  const side = (width - widthOf(logo)) / 2;
+  const keep = castle(width, height, 'theirs', side / width + 0.03);
+  const ninja = sprite('ninja-stand', side, headroom(height) * 0.85);
+  const hero = { bitmap: ninja, x: width * 0.015 + widthOf(ninja) / 2 };
   const scene = staged(landscape(width, height, 'night', 0.07), [
     ...pines(width, height * 0.7, [0.24, 0.3, 0.66]),
     keep,
@@ -47,7 +49,6 @@ export const titleScene: Scene = (width, height) => {
   ]);
 
   const from = hero.x + widthOf(ninja) / 2;
-  const logo = sprite('logo', leftOf(keep) - from - 2, Math.max(13, height * 0.8));
   const [x, y] = [
     Math.round((from + leftOf(keep) - widthOf(logo)) / 2),
     Math.floor((headroom(height) - logo.length) * 0.45),

@@ -49,7 +49,7 @@ export function Frame({ title, subtitle, status = [], prompt, keys, children }: 
   const left = joined([strong('accent', title?.toUpperCase() ?? ''), hasRoomForSubtitle && subtitle], dot);
   return (
     <Box width={columns} height={rows} flexDirection="column" flexShrink={0}>
-      {title && <Rows width={columns} rows={[[' ', left, ' ', GAP, right, ' ']]} />}
+      {title && <Rows width={columns} rows={[[' ', left, '  ', GAP, right, ' ']]} />}
       <Box height={rows - (title ? 3 : 2)} flexDirection="column" flexShrink={0} overflow="hidden">
         {children}
       </Box>

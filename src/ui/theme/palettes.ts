@@ -59,7 +59,7 @@ const DAY: Palette['pixels'] = {
   d: ['#7f7ab5', 8],
   x: ['#e9ecfb', 15],
   o: ['#fffaf0', 11],
-  w: ['#fffdf5', 7],
+  w: ['#e8dfc6', 7],
   D: ['#dfd0a8', 7],
   s: ['#f6d0a4', 11],
   m: ['#66709e', 8],

@@ -44,10 +44,10 @@ function rowsOf({ section, chance }: SectionCellProps, inner: Area, glyphs: Glyp
       joined([numOpponents > 0 ? tint('theirs', `${glyphs.guard}${numOpponents}`) : dim('0'), odds], ' '),
     ];
   const count = inner.width >= 18 ? counted(numOpponents, 'foe') : String(numOpponents);
-  return [
-    numOpponents > 0 ? garrisonRow(section, inner.width, glyphs) : dim('empty'),
-    joined([count, odds], dim(` ${glyphs.dot} `)),
-  ];
+  const garrison = numOpponents > 0 ? garrisonRow(section, Math.min(inner.width, 12), glyphs) : dim('empty');
+  const figures = joined([count, odds], dim(` ${glyphs.dot} `));
+  // In a wide cell one row is enough, which leaves room for the largest pictures.
+  return inner.width >= 30 ? [[garrison, '  ', figures]] : [garrison, figures];
 }
 
 function pictureOf({ playerOwns, numOpponents, captain }: Section, width: number, pixels: number): Bitmap {

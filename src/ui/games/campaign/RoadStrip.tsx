@@ -13,7 +13,8 @@ import { range } from '../../../engine/lists.js';
 import { signed } from '../../../narration/words.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { centered, dim, strong, tint, type Row, type Span } from '../../text/row.js';
+import { centered, dim, joined, strong, tint, type Row, type Span } from '../../text/row.js';
+import type { Tone } from '../../theme/palettes.js';
 
 export const STRIP_HEIGHT = 4;
 
@@ -26,9 +27,12 @@ function tileLabel(tile: Tile, room: number): Span {
 }
 
 function tokens(hasYou: boolean, hasRider: boolean, room: number): Row {
-  const you = hasYou && { ...strong('ours', 'YOU'), inverse: true };
-  const word = ['RIDER', 'RDR'].find((text) => text.length + (hasYou ? 3 : 0) <= room) ?? 'R';
-  return [you, hasRider && { ...strong('theirs', word), inverse: true }];
+  const token = (tone: Tone, text: string): Span => ({ ...strong(tone, text), inverse: true });
+  if (hasYou && hasRider && room < 9) return token('accent', 'BOTH');
+  return joined(
+    [hasYou && token('ours', 'YOU'), hasRider && token('theirs', room >= 5 ? 'RIDER' : 'RDR')],
+    ' ',
+  );
 }
 
 interface RoadStripProps {

@@ -16,7 +16,7 @@ export const TRACK_ROWS = 3;
 
 /** The tokens on a space, the current player's first. A crowd becomes a count. */
 function tokensText(tokens: string, width: number): string {
-  const spellings = [[...tokens].join(' '), tokens, `${tokens[0]}+${tokens.length - 1}`];
+  const spellings = [[...tokens].join(' '), tokens, `${tokens[0]}+${tokens.length - 1}`, `x${tokens.length}`];
   return spellings.find((text) => text.length <= width) ?? String(tokens.length);
 }
 
