@@ -20,6 +20,8 @@ const fileSchema = v.looseObject({
 type SettingsFile = v.InferOutput<typeof fileSchema>;
 export type Settings = Pick<SettingsFile, 'theme' | 'speed' | 'showOdds' | 'mouse'>;
 
+const DEFAULTS = v.parse(fileSchema, {});
+
 function parseSettings(bytes: Buffer): SettingsFile {
   let json: unknown;
   try {
@@ -38,34 +40,39 @@ function parseSettings(bytes: Buffer): SettingsFile {
 /** The remembered settings, with this run's flags laid over them. Flags are never stored. */
 export class SettingsStore {
   current: Settings;
-  private stored: SettingsFile = v.parse(fileSchema, {});
-  private isDamaged = false;
 
   constructor(
     private readonly file: string,
     flags: Partial<Settings>,
     private readonly report: (problem: string) => void,
   ) {
-    try {
-      if (existsSync(file)) this.stored = readFile(file, MAX_TEXT_FILE, parseSettings);
-    } catch (error) {
-      this.isDamaged = true;
-      report(`${causeOf(error)} Using the default settings.`);
-    }
-    this.current = { ...this.stored, ...flags };
+    this.current = { ...(this.read() ?? DEFAULTS), ...flags };
   }
 
   change(changes: Partial<Settings>): Settings {
     this.current = { ...this.current, ...changes };
-    this.stored = { ...this.stored, ...changes };
+    // Read again, so as not to undo what another running copy has changed.
+    const stored = this.read();
     try {
       // The player may want to mend it, so a damaged file is set aside and not overwritten.
-      if (this.isDamaged && existsSync(this.file)) renameSync(this.file, `${this.file}.damaged`);
-      this.isDamaged = false;
-      replaceFile(this.file, Buffer.from(`${JSON.stringify(this.stored, null, 2)}\n`));
+      if (!stored) renameSync(this.file, `${this.file}.damaged`);
+      replaceFile(
+        this.file,
+        Buffer.from(`${JSON.stringify({ ...DEFAULTS, ...stored, ...changes }, null, 2)}\n`),
+      );
     } catch (error) {
       this.report(`Cannot save the settings in ${this.file}: ${causeOf(error)}.`);
     }
     return this.current;
+  }
+
+  /** Nothing, if the file is damaged. */
+  private read(): SettingsFile | undefined {
+    try {
+      return existsSync(this.file) ? readFile(this.file, MAX_TEXT_FILE, parseSettings) : DEFAULTS;
+    } catch (error) {
+      this.report(`${causeOf(error)} Using the default settings.`);
+      return undefined;
+    }
   }
 }

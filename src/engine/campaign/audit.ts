@@ -44,7 +44,7 @@ function canFollow(run: Run, event: CampaignEvent): boolean {
     case 'walking': {
       const gate = castleAhead(run).space;
       if (run.space === gate) return event.type === 'gateReached';
-      return event.type === 'tileReached' || (event.type === 'alarmRaised' && run.rider === gate);
+      return event.type === (run.rider === gate && !step.hasWarned ? 'alarmRaised' : 'tileReached');
     }
     case 'tile': {
       if (event.type !== 'tileTaken')

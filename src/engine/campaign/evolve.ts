@@ -9,10 +9,16 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
       return { ...run, dice: countDice(run.dice, event.dice), step: { phase: 'dice', dice: event.dice } };
     case 'advanced': {
       const { space, rider } = event;
-      return { ...run, space, rider, route: [...run.route, space], step: { phase: 'walking' } };
+      return {
+        ...run,
+        space,
+        rider,
+        route: [...run.route, space],
+        step: { phase: 'walking', hasWarned: false },
+      };
     }
     case 'alarmRaised':
-      return withAlarm(run);
+      return { ...withAlarm(run), step: { phase: 'walking', hasWarned: true } };
     case 'tileReached': {
       const tile = tileAt(run, run.space);
       return tile ? { ...run, step: { phase: 'tile', tile, line: event.line } } : run;

@@ -97,7 +97,7 @@ export type CampaignEvent = v.InferOutput<typeof campaignEventSchema>;
 export type Step =
   | { phase: 'rolling' }
   | { phase: 'dice'; dice: [number, number] }
-  | { phase: 'walking' }
+  | { phase: 'walking'; hasWarned: boolean }
   | { phase: 'tile'; tile: Tile; line: string }
   | { phase: 'gate' }
   | { phase: 'battle'; battle: Battle; attempt: number }

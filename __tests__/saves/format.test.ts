@@ -1,0 +1,184 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { formatFighters } from '../../src/engine/battle/fighters.js';
+import { InputError } from '../../src/engine/errors.js';
+import { GAME_IDS } from '../../src/engine/game.js';
+import { games } from '../../src/engine/games.js';
+import { nextSeed } from '../../src/play/newGame.js';
+import { PlainConsole } from '../../src/plain/console.js';
+import { printTranscript } from '../../src/plain/transcript.js';
+import { jobs } from '../../src/play/jobs.js';
+import { Match } from '../../src/play/match.js';
+import { openSave, parseSave } from '../../src/saves/format.js';
+import { lobbyIn, matchOf, send } from '../support/games.js';
+import { playOut, wildPlayer } from '../support/players.js';
+import { FIXTURES, scratchFile } from '../support/program.js';
+
+const fixture = (name: string) => join(FIXTURES, 'format-1', `${name}.json`);
+const jsonOf = (name: string) => JSON.parse(readFileSync(fixture(name), 'utf8'));
+const parse = (json) => parseSave(Buffer.from(JSON.stringify(json)));
+
+function transcriptOf(save) {
+  const lines = [];
+  const out = new PlainConsole(
+    { print: (more) => lines.push(...more), readLine: async () => undefined },
+    { showArt: true, showOdds: true },
+  );
+  printTranscript(out, new Match(games[save.game], save));
+  return lines;
+}
+
+describe('format 1, as frozen', () => {
+  const ENDINGS = {
+    quest: 'You have claimed all of the sections. You Win!',
+    trail: expect.stringMatching(/^Highest score: /),
+    tactics: 'You have claimed all of the sections. You Win!',
+    daily: expect.stringMatching(/You Win!|Try again next time\./),
+    campaign: 'The Shadow Road is yours.',
+  };
+
+  test('there is a fixture for every game', () => {
+    expect(readdirSync(join(FIXTURES, 'format-1'))).toEqual(
+      expect.arrayContaining(GAME_IDS.map((id) => `${id}.json`)),
+    );
+  });
+
+  test.each(Object.entries(ENDINGS))('%s loads whole and replays to its end', (name, ending) => {
+    const { save } = openSave(fixture(name));
+    expect(save).toEqual(jsonOf(name));
+    expect(transcriptOf(save).at(-1)).toEqual(ending);
+  });
+
+  test.each(Object.keys(ENDINGS))('%s can be played on from its middle', (name) => {
+    const json = jsonOf(name);
+    const file = scratchFile(
+      'half.json',
+      JSON.stringify({ ...json, turns: json.turns.slice(0, Math.floor(json.turns.length / 2)) }),
+    );
+    expect(playOut(lobbyIn().resume(openSave(file)), wildPlayer).outcome).toBeDefined();
+  });
+});
+
+describe('the catalogue of seeds, which no release may change', () => {
+  const catalogue = JSON.parse(readFileSync(join(FIXTURES, 'seeds.json'), 'utf8'));
+
+  test.each(Object.entries(catalogue.quest))('Ninja Quest %s', (seed, dealt) => {
+    const match = matchOf('quest', seed);
+    match.play(send(1, 0));
+    const opponent = match.timeline.events.find((event) => event.type === 'duelStarted').opponent;
+    expect({
+      team: formatFighters(match.save.setup.team),
+      opponent: formatFighters([opponent]),
+      again: nextSeed(seed),
+    }).toEqual(dealt);
+  });
+
+  test.each(Object.entries(catalogue.trail))('Lantern Trail %s', (seed, dealt) => {
+    const { state } = playOut(matchOf('trail', seed), wildPlayer);
+    expect({ spaces: state.boardSpace, scores: state.score }).toEqual(dealt);
+  });
+
+  test.each(Object.entries(catalogue.daily))('the daily of %s', async (date, dealt) => {
+    const { map, days, team, captains } = (await lobbyIn().daily(date)).save.setup;
+    expect(
+      [map.name, map.sections.join(''), days, formatFighters(team), formatFighters(captains)].join(' '),
+    ).toBe(dealt);
+  });
+
+  // These two may be rebalanced. Their entries are then renewed, on purpose.
+  test.each(['tactics', 'campaign'])('%s', (id) => {
+    for (const [seed, dealt] of Object.entries(catalogue[id])) {
+      const { team, captains, castles } = matchOf(id, seed).save.setup;
+      expect([team, captains ?? castles[2].captains].map(formatFighters).join(' ')).toBe(dealt);
+    }
+  });
+});
+
+describe('a bad save is refused by name', () => {
+  const whole = readFileSync(fixture('quest'), 'utf8');
+  test.each(
+    [
+      ['', 'the file is empty'],
+      [whole.slice(0, 900), 'the save is cut off'],
+      ['[1, 2]', 'it is not a saved game'],
+      [whole.replace('"format": 1', '"format": 2'), 'it was saved by a newer version'],
+      [whole.replace('"hints": 0', '"hints": -1'), 'the save is damaged at hints'],
+      [' '.repeat(16 * 1024 * 1024 + 1), 'it is too large'],
+    ].map(([text, message]) => ({ text, message })),
+  )('$message', ({ text, message }) => {
+    expect(() => openSave(scratchFile('mine.json', text))).toThrow(`mine.json: ${message}`);
+  });
+
+  test.each(GAME_IDS)('%s with any one event left out, or doubled', (name) => {
+    const json = jsonOf(name);
+    const accepted = [];
+    for (const [index, turn] of json.turns.entries()) {
+      for (const [at, event] of turn.events.entries()) {
+        for (const events of [turn.events.toSpliced(at, 1), turn.events.toSpliced(at, 0, event)]) {
+          try {
+            parse({ ...json, turns: [...json.turns.slice(0, index), { ...turn, events }] });
+            accepted.push(event.type);
+          } catch (error) {
+            if (!(error instanceof InputError)) throw error;
+          }
+        }
+      }
+    }
+    expect(accepted).toEqual([]);
+  });
+
+  test('escape sequences in a save are dropped', () => {
+    const json = jsonOf('trail');
+    json.setup.names[0] = '\x1b[2JAiko';
+    expect(parse(json).save.setup.names[0]).toBe('Aiko');
+  });
+
+  const pathsIn = (value, path = []) =>
+    value && typeof value === 'object'
+      ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])])
+      : [];
+
+  test.each(GAME_IDS)(
+    '%s with any value changed is refused, or else can be told, reviewed and played',
+    (name) => {
+      const original = jsonOf(name);
+      const text = JSON.stringify({
+        ...original,
+        turns: original.turns.slice(0, name === 'campaign' ? 9 : 4),
+      });
+      const values = fc.constantFrom(
+        0,
+        1,
+        2,
+        7,
+        -1,
+        99,
+        1e9,
+        0.5,
+        null,
+        true,
+        '',
+        '\x1b[2J',
+        [],
+        {},
+        undefined,
+      );
+      const property = fc.property(fc.constantFrom(...pathsIn(JSON.parse(text))), values, (path, value) => {
+        const json = JSON.parse(text);
+        path.slice(0, -1).reduce((inner, key) => inner[key], json)[path.at(-1)] = value;
+        let save;
+        try {
+          save = parse(json).save;
+        } catch (error) {
+          return expect(error).toBeInstanceOf(InputError);
+        }
+        expect(transcriptOf(save).join('')).not.toMatch(/\p{Cc}|undefined|NaN/u);
+        expect(playOut(new Match(games[save.game], save), wildPlayer).outcome).toBeDefined();
+        if (name !== 'tactics') expect(jobs.review(save).kind).toBeDefined();
+      });
+      fc.assert(property, { seed: 4, numRuns: 300 });
+    },
+  );
+});

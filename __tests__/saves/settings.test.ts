@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { SettingsStore } from '../../src/saves/settings.js';
+import { FIXTURES, scratch, scratchFile } from '../support/program.js';
+
+const DEFAULTS = { theme: 'dark', speed: 'normal', showOdds: true, mouse: true };
+
+function open(file: string, flags = {}) {
+  const problems = [];
+  return { store: new SettingsStore(file, flags, (problem) => problems.push(problem)), problems };
+}
+
+test('format 1, as frozen, opens whole', () => {
+  const { store, problems } = open(join(FIXTURES, 'format-1', 'settings.json'));
+  expect(store.current).toMatchObject({ theme: 'colorblind', speed: 'fast', showOdds: false, mouse: false });
+  expect(problems).toEqual([]);
+});
+
+test('a change is remembered, and a flag overrides without being stored', () => {
+  const file = join(scratch(), 'settings.json');
+  expect(open(file, { theme: 'mono' }).store.change({ speed: 'fast' })).toMatchObject({
+    theme: 'mono',
+    speed: 'fast',
+  });
+  expect(open(file).store.current).toMatchObject({ ...DEFAULTS, speed: 'fast' });
+});
+
+test("a change keeps another running copy's changes, and keys from a later release", () => {
+  const file = scratchFile('settings.json', '{"sound": true}');
+  const [first, second] = [open(file).store, open(file).store];
+  first.change({ theme: 'light' });
+  second.change({ mouse: false });
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ sound: true, theme: 'light', mouse: false });
+});
+
+test.each(['', '{"theme": ', '{"theme": "pink"}', '[]', 'null'])(
+  '%j falls back to defaults with a notice, and is kept',
+  (text) => {
+    const file = scratchFile('settings.json', text);
+    const { store, problems } = open(file);
+    expect(store.current).toMatchObject(DEFAULTS);
+    expect(problems).toEqual([expect.stringContaining('settings.json')]);
+    store.change({ speed: 'slow' });
+    expect(readFileSync(`${file}.damaged`, 'utf8')).toBe(text);
+  },
+);
+
+test('settings that cannot be stored still apply, with a notice', () => {
+  const blocker = join(scratch(), 'file');
+  writeFileSync(blocker, '');
+  const { store, problems } = open(join(blocker, 'settings.json'));
+  expect(store.change({ speed: 'slow' }).speed).toBe('slow');
+  expect(problems).toEqual([expect.stringContaining('Cannot save the settings')]);
+});

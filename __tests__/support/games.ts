@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { parseFighters, parseTeam } from '../../src/engine/battle/fighters.js';
+import { TACTICS_LIMITS } from '../../src/engine/battle/model.js';
+import { loadLore } from '../../src/engine/content/lore.js';
+import { isRefusal, type Game, type GameId, type GameTypes } from '../../src/engine/game.js';
+import { games } from '../../src/engine/games.js';
+import { jobs } from '../../src/play/jobs.js';
+import { Lobby } from '../../src/play/lobby.js';
+import { Match } from '../../src/play/match.js';
+import { newSave } from '../../src/play/newGame.js';
+import { Notices } from '../../src/play/notices.js';
+import { inProcessSensei } from '../../src/play/sensei.js';
+import { scratch } from './program.js';
+
+export const VALLEY = { name: 'Contested Valley', sections: [1, 2, 3, 0, 4, 1, 1, 1, 1] };
+export const LINES = { good: ['Good one.', 'Good two.'], bad: ['Bad one.', 'Bad two.'] };
+export const REFERENCE_TEAM = '9/27,12/24,15/21,18/18,21/15,24/12';
+export const STRONG_TEAM = '30/30,30/30,30/30,30/30,30/30,30/30';
+export const WEAK_TEAM = '1/1,1/1,1/1,1/1,1/1,1/1';
+
+export const team = (text: string) => parseTeam(text, TACTICS_LIMITS);
+export const mapOf = (...counts: number[]) => ({
+  name: 'Test',
+  sections: Array.from({ length: 9 }, (_, index) => counts[index] ?? 0),
+});
+
+/** A Tactics deal written as `1@12/30 2@7/22`: each section's opponents and its captain. */
+export function tacticsSetup(sections: string, days: number, ninjas = REFERENCE_TEAM) {
+  const parts = sections.split(' ').map((part) => part.split('@'));
+  const captains = parseFighters(parts.map((part) => part[1]).join(), TACTICS_LIMITS);
+  return { map: mapOf(...parts.map((part) => Number(part[0]))), captains, days, team: team(ninjas) };
+}
+
+export const OPTIONS: Record<GameId, unknown> = {
+  quest: { map: VALLEY },
+  trail: { names: ['Aiko', 'Ren', 'Sora'], ...LINES },
+  tactics: { map: VALLEY, days: 2 },
+  campaign: { hard: false, lore: loadLore(), ...LINES },
+};
+
+/** A match that is not saved. */
+export function matchOf(
+  id: GameId,
+  seed: string,
+  setup = jobs.deal({ game: id, options: OPTIONS[id], seed }),
+) {
+  return new Match(games[id], newSave(id, seed, setup));
+}
+
+export function lobbyIn(home = scratch()) {
+  return new Lobby(join(home, 'games'), inProcessSensei, new Notices());
+}
+
+/** Dice that give these numbers in turn, and object to any that is out of range or missing. */
+export function scripted(...numbers: number[]) {
+  return {
+    unused: numbers,
+    int(min: number, max: number) {
+      const next = numbers.shift();
+      if (next === undefined || next < min || next > max)
+        throw new Error(`Scripted ${next} for ${min}-${max}`);
+      return next;
+    },
+  };
+}
+
+/** Plays a game move by move, each with its own scripted dice. */
+export class Scenario<T extends GameTypes> {
+  state: T['state'];
+
+  constructor(
+    readonly game: Game<T>,
+    setup: T['setup'],
+    ...openingDice: number[]
+  ) {
+    const start = game.start(setup);
+    this.state = game.open(start, scripted(...openingDice)).reduce(game.evolve, start);
+  }
+
+  play(move: T['move'], ...numbers: number[]) {
+    const dice = scripted(...numbers);
+    const events = this.game.decide(this.state, move, dice);
+    if (isRefusal(events)) throw new Error(events.refused);
+    if (dice.unused.length > 0) throw new Error(`Dice left over: ${dice.unused}`);
+    this.state = events.reduce(this.game.evolve, this.state);
+    return events;
+  }
+}
+
+export const send = (ninja: number, section: number) => ({ type: 'send', ninja, section }) as const;

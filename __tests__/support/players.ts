@@ -1,0 +1,83 @@
+import type { Battle, BattleMove } from '../../src/engine/battle/model.js';
+import { ninjaById } from '../../src/engine/battle/queries.js';
+import type { CampaignMove, Run } from '../../src/engine/campaign/model.js';
+import { afterTile, otherDie, stride, tileAt } from '../../src/engine/campaign/road.js';
+import { maxBy } from '../../src/engine/lists.js';
+import { pick, randomFor, type Random } from '../../src/engine/random.js';
+import { analysts } from '../../src/engine/sensei/analysts.js';
+import { oddsOfSending } from '../../src/engine/sensei/fight.js';
+import { strengthAhead } from '../../src/engine/sensei/roadEstimate.js';
+import type { Match } from '../../src/play/match.js';
+
+export type Player = (match: Match, random: Random) => unknown;
+
+/** Scores every legal move, whatever the game: `inBattle` for a fight, and `onRoad` for the rest of a run. */
+function scoredMoves(
+  match: Match,
+  inBattle: (battle: Battle, move: BattleMove) => number,
+  onRoad: (run: Run, move: CampaignMove) => number,
+) {
+  const scoreOf = (move) => {
+    if (match.game.id === 'trail') return 0;
+    if (match.game.id !== 'campaign') return inBattle(match.state as Battle, move);
+    const run = match.state as Run;
+    if (move.type === 'retire') return -1;
+    return move.type === 'fight' && run.step.phase === 'battle'
+      ? inBattle(run.step.battle, move.move)
+      : onRoad(run, move);
+  };
+  return match.game.legalMoves(match.state).map((move) => ({ move, score: scoreOf(move) }));
+}
+
+function claimChance(battle: Battle, move: BattleMove) {
+  return move.type === 'endDay' || battle.sections[move.section].playerOwns
+    ? -1
+    : oddsOfSending(battle, move).claims;
+}
+
+/** Any fight at all, except against a lone captain that it cannot beat. It never waits or gives up. */
+export const randomPlayer: Player = (match, random) => {
+  const isPointless = (battle: Battle, move: BattleMove) =>
+    move.type === 'send' &&
+    battle.sections[move.section].numOpponents === 1 &&
+    claimChance(battle, move) === 0;
+  const moves = scoredMoves(
+    match,
+    (battle, move) => (claimChance(battle, move) < 0 ? -2 : isPointless(battle, move) ? -1 : 0),
+    () => 0,
+  );
+  const top = Math.max(...moves.map(({ score }) => score));
+  return pick(
+    moves.filter(({ score }) => score === top),
+    random,
+  ).move;
+};
+
+function greedOnRoad(run: Run, move: CampaignMove) {
+  const { step } = run;
+  if (move.type === 'takeDie' && step.phase === 'dice') {
+    const { space, raisesAlarm } = stride(run, move.face, otherDie(step.dice, move.face));
+    return Math.sign(tileAt(run, space)?.change ?? 0) - (raisesAlarm ? 1.5 : 0);
+  }
+  if (move.type !== 'giveTile' || step.phase !== 'tile') return 0;
+  const ninja = ninjaById(run.team, move.ninja);
+  return strengthAhead(run, afterTile(ninja, step.tile)) - strengthAhead(run, ninja);
+}
+
+/** The best claim chance now. On the road: a good tile without an alarm, for whoever it helps most. */
+export const greedyPlayer: Player = (match) =>
+  maxBy(scoredMoves(match, claimChance, greedOnRoad), ({ score }) => score).move;
+
+export const senseiPlayer: Player = (match) => analysts[match.game.id].advise!(match.state).choices[0].move;
+
+/** Any legal move, silly ones too. */
+export const wildPlayer: Player = (match, random) => pick(match.game.legalMoves(match.state), random);
+
+export function playOut(match: Match, player: Player, limit = Infinity) {
+  const random = randomFor(match.save.seed, 'player');
+  while (!match.outcome && match.moves < limit) {
+    const refusal = match.play(player(match, random));
+    if (refusal) throw new Error(refusal.refused);
+  }
+  return match;
+}

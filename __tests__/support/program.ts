@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PROGRAM = join(ROOT, 'dist', 'ninja-tui.js');
+export const FIXTURES = join(ROOT, '__tests__', 'fixtures');
+
+export function scratch() {
+  return mkdtempSync(join(process.env.NINJA_TUI_SCRATCH ?? tmpdir(), 'case-'));
+}
+
+export function scratchFile(name: string, contents: string | Uint8Array) {
+  const file = join(scratch(), name);
+  writeFileSync(file, contents);
+  return file;
+}
+
+/** Nothing of the developer's own set-up: no colour settings, no NODE_* variables, and a home of its own. */
+export function cleanEnv(env: Record<string, string> = {}) {
+  const home = env.NINJA_TUI_HOME ?? scratch();
+  return { PATH: process.env.PATH ?? '', HOME: home, NINJA_TUI_HOME: home, ...env };
+}
+
+/** Runs the built program with piped input, from a folder that is not the checkout. */
+export function run(args: string[], input = '', home = scratch()) {
+  const env = cleanEnv({ NINJA_TUI_HOME: home });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], {
+    input,
+    env,
+    cwd: tmpdir(),
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr, lines: stdout.trimEnd().split('\n'), json: () => JSON.parse(stdout) };
+}

@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Imports point down this list, never up. */
+const LAYERS = ['cli', 'ui', 'plain', 'terminal', 'narration', 'play', 'saves', 'engine'];
+const DRAWING_LAYERS = ['ui', 'terminal'];
+
+function importsOf(layer, extra = []) {
+  const above = LAYERS.slice(0, LAYERS.indexOf(layer));
+  const patterns = [
+    above.length > 0 && {
+      regex: `^(\\.\\./)+(${above.join('|')})/`,
+      message: `${layer}/ may import only the layers below it.`,
+    },
+    !DRAWING_LAYERS.includes(layer) && {
+      regex: '^(ink|react)($|[-/])',
+      message: 'Only ui/ and terminal/ may use Ink or React.',
+    },
+    ...extra,
+  ];
+  return { 'no-restricted-imports': ['error', { patterns: patterns.filter(Boolean) }] };
+}
+
+export default defineConfig(
+  { ignores: ['dist/', '**/node_modules/'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
+  { files: ['src/ui/**'], ...reactHooks.configs.flat.recommended },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      eqeqeq: 'error',
+    },
+  },
+  LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: importsOf(layer) })),
+  {
+    files: ['src/engine/**'],
+    ignores: ['src/engine/content/**'],
+    rules: {
+      ...importsOf('engine', [
+        { regex: '^node:|/content/', message: 'Outside content/, the engine does no I/O.' },
+      ]),
+      'no-restricted-globals': ['error', 'process', 'performance', 'setTimeout'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
+);
