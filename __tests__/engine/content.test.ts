@@ -52,6 +52,8 @@ describe('maps', () => {
     ['1,,2,3\n0,4,1\n1,1,1', 'line 1: there is an empty cell'],
     ['1\t\t2\t3\n0\t4\t1\n1\t1\t1', 'line 1: there is an empty cell'],
     ['"1","2,5"\n0,4,1\n1,1,1', 'line 1: "2,5" could be one number or two'],
+    ['1,000 5\n0 4 1\n1 1 1', 'line 1: "1,000" could be one number or two'],
+    ['1 2 3\n0 4 1\n1 1 1\v2', 'line 3: a map is nine numbers, and here is a tenth'],
     ['1 2 3\n0 four 1\n1 1 1', 'line 2: "four" is a word'],
     ['1 two 3\n0 4 1\n1 1 1', 'line 1: "two" is a word'],
     ['1 2 3\n0 4 1\n1 1 1\nThe end', 'line 4: "The" is a word'],
@@ -103,6 +105,10 @@ describe('events', () => {
     expect(() => parseEvents(Buffer.from('x\n'.repeat(2001)))).toThrow('the limit is 2000');
     expect(() => parseEvents(Buffer.from('x'.repeat(301)))).toThrow('at most 300');
     expect(() => parseEvents(Buffer.from(' \n# nothing\n'))).toThrow('no event');
+  });
+
+  test('escape sequences do not make Windows-1252 look like UTF-8', () => {
+    expect(parseEvents(Buffer.from('\x1b[1mIt\x92s fine\x1b[0m', 'latin1'))).toEqual(['It’s fine']);
   });
 
   test('UTF-8 with a stray byte is refused, not read as nonsense', () => {

@@ -3,7 +3,8 @@ import { movesLeft } from '../../src/engine/battle/queries.js';
 import { range } from '../../src/engine/lists.js';
 import { dealerFor } from '../../src/engine/sensei/analysts.js';
 import { dealOdds } from '../../src/engine/sensei/battleAdvice.js';
-import { dailySeed, isCalendarDate } from '../../src/engine/tactics/daily.js';
+import { isCalendarDate } from '../../src/engine/dates.js';
+import { dailySeed } from '../../src/engine/tactics/daily.js';
 import { tactics } from '../../src/engine/tactics/tactics.js';
 import {
   mapOf,

@@ -86,6 +86,21 @@ describe('saving', () => {
     playOut(mine.resume(openSave(file)), greedyPlayer, 4);
     expect(readFileSync(file).equals(bytes)).toBe(true);
     expect(mine.resume(openSave(file)).moves).toBe(4);
+
+    playOut(mine.resume(openSave(file)), greedyPlayer);
+    playOut(mine.resume(openSave(file)), greedyPlayer, 3);
+    const again = mine.resume(openSave(file));
+    expect([again.moves, again.save.practice]).toEqual([3, true]);
+  });
+
+  test('a finished game that is put back from a backup can be resumed', () => {
+    const lobby = lobbyIn();
+    const match = playOut(startQuest(lobby), greedyPlayer, 2);
+    const [{ file, bytes }] = saves(lobby);
+    playOut(match, greedyPlayer);
+    playOut(startQuest(lobby, 'later'), greedyPlayer);
+    writeFileSync(file, bytes);
+    expect(resumeLatest(lobby).moves).toBe(2);
   });
 
   test('a damaged save is reported by name, left on disk, and blocks nothing', () => {

@@ -97,6 +97,18 @@ export class Session {
     return this.exited;
   }
 
+  /** The time at which `text` next arrives, before the emulator has read it. */
+  arrivalOf(text: string): Promise<number> {
+    const from = this.output.length;
+    return new Promise((resolve) => {
+      const listener = this.child.onData(() => {
+        if (!this.output.includes(text, from)) return;
+        listener.dispose();
+        resolve(performance.now());
+      });
+    });
+  }
+
   /** Waits for a whole frame that shows `wanted`. */
   waitFor(wanted: string | RegExp | ((text: string) => boolean)): Promise<string> {
     const matches = (text: string) =>

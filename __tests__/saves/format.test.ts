@@ -129,6 +129,19 @@ describe('a bad save is refused by name', () => {
     expect(accepted).toEqual([]);
   });
 
+  test.each(GAME_IDS)('%s with two moves merged into one', (name) => {
+    const json = jsonOf(name);
+    const [first, second] = json.turns;
+    const turns = [{ ...first, events: [...first.events, ...second.events] }];
+    expect(() => parse({ ...json, turns })).toThrow('inconsistent');
+  });
+
+  test('text longer than any file could have given', () => {
+    const json = jsonOf('trail');
+    json.setup.good[0] = '漢'.repeat(301);
+    expect(() => parse(json)).toThrow('too long');
+  });
+
   test('escape sequences in a save are dropped', () => {
     const json = jsonOf('trail');
     json.setup.names[0] = '\x1b[2JAiko';

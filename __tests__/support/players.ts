@@ -1,12 +1,12 @@
 import type { Battle, BattleMove } from '../../src/engine/battle/model.js';
 import { ninjaById } from '../../src/engine/battle/queries.js';
 import type { CampaignMove, Run } from '../../src/engine/campaign/model.js';
-import { afterTile, otherDie, stride, tileAt } from '../../src/engine/campaign/road.js';
+import { otherDie, stride, tileAt } from '../../src/engine/campaign/road.js';
 import { maxBy } from '../../src/engine/lists.js';
 import { pick, randomFor, type Random } from '../../src/engine/random.js';
 import { analysts } from '../../src/engine/sensei/analysts.js';
 import { oddsOfSending } from '../../src/engine/sensei/fight.js';
-import { strengthAhead } from '../../src/engine/sensei/roadEstimate.js';
+import { gainFromTile } from '../../src/engine/sensei/roadEstimate.js';
 import type { Match } from '../../src/play/match.js';
 
 export type Player = (match: Match, random: Random) => unknown;
@@ -60,8 +60,7 @@ function greedOnRoad(run: Run, move: CampaignMove) {
     return Math.sign(tileAt(run, space)?.change ?? 0) - (raisesAlarm ? 1.5 : 0);
   }
   if (move.type !== 'giveTile' || step.phase !== 'tile') return 0;
-  const ninja = ninjaById(run.team, move.ninja);
-  return strengthAhead(run, afterTile(ninja, step.tile)) - strengthAhead(run, ninja);
+  return gainFromTile(run, ninjaById(run.team, move.ninja), step.tile);
 }
 
 /** The best claim chance now. On the road: a good tile without an alarm, for whoever it helps most. */

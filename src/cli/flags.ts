@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseFighters, parseTeam } from '../engine/battle/fighters.js';
 import { MAX_DAYS, QUEST_LIMITS, TACTICS_LIMITS } from '../engine/battle/model.js';
 import { bundledMapIds } from '../engine/content/maps.js';
@@ -61,3 +61,15 @@ export const tacticsFlags = (): Option[] => [
   flag('--days <days>', '1 or 2', (text) => parseWholeNumber(text, MAX_DAYS)).default(MAX_DAYS),
   seedFlag(),
 ];
+
+export function subcommand(
+  parent: Command,
+  name: string,
+  description: string,
+  flags: Option[] = [],
+): Command {
+  return flags.reduce(
+    (command, option) => command.addOption(option),
+    parent.command(name).description(description),
+  );
+}

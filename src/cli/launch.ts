@@ -1,4 +1,4 @@
-import type { Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { PlainConsole } from '../plain/console.js';
 import { runPlain } from '../plain/run.js';
 import type { Intent } from '../play/intent.js';
@@ -10,6 +10,7 @@ import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
 import { canDrawFullScreen } from '../terminal/capabilities.js';
 import { StandardLines } from '../terminal/lines.js';
+import { warn } from './output.js';
 
 interface GlobalFlags extends Partial<Pick<Settings, 'speed' | 'theme'>> {
   plain?: boolean;
@@ -18,35 +19,11 @@ interface GlobalFlags extends Partial<Pick<Settings, 'speed' | 'theme'>> {
   art: boolean;
 }
 
-export function subcommand(
-  parent: Command,
-  name: string,
-  description: string,
-  flags: Option[] = [],
-): Command {
-  return flags.reduce(
-    (command, flag) => command.addOption(flag),
-    parent.command(name).description(description),
-  );
-}
-
-function warn(notice: string): void {
-  process.stderr.write(`ninja-tui: ${notice}\n`);
-}
-
 /** For whatever has no full screen: it waits for Sensei, and warns on standard error. */
 export function plainLobby(): Lobby {
   const notices = new Notices();
   notices.subscribe(() => warn(notices.all[notices.all.length - 1]));
   return new Lobby(homePaths(process.env).games, inProcessSensei, notices);
-}
-
-export function print(lines: string[]): void {
-  new StandardLines().print(lines);
-}
-
-export function printJson(value: unknown): void {
-  print([JSON.stringify(value)]);
 }
 
 function openSettings({ speed, theme, mouse }: GlobalFlags, notices: Notices): SettingsStore {

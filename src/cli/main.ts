@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
 import { causeOf, InputError } from '../engine/errors.js';
-import { cleanText } from '../engine/text.js';
 import { InputEnded } from '../plain/console.js';
 import { exitOnSignals } from '../terminal/signals.js';
+import { warn } from './output.js';
 import { createProgram } from './program.js';
 
 const EXIT = { done: 0, failure: 1, badInput: 2, inputEnded: 3 };
@@ -17,11 +17,9 @@ function fail(error: unknown): void {
   const status = statusOf(error);
   process.exitCode = status;
   if (error instanceof CommanderError) return;
-  const message = cleanText(
-    status === EXIT.failure ? `unexpected failure: ${causeOf(error)}` : causeOf(error),
-  );
+  const message = status === EXIT.failure ? `unexpected failure: ${causeOf(error)}` : causeOf(error);
   // Written last of all, when the full screen has handed the terminal back.
-  process.on('exit', () => process.stderr.write(`ninja-tui: ${message}\n`));
+  process.on('exit', () => warn(message));
 }
 
 exitOnSignals();

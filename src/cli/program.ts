@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/errors.js';
-import { cleanText, quoted } from '../engine/text.js';
+import { quoted } from '../engine/text.js';
 import { SPEEDS, THEMES } from '../saves/settings.js';
 import { addCampaign } from './commands/campaign.js';
 import { addCheck } from './commands/check.js';
@@ -15,6 +15,7 @@ import { addReview } from './commands/review.js';
 import { addTactics } from './commands/tactics.js';
 import { addTrail } from './commands/trail.js';
 import { launch } from './launch.js';
+import { warn } from './output.js';
 
 const COMMANDS = [
   addQuest,
@@ -41,7 +42,15 @@ export function createProgram(): Command {
     .option('--no-mouse', 'leave the mouse to the terminal, for selecting text')
     .option('--no-art', 'drop the pictures')
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(cleanText).join('\n')) })
+    .configureOutput({
+      outputError: (text) =>
+        warn(
+          text
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        ),
+    })
     .helpCommand(true)
     .exitOverride();
   for (const add of COMMANDS) add(program);

@@ -24,9 +24,11 @@ export function positionsOf<T extends GameTypes>(game: Game<T>, history: History
 /** Folds a history that may have been damaged or edited, and returns its last position. It rolls nothing. */
 export function auditHistory<T extends GameTypes>(game: Game<T>, history: History<T>): T['state'] {
   let state = game.start(history.setup);
-  const follow = (events: T['event'][], where: string): void => {
+  /** Only a move can start something. `moves` is how many these events have: one, or none for the opening. */
+  const follow = (events: T['event'][], moves: 0 | 1, where: string): void => {
     for (const [index, event] of events.entries()) {
-      if (game.outcome(state) || !game.audit.canFollow(state, event)) {
+      const isUnprompted = index >= moves && game.audit.isAtRest(state);
+      if (isUnprompted || game.outcome(state) || !game.audit.canFollow(state, event)) {
         throw new InputError(`event ${index + 1} of ${where} does not fit what came before it`);
       }
       state = game.evolve(state, event);
@@ -34,11 +36,11 @@ export function auditHistory<T extends GameTypes>(game: Game<T>, history: Histor
     if (!game.audit.isAtRest(state)) throw new InputError(`${where} stops halfway`);
   };
 
-  follow(history.opening, 'the opening');
+  follow(history.opening, 0, 'the opening');
   for (const [index, { move, events }] of history.turns.entries()) {
     const where = `move ${index + 1}`;
     if (!game.audit.begins(move, events[0])) throw new InputError(`${where} does not match its events`);
-    follow(events, where);
+    follow(events, 1, where);
   }
   return state;
 }

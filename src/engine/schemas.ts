@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIE_FACES } from './dice.js';
-import { cleanText } from './text.js';
+import { cleanText, isLongerThan } from './text.js';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -12,8 +12,15 @@ export function listOf<Item>(item: Schema<Item>, min: number, max: number = min)
   return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
 }
 
-/** A save can come from anywhere, so its text is cleaned like any other input. */
-export const textSchema: Schema<string> = v.pipe(v.string(), v.maxLength(8192), v.transform(cleanText));
+/** An event line is the longest text that a game holds. */
+export const MAX_TEXT_LENGTH = 300;
+
+/** A save can come from anywhere, so its text is cleaned and limited like any other input. */
+export const textSchema: Schema<string> = v.pipe(
+  v.string(),
+  v.transform(cleanText),
+  v.check((text) => !isLongerThan(text, MAX_TEXT_LENGTH), 'the text is too long'),
+);
 
 export const dieSchema = whole(1, DIE_FACES);
 

@@ -12,7 +12,7 @@ const UNSAFE = new RegExp(
 
 /** One line of text that is safe to print. Everything from outside the program passes through here. */
 export function cleanText(text: string): string {
-  return text.replace(/[\t\u2028\u2029]/g, ' ').replace(UNSAFE, '');
+  return text.replace(/[\t\v\f\x85\u2028\u2029]/g, ' ').replace(UNSAFE, '');
 }
 
 let segmenter: Intl.Segmenter | undefined;

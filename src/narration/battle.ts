@@ -39,8 +39,10 @@ function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
     return [isCaptain ? stepsUp : { ...stepsUp, only: 'screen' }, ...scores];
   }
   const foe = isCaptain ? 'Captain' : 'Opponent';
+  const striker = ` R${event.round} ${event.striker === 'ninja' ? ninjaName(visit.ninja) : foe}`;
   const blow: Sentence = {
-    text: ` R${event.round} ${event.striker === 'ninja' ? ninjaName(visit.ninja) : foe} hits for ${event.damage}`,
+    text: `${striker} hits for ${event.damage}`,
+    brief: `${striker} ${event.damage}`,
     figures: [event.ability + event.damage, event.ability].map(String),
     mood: 'quiet',
     only: 'screen',

@@ -1,7 +1,7 @@
 import { formatFighter } from '../engine/battle/fighters.js';
 import { ninjaById } from '../engine/battle/queries.js';
 import type { CampaignEvent, CampaignMove, CampaignTypes, Run, Tile } from '../engine/campaign/model.js';
-import { castleAhead, isGoodTile, otherDie, stride, tileAt } from '../engine/campaign/road.js';
+import { battleInPlay, castleAhead, isGoodTile, otherDie, stride, tileAt } from '../engine/campaign/road.js';
 import { legalRunMoves } from '../engine/campaign/rules.js';
 import type { Result } from '../engine/schemas.js';
 import type { Advice } from '../engine/sensei/advice.js';
@@ -107,7 +107,8 @@ export function roadQuestion({ step }: Run): string {
 }
 
 function prompt(run: Run): string {
-  if (run.step.phase === 'battle' && !run.step.battle.result) return tacticsNarrator.prompt(run.step.battle);
+  const battle = battleInPlay(run);
+  if (battle) return tacticsNarrator.prompt(battle);
   return `${roadQuestion(run)} (${legalRunMoves(run).map(answer).join(', ')}, or hint)`;
 }
 
@@ -115,8 +116,8 @@ function reason(run: Run, advice: Advice<CampaignMove>): string {
   const { step } = run;
   const [best, next] = advice.choices;
   const chance = best.chance ?? 0;
-  if (step.phase === 'battle' && !step.battle.result)
-    return battleReason(step.battle, battleAdviceOf(advice));
+  const battle = battleInPlay(run);
+  if (battle) return battleReason(battle, battleAdviceOf(advice));
   if (step.phase !== 'dice' && step.phase !== 'tile')
     return `Best play takes the castle ahead ${percent(chance)} of the time.`;
   if (!next) return `There is no other choice, and the estimate for the castle is ${percent(chance)}.`;
@@ -125,8 +126,8 @@ function reason(run: Run, advice: Advice<CampaignMove>): string {
   if (step.phase === 'tile') {
     return `As an estimate, leaving out the road still to come: castle odds of ${ours}, against ${theirs} for the next best ninja.`;
   }
-  const later = chance < (next.chance ?? 0) ? ', but a stronger team for later castles' : '';
-  return `The estimate is castle odds of ${ours} at the gate, against ${theirs} with the ${answer(next.move)}${later}.`;
+  const lead = chance < (next.chance ?? 0) ? 'It builds the team for later castles, though the' : 'The';
+  return `${lead} estimate for this castle is ${ours}, against ${theirs} with the ${answer(next.move)}.`;
 }
 
 export const campaignNarrator: Narrator<CampaignTypes> = {

@@ -1,8 +1,9 @@
 import type { Battle } from '../engine/battle/model.js';
+import { isStanding } from '../engine/duel.js';
 
 const FIRST_DAY = [
   'Move. Press Right to reach section 1 2, where one opponent waits. Enter sends Kaede in.',
-  "Duel. Yours strikes first, and each blow takes its performance from the other's ability. Send Ren to fight too.",
+  "Duel. Yours strikes first, and each blow takes its performance from the other's ability. Now pick another fight.",
   'Claim. Beat everyone in a section and it is yours; all nine win the game. Send Sora to an empty one: it is free.',
   "Odds. Each section shows this ninja's exact chance to claim it, and the top line your chance to win. Pick a good one.",
   'Ask. Press s and I will show you the best move, and why. Enter plays it.',
@@ -13,6 +14,11 @@ const FIRST_DAY = [
 export function coachingFor(battle: Battle): string {
   if (battle.result)
     return 'That is the whole game. Tactics and The Shadow Road build on it: q for the menu.';
+  const hasFought =
+    battle.team.some((ninja) => !isStanding(ninja)) ||
+    battle.sections.some((section, index) => section.numOpponents < battle.map.sections[index]);
+  if (!hasFought && battle.sent.length > 0)
+    return 'Nobody has fought yet. Move with the arrows to a section that has an opponent, then press Enter.';
   if (battle.day === 1) return FIRST_DAY[battle.sent.length];
   return 'Everyone standing has healed; the fallen stay down. You know it all now. Claim the rest, or q for the menu.';
 }

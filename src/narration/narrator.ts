@@ -7,6 +7,8 @@ export type Picture = { die: number } | { face: 'smile' | 'frown' };
 
 export interface Sentence {
   text: string;
+  /** For a narrow log. */
+  brief?: string;
   mood?: Mood;
   /** Scores and rounds are the only things that the two front ends word differently. */
   only?: 'plain' | 'screen';

@@ -20,7 +20,7 @@ export function recordMarks(record: GameRecord): string[] {
 }
 
 export function totalsSentence({ finished, won, winRate }: GameTotals, isTerse: boolean = false): string {
-  if (winRate === null) return `${finished} played`;
+  if (winRate === null) return `${finished} finished`;
   return `${isTerse ? `${won}/` : `won ${won} of `}${finished} (${percent(winRate)})`;
 }
 

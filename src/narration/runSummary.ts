@@ -1,20 +1,18 @@
 import { formatFighter } from '../engine/battle/fighters.js';
 import type { Castle, Run } from '../engine/campaign/model.js';
-import { tileAt } from '../engine/campaign/road.js';
+import { garrisonsOf, tileAt, tilesAhead } from '../engine/campaign/road.js';
 import { counted } from './words.js';
 
 /** The tiles still to come on the way to one castle. */
 export function legTiles(run: Run, leg: number): string {
-  const from = Math.max(run.space, run.castles[leg - 1]?.space ?? 0);
   const gate = run.castles[leg].space;
-  const tiles = run.tiles.filter(({ space }) => space > from && space < gate);
+  const tiles = tilesAhead(run, leg);
   return `${[...tiles.map((tile) => `${tile.space} ${tile.name}`), `${gate} Castle`].join(', ')}.`;
 }
 
-export function castleSentence({ map, days, captains }: Castle): string {
-  const sections = map.sections.filter((opponents) => opponents > 0);
-  const garrisons = captains.map((captain, index) => `${formatFighter(captain)}+${sections[index] - 1}`);
-  return `${map.name}, ${counted(days, 'day')}: ${garrisons.join(', ')}.`;
+export function castleSentence(castle: Castle): string {
+  const garrisons = garrisonsOf(castle).map(({ captain, guards }) => `${formatFighter(captain)}+${guards}`);
+  return `${castle.map.name}, ${counted(castle.days, 'day')}: ${garrisons.join(', ')}.`;
 }
 
 export function routeSentence(run: Run): string {

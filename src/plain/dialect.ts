@@ -1,5 +1,6 @@
 import type { GameTypes } from '../engine/game.js';
 import type { Advice } from '../engine/sensei/advice.js';
+import type { Intent } from '../play/intent.js';
 
 export interface Odds<Move> {
   /** Whether the player wants to see odds at all. */
@@ -11,6 +12,8 @@ export interface Odds<Move> {
 export interface Dialect<T extends GameTypes = GameTypes> {
   /** Whether Sensei is sure to be quick enough to ask before every prompt. */
   readonly quotesAdvice: boolean;
+  /** Said ahead of everything, even the questions that set a game up. */
+  readonly welcome?: string;
   /** Said once, when a game starts or is resumed. */
   introduce(state: T['state']): string[];
   /** Said before each prompt. */
@@ -20,4 +23,6 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   /** What may be typed now. It is the reply to a bad answer. */
   expected(state: T['state']): string;
   parse(state: T['state'], answer: string): T['move'] | undefined;
+  /** Where "play again" leads, in a game that asks it. */
+  again?(setup: T['setup'], seed: string, keepsPlayers: boolean): Intent;
 }

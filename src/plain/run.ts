@@ -1,12 +1,11 @@
-import type { EventLines } from '../engine/fortune.js';
 import { games } from '../engine/games.js';
-import type { Trail } from '../engine/trail/model.js';
 import { TRAIL_WELCOME } from '../narration/trail.js';
 import type { Intent } from '../play/intent.js';
 import type { Dealt, Lobby } from '../play/lobby.js';
 import { Match } from '../play/match.js';
 import { nextSeed } from '../play/newGame.js';
 import { Quit, type PlainConsole } from './console.js';
+import { dialects } from './dialects/index.js';
 import { askMenu } from './menu.js';
 import { playMatch } from './playMatch.js';
 import { recordsLines } from './records.js';
@@ -16,12 +15,12 @@ import { printTranscript } from './transcript.js';
 
 /** Does one thing, and says what follows from it, if anything does. */
 async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promise<Intent | undefined> {
-  const play = async (dealt: Dealt, names?: string[]): Promise<Intent | undefined> => {
+  const play = async (dealt: Dealt, keepsPlayers: boolean = false): Promise<Intent | undefined> => {
     const match = await dealt;
     await playMatch(out, lobby.sensei, match);
-    if (match.game.id !== 'trail' || !(await askPlayAgain(out))) return undefined;
-    const lines: EventLines = match.state as Trail;
-    return { to: 'trail', lines, names, seed: nextSeed(match.save.seed) };
+    const { game, setup, seed } = match.save;
+    const again = dialects[game].again?.(setup, nextSeed(seed), keepsPlayers);
+    return again && (await askPlayAgain(out)) ? again : undefined;
   };
 
   switch (intent.to) {
@@ -34,7 +33,7 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
     case 'trail': {
       out.say([TRAIL_WELCOME]);
       const options = { ...intent.lines, names: intent.names ?? (await askPlayers(out)) };
-      return play(lobby.start({ game: 'trail', options, seed: intent.seed }), intent.names);
+      return play(lobby.start({ game: 'trail', options, seed: intent.seed }), intent.names !== undefined);
     }
     case 'start':
       return play(lobby.start(intent.request));

@@ -1,6 +1,6 @@
 import { sentencesFor, type Line } from '../narration/narrator.js';
 import { gameTitle, narrators } from '../narration/narrators.js';
-import { TRAIL_WELCOME } from '../narration/trail.js';
+
 import { range } from '../engine/lists.js';
 import type { Match } from '../play/match.js';
 import type { PlainConsole } from './console.js';
@@ -29,7 +29,7 @@ export function tellMove(out: PlainConsole, match: Match, move: number): string[
 export function printTranscript(out: PlainConsole, match: Match): void {
   const { id } = match.game;
   const [narrator, dialect] = [narrators[id], dialects[id]];
-  if (id === 'trail') out.say([TRAIL_WELCOME]);
+  if (dialect.welcome) out.say([dialect.welcome]);
   out.say([
     heading(match),
     ...dialect.introduce(match.timeline.stateAfterMove(0)),

@@ -11,6 +11,7 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly timeline: Timeline<T>;
   /** False while the disk is refusing the game. */
   isSaved = true;
+  private hintedAt?: number;
   private readonly listeners = new Set<() => void>();
 
   /** Without `autosave`, as in the lesson or a replay, nothing is stored. */
@@ -43,7 +44,10 @@ export class Match<T extends GameTypes = GameTypes> {
     return undefined;
   }
 
+  /** Asking again about the same position is the same hint. */
   noteHint(): void {
+    if (this.hintedAt === this.moves) return;
+    this.hintedAt = this.moves;
     this.update({ hints: this.save.hints + 1 });
   }
 

@@ -2,7 +2,7 @@ import { DIE_FACES, NO_DICE } from '../engine/dice.js';
 import { GAME_IDS, type GameId, type Outcome, type Tally } from '../engine/game.js';
 import { games } from '../engine/games.js';
 import { sum } from '../engine/lists.js';
-import { dayNumber } from '../engine/tactics/daily.js';
+import { dayNumber } from '../engine/dates.js';
 import { SaveFolder } from '../saves/folder.js';
 import type { OpenedSave } from '../saves/format.js';
 

@@ -2,9 +2,10 @@ import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { causeOf, errorCode, InputError } from '../engine/errors.js';
+import { dailySeed } from '../engine/tactics/daily.js';
 import { openSave, type OpenedSave } from './format.js';
 import { Shortcuts } from './shortcuts.js';
-import { dailyLabel, fileNameOf, SaveSlot } from './slot.js';
+import { fileNameOf, SaveSlot } from './slot.js';
 
 /** The player's saved games. A damaged one is reported, left alone, and passed over. */
 export class SaveFolder {
@@ -33,34 +34,40 @@ export class SaveFolder {
     );
   }
 
-  latestFinished(): OpenedSave | undefined {
-    for (const opened of this.open(this.latestFirst(this.names()))) if (opened.outcome) return opened;
+  /** Trusts no shortcut, so it also finds a game that was put back from a backup. */
+  latest(isFinished: boolean): OpenedSave | undefined {
+    for (const opened of this.open(this.latestFirst(this.names()))) {
+      if (isFinished === (opened.outcome !== undefined)) return opened;
+    }
     return undefined;
   }
 
   /** The attempt at a date's daily that counts, if one was made. */
   firstAttempt(date: string): OpenedSave | undefined {
-    const attempts = [...this.open(this.names().filter((name) => name.includes(dailyLabel(date))))];
+    const attempts = [...this.open(this.names().filter((name) => name.includes(dailySeed(date))))];
     const counted = attempts.filter(({ save }) => save.daily === date && !save.practice);
     return counted.find(({ outcome }) => outcome) ?? counted[0];
   }
 
   /**
    * A save from elsewhere is never written to: play goes on in a copy in this folder. Opening it again finds
-   * that copy, so no move is lost.
+   * that copy, so no move is lost. If it has been played to its end here, another go is practice.
    */
   furthestCopyOf(opened: OpenedSave): OpenedSave {
-    const name = fileNameOf(opened.save);
-    if (this.holds(opened) || !existsSync(join(this.path, name))) return opened;
-    const [copy] = this.openUnfinished([name]);
+    if (this.holds(opened)) return opened;
     const { seed, setup, turns } = opened.save;
-    const isContinuation =
-      copy !== undefined &&
-      isDeepStrictEqual(
-        [seed, setup, turns],
-        [copy.save.seed, copy.save.setup, copy.save.turns.slice(0, turns.length)],
-      );
-    return isContinuation ? copy : opened;
+    const stem = basename(fileNameOf(opened.save), '.json');
+    const copies = [
+      ...this.open(this.latestFirst(this.names().filter((name) => name.startsWith(stem)))),
+    ].filter(({ save }) =>
+      isDeepStrictEqual([seed, setup, turns], [save.seed, save.setup, save.turns.slice(0, turns.length)]),
+    );
+    if (copies.length === 0) return opened;
+    return copies.find(({ outcome }) => !outcome) ?? { ...opened, save: { ...opened.save, practice: true } };
+  }
+
+  get hasBeenPlayedIn(): boolean {
+    return this.shortcuts.lastPlayed() !== undefined;
   }
 
   slotFor(opened?: OpenedSave): SaveSlot {

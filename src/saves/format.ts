@@ -6,7 +6,7 @@ import { GAME_IDS, type GameId, type GameTypes, type Outcome } from '../engine/g
 import { games } from '../engine/games.js';
 import { auditHistory, type History } from '../engine/history.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/schemas.js';
-import { isCalendarDate } from '../engine/tactics/daily.js';
+import { isCalendarDate } from '../engine/dates.js';
 
 export const SAVE_FORMAT = 1;
 const MAX_SAVE = 16 * MB;

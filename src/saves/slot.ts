@@ -1,16 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dailySeed } from '../engine/tactics/daily.js';
 import { serializeSave, type OpenedSave, type SavedGame } from './format.js';
 import { replaceFile } from './replaceFile.js';
-
-export function dailyLabel(date: string): string {
-  return `daily-${date}`;
-}
 
 /** A game's file name. The same game has the same one on every machine, unless it is taken. */
 export function fileNameOf(save: SavedGame, copy: number = 1): string {
   const time = new Date(save.startedAt).toISOString().replace(/\D/g, '');
-  const label = save.daily ? dailyLabel(save.daily) : save.game;
+  const label = save.daily ? dailySeed(save.daily) : save.game;
   return `${time.slice(0, 8)}-${time.slice(8)}-${label}${copy > 1 ? `-copy${copy}` : ''}.json`;
 }
 

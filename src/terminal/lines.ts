@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { errorCode } from '../engine/errors.js';
+import { cleanText } from '../engine/text.js';
 
 /** Plain mode's whole view of the outside. */
 export interface LineIo {
@@ -21,7 +22,7 @@ export class StandardLines implements LineIo {
   }
 
   print(lines: string[]): void {
-    if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+    if (lines.length > 0) process.stdout.write(`${lines.map(cleanText).join('\n')}\n`);
   }
 
   async readLine(): Promise<string | undefined> {

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { loadEventLines } from '../../engine/content/events.js';
 import { campaignRequest } from '../../play/intent.js';
-import { eventFlags, seedFlag } from '../flags.js';
-import { launch, subcommand } from '../launch.js';
+import { eventFlags, seedFlag, subcommand } from '../flags.js';
+import { launch } from '../launch.js';
 
 interface CampaignFlags {
   hard?: boolean;

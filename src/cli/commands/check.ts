@@ -6,8 +6,8 @@ import { InputError } from '../../engine/errors.js';
 import { chunk } from '../../engine/lists.js';
 import { strongholdProblem } from '../../engine/tactics/stronghold.js';
 import { counted } from '../../narration/words.js';
-import { jsonFlag, mapFlag } from '../flags.js';
-import { print, printJson, subcommand } from '../launch.js';
+import { jsonFlag, mapFlag, subcommand } from '../flags.js';
+import { print, printJson } from '../output.js';
 
 function checkMap(nameOrPath: string, json?: boolean): void {
   const map = loadMap(nameOrPath);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.js';
-import { isCalendarDate } from '../../engine/tactics/daily.js';
-import { flag } from '../flags.js';
-import { launch, subcommand } from '../launch.js';
+import { isCalendarDate } from '../../engine/dates.js';
+import { flag, subcommand } from '../flags.js';
+import { launch } from '../launch.js';
 
 function parseDate(text: string): string {
   if (!isCalendarDate(text)) throw new InputError('It must be a real date, written YYYY-MM-DD.');

@@ -6,8 +6,9 @@ import { adviseBattle } from '../../engine/sensei/battleAdvice.js';
 import { TOO_LARGE } from '../../narration/review.js';
 import { percent } from '../../narration/words.js';
 import type { GameRequest } from '../../play/lobby.js';
-import { jsonFlag, questFlags, tacticsFlags } from '../flags.js';
-import { plainLobby, print, printJson, subcommand } from '../launch.js';
+import { jsonFlag, questFlags, tacticsFlags, subcommand } from '../flags.js';
+import { plainLobby } from '../launch.js';
+import { print, printJson } from '../output.js';
 import type { QuestFlags } from './quest.js';
 import { tacticsOptions, type TacticsFlags } from './tactics.js';
 

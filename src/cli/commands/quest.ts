@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Ninja } from '../../engine/battle/model.js';
 import { loadMap } from '../../engine/content/maps.js';
-import { questFlags } from '../flags.js';
-import { launch, subcommand } from '../launch.js';
+import { questFlags, subcommand } from '../flags.js';
+import { launch } from '../launch.js';
 
 export interface QuestFlags {
   map?: string;

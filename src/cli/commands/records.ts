@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { jsonFlag } from '../flags.js';
-import { launch, plainLobby, printJson, subcommand } from '../launch.js';
+import { jsonFlag, subcommand } from '../flags.js';
+import { launch, plainLobby } from '../launch.js';
+import { printJson } from '../output.js';
 
 export function addRecords(program: Command): void {
   subcommand(program, 'records', 'show past games, win rates and dice', [jsonFlag()]).action(

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.js';
-import { flag, parseWholeNumber } from '../flags.js';
-import { launch, subcommand } from '../launch.js';
+import { flag, parseWholeNumber, subcommand } from '../flags.js';
+import { launch } from '../launch.js';
 
 export function addReplay(program: Command): void {
   const flags = [

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { launch, subcommand } from '../launch.js';
+import { subcommand } from '../flags.js';
+import { launch } from '../launch.js';
 
 export function addResume(program: Command): void {
   subcommand(program, 'resume [file]', 'carry on a game; by default the latest unfinished one').action(

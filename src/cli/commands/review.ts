@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Review } from '../../engine/sensei/review.js';
-import { jsonFlag } from '../flags.js';
-import { launch, plainLobby, printJson, subcommand } from '../launch.js';
+import { jsonFlag, subcommand } from '../flags.js';
+import { launch, plainLobby } from '../launch.js';
+import { printJson } from '../output.js';
 
 function toJson(review: Review): object {
   switch (review.kind) {

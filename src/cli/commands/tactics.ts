@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { DEFAULT_MAP, loadMap } from '../../engine/content/maps.js';
 import type { TacticsOptions } from '../../engine/tactics/deal.js';
 import { checkStronghold } from '../../engine/tactics/stronghold.js';
-import { tacticsFlags } from '../flags.js';
-import { launch, subcommand } from '../launch.js';
+import { tacticsFlags, subcommand } from '../flags.js';
+import { launch } from '../launch.js';
 
 export interface TacticsFlags extends Omit<TacticsOptions, 'map'> {
   map?: string;

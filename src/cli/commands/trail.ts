@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { loadEventLines } from '../../engine/content/events.js';
 import { getPlayerNames } from '../../engine/trail/players.js';
-import { eventFlags, flag, seedFlag } from '../flags.js';
-import { launch, subcommand } from '../launch.js';
+import { eventFlags, flag, seedFlag, subcommand } from '../flags.js';
+import { launch } from '../launch.js';
 
 interface TrailFlags {
   players?: string[];

@@ -1,19 +1,13 @@
 import { isStanding, strikerOf } from '../duel.js';
 import type { Audit } from '../game.js';
 import type { Battle, BattleEvent, BattleTypes, Visit } from './model.js';
-import { movesLeft, ninjaById, readyNinjas, standingNinjas, unclaimedSections } from './queries.js';
-
-function canGoOn(battle: Battle): boolean {
-  const unclaimed = unclaimedSections(battle).length;
-  return unclaimed > 0 && standingNinjas(battle).length > 0 && movesLeft(battle) >= unclaimed;
-}
+import { ninjaById, readyNinjas, verdictOn } from './queries.js';
 
 function fitsBetweenVisits(battle: Battle, event: BattleEvent): boolean {
   const ready = readyNinjas(battle);
   if (battle.day === 0) return event.type === 'morning' && event.day === 1;
-  if (!canGoOn(battle)) {
-    return event.type === 'ended' && (event.result === 'won') === (unclaimedSections(battle).length === 0);
-  }
+  const verdict = verdictOn(battle);
+  if (verdict) return event.type === 'ended' && event.result === verdict;
   if (ready.length === 0) return event.type === 'morning' && event.day === battle.day + 1;
   if (event.type === 'dayEnded') return battle.days !== undefined;
   return (
@@ -56,5 +50,5 @@ export const battleAudit: Audit<BattleTypes> = {
 
   isAtRest: (battle) =>
     battle.result !== undefined ||
-    (battle.day > 0 && !battle.visit && canGoOn(battle) && readyNinjas(battle).length > 0),
+    (battle.day > 0 && !battle.visit && !verdictOn(battle) && readyNinjas(battle).length > 0),
 };

@@ -1,5 +1,6 @@
 import { isStanding } from '../duel.js';
 import { range } from '../lists.js';
+import type { Result } from '../schemas.js';
 import { MAP_SIDE, SECTION_COUNT, type Battle, type GameMap, type Ninja } from './model.js';
 
 export function ninjaById(team: Ninja[], id: number): Ninja {
@@ -35,6 +36,17 @@ export function movesAfterToday(battle: Battle): number {
 
 export function movesLeft(battle: Battle): number {
   return readyNinjas(battle).length + movesAfterToday(battle);
+}
+
+export function endingDayLoses(battle: Battle): boolean {
+  return movesAfterToday(battle) < unclaimedSections(battle).length;
+}
+
+/** How the battle has ended, if it cannot go on. */
+export function verdictOn(battle: Battle): Result | undefined {
+  const unclaimed = unclaimedSections(battle).length;
+  if (unclaimed === 0) return 'won';
+  return standingNinjas(battle).length === 0 || movesLeft(battle) < unclaimed ? 'lost' : undefined;
 }
 
 /** Rows and columns count from 1, as the player sees them. */

@@ -2,7 +2,7 @@ import { drawFighter, duel, isStanding, type Fighter } from '../duel.js';
 import type { Random } from '../random.js';
 import { evolveBattle } from './evolve.js';
 import type { Battle, BattleEvent, Send } from './model.js';
-import { movesLeft, ninjaById, readyNinjas, standingNinjas, unclaimedSections } from './queries.js';
+import { ninjaById, readyNinjas, verdictOn } from './queries.js';
 
 export function openBattle(): BattleEvent[] {
   return [{ type: 'morning', day: 1 }];
@@ -32,10 +32,7 @@ export function visitSection(battle: Battle, move: Send, random: Random): Battle
 /** Adds what a move's events lead to: the end of the game, a new morning, or nothing. */
 export function closeTurn(before: Battle, events: BattleEvent[]): BattleEvent[] {
   const battle = events.reduce(evolveBattle, before);
-  const unclaimed = unclaimedSections(battle).length;
-  if (unclaimed === 0) return [...events, { type: 'ended', result: 'won' }];
-  if (standingNinjas(battle).length === 0 || movesLeft(battle) < unclaimed) {
-    return [...events, { type: 'ended', result: 'lost' }];
-  }
+  const result = verdictOn(battle);
+  if (result) return [...events, { type: 'ended', result }];
   return readyNinjas(battle).length > 0 ? events : [...events, { type: 'morning', day: battle.day + 1 }];
 }

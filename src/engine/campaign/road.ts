@@ -1,4 +1,5 @@
-import { TACTICS_LIMITS, type Ninja, type TacticsSetup } from '../battle/model.js';
+import { TACTICS_LIMITS, type Battle, type Ninja, type TacticsSetup } from '../battle/model.js';
+import type { Fighter } from '../duel.js';
 import type { Castle, Run, Tile } from './model.js';
 
 export function castleAhead(run: Run): Castle {
@@ -15,6 +16,27 @@ export function legStart(run: Run): number {
 
 export function tileAt(run: Run, space: number): Tile | undefined {
   return run.tiles.find((tile) => tile.space === space);
+}
+
+/** The tiles still to come on the way to one castle. */
+export function tilesAhead(run: Run, leg: number): Tile[] {
+  const from = Math.max(run.space, run.castles[leg - 1]?.space ?? 0);
+  return run.tiles.filter(({ space }) => space > from && space < run.castles[leg].space);
+}
+
+export interface Garrison {
+  captain: Fighter;
+  guards: number;
+}
+
+export function garrisonsOf({ map, captains }: Castle): Garrison[] {
+  return map.sections
+    .filter((opponents) => opponents > 0)
+    .map((opponents, index) => ({ captain: captains[index], guards: opponents - 1 }));
+}
+
+export function battleInPlay({ step }: Run): Battle | undefined {
+  return step.phase === 'battle' && !step.battle.result ? step.battle : undefined;
 }
 
 /** The battle that the castle ahead would be, as things stand. */

@@ -9,7 +9,7 @@ export const MAX_TEXT_FILE = 256 * KB;
 function isDamagedUtf8(bytes: Buffer): boolean {
   const text = bytes.toString('utf8');
   const broken = text.split('\ufffd').length - 1;
-  const whole = text.replace(/[ -~\s\ufffd]/g, '').length;
+  const whole = text.replace(/[\p{ASCII}\ufffd]/gu, '').length;
   return text.startsWith('\ufeff') || whole > broken;
 }
 

@@ -1,9 +1,8 @@
 import { MAX_EVENT_LINES, type EventLines } from '../fortune.js';
+import { MAX_TEXT_LENGTH } from '../schemas.js';
 import { cleanText, isLongerThan } from '../text.js';
 import { MAX_TEXT_FILE, meaningfulLines } from './decode.js';
 import { assetPath, ContentError, readFile, resolveTypedPath } from './files.js';
-
-const MAX_EVENT_LENGTH = 300;
 
 export function parseEvents(bytes: Buffer): string[] {
   const lines = meaningfulLines(bytes);
@@ -13,8 +12,8 @@ export function parseEvents(bytes: Buffer): string[] {
     throw new ContentError(cause, lines[MAX_EVENT_LINES].number);
   }
   return lines.map(({ text, number }) => {
-    if (isLongerThan(text, MAX_EVENT_LENGTH)) {
-      throw new ContentError(`an event can have at most ${MAX_EVENT_LENGTH} characters`, number);
+    if (isLongerThan(text, MAX_TEXT_LENGTH)) {
+      throw new ContentError(`an event can have at most ${MAX_TEXT_LENGTH} characters`, number);
     }
     return cleanText(text);
   });

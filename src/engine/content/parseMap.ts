@@ -21,8 +21,9 @@ function parseCount(cell: string, line: number): number {
 }
 
 function parseCounts({ text, number }: TextLine): number[] {
-  const decimalComma = /"\d+,\d+"/.exec(text);
-  if (decimalComma) throw new ContentError(`${decimalComma[0]} could be one number or two`, number);
+  // A decimal comma, or one that sets off thousands.
+  const doubtful = /(?<=")\d+,\d+(?=")|(?<!\d)\d+,0\d\d/.exec(text);
+  if (doubtful) throw new ContentError(`${quoted(doubtful[0])} could be one number or two`, number);
 
   // Cells and the gaps between them, in turn.
   const parts = text.split(PADDING);

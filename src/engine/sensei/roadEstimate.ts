@@ -31,19 +31,20 @@ export interface Prospect {
 }
 
 /** A ninja's claim chances summed over the castle ahead: a cheap stand-in for solving it. */
-export function strengthAhead(run: Run, ninja: Ninja): number {
+function strengthAhead(run: Run, ninja: Ninja): number {
   const battle = tactics.start(battleAhead(run));
   const sections = unclaimedSections(battle).map((section) => battle.sections[section]);
   return sum(sections.map(({ numOpponents, captain }) => fightOdds(ninja, numOpponents, captain).claims));
 }
 
+export function gainFromTile(run: Run, ninja: Ninja, tile: Tile): number {
+  return strengthAhead(run, afterTile(ninja, tile)) - strengthAhead(run, ninja);
+}
+
 function prospectOfTile(run: Run, tile: Tile, odds: number): Prospect {
   const takers = takersOf(run.team, tile);
   if (takers.length === 0) return { change: 0, worth: 0 };
-  const taker = maxBy(
-    takers,
-    (ninja) => strengthAhead(run, afterTile(ninja, tile)) - strengthAhead(run, ninja),
-  );
+  const taker = maxBy(takers, (ninja) => gainFromTile(run, ninja, tile));
   const change = dealOdds(battleAhead(withNinja(run, afterTile(taker, tile)))) - odds;
   const laterCastles = run.castles.length - 1 - run.leg;
   return { change, worth: change + laterCastles * (tile.change > 0 ? LASTING_GAIN : LASTING_LOSS) };

@@ -1,11 +1,19 @@
 import type { BattleMove } from '../battle/model.js';
 import { ninjaById } from '../battle/queries.js';
 import type { CampaignMove, Run, Tile } from '../campaign/model.js';
-import { afterTile, battleAhead, otherDie, stride, takersOf, withNinja } from '../campaign/road.js';
+import {
+  afterTile,
+  battleAhead,
+  battleInPlay,
+  otherDie,
+  stride,
+  takersOf,
+  withNinja,
+} from '../campaign/road.js';
 import { legalRunMoves } from '../campaign/rules.js';
 import { rankChoices, type Advice, type Choice } from './advice.js';
 import { adviseBattle, dealOdds } from './battleAdvice.js';
-import { roadEstimator, strengthAhead } from './roadEstimate.js';
+import { gainFromTile, roadEstimator } from './roadEstimate.js';
 
 type Choices = Choice<CampaignMove>[];
 
@@ -22,10 +30,7 @@ function tileChoices(run: Run, tile: Tile): Choices {
     move: { type: 'giveTile', ninja: ninja.id } as const,
     chance: dealOdds(battleAhead(withNinja(run, afterTile(ninja, tile)))),
   }));
-  return rankChoices(choices, (move) => {
-    const ninja = ninjaById(run.team, move.ninja);
-    return strengthAhead(run, afterTile(ninja, tile)) - strengthAhead(run, ninja);
-  });
+  return rankChoices(choices, (move) => gainFromTile(run, ninjaById(run.team, move.ninja), tile));
 }
 
 /** The part of a run's advice that concerns the battle in play. */
@@ -42,8 +47,9 @@ export function battleAdviceOf({ chance, choices }: Advice<CampaignMove>): Advic
 export function adviseRun(run: Run): Advice<CampaignMove> {
   const { step } = run;
   if (step.phase === 'over') return { chance: step.result === 'won' ? 1 : 0, choices: [] };
-  if (step.phase === 'battle' && !step.battle.result) {
-    const { chance, choices } = adviseBattle(step.battle);
+  const battle = battleInPlay(run);
+  if (battle) {
+    const { chance, choices } = adviseBattle(battle);
     return {
       chance,
       choices: choices.map((choice) => ({ ...choice, move: { type: 'fight', move: choice.move } })),

@@ -43,7 +43,7 @@ export class TacticsSolver {
   valueOfMove(battle: Battle, move: BattleMove): number {
     const [today, tomorrow] = this.load(battle);
     if (move.type === 'endDay') return this.search(0, tomorrow);
-    return this.send(move.ninja - 1, move.section, today, tomorrow);
+    return this.send(move.ninja - 1, move.section, today, tomorrow, 0);
   }
 
   private load(battle: Battle): [today: number, tomorrow: number] {
@@ -64,24 +64,30 @@ export class TacticsSolver {
 
     // Ending the day is a move like any other.
     let best = this.search(0, tomorrow);
-    for (let ninja = 0; ninja < TEAM_SIZE; ninja++) {
+    // Dealt teams have their hardest hitters last, and a good move found early cuts the rest short.
+    for (let ninja = TEAM_SIZE - 1; ninja >= 0; ninja--) {
       if ((today & (1 << ninja)) === 0) continue;
       for (let section = 0; section < SECTION_COUNT && best < 1; section++) {
-        if (this.counts[section] > 0) best = Math.max(best, this.send(ninja, section, today, tomorrow));
+        if (this.counts[section] > 0) best = Math.max(best, this.send(ninja, section, today, tomorrow, best));
       }
     }
     this.table.add(key, best);
     return best;
   }
 
-  private send(ninja: number, section: number, today: number, tomorrow: number): number {
+  /**
+   * The value of a move, or 0 once it is clear that it is below `toBeat`. More kills never leave us worse off,
+   * so the outcomes are tried best first, and each bounds all those that are left.
+   */
+  private send(ninja: number, section: number, today: number, tomorrow: number, toBeat: number): number {
     const opponents = this.counts[section];
     const { claims, falls } = this.odds[section][opponents][ninja];
     const others = ~(1 << ninja);
     const { layout, unclaimed } = this;
     let win = 0;
     let loss = 0;
-    for (let kills = 0; kills <= opponents; kills++) {
+    let isBeaten = false;
+    for (let kills = opponents; kills >= 0 && !isBeaten; kills--) {
       const isClaim = kills === opponents;
       const chance = isClaim ? claims : falls[kills];
       if (chance === 0) continue;
@@ -91,10 +97,11 @@ export class TacticsSolver {
       const value = this.search(today & others, isClaim ? tomorrow : tomorrow & others);
       win += chance * value;
       loss += chance * (1 - value);
+      isBeaten = win + (1 - win - loss) * value < toBeat;
     }
     this.counts[section] = opponents;
     this.layout = layout;
     this.unclaimed = unclaimed;
-    return settle(win, loss);
+    return isBeaten ? 0 : settle(win, loss);
   }
 }

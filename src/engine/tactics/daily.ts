@@ -1,4 +1,5 @@
 import type { GameMap, TacticsSetup } from '../battle/model.js';
+import { dayNumber } from '../dates.js';
 import type { Dealer } from '../game.js';
 import { drawSetup, redeal } from './deal.js';
 
@@ -10,26 +11,12 @@ const MAPS: (GameMap & { days: number })[] = [
   { name: 'Tea Terraces', sections: [1, 1, 1, 2, 2, 2, 3, 0, 3], days: 2 },
   { name: 'Crow Crossing', sections: [0, 2, 0, 2, 1, 2, 0, 2, 0], days: 1 },
   { name: 'Moat Town', sections: [1, 2, 1, 2, 0, 2, 1, 4, 2], days: 2 },
-  { name: 'Nine Roofs', sections: [1, 2, 1, 1, 3, 1, 1, 2, 1], days: 2 },
+  { name: 'Nine Roofs', sections: [2, 2, 1, 1, 3, 1, 2, 2, 1], days: 2 },
   { name: 'Four Shrines', sections: [3, 0, 2, 0, 0, 0, 2, 0, 3], days: 1 },
   { name: 'Cedar Stair', sections: [0, 2, 4, 1, 2, 3, 1, 3, 0], days: 2 },
   { name: 'Salt Harbour', sections: [2, 2, 2, 2, 0, 2, 2, 1, 2], days: 2 },
-  { name: 'Fox Hollow', sections: [1, 1, 0, 1, 5, 1, 2, 2, 1], days: 2 },
+  { name: 'Fox Hollow', sections: [2, 1, 0, 2, 5, 2, 2, 2, 1], days: 2 },
 ];
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Days since 1970 of a `YYYY-MM-DD` date. It is the same in every time zone. */
-export function dayNumber(date: string): number {
-  return Date.parse(`${date}T00:00:00Z`) / DAY_MS;
-}
-
-export function isCalendarDate(text: string): boolean {
-  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
-  const day = dayNumber(text);
-  // The parser rolls 30 February over into March, so the date must also survive the trip back.
-  return !Number.isNaN(day) && new Date(day * DAY_MS).toISOString().startsWith(text);
-}
 
 export function dailySeed(date: string): string {
   return `daily-${date}`;

@@ -1,7 +1,7 @@
 import { formatFighter } from '../../engine/battle/fighters.js';
-import type { Battle } from '../../engine/battle/model.js';
+
 import type { CampaignMove, CampaignTypes, Run, Tile } from '../../engine/campaign/model.js';
-import { afterTile, battleAhead, castleAhead, takersOf } from '../../engine/campaign/road.js';
+import { afterTile, battleAhead, battleInPlay, castleAhead, takersOf } from '../../engine/campaign/road.js';
 import { legalRunMoves } from '../../engine/campaign/rules.js';
 import { battleAdviceOf } from '../../engine/sensei/runAdvice.js';
 import { tactics } from '../../engine/tactics/tactics.js';
@@ -10,10 +10,6 @@ import { castleSentence, growthSentence, legTiles, routeSentence } from '../../n
 import { counted, percent, percentPair } from '../../narration/words.js';
 import type { Dialect, Odds } from '../dialect.js';
 import { garrisonLines, tacticsDialect, teamLines } from './battle.js';
-
-function battleInPlay({ step }: Run): Battle | undefined {
-  return step.phase === 'battle' && !step.battle.result ? step.battle : undefined;
-}
 
 function castleLines(run: Run, { advice }: Odds<CampaignMove>): string[] {
   const { map, space, days } = castleAhead(run);

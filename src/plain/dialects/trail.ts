@@ -1,8 +1,10 @@
 import type { TrailTypes } from '../../engine/trail/model.js';
+import { TRAIL_WELCOME } from '../../narration/trail.js';
 import type { Dialect } from '../dialect.js';
 
 export const trailDialect: Dialect<TrailTypes> = {
   quotesAdvice: false,
+  welcome: TRAIL_WELCOME,
   introduce: ({ names, boardSpace, score, roll }) =>
     roll
       ? names.map((name, seat) => `${name} stands on space ${boardSpace[seat]} with ${score[seat]} points.`)
@@ -10,4 +12,10 @@ export const trailDialect: Dialect<TrailTypes> = {
   situation: () => [],
   expected: () => 'Press Enter to roll, or type help or quit.',
   parse: () => ({ type: 'roll' }),
+  again: ({ names, good, bad }, seed, keepsPlayers) => ({
+    to: 'trail',
+    lines: { good, bad },
+    seed,
+    names: keepsPlayers ? names : undefined,
+  }),
 };

@@ -45,13 +45,13 @@ function scoreBars(
   glyphs: Glyphs,
 ): [Row, Row] {
   const scale = Math.max(MIN_BAR_SCALE, ...members.map((member) => member.fullAbility));
-  const score = (value: number, tone: Tone): Row => [
-    rightColumn(value, 3, isStanding(ninja) ? {} : DIM),
+  const score = (value: number, digits: number, tone: Tone): Row => [
+    rightColumn(value, digits + 1, isStanding(ninja) ? {} : DIM),
     width > 0 && [' ', bar(isStanding(ninja) ? value : 0, scale, width, tone, glyphs)],
   ];
   return [
-    score(ninja.performance, 'accent'),
-    score(ninja.ability, ninja.ability < fullAbility ? 'theirs' : 'ours'),
+    score(ninja.performance, 2, 'accent'),
+    score(ninja.ability, 3, ninja.ability < fullAbility ? 'theirs' : 'ours'),
   ];
 }
 
@@ -63,13 +63,14 @@ function TeamTable({ width, height, members, chosen, statusTitle = '', onPick }:
     hasHeader ? statusTitle.length : 0,
     ...members.map((member) => rowWidth(member.status)),
   );
-  const barWidth = Math.max(0, Math.floor((width - 18 - statusWidth) / 2));
+  const barWidth = Math.max(0, Math.floor((width - 19 - statusWidth) / 2));
   const scoreWidth = barWidth > 0 ? barWidth + 4 : 3;
   const label = (long: string, short: string): Row =>
     column(` ${scoreWidth > long.length ? long : short}`, scoreWidth, DIM);
   const header = [
     column('', 8),
     label('Performance', 'Perf'),
+    ' ',
     label('Ability', 'Abil'),
     GAP,
     dim(statusTitle),
@@ -105,7 +106,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
     <Box>
       {members.map((member) => {
         const { id } = member.ninja;
-        const [performance, ability] = scoreBars(members, member, cardWidth - 10, glyphs);
+        const [performance, ability] = scoreBars(members, member, cardWidth - 11, glyphs);
         const name = {
           ...nameLook(member, chosen),
           text: `${id === chosen ? `${glyphs.pointer} ` : ''}${id} ${ninjaName(id)}`,
@@ -117,7 +118,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
             </Box>
             <Rows
               width={cardWidth}
-              rows={['', name, [dim('Perf'), performance], [dim('Abil'), ability], member.status].map(
+              rows={['', name, [dim('Perf '), performance], [dim('Abil'), ability], member.status].map(
                 centered,
               )}
             />

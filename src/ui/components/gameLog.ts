@@ -3,7 +3,11 @@ import type { Timeline } from '../../play/timeline.js';
 import { wrapped } from '../text/layOut.js';
 import { GAP, tint, toneOfMood, type Row } from '../text/row.js';
 
-function rowsOf({ text, mood, figures }: Sentence, width: number, arrow: string): Row[] {
+const NARROW = 30;
+
+function rowsOf(sentence: Sentence, width: number, arrow: string): Row[] {
+  const { mood, figures } = sentence;
+  const text = (width < NARROW && sentence.brief) || sentence.text;
   const tone = toneOfMood(mood);
   if (!figures) return wrapped(text, width, { tone });
   const aligned = ` ${figures.map((figure, index) => (index > 0 ? figure.padStart(3) : figure)).join(` ${arrow} `)}`;

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { GameTypes } from '../../engine/game.js';
 import { percent } from '../../narration/words.js';
-import { Frame, MENU_KEYS, type FrameProps, type KeyHint } from '../components/Frame.js';
-import { column, DIM, dim, rightColumn, toneOfChance, type Row } from '../text/row.js';
+import { Frame, MENU_KEYS, useBody, type FrameProps, type KeyHint } from '../components/Frame.js';
+import { rowWidth } from '../text/layOut.js';
+import { column, DIM, dim, GAP, toneOfChance, type Row } from '../text/row.js';
 import type { Table } from './view.js';
 
 export const SENSEI_KEY: KeyHint = ['s', 'Sensei'];
@@ -18,7 +19,7 @@ export function oddsStatus({ odds }: Pick<Table, 'odds'>, label: string): Row {
   if (chance === null) return dim('win chance not available');
   const width = Math.max(THINKING.length, label.length + 5);
   if (chance === undefined) return column(THINKING, width, DIM);
-  return rightColumn(`${label} ${percent(chance)}`, width, { tone: toneOfChance(chance), bold: true });
+  return column(`${label} ${percent(chance)}`, width, { tone: toneOfChance(chance), bold: true });
 }
 
 type GameFrameProps<T extends GameTypes> = Pick<FrameProps, 'subtitle' | 'status' | 'children'> &
@@ -32,12 +33,15 @@ export function GameFrame<T extends GameTypes>({
   keys = [],
   ...frame
 }: GameFrameProps<T>): ReactNode {
+  const question = table.footer.prompt ?? prompt;
+  const seed = dim(`seed ${table.save.seed} `);
+  const showsSeed = rowWidth([question, seed]) + 3 <= useBody().width;
   return (
     <Frame
       {...frame}
       title={table.title}
       status={[...table.marks, ...status]}
-      prompt={table.footer.prompt ?? prompt}
+      prompt={[question, showsSeed && [GAP, seed]]}
       keys={table.footer.keys ?? [...keys, ...COMMON_KEYS]}
     />
   );

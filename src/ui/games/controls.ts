@@ -3,10 +3,14 @@ import type { GameTypes } from '../../engine/game.js';
 import { useKeys } from '../hooks/useKeys.js';
 import type { Table } from './view.js';
 
-/** A view's own keys. An Enter that finishes an animation does nothing more, so no move is played unseen. */
+/**
+ * A view's own keys. An Enter that finishes an animation does nothing more, so no move is played unseen, and
+ * one that follows a request for a hint is meant for the hint.
+ */
 export function useMoveKeys<T extends GameTypes>(table: Table<T>, handle: (key: string) => void): void {
   useKeys((key) => {
-    if (key !== 'enter' || !table.isAnimating) handle(key);
+    const isEnterSpokenFor = table.isAnimating || (table.hint !== undefined && table.hint.move === undefined);
+    if (key !== 'enter' || !isEnterSpokenFor) handle(key);
   }, table.canMove);
 }
 
@@ -18,7 +22,7 @@ export function takesClicks<T extends GameTypes>(table: Table<T>): boolean {
 /** Calls `follow` once for each hint, during render, so that the very next key finds the cursor moved. */
 export function useHint<T extends GameTypes>({ hint }: Table<T>, follow: (move: T['move']) => void): void {
   const [followed, setFollowed] = useState<object>();
-  if (hint && hint.request !== followed) {
+  if (hint?.move && hint.request !== followed) {
     setFollowed(hint.request);
     follow(hint.move);
   }

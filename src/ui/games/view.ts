@@ -20,8 +20,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   canMove: boolean;
   /** Absent if the player has hidden the odds. */
   odds?: { advice?: Advice<T['move']> };
-  /** Sensei's move, for the cursor to go to. `request` is new each time the player asks. */
-  hint?: { request: object; move: T['move'] };
+  /** Sensei's move, once known, for the cursor to go to. `request` is new each time the player asks. */
+  hint?: { request: object; move?: T['move'] };
   feed: LogFeed;
   /** Short warnings for the header, such as "practice". */
   marks: Row[];

@@ -34,6 +34,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   refusal?: string;
   play(move: T['move']): void;
   askSensei(): void;
+  /** Plays Sensei's move as soon as it is known. Later keys wait behind it. */
+  playHint(): void;
   /** Shows the position after so many events, with no animation. */
   seek(count: number): void;
 }
@@ -51,7 +53,7 @@ export function useGameState<T extends GameTypes>(
   match: Match<T>,
   { beatOf, from, until }: Options<T>,
 ): GameState<T> {
-  const { lobby, settings } = useServices();
+  const { lobby, settings, terminal } = useServices();
   const save = useSyncExternalStore(match.subscribe, () => match.save);
   const { timeline, game } = match;
   const end = until ?? timeline.length;
@@ -74,12 +76,16 @@ export function useGameState<T extends GameTypes>(
   const hasAdvice = analysts[game.id].advise !== undefined;
   const position = timeline.stateAfterMove(movesShown);
   const question = useCallback(
-    (signal: AbortSignal) => lobby.sensei.ask('advise', { game: game.id, state: position }, signal),
+    (signal?: AbortSignal) => lobby.sensei.ask('advise', { game: game.id, state: position }, signal),
     [lobby, game, position],
   );
   const advice = useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined);
 
   const [refusal, setRefusal] = useState<string>();
+  const play = (move: T['move']): void => {
+    setHead({ count: end, frame: 0 });
+    setRefusal(match.play(move)?.refused);
+  };
 
   return {
     save,
@@ -90,13 +96,16 @@ export function useGameState<T extends GameTypes>(
     advice,
     hintRequest,
     refusal,
-    play(move) {
-      setHead({ count: end, frame: 0 });
-      setRefusal(match.play(move)?.refused);
+    play,
+    playHint() {
+      const release = terminal.holdKeys();
+      void question()
+        .then((answer) => answer && play(answer.choices[0].move))
+        .finally(release);
     },
     askSensei() {
       if (!hasAdvice || match.outcome) return;
-      if (!hintRequest) match.noteHint();
+      match.noteHint();
       setAsked({ moves: match.moves });
     },
     seek: (count) => setHead({ count, frame: 0 }),

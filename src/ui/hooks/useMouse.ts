@@ -1,12 +1,16 @@
-import { useContext, useEffect, useEffectEvent } from 'react';
+import { useContext, useEffect } from 'react';
 import type { Mouse } from '../../terminal/keyParser.js';
 import { ActiveContext, useServices } from '../services.js';
+import { useLatest } from './useLatest.js';
 
 export function useMouse(handle: (mouse: Mouse) => void): void {
   const { terminal, settings } = useServices();
   const isActive = useContext(ActiveContext) && settings.mouse;
-  const onMouse = useEffectEvent(handle);
-  useEffect(() => (isActive ? terminal.onMouse((mouse) => onMouse(mouse)) : undefined), [terminal, isActive]);
+  const latest = useLatest(handle);
+  useEffect(
+    () => (isActive ? terminal.onMouse((mouse) => latest.current(mouse)) : undefined),
+    [terminal, isActive, latest],
+  );
 }
 
 const ROWS_PER_NOTCH = 3;

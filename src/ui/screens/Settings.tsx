@@ -17,7 +17,7 @@ interface Setting {
 }
 
 const SETTINGS: Setting[] = [
-  { key: 'theme', label: 'Theme', values: THEMES, about: "Mono keeps your terminal's own colours." },
+  { key: 'theme', label: 'Theme', values: THEMES, about: 'Each theme but mono paints its own background.' },
   { key: 'speed', label: 'Speed', values: SPEEDS, about: 'Instant means no motion at all.' },
   {
     key: 'showOdds',

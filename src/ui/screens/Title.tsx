@@ -11,6 +11,7 @@ import { useKeys } from '../hooks/useKeys.js';
 import type { Destination } from '../routes.js';
 import { useServices, type Services } from '../services.js';
 import { dim, GAP, strong } from '../text/row.js';
+import { useTheme } from '../theme/theme.js';
 
 function entriesFor({ navigation, terminal, lobby }: Services, latest?: OpenedSave): MenuEntry[] {
   const game = ({ title, tagline, duration }: typeof DAILY, destination: () => Destination): MenuEntry => ({
@@ -65,17 +66,20 @@ export function Title(): ReactNode {
     const [first] = services.lobby.folder.unfinished();
     return first;
   });
+  const [hasPlayed] = useState(() => services.lobby.folder.hasBeenPlayedIn);
   useKeys((key) => {
     if (key === '?') services.navigation.push({ to: 'help', topic: 'keys' });
     if (key === 'q') services.terminal.quit();
   });
 
   const entries = entriesFor(services, latest);
-  const question = latest
-    ? 'What will you play?'
-    : ['New here? The ', strong('accent', 'Lesson'), ' takes two minutes.'];
+  const question =
+    latest || hasPlayed
+      ? 'What will you play?'
+      : ['New here? The ', strong('accent', 'Lesson'), ' takes two minutes.'];
   return (
     <ScenicPage
+      title={useTheme().showArt ? undefined : 'ninja-tui'}
       scene={titleScene}
       contentHeight={entries.length}
       prompt={[question, GAP, dim('ninja-tui ')]}

@@ -17,6 +17,11 @@ export function wrapped(text: string, width: number, look: Look = {}): Row[] {
   return wrap(text, width).map((line) => ({ ...look, text: line }));
 }
 
+/** The first `height` rows, with a mark where the rest was cut off. */
+export function clipped(rows: Row[], height: number): Row[] {
+  return rows.length <= height ? rows : [...rows.slice(0, height - 1), [rows[height - 1], ' ', rows[height]]];
+}
+
 /** Shares out spare room among the gaps. With too little, the widest loose text is shortened first. */
 function shareOut(spans: Span[], width: number): number[] {
   const widths = spans.map(widthOf);

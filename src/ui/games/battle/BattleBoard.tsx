@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { MAP_SIDE, SECTION_COUNT, type Battle, type BattleTypes } from '../../../engine/battle/model.js';
 import {
+  endingDayLoses,
   isTactics,
-  movesAfterToday,
   movesLeft,
   ninjaById,
   readyNinjas,
@@ -29,12 +29,15 @@ import { DuelPane } from './DuelPane.js';
 import { Grid } from './Grid.js';
 import { useBattleCursor, type BattleCursor } from './useBattleCursor.js';
 
-function layoutFor({ width, height }: Area): Record<'cell' | 'team' | 'duel' | 'log', Area> {
+function layoutFor(
+  { width, height }: Area,
+  showArt: boolean,
+): Record<'cell' | 'team' | 'duel' | 'log', Area> {
   const cellWidth = clamp(Math.floor(width / 6), 11, 44);
   const teamRows = height < 21 ? 8 : height >= 48 && cellWidth >= 31 ? 14 : 9;
   const cell = { width: cellWidth, height: Math.floor((height - teamRows) / MAP_SIDE) };
   const left = cell.width * MAP_SIDE;
-  const duel = { width: width - left, height: height < 21 ? 8 : Math.floor(height / 2) };
+  const duel = { width: width - left, height: showArt ? Math.floor(height / 2) : 5 };
   return {
     cell,
     team: { width: left, height: height - cell.height * MAP_SIDE },
@@ -53,23 +56,24 @@ function statusOf(battle: Battle): Row[] {
   ];
 }
 
-function promptOf({ moment }: Table<BattleTypes>, { typedRow }: BattleCursor): Row {
+function promptOf({ moment, hint }: Table<BattleTypes>, { typedRow, isGivingUp }: BattleCursor): Row {
   const battle = moment.state;
   const visit = battle.visit ?? moment.motion?.before.visit;
   if (visit) return `${ninjaName(visit.ninja)} goes to section ${sectionName(visit.section)}.`;
   if (moment.motion || readyNinjas(battle).length === 0) return MORNING;
+  if (isGivingUp) return strong('theirs', 'That loses the battle. Press e again to give up.');
+  if (hint?.move?.type === 'endDay') return strong('text', 'Press e to end the day.');
   const question = isTactics(battle) ? TACTICS_QUESTION : questNarrator.prompt(battle);
   return [strong('text', question), typedRow !== undefined && dim(` Row ${typedRow}, column?`)];
 }
 
 function keysOf(battle: Battle): KeyHint[] {
   if (!isTactics(battle)) return [['Arrows', 'move'], ['Enter', 'send'], SENSEI_KEY];
-  const endingLoses = movesAfterToday(battle) < unclaimedSections(battle).length;
   return [
     ['Tab', 'ninja'],
     ['Enter', 'send'],
     SENSEI_KEY,
-    ['e', endingLoses ? 'give up' : 'end day'],
+    ['e', endingDayLoses(battle) ? 'give up' : 'end day'],
     ['Arrows', 'move'],
   ];
 }
@@ -92,10 +96,17 @@ function membersOf(battle: Battle, section: number, showsOdds: boolean): TeamMem
   });
 }
 
+interface BattleBoardProps {
+  table: Table<BattleTypes>;
+  /** Where a loss cannot simply be played again, giving up takes a second press. */
+  hasHighStakes: boolean;
+}
+
 /** Ninja Quest, Tactics, and every castle on The Shadow Road. */
-export function BattleBoard({ table }: { table: Table<BattleTypes> }): ReactNode {
-  const layout = layoutFor(useBody());
-  const cursor = useBattleCursor(table);
+export function BattleBoard({ table, hasHighStakes }: BattleBoardProps): ReactNode {
+  const { glyphs, showArt } = useTheme();
+  const layout = layoutFor(useBody(), showArt);
+  const cursor = useBattleCursor(table, hasHighStakes);
   const { state: battle, motion } = table.moment;
   const visit = battle.visit ?? motion?.before.visit;
   const section = visit?.section ?? cursor.section;
@@ -137,12 +148,7 @@ export function BattleBoard({ table }: { table: Table<BattleTypes> }): ReactNode
             section={section}
             showsOdds={showsOdds}
           />
-          <CombatLog
-            {...layout.log}
-            {...table.feed}
-            title="Combat log"
-            welcome={welcomeTo(battle, useTheme().glyphs)}
-          />
+          <CombatLog {...layout.log} {...table.feed} title="Combat log" welcome={welcomeTo(battle, glyphs)} />
         </Box>
       </Box>
     </GameFrame>

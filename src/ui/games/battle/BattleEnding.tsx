@@ -35,11 +35,7 @@ export function BattleEnding({ table }: { table: Table<BattleTypes> }): ReactNod
     );
 
   const claimed = SECTION_COUNT - unclaimedSections(battle).length;
-  const status = [
-    `Day ${battle.day}`,
-    `${claimed}/${SECTION_COUNT} claimed`,
-    !save.daily && dim(`seed ${save.seed}`),
-  ];
+  const status = [`Day ${battle.day}`, `${claimed}/${SECTION_COUNT} claimed`];
   return (
     <GameFrame table={table} subtitle={battle.map.name} status={status}>
       <Interlude

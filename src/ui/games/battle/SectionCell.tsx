@@ -39,13 +39,11 @@ function rowsOf({ section, chance }: SectionCellProps, inner: Area, glyphs: Glyp
   const { playerOwns, numOpponents } = section;
   if (playerOwns) return [strong('ours', `${glyphs.claimed} CLAIMED`)];
   const odds = chance !== undefined && strong(toneOfChance(chance), percent(chance));
-  if (inner.height === 1)
-    return [
-      joined([numOpponents > 0 ? tint('theirs', `${glyphs.guard}${numOpponents}`) : dim('0'), odds], ' '),
-    ];
+
   const count = inner.width >= 18 ? counted(numOpponents, 'foe') : String(numOpponents);
   const garrison = numOpponents > 0 ? garrisonRow(section, Math.min(inner.width, 12), glyphs) : dim('empty');
   const figures = joined([count, odds], dim(` ${glyphs.dot} `));
+  if (inner.height === 1) return [figures];
   // In a wide cell one row is enough, which leaves room for the largest pictures.
   return inner.width >= 30 ? [[garrison, '  ', figures]] : [garrison, figures];
 }

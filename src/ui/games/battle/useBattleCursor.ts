@@ -1,6 +1,12 @@
 import { useState } from 'react';
 import { MAP_SIDE, type BattleTypes } from '../../../engine/battle/model.js';
-import { isTactics, placeOf, readyNinjas, sectionAt } from '../../../engine/battle/queries.js';
+import {
+  endingDayLoses,
+  isTactics,
+  placeOf,
+  readyNinjas,
+  sectionAt,
+} from '../../../engine/battle/queries.js';
 import { cycled } from '../../hooks/useSelection.js';
 import { useHint, useMoveKeys } from '../controls.js';
 import type { Table } from '../view.js';
@@ -18,12 +24,15 @@ export interface BattleCursor {
   ninja?: number;
   /** The first of the two digits that jump to a section. */
   typedRow?: number;
+  /** Whether the last key was a first `e` that would give the battle up. */
+  isGivingUp: boolean;
   send(section: number): void;
   choose(ninja: number): void;
 }
 
 /** Turns keys into moves. Playing them is the table's business. */
-export function useBattleCursor(table: Table<BattleTypes>): BattleCursor {
+export function useBattleCursor(table: Table<BattleTypes>, hasHighStakes: boolean): BattleCursor {
+  const [isGivingUp, setIsGivingUp] = useState(false);
   const [section, setSection] = useState(0);
   const [typedRow, setTypedRow] = useState<number>();
   const [wanted, choose] = useState(1);
@@ -59,8 +68,10 @@ export function useBattleCursor(table: Table<BattleTypes>): BattleCursor {
     if (key === 'enter') send(section);
     if (!isTactics(battle) || ninja === undefined) return;
     if (key === 'tab' || key === 'shiftTab') choose(cycled(ready, ninja, key === 'tab' ? 1 : -1));
-    if (key === 'e') table.play({ type: 'endDay' });
+    const asksFirst = key === 'e' && hasHighStakes && endingDayLoses(battle) && !isGivingUp;
+    setIsGivingUp(asksFirst);
+    if (key === 'e' && !asksFirst) table.play({ type: 'endDay' });
   });
 
-  return { section, ninja, typedRow, send, choose: (id) => ready.includes(id) && choose(id) };
+  return { section, ninja, typedRow, isGivingUp, send, choose: (id) => ready.includes(id) && choose(id) };
 }

@@ -27,7 +27,11 @@ export function battleBeat(event: BattleEvent): Beat {
 }
 
 function Board({ table }: { table: Table<BattleTypes> }): ReactNode {
-  return table.moment.state.result ? <BattleEnding table={table} /> : <BattleBoard table={table} />;
+  return table.moment.state.result ? (
+    <BattleEnding table={table} />
+  ) : (
+    <BattleBoard table={table} hasHighStakes={table.save.daily !== undefined && !table.save.practice} />
+  );
 }
 
 export const questView: GameView<QuestTypes> = {

@@ -3,7 +3,7 @@ import { formatFighter } from '../../../engine/battle/fighters.js';
 import type { Battle } from '../../../engine/battle/model.js';
 import { unclaimedSections } from '../../../engine/battle/queries.js';
 import type { Run } from '../../../engine/campaign/model.js';
-import { battleAhead, castleAhead } from '../../../engine/campaign/road.js';
+import { battleAhead, castleAhead, garrisonsOf, type Garrison } from '../../../engine/campaign/road.js';
 import { chunk, maxBy } from '../../../engine/lists.js';
 import { oddsOfSending } from '../../../engine/sensei/fight.js';
 import { tactics } from '../../../engine/tactics/tactics.js';
@@ -43,11 +43,10 @@ function oddsColumns(battle: Battle, room: number): { header: Row; rowOf(section
   };
 }
 
-function garrison(battle: Battle, section: number, glyphs: Glyphs): Row {
-  const { captain, numOpponents } = battle.sections[section];
+export function garrisonColumns({ captain, guards }: Garrison, glyphs: Glyphs): Row {
   return [
-    column(captain ? glyphs.captain + formatFighter(captain) : '', 7, { tone: 'theirs', bold: true }),
-    column(glyphs.guard.repeat(numOpponents - 1), 3, { tone: 'theirs' }),
+    column(glyphs.captain + formatFighter(captain), 7, { tone: 'theirs', bold: true }),
+    column(glyphs.guard.repeat(guards), 3, { tone: 'theirs' }),
   ];
 }
 
@@ -61,11 +60,12 @@ export const CastlePane = memo(function CastlePane({
   const { glyphs } = useTheme();
   const battle = tactics.start(battleAhead(run));
   const sections = unclaimedSections(battle);
+  const garrisons = garrisonsOf(castleAhead(run));
   const inner = { width: width - 4, height: height - 2 };
   const perRow = Math.ceil(sections.length / inner.height);
   const odds = oddsColumns(battle, showsOdds ? inner.width / perRow - GARRISON_WIDTH : 0);
-  const entries = sections.map((section): Row => [
-    garrison(battle, section, glyphs),
+  const entries = sections.map((section, index): Row => [
+    garrisonColumns(garrisons[index], glyphs),
     GAP,
     odds.rowOf(section),
   ]);

@@ -4,7 +4,7 @@ import { TEAM_SIZE } from '../../../engine/battle/model.js';
 import type { CampaignMove, CampaignTypes } from '../../../engine/campaign/model.js';
 import { afterTile, castleAhead, legStart, takersOf } from '../../../engine/campaign/road.js';
 import { roadQuestion } from '../../../narration/campaign.js';
-import { counted, percent, points } from '../../../narration/words.js';
+import { percent, points } from '../../../narration/words.js';
 import { roadScene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody, type KeyHint } from '../../components/Frame.js';
@@ -12,23 +12,19 @@ import type { Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Team, type TeamMember } from '../../components/Team.js';
 import { useKeys } from '../../hooks/useKeys.js';
-import { DIM, dim, rightColumn, strong, toneOfChange, type Row } from '../../text/row.js';
+import { DIM, dim, rightColumn, strong, toneOfChange } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
 import { takesClicks } from '../controls.js';
-import { GameFrame, oddsStatus, SENSEI_KEY } from '../GameFrame.js';
+import { GameFrame, SENSEI_KEY } from '../GameFrame.js';
 import { hopping } from '../hops.js';
 import type { Table } from '../view.js';
 import { CastlePane } from './CastlePane.js';
 import { RoadMap } from './RoadMap.js';
 import { RoadStage } from './RoadStage.js';
 import { RoadStrip, STRIP_HEIGHT } from './RoadStrip.js';
+import { runStatus } from './status.js';
 import { useRoadChoice } from './useRoadChoice.js';
-
-export function runStatus(table: Table<CampaignTypes>, label: string = 'castle'): Row[] {
-  const run = table.moment.state;
-  return [run.hard ? 'hard' : counted(run.retries, 'retry', 'retries'), oddsStatus(table, label)];
-}
 
 function layoutFor(
   { width, height }: Area,
@@ -139,7 +135,7 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
       </Box>
       {showsMap && (
         <Box position="absolute">
-          <RoadMap width={body.width} maxHeight={body.height} run={run} />
+          <RoadMap {...body} run={run} />
         </Box>
       )}
     </GameFrame>

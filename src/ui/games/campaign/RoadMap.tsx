@@ -1,39 +1,48 @@
 import type { ReactNode } from 'react';
-import type { Run } from '../../../engine/campaign/model.js';
-import { castleSentence, legTiles } from '../../../narration/runSummary.js';
-import { Panel } from '../../components/Panel.js';
+import type { Castle, Run } from '../../../engine/campaign/model.js';
+import { garrisonsOf, tilesAhead } from '../../../engine/campaign/road.js';
+import { chunk } from '../../../engine/lists.js';
+import { counted } from '../../../narration/words.js';
+import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { wrapped } from '../../text/layOut.js';
-import { dim, strong } from '../../text/row.js';
+import { DIM, dim, rightColumn, strong, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import { useTheme } from '../../theme/theme.js';
+import { garrisonColumns } from './CastlePane.js';
+import { tileLabel } from './RoadStrip.js';
+
+const ENTRY_WIDTH = 11;
+
+function legRows(run: Run, castle: Castle, width: number, glyphs: Glyphs): Row[] {
+  const tiles = tilesAhead(run, run.castles.indexOf(castle)).map((tile): Row => [
+    rightColumn(`${tile.space} `, 3, DIM),
+    { ...tileLabel(tile, 4), width: ENTRY_WIDTH - 3 },
+  ]);
+  const garrisons = garrisonsOf(castle).map((garrison): Row => [garrisonColumns(garrison, glyphs), ' ']);
+  const perRow = Math.floor(width / ENTRY_WIDTH);
+  const heading = [
+    strong('accent', castle.map.name),
+    dim(` on ${castle.space}, held by ${castle.school}, ${counted(castle.days, 'day')}`),
+  ];
+  return [heading, ...chunk(tiles, perRow), ...chunk(garrisons, perRow)];
+}
 
 /** Every tile and captain still to come, since the road hides nothing. */
-export function RoadMap({
-  width,
-  maxHeight,
-  run,
-}: {
-  width: number;
-  maxHeight: number;
-  run: Run;
-}): ReactNode {
-  const legs = run.castles
-    .slice(run.leg)
-    .map((castle, offset) => [
-      ...wrapped(legTiles(run, run.leg + offset), width - 4),
-      ...wrapped(castleSentence(castle), width - 4, { tone: 'theirs' }),
-    ]);
-  const spaced = legs.flatMap((rows, index) => (index > 0 ? ['', ...rows] : rows));
-  const rows = spaced.length + 2 <= maxHeight ? spaced : legs.flat();
+export function RoadMap({ width, height, run }: Area & { run: Run }): ReactNode {
+  const { glyphs } = useTheme();
+  const legs = run.castles.slice(run.leg).map((castle) => legRows(run, castle, width - 4, glyphs));
+  const spaced = legs.flatMap((rows) => ['', ...rows]);
+  const key = `P performance  A ability  ${glyphs.captain} captain  ${glyphs.guard} guard`;
   return (
     <Panel
       width={width}
-      height={Math.min(maxHeight, rows.length + 2)}
+      height={height}
       title={strong('accent', 'The road ahead')}
-      footer={dim('each section is captain+guards')}
+      footer={dim(key)}
       tone="accent"
       padding={1}
     >
-      <Rows width={width - 4} rows={rows} />
+      <Rows width={width - 4} rows={spaced.length + 2 <= height ? spaced : legs.flat()} />
     </Panel>
   );
 }

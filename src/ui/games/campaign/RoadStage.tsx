@@ -11,7 +11,7 @@ import { Face, faceWidth } from '../../components/Face.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import type { Motion } from '../../hooks/playhead.js';
-import { wrapped } from '../../text/layOut.js';
+import { clipped, wrapped } from '../../text/layOut.js';
 import { centered, dim, strong, tint, toneOfMood, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
@@ -97,7 +97,7 @@ function TileNews({
   const isGood = isGoodTile(tile);
   const tone = isGood ? 'ours' : 'theirs';
   const textWidth = Math.min(64, width - 7 - faceWidth(height - 2));
-  const news = wrapped(`${exclamation(isGood)} ${line}`, textWidth, { tone }).slice(0, height - 3);
+  const news = clipped(wrapped(`${exclamation(isGood)} ${line}`, textWidth, { tone }), height - 3);
   const effect = strong(
     'text',
     `${tileEffect(tile)} ${isPassed ? 'is more than anyone can lose.' : 'for the ninja you choose.'}`,

@@ -19,7 +19,7 @@ import type { Tone } from '../../theme/palettes.js';
 export const STRIP_HEIGHT = 4;
 
 /** `+4 P`, or with room `+4 perf`. */
-function tileLabel(tile: Tile, room: number): Span {
+export function tileLabel(tile: Tile, room: number): Span {
   const score =
     [tile.score, tile.score.slice(0, 4)].find((word) => word.length + 3 <= room) ??
     tile.score[0].toUpperCase();

@@ -58,10 +58,7 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
   const review = useReview(table.save);
   const taken = run.battles.filter((battle) => battle.result === 'won').length;
   return (
-    <GameFrame
-      table={table}
-      status={[`${taken} of ${run.castles.length} castles`, dim(`seed ${table.save.seed}`)]}
-    >
+    <GameFrame table={table} status={[`${taken} of ${run.castles.length} castles`]}>
       <Interlude
         scene={result === 'won' ? victoryScene : defeatScene}
         headline={runEnding(result)}

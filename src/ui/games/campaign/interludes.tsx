@@ -15,7 +15,7 @@ import { Interlude } from '../Interlude.js';
 import { balanceRows, ChancePanel, THINKING } from '../reviewParts.js';
 import type { Table } from '../view.js';
 import { CastlePane } from './CastlePane.js';
-import { runStatus } from './RoadBoard.js';
+import { runStatus } from './status.js';
 
 export function Gate({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const run = table.moment.state;

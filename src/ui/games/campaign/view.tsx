@@ -31,7 +31,7 @@ function battleTable(table: Table<CampaignTypes>, battle: Battle): Table<BattleT
     latest: latest ?? battle,
     canMove: table.canMove && latest !== undefined && !latest.result,
     odds: odds && { advice: odds.advice && battleAdviceOf(odds.advice) },
-    hint: hint?.move.type === 'fight' ? { ...hint, move: hint.move.move } : undefined,
+    hint: hint && { ...hint, move: hint.move?.type === 'fight' ? hint.move.move : undefined },
     play: (move) => table.play({ type: 'fight', move }),
   };
 }
@@ -45,7 +45,7 @@ function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
   return result ? (
     <BattleVerdict table={table} result={result} />
   ) : (
-    <BattleBoard table={battleTable(table, step.battle)} />
+    <BattleBoard table={battleTable(table, step.battle)} hasHighStakes />
   );
 }
 

@@ -10,7 +10,7 @@ import { Face, faceWidth } from '../../components/Face.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import type { Motion } from '../../hooks/playhead.js';
-import { wrapped } from '../../text/layOut.js';
+import { clipped, wrapped } from '../../text/layOut.js';
 import { centered, dim, strong, type Row } from '../../text/row.js';
 
 interface RollPaneProps extends Area {
@@ -31,7 +31,7 @@ function fortuneRows(trail: Trail, { player, fortune }: Roll, width: number, hei
     dim(' now has '),
     withCommas(trail.score[player]),
   ];
-  return [...line.slice(0, height - 1), total];
+  return [...clipped(line, height - 1), total];
 }
 
 const SMALL_DIE_HEIGHT = 4;

@@ -6,7 +6,7 @@ import { rollPrompt, TRAIL_WELCOME, trailNarrator } from '../../../narration/tra
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
-import { dim, strong } from '../../text/row.js';
+import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { takesClicks, useMoveKeys } from '../controls.js';
 import { GameFrame } from '../GameFrame.js';
@@ -58,7 +58,7 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
   return (
     <GameFrame
       table={table}
-      status={[`Round ${trail.round}`, dim(`seed ${table.save.seed}`)]}
+      status={[`Round ${trail.round}`]}
       prompt={motion ? `${name} rolls...` : strong('text', rollPrompt(name))}
       keys={[['Enter', 'roll']]}
     >

@@ -24,7 +24,7 @@ export function TrailEnding({ table, finisher }: { table: Table<TrailTypes>; fin
   });
 
   return (
-    <GameFrame table={table} status={[counted(trail.round, 'round'), dim(`seed ${table.save.seed}`)]}>
+    <GameFrame table={table} status={[counted(trail.round, 'round')]}>
       <Interlude
         scene={finishScene}
         headline={finished}

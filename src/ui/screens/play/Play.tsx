@@ -53,7 +53,8 @@ export function Play({ match, keepsPlayers = false, coach }: PlayProps): ReactNo
     setLastKey(key);
     if (isAnimating && !PATIENT_KEYS.has(key)) game.seek(end);
     if (key === 's') game.askSensei();
-    if (!isOver) return;
+    if (key === 'enter' && hintRequest && !advice && !isAnimating) game.playHint();
+    if (!match.outcome) return;
     if (key === 'y')
       navigation.go(
         save.daily
@@ -65,11 +66,12 @@ export function Play({ match, keepsPlayers = false, coach }: PlayProps): ReactNo
     if (key === 'w') navigation.push({ to: 'replay', save });
   };
   useScreenKeys(id, press);
-  useMouse(({ action }) => action === 'click' && press('enter'));
+  useMouse(({ action }) => action === 'click' && press('click'));
 
-  const waiting = refusal && lastKey === 'enter' ? { prompt: tint('theirs', refusal) } : {};
+  const waiting =
+    refusal && (lastKey === 'enter' || lastKey === 'click') ? { prompt: tint('theirs', refusal) } : {};
   const speed = (lastKey === '+' || lastKey === '-') && tint('accent', `speed ${settings.speed}`);
-  const hint = hintRequest && advice && { request: hintRequest, move: advice.choices[0].move };
+  const hint = hintRequest && { request: hintRequest, move: advice?.choices[0].move };
   const asked = hintRequest && (advice ? hintSentence(narrators[id], game.latest, advice) : THINKING);
   const note = asked ?? coach?.(match.timeline.stateAfterMove(game.movesShown));
   return (

@@ -59,7 +59,7 @@ export function MapPicker({ game, destinationFor }: MapPickerProps): ReactNode {
     return (
       <ScenicPage
         {...page}
-        prompt={MAP_PROMPT}
+        prompt={MAP_PROMPT.length < width ? MAP_PROMPT : MAP_PROMPT.replace(/ \(.*/, '')}
         keys={[
           ['Enter', 'open'],
           ['Esc', 'back'],

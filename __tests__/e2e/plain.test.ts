@@ -1,0 +1,273 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { describe, expect, test } from '@jest/globals';
+import { REFERENCE_TEAM, STRONG_TEAM, WEAK_TEAM } from '../support/games.js';
+import { cleanEnv, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
+
+const QUEST = ['quest', '--map', 'contested-valley', '--seed', 'a'];
+const EVERY_SECTION = '1 1\n12\n1,3\n21\n22\n23\n31\n32\n33\n';
+const WIN = 'You have claimed all of the sections. You Win!';
+
+function start(args: string[], home = scratch()) {
+  const child = spawn(process.execPath, [PROGRAM, ...args], { env: cleanEnv({ NINJA_TUI_HOME: home }) });
+  child.stdin.on('error', () => {});
+  return { child, lines: createInterface({ input: child.stdout }), closed: once(child, 'close') };
+}
+
+/** Asks for a hint at each prompt and types it back, as a script would. */
+async function followHints(args: string[], home = scratch(), limit = Infinity) {
+  const { child, lines, closed } = start(args, home);
+  const seen = [];
+  let suggestion;
+  for await (const line of lines) {
+    seen.push(line);
+    suggestion ??= /^Sensei suggests: (.+?)\./.exec(line)?.[1];
+    if (!/^Where would|\? \(.*hint.*\)$/.test(line)) continue;
+    child.stdin.write(`${suggestion ?? (limit-- > 0 ? 'hint' : 'quit')}\n`);
+    suggestion = undefined;
+  }
+  expect(await closed).toEqual([0, null]);
+  return seen;
+}
+
+describe('Ninja Quest', () => {
+  test('a win, in the fixed wording', () => {
+    const { status, lines, stdout } = run(['quest', '--team', STRONG_TEAM], `\n${EVERY_SECTION}`);
+    expect([status, lines.at(-1)]).toEqual([0, WIN]);
+    expect(lines).toContain('What is the name of your map file? (Enter for contested-valley)');
+    expect(lines).toContain('Ninja 6: Performance: 30 Ability: 30');
+    expect(lines.filter((line) => line === 'Good Morning!')).toHaveLength(2);
+    expect(stdout).toContain(
+      'CC-\n---\n---\nOpponents: 0 0 3 / 0 4 1 / 1 1 1\nWhere would you like to send ninja 3?\nThere are 3 opponent ninjas in this section!\n',
+    );
+    const scores = 'Your ninja: Performance: 30 Ability: 30\nOpponent: Performance: \\d+ Ability: -?\\d+\n';
+    expect(stdout).toMatch(
+      new RegExp(`${scores}Round 1:\n${scores}Your ninja defeated an opponent!\nYou claim this section!`),
+    );
+    expect(stdout).toMatch(/^[ -~\n]*$/);
+  });
+
+  test('a loss exits 0', () => {
+    const { status, lines } = run([...QUEST, '--team', WEAK_TEAM], '22\n'.repeat(6));
+    expect([status, lines.at(-1)]).toEqual([0, 'Your ninjas are all exhausted. Try again next time.']);
+    expect(lines).toContain('Ninja 6 was defeated!');
+  });
+
+  test('a bad answer gets one line and the prompt again, and neither it nor a hint changes a roll', () => {
+    const fight = (input: string) => run(QUEST, input).stdout.replace(/^[^]*ninja 1\?\n/, '');
+    expect(run(QUEST, '4 4\nquit\n').stdout).toMatch(
+      /ninja 1\?\nType a row and a column[^\n]*\nWhere would you like to send ninja 1\?\n$/,
+    );
+    expect(fight('x\nhelp\nhint\n13\n')).toBe(fight('13\n'));
+  });
+
+  test('a map that cannot be read is asked for again', () => {
+    const { stdout } = run(['quest'], `nowhere.txt\n${scratchFile('mine.txt', '9 0 0 0 0 0 0 0 0')}\nquit\n`);
+    expect(stdout).toContain('nowhere.txt: there is no such file.');
+    expect(stdout).toContain('Opponents: 9 0 0 / 0 0 0 / 0 0 0');
+  });
+});
+
+describe('Lantern Trail', () => {
+  const events = ['--good', scratchFile('good.txt', 'Tea.'), '--bad', scratchFile('bad.txt', 'Rain.')];
+
+  test('asks for its players, plays to the results, and takes the end of input as no', () => {
+    const { status, stdout, lines } = run(
+      ['trail', '--seed', 'a', ...events],
+      `21\n2\n${'x'.repeat(41)}\nJane Jetson\n\n${'\n'.repeat(50)}`,
+    );
+    expect([status, lines[0], lines.at(-1)]).toEqual([
+      0,
+      'WELCOME TO LANTERN TRAIL!',
+      'Play again? (Y or N)',
+    ]);
+    expect(stdout).toMatch(
+      /Jane Jetson, press Enter to roll the die.\nJane Jetson rolled a 3.\n\+-+\+\n[^]*?is now on space 3.\n[^]*?OH NO! Rain.\nSubtracted (\d+) points.\nJane Jetson now has a score of -\1.\n/,
+    );
+    expect(stdout).toMatch(
+      /(.+) finished Lantern Trail!\nReached the end: \1\nHighest score: (Jane Jetson|Player 2) with -?\d+\n/,
+    );
+  });
+
+  test('plays again with new rolls, and --no-art drops the pictures', () => {
+    const { stdout } = run(
+      ['trail', '--players', 'Aiko', '--seed', 'a', '--no-art'],
+      `${'\n'.repeat(25)}YES\n${'\n'.repeat(25)}n\n`,
+    );
+    const [, first, second] = stdout.split('WELCOME').map((game) => game.match(/(Added|Subtracted) \d+/g));
+    expect(second).toEqual(expect.any(Array));
+    expect(second).not.toEqual(first);
+    expect(stdout).not.toMatch(/[|+]|How many players/);
+  });
+});
+
+describe('following hints to the end', () => {
+  test('Tactics, then its review, replay and record', async () => {
+    const home = scratch();
+    const played = await followHints(['tactics', '--seed', 'a'], home);
+    expect(played.at(-1)).toMatch(/You Win!$|Try again next time\.$/);
+    const review = run(['review', '--json'], '', home).json();
+    expect(review.start).toBe(run(['odds', 'tactics', '--seed', 'a', '--json']).json().winChance);
+    expect(review.start + review.skill + review.luck).toBeCloseTo(review.result, 9);
+    const blows = (lines: string[]) => lines.filter((line) => /^(Opponent|Your ninja):/.test(line));
+    expect(blows(run(['replay'], '', home).lines)).toEqual(blows(played));
+    expect(run(['records', '--json'], '', home).json().games).toEqual([
+      expect.objectContaining({
+        game: 'tactics',
+        seed: 'a',
+        finished: true,
+        moves: review.moves.length,
+        hints: review.moves.length,
+      }),
+    ]);
+  });
+
+  test('The Shadow Road, stopping on the road and in a battle', async () => {
+    const home = scratch();
+    expect((await followHints(['campaign', '--seed', 'a'], home, 1)).at(-1)).toMatch(/^Which ninja takes/);
+    expect((await followHints(['resume'], home, 8)).at(-1)).toMatch(/^Which ninja goes where/);
+    const last = await followHints(['resume'], home);
+    expect(last.at(-1)).toMatch(/^(The Shadow Road is yours|The road ends here)\.$/);
+    expect(last).toContainEqual(expect.stringMatching(/^Route: /));
+    expect(run(['review', '--json'], '', home).json().battles[0]).toMatchObject({ skill: 0, attempt: 1 });
+  });
+
+  test('the daily ends with a result to share', async () => {
+    const lines = await followHints(['daily', '--date', '2027-01-01']);
+    expect(lines.slice(-5).join('\n')).toMatch(
+      /^ninja-tui daily 2027-01-01: (won|lost), \d of 9\n([C-]{3}\n){3}Skill 0.0, luck [+-][\d.]+, hints \d+$/,
+    );
+  });
+});
+
+describe('commands', () => {
+  test('odds, check and the menu', () => {
+    const map = scratchFile('ref.txt', 'Reference\n1,2,2\n3,0,0\n0,0,0');
+    const flags = [
+      '--map',
+      map,
+      '--days',
+      '1',
+      '--team',
+      REFERENCE_TEAM,
+      '--captains',
+      '12/30,7/22,14/19,9/26',
+      '--json',
+    ];
+    expect(run(['odds', 'tactics', ...flags]).json()).toMatchObject({
+      winChance: expect.closeTo(0.871128262, 8),
+      team: REFERENCE_TEAM,
+    });
+    expect(
+      run(['odds', 'quest', '--map', scratchFile('vast.txt', '99 '.repeat(9)), '--json']).json().winChance,
+    ).toBeNull();
+    expect(run(['check', '--map', map, '--json']).json()).toEqual({
+      name: 'Reference',
+      sections: [
+        [1, 2, 2],
+        [3, 0, 0],
+        [0, 0, 0],
+      ],
+    });
+    expect(run(['check', '--events', scratchFile('e.txt', 'One\r\n\r\nTwo'), '--json']).json()).toEqual({
+      events: ['One', 'Two'],
+    });
+    expect(run([], 'trail\nquit\n').stdout).toContain('WELCOME TO LANTERN TRAIL!');
+  });
+
+  test.each([
+    [['--nope'], 2, 'unknown option'],
+    [['nope'], 2, 'no command "nope"'],
+    [['quest', '--team', '31/1'], 2, 'performance must be from 1 to 30'],
+    [['quest', '--map', 'nowhere.txt'], 2, 'nowhere.txt: there is no such file'],
+    [['tactics', '--map', 'demon-gate'], 2, 'at most 18'],
+    [['tactics', '--captains', '5/16'], 2, '8, not 1'],
+    [['daily', '--date', '2027-02-30'], 2, 'real date'],
+    [['resume'], 2, 'no unfinished game'],
+    [['replay'], 2, 'no finished game'],
+    [QUEST, 3, 'input ended'],
+  ])('%j exits %i and says why', (args, status, cause) => {
+    const result = run(args);
+    expect([result.status, result.stderr]).toEqual([
+      status,
+      expect.stringMatching(new RegExp(`^ninja-tui: .*${cause}.*\n$`)),
+    ]);
+  });
+
+  test("a file's name cannot carry an escape sequence to the terminal", () => {
+    const home = scratch();
+    run(QUEST, '21\n', home);
+    const odd = join(home, 'games', 'x\x1b[31m\x9by.json');
+    writeFileSync(odd, readFileSync(run(['records', '--json'], '', home).json().games[0].file));
+    const [text, json] = [run(['records'], '', home), run(['records', '--json'], '', home)];
+    expect((text.stdout + json.stdout).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    expect(json.json().games.map((game) => game.file)).toContain(odd);
+  });
+});
+
+describe('never losing a game', () => {
+  const WAITING = '21\n'.repeat(400);
+
+  test.each([1, 7, 40])('kill -9 after %i results loses none that was seen', async (wanted) => {
+    const home = scratch();
+    const { child, lines, closed } = start(QUEST, home);
+    child.stdin.write(WAITING);
+    let seen = 0;
+    for await (const line of lines)
+      if (line.startsWith('There are') && ++seen === wanted) child.kill('SIGKILL');
+    await closed;
+    const { games, problems } = run(['records', '--json'], '', home).json();
+    expect([games.length, problems]).toEqual([1, []]);
+    expect(games[0].moves).toBeGreaterThanOrEqual(seen);
+  });
+
+  test('two copies racing on one game each keep all their moves', async () => {
+    const home = scratch();
+    run(QUEST, '21\n', home);
+    const copies = [start(['resume'], home), start(['resume'], home)];
+    await Promise.all(
+      copies.map(
+        ({ lines }) =>
+          new Promise((ready) => lines.on('line', (line) => line.startsWith('Where') && ready(line))),
+      ),
+    );
+    copies.forEach(({ child }, index) => child.stdin.end('21\n'.repeat(30 + index)));
+    await Promise.all(copies.map(({ closed }) => closed));
+    expect(
+      run(['records', '--json'], '', home)
+        .json()
+        .games.map((game) => game.moves),
+    ).toEqual(expect.arrayContaining([31, 32]));
+  });
+
+  test('a disk that takes only part of a save gives one warning, and leaves the last whole one', async () => {
+    const home = scratch();
+    const script = `trap '' XFSZ; ulimit -f 4; exec "$@"`;
+    const child = spawn('sh', ['-c', script, 'sh', process.execPath, PROGRAM, ...QUEST], {
+      env: cleanEnv({ NINJA_TUI_HOME: home }),
+      stdio: ['pipe', 'ignore', 'pipe'],
+    });
+    child.stdin.end(`${'21\n'.repeat(60)}quit\n`);
+    const [warnings, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
+    expect([status, warnings.join('')]).toEqual([
+      0,
+      expect.stringMatching(/^ninja-tui: Cannot save[^\n]*\n$/),
+    ]);
+    expect(run(['records', '--json'], '', home).json()).toMatchObject({
+      games: [{ finished: false }],
+      problems: [],
+    });
+  });
+
+  test('a closed pipe ends plain mode quietly', async () => {
+    const { child, lines, closed } = start(QUEST);
+    const complaints = child.stderr.toArray();
+    await once(lines, 'line');
+    child.stdout.destroy();
+    child.stdin.write(WAITING);
+    expect([await closed, await complaints]).toEqual([[0, null], []]);
+  });
+});

@@ -1,0 +1,237 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { KEY, Session } from '../pty/session.js';
+import { STRONG_TEAM } from '../support/games.js';
+import { PROGRAM, run, scratch, scratchFile } from '../support/program.js';
+
+afterEach(() => Session.endAll());
+
+const QUEST = ['quest', '--map', 'contested-valley', '--seed', 'a', '--team', STRONG_TEAM];
+const INSTANT = ['--speed', 'instant'];
+const READY = 'win 100%';
+const cursorOn = (section: string) => `┏━ ${section} `;
+
+async function started(args: string[], ready: string, options?) {
+  const session = Session.game(args, options);
+  await session.waitFor(ready);
+  return session;
+}
+
+describe('every way out leaves the terminal as it was', () => {
+  /** A shell with some scrollback, which notes the terminal's settings on each side of the game. */
+  function inShell(args: string[], nodeFlags: string[] = []) {
+    const script = `seq 40; before=$(stty -g); sh -c 'echo "pid $$"; exec "$@"' sh "$@"; status=$?
+      [ "$before" = "$(stty -g)" ] && echo "same tty, status $status"; read -r rest`;
+    return new Session('sh', ['-c', script, 'sh', process.execPath, ...nodeFlags, PROGRAM, ...args]);
+  }
+  const signal = (name: string) => (session: Session) =>
+    process.kill(Number(/pid (\d+)/.exec(session.output)![1]), name);
+
+  async function expectRestored(session: Session, status: number) {
+    await session.waitFor(`same tty, status ${status}`);
+    const { buffer, modes } = session.terminal;
+    expect(buffer.active.type).toBe('normal');
+    expect(buffer.active.getLine(0)!.translateToString(true)).toBe('1');
+    expect(modes).toMatchObject({
+      wraparoundMode: true,
+      bracketedPasteMode: false,
+      mouseTrackingMode: 'none',
+    });
+    expect(session.output.lastIndexOf('\x1b[?25l')).toBeLessThanOrEqual(
+      session.output.lastIndexOf('\x1b[?25h'),
+    );
+    expect(session.text()).not.toMatch(/Team|\n\s+at /);
+  }
+
+  test.each([
+    ['quit', (session) => session.send('qq'), 0],
+    ['Ctrl+C behind another key', (session) => session.send('a\x03'), 130],
+    ['SIGTERM', signal('SIGTERM'), 143],
+    ['SIGHUP', signal('SIGHUP'), 129],
+  ])('%s', async (_name, leave, status) => {
+    const session = inShell(QUEST);
+    await session.waitFor(READY);
+    leave(session);
+    await expectRestored(session, status);
+  });
+
+  test('an uncaught error', async () => {
+    const fault = scratchFile(
+      'fault.cjs',
+      `process.on('SIGURG', () => { throw new Error('a planted fault'); });`,
+    );
+    const session = inShell(QUEST, ['--require', fault]);
+    await session.waitFor(READY);
+    signal('SIGURG')(session);
+    await expectRestored(session, 1);
+    expect(session.text()).toContain('unexpected failure: a planted fault');
+  });
+
+  test.each([
+    ['--help', 0],
+    ['--nope', 2],
+  ])('%s', (flag, status) => expectRestored(inShell([flag]), status));
+
+  test('a closed terminal ends the process', async () => {
+    const session = await started(QUEST, READY);
+    session.child._socket.destroy();
+    expect(await session.exited).toMatchObject({ exitCode: 129, signal: 0 });
+  });
+});
+
+test('Ctrl+Z suspends, and fg redraws at the new size and takes keys', async () => {
+  const session = new Session('bash', ['--norc', '--noprofile', '-i'], { env: { PS1: 'ready$ ' } });
+  await session.send(`'${process.execPath}' '${PROGRAM}' ${QUEST.join(' ')}\r`).waitFor(READY);
+  await session.send('\x1a').waitFor(/Stopped[^]*ready\$/);
+  expect(session.terminal.buffer.active.type).toBe('normal');
+  session.resize(100, 30);
+  await session.send('fg\r').waitFor((text) => text.split('\n')[29].includes('? help'));
+  await session.send(KEY.right).waitFor(cursorOn('1 2'));
+});
+
+describe('no key is lost, merged or reordered', () => {
+  test('a whole game in one write, from the title menu', async () => {
+    const home = scratch();
+    const session = await started(INSTANT, 'Lantern Trail', { env: { NINJA_TUI_HOME: home } });
+    await session
+      .send(`${KEY.down}\r2\rAikx\x7fo\rRem\bn\n${'\r'.repeat(60)}`)
+      .waitFor(/Reached the end: (Aiko|Ren)/);
+    expect(run(['records', '--json'], '', home).json().games).toMatchObject([
+      { subject: 'Aiko, Ren', finished: true },
+    ]);
+  });
+
+  test('keys typed while a deal is under way wait for it', async () => {
+    const session = await started(INSTANT, 'Tactics');
+    await session.send(`jj\r\r${KEY.down}${KEY.down}l\t\r`).waitFor('Ren enters section 3 2');
+  });
+
+  test('Enter straight after s plays the hint, however long Sensei takes', async () => {
+    const home = scratch();
+    const session = await started(
+      ['quest', '--map', 'iron-pass', '--seed', 'a', '--team', STRONG_TEAM, ...INSTANT],
+      'Day 1',
+      { env: { NINJA_TUI_HOME: home } },
+    );
+    await session.send('s\r'.repeat(9)).waitFor('You Win!');
+    expect(run(['records', '--json'], '', home).json().games).toMatchObject([{ moves: 9, hints: 9 }]);
+  });
+
+  test('keypad keys work, a held key stops at the edge, and unknown sequences do nothing', async () => {
+    const session = await started([...QUEST, ...INSTANT], READY);
+    await session
+      .send(`${'\x1bOC'.repeat(200)}\x1b[1;5I\x1b[999~\x1b]11;rgb:00/00/00\x07\x1bOB\x1bOM`)
+      .waitFor('Kaede enters section 2 3');
+  });
+
+  test('a sequence split over two reads is one key, and a lone Escape is another', async () => {
+    const session = await started([...QUEST, ...INSTANT], READY);
+    await session.send(`l\x1b[`).waitFor(cursorOn('1 2'));
+    await session.send('B').waitFor(cursorOn('2 2'));
+    await session.send(KEY.escape).waitFor('How to play');
+  });
+
+  test('a paste fills one field after another', async () => {
+    const session = await started(['trail', ...INSTANT], 'How many players?');
+    const text = await session
+      .send('\x1b[200~2\r\nq?jk\r\nRen\r\n\x1b[201~')
+      .waitFor('q?jk, press Enter to roll');
+    expect(text).toContain('B Ren');
+  });
+});
+
+describe('drawing', () => {
+  test('frames never clear the screen, a cursor move repaints a fraction, and CI changes nothing', async () => {
+    const session = await started([...QUEST, '--speed', 'fast'], READY, { env: { CI: 'true', DEV: 'true' } });
+    const full = session.output.length;
+    await session.send(KEY.right).waitFor(cursorOn('1 2'));
+    expect(session.output.length - full).toBeLessThan(full / 3);
+    await session.send('\r').waitFor('send ninja 2?');
+    for (const clear of ['\x1b[2J', '\x1b[3J', '\x1bc']) expect(session.output).not.toContain(clear);
+  });
+
+  test('resizing in mid-fight redraws cleanly, and too small a window keeps the game', async () => {
+    const session = await started([...QUEST, '--speed', 'slow'], READY);
+    await session.send('22\r').waitFor('Duel 1 of 4');
+    session.resize(40, 10);
+    await session.waitFor('Needs 60x20');
+    session.resize(120, 40);
+    await session.waitFor('Space skip');
+    const resized = await session
+      .send(' ')
+      .waitFor((text) => text.includes('send ninja 2?') && text.includes(READY));
+    const fresh = await started([...QUEST, ...INSTANT], READY, { columns: 120, rows: 40 });
+    expect(
+      await fresh.send('22\r').waitFor((text) => text.includes('send ninja 2?') && text.includes(READY)),
+    ).toBe(resized);
+  });
+
+  test('CJK, emoji and combining marks never shift a border', async () => {
+    const line = scratchFile('events.txt', '忍者 👨‍👩‍👧 e\u0301 ❤️ 🇯🇵 '.repeat(6));
+    const play = async (players: string, events: string[]) => {
+      const session = await started(
+        ['trail', '--seed', 'a', '--players', players, ...events, ...INSTANT],
+        'press Enter',
+      );
+      await session.send('\r\r\r').waitFor('Round 2');
+      return session
+        .lines()
+        .slice(1, 22)
+        .map((_, row) => [0, 53, 54, 79].map((column) => session.cell(column, row + 1).getChars()).join(''));
+    };
+    expect(await play('忍者くんとその仲間たち,👩‍🚀😀,Zoe\u0308', ['--good', line, '--bad', line])).toEqual(
+      await play('a,b,c', []),
+    );
+  });
+
+  test('backspace removes a whole character', async () => {
+    const session = await started(['trail', ...INSTANT], 'How many players?');
+    await session.send(`1\rA👨‍👩‍👧e\u0301😀\x7f\x7f\x7fko${KEY.left}${KEY.left}i\r`).waitFor('Aiko, press Enter');
+  });
+
+  test.each([
+    [{ NO_COLOR: '1' }, /\[[\d;]*(?<!\d)(3|4|9|10)[0-8][;m]/, false],
+    [{ FORCE_COLOR: '1' }, /[34]8;/, false],
+    [{ COLORTERM: '' }, /38;5;/, true],
+    [{}, /38;2;/, true],
+  ])('colours under %j', async (env, codes, arePresent) => {
+    expect(codes.test((await started(QUEST, READY, { env })).output)).toBe(arePresent);
+  });
+});
+
+describe('whole games', () => {
+  test('the mouse picks a menu item and a section, and --no-mouse leaves it alone', async () => {
+    const click = (session: Session, text: string) => {
+      const row = session.lines().findIndex((line) => line.includes(text));
+      return session.send(`\x1b[<0;${session.lines()[row].indexOf(text) + 1};${row + 1}M`);
+    };
+    const session = await started(INSTANT, 'Lesson');
+    await click(session, 'Learn by playing').waitFor('Sensei ─');
+    await click(session, '3 2').waitFor('send ninja 2?');
+    expect(session.text()).toContain(cursorOn('3 2'));
+    expect((await started(['--no-mouse'], 'Lesson')).terminal.modes.mouseTrackingMode).toBe('none');
+  });
+
+  test('Ninja Quest, begun in plain mode, is continued and won in the full screen', async () => {
+    const home = scratch();
+    run(QUEST, '11\n12\n', home);
+    const session = await started(INSTANT, '► Continue', { env: { NINJA_TUI_HOME: home } });
+    await session
+      .send('\r13\r21\r22\r23\r31\r32\r33\r')
+      .waitFor('You have claimed all of the sections. You Win!');
+  });
+
+  test('The Shadow Road can be played to its summary by hints', async () => {
+    const session = await started(['campaign', '--seed', 'a', ...INSTANT], 'Which die');
+    await session
+      .send('s\r'.repeat(90))
+      .waitFor(/(The Shadow Road is yours|The road ends here)\.[^]*Route: /);
+  });
+
+  test("the daily's result stays in the shell", async () => {
+    const session = await started(['daily', '--date', '2027-01-01', ...INSTANT], 'Which ninja');
+    await session.send('s\r'.repeat(12)).waitFor('To share');
+    await session.send('\x03').exited;
+    expect(session.terminal.buffer.active.type).toBe('normal');
+    expect(session.text()).toMatch(/ninja-tui daily 2027-01-01: [^]*Skill 0.0, luck/);
+  });
+});

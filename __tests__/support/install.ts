@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT, scratch } from './program.js';
+
+export function npm(args: string[], cwd: string) {
+  // `npm run` hands its own settings down, and they would point this npm back at the checkout.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(config_(local_|global_)?prefix|package_|lifecycle_)/.test(name),
+    ),
+  );
+  return execFileSync('npm', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+/** Packs a folder or a git URL, installs it outside the checkout, and returns the command's path. */
+export function installPacked(source = ROOT, prefix = scratch()) {
+  const tarball = npm(['pack', source], prefix).trim().split('\n').at(-1)!;
+  npm(['install', '--global', '--prefix', prefix, join(prefix, tarball)], prefix);
+  return join(prefix, 'bin', 'ninja-tui');
+}

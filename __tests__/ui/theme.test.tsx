@@ -1,0 +1,52 @@
+import { describe, expect, test } from '@jest/globals';
+import { render } from 'ink-testing-library';
+import { Die } from '../../src/ui/components/Die.js';
+import { layOut } from '../../src/ui/text/layOut.js';
+import { column, GAP } from '../../src/ui/text/row.js';
+import { channelsOf, indexedChannels, nearestIndex } from '../../src/ui/theme/colorCodes.js';
+import { PALETTES } from '../../src/ui/theme/palettes.js';
+import { createTheme } from '../../src/ui/theme/theme.js';
+
+/** As WCAG 2 defines it. */
+function contrast(...colors: number[][]) {
+  const linear = (value: number) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  const luminances = colors.map((channels) =>
+    channels.reduce(
+      (total, value, index) => total + linear(value / 255) * [0.2126, 0.7152, 0.0722][index],
+      0.05,
+    ),
+  );
+  return Math.max(...luminances) / Math.min(...luminances);
+}
+
+// A terminal chooses its own sixteen. These are xterm's.
+const XTERM =
+  '000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff'.split(
+    ' ',
+  );
+const DEPTHS = {
+  'true colour': ([hex]) => channelsOf(hex),
+  '256 colours': ([hex]) => indexedChannels(nearestIndex(hex)),
+  '16 colours': ([, ansi]) => channelsOf(`#${XTERM[ansi]}`),
+};
+
+describe.each(Object.entries(PALETTES))('the %s palette', (_name, { background, tones }) => {
+  test.each(Object.entries(DEPTHS))('keeps all text at 4.5:1 or better in %s', (_depth, shown) => {
+    const faint = Object.entries(tones).filter(
+      ([tone, color]) => tone !== 'frame' && contrast(shown(color), shown(background)) < 4.5,
+    );
+    expect(faint).toEqual([]);
+  });
+});
+
+test.each([1, 2, 3, 4, 5, 6])('a die shows %i pips', (face) => {
+  const { lastFrame, unmount } = render(<Die face={face} height={3} />);
+  expect(lastFrame().match(/●/g)).toHaveLength(face);
+  unmount();
+});
+
+test('a row is fitted by display width, in whole characters', () => {
+  const theme = createTheme('mono', { depth: 0, ascii: false, showArt: true });
+  expect(layOut([column('忍者くん', 6), '|', GAP, '👩‍🚀'], 12, theme)).toBe('忍者… |   👩‍🚀');
+  expect(layOut(['a long name', GAP, ' 42'], 8, theme)).toBe('a lo… 42');
+});
