@@ -5,6 +5,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
   globalSetup: '<rootDir>/__tests__/support/scratchSetup.js',
   globalTeardown: '<rootDir>/__tests__/support/scratchTeardown.js',
+  maxWorkers: '100%',
   // Only a guard against a hang. No test measures time.
-  testTimeout: 120_000,
+  testTimeout: 300_000,
 };

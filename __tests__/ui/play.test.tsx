@@ -67,7 +67,7 @@ describe('Ninja Quest', () => {
   });
 
   test('a loss shows its review, from whose costliest move the player can take over', async () => {
-    const { app } = quest(WEAK_TEAM);
+    const { app } = quest('3/9,1/1,1/1,1/1,1/1,1/1');
     expect(app.press(`22${'\r'.repeat(8)}`)).toContain('Your ninjas are all exhausted. Try again next time.');
     await app.waitFor(/Costliest: move 1/);
     app.press('r');

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { causeOf, InputError } from '../engine/errors.js';
 import { InputEnded } from '../plain/console.js';
-import { exitOnSignals } from '../terminal/signals.js';
+import { exitOnSignals, releaseClosedTerminalsOnExit } from '../terminal/signals.js';
 import { warn } from './output.js';
 import { createProgram } from './program.js';
 
@@ -23,6 +23,7 @@ function fail(error: unknown): void {
 }
 
 exitOnSignals();
+releaseClosedTerminalsOnExit();
 process.stderr.on('error', () => {
   // Nobody is left to tell.
 });

@@ -1,9 +1,19 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM'] as const;
 
 export function exitAsIfBy(signal: NodeJS.Signals): never {
   process.exit(128 + constants.signals[signal]);
+}
+
+/** On its way out, Node resets the terminals it started with, and aborts if one has been closed. */
+export function releaseClosedTerminalsOnExit(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () =>
+    terminals.filter((stream) => !isatty(stream)).forEach((stream) => closeSync(stream)),
+  );
 }
 
 /** Left alone, a signal ends Node without running the `exit` handlers that restore the terminal. */

@@ -10,14 +10,17 @@ import { oddsOfSending } from './fight.js';
 import { layoutOf, type Layout } from './layouts.js';
 import { QuestSolver } from './questSolver.js';
 import { TacticsSolver } from './tacticsSolver.js';
+import { ValueTable } from './valueTable.js';
 
 // The latest table of each kind is kept, so that the later moves of a game cost next to nothing.
+
+const tacticsTable = new ValueTable();
 
 const tacticsSolverFor = memoize(
   1,
   ({ map, originalTeam, sections }: Battle) =>
     JSON.stringify([map.sections, formatFighters(originalTeam), sections.map((section) => section.captain)]),
-  (battle) => new TacticsSolver(battle),
+  (battle) => new TacticsSolver(battle, tacticsTable),
 );
 
 let kept: { team: string; solver?: QuestSolver } | undefined;

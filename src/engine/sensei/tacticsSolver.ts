@@ -3,7 +3,7 @@ import { movesAfterToday, readyNinjas, standingNinjas, unclaimedSections } from 
 import { range, sum } from '../lists.js';
 import { maskOf, NINJAS_IN, settle } from './chances.js';
 import { fightOdds, type FightOdds } from './fight.js';
-import { UNKNOWN, ValueTable } from './valueTable.js';
+import { UNKNOWN, type ValueTable } from './valueTable.js';
 
 /**
  * Best-play chances of one Tactics deal, worked out on demand and remembered.
@@ -12,7 +12,6 @@ import { UNKNOWN, ValueTable } from './valueTable.js';
  * move `tomorrow` (none, on the last day). The two sets are bit masks.
  */
 export class TacticsSolver {
-  private readonly table = new ValueTable();
   /** By section, opponents left, then ninja. */
   private readonly odds: FightOdds[][][];
   /** What one opponent in each section adds to `layout`, a number with one digit per section. */
@@ -23,7 +22,12 @@ export class TacticsSolver {
   private layout = 0;
   private unclaimed = 0;
 
-  constructor({ map, sections, originalTeam }: Battle) {
+  /** Takes `table` over. Lending one to each solver in turn keeps a run of deals from piling up garbage. */
+  constructor(
+    { map, sections, originalTeam }: Battle,
+    private readonly table: ValueTable,
+  ) {
+    table.clear();
     let stride = 1;
     for (const opponents of map.sections) {
       this.strides.push(stride);

@@ -17,6 +17,11 @@ export class ValueTable {
     this.store(key, value);
   }
 
+  clear(): void {
+    this.keys.fill(0);
+    this.size = 0;
+  }
+
   private store(key: number, value: number): void {
     const slot = this.slotOf(key);
     this.keys[slot] = key;

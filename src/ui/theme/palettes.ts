@@ -88,7 +88,7 @@ const light: Palette = {
   background: ['#faf5e8', 15],
   tones: {
     text: ['#23234a', 0],
-    dim: ['#595c8a', 8],
+    dim: ['#595c8a', 0],
     accent: ['#8a5200', 5],
     ours: ['#00664a', 4],
     theirs: ['#b02a12', 1],

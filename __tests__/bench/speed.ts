@@ -1,0 +1,152 @@
+// Measures the installed bundle in a pseudo-terminal. Times are ratios to a bare Node start in the same run.
+import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { dirname, join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { readyNinjas } from '../../src/engine/battle/queries.js';
+import { serializeSave } from '../../src/saves/format.js';
+import { matchOf, OPTIONS, send, tacticsSetup } from '../support/games.js';
+import { installPacked } from '../support/install.js';
+import { greedyPlayer, playOut } from '../support/players.js';
+import { ROOT, scratch } from '../support/program.js';
+import { cursorMoves, jobTimes, longSitting, median, residentDuring, startTime } from './measures.js';
+
+const ROUNDS = 15;
+const SIZES = [
+  { columns: 80, rows: 24 },
+  { columns: 120, rows: 40 },
+];
+
+const folder = (process.env.NINJA_TUI_SCRATCH = scratch());
+const program = realpathSync(installPacked());
+const worker = join(dirname(program), 'worker.js');
+const QUEST = [program, 'quest', '--map', 'contested-valley', '--seed', 'a'];
+
+function helloWorld() {
+  const outfile = join(folder, 'hello.mjs');
+  const contents = `import { render, Text } from 'ink'; import { createElement } from 'react'; render(createElement(Text, null, 'hello'));`;
+  writeFileSync(join(folder, 'empty.js'), 'export default {};');
+  buildSync({
+    stdin: { contents, resolveDir: ROOT },
+    outfile,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    platform: 'node',
+    alias: { 'react-devtools-core': join(folder, 'empty.js') },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    banner: {
+      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    },
+  });
+  return outfile;
+}
+
+function homeWith(saves: Buffer[]) {
+  const home = scratch();
+  mkdirSync(join(home, 'games'));
+  saves.forEach((bytes, index) => writeFileSync(join(home, 'games', `${index}.json`), bytes));
+  return { NINJA_TUI_HOME: home };
+}
+
+/** Each move in a section already owned adds at least three lines to the log. */
+function saveWithLog(lines: number) {
+  const match = matchOf('quest', 'a');
+  while (match.moves * 3 < lines) match.play(send(readyNinjas(match.state)[0].id, 3));
+  return serializeSave(match.save);
+}
+
+const hello = helloWorld();
+const longLog = homeWith([saveWithLog(10_000)]);
+const shortLog = homeWith([saveWithLog(1)]);
+const [finished, unfinished] = [Infinity, 2].map((moves) =>
+  serializeSave(playOut(matchOf('quest', 'a'), greedyPlayer, moves).save),
+);
+const crowded = homeWith(
+  Array.from({ length: 2000 }, (_, index) => (index % 20 === 0 ? unfinished : finished)),
+);
+const advise = (match) => ({ name: 'advise', input: { game: match.game.id, state: match.state } });
+const reference = () =>
+  matchOf('tactics', 'a', tacticsSetup('1@12/30 2@7/22 3@9/26 4@6/17 1@15/33 1@10/35 1@13/20 1@8/28', 2));
+
+const samples = new Map<string, number[]>();
+const note = (name: string, value: number) => samples.set(name, [...(samples.get(name) ?? []), value]);
+const of = (name: string) => median(samples.get(name)!);
+
+// Everything is measured once in each round, so that a slow spell touches all figures alike.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [at, size] of SIZES.entries()) {
+    note('node', await startTime(['-e', '0']));
+    note(`hello ${at}`, await startTime([hello], 'hello', size));
+    note(`game ${at}`, await startTime(QUEST, 'send ninja 1?', size));
+    note(`tactics ${at}`, await startTime([program, 'tactics'], 'DEALING', size));
+    note(`title ${at}`, await startTime([program], 'Lantern', size));
+    note(`crowded ${at}`, await startTime([program], 'Lantern', { ...size, env: crowded }));
+    note(`plain ${at}`, await startTime([...QUEST, '--plain'], 'ninja 1?', size));
+    const moves = await cursorMoves(QUEST, size);
+    note(`key ${at}`, moves.time);
+    note(`bytes ${at}`, moves.share);
+    note(`short log ${at}`, (await cursorMoves([program, 'resume'], { ...size, env: shortLog })).time);
+    note(`long log ${at}`, (await cursorMoves([program, 'resume'], { ...size, env: longLog })).time);
+  }
+  note('quest solve', (await jobTimes(worker, [advise(matchOf('quest', 'a'))]))[0]);
+  const [solve, later] = await jobTimes(worker, [
+    advise(reference()),
+    advise(playOut(reference(), greedyPlayer, 1)),
+  ]);
+  note('tactics solve', solve);
+  note('later move', later);
+  note(
+    'deal',
+    (
+      await jobTimes(worker, [
+        { name: 'deal', input: { game: 'campaign', options: OPTIONS.campaign, seed: `run-${round}` } },
+      ])
+    )[0],
+  );
+}
+
+const sittings = [];
+for (const size of SIZES) {
+  const [tactics, campaign] = [
+    await residentDuring([program, 'tactics'], size),
+    await residentDuring([program, 'campaign'], size),
+  ];
+  sittings.push({ ...(await longSitting(program, size)), tactics, campaign });
+}
+
+const ratio = (name: string) => `${(of(name) / of('node')).toFixed(2)} x`;
+const change = (share: number) => `${share < 0 ? '' : '+'}${(100 * share).toFixed(0)}%`;
+const bySize = [
+  ['Ink hello-world, for comparison', '', (at) => ratio(`hello ${at}`)],
+  ['Start to first game frame', '≤ 9 x', (at) => ratio(`game ${at}`)],
+  ['Start to first frame of Tactics (dealing)', '≤ 9 x', (at) => ratio(`tactics ${at}`)],
+  ['Start to title menu', '≤ 9 x', (at) => ratio(`title ${at}`)],
+  ['The same with 2,000 saved games', 'no more', (at) => change(of(`crowded ${at}`) / of(`title ${at}`) - 1)],
+  ['Start to first plain prompt', '≤ 4 x', (at) => ratio(`plain ${at}`)],
+  ['Key to paint, cursor move', '≤ 0.45 x', (at) => ratio(`key ${at}`)],
+  [
+    'The same with a 10,000-line log',
+    'within 20%',
+    (at) => change(of(`long log ${at}`) / of(`short log ${at}`) - 1),
+  ],
+  ['Bytes per sideways move, of a full frame', '≤ 33%', (at) => `${(100 * of(`bytes ${at}`)).toFixed(0)}%`],
+  ['Idle for 2 s: bytes, timers', '0, 0', (at) => `${sittings[at].idle.bytes}, ${sittings[at].idle.timers}`],
+  ['Most resident, 100 games of Ninja Quest', '≤ 130 MB', (at) => `${sittings[at].resident.toFixed(0)} MB`],
+  ['Most resident, a game of Tactics', '≤ 130 MB', (at) => `${sittings[at].tactics.toFixed(0)} MB`],
+  ['Most resident, a run of The Shadow Road', '≤ 130 MB', (at) => `${sittings[at].campaign.toFixed(0)} MB`],
+  ['Heap, 10th game to 100th', 'within 10%', (at) => change(sittings[at].heapGrowth)],
+];
+
+console.log(
+  `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. A bare Node start took ${of('node').toFixed(1)} ms.\n`,
+);
+console.log('| Measure | Target | 80x24 | 120x40 |\n| --- | --- | --- | --- |');
+for (const [name, target, figure] of bySize)
+  console.log(`| ${name} | ${target} | ${figure(0)} | ${figure(1)} |`);
+console.log('\n| Sensei | Target | Measured |\n| --- | --- | --- |');
+console.log(`| Solve Ninja Quest, default map | ≤ 1 x | ${ratio('quest solve')} |`);
+console.log(`| Solve the eight-section Tactics deal | ≤ 10 x | ${ratio('tactics solve')} |`);
+console.log(`| Answer its next move from the table | | ${ratio('later move')} |`);
+console.log(`| Deal a run of The Shadow Road | < 60 x | ${ratio('deal')} |`);
+rmSync(folder, { recursive: true });
