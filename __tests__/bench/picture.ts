@@ -62,11 +62,10 @@ const folder = (process.env.NINJA_TUI_SCRATCH = scratch());
 const shots = [
   await shot([], [['', /Quit/]]),
   await shot(
-    ['tactics', '--seed', 'b', '--speed', 'slow'],
+    ['tactics', '--seed', 'b', '--speed', 'instant'],
     [
       ['', /win \d+%/],
-      ['\r ', /win \d+%/],
-      ['\t\t\t13\r', /Duel 3 of 3 · round 1[^]* -\d+ [^]*Combat/],
+      ['\r\t\t\t13\r\t\t12', /10 moves left · win \d+%[^]*┏━ 1 2/],
     ],
   ),
   await shot(

@@ -26,7 +26,7 @@ const XTERM =
   );
 const DEPTHS = {
   'true colour': ([hex]) => channelsOf(hex),
-  '256 colours': ([hex]) => indexedChannels(nearestIndex(hex)),
+  '256 colours': ([hex, , indexed]) => indexedChannels(indexed ?? nearestIndex(hex)),
   '16 colours': ([, ansi]) => channelsOf(`#${XTERM[ansi]}`),
 };
 

@@ -4,23 +4,19 @@ import { range } from '../engine/lists.js';
 
 const FACES = {
   smile: String.raw`
-     .-"""""""-.
-   .'           '.
-  /    ^     ^    \
- |                 |
- |   \         /   |
-  \   '._____.'   /
-   '.           .'
-     '-.......-'`,
+   .-"""""""-.
+  /   ^   ^   \
+ |             |
+ |  \       /  |
+  \  '-----'  /
+   '-.......-'`,
   frown: String.raw`
-     .-"""""""-.
-   .'  _     _  '.
-  /    o     o    \
- |                 |
- |      _____      |
-  \   .'     '.   /
-   '.           .'
-     '-.......-'`,
+   .-"""""""-.
+  /   o   o   \
+ |    '        |
+ |    _____    |
+  \  /     \  /
+   '-.......-'`,
 };
 
 export function drawPicture(picture: Picture): string[] {

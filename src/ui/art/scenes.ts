@@ -42,7 +42,7 @@ export const titleScene: Scene = (width, height) => {
   const keep = castle(width, height, 'theirs', side / width + 0.03);
   const ninja = sprite('ninja-stand', side, headroom(height) * 0.85);
   const hero = { bitmap: ninja, x: width * 0.015 + widthOf(ninja) / 2 };
-  const scene = staged(landscape(width, height, 'night', 0.07), [
+  const scene = staged(landscape(width, height, 'night', 0.95), [
     ...pines(width, height * 0.7, [0.24, 0.3, 0.66]),
     keep,
     hero,

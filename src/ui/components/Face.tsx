@@ -1,17 +1,33 @@
 import { memo, type ReactNode } from 'react';
-import { widthOf, type Bitmap } from '../art/bitmap.js';
+import { drawPicture } from '../../plain/pictures.js';
 import { sprite } from '../art/sprites.js';
+import { tint } from '../text/row.js';
+import { useTheme, type Display } from '../theme/theme.js';
 import { Picture } from './Picture.js';
+import { Rows } from './Rows.js';
 
-function faceOf(isGood: boolean, height: number): Bitmap {
-  return sprite(isGood ? 'smile' : 'frown', Infinity, height * 2);
+/** Pixels, or in ASCII the line drawing of plain mode, whose expression is easier to read. */
+function faceRows(isGood: boolean, height: number, { ascii, showArt }: Display): string[] {
+  const face = isGood ? 'smile' : 'frown';
+  if (!showArt) return [];
+  if (!ascii) return sprite(face, Infinity, height * 2);
+  const drawing = drawPicture({ face });
+  return drawing.length <= height ? drawing : [isGood ? ':-)' : ':-('];
 }
 
-export function faceWidth(height: number): number {
-  return widthOf(faceOf(true, height));
+export function faceWidth(height: number, display: Display): number {
+  return Math.max(0, ...faceRows(true, height, display).map((row) => row.length));
 }
 
 /** The big smiling or frowning face, as large as `height` rows allow. */
 export const Face = memo(function Face({ isGood, height }: { isGood: boolean; height: number }): ReactNode {
-  return <Picture bitmap={faceOf(isGood, height)} />;
+  const theme = useTheme();
+  const rows = faceRows(isGood, height, theme);
+  if (!theme.ascii) return <Picture bitmap={rows} />;
+  return (
+    <Rows
+      width={faceWidth(height, theme)}
+      rows={rows.map((row) => tint(isGood ? 'accent' : 'theirs', row))}
+    />
+  );
 });

@@ -27,9 +27,13 @@ export function nearestIndex(hex: string): number {
 }
 
 /** A colour's SGR parameters, as well as the terminal can show it. */
-export function colorCode([hex, ansi]: Color, depth: ColorDepth, layer: 'foreground' | 'background'): string {
+export function colorCode(
+  [hex, ansi, indexed]: Color,
+  depth: ColorDepth,
+  layer: 'foreground' | 'background',
+): string {
   const base = layer === 'foreground' ? 30 : 40;
   if (depth === 3) return `${base + 8};2;${channelsOf(hex).join(';')}`;
-  if (depth === 2) return `${base + 8};5;${nearestIndex(hex)}`;
+  if (depth === 2) return `${base + 8};5;${indexed ?? nearestIndex(hex)}`;
   return String(ansi < 8 ? base + ansi : base + 52 + ansi);
 }

@@ -1,5 +1,5 @@
-/** A true colour, and the one of the sixteen ANSI colours that stands in for it. */
-export type Color = readonly [hex: string, ansi: number];
+/** A true colour, its stand-in among 16 colours, and among 256 too where the nearest would be a grey. */
+export type Color = readonly [hex: string, ansi: number, indexed?: number];
 
 export type Tone = 'text' | 'dim' | 'accent' | 'ours' | 'theirs' | 'frame';
 
@@ -14,7 +14,8 @@ const FIGURES: Palette['pixels'] = {
   k: ['#17142b', 0], // shadow
   e: ['#17142b', 0], // eyes
   s: ['#f6d0a4', 15], // skin
-  w: ['#f7f0de', 15], // plaster and paper
+  w: ['#f7f0de', 15], // paper
+  P: ['#f7f0de', 15], // plaster
   D: ['#f7f0de', 15], // dice
   m: ['#b9c3e0', 7], // steel
   n: ['#7480b8', 8], // slate
@@ -30,19 +31,19 @@ const FIGURES: Palette['pixels'] = {
 
 // Digits are the sky from top to horizon: 1-4 by night and 5-8 at dawn.
 const NIGHT: Palette['pixels'] = {
-  1: ['#171938', 0],
-  2: ['#1d1f47', 0],
-  3: ['#262657', 0],
-  4: ['#332d69', 0],
-  5: ['#33306e', 0],
-  6: ['#5c3d7d', 0],
+  1: ['#171938', 0, 233],
+  2: ['#1d1f47', 0, 17],
+  3: ['#262657', 0, 17],
+  4: ['#332d69', 0, 54],
+  5: ['#33306e', 0, 17],
+  6: ['#5c3d7d', 0, 54],
   7: ['#96527e', 5],
   8: ['#d9806e', 5],
-  h: ['#1a1a3d', 4], // hills
-  p: ['#26386b', 4], // pines
-  d: ['#3d3a73', 8], // ground
+  h: ['#1a1a3d', 4, 233], // hills
+  p: ['#26386b', 4, 24], // pines
+  d: ['#3d3a73', 8, 60], // ground
   x: ['#8f94cf', 7], // stars
-  o: ['#f3e7bd', 15], // moon
+  o: ['#f3e7bd', 15, 230], // moon
 };
 
 const DAY: Palette['pixels'] = {
@@ -60,6 +61,7 @@ const DAY: Palette['pixels'] = {
   x: ['#e9ecfb', 15],
   o: ['#fffaf0', 11],
   w: ['#e8dfc6', 7],
+  P: ['#fffdf5', 7],
   D: ['#dfd0a8', 7],
   s: ['#f6d0a4', 11],
   m: ['#66709e', 8],

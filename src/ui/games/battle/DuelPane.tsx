@@ -58,7 +58,7 @@ export function DuelPane({ width, height, battle, motion, ...preview }: DuelPane
       {blow && (
         <Box
           position="absolute"
-          marginLeft={Math.round(inner * (blow.striker === 'ninja' ? 0.6 : 0.4)) - 2}
+          marginLeft={Math.round(inner * (blow.striker === 'ninja' ? 0.92 : 0.06)) - 2}
           marginTop={motion?.frame === 0 ? 1 : 0}
         >
           <Rows

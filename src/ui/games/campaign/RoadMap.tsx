@@ -11,20 +11,24 @@ import { useTheme } from '../../theme/theme.js';
 import { garrisonColumns } from './CastlePane.js';
 import { tileLabel } from './RoadStrip.js';
 
-const ENTRY_WIDTH = 11;
+const TILE_WIDTH = 9;
+const GARRISON_WIDTH = 11;
 
 function legRows(run: Run, castle: Castle, width: number, glyphs: Glyphs): Row[] {
   const tiles = tilesAhead(run, run.castles.indexOf(castle)).map((tile): Row => [
     rightColumn(`${tile.space} `, 3, DIM),
-    { ...tileLabel(tile, 4), width: ENTRY_WIDTH - 3 },
+    { ...tileLabel(tile, 4), width: TILE_WIDTH - 3 },
   ]);
   const garrisons = garrisonsOf(castle).map((garrison): Row => [garrisonColumns(garrison, glyphs), ' ']);
-  const perRow = Math.floor(width / ENTRY_WIDTH);
   const heading = [
     strong('accent', castle.map.name),
     dim(` on ${castle.space}, held by ${castle.school}, ${counted(castle.days, 'day')}`),
   ];
-  return [heading, ...chunk(tiles, perRow), ...chunk(garrisons, perRow)];
+  return [
+    heading,
+    ...chunk(tiles, Math.floor(width / TILE_WIDTH)),
+    ...chunk(garrisons, Math.floor(width / GARRISON_WIDTH)),
+  ];
 }
 
 /** Every tile and captain still to come, since the road hides nothing. */

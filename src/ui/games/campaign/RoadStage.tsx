@@ -96,7 +96,7 @@ function TileNews({
 }: Area & { tile: Tile; line: string; isPassed: boolean }): ReactNode {
   const isGood = isGoodTile(tile);
   const tone = isGood ? 'ours' : 'theirs';
-  const textWidth = Math.min(64, width - 7 - faceWidth(height - 2));
+  const textWidth = Math.min(64, width - 7 - faceWidth(height - 2, useTheme()));
   const news = clipped(wrapped(`${exclamation(isGood)} ${line}`, textWidth, { tone }), height - 3);
   const effect = strong(
     'text',

@@ -4,7 +4,6 @@ import type { CampaignTypes, Run } from '../../../engine/campaign/model.js';
 import type { Result } from '../../../engine/schemas.js';
 import type { CastleReview } from '../../../engine/sensei/review.js';
 import { runEnding } from '../../../narration/campaign.js';
-import { castleTitle } from '../../../narration/review.js';
 import { routeSentence } from '../../../narration/runSummary.js';
 import { ninjaName, percent } from '../../../narration/words.js';
 import { defeatScene, victoryScene } from '../../art/scenes.js';
@@ -25,7 +24,7 @@ function battleRows(battles: CastleReview[]): Row[] {
     [dim('Battle'), GAP, heads],
     ...battles.map((battle): Row => [
       column(battle.result === 1 ? 'won' : 'lost', 5, { tone: battle.result === 1 ? 'ours' : 'theirs' }),
-      castleTitle(battle),
+      battle.attempt > 1 ? 'The retry' : battle.castle,
       GAP,
       rightColumn(percent(battle.start), 5),
       pointsColumn(battle.skill, 6),

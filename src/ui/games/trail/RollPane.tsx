@@ -12,6 +12,7 @@ import { Rows } from '../../components/Rows.js';
 import type { Motion } from '../../hooks/playhead.js';
 import { clipped, wrapped } from '../../text/layOut.js';
 import { centered, dim, strong, type Row } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
 
 interface RollPaneProps extends Area {
   trail: Trail;
@@ -38,6 +39,7 @@ const SMALL_DIE_HEIGHT = 4;
 
 /** The die, the face and the event of the latest roll. They stay until the next. */
 export function RollPane({ width, height, trail, motion, onRoll }: RollPaneProps): ReactNode {
+  const theme = useTheme();
   const inner = { width: width - 4, height: height - 2 };
   const tumble = motion?.event.type === 'rolled' && !motion.hasLanded ? motion.frame : undefined;
   const roll = tumble === undefined ? trail.roll : undefined;
@@ -45,7 +47,7 @@ export function RollPane({ width, height, trail, motion, onRoll }: RollPaneProps
 
   const isSideBySide = inner.height < 9;
   const textWidth = isSideBySide
-    ? inner.width - dieWidth(SMALL_DIE_HEIGHT) - faceWidth(inner.height) - 3
+    ? inner.width - dieWidth(SMALL_DIE_HEIGHT) - faceWidth(inner.height, theme) - 3
     : inner.width;
   const rows = roll
     ? fortuneRows(trail, roll, textWidth, isSideBySide ? inner.height : inner.height - 3)
@@ -73,7 +75,7 @@ export function RollPane({ width, height, trail, motion, onRoll }: RollPaneProps
             tumble={tumble}
           />
         </Clickable>
-        <Box width={faceWidth(artHeight)}>
+        <Box width={faceWidth(artHeight, theme)}>
           {roll?.fortune && <Face isGood={roll.fortune.points > 0} height={artHeight} />}
         </Box>
         {isSideBySide && (
