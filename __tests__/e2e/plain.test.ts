@@ -197,6 +197,13 @@ describe('commands', () => {
     ]);
   });
 
+  test('the odds can be hidden from the plain menu, and stay hidden', () => {
+    const home = scratch();
+    expect(run(QUEST, 'quit\n', home).stdout).toContain('%');
+    expect(run([], 'settings\nn\nquit\n', home).status).toBe(0);
+    expect(run(QUEST, 'quit\n', home).stdout).not.toContain('%');
+  });
+
   test("a file's name cannot carry an escape sequence to the terminal", () => {
     const home = scratch();
     run(QUEST, '21\n', home);

@@ -40,7 +40,7 @@ test('a global install straight from git either plays or names the route that do
   try {
     npm(['install', '--global', '--prefix', prefix, gitUrl()], prefix);
   } catch (error) {
-    expect(error.stderr).toContain('npm pack git+URL');
+    expect(error.stderr).toContain('npm pack -s git+URL');
     return;
   }
   expect(existsSync(join(prefix, 'bin', 'ninja-tui'))).toBe(true);

@@ -24,7 +24,7 @@ function transcriptOf(save) {
   const lines = [];
   const out = new PlainConsole(
     { print: (more) => lines.push(...more), readLine: async () => undefined },
-    { showArt: true, showOdds: true },
+    { showArt: true, settings: { current: { showOdds: true } } },
   );
   printTranscript(out, new Match(games[save.game], save));
   return lines;

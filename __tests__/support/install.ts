@@ -14,7 +14,7 @@ export function npm(args: string[], cwd: string) {
 
 /** Packs a folder or a git URL, installs it outside the checkout, and returns the command's path. */
 export function installPacked(source = ROOT, prefix = scratch()) {
-  const tarball = npm(['pack', source], prefix).trim().split('\n').at(-1)!;
-  npm(['install', '--global', '--prefix', prefix, join(prefix, tarball)], prefix);
+  const tarball = npm(['pack', '-s', source], prefix).trim();
+  npm(['install', '--global', '--prefix', prefix, tarball], prefix);
   return join(prefix, 'bin', 'ninja-tui');
 }

@@ -33,10 +33,10 @@ function openSettings({ speed, theme, mouse }: GlobalFlags, notices: Notices): S
 
 async function launchPlain(flags: GlobalFlags, intend: (lobby: Lobby) => Intent): Promise<void> {
   const lobby = plainLobby();
-  const { showOdds } = openSettings(flags, lobby.notices).current;
+  const settings = openSettings(flags, lobby.notices);
   const lines = new StandardLines();
   try {
-    await runPlain(new PlainConsole(lines, { showArt: flags.art, showOdds }), lobby, intend(lobby));
+    await runPlain(new PlainConsole(lines, { showArt: flags.art, settings }), lobby, intend(lobby));
   } finally {
     lines.close();
   }

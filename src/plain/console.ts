@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.js';
 import { cleanText } from '../engine/text.js';
+import type { SettingsStore } from '../saves/settings.js';
 import type { LineIo } from '../terminal/lines.js';
 
 /** The input ran out while an answer was needed. */
@@ -10,7 +11,7 @@ export class Quit extends Error {}
 
 export interface PlainOptions {
   showArt: boolean;
-  showOdds: boolean;
+  settings: Pick<SettingsStore, 'current' | 'change'>;
 }
 
 /** Whole-line questions and answers. */
@@ -19,6 +20,10 @@ export class PlainConsole {
     private readonly io: LineIo,
     readonly options: PlainOptions,
   ) {}
+
+  get showsOdds(): boolean {
+    return this.options.settings.current.showOdds;
+  }
 
   say(lines: string[]): void {
     this.io.print(lines);

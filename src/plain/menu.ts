@@ -6,6 +6,7 @@ import { DAILY, narrators } from '../narration/narrators.js';
 import { campaignRequest, tacticsRequest, type Intent } from '../play/intent.js';
 import type { Lobby } from '../play/lobby.js';
 import { quitIfAsked, type PlainConsole } from './console.js';
+import { askYesOrNo } from './setup.js';
 
 interface Entry {
   word: string;
@@ -49,13 +50,16 @@ function entriesFor(lobby: Lobby): Entry[] {
 
 export function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> {
   const entries = entriesFor(lobby);
-  const words = `${entries.map(({ word }) => word).join(', ')}, help, or quit`;
+  const words = `${entries.map(({ word }) => word).join(', ')}, settings, help, or quit`;
   out.say(['ninja-tui', ...entries.map((entry) => `${entry.word}: ${entry.about}`)]);
-  return out.ask(`What will you play? (${words})`, (typed) => {
+  return out.ask(`What will you play? (${words})`, async (typed) => {
     const answer = typed.toLowerCase();
     quitIfAsked(answer);
     if (answer === 'help')
       return void out.say(GAME_IDS.flatMap((id) => [`${narrators[id].title}:`, ...narrators[id].rules, '']));
+    // The other settings concern only the full screen.
+    if (answer === 'settings')
+      return void out.options.settings.change({ showOdds: await askYesOrNo(out, 'Show the odds? (Y or N)') });
     const entry = entries.find(({ word }) => word === answer);
     if (!entry) throw new InputError(`Type ${words}.`);
     return entry.intent();

@@ -16,7 +16,7 @@ async function playMove(out: PlainConsole, sensei: Sensei, match: Match): Promis
   const [narrator, dialect] = [narrators[game.id], dialects[game.id]];
   const advise = (): Promise<Advice | undefined> => sensei.ask('advise', { game: game.id, state });
 
-  const areShown = out.options.showOdds;
+  const areShown = out.showsOdds;
   const quoted = areShown && dialect.quotesAdvice ? await advise() : undefined;
   out.say(['', ...dialect.situation(state, { areShown, advice: quoted })]);
 

@@ -27,13 +27,17 @@ export async function askPlayers(out: PlainConsole): Promise<string[]> {
   return names;
 }
 
+export function askYesOrNo(out: PlainConsole, prompt: string): Promise<boolean> {
+  return out.ask(prompt, (answer) => {
+    quitIfAsked(answer);
+    if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+    throw new InputError('Type Y or N.');
+  });
+}
+
 export async function askPlayAgain(out: PlainConsole): Promise<boolean> {
   try {
-    return await out.ask(PLAY_AGAIN_PROMPT, (answer) => {
-      if (/^(y|yes)$/i.test(answer)) return true;
-      if (/^(n|no|quit)$/i.test(answer)) return false;
-      throw new InputError('Type Y or N.');
-    });
+    return await askYesOrNo(out, PLAY_AGAIN_PROMPT);
   } catch (error) {
     if (error instanceof InputEnded) return false;
     throw error;

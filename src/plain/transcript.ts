@@ -39,7 +39,7 @@ export function printTranscript(out: PlainConsole, match: Match): void {
     const state = match.timeline.stateAfterMove(index);
     out.say([
       '',
-      ...dialect.situation(state, { areShown: out.options.showOdds }),
+      ...dialect.situation(state, { areShown: out.showsOdds }),
       narrator.prompt(state),
       `> ${narrator.answer(move)}`,
       ...tellMove(out, match, index + 1),
