@@ -50,7 +50,11 @@ function licenceNotices(inputs) {
   return [...folders].sort().map((folder) => {
     const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    const text = file ? readFileSync(join(folder, file), 'utf8') : `Copyright (c) ${author?.name ?? author}`;
+    if (!file && license !== 'MIT') throw new Error(`${name} has no licence text to pass on.`);
+    // A package that only names the MIT licence gets its standard text, with the package's own author.
+    const text = file
+      ? readFileSync(join(folder, file), 'utf8')
+      : readFileSync('LICENSE', 'utf8').replace(/^Copyright .*/m, `Copyright (c) ${author?.name ?? author}`);
     return `${name} ${version} (${license})\n\n${text.trim()}\n`;
   });
 }

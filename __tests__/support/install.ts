@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { ROOT, scratch } from './program.js';
 
 export function npm(args: string[], cwd: string) {
-  // `npm run` hands its own settings down, and they would point this npm back at the checkout.
+  // `npm run` hands its own settings down, which would point this npm back at the checkout, or silence it.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^npm_(config_(local_|global_)?prefix|package_|lifecycle_)/.test(name),
+      ([name]) => !/^npm_(config_(local_|global_)?prefix|config_loglevel|package_|lifecycle_)/.test(name),
     ),
   );
   return execFileSync('npm', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });

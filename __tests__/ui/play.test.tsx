@@ -88,6 +88,12 @@ describe('Tactics', () => {
     expect(match.moves).toBe(2);
   });
 
+  test('days and moves left stay whole in the smallest window', async () => {
+    const app = mountApp({ to: 'daily', date: '2027-01-11' }, { columns: 60, rows: 20 });
+    await app.waitFor(/win \d+%/);
+    expect(app.press('+')).toMatch(/speed instant · Day 1\/\d · \d+ moves left · win/);
+  });
+
   test('giving up the daily takes a second press', async () => {
     const app = mountApp({ to: 'daily', date: '2027-01-11' });
     await app.waitFor(/e give up/);

@@ -20,3 +20,14 @@ export function maxBy<Item>(items: readonly Item[], score: (item: Item) => numbe
   const scores = items.map(score);
   return items[scores.indexOf(Math.max(...scores))];
 }
+
+/** The next of `items` after `current`, going round in either direction. */
+export function cycled<Item>(items: readonly Item[], current: Item, step: 1 | -1): Item {
+  return items[(items.indexOf(current) + step + items.length) % items.length];
+}
+
+/** Every index of a list of `length`, or if there are more than `most`, an even sample with both ends. */
+export function sampledIndexes(length: number, most: number): number[] {
+  const count = Math.min(length, most);
+  return range(count).map((index) => Math.round((index * (length - 1)) / Math.max(1, count - 1)));
+}

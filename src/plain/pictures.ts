@@ -1,6 +1,6 @@
 import type { Picture } from '../narration/narrator.js';
 import { pipsOf } from '../narration/pips.js';
-import { range } from '../engine/lists.js';
+import { range, sampledIndexes } from '../engine/lists.js';
 
 const FACES = {
   smile: String.raw`
@@ -36,10 +36,9 @@ export function drawChart(
   label: (value: number) => string,
 ): string[] {
   const step = Math.max(1, Math.min(3, Math.floor(CHART_COLUMNS / values.length)));
-  const count = Math.min(values.length, CHART_COLUMNS);
-  const levels = range(count)
-    .map((index) => values[Math.round((index * (values.length - 1)) / Math.max(1, count - 1))])
-    .map((value) => Math.round(((max - value) / (max - min || 1)) * (CHART_ROWS - 1)));
+  const levels = sampledIndexes(values.length, CHART_COLUMNS).map((index) =>
+    Math.round(((max - values[index]) / (max - min || 1)) * (CHART_ROWS - 1)),
+  );
   return range(CHART_ROWS).map((row) => {
     const axis = row === 0 ? label(max) : row === CHART_ROWS - 1 ? label(min) : '';
     const marks = levels.map((level) => (level === row ? '*' : ' ').padStart(step));

@@ -23,7 +23,7 @@ function pines(width: number, height: number, places: number[]): Actor[] {
 function figure(name: SpriteName, width: number, height: number): Bitmap {
   return spriteAt(
     name,
-    cutFor('ninja-stand', width / 5, Math.max(Math.min(11, headroom(height)), height * 0.62)),
+    cutFor('ninja-stand', width / 4.5, Math.max(Math.min(11, headroom(height)), height * 0.62)),
   );
 }
 

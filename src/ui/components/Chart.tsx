@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { range } from '../../engine/lists.js';
+import { range, sampledIndexes } from '../../engine/lists.js';
 import { DIM, rightColumn, tint, type Row } from '../text/row.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
@@ -21,9 +21,8 @@ export function Chart({ width, height, values, min, max, label, toneOf, marked }
   const { glyphs } = useTheme();
   const labelWidth = Math.max(label(min).length, label(max).length);
   const room = width - labelWidth - 1;
-  const bars = Math.min(values.length, room);
-  const step = Math.floor(room / bars);
-  const indexes = range(bars).map((bar) => Math.round((bar * (values.length - 1)) / Math.max(1, bars - 1)));
+  const indexes = sampledIndexes(values.length, room);
+  const step = Math.floor(room / indexes.length);
   const spaced = (glyph: string): string => glyph.repeat(step > 2 ? step - 1 : step).padEnd(step);
 
   const lines = marked === undefined ? height : height - 1;

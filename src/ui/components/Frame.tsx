@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useContext, type ReactNode } from 'react';
 import { SizeContext } from '../services.js';
 import { rowWidth } from '../text/layOut.js';
-import { dim, GAP, joined, strong, tint, type Row } from '../text/row.js';
+import { column, dim, GAP, joined, SELECTED, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { Area } from './Panel.js';
 import { Rows } from './Rows.js';
@@ -12,6 +12,8 @@ export type KeyHint = [key: string, action: string];
 export const HELP_KEY: KeyHint = ['?', 'help'];
 export const MENU_KEYS: KeyHint[] = [HELP_KEY, ['q', 'menu']];
 export const BACK_KEYS: KeyHint[] = [HELP_KEY, ['q', 'back']];
+
+const MIN_SUBTITLE = 8;
 
 export interface FrameProps {
   title?: string;
@@ -45,8 +47,14 @@ export function Frame({ title, subtitle, status = [], prompt, keys, children }: 
   const { columns, rows } = useContext(SizeContext);
   const dot = dim(` ${useTheme().glyphs.dot} `);
   const right = joined(status, dot);
-  const hasRoomForSubtitle = columns - rowWidth([title, right]) >= 14;
-  const left = joined([strong('accent', title?.toUpperCase() ?? ''), hasRoomForSubtitle && subtitle], dot);
+  // The status is never shortened. The subtitle gives way first, then the title.
+  const room = Math.max(0, columns - 4 - rowWidth(right));
+  const name = column(title?.toUpperCase() ?? '', Math.min(room, title?.length ?? 0), SELECTED);
+  const subtitleRoom = room - rowWidth([name, dot]);
+  const left = joined(
+    [name, subtitle && subtitleRoom >= MIN_SUBTITLE && column(subtitle, subtitleRoom)],
+    dot,
+  );
   return (
     <Box width={columns} height={rows} flexDirection="column" flexShrink={0}>
       {title && <Rows width={columns} rows={[[' ', left, '  ', GAP, right, ' ']]} />}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { windowStart } from '../hooks/useSelection.js';
+import { clamp } from '../../engine/lists.js';
 import { dim, strong, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { Clickable } from './Clickable.js';
@@ -28,7 +28,7 @@ export function List<Item>({
 }: ListProps<Item>): ReactNode {
   const { pointer } = useTheme().glyphs;
   const visible = height - 3;
-  const start = windowStart(index, items.length, visible);
+  const start = clamp(index - Math.floor(visible / 2), 0, Math.max(0, items.length - visible));
   const rows = items.slice(start, start + visible).map((item, offset): Row => {
     const isSelected = start + offset === index;
     return [strong('accent', isSelected ? pointer : ' '), rowOf(item, isSelected)];

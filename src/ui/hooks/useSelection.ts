@@ -25,13 +25,3 @@ export function useSelection(
   useWheel((rows) => select(index + rows));
   return [index, select];
 }
-
-/** The first of `visible` rows to show so that the one at `index` is near the middle. */
-export function windowStart(index: number, count: number, visible: number): number {
-  return clamp(index - Math.floor(visible / 2), 0, Math.max(0, count - visible));
-}
-
-/** The next of `items` after `current`, going round in either direction. */
-export function cycled<Item>(items: readonly Item[], current: Item, step: 1 | -1): Item {
-  return items[(items.indexOf(current) + step + items.length) % items.length];
-}

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { cycled } from '../../engine/lists.js';
 import { SPEEDS, THEMES, type Settings as Values } from '../../saves/settings.js';
 import { gateScene } from '../art/scenes.js';
 import { MENU_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
 import { useScreenKeys } from '../hooks/useKeys.js';
-import { cycled } from '../hooks/useSelection.js';
 import { useServices } from '../services.js';
 import { dim, strong } from '../text/row.js';
 

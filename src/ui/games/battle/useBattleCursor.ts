@@ -7,7 +7,7 @@ import {
   readyNinjas,
   sectionAt,
 } from '../../../engine/battle/queries.js';
-import { cycled } from '../../hooks/useSelection.js';
+import { cycled } from '../../../engine/lists.js';
 import { useHint, useMoveKeys } from '../controls.js';
 import type { Table } from '../view.js';
 

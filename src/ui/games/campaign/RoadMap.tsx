@@ -22,7 +22,7 @@ function legRows(run: Run, castle: Castle, width: number, glyphs: Glyphs): Row[]
   const garrisons = garrisonsOf(castle).map((garrison): Row => [garrisonColumns(garrison, glyphs), ' ']);
   const heading = [
     strong('accent', castle.map.name),
-    dim(` on ${castle.space}, held by ${castle.school}, ${counted(castle.days, 'day')}`),
+    dim(` on ${castle.space}, ${counted(castle.days, 'day')}, held by ${castle.school}`),
   ];
   return [
     heading,

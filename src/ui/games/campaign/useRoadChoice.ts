@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { CampaignMove, CampaignTypes } from '../../../engine/campaign/model.js';
 import { legalRunMoves } from '../../../engine/campaign/rules.js';
+import { cycled } from '../../../engine/lists.js';
 import { campaignNarrator } from '../../../narration/campaign.js';
-import { cycled } from '../../hooks/useSelection.js';
 import { useHint, useMoveKeys } from '../controls.js';
 import type { Table } from '../view.js';
 

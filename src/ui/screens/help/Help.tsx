@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { chunk } from '../../../engine/lists.js';
+import { chunk, cycled } from '../../../engine/lists.js';
 import { Frame, useBody, type KeyHint } from '../../components/Frame.js';
 import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { useKeys } from '../../hooks/useKeys.js';
-import { cycled, useSelection } from '../../hooks/useSelection.js';
+import { useSelection } from '../../hooks/useSelection.js';
 import type { HelpTopic } from '../../routes.js';
 import { useServices } from '../../services.js';
 import { wrapped } from '../../text/layOut.js';

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Match } from '../../../play/match.js';
 import { gateScene } from '../../art/scenes.js';
 import { Die } from '../../components/Die.js';
+import { MENU_KEYS } from '../../components/Frame.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { useTimer } from '../../hooks/useTimer.js';
 import { useServices } from '../../services.js';
@@ -24,7 +25,7 @@ export function Dealing({ match }: { match: Promise<Match> }): ReactNode {
       scene={gateScene}
       contentHeight={DIE_HEIGHT}
       prompt="Sensei is dealing, and checking that it can be won..."
-      keys={[['Ctrl+C', 'quit']]}
+      keys={[['Ctrl+C', 'quit'], ...MENU_KEYS]}
     >
       <Die face={1} height={DIE_HEIGHT} tumble={frame} />
     </ScenicPage>
