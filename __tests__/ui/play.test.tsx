@@ -4,7 +4,16 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../src/engine/lists.js';
 import { openSave } from '../../src/saves/format.js';
 import { mountApp, unmountApps } from '../support/app.js';
-import { LINES, matchOf, STRONG_TEAM, tacticsSetup, team, VALLEY, WEAK_TEAM } from '../support/games.js';
+import {
+  LINES,
+  mapOf,
+  matchOf,
+  STRONG_TEAM,
+  tacticsSetup,
+  team,
+  VALLEY,
+  WEAK_TEAM,
+} from '../support/games.js';
 import { FIXTURES, scratch, scratchFile } from '../support/program.js';
 
 afterEach(unmountApps);
@@ -57,6 +66,15 @@ describe('Ninja Quest', () => {
     expect(await app.waitFor(/round 1[^]* -13 /)).toContain('win 38%');
     expect(match.moves).toBe(1);
     await app.waitFor(/win (?!38%)[^]*send ninja 2/);
+  });
+
+  test('on a map too large to solve, claim chances stay and the header says why there is no win chance', async () => {
+    const { app } = play('quest', {
+      map: mapOf(1, ...Array(8).fill(99)),
+      team: team('13/25,8/14,17/9,5/28,20/6,11/17'),
+    });
+    expect(app.text()).toMatch(/thinking[^]*1 · 83%/);
+    expect(await app.waitFor(/win chance not available/)).toContain('1 · 83%');
   });
 
   test('a setting hides every chance, but Sensei still answers', async () => {

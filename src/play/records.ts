@@ -44,7 +44,7 @@ export interface Records {
   problems: string[];
 }
 
-export function recordOf({ file, save, state, outcome }: OpenedSave): GameRecord {
+function recordOf({ file, save, state, outcome }: OpenedSave): GameRecord {
   const { game, seed, hints, practice, lastPlayedAt } = save;
   return {
     file,

@@ -18,7 +18,7 @@ export function glyphsOf(text: string): string[] {
 }
 
 /** As much of the start of `text` as fits in `width` columns, in whole characters. */
-export function headOf(text: string, width: number): string {
+function headOf(text: string, width: number): string {
   if (isSimple(text)) return text.slice(0, Math.max(0, width));
   let used = 0;
   return characters(text)

@@ -13,8 +13,8 @@ import { eventLinesEntries, type EventLines } from '../fortune.js';
 import { dieSchema, listOf, resultSchema, textSchema, whole, type Result } from '../schemas.js';
 import { strongholdProblem } from '../tactics/stronghold.js';
 
-export const ROAD_SPACES = 25;
-export const CASTLE_COUNT = 3;
+const ROAD_SPACES = 25;
+const CASTLE_COUNT = 3;
 
 const spaceSchema = whole(1, ROAD_SPACES);
 

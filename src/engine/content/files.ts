@@ -24,7 +24,7 @@ function findPackageRoot(): string {
   return folder;
 }
 
-export const PACKAGE_ROOT = findPackageRoot();
+const PACKAGE_ROOT = findPackageRoot();
 
 export function assetPath(...parts: string[]): string {
   return join(PACKAGE_ROOT, 'assets', ...parts);

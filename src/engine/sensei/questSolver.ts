@@ -5,7 +5,7 @@ import { fightOdds, type FightOdds } from './fight.js';
 import { fightsIn, lowered, rankOf, reachableLayouts, type Layout, type Reachable } from './layouts.js';
 
 /** The most states (a layout with a set of standing ninjas) that Sensei will solve. */
-export const QUEST_STATE_BUDGET = 1_500_000;
+const QUEST_STATE_BUDGET = 1_500_000;
 
 const TEAMS = 1 << TEAM_SIZE;
 

@@ -4,7 +4,7 @@ import type { Fighter } from '../duel.js';
 import { InputError } from '../errors.js';
 import { sum } from '../lists.js';
 
-export const MAX_TACTICS_OPPONENTS = 18;
+const MAX_TACTICS_OPPONENTS = 18;
 
 interface Plan {
   map: GameMap;

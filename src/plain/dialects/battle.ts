@@ -25,7 +25,7 @@ export function teamLines(team: Ninja[]): string[] {
   return team.map((ninja) => `Ninja ${ninja.id}: ${scoresOf(ninja)}`);
 }
 
-export function countsLine(counts: number[]): string {
+function countsLine(counts: number[]): string {
   return chunk(counts, MAP_SIDE)
     .map((row) => row.join(' '))
     .join(' / ');
