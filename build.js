@@ -43,6 +43,14 @@ const tuneInk = {
   },
 };
 
+// Players' files are UTF-8, UTF-16 or Windows-1252. The other tables would be parsed at every start, unread.
+const dropMultiByteEncodings = {
+  name: 'drop-multi-byte-encodings',
+  setup(build) {
+    build.onLoad({ filter: /iconv-lite[\\/]encodings[\\/]dbcs-data\.js$/ }, () => ({ contents: '' }));
+  },
+};
+
 function licenceNotices(inputs) {
   const folders = new Set(
     inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
@@ -71,12 +79,16 @@ const { metafile } = await esbuild.build({
   target: 'node20',
   minify: true,
   metafile: true,
-  // React's development build keeps every frame's timings, and its heap grows without end.
-  define: { 'process.env.NODE_ENV': '"production"' },
+  define: {
+    // React's development build keeps every frame's timings, and its heap grows without end.
+    'process.env.NODE_ENV': '"production"',
+    // Ink's layout engine would load Node's whole HTTP client just to decode its own inlined WebAssembly.
+    fetch: 'undefined',
+  },
   banner: {
     js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
   },
-  plugins: [tuneInk],
+  plugins: [tuneInk, dropMultiByteEncodings],
   logLevel: 'warning',
 });
 

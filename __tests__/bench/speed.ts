@@ -65,6 +65,7 @@ const [finished, unfinished] = [Infinity, 2].map((moves) =>
 const crowded = homeWith(
   Array.from({ length: 2000 }, (_, index) => (index % 20 === 0 ? unfinished : finished)),
 );
+const allFinished = homeWith(Array(2000).fill(finished));
 const advise = (match) => ({ name: 'advise', input: { game: match.game.id, state: match.state } });
 const reference = () =>
   matchOf('tactics', 'a', tacticsSetup('1@12/30 2@7/22 3@9/26 4@6/17 1@15/33 1@10/35 1@13/20 1@8/28', 2));
@@ -82,6 +83,7 @@ for (let round = 0; round < ROUNDS; round++) {
     note(`tactics ${at}`, await startTime([program, 'tactics'], 'DEALING', size));
     note(`title ${at}`, await startTime([program], 'Lantern', size));
     note(`crowded ${at}`, await startTime([program], 'Lantern', { ...size, env: crowded }));
+    note(`finished ${at}`, await startTime([program], 'Lantern', { ...size, env: allFinished }));
     note(`plain ${at}`, await startTime([...QUEST, '--plain'], 'ninja 1?', size));
     const moves = await cursorMoves(QUEST, size);
     note(`key ${at}`, moves.time);
@@ -117,12 +119,14 @@ for (const size of SIZES) {
 
 const ratio = (name: string) => `${(of(name) / of('node')).toFixed(2)} x`;
 const change = (share: number) => `${share < 0 ? '' : '+'}${(100 * share).toFixed(0)}%`;
+const overTitle = (name: string, at: number) => change(of(`${name} ${at}`) / of(`title ${at}`) - 1);
 const bySize = [
   ['Ink hello-world, for comparison', '', (at) => ratio(`hello ${at}`)],
   ['Start to first game frame', '≤ 9 x', (at) => ratio(`game ${at}`)],
   ['Start to first frame of Tactics (dealing)', '≤ 9 x', (at) => ratio(`tactics ${at}`)],
   ['Start to title menu', '≤ 9 x', (at) => ratio(`title ${at}`)],
-  ['The same with 2,000 saved games', 'no more', (at) => change(of(`crowded ${at}`) / of(`title ${at}`) - 1)],
+  ['The same with 2,000 saves, 100 unfinished', 'no more', (at) => overTitle('crowded', at)],
+  ['The same with 2,000 saves, all finished', 'no more', (at) => overTitle('finished', at)],
   ['Start to first plain prompt', '≤ 4 x', (at) => ratio(`plain ${at}`)],
   ['Key to paint, cursor move', '≤ 0.45 x', (at) => ratio(`key ${at}`)],
   [

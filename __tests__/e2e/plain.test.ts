@@ -179,6 +179,16 @@ describe('commands', () => {
   });
 
   test.each([
+    ['Windows-1252', Buffer.from('It\x92s a caf\xe9', 'latin1')],
+    ['UTF-16LE', Buffer.from('\ufeffIt’s a café', 'utf16le')],
+    ['UTF-16BE', Buffer.from('\ufeffIt’s a café', 'utf16le').swap16()],
+  ])('the bundle, which leaves most encodings out, reads %s', (_, bytes) => {
+    expect(run(['check', '--events', scratchFile('e.txt', bytes), '--json']).json()).toEqual({
+      events: ['It’s a café'],
+    });
+  });
+
+  test.each([
     [['--nope'], 2, 'unknown option'],
     [['nope'], 2, 'no command "nope"'],
     [['quest', '--team', '31/1'], 2, 'performance must be from 1 to 30'],

@@ -47,6 +47,17 @@ describe('saving', () => {
     ]);
   });
 
+  test('a search for the game to continue is not repeated at the next start', () => {
+    const home = scratch();
+    playOut(startQuest(lobbyIn(home), 'waiting'), greedyPlayer, 2);
+    playOut(startQuest(lobbyIn(home), 'done'), greedyPlayer);
+    expect(lobbyIn(home).folder.latestUnfinished().save.seed).toBe('waiting');
+    // A second search would open this newer file, and report it.
+    writeFileSync(join(home, 'games', 'broken.json'), '{');
+    const next = lobbyIn(home);
+    expect([next.folder.latestUnfinished().save.seed, next.notices.all]).toEqual(['waiting', []]);
+  });
+
   test('two copies that resume one game both keep their moves, and the second is told', () => {
     const home = scratch();
     startQuest(lobbyIn(home)).play(send(1, 0));

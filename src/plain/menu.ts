@@ -19,7 +19,7 @@ function about({ title, tagline, duration }: typeof DAILY): string {
 }
 
 function entriesFor(lobby: Lobby): Entry[] {
-  const [latest] = lobby.folder.unfinished();
+  const latest = lobby.folder.latestUnfinished();
   const entries: Entry[] = [
     { word: 'quest', about: about(narrators.quest), intent: () => ({ to: 'quest' }) },
     {

@@ -73,7 +73,7 @@ export class Lobby {
   /** The named save, or else the latest of the kind wanted. */
   find(kind: 'finished' | 'unfinished', file?: string): OpenedSave {
     if (file !== undefined) return openSave(resolveTypedPath(file));
-    const [waiting] = kind === 'unfinished' ? this.folder.unfinished() : [];
+    const waiting = kind === 'unfinished' ? this.folder.latestUnfinished() : undefined;
     const latest = waiting ?? this.folder.latest(kind === 'finished');
     if (!latest) throw new InputError(`There is no ${kind} game to open.`);
     return latest;

@@ -23,15 +23,18 @@ export class SaveFolder {
     yield* this.open(this.names());
   }
 
-  /** Latest first. Each is opened only when asked for. */
-  *unfinished(): Generator<OpenedSave> {
+  /** What a search learns is noted, so that the next start need not search. */
+  latestUnfinished(): OpenedSave | undefined {
     const last = this.shortcuts.lastPlayed();
-    if (last && existsSync(join(this.path, last))) yield* this.openUnfinished([last]);
     const finished = this.shortcuts.finished();
-    yield* this.openUnfinished(
-      this.latestFirst(this.names().filter((name) => name !== last && !finished.has(name))),
-      true,
-    );
+    const mayGoOn = last !== undefined && !finished.has(last) && existsSync(join(this.path, last));
+    const played = mayGoOn ? this.firstUnfinished([last]) : undefined;
+    if (played) return played;
+
+    const others = this.names().filter((name) => name !== last && !finished.has(name));
+    const found = this.firstUnfinished(this.latestFirst(others));
+    if (found) this.shortcuts.notePlayed(basename(found.file));
+    return found;
   }
 
   /** Trusts no shortcut, so it also finds a game that was put back from a backup. */
@@ -104,11 +107,12 @@ export class SaveFolder {
       .map(({ name }) => name);
   }
 
-  private *openUnfinished(names: string[], notesFinished: boolean = false): Generator<OpenedSave> {
+  private firstUnfinished(names: string[]): OpenedSave | undefined {
     for (const opened of this.open(names)) {
-      if (!opened.outcome) yield opened;
-      else if (notesFinished) this.shortcuts.noteFinished(basename(opened.file));
+      if (!opened.outcome) return opened;
+      this.shortcuts.noteFinished(basename(opened.file));
     }
+    return undefined;
   }
 
   private *open(names: string[]): Generator<OpenedSave> {

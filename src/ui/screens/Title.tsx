@@ -52,7 +52,7 @@ function entriesFor({ navigation, terminal, lobby }: Services, latest?: OpenedSa
     about: `${gameTitle(latest.save)}, ${counted(latest.save.turns.length, 'move')} in`,
     // Read again, since another copy of the program may have played on while this menu stood open.
     choose: () => {
-      const [current] = lobby.folder.unfinished();
+      const current = lobby.folder.latestUnfinished();
       navigation.go(current ? { to: 'play', match: lobby.resume(current) } : { to: 'menu' });
     },
   };
@@ -62,10 +62,7 @@ function entriesFor({ navigation, terminal, lobby }: Services, latest?: OpenedSa
 export function Title(): ReactNode {
   const services = useServices();
   const { width } = useBody();
-  const [latest] = useState((): OpenedSave | undefined => {
-    const [first] = services.lobby.folder.unfinished();
-    return first;
-  });
+  const [latest] = useState(() => services.lobby.folder.latestUnfinished());
   const [hasPlayed] = useState(() => services.lobby.folder.hasBeenPlayedIn);
   useKeys((key) => {
     if (key === '?') services.navigation.push({ to: 'help', topic: 'keys' });
