@@ -62,10 +62,10 @@ const folder = (process.env.NINJA_TUI_SCRATCH = scratch());
 const shots = [
   await shot([], [['', /Quit/]]),
   await shot(
-    ['tactics', '--seed', 'b', '--speed', 'instant'],
+    ['tactics', '--seed', 'c', '--speed', 'instant'],
     [
       ['', /win \d+%/],
-      ['\r\t\t\t13\r\t\t12', /10 moves left · win \d+%[^]*┏━ 1 2/],
+      ['s\rs', /11 moves left[^]*Sensei suggests/],
     ],
   ),
   await shot(

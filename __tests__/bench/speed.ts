@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { readyNinjas } from '../../src/engine/battle/queries.js';
+import { signed } from '../../src/narration/words.js';
 import { serializeSave } from '../../src/saves/format.js';
 import { matchOf, OPTIONS, send, tacticsSetup } from '../support/games.js';
 import { installPacked } from '../support/install.js';
@@ -11,7 +12,7 @@ import { greedyPlayer, playOut } from '../support/players.js';
 import { ROOT, scratch } from '../support/program.js';
 import { cursorMoves, jobTimes, longSitting, median, residentDuring, startTime } from './measures.js';
 
-const ROUNDS = 15;
+const ROUNDS = 21;
 const SIZES = [
   { columns: 80, rows: 24 },
   { columns: 120, rows: 40 },
@@ -84,6 +85,7 @@ for (let round = 0; round < ROUNDS; round++) {
     note(`title ${at}`, await startTime([program], 'Lantern', size));
     note(`crowded ${at}`, await startTime([program], 'Lantern', { ...size, env: crowded }));
     note(`finished ${at}`, await startTime([program], 'Lantern', { ...size, env: allFinished }));
+    note(`again ${at}`, await startTime([program], 'Lantern', size));
     note(`plain ${at}`, await startTime([...QUEST, '--plain'], 'ninja 1?', size));
     const moves = await cursorMoves(QUEST, size);
     note(`key ${at}`, moves.time);
@@ -118,7 +120,7 @@ for (const size of SIZES) {
 }
 
 const ratio = (name: string) => `${(of(name) / of('node')).toFixed(2)} x`;
-const change = (share: number) => `${share < 0 ? '' : '+'}${(100 * share).toFixed(0)}%`;
+const change = (share: number) => `${signed(Math.round(100 * share))}%`;
 const overTitle = (name: string, at: number) => change(of(`${name} ${at}`) / of(`title ${at}`) - 1);
 const bySize = [
   ['Ink hello-world, for comparison', '', (at) => ratio(`hello ${at}`)],
@@ -127,6 +129,7 @@ const bySize = [
   ['Start to title menu', '≤ 9 x', (at) => ratio(`title ${at}`)],
   ['The same with 2,000 saves, 100 unfinished', 'no more', (at) => overTitle('crowded', at)],
   ['The same with 2,000 saves, all finished', 'no more', (at) => overTitle('finished', at)],
+  ['The same with none again, to show the noise', '', (at) => overTitle('again', at)],
   ['Start to first plain prompt', '≤ 4 x', (at) => ratio(`plain ${at}`)],
   ['Key to paint, cursor move', '≤ 0.45 x', (at) => ratio(`key ${at}`)],
   [

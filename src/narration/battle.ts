@@ -95,7 +95,7 @@ export const questNarrator: Narrator<BattleTypes> = {
   duration: '5 min',
   rules: [
     'Claim all nine sections before all six ninjas fall.',
-    'Each day, every ninja still standing is sent to one section, in turn. Beat all its opponents to claim it. An empty section is claimed by visiting it, and going to one you own passes the turn.',
+    'Each day, every ninja still standing is sent to one section, in turn. Beat all its opponents to claim it. An empty section needs only a visit, and going to one you own passes the turn.',
     DUEL_RULE,
     "Opponents' scores are drawn from 1-30 as they step up. Wounds carry from duel to duel and heal overnight. The fallen, on either side, never return.",
   ],
@@ -110,8 +110,8 @@ export const tacticsNarrator: Narrator<BattleTypes> = {
   tagline: 'Match ninjas to captains, in time',
   duration: '4 min',
   rules: [
-    'Claim every section before the days run out. You lose as soon as fewer moves are left than sections.',
-    'Each ninja can be sent once a day, in any order. It fights the guards (scores 1-30, unknown until they step up), then the captain, whose scores you can see. You may end a day early.',
+    'Claim every section before the days run out. You lose once the open sections outnumber your moves.',
+    'Each ninja has one move a day, and you pick the order. It fights the guards (scores 1-30, unknown until they step up), then the captain, whose scores you can see. You may end a day early.',
     DUEL_RULE,
     'Wounds carry from duel to duel and heal overnight. The fallen never return, but a captain meets each challenger at full ability.',
   ],

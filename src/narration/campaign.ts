@@ -136,7 +136,7 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   duration: '15 min',
   rules: [
     'Lead one team along 25 spaces and take the castles on 8, 16 and 25.',
-    'Each turn, take one of two dice; the rider moves by the other. Each turn that ends with him at the castle and you short of it, its captains gain 2 performance.',
+    'Each turn, take one of two dice; the rider moves by the other. If he reaches the castle first, its captains gain 2 performance each turn until you arrive.',
     'You choose who takes each tile you land on: Dojo +4 performance, Shrine +6 ability, Trap -4 performance, Poison -6 ability. Scores stay from 1 up to 30/40, and changes last.',
     'A castle is a Tactics battle: send each ninja once a day against guards and then a captain, and claim every section in time. Afterwards everyone stands again. You may retry one lost battle, except on hard.',
   ],

@@ -56,7 +56,7 @@ async function finish(out: PlainConsole, sensei: Sensei, match: Match, lines: st
   }
 }
 
-/** Plays a match to its end. A resumed one starts with where it stands, not its history. */
+/** Plays a match to its end. Resuming prints the position, and skips the earlier moves. */
 export async function playMatch(out: PlainConsole, sensei: Sensei, match: Match): Promise<void> {
   out.say([heading(match), ...dialects[match.game.id].introduce(match.state)]);
   let lines =

@@ -76,7 +76,7 @@ export function isGoodTile(tile: Tile): boolean {
   return tile.change > 0;
 }
 
-/** A loss must leave the score at 1 or more. */
+/** No tile may take a score below 1. */
 export function takersOf(team: Ninja[], tile: Tile): Ninja[] {
   return team.filter((ninja) => ninja[tile.score] + tile.change >= 1);
 }

@@ -4,7 +4,7 @@ import { useKeys } from '../hooks/useKeys.js';
 import type { Table } from './view.js';
 
 /**
- * A view's own keys. An Enter that finishes an animation does nothing more, so no move is played unseen, and
+ * A view's own keys. An Enter that finishes an animation is used up, or it would play a move blind, and
  * one that follows a request for a hint is meant for the hint.
  */
 export function useMoveKeys<T extends GameTypes>(table: Table<T>, handle: (key: string) => void): void {
