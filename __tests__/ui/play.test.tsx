@@ -144,7 +144,10 @@ test('The Shadow Road shows where each die leads, and what a tile does to the od
   expect(app.press('m')).toContain(match.state.castles[2].map.name);
   app.press('m');
   expect(app.click('You reach 1')).toContain('GREAT!');
-  expect((await app.waitFor(/→12 +\d+\.\d%/)).match(/→\d+ +\d+\.\d%/g)).toHaveLength(6);
+  const screen = await app.waitFor(/→12 .*\d\.\d%/);
+  // The new value stands beside the score that changes.
+  for (const { performance, ability } of match.state.team)
+    expect(screen).toMatch(new RegExp(`${performance}→${performance + 4} \\D+${ability} \\D+\\d+\\.\\d%`));
   app.press('jj\r');
   expect(match.state.team[2].performance).toBe(match.state.startingTeam[2].performance + 4);
 });

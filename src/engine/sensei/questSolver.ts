@@ -12,8 +12,8 @@ const TEAMS = 1 << TEAM_SIZE;
 /**
  * Best-play chances of Ninja Quest, for one position and all that can follow it.
  *
- * Once a section is free of opponents a ninja can pass its turn there, so any standing ninja can be the next
- * to fight and the turn is no part of the state. Until then the first standing ninja must fight.
+ * A section free of opponents is a place to pass, which lets the player choose who fights next, so the turn
+ * is no part of the state. Until then the first standing ninja must fight.
  */
 export class QuestSolver {
   private readonly rows = new Map<number, number>();

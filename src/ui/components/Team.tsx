@@ -6,7 +6,18 @@ import { ninjaName } from '../../narration/words.js';
 import { cutFor, spriteAt } from '../art/sprites.js';
 import { bar } from '../text/bar.js';
 import { rowWidth } from '../text/layOut.js';
-import { centered, column, DIM, dim, GAP, rightColumn, SELECTED, strong, type Row } from '../text/row.js';
+import {
+  centered,
+  column,
+  DIM,
+  dim,
+  GAP,
+  rightColumn,
+  SELECTED,
+  strong,
+  toneOfChange,
+  type Row,
+} from '../text/row.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme, type Look } from '../theme/theme.js';
@@ -20,6 +31,8 @@ export interface TeamMember {
   /** Its ability when unhurt. */
   fullAbility: number;
   isAvailable: boolean;
+  /** What choosing it would make of it. */
+  becomes?: Ninja;
   /** The last column: a chance, or why it cannot be chosen. */
   status?: Row;
 }
@@ -38,20 +51,28 @@ function nameLook({ ninja, isAvailable }: TeamMember, chosen?: number): Look {
   return ninja.id === chosen ? SELECTED : isAvailable ? {} : DIM;
 }
 
+/** The room after each score for an arrow and its new value. */
+function previewWidth(members: TeamMember[]): number {
+  return members.some((member) => member.becomes) ? 3 : 0;
+}
+
 function scoreBars(
   members: TeamMember[],
-  { ninja, fullAbility }: TeamMember,
+  { ninja, fullAbility, becomes = ninja }: TeamMember,
   width: number,
   glyphs: Glyphs,
 ): [Row, Row] {
   const scale = Math.max(MIN_BAR_SCALE, ...members.map((member) => member.fullAbility));
-  const score = (value: number, digits: number, tone: Tone): Row => [
+  const score = (value: number, next: number, digits: number, tone: Tone): Row => [
     rightColumn(value, digits + 1, isStanding(ninja) ? {} : DIM),
+    column(next === value ? '' : `${glyphs.right}${next}`, previewWidth(members), {
+      tone: toneOfChange(next - value),
+    }),
     width > 0 && [' ', bar(isStanding(ninja) ? value : 0, scale, width, tone, glyphs)],
   ];
   return [
-    score(ninja.performance, 2, 'accent'),
-    score(ninja.ability, 3, ninja.ability < fullAbility ? 'theirs' : 'ours'),
+    score(ninja.performance, becomes.performance, 2, 'accent'),
+    score(ninja.ability, becomes.ability, 3, ninja.ability < fullAbility ? 'theirs' : 'ours'),
   ];
 }
 
@@ -63,8 +84,8 @@ function TeamTable({ width, height, members, chosen, statusTitle = '', onPick }:
     hasHeader ? statusTitle.length : 0,
     ...members.map((member) => rowWidth(member.status)),
   );
-  const barWidth = Math.max(0, Math.floor((width - 19 - statusWidth) / 2));
-  const scoreWidth = barWidth > 0 ? barWidth + 4 : 3;
+  const barWidth = Math.max(0, Math.floor((width - 19 - statusWidth) / 2) - previewWidth(members));
+  const scoreWidth = (barWidth > 0 ? barWidth + 4 : 3) + previewWidth(members);
   const label = (long: string, short: string): Row =>
     column(` ${scoreWidth > long.length ? long : short}`, scoreWidth, DIM);
   const header = [
@@ -106,7 +127,12 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
     <Box>
       {members.map((member) => {
         const { id } = member.ninja;
-        const [performance, ability] = scoreBars(members, member, cardWidth - 11, glyphs);
+        const [performance, ability] = scoreBars(
+          members,
+          member,
+          cardWidth - 11 - previewWidth(members),
+          glyphs,
+        );
         const name = {
           ...nameLook(member, chosen),
           text: `${id === chosen ? `${glyphs.pointer} ` : ''}${id} ${ninjaName(id)}`,

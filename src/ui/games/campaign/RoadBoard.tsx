@@ -58,13 +58,7 @@ function membersOf({ moment, odds }: Table<CampaignTypes>, glyphs: Glyphs): Team
       typeof chance === 'number' && typeof now === 'number'
         ? rightColumn(percent(chance, 1), 7, { tone: toneOfChange(Number(points(chance - now))) })
         : rightColumn(glyphs.ellipsis, 7, DIM);
-    return {
-      ...member,
-      status: [
-        rightColumn(`${glyphs.right}${afterTile(ninja, step.tile)[step.tile.score]}`, 3),
-        odds && effect,
-      ],
-    };
+    return { ...member, becomes: afterTile(ninja, step.tile), status: odds && effect };
   });
 }
 
