@@ -1,7 +1,11 @@
 import type { Line } from './narrator.js';
 
-export function exclamation(isGood: boolean): string {
+function exclamation(isGood: boolean): string {
   return isGood ? 'GREAT!' : 'OH NO!';
+}
+
+export function fortuneSentence(isGood: boolean, line: string): string {
+  return `${exclamation(isGood)} ${line}`;
 }
 
 /** The screen shows a line of up to this length whole, so a narrow log need not repeat it. */
@@ -11,7 +15,7 @@ export function tellFortune(isGood: boolean, line: string): Line[] {
   return [
     { picture: { face: isGood ? 'smile' : 'frown' } },
     {
-      text: `${exclamation(isGood)} ${line}`,
+      text: fortuneSentence(isGood, line),
       brief: line.length <= SHOWN_WHOLE ? ` ${exclamation(isGood)}` : undefined,
       mood: isGood ? 'good' : 'bad',
     },

@@ -2,6 +2,7 @@ import { MAX_DAYS, type GameMap, type Ninja } from '../engine/battle/model.js';
 import { loadEventLines } from '../engine/content/events.js';
 import { loadLore } from '../engine/content/lore.js';
 import type { EventLines } from '../engine/fortune.js';
+import type { TrailTypes } from '../engine/trail/model.js';
 import type { SavedGame } from '../saves/format.js';
 import type { GameRequest } from './lobby.js';
 import type { Match } from './match.js';
@@ -24,4 +25,13 @@ export function tacticsRequest(map: GameMap): GameRequest {
 
 export function campaignRequest(hard: boolean, lines: EventLines = loadEventLines()): GameRequest {
   return { game: 'campaign', options: { hard, lore: loadLore(), good: lines.good, bad: lines.bad } };
+}
+
+/** Another game on the same event lines. It asks for the players again unless they are kept. */
+export function trailAgain(
+  { names, good, bad }: TrailTypes['setup'],
+  seed: string,
+  keepsPlayers: boolean,
+): Extract<Intent, { to: 'trail' }> {
+  return { to: 'trail', lines: { good, bad }, seed, names: keepsPlayers ? names : undefined };
 }

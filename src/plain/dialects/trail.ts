@@ -1,5 +1,6 @@
 import type { TrailTypes } from '../../engine/trail/model.js';
 import { TRAIL_WELCOME } from '../../narration/trail.js';
+import { trailAgain } from '../../play/intent.js';
 import type { Dialect } from '../dialect.js';
 
 export const trailDialect: Dialect<TrailTypes> = {
@@ -12,10 +13,5 @@ export const trailDialect: Dialect<TrailTypes> = {
   situation: () => [],
   expected: () => 'Press Enter to roll, or type help or quit.',
   parse: () => ({ type: 'roll' }),
-  again: ({ names, good, bad }, seed, keepsPlayers) => ({
-    to: 'trail',
-    lines: { good, bad },
-    seed,
-    names: keepsPlayers ? names : undefined,
-  }),
+  again: trailAgain,
 };

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../engine/lists.js';
-import type { Scene } from '../art/scenes.js';
+import type { Result } from '../../engine/schemas.js';
+import { defeatScene, victoryScene, type Scene } from '../art/scenes.js';
 import { CombatLog, type LogFeed } from '../components/CombatLog.js';
 import { useBody } from '../components/Frame.js';
 import { Panel, type Area } from '../components/Panel.js';
@@ -23,6 +24,11 @@ interface InterludeProps {
   aside(area: Area): ReactNode;
   feed: LogFeed;
 }
+
+export const RESULT_LOOKS: Record<Result, Pick<InterludeProps, 'scene' | 'tone'>> = {
+  won: { scene: victoryScene, tone: 'ours' },
+  lost: { scene: defeatScene, tone: 'theirs' },
+};
 
 const MIN_SCENE_HEIGHT = 4;
 const MIN_PANEL_HEIGHT = 10;

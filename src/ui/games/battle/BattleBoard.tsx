@@ -1,20 +1,18 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { MAP_SIDE, SECTION_COUNT, type Battle, type BattleTypes } from '../../../engine/battle/model.js';
+import { MAP_SIDE, type Battle, type BattleTypes } from '../../../engine/battle/model.js';
 import {
   endingDayLoses,
   isTactics,
-  movesLeft,
   ninjaById,
   readyNinjas,
   sectionName,
-  unclaimedSections,
 } from '../../../engine/battle/queries.js';
 import { isStanding } from '../../../engine/duel.js';
 import { clamp } from '../../../engine/lists.js';
 import { oddsOfSending } from '../../../engine/sensei/fight.js';
 import { MORNING, questNarrator, TACTICS_QUESTION } from '../../../narration/battle.js';
-import { counted, ninjaName, percent } from '../../../narration/words.js';
+import { ninjaName, percent } from '../../../narration/words.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody, type KeyHint } from '../../components/Frame.js';
 import type { Area } from '../../components/Panel.js';
@@ -25,8 +23,10 @@ import { useTheme } from '../../theme/theme.js';
 import { takesClicks } from '../controls.js';
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../GameFrame.js';
 import type { Table } from '../view.js';
+import { visitOnShow } from './cast.js';
 import { DuelPane } from './DuelPane.js';
 import { Grid } from './Grid.js';
+import { statusOf } from './status.js';
 import { useBattleCursor, type BattleCursor } from './useBattleCursor.js';
 
 function layoutFor(
@@ -46,19 +46,9 @@ function layoutFor(
   };
 }
 
-function statusOf(battle: Battle): Row[] {
-  const left = unclaimedSections(battle).length;
-  if (!isTactics(battle)) return [`Day ${battle.day}`, `${SECTION_COUNT - left}/${SECTION_COUNT} claimed`];
-  const moves = movesLeft(battle);
-  return [
-    `Day ${battle.day}/${battle.days}`,
-    tint(moves > left ? 'text' : 'theirs', `${counted(moves, 'move')} left`),
-  ];
-}
-
 function promptOf({ moment, hint }: Table<BattleTypes>, { typedRow, isGivingUp }: BattleCursor): Row {
   const battle = moment.state;
-  const visit = battle.visit ?? moment.motion?.before.visit;
+  const visit = visitOnShow(battle, moment.motion);
   if (visit) return `${ninjaName(visit.ninja)} goes to section ${sectionName(visit.section)}.`;
   if (moment.motion || readyNinjas(battle).length === 0) return MORNING;
   if (isGivingUp) return strong('theirs', 'That loses the battle. Press e again to give up.');
@@ -108,7 +98,7 @@ export function BattleBoard({ table, hasHighStakes }: BattleBoardProps): ReactNo
   const layout = layoutFor(useBody(), showArt);
   const cursor = useBattleCursor(table, hasHighStakes);
   const { state: battle, motion } = table.moment;
-  const visit = battle.visit ?? motion?.before.visit;
+  const visit = visitOnShow(battle, motion);
   const section = visit?.section ?? cursor.section;
   const ninja = visit?.ninja ?? (motion ? undefined : cursor.ninja);
   const showsOdds = table.odds !== undefined && !motion;

@@ -1,26 +1,25 @@
 import type { ReactNode } from 'react';
-import { SECTION_COUNT, type BattleTypes } from '../../../engine/battle/model.js';
-import { unclaimedSections } from '../../../engine/battle/queries.js';
+import type { BattleTypes } from '../../../engine/battle/model.js';
+import type { Result } from '../../../engine/schemas.js';
 import { battleEnding } from '../../../narration/battle.js';
 import { dailyResult } from '../../../narration/dailyResult.js';
 import { TOO_LARGE } from '../../../narration/review.js';
-import { defeatScene, victoryScene } from '../../art/scenes.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useReview } from '../../hooks/useReview.js';
 import { wrapped } from '../../text/layOut.js';
 import { DIM, dim } from '../../text/row.js';
 import { GameFrame } from '../GameFrame.js';
-import { Interlude } from '../Interlude.js';
+import { Interlude, RESULT_LOOKS } from '../Interlude.js';
 import { balanceRows, ChancePanel, THINKING } from '../reviewParts.js';
 import type { Table } from '../view.js';
+import { progressOf } from './status.js';
 
-export function BattleEnding({ table }: { table: Table<BattleTypes> }): ReactNode {
+export function BattleEnding({ table, result }: { table: Table<BattleTypes>; result: Result }): ReactNode {
   const { save, moment } = table;
   const battle = moment.state;
   const answer = useReview(save);
   const review = answer?.kind === 'battle' ? answer.battle : undefined;
-  const isWon = battle.result === 'won';
 
   const aside = (area: Area): ReactNode =>
     save.daily && review ? (
@@ -34,14 +33,11 @@ export function BattleEnding({ table }: { table: Table<BattleTypes> }): ReactNod
       <ChancePanel {...area} battle={review} />
     );
 
-  const claimed = SECTION_COUNT - unclaimedSections(battle).length;
-  const status = [`Day ${battle.day}`, `${claimed}/${SECTION_COUNT} claimed`];
   return (
-    <GameFrame table={table} subtitle={battle.map.name} status={status}>
+    <GameFrame table={table} subtitle={battle.map.name} status={progressOf(battle)}>
       <Interlude
-        scene={isWon ? victoryScene : defeatScene}
+        {...RESULT_LOOKS[result]}
         headline={battleEnding(battle)}
-        tone={isWon ? 'ours' : 'theirs'}
         title="Sensei's review"
         rows={(width) =>
           review ? balanceRows(review, width) : wrapped(answer ? TOO_LARGE : THINKING, width, DIM)

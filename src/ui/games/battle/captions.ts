@@ -23,7 +23,7 @@ import {
   type Row,
 } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
-import { BLOW_BEAT } from './cast.js';
+import { BLOW_BEAT, visitOnShow } from './cast.js';
 
 /** The words of the duel pane: its title, and the rows under the picture. */
 interface Caption {
@@ -34,9 +34,9 @@ interface Caption {
 /** The width from which whole words fit. */
 const WORDY = 34;
 
-function sentenceCaption(battle: Battle, { event, before }: Motion<BattleTypes>, width: number): Caption {
-  const sentence = sentencesFor('screen', questNarrator.tell(event, before, battle)).at(-1);
-  const visit = battle.visit ?? before.visit;
+function sentenceCaption(battle: Battle, motion: Motion<BattleTypes>, width: number): Caption {
+  const sentence = sentencesFor('screen', questNarrator.tell(motion.event, motion.before, battle)).at(-1);
+  const visit = visitOnShow(battle, motion);
   return {
     title: dim(visit ? `Section ${sectionName(visit.section)}` : `Day ${battle.day}`),
     rows: wrapped(sentence?.text ?? '', width, { tone: toneOfMood(sentence?.mood), bold: true }).map(

@@ -1,10 +1,15 @@
-import type { BattleTypes } from '../../../engine/battle/model.js';
+import type { Battle, BattleTypes, Visit } from '../../../engine/battle/model.js';
 import type { DuelCast, Stance } from '../../art/duelScene.js';
 import type { Motion } from '../../hooks/playhead.js';
 
 export const BLOW_BEAT = { lead: 2, hold: 4 };
 
 const STAND: Stance = { pose: 'stand' };
+
+/** The event that ends a visit is still being shown when the state has moved on. */
+export function visitOnShow(battle: Battle, motion?: Motion<BattleTypes>): Visit | undefined {
+  return battle.visit ?? motion?.before.visit;
+}
 
 function stances({ hasLanded, frame }: Motion<BattleTypes>): [striker: Stance, struck: Stance] {
   if (!hasLanded) return [{ pose: 'strike', lunge: (frame + 1) / (BLOW_BEAT.lead + 1) }, STAND];

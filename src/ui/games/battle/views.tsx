@@ -27,8 +27,9 @@ export function battleBeat(event: BattleEvent): Beat {
 }
 
 function Board({ table }: { table: Table<BattleTypes> }): ReactNode {
-  return table.moment.state.result ? (
-    <BattleEnding table={table} />
+  const { result } = table.moment.state;
+  return result ? (
+    <BattleEnding table={table} result={result} />
   ) : (
     <BattleBoard table={table} hasHighStakes={table.save.daily !== undefined && !table.save.practice} />
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { CampaignMove, CampaignTypes, Run, Tile } from '../../../engine/campaign/model.js';
 import { isGoodTile, otherDie, stride, tileAt } from '../../../engine/campaign/road.js';
 import { campaignNarrator, tileEffect } from '../../../narration/campaign.js';
-import { exclamation } from '../../../narration/fortune.js';
+import { fortuneSentence } from '../../../narration/fortune.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';
@@ -97,7 +97,7 @@ function TileNews({
   const isGood = isGoodTile(tile);
   const tone = isGood ? 'ours' : 'theirs';
   const textWidth = Math.min(64, width - 7 - faceWidth(height - 2, useTheme()));
-  const news = clipped(wrapped(`${exclamation(isGood)} ${line}`, textWidth, { tone }), height - 3);
+  const news = clipped(wrapped(fortuneSentence(isGood, line), textWidth, { tone }), height - 3);
   const effect = strong(
     'text',
     `${tileEffect(tile)} ${isPassed ? 'is more than anyone can lose.' : 'for the ninja you choose.'}`,

@@ -6,7 +6,6 @@ import type { CastleReview } from '../../../engine/sensei/review.js';
 import { runEnding } from '../../../narration/campaign.js';
 import { routeSentence } from '../../../narration/runSummary.js';
 import { ninjaName, percent } from '../../../narration/words.js';
-import { defeatScene, victoryScene } from '../../art/scenes.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useReview } from '../../hooks/useReview.js';
@@ -14,7 +13,7 @@ import { wrapped } from '../../text/layOut.js';
 import { centered, column, DIM, dim, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { GameFrame } from '../GameFrame.js';
-import { Interlude } from '../Interlude.js';
+import { Interlude, RESULT_LOOKS } from '../Interlude.js';
 import { pointsColumn, THINKING } from '../reviewParts.js';
 import type { Table } from '../view.js';
 
@@ -59,9 +58,8 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
   return (
     <GameFrame table={table} status={[`${taken} of ${run.castles.length} castles`]}>
       <Interlude
-        scene={result === 'won' ? victoryScene : defeatScene}
+        {...RESULT_LOOKS[result]}
         headline={runEnding(result)}
-        tone={result === 'won' ? 'ours' : 'theirs'}
         title="The run"
         rows={(width) => [
           ...(review?.kind === 'run' ? battleRows(review.battles) : [dim(THINKING)]),

@@ -4,14 +4,14 @@ import { castleAhead } from '../../../engine/campaign/road.js';
 import type { Result } from '../../../engine/schemas.js';
 import { battleVerdict, roadQuestion } from '../../../narration/campaign.js';
 import { counted } from '../../../narration/words.js';
-import { defeatScene, gateScene, victoryScene } from '../../art/scenes.js';
+import { gateScene } from '../../art/scenes.js';
 import type { KeyHint } from '../../components/Frame.js';
 import { useReview } from '../../hooks/useReview.js';
 import { wrapped } from '../../text/layOut.js';
 import { dim, strong } from '../../text/row.js';
 import { useMoveKeys } from '../controls.js';
 import { GameFrame, SENSEI_KEY } from '../GameFrame.js';
-import { Interlude } from '../Interlude.js';
+import { Interlude, RESULT_LOOKS } from '../Interlude.js';
 import { balanceRows, ChancePanel, THINKING } from '../reviewParts.js';
 import type { Table } from '../view.js';
 import { CastlePane } from './CastlePane.js';
@@ -68,9 +68,8 @@ export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; 
       keys={keys}
     >
       <Interlude
-        scene={isWon ? victoryScene : defeatScene}
+        {...RESULT_LOOKS[result]}
         headline={battleVerdict(run, result)}
-        tone={isWon ? 'ours' : 'theirs'}
         title="Sensei's review"
         rows={(width) => (battle ? balanceRows(battle, width) : [dim(THINKING)])}
         aside={(area) => <ChancePanel {...area} battle={battle} />}

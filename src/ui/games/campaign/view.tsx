@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Battle, BattleTypes } from '../../../engine/battle/model.js';
 import type { CampaignTypes, Run } from '../../../engine/campaign/model.js';
+import { battleInPlay } from '../../../engine/campaign/road.js';
 import { battleAdviceOf } from '../../../engine/sensei/runAdvice.js';
 import { campaignRequest } from '../../../play/intent.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
@@ -19,7 +20,7 @@ function battleOf({ step }: Run): Battle | undefined {
 /** The run's table as the battle view expects it, so that a castle is drawn and played by the same code. */
 function battleTable(table: Table<CampaignTypes>, battle: Battle): Table<BattleTypes> {
   const { moment, odds, hint } = table;
-  const latest = battleOf(table.latest);
+
   const before = moment.motion && battleOf(moment.motion.before);
   const motion =
     before && moment.motion?.event.type === 'battle'
@@ -28,8 +29,8 @@ function battleTable(table: Table<CampaignTypes>, battle: Battle): Table<BattleT
   return {
     ...table,
     moment: { state: battle, motion },
-    latest: latest ?? battle,
-    canMove: table.canMove && latest !== undefined && !latest.result,
+    latest: battleOf(table.latest) ?? battle,
+    canMove: table.canMove && battleInPlay(table.latest) !== undefined,
     odds: odds && { advice: odds.advice && battleAdviceOf(odds.advice) },
     hint: hint && { ...hint, move: hint.move?.type === 'fight' ? hint.move.move : undefined },
     play: (move) => table.play({ type: 'fight', move }),

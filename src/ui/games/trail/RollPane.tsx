@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { DIE_FACES } from '../../../engine/dice.js';
 import type { Roll, Trail, TrailTypes } from '../../../engine/trail/model.js';
-import { exclamation } from '../../../narration/fortune.js';
+import { fortuneSentence } from '../../../narration/fortune.js';
 import { signed, withCommas } from '../../../narration/words.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';
@@ -24,7 +24,7 @@ interface RollPaneProps extends Area {
 function fortuneRows(trail: Trail, { player, fortune }: Roll, width: number, height: number): Row[] {
   if (!fortune) return [];
   const tone = fortune.points > 0 ? 'ours' : 'theirs';
-  const line = wrapped(`${exclamation(fortune.points > 0)} ${fortune.line}`, width, { tone });
+  const line = wrapped(fortuneSentence(fortune.points > 0, fortune.line), width, { tone });
   const total = [
     strong(tone, signed(fortune.points)),
     ' ',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TrailTypes } from '../../../engine/trail/model.js';
+import { trailAgain } from '../../../play/intent.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP } from '../hops.js';
 import type { GameView, Table } from '../view.js';
@@ -24,10 +25,8 @@ export const trailView: GameView<TrailTypes> = {
     return event.type === 'finished' ? { lead: 6 } : {};
   },
   Board,
-  again: ({ names, good, bad }, seed, keepsPlayers) => ({
-    to: 'trail',
-    lines: { good, bad },
-    seed,
-    ...(keepsPlayers ? { names } : { lastNames: names }),
+  again: (setup, seed, keepsPlayers) => ({
+    ...trailAgain(setup, seed, keepsPlayers),
+    lastNames: setup.names,
   }),
 };

@@ -1,0 +1,21 @@
+import { SECTION_COUNT, type Battle } from '../../../engine/battle/model.js';
+import { isTactics, movesLeft, unclaimedSections } from '../../../engine/battle/queries.js';
+import { counted } from '../../../narration/words.js';
+import { tint, type Row } from '../../text/row.js';
+
+export function progressOf(battle: Battle): Row[] {
+  return [
+    `Day ${battle.day}`,
+    `${SECTION_COUNT - unclaimedSections(battle).length}/${SECTION_COUNT} claimed`,
+  ];
+}
+
+/** While Tactics is in play, the time that is left matters more than the progress. */
+export function statusOf(battle: Battle): Row[] {
+  if (!isTactics(battle)) return progressOf(battle);
+  const moves = movesLeft(battle);
+  return [
+    `Day ${battle.day}/${battle.days}`,
+    tint(moves > unclaimedSections(battle).length ? 'text' : 'theirs', `${counted(moves, 'move')} left`),
+  ];
+}
