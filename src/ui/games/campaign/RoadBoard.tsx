@@ -1,15 +1,15 @@
 import { Box } from 'ink';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { TEAM_SIZE } from '../../../engine/battle/model.js';
 import type { CampaignMove, CampaignTypes } from '../../../engine/campaign/model.js';
 import { afterTile, castleAhead, legStart, takersOf } from '../../../engine/campaign/road.js';
 import { roadQuestion } from '../../../narration/campaign.js';
 import { percent, points } from '../../../narration/words.js';
-import { roadScene } from '../../art/scenes.js';
+import { roadScene, type Scene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody, type KeyHint } from '../../components/Frame.js';
 import type { Area } from '../../components/Panel.js';
-import { Picture } from '../../components/Picture.js';
+import { Backdrop } from '../../components/Picture.js';
 import { Team, type TeamMember } from '../../components/Team.js';
 import { useKeys } from '../../hooks/useKeys.js';
 import { DIM, dim, rightColumn, strong, toneOfChange } from '../../text/row.js';
@@ -80,7 +80,11 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
           hopping(run.rider, motion.event.rider, motion.frame),
         ]
       : [run.space, run.rider];
-  const share = (space: number): number => (space - legStart(run)) / (castleAhead(run).space - legStart(run));
+  const [start, length] = [legStart(run), castleAhead(run).space - legStart(run)];
+  const scene = useCallback<Scene>(
+    (width, height) => roadScene(width, height, (you - start) / length, (rider - start) / length),
+    [you, rider, start, length],
+  );
 
   const keys: KeyHint[] = [
     ['Arrows', 'choose'],
@@ -97,9 +101,7 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
       prompt={motion ? 'On the road...' : strong('text', roadQuestion(run))}
       keys={keys}
     >
-      {layout.sceneHeight > 0 && (
-        <Picture bitmap={roadScene(body.width, layout.sceneHeight * 2, share(you), share(rider))} />
-      )}
+      <Backdrop scene={scene} width={body.width} height={layout.sceneHeight} />
       <RoadStrip
         width={body.width}
         run={run}
