@@ -1,0 +1,41 @@
+// The fixtures were recorded from release 1's own build. They are never regenerated.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { fixedLines } from '../support/fixedLines.js';
+import { FIXTURES, run, scratch } from '../support/program.js';
+
+const FOLDER = join(FIXTURES, 'release-1');
+const NAMES = readdirSync(FOLDER).filter((name) => !name.endsWith('.save.json'));
+const typed = (answers: string[]) => answers.map((answer) => `${answer}\n`).join('');
+
+/** Later releases may add keys, and may sum chances in another order. */
+function like(value) {
+  if (typeof value === 'number') return expect.closeTo(value, 9);
+  if (Array.isArray(value)) return value.map(like);
+  if (typeof value !== 'object' || value === null) return value;
+  return expect.objectContaining(
+    Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, like(inner)])),
+  );
+}
+
+describe.each(NAMES)('%s, as release 1 played it', (name) => {
+  const { args, firstHalf, secondHalf, lines, resumedLines, odds, review, records } = JSON.parse(
+    readFileSync(join(FOLDER, name), 'utf8'),
+  );
+
+  test('prints the same fixed lines and JSON', () => {
+    const home = scratch();
+    const played = run(args, typed([...firstHalf, ...secondHalf]), home);
+    expect([played.status, played.stderr, fixedLines(played.lines)]).toEqual([0, '', lines]);
+    expect(run(['review', '--json'], '', home).json()).toEqual(like(review));
+    expect(run(['records', '--json'], '', home).json()).toEqual(like(records));
+    if (odds) expect(run(['odds', ...args, '--json']).json()).toEqual(like(odds));
+  });
+
+  test('resumes from its middle to the same ending', () => {
+    const resumed = run(['resume', join(FOLDER, name.replace('.json', '.save.json'))], typed(secondHalf));
+    expect([resumed.status, resumed.stderr, fixedLines(resumed.lines)]).toEqual([0, '', resumedLines]);
+    expect(resumedLines.slice(-5)).toEqual(lines.slice(-5));
+  });
+});
