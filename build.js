@@ -69,7 +69,7 @@ function licenceNotices(inputs) {
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await esbuild.build({
-  entryPoints: { 'ninja-tui': 'src/cli/main.ts', worker: 'src/play/worker.ts' },
+  entryPoints: { 'ninja-tui': 'src/cli/main.ts', worker: 'src/play/jobs/worker.ts' },
   outdir: 'dist',
   bundle: true,
   // The full screen becomes a chunk of its own, which plain mode never loads.

@@ -1,8 +1,8 @@
 // Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [games] [runs]
 import { loadMap } from '../../src/engine/content/maps.js';
-import { range, sum } from '../../src/engine/lists.js';
 import { analysts } from '../../src/engine/sensei/analysts.js';
-import { jobs } from '../../src/play/jobs.js';
+import { range, sum } from '../../src/engine/util/lists.js';
+import { jobs } from '../../src/play/jobs/jobs.js';
 import { mapOf, matchOf, OPTIONS } from '../support/games.js';
 import { greedyPlayer, playOut, randomPlayer, senseiPlayer, type Player } from '../support/players.js';
 

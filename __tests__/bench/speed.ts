@@ -3,7 +3,7 @@ import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { readyNinjas } from '../../src/engine/battle/queries.js';
+import { readyNinjas } from '../../src/engine/games/battle/queries.js';
 import { signed } from '../../src/narration/words.js';
 import { serializeSave } from '../../src/saves/format.js';
 import { matchOf, OPTIONS, send, tacticsSetup } from '../support/games.js';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { campaign } from '../../src/engine/campaign/campaign.js';
-import { range } from '../../src/engine/lists.js';
+import { dealOdds } from '../../src/engine/games/battle/sensei/advice.js';
+import { campaign } from '../../src/engine/games/campaign/campaign.js';
 import { dealerFor } from '../../src/engine/sensei/analysts.js';
-import { dealOdds } from '../../src/engine/sensei/battleAdvice.js';
+import { range } from '../../src/engine/util/lists.js';
 import {
   LINES,
   OPTIONS,

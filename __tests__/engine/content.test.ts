@@ -3,12 +3,12 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { loadDrawings } from '../../src/engine/content/art.js';
-import { loadEventLines, parseEvents } from '../../src/engine/content/events.js';
 import { assetPath } from '../../src/engine/content/files.js';
+import { loadFortunes, parseFortunes } from '../../src/engine/content/fortunes.js';
 import { bundledMaps, loadMap } from '../../src/engine/content/maps.js';
 import { parseMap } from '../../src/engine/content/parseMap.js';
-import { InputError } from '../../src/engine/errors.js';
-import { cleanText } from '../../src/engine/text.js';
+import { InputError } from '../../src/engine/util/errors.js';
+import { cleanText } from '../../src/engine/util/text.js';
 import { PALETTES } from '../../src/ui/theme/palettes.js';
 import { VALLEY } from '../support/games.js';
 import { scratch, scratchFile } from '../support/program.js';
@@ -97,22 +97,22 @@ describe('maps', () => {
 describe('events', () => {
   test.each(ENCODINGS)('curly quotes survive %s (mark: %s)', (encoding, addBOM) => {
     const bytes = iconv.encode('# note\r\n “It’s fine” – café \r\n\r\nTwo\r\n ', encoding, { addBOM });
-    expect(parseEvents(bytes)).toEqual(['“It’s fine” – café', 'Two']);
+    expect(parseFortunes(bytes)).toEqual(['“It’s fine” – café', 'Two']);
   });
 
   test('the limits are 2,000 lines of 300 characters', () => {
-    expect(parseEvents(Buffer.from(`${'😀'.repeat(300)}\n${'x\n'.repeat(1999)}`))).toHaveLength(2000);
-    expect(() => parseEvents(Buffer.from('x\n'.repeat(2001)))).toThrow('the limit is 2000');
-    expect(() => parseEvents(Buffer.from('x'.repeat(301)))).toThrow('at most 300');
-    expect(() => parseEvents(Buffer.from(' \n# nothing\n'))).toThrow('no event');
+    expect(parseFortunes(Buffer.from(`${'😀'.repeat(300)}\n${'x\n'.repeat(1999)}`))).toHaveLength(2000);
+    expect(() => parseFortunes(Buffer.from('x\n'.repeat(2001)))).toThrow('the limit is 2000');
+    expect(() => parseFortunes(Buffer.from('x'.repeat(301)))).toThrow('at most 300');
+    expect(() => parseFortunes(Buffer.from(' \n# nothing\n'))).toThrow('no event');
   });
 
   test('escape sequences do not make Windows-1252 look like UTF-8', () => {
-    expect(parseEvents(Buffer.from('\x1b[1mIt\x92s fine\x1b[0m', 'latin1'))).toEqual(['It’s fine']);
+    expect(parseFortunes(Buffer.from('\x1b[1mIt\x92s fine\x1b[0m', 'latin1'))).toEqual(['It’s fine']);
   });
 
   test('UTF-8 with a stray byte is refused, not read as nonsense', () => {
-    expect(() => parseEvents(Buffer.concat([Buffer.from('忍者の谷\n'), Buffer.from([0x92])]))).toThrow(
+    expect(() => parseFortunes(Buffer.concat([Buffer.from('忍者の谷\n'), Buffer.from([0x92])]))).toThrow(
       'mixes UTF-8',
     );
   });
@@ -144,7 +144,7 @@ describe('any bytes give a value or a named error, and never a control character
 
   test.each([
     ['map', (input) => parseMap(Buffer.concat([input, Buffer.from('\n1 2 3 4 5 6 7 8 9')]), 'x').name],
-    ['events', (input) => parseEvents(input).join('')],
+    ['events', (input) => parseFortunes(input).join('')],
   ])('%s', (_name, parse) => {
     const property = fc.property(bytes, (input) => {
       let shown;
@@ -166,7 +166,7 @@ describe('any bytes give a value or a named error, and never a control character
 
 describe('bundled files', () => {
   test('there are 20 different good and bad events, and six maps', () => {
-    const { good, bad } = loadEventLines();
+    const { good, bad } = loadFortunes();
     expect([good.length, bad.length, new Set([...good, ...bad]).size]).toEqual([20, 20, 40]);
     expect(bundledMaps()).toHaveLength(6);
     expect(loadMap('contested-valley')).toEqual(VALLEY);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { GAME_IDS } from '../../src/engine/game.js';
-import { games } from '../../src/engine/games.js';
-import { sum } from '../../src/engine/lists.js';
+import { games } from '../../src/engine/games/list.js';
 import { dealerFor } from '../../src/engine/sensei/analysts.js';
+import { sum } from '../../src/engine/util/lists.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { matchOf, OPTIONS } from '../support/games.js';
 import { playOut, randomPlayer, wildPlayer } from '../support/players.js';

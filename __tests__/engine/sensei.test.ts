@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { bundledMaps } from '../../src/engine/content/maps.js';
-import { range, sum } from '../../src/engine/lists.js';
+import { adviseBattle, dealOdds } from '../../src/engine/games/battle/sensei/advice.js';
+import { fightOdds } from '../../src/engine/games/battle/sensei/fight.js';
+import { costliestMove } from '../../src/engine/games/battle/sensei/review.js';
 import { analysts } from '../../src/engine/sensei/analysts.js';
-import { adviseBattle, dealOdds } from '../../src/engine/sensei/battleAdvice.js';
-import { fightOdds } from '../../src/engine/sensei/fight.js';
-import { costliestMove } from '../../src/engine/sensei/review.js';
+import { range, sum } from '../../src/engine/util/lists.js';
 import { percent } from '../../src/narration/words.js';
 import {
   mapOf,

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
-import { movesLeft } from '../../src/engine/battle/queries.js';
-import { range } from '../../src/engine/lists.js';
+import { movesLeft } from '../../src/engine/games/battle/queries.js';
+import { dealOdds } from '../../src/engine/games/battle/sensei/advice.js';
+import { dailySeed } from '../../src/engine/games/tactics/daily.js';
+import { tactics } from '../../src/engine/games/tactics/tactics.js';
 import { dealerFor } from '../../src/engine/sensei/analysts.js';
-import { dealOdds } from '../../src/engine/sensei/battleAdvice.js';
-import { isCalendarDate } from '../../src/engine/dates.js';
-import { dailySeed } from '../../src/engine/tactics/daily.js';
-import { tactics } from '../../src/engine/tactics/tactics.js';
+import { isCalendarDate } from '../../src/engine/util/dates.js';
+import { range } from '../../src/engine/util/lists.js';
 import {
   mapOf,
   REFERENCE_TEAM,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { range, sum } from '../../src/engine/lists.js';
-import { getPlayerNames, parsePlayerCount } from '../../src/engine/trail/players.js';
-import { highestScore } from '../../src/engine/trail/steps.js';
-import { trail } from '../../src/engine/trail/trail.js';
+import { getPlayerNames, parsePlayerCount } from '../../src/engine/games/trail/players.js';
+import { highestScore } from '../../src/engine/games/trail/steps.js';
+import { trail } from '../../src/engine/games/trail/trail.js';
+import { range, sum } from '../../src/engine/util/lists.js';
 import { LINES, matchOf, Scenario } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { sum } from '../../src/engine/lists.js';
+import { sum } from '../../src/engine/util/lists.js';
 import { lessonMatch } from '../../src/play/lesson.js';
-import { dailyStreak } from '../../src/play/records.js';
+import { dailyStreak } from '../../src/play/records/records.js';
 import { openSave } from '../../src/saves/format.js';
 import { lobbyIn, OPTIONS, send, STRONG_TEAM, team, VALLEY } from '../support/games.js';
 import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';

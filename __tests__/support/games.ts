@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { parseFighters, parseTeam } from '../../src/engine/battle/fighters.js';
-import { TACTICS_LIMITS } from '../../src/engine/battle/model.js';
 import { loadLore } from '../../src/engine/content/lore.js';
 import { isRefusal, type Game, type GameId, type GameTypes } from '../../src/engine/game.js';
-import { games } from '../../src/engine/games.js';
-import { jobs } from '../../src/play/jobs.js';
-import { Lobby } from '../../src/play/lobby.js';
-import { Match } from '../../src/play/match.js';
-import { newSave } from '../../src/play/newGame.js';
+import { parseFighters, parseTeam } from '../../src/engine/games/battle/fighters.js';
+import { TACTICS_LIMITS } from '../../src/engine/games/battle/model.js';
+import { games } from '../../src/engine/games/list.js';
+import { jobs } from '../../src/play/jobs/jobs.js';
+import { inProcessRunner } from '../../src/play/jobs/runner.js';
+import { Lobby } from '../../src/play/matches/lobby.js';
+import { Match } from '../../src/play/matches/match.js';
+import { newSave } from '../../src/play/matches/newGame.js';
 import { Notices } from '../../src/play/notices.js';
-import { inProcessSensei } from '../../src/play/sensei.js';
 import { scratch } from './program.js';
 
 export const VALLEY = { name: 'Contested Valley', sections: [1, 2, 3, 0, 4, 1, 1, 1, 1] };
@@ -48,7 +48,7 @@ export function matchOf(
 }
 
 export function lobbyIn(home = scratch()) {
-  return new Lobby(join(home, 'games'), inProcessSensei, new Notices());
+  return new Lobby(join(home, 'games'), inProcessRunner, new Notices());
 }
 
 /** Dice that give these numbers in turn, and object to any that is out of range or missing. */

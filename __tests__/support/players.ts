@@ -1,13 +1,13 @@
-import type { Battle, BattleMove } from '../../src/engine/battle/model.js';
-import { ninjaById } from '../../src/engine/battle/queries.js';
-import type { CampaignMove, Run } from '../../src/engine/campaign/model.js';
-import { otherDie, stride, tileAt } from '../../src/engine/campaign/road.js';
-import { maxBy } from '../../src/engine/lists.js';
-import { pick, randomFor, type Random } from '../../src/engine/random.js';
+import type { Battle, BattleMove } from '../../src/engine/games/battle/model.js';
+import { ninjaById } from '../../src/engine/games/battle/queries.js';
+import { oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
+import type { CampaignMove, Run } from '../../src/engine/games/campaign/model.js';
+import { otherDie, stride, tileAt } from '../../src/engine/games/campaign/road.js';
+import { gainFromTile } from '../../src/engine/games/campaign/sensei/roadEstimate.js';
+import { pick, randomFor, type Random } from '../../src/engine/luck/random.js';
 import { analysts } from '../../src/engine/sensei/analysts.js';
-import { oddsOfSending } from '../../src/engine/sensei/fight.js';
-import { gainFromTile } from '../../src/engine/sensei/roadEstimate.js';
-import type { Match } from '../../src/play/match.js';
+import { maxBy } from '../../src/engine/util/lists.js';
+import type { Match } from '../../src/play/matches/match.js';
 
 export type Player = (match: Match, random: Random) => unknown;
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/engine/util/lists.js';
 import { openSave } from '../../src/saves/format.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import {

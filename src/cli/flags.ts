@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { parseFighters, parseTeam } from '../engine/battle/fighters.js';
-import { MAX_DAYS, QUEST_LIMITS, TACTICS_LIMITS } from '../engine/battle/model.js';
 import { bundledMapIds } from '../engine/content/maps.js';
-import { InputError } from '../engine/errors.js';
-import { MAX_SEED_LENGTH } from '../engine/seeds.js';
-import { cleanText } from '../engine/text.js';
+import { parseFighters, parseTeam } from '../engine/games/battle/fighters.js';
+import { MAX_DAYS, QUEST_LIMITS, TACTICS_LIMITS } from '../engine/games/battle/model.js';
+import { MAX_SEED_LENGTH } from '../engine/luck/seeds.js';
+import { InputError } from '../engine/util/errors.js';
+import { cleanText } from '../engine/util/text.js';
 
 /** A flag whose value is read by `parse`. Commander adds the flag's name to any complaint. */
 export function flag(name: string, description: string, parse: (text: string) => unknown): Option {

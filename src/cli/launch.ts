@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { PlainConsole } from '../plain/console.js';
 import { runPlain } from '../plain/run.js';
-import type { Intent } from '../play/intent.js';
-import { Lobby } from '../play/lobby.js';
+import { inProcessRunner } from '../play/jobs/runner.js';
+import { WorkerRunner } from '../play/jobs/workerRunner.js';
+import type { Intent } from '../play/matches/intent.js';
+import { Lobby } from '../play/matches/lobby.js';
 import { Notices } from '../play/notices.js';
-import { inProcessSensei } from '../play/sensei.js';
-import { WorkerSensei } from '../play/workerSensei.js';
 import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
 import { canDrawFullScreen } from '../terminal/capabilities.js';
@@ -23,7 +23,7 @@ interface GlobalFlags extends Partial<Pick<Settings, 'speed' | 'theme'>> {
 export function plainLobby(): Lobby {
   const notices = new Notices();
   notices.subscribe(() => warn(notices.all[notices.all.length - 1]));
-  return new Lobby(homePaths(process.env).games, inProcessSensei, notices);
+  return new Lobby(homePaths(process.env).games, inProcessRunner, notices);
 }
 
 function openSettings({ speed, theme, mouse }: GlobalFlags, notices: Notices): SettingsStore {
@@ -46,8 +46,8 @@ async function launchFullScreen(flags: GlobalFlags, intend: (lobby: Lobby) => In
   const notices = new Notices();
   // The screen shows them too, but they should outlast it.
   process.on('exit', () => notices.all.forEach(warn));
-  const sensei = new WorkerSensei(new URL('worker.js', import.meta.url));
-  const lobby = new Lobby(homePaths(process.env).games, sensei, notices);
+  const runner = new WorkerRunner(new URL('worker.js', import.meta.url));
+  const lobby = new Lobby(homePaths(process.env).games, runner, notices);
   const first = intend(lobby);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');

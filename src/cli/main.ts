@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { causeOf, InputError } from '../engine/errors.js';
+import { causeOf, InputError } from '../engine/util/errors.js';
 import { InputEnded } from '../plain/console.js';
 import { exitOnSignals, releaseClosedTerminalsOnExit } from '../terminal/signals.js';
 import { warn } from './output.js';

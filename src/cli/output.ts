@@ -1,4 +1,4 @@
-import { cleanText } from '../engine/text.js';
+import { cleanText } from '../engine/util/text.js';
 import { StandardLines } from '../terminal/lines.js';
 
 export function print(lines: string[]): void {

@@ -1,19 +1,19 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../engine/errors.js';
-import { quoted } from '../engine/text.js';
+import { InputError } from '../engine/util/errors.js';
+import { quoted } from '../engine/util/text.js';
 import { SPEEDS, THEMES } from '../saves/settings.js';
-import { addCampaign } from './commands/campaign.js';
 import { addCheck } from './commands/check.js';
 import { addDaily } from './commands/daily.js';
 import { addOdds } from './commands/odds.js';
-import { addQuest } from './commands/quest.js';
 import { addRecords } from './commands/records.js';
 import { addReplay } from './commands/replay.js';
 import { addResume } from './commands/resume.js';
 import { addReview } from './commands/review.js';
-import { addTactics } from './commands/tactics.js';
-import { addTrail } from './commands/trail.js';
+import { addCampaign } from './games/campaign/command.js';
+import { addQuest } from './games/quest/command.js';
+import { addTactics } from './games/tactics/command.js';
+import { addTrail } from './games/trail/command.js';
 import { launch } from './launch.js';
 import { warn } from './output.js';
 

@@ -1,6 +1,6 @@
-import type { TacticsSetup } from './battle/model.js';
-import type { Random } from './random.js';
-import type { Result, Schema } from './schemas.js';
+import type { TacticsSetup } from './games/battle/model.js';
+import type { Random } from './luck/random.js';
+import type { Result, Schema } from './util/schemas.js';
 
 export const GAME_IDS = ['quest', 'trail', 'tactics', 'campaign'] as const;
 export type GameId = (typeof GAME_IDS)[number];

@@ -1,5 +1,5 @@
-import { InputError } from './errors.js';
 import type { Game, GameTypes } from './game.js';
+import { InputError } from './util/errors.js';
 
 export interface Turn<T extends GameTypes = GameTypes> {
   move: T['move'];

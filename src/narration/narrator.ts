@@ -1,5 +1,5 @@
+import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/game.js';
-import type { Advice } from '../engine/sensei/advice.js';
 
 export type Mood = 'good' | 'bad' | 'notable' | 'quiet';
 

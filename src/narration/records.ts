@@ -1,6 +1,6 @@
-import { sum } from '../engine/lists.js';
-import { localDate } from '../play/newGame.js';
-import type { GameRecord, GameTotals, Records } from '../play/records.js';
+import { localDate } from '../engine/util/dates.js';
+import { sum } from '../engine/util/lists.js';
+import type { GameRecord, GameTotals, Records } from '../play/records/records.js';
 import { counted, percent } from './words.js';
 
 /** Fair dice exceed this chi-squared (five degrees of freedom) one time in twenty. */

@@ -1,5 +1,5 @@
-import { InputError } from '../engine/errors.js';
-import { cleanText } from '../engine/text.js';
+import { InputError } from '../engine/util/errors.js';
+import { cleanText } from '../engine/util/text.js';
 import type { SettingsStore } from '../saves/settings.js';
 import type { LineIo } from '../terminal/lines.js';
 

@@ -1,6 +1,6 @@
+import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/game.js';
-import type { Advice } from '../engine/sensei/advice.js';
-import type { Intent } from '../play/intent.js';
+import type { Intent } from '../play/matches/intent.js';
 
 export interface Odds<Move> {
   /** Whether the player wants to see odds at all. */

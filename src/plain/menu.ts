@@ -1,10 +1,10 @@
-import { loadEventLines } from '../engine/content/events.js';
+import { loadFortunes } from '../engine/content/fortunes.js';
 import { DEFAULT_MAP, loadMap } from '../engine/content/maps.js';
-import { InputError } from '../engine/errors.js';
 import { GAME_IDS } from '../engine/game.js';
-import { DAILY, narrators } from '../narration/narrators.js';
-import { campaignRequest, tacticsRequest, type Intent } from '../play/intent.js';
-import type { Lobby } from '../play/lobby.js';
+import { InputError } from '../engine/util/errors.js';
+import { DAILY, narrators } from '../narration/games/list.js';
+import { campaignRequest, tacticsRequest, type Intent } from '../play/matches/intent.js';
+import type { Lobby } from '../play/matches/lobby.js';
 import { quitIfAsked, type PlainConsole } from './console.js';
 import { askYesOrNo } from './setup.js';
 
@@ -25,7 +25,7 @@ function entriesFor(lobby: Lobby): Entry[] {
     {
       word: 'trail',
       about: about(narrators.trail),
-      intent: () => ({ to: 'trail', lines: loadEventLines() }),
+      intent: () => ({ to: 'trail', lines: loadFortunes() }),
     },
     {
       word: 'tactics',

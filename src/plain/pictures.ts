@@ -1,6 +1,6 @@
+import { range, sampledIndexes } from '../engine/util/lists.js';
 import type { Picture } from '../narration/narrator.js';
 import { pipsOf } from '../narration/pips.js';
-import { range, sampledIndexes } from '../engine/lists.js';
 
 const FACES = {
   smile: String.raw`

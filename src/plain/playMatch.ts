@@ -1,20 +1,20 @@
-import type { Battle } from '../engine/battle/model.js';
-import { InputError } from '../engine/errors.js';
-import type { Advice } from '../engine/sensei/advice.js';
-import { dailyResult } from '../narration/dailyResult.js';
-import { hintSentence, narrators } from '../narration/narrators.js';
-import { reviewSummary } from '../narration/review.js';
+import type { Advice } from '../engine/advice.js';
+import type { Battle } from '../engine/games/battle/model.js';
+import { InputError } from '../engine/util/errors.js';
+import { reviewSummary } from '../narration/games/battle/review.js';
+import { hintSentence, narrators } from '../narration/games/list.js';
+import { dailyResult } from '../narration/games/tactics/dailyResult.js';
 import { counted } from '../narration/words.js';
-import type { Match } from '../play/match.js';
-import type { Sensei } from '../play/sensei.js';
+import type { JobRunner } from '../play/jobs/runner.js';
+import type { Match } from '../play/matches/match.js';
 import { quitIfAsked, type PlainConsole } from './console.js';
-import { dialects } from './dialects/index.js';
+import { dialects } from './games/list.js';
 import { heading, tellMove } from './transcript.js';
 
-async function playMove(out: PlainConsole, sensei: Sensei, match: Match): Promise<void> {
+async function playMove(out: PlainConsole, runner: JobRunner, match: Match): Promise<void> {
   const { state, game } = match;
   const [narrator, dialect] = [narrators[game.id], dialects[game.id]];
-  const advise = (): Promise<Advice | undefined> => sensei.ask('advise', { game: game.id, state });
+  const advise = (): Promise<Advice | undefined> => runner.run('advise', { game: game.id, state });
 
   const areShown = out.showsOdds;
   const quoted = areShown && dialect.quotesAdvice ? await advise() : undefined;
@@ -39,9 +39,9 @@ async function playMove(out: PlainConsole, sensei: Sensei, match: Match): Promis
 }
 
 /** The review comes before the closing line, so that a script can rely on how a game's output ends. */
-async function finish(out: PlainConsole, sensei: Sensei, match: Match, lines: string[]): Promise<void> {
+async function finish(out: PlainConsole, runner: JobRunner, match: Match, lines: string[]): Promise<void> {
   if (match.outcome === 'finished') return out.say(lines);
-  const review = await sensei.ask('review', match.save);
+  const review = await runner.run('review', match.save);
   const summary = [...(dialects[match.game.id].summary?.(match.state) ?? []), ...reviewSummary(review)];
   out.say([
     ...lines.slice(0, -1),
@@ -57,14 +57,14 @@ async function finish(out: PlainConsole, sensei: Sensei, match: Match, lines: st
 }
 
 /** Plays a match to its end. Resuming prints the position, and skips the earlier moves. */
-export async function playMatch(out: PlainConsole, sensei: Sensei, match: Match): Promise<void> {
+export async function playMatch(out: PlainConsole, runner: JobRunner, match: Match): Promise<void> {
   out.say([heading(match), ...dialects[match.game.id].introduce(match.state)]);
   let lines =
     match.moves === 0 ? tellMove(out, match, 0) : [`Carrying on after ${counted(match.moves, 'move')}.`];
   while (!match.outcome) {
     out.say(lines);
-    await playMove(out, sensei, match);
+    await playMove(out, runner, match);
     lines = tellMove(out, match, match.moves);
   }
-  await finish(out, sensei, match, lines);
+  await finish(out, runner, match, lines);
 }

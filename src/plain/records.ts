@@ -1,4 +1,4 @@
-import { gameTitle, narrators } from '../narration/narrators.js';
+import { gameTitle, narrators } from '../narration/games/list.js';
 import {
   diceVerdict,
   recordDate,
@@ -7,7 +7,7 @@ import {
   totalsSentence,
 } from '../narration/records.js';
 import { counted } from '../narration/words.js';
-import { newestFirst, type GameRecord, type Records } from '../play/records.js';
+import { newestFirst, type GameRecord, type Records } from '../play/records/records.js';
 import type { PlainConsole } from './console.js';
 
 const BAR_WIDTH = 30;

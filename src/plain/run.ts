@@ -1,15 +1,15 @@
-import { games } from '../engine/games.js';
-import { TRAIL_WELCOME } from '../narration/trail.js';
-import type { Intent } from '../play/intent.js';
-import type { Dealt, Lobby } from '../play/lobby.js';
-import { Match } from '../play/match.js';
-import { nextSeed } from '../play/newGame.js';
+import { games } from '../engine/games/list.js';
+import { TRAIL_WELCOME } from '../narration/games/trail/narrator.js';
+import type { Intent } from '../play/matches/intent.js';
+import type { Dealt, Lobby } from '../play/matches/lobby.js';
+import { Match } from '../play/matches/match.js';
+import { nextSeed } from '../play/matches/newGame.js';
 import { Quit, type PlainConsole } from './console.js';
-import { dialects } from './dialects/index.js';
+import { reviewLines } from './games/battle/review.js';
+import { dialects } from './games/list.js';
 import { askMenu } from './menu.js';
 import { playMatch } from './playMatch.js';
 import { recordsLines } from './records.js';
-import { reviewLines } from './review.js';
 import { askMap, askPlayAgain, askPlayers } from './setup.js';
 import { printTranscript } from './transcript.js';
 
@@ -17,7 +17,7 @@ import { printTranscript } from './transcript.js';
 async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promise<Intent | undefined> {
   const play = async (dealt: Dealt, keepsPlayers: boolean = false): Promise<Intent | undefined> => {
     const match = await dealt;
-    await playMatch(out, lobby.sensei, match);
+    await playMatch(out, lobby.runner, match);
     const { game, setup, seed } = match.save;
     const again = dialects[game].again?.(setup, nextSeed(seed), keepsPlayers);
     return again && (await askPlayAgain(out)) ? again : undefined;
@@ -44,7 +44,7 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
     case 'replay':
       return void printTranscript(out, new Match(games[intent.save.game], intent.save));
     case 'review':
-      return void out.say(reviewLines(out, await lobby.sensei.ask('review', intent.save)));
+      return void out.say(reviewLines(out, await lobby.runner.run('review', intent.save)));
     case 'records':
       return void out.say(recordsLines(out, await lobby.records()));
   }

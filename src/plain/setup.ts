@@ -1,9 +1,9 @@
-import type { GameMap } from '../engine/battle/model.js';
 import { bundledMapIds, DEFAULT_MAP, loadMap } from '../engine/content/maps.js';
-import { InputError } from '../engine/errors.js';
-import { parsePlayerCount, parsePlayerName } from '../engine/trail/players.js';
-import { MAP_PROMPT } from '../narration/battle.js';
-import { namePrompt, PLAY_AGAIN_PROMPT, PLAYER_COUNT_PROMPT } from '../narration/trail.js';
+import type { GameMap } from '../engine/games/battle/model.js';
+import { parsePlayerCount, parsePlayerName } from '../engine/games/trail/players.js';
+import { InputError } from '../engine/util/errors.js';
+import { MAP_PROMPT } from '../narration/games/battle/events.js';
+import { namePrompt, PLAY_AGAIN_PROMPT, PLAYER_COUNT_PROMPT } from '../narration/games/trail/narrator.js';
 import { InputEnded, quitIfAsked, type PlainConsole } from './console.js';
 
 export function askMap(out: PlainConsole): Promise<GameMap> {

@@ -1,10 +1,9 @@
+import { range } from '../engine/util/lists.js';
+import { gameTitle, narrators } from '../narration/games/list.js';
 import { sentencesFor, type Line } from '../narration/narrator.js';
-import { gameTitle, narrators } from '../narration/narrators.js';
-
-import { range } from '../engine/lists.js';
-import type { Match } from '../play/match.js';
+import type { Match } from '../play/matches/match.js';
 import type { PlainConsole } from './console.js';
-import { dialects } from './dialects/index.js';
+import { dialects } from './games/list.js';
 import { drawPicture } from './pictures.js';
 
 export function heading({ save }: Match): string {

@@ -1,8 +1,8 @@
-import { parseTeam } from '../engine/battle/fighters.js';
-import { QUEST_LIMITS, type QuestSetup } from '../engine/battle/model.js';
-import { games } from '../engine/games.js';
-import { Match } from './match.js';
-import { newSave } from './newGame.js';
+import { parseTeam } from '../engine/games/battle/fighters.js';
+import { QUEST_LIMITS, type QuestSetup } from '../engine/games/battle/model.js';
+import { games } from '../engine/games/list.js';
+import { Match } from './matches/match.js';
+import { newSave } from './matches/newGame.js';
 
 /** With this seed the first opponent wounds ninja 1 and loses, so there is a duel to watch and a wound to heal. */
 const SEED = 'first-steps';

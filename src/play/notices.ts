@@ -1,4 +1,4 @@
-import { cleanText } from '../engine/text.js';
+import { cleanText } from '../engine/util/text.js';
 
 /** Warnings that do not stop play. Each is given once, and waits until a front end is there to show it. */
 export class Notices {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
-import { InputError } from '../engine/errors.js';
 import { GAME_IDS, type GameId, type GameTypes, type Outcome } from '../engine/game.js';
-import { games } from '../engine/games.js';
+import { games } from '../engine/games/list.js';
 import { auditHistory, type History } from '../engine/history.js';
-import { listOf, textSchema, whole, type Schema } from '../engine/schemas.js';
-import { isCalendarDate } from '../engine/dates.js';
+import { isCalendarDate } from '../engine/util/dates.js';
+import { InputError } from '../engine/util/errors.js';
+import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
 
 export const SAVE_FORMAT = 1;
 const MAX_SAVE = 16 * MB;

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { errorCode } from '../engine/errors.js';
+import { errorCode } from '../engine/util/errors.js';
 
 function isRunning(pid: number): boolean {
   try {

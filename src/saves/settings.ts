@@ -2,7 +2,7 @@ import { existsSync, renameSync } from 'node:fs';
 import * as v from 'valibot';
 import { decodeText, MAX_TEXT_FILE } from '../engine/content/decode.js';
 import { ContentError, readFile } from '../engine/content/files.js';
-import { causeOf } from '../engine/errors.js';
+import { causeOf } from '../engine/util/errors.js';
 import { replaceFile } from './replaceFile.js';
 
 export const THEMES = ['dark', 'light', 'colorblind', 'mono'] as const;

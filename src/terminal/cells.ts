@@ -1,4 +1,4 @@
-import { memoize } from '../engine/memoize.js';
+import { memoize } from '../engine/util/memoize.js';
 import { displayWidth, glyphsOf } from './width.js';
 
 /** Each part holds SGR parameters, or nothing for the default. Equal styles are the same object. */

@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { errorCode } from '../engine/errors.js';
-import { cleanText } from '../engine/text.js';
+import { errorCode } from '../engine/util/errors.js';
+import { cleanText } from '../engine/util/text.js';
 
 /** Plain mode's whole view of the outside. */
 export interface LineIo {

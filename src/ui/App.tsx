@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
-import type { Lobby } from '../play/lobby.js';
+import type { Lobby } from '../play/matches/lobby.js';
 import type { SettingsStore } from '../saves/settings.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { NoticeBanner } from './components/NoticeBanner.js';

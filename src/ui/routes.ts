@@ -1,7 +1,7 @@
 import type { GameId } from '../engine/game.js';
-import type { Intent } from '../play/intent.js';
-import type { Dealt, Lobby } from '../play/lobby.js';
-import type { Match } from '../play/match.js';
+import type { Intent } from '../play/matches/intent.js';
+import type { Dealt, Lobby } from '../play/matches/lobby.js';
+import type { Match } from '../play/matches/match.js';
 
 export type HelpTopic = GameId | 'keys' | 'sensei';
 

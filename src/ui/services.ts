@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Lobby } from '../play/lobby.js';
+import type { Lobby } from '../play/matches/lobby.js';
 import type { Settings } from '../saves/settings.js';
 import type { Size } from '../terminal/painter.js';
 import type { Terminal } from '../terminal/terminal.js';

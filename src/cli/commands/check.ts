@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
-import { MAP_SIDE, MAX_DAYS } from '../../engine/battle/model.js';
-import { loadEvents } from '../../engine/content/events.js';
+import { loadFortuneFile } from '../../engine/content/fortunes.js';
 import { loadMap } from '../../engine/content/maps.js';
-import { InputError } from '../../engine/errors.js';
-import { chunk } from '../../engine/lists.js';
-import { strongholdProblem } from '../../engine/tactics/stronghold.js';
+import { MAP_SIDE, MAX_DAYS } from '../../engine/games/battle/model.js';
+import { strongholdProblem } from '../../engine/games/tactics/stronghold.js';
+import { InputError } from '../../engine/util/errors.js';
+import { chunk } from '../../engine/util/lists.js';
 import { counted } from '../../narration/words.js';
 import { jsonFlag, mapFlag, subcommand } from '../flags.js';
 import { print, printJson } from '../output.js';
@@ -19,7 +19,7 @@ function checkMap(nameOrPath: string, json?: boolean): void {
 }
 
 function checkEvents(path: string, json?: boolean): void {
-  const events = loadEvents(path);
+  const events = loadFortuneFile(path);
   if (json) return printJson({ events });
   print([`${counted(events.length, 'event')}:`, ...events.map((event, index) => `${index + 1}. ${event}`)]);
 }

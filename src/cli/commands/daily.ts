@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { InputError } from '../../engine/errors.js';
-import { isCalendarDate } from '../../engine/dates.js';
+import { isCalendarDate } from '../../engine/util/dates.js';
+import { InputError } from '../../engine/util/errors.js';
 import { flag, subcommand } from '../flags.js';
 import { launch } from '../launch.js';
 

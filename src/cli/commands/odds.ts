@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
-import { formatFighters } from '../../engine/battle/fighters.js';
-import type { Battle } from '../../engine/battle/model.js';
 import { DEFAULT_MAP, loadMap } from '../../engine/content/maps.js';
-import { adviseBattle } from '../../engine/sensei/battleAdvice.js';
-import { TOO_LARGE } from '../../narration/review.js';
+import { formatFighters } from '../../engine/games/battle/fighters.js';
+import type { Battle } from '../../engine/games/battle/model.js';
+import { adviseBattle } from '../../engine/games/battle/sensei/advice.js';
+import { TOO_LARGE } from '../../narration/games/battle/review.js';
 import { percent } from '../../narration/words.js';
-import type { GameRequest } from '../../play/lobby.js';
-import { jsonFlag, questFlags, tacticsFlags, subcommand } from '../flags.js';
+import type { GameRequest } from '../../play/matches/lobby.js';
+import { jsonFlag, questFlags, subcommand, tacticsFlags } from '../flags.js';
+import type { QuestFlags } from '../games/quest/command.js';
+import { tacticsOptions, type TacticsFlags } from '../games/tactics/command.js';
 import { plainLobby } from '../launch.js';
 import { print, printJson } from '../output.js';
-import type { QuestFlags } from './quest.js';
-import { tacticsOptions, type TacticsFlags } from './tactics.js';
 
 async function printOdds(request: GameRequest, json?: boolean): Promise<void> {
   const match = await plainLobby().start(request);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../engine/errors.js';
+import { InputError } from '../../engine/util/errors.js';
 import { flag, parseWholeNumber, subcommand } from '../flags.js';
 import { launch } from '../launch.js';
 

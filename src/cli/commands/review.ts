@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Review } from '../../engine/sensei/review.js';
+import type { Review } from '../../engine/games/battle/sensei/review.js';
 import { jsonFlag, subcommand } from '../flags.js';
 import { launch, plainLobby } from '../launch.js';
 import { printJson } from '../output.js';
@@ -23,7 +23,7 @@ export function addReview(program: Command): void {
       if (!json)
         return launch(program, (lobby) => ({ to: 'review', save: lobby.find('finished', file).save }));
       const lobby = plainLobby();
-      return printJson(toJson(await lobby.sensei.ask('review', lobby.find('finished', file).save)));
+      return printJson(toJson(await lobby.runner.run('review', lobby.find('finished', file).save)));
     },
   );
 }

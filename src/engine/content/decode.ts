@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { cleanText } from '../text.js';
+import { cleanText } from '../util/text.js';
 import { ContentError, KB } from './files.js';
 
 export const MAX_TEXT_FILE = 256 * KB;

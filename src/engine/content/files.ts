@@ -11,8 +11,8 @@ import {
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { causeOf, InputError } from '../errors.js';
-import { cleanText } from '../text.js';
+import { causeOf, InputError } from '../util/errors.js';
+import { cleanText } from '../util/text.js';
 
 export const KB = 1024;
 export const MB = KB * KB;

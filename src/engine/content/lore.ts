@@ -1,4 +1,4 @@
-import type { Lore } from '../campaign/model.js';
+import type { Lore } from '../games/campaign/model.js';
 import { MAX_TEXT_FILE, meaningfulLines } from './decode.js';
 import { assetPath, ContentError, readFile } from './files.js';
 

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
-import type { GameMap } from '../battle/model.js';
-import { InputError } from '../errors.js';
-import { sum } from '../lists.js';
-import { cleanText } from '../text.js';
+import type { GameMap } from '../games/battle/model.js';
+import { InputError } from '../util/errors.js';
+import { sum } from '../util/lists.js';
+import { cleanText } from '../util/text.js';
 import { MAX_TEXT_FILE } from './decode.js';
 import { assetPath, readFile, resolveTypedPath } from './files.js';
 import { parseMap } from './parseMap.js';

@@ -1,5 +1,5 @@
-import { MAX_OPPONENTS, SECTION_COUNT, type GameMap } from '../battle/model.js';
-import { characters, cleanText, quoted } from '../text.js';
+import { MAX_OPPONENTS, SECTION_COUNT, type GameMap } from '../games/battle/model.js';
+import { characters, cleanText, quoted } from '../util/text.js';
 import { meaningfulLines, type TextLine } from './decode.js';
 import { ContentError } from './files.js';
 

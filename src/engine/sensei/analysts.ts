@@ -1,13 +1,13 @@
-import type { BattleTypes } from '../battle/model.js';
+import type { Advice } from '../advice.js';
 import type { Dealer, Game, GameId, GameTypes } from '../game.js';
+import type { BattleTypes } from '../games/battle/model.js';
+import { adviseBattle, dealOdds } from '../games/battle/sensei/advice.js';
+import { reviewBattle, reviewRun, reviewScores, type Review } from '../games/battle/sensei/review.js';
+import { adviseRun } from '../games/campaign/sensei/advice.js';
+import { quest } from '../games/quest/quest.js';
+import { tactics } from '../games/tactics/tactics.js';
 import type { History } from '../history.js';
-import { quest } from '../quest/quest.js';
-import { randomFor } from '../random.js';
-import { tactics } from '../tactics/tactics.js';
-import type { Advice } from './advice.js';
-import { adviseBattle, dealOdds } from './battleAdvice.js';
-import { reviewBattle, reviewRun, reviewScores, type Review } from './review.js';
-import { adviseRun } from './runAdvice.js';
+import { randomFor } from '../luck/random.js';
 
 /** What Sensei can say about one game. A game without choices has no advice. */
 export interface Analyst<T extends GameTypes = GameTypes> {

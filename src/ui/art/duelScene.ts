@@ -1,4 +1,4 @@
-import { range, sum } from '../../engine/lists.js';
+import { range, sum } from '../../engine/util/lists.js';
 import { silhouette, widthOf, type Bitmap } from './bitmap.js';
 import { headroom, landscape, staged, type Actor, type Sky } from './landscape.js';
 import { asTheirs, cutFor, sprite, spriteAt, type Cut, type Pose } from './sprites.js';

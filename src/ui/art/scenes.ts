@@ -1,5 +1,5 @@
-import { TEAM_SIZE } from '../../engine/battle/model.js';
-import { range } from '../../engine/lists.js';
+import { TEAM_SIZE } from '../../engine/games/battle/model.js';
+import { range } from '../../engine/util/lists.js';
 import { composed, mirrored, recolored, silhouette, widthOf, type Bitmap } from './bitmap.js';
 import { headroom, landscape, staged, type Actor } from './landscape.js';
 import { asTheirs, cutFor, inTheirColors, sprite, spriteAt, type SpriteName } from './sprites.js';

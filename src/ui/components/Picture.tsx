@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { range } from '../../engine/lists.js';
+import { range } from '../../engine/util/lists.js';
 import { lineOf } from '../../terminal/cells.js';
 import { widthOf, type Bitmap } from '../art/bitmap.js';
 import type { Scene } from '../art/scenes.js';

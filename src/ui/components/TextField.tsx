@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import TextInput from 'ink-text-input';
 import { useContext, useState, type ReactNode } from 'react';
-import { InputError } from '../../engine/errors.js';
-import { characters, cleanText } from '../../engine/text.js';
+import { InputError } from '../../engine/util/errors.js';
+import { characters, cleanText } from '../../engine/util/text.js';
 import { displayWidth, tailOf } from '../../terminal/width.js';
 import { useTypedKeys } from '../hooks/useKeys.js';
 import { ActiveContext } from '../services.js';

@@ -1,5 +1,5 @@
 import { sentencesFor, type Narrator, type Sentence } from '../../narration/narrator.js';
-import type { Timeline } from '../../play/timeline.js';
+import type { Timeline } from '../../play/matches/timeline.js';
 import { wrapped } from '../text/layOut.js';
 import { GAP, tint, toneOfMood, type Row } from '../text/row.js';
 

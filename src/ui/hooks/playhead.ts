@@ -1,10 +1,17 @@
 import type { GameTypes } from '../../engine/game.js';
-import type { Timeline } from '../../play/timeline.js';
+import type { Timeline } from '../../play/matches/timeline.js';
 
 /** How many frames an event gets: `lead` before it takes effect (a lunge, a tumble), and `hold` after. */
 export interface Beat {
   lead?: number;
   hold?: number;
+}
+
+export const FRAMES_PER_HOP = 2;
+
+/** Where a token is, at some frame of its way from one space to another. */
+export function hopping(from: number, to: number, frame: number): number {
+  return Math.min(to, from + Math.floor(frame / FRAMES_PER_HOP) + 1);
 }
 
 export type BeatOf<T extends GameTypes> = (event: T['event'], before: T['state']) => Beat;

@@ -1,4 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
+import type { Review } from '../../engine/games/battle/sensei/review.js';
+import type { SavedGame } from '../../saves/format.js';
+import { useServices } from '../services.js';
 
 type Question<Answer> = (signal: AbortSignal) => Promise<Answer>;
 
@@ -13,4 +16,9 @@ export function useAnswer<Answer>(question?: Question<Answer>): Answer | undefin
     return () => controller.abort();
   }, [question]);
   return known && known.question === question ? known.answer : undefined;
+}
+
+export function useReview(save: SavedGame): Review | undefined {
+  const { runner } = useServices().lobby;
+  return useAnswer(useCallback((signal: AbortSignal) => runner.run('review', save, signal), [runner, save]));
 }

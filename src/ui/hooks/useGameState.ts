@@ -1,8 +1,8 @@
 import { useCallback, useState, useSyncExternalStore } from 'react';
+import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/game.js';
-import type { Advice } from '../../engine/sensei/advice.js';
 import { analysts } from '../../engine/sensei/analysts.js';
-import type { Match } from '../../play/match.js';
+import type { Match } from '../../play/matches/match.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Settings } from '../../saves/settings.js';
 import { useServices } from '../services.js';
@@ -76,7 +76,7 @@ export function useGameState<T extends GameTypes>(
   const hasAdvice = analysts[game.id].advise !== undefined;
   const position = timeline.stateAfterMove(movesShown);
   const question = useCallback(
-    (signal?: AbortSignal) => lobby.sensei.ask('advise', { game: game.id, state: position }, signal),
+    (signal?: AbortSignal) => lobby.runner.run('advise', { game: game.id, state: position }, signal),
     [lobby, game, position],
   );
   const advice = useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined);

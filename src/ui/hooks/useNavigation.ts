@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { Lobby } from '../../play/lobby.js';
+import type { Lobby } from '../../play/matches/lobby.js';
 import { routeTo, type Destination, type Navigation, type Route } from '../routes.js';
 
 interface Layer {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { clamp } from '../../engine/lists.js';
+import { clamp } from '../../engine/util/lists.js';
 import { useKeys } from './useKeys.js';
 import { useWheel } from './useMouse.js';
 

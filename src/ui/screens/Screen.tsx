@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
+import { MapPicker, tacticsOn } from '../games/battle/MapPicker.js';
+import { CampaignSetup } from '../games/campaign/CampaignSetup.js';
+import { PlayerSetup } from '../games/trail/PlayerSetup.js';
 import type { Route } from '../routes.js';
-import { Dealing } from './play/Dealing.js';
 import { Help } from './help/Help.js';
+import { Dealing } from './play/Dealing.js';
 import { Lesson } from './play/Lesson.js';
 import { Play } from './play/Play.js';
 import { Replay } from './play/Replay.js';
 import { Records } from './records/Records.js';
-import { Review } from './review/Review.js';
+import { Review } from './Review.js';
 import { Settings } from './Settings.js';
-import { CampaignSetup } from './setup/CampaignSetup.js';
-import { MapPicker, tacticsOn } from './setup/MapPicker.js';
-import { PlayerSetup } from './setup/PlayerSetup.js';
 import { Title } from './Title.js';
 
 export function Screen({ route }: { route: Route }): ReactNode {

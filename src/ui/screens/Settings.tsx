@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { cycled } from '../../engine/lists.js';
+import { cycled } from '../../engine/util/lists.js';
 import { SPEEDS, THEMES, type Settings as Values } from '../../saves/settings.js';
 import { gateScene } from '../art/scenes.js';
 import { MENU_KEYS } from '../components/Frame.js';

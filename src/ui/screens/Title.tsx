@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { loadEventLines } from '../../engine/content/events.js';
-import { DAILY, gameTitle, narrators } from '../../narration/narrators.js';
+import { loadFortunes } from '../../engine/content/fortunes.js';
+import { DAILY, gameTitle, narrators } from '../../narration/games/list.js';
 import { counted } from '../../narration/words.js';
 import type { OpenedSave } from '../../saves/format.js';
 import { titleScene } from '../art/scenes.js';
@@ -22,7 +22,7 @@ function entriesFor({ navigation, terminal, lobby }: Services, latest?: OpenedSa
   });
   const entries: MenuEntry[] = [
     game(narrators.quest, () => ({ to: 'quest' })),
-    game(narrators.trail, () => ({ to: 'trail', lines: loadEventLines() })),
+    game(narrators.trail, () => ({ to: 'trail', lines: loadFortunes() })),
     game(narrators.tactics, () => ({ to: 'tactics' })),
     game(narrators.campaign, () => ({ to: 'campaign' })),
     game(DAILY, () => ({ to: 'daily' })),

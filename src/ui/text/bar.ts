@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/lists.js';
+import { clamp } from '../../engine/util/lists.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { Tone } from '../theme/palettes.js';
 import { tint, type Row } from './row.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../engine/lists.js';
+import { sum } from '../../engine/util/lists.js';
 import { lineOf } from '../../terminal/cells.js';
 import { displayWidth, shorten, wrap } from '../../terminal/width.js';
 import type { Look, Theme } from '../theme/theme.js';

@@ -1,4 +1,4 @@
-import { maxBy, range } from '../../engine/lists.js';
+import { maxBy, range } from '../../engine/util/lists.js';
 import type { ColorDepth } from '../../terminal/capabilities.js';
 import type { Color } from './palettes.js';
 

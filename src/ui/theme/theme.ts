@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import { memoize } from '../../engine/memoize.js';
+import { memoize } from '../../engine/util/memoize.js';
 import type { Settings } from '../../saves/settings.js';
 import type { ColorDepth } from '../../terminal/capabilities.js';
 import { NO_STYLE, styleOf, type Cell, type Style } from '../../terminal/cells.js';

@@ -1,32 +1,32 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { MAP_SIDE, type Battle, type BattleTypes } from '../../../engine/battle/model.js';
+import { isStanding } from '../../../engine/games/battle/duel.js';
+import { MAP_SIDE, type Battle, type BattleTypes } from '../../../engine/games/battle/model.js';
 import {
   endingDayLoses,
   isTactics,
   ninjaById,
   readyNinjas,
   sectionName,
-} from '../../../engine/battle/queries.js';
-import { isStanding } from '../../../engine/duel.js';
-import { clamp } from '../../../engine/lists.js';
-import { oddsOfSending } from '../../../engine/sensei/fight.js';
-import { MORNING, questNarrator, TACTICS_QUESTION } from '../../../narration/battle.js';
+} from '../../../engine/games/battle/queries.js';
+import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
+import { clamp } from '../../../engine/util/lists.js';
+import { MORNING, questNarrator, TACTICS_QUESTION } from '../../../narration/games/battle/events.js';
 import { ninjaName, percent } from '../../../narration/words.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody, type KeyHint } from '../../components/Frame.js';
 import type { Area } from '../../components/Panel.js';
-import { Team, type TeamMember } from '../../components/Team.js';
+import { takesClicks } from '../../table/controls.js';
+import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
+import type { Table } from '../../table/view.js';
 import { dim, strong, tint, toneOfChance, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
-import { takesClicks } from '../controls.js';
-import { GameFrame, oddsStatus, SENSEI_KEY } from '../GameFrame.js';
-import type { Table } from '../view.js';
 import { visitOnShow } from './cast.js';
 import { DuelPane } from './DuelPane.js';
 import { Grid } from './Grid.js';
 import { statusOf } from './status.js';
+import { Team, type TeamMember } from './Team.js';
 import { useBattleCursor, type BattleCursor } from './useBattleCursor.js';
 
 function layoutFor(

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import type { BattleTypes } from '../../../engine/battle/model.js';
-import type { Result } from '../../../engine/schemas.js';
-import { battleEnding } from '../../../narration/battle.js';
-import { dailyResult } from '../../../narration/dailyResult.js';
-import { TOO_LARGE } from '../../../narration/review.js';
+import type { BattleTypes } from '../../../engine/games/battle/model.js';
+import type { Result } from '../../../engine/util/schemas.js';
+import { battleEnding } from '../../../narration/games/battle/events.js';
+import { TOO_LARGE } from '../../../narration/games/battle/review.js';
+import { dailyResult } from '../../../narration/games/tactics/dailyResult.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { useReview } from '../../hooks/useReview.js';
+import { useReview } from '../../hooks/useAnswer.js';
+import { GameFrame } from '../../table/GameFrame.js';
+import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { DIM, dim } from '../../text/row.js';
-import { GameFrame } from '../GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '../Interlude.js';
-import { balanceRows, ChancePanel, THINKING } from '../reviewParts.js';
-import type { Table } from '../view.js';
+import { balanceRows, ChancePanel, THINKING } from './reviewParts.js';
 import { progressOf } from './status.js';
 
 export function BattleEnding({ table, result }: { table: Table<BattleTypes>; result: Result }): ReactNode {

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
-import type { Battle, BattleTypes } from '../../../engine/battle/model.js';
+import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
 import { duelScene, type DuelCast } from '../../art/duelScene.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { MAP_SIDE, type Battle } from '../../../engine/battle/model.js';
-import { oddsOfSending } from '../../../engine/sensei/fight.js';
+import { MAP_SIDE, type Battle } from '../../../engine/games/battle/model.js';
+import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
 import { Clickable } from '../../components/Clickable.js';
 import type { Area } from '../../components/Panel.js';
 import { SectionCell } from './SectionCell.js';

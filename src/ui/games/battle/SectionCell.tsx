@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { formatFighter } from '../../../engine/battle/fighters.js';
-import type { Section } from '../../../engine/battle/model.js';
-import { sectionName } from '../../../engine/battle/queries.js';
+import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import type { Section } from '../../../engine/games/battle/model.js';
+import { sectionName } from '../../../engine/games/battle/queries.js';
 import { counted, percent } from '../../../narration/words.js';
 import type { Bitmap } from '../../art/bitmap.js';
 import { garrisonScene } from '../../art/duelScene.js';

@@ -1,9 +1,9 @@
-import { formatFighter } from '../../../engine/battle/fighters.js';
-import type { Battle, BattleTypes } from '../../../engine/battle/model.js';
-import { ninjaById, sectionName } from '../../../engine/battle/queries.js';
-import { costOfBeating, type Fighter } from '../../../engine/duel.js';
-import { oddsOfSending } from '../../../engine/sensei/fight.js';
-import { MORNING, opponentNumber, questNarrator } from '../../../narration/battle.js';
+import { costOfBeating, type Fighter } from '../../../engine/games/battle/duel.js';
+import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
+import { ninjaById, sectionName } from '../../../engine/games/battle/queries.js';
+import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
+import { MORNING, opponentNumber, questNarrator } from '../../../narration/games/battle/events.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import { counted, ninjaName, percent } from '../../../narration/words.js';
 import type { Area } from '../../components/Panel.js';

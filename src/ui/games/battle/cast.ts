@@ -1,4 +1,4 @@
-import type { Battle, BattleTypes, Visit } from '../../../engine/battle/model.js';
+import type { Battle, BattleTypes, Visit } from '../../../engine/games/battle/model.js';
 import type { DuelCast, Stance } from '../../art/duelScene.js';
 import type { Motion } from '../../hooks/playhead.js';
 

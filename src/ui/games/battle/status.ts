@@ -1,5 +1,5 @@
-import { SECTION_COUNT, type Battle } from '../../../engine/battle/model.js';
-import { isTactics, movesLeft, unclaimedSections } from '../../../engine/battle/queries.js';
+import { SECTION_COUNT, type Battle } from '../../../engine/games/battle/model.js';
+import { isTactics, movesLeft, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import { counted } from '../../../narration/words.js';
 import { tint, type Row } from '../../text/row.js';
 

@@ -1,15 +1,15 @@
 import { useState } from 'react';
-import { MAP_SIDE, type BattleTypes } from '../../../engine/battle/model.js';
+import { MAP_SIDE, type BattleTypes } from '../../../engine/games/battle/model.js';
 import {
   endingDayLoses,
   isTactics,
   placeOf,
   readyNinjas,
   sectionAt,
-} from '../../../engine/battle/queries.js';
-import { cycled } from '../../../engine/lists.js';
-import { useHint, useMoveKeys } from '../controls.js';
-import type { Table } from '../view.js';
+} from '../../../engine/games/battle/queries.js';
+import { cycled } from '../../../engine/util/lists.js';
+import { useHint, useMoveKeys } from '../../table/controls.js';
+import type { Table } from '../../table/view.js';
 
 const STEPS: Record<string, [rows: number, columns: number]> = {
   up: [-1, 0],

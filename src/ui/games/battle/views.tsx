@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { BattleEvent, BattleTypes } from '../../../engine/battle/model.js';
-import type { QuestTypes } from '../../../engine/quest/quest.js';
-import type { TacticsTypes } from '../../../engine/tactics/tactics.js';
+import type { BattleEvent, BattleTypes } from '../../../engine/games/battle/model.js';
+import type { QuestTypes } from '../../../engine/games/quest/quest.js';
+import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import type { Beat } from '../../hooks/playhead.js';
-import type { GameView, Table } from '../view.js';
+import type { GameView, Table } from '../../table/view.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleEnding } from './BattleEnding.js';
 import { BLOW_BEAT } from './cast.js';

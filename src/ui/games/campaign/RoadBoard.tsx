@@ -1,30 +1,34 @@
 import { Box } from 'ink';
 import { useCallback, useState, type ReactNode } from 'react';
-import { TEAM_SIZE } from '../../../engine/battle/model.js';
-import type { CampaignMove, CampaignTypes } from '../../../engine/campaign/model.js';
-import { afterTile, castleAhead, legStart, takersOf } from '../../../engine/campaign/road.js';
-import { roadQuestion } from '../../../narration/campaign.js';
-import { percent, points } from '../../../narration/words.js';
+import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
+import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign/model.js';
+import { afterTile, castleAhead, legStart, takersOf } from '../../../engine/games/campaign/road.js';
+import { roadQuestion } from '../../../narration/games/campaign/narrator.js';
+import { counted, percent, points } from '../../../narration/words.js';
 import { roadScene, type Scene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody, type KeyHint } from '../../components/Frame.js';
 import type { Area } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
-import { Team, type TeamMember } from '../../components/Team.js';
+import { hopping } from '../../hooks/playhead.js';
 import { useKeys } from '../../hooks/useKeys.js';
-import { DIM, dim, rightColumn, strong, toneOfChange } from '../../text/row.js';
+import { takesClicks } from '../../table/controls.js';
+import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
+import type { Table } from '../../table/view.js';
+import { DIM, dim, rightColumn, strong, toneOfChange, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
-import { takesClicks } from '../controls.js';
-import { GameFrame, SENSEI_KEY } from '../GameFrame.js';
-import { hopping } from '../hops.js';
-import type { Table } from '../view.js';
+import { Team, type TeamMember } from '../battle/Team.js';
 import { CastlePane } from './CastlePane.js';
 import { RoadMap } from './RoadMap.js';
 import { RoadStage } from './RoadStage.js';
 import { RoadStrip, STRIP_HEIGHT } from './RoadStrip.js';
-import { runStatus } from './status.js';
 import { useRoadChoice } from './useRoadChoice.js';
+
+export function runStatus(table: Table<CampaignTypes>, label: string = 'castle'): Row[] {
+  const run = table.moment.state;
+  return [run.hard ? 'hard' : counted(run.retries, 'retry', 'retries'), oddsStatus(table, label)];
+}
 
 function layoutFor(
   { width, height }: Area,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Castle, Run } from '../../../engine/campaign/model.js';
-import { garrisonsOf, tilesAhead } from '../../../engine/campaign/road.js';
-import { chunk } from '../../../engine/lists.js';
+import type { Castle, Run } from '../../../engine/games/campaign/model.js';
+import { garrisonsOf, tilesAhead } from '../../../engine/games/campaign/road.js';
+import { chunk } from '../../../engine/util/lists.js';
 import { counted } from '../../../narration/words.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { CampaignMove, CampaignTypes, Run, Tile } from '../../../engine/campaign/model.js';
-import { isGoodTile, otherDie, stride, tileAt } from '../../../engine/campaign/road.js';
-import { campaignNarrator, tileEffect } from '../../../narration/campaign.js';
+import type { CampaignMove, CampaignTypes, Run, Tile } from '../../../engine/games/campaign/model.js';
+import { isGoodTile, otherDie, stride, tileAt } from '../../../engine/games/campaign/road.js';
 import { fortuneSentence } from '../../../narration/fortune.js';
+import { campaignNarrator, tileEffect } from '../../../narration/games/campaign/narrator.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Run, Tile } from '../../../engine/campaign/model.js';
+import type { Run, Tile } from '../../../engine/games/campaign/model.js';
 import {
   castleAhead,
   isGoodTile,
@@ -8,8 +8,8 @@ import {
   otherDie,
   stride,
   tileAt,
-} from '../../../engine/campaign/road.js';
-import { range } from '../../../engine/lists.js';
+} from '../../../engine/games/campaign/road.js';
+import { range } from '../../../engine/util/lists.js';
 import { signed } from '../../../narration/words.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
-import { formatFighter } from '../../../engine/battle/fighters.js';
-import type { CampaignTypes, Run } from '../../../engine/campaign/model.js';
-import type { Result } from '../../../engine/schemas.js';
-import type { CastleReview } from '../../../engine/sensei/review.js';
-import { runEnding } from '../../../narration/campaign.js';
-import { routeSentence } from '../../../narration/runSummary.js';
+import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import type { CastleReview } from '../../../engine/games/battle/sensei/review.js';
+import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
+import type { Result } from '../../../engine/util/schemas.js';
+import { runEnding } from '../../../narration/games/campaign/narrator.js';
+import { routeSentence } from '../../../narration/games/campaign/summary.js';
 import { ninjaName, percent } from '../../../narration/words.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { useReview } from '../../hooks/useReview.js';
+import { useReview } from '../../hooks/useAnswer.js';
+import { GameFrame } from '../../table/GameFrame.js';
+import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { centered, column, DIM, dim, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { GameFrame } from '../GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '../Interlude.js';
-import { pointsColumn, THINKING } from '../reviewParts.js';
-import type { Table } from '../view.js';
+import { pointsColumn, THINKING } from '../battle/reviewParts.js';
 
 function battleRows(battles: CastleReview[]): Row[] {
   const heads = ['Start', 'Skill', 'Luck'].map((head) => rightColumn(head, 6, DIM));

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
-import type { CampaignTypes } from '../../../engine/campaign/model.js';
-import { castleAhead } from '../../../engine/campaign/road.js';
-import type { Result } from '../../../engine/schemas.js';
-import { battleVerdict, roadQuestion } from '../../../narration/campaign.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
+import { castleAhead } from '../../../engine/games/campaign/road.js';
+import type { Result } from '../../../engine/util/schemas.js';
+import { battleVerdict, roadQuestion } from '../../../narration/games/campaign/narrator.js';
 import { counted } from '../../../narration/words.js';
 import { gateScene } from '../../art/scenes.js';
 import type { KeyHint } from '../../components/Frame.js';
-import { useReview } from '../../hooks/useReview.js';
+import { useReview } from '../../hooks/useAnswer.js';
+import { useMoveKeys } from '../../table/controls.js';
+import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
+import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { dim, strong } from '../../text/row.js';
-import { useMoveKeys } from '../controls.js';
-import { GameFrame, SENSEI_KEY } from '../GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '../Interlude.js';
-import { balanceRows, ChancePanel, THINKING } from '../reviewParts.js';
-import type { Table } from '../view.js';
+import { balanceRows, ChancePanel, THINKING } from '../battle/reviewParts.js';
 import { CastlePane } from './CastlePane.js';
-import { runStatus } from './status.js';
+import { runStatus } from './RoadBoard.js';
 
 export function Gate({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const run = table.moment.state;

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import type { CampaignMove, CampaignTypes } from '../../../engine/campaign/model.js';
-import { legalRunMoves } from '../../../engine/campaign/rules.js';
-import { cycled } from '../../../engine/lists.js';
-import { campaignNarrator } from '../../../narration/campaign.js';
-import { useHint, useMoveKeys } from '../controls.js';
-import type { Table } from '../view.js';
+import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign/model.js';
+import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
+import { cycled } from '../../../engine/util/lists.js';
+import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
+import { useHint, useMoveKeys } from '../../table/controls.js';
+import type { Table } from '../../table/view.js';
 
 const STEPS: Record<string, number> = { right: 1, down: 1, left: -1, up: -1 };
 

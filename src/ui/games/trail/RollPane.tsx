@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { DIE_FACES } from '../../../engine/dice.js';
-import type { Roll, Trail, TrailTypes } from '../../../engine/trail/model.js';
+import type { Roll, Trail, TrailTypes } from '../../../engine/games/trail/model.js';
+import { DIE_FACES } from '../../../engine/luck/dice.js';
 import { fortuneSentence } from '../../../narration/fortune.js';
 import { signed, withCommas } from '../../../narration/words.js';
 import { Clickable } from '../../components/Clickable.js';

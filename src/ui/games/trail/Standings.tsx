@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { range } from '../../../engine/lists.js';
-import type { Trail } from '../../../engine/trail/model.js';
+import type { Trail } from '../../../engine/games/trail/model.js';
+import { range } from '../../../engine/util/lists.js';
 import { withCommas } from '../../../narration/words.js';
 import { List } from '../../components/List.js';
 import type { Area } from '../../components/Panel.js';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { range } from '../../../engine/lists.js';
-import { BOARD_SPACES } from '../../../engine/trail/model.js';
+import { BOARD_SPACES } from '../../../engine/games/trail/model.js';
+import { range } from '../../../engine/util/lists.js';
 import { recolored, type Bitmap } from '../../art/bitmap.js';
 import { inTheirColors, sprite } from '../../art/sprites.js';
 import { Panel, type Area } from '../../components/Panel.js';

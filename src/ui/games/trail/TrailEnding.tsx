@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { clamp } from '../../../engine/lists.js';
-import type { TrailTypes } from '../../../engine/trail/model.js';
-import { trailResults } from '../../../narration/trail.js';
+import type { TrailTypes } from '../../../engine/games/trail/model.js';
+import { clamp } from '../../../engine/util/lists.js';
+import { trailResults } from '../../../narration/games/trail/narrator.js';
 import { counted } from '../../../narration/words.js';
 import { finishScene } from '../../art/scenes.js';
 import { useKeys } from '../../hooks/useKeys.js';
+import { GameFrame } from '../../table/GameFrame.js';
+import { Interlude } from '../../table/Interlude.js';
+import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { dim, SELECTED } from '../../text/row.js';
-import { GameFrame } from '../GameFrame.js';
-import { Interlude } from '../Interlude.js';
-import type { Table } from '../view.js';
 import { seatsByScore, Standings } from './Standings.js';
 
 export function TrailEnding({ table, finisher }: { table: Table<TrailTypes>; finisher: number }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { TrailTypes } from '../../../engine/trail/model.js';
-import { trailAgain } from '../../../play/intent.js';
+import type { TrailTypes } from '../../../engine/games/trail/model.js';
+import { trailAgain } from '../../../play/matches/intent.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
-import { FRAMES_PER_HOP } from '../hops.js';
-import type { GameView, Table } from '../view.js';
+import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
+import type { GameView, Table } from '../../table/view.js';
 import { TrailBoard } from './TrailBoard.js';
 import { TrailEnding } from './TrailEnding.js';
 

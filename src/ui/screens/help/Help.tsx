@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { chunk, cycled } from '../../../engine/lists.js';
+import { chunk, cycled } from '../../../engine/util/lists.js';
 import { Frame, useBody, type KeyHint } from '../../components/Frame.js';
 import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';

@@ -1,5 +1,5 @@
 import type { GameId } from '../../../engine/game.js';
-import { narrators } from '../../../narration/narrators.js';
+import { narrators } from '../../../narration/games/list.js';
 import { gateScene, titleScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
 import type { KeyHint } from '../../components/Frame.js';
 import type { HelpTopic } from '../../routes.js';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Match } from '../../../play/match.js';
+import type { Match } from '../../../play/matches/match.js';
 import { gateScene } from '../../art/scenes.js';
 import { Die } from '../../components/Die.js';
 import { MENU_KEYS } from '../../components/Frame.js';

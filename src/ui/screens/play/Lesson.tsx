@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { coachingFor } from '../../../narration/lesson.js';
+import { coachingFor } from '../../../narration/games/quest/lesson.js';
 import { lessonMatch } from '../../../play/lesson.js';
 import { Play } from './Play.js';
 

@@ -1,18 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { hintSentence, narrators } from '../../../narration/narrators.js';
-import { PLAY_AGAIN_PROMPT } from '../../../narration/trail.js';
-import type { Match } from '../../../play/match.js';
-import { nextSeed } from '../../../play/newGame.js';
+import { hintSentence, narrators } from '../../../narration/games/list.js';
+import { PLAY_AGAIN_PROMPT } from '../../../narration/games/trail/narrator.js';
+import type { Match } from '../../../play/matches/match.js';
+import { nextSeed } from '../../../play/matches/newGame.js';
 import { MENU_KEYS } from '../../components/Frame.js';
-import { COMMON_KEYS, LOG_KEY } from '../../games/GameFrame.js';
-import { THINKING } from '../../games/reviewParts.js';
-import { useTable } from '../../games/useTable.js';
-import type { Table } from '../../games/view.js';
-import { views } from '../../games/views.js';
+import { THINKING } from '../../games/battle/reviewParts.js';
+import { views } from '../../games/list.js';
 import { useGameState } from '../../hooks/useGameState.js';
 import { useScreenKeys } from '../../hooks/useKeys.js';
 import { useMouse } from '../../hooks/useMouse.js';
 import { useServices } from '../../services.js';
+import { COMMON_KEYS, LOG_KEY } from '../../table/GameFrame.js';
+import { useTable } from '../../table/useTable.js';
+import type { Table } from '../../table/view.js';
 import { strong, tint } from '../../text/row.js';
 import { useDailyResult } from './useDailyResult.js';
 

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import type { Battle } from '../../../engine/battle/model.js';
-import { dailyResult } from '../../../narration/dailyResult.js';
-import { jobs } from '../../../play/jobs.js';
-import type { Match } from '../../../play/match.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
+import { dailyResult } from '../../../narration/games/tactics/dailyResult.js';
+import { jobs } from '../../../play/jobs/jobs.js';
+import type { Match } from '../../../play/matches/match.js';
 import { useServices } from '../../services.js';
 import { useTheme } from '../../theme/theme.js';
 

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { useCallback, type ReactNode } from 'react';
-import { InputError } from '../../../engine/errors.js';
-import { gameTitle } from '../../../narration/narrators.js';
+import { InputError } from '../../../engine/util/errors.js';
+import { gameTitle } from '../../../narration/games/list.js';
 import { recordDate, recordMarks } from '../../../narration/records.js';
-import { newestFirst, type GameRecord } from '../../../play/records.js';
+import { newestFirst, type GameRecord } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';
 import { gateScene } from '../../art/scenes.js';
 import { Frame, MENU_KEYS, useBody, type KeyHint } from '../../components/Frame.js';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { clamp, range } from '../../../engine/lists.js';
-import { narrators } from '../../../narration/narrators.js';
+import { clamp, range } from '../../../engine/util/lists.js';
+import { narrators } from '../../../narration/games/list.js';
 import { diceVerdict, streakSentence, totalsSentence } from '../../../narration/records.js';
 import { counted, withCommas } from '../../../narration/words.js';
-import type { Records } from '../../../play/records.js';
+import type { Records } from '../../../play/records/records.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { dim, GAP, rightColumn, tint, toneOfChange, type Row } from '../../text/row.js';

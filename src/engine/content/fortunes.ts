@@ -1,0 +1,32 @@
+import { MAX_FORTUNES, type Fortunes } from '../luck/fortune.js';
+import { MAX_TEXT_LENGTH } from '../util/schemas.js';
+import { cleanText, isLongerThan } from '../util/text.js';
+import { MAX_TEXT_FILE, meaningfulLines } from './decode.js';
+import { assetPath, ContentError, readFile, resolveTypedPath } from './files.js';
+
+export function parseFortunes(bytes: Buffer): string[] {
+  const lines = meaningfulLines(bytes);
+  if (lines.length === 0) throw new ContentError('it holds no event; write one on each line');
+  if (lines.length > MAX_FORTUNES) {
+    const cause = `it holds ${lines.length} events, and the limit is ${MAX_FORTUNES}`;
+    throw new ContentError(cause, lines[MAX_FORTUNES].number);
+  }
+  return lines.map(({ text, number }) => {
+    if (isLongerThan(text, MAX_TEXT_LENGTH)) {
+      throw new ContentError(`an event can have at most ${MAX_TEXT_LENGTH} characters`, number);
+    }
+    return cleanText(text);
+  });
+}
+
+export function loadFortuneFile(path: string): string[] {
+  return readFile(resolveTypedPath(path), MAX_TEXT_FILE, parseFortunes);
+}
+
+/** The player's own files where given, and ours where not. */
+export function loadFortunes(paths: { good?: string; bad?: string } = {}): Fortunes {
+  return {
+    good: loadFortuneFile(paths.good ?? assetPath('good.txt')),
+    bad: loadFortuneFile(paths.bad ?? assetPath('bad.txt')),
+  };
+}

@@ -1,0 +1,54 @@
+import type { Audit } from '../../game.js';
+import { isStanding, strikerOf } from './duel.js';
+import type { Battle, BattleEvent, BattleTypes, Visit } from './model.js';
+import { ninjaById, readyNinjas, verdictOn } from './queries.js';
+
+function fitsBetweenVisits(battle: Battle, event: BattleEvent): boolean {
+  const ready = readyNinjas(battle);
+  if (battle.day === 0) return event.type === 'morning' && event.day === 1;
+  const verdict = verdictOn(battle);
+  if (verdict) return event.type === 'ended' && event.result === verdict;
+  if (ready.length === 0) return event.type === 'morning' && event.day === battle.day + 1;
+  if (event.type === 'dayEnded') return battle.days !== undefined;
+  return (
+    event.type === 'entered' &&
+    ready.some((ninja) => ninja.id === event.ninja) &&
+    event.opponents === battle.sections[event.section].numOpponents
+  );
+}
+
+function fitsVisit(battle: Battle, { duel, ...visit }: Visit, event: BattleEvent): boolean {
+  const ninja = ninjaById(battle.team, visit.ninja);
+  const { playerOwns, numOpponents, captain } = battle.sections[visit.section];
+  if (playerOwns) return event.type === 'alreadyOwned';
+  if (numOpponents === 0) return event.type === 'claimed';
+  if (!duel) {
+    if (event.type !== 'duelStarted') return false;
+    if (!captain || numOpponents > 1) return !event.isCaptain;
+    const { performance, ability } = event.opponent;
+    return event.isCaptain && performance === captain.performance && ability === captain.ability;
+  }
+  if (!isStanding(ninja)) return event.type === 'ninjaDefeated' && event.ninja === ninja.id;
+  if (!isStanding(duel.opponent)) return event.type === 'opponentDefeated';
+  if (event.type !== 'blow' || event.round !== duel.round + 1) return false;
+  const [striker, struck] = event.striker === 'ninja' ? [ninja, duel.opponent] : [duel.opponent, ninja];
+  return (
+    event.striker === strikerOf(event.round) &&
+    event.damage === striker.performance &&
+    event.ability === struck.ability - event.damage
+  );
+}
+
+export const battleAudit: Audit<BattleTypes> = {
+  canFollow: (battle, event) =>
+    battle.visit ? fitsVisit(battle, battle.visit, event) : fitsBetweenVisits(battle, event),
+
+  begins: (move, event) =>
+    move.type === 'send'
+      ? event.type === 'entered' && event.ninja === move.ninja && event.section === move.section
+      : event.type === 'dayEnded',
+
+  isAtRest: (battle) =>
+    battle.result !== undefined ||
+    (battle.day > 0 && !battle.visit && !verdictOn(battle) && readyNinjas(battle).length > 0),
+};

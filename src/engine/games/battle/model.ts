@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import { listOf, resultSchema, textSchema, whole, type Result } from '../../util/schemas.js';
+import { MAX_DRAWN_SCORE, type Fighter } from './duel.js';
+
+export const TEAM_SIZE = 6;
+export const MAP_SIDE = 3;
+export const SECTION_COUNT = MAP_SIDE * MAP_SIDE;
+export const MAX_OPPONENTS = 99;
+export const MAX_DAYS = 2;
+
+/** The highest scores a team may have. */
+export const QUEST_LIMITS: Fighter = { performance: MAX_DRAWN_SCORE, ability: MAX_DRAWN_SCORE };
+export const TACTICS_LIMITS: Fighter = { performance: 30, ability: 40 };
+
+export interface Ninja extends Fighter {
+  id: number;
+}
+
+export interface Section {
+  playerOwns: boolean;
+  /** The captain, where there is one, is among them. */
+  numOpponents: number;
+  captain?: Fighter;
+}
+
+export interface Duel {
+  opponent: Fighter;
+  fullAbility: number;
+  isCaptain: boolean;
+  round: number;
+}
+
+/** A ninja's stay in a section, from entering until it is resolved. */
+export interface Visit {
+  ninja: number;
+  section: number;
+  opponents: number;
+  duel?: Duel;
+}
+
+/** The state of Ninja Quest, of Tactics, and of a castle on The Shadow Road. */
+export interface Battle {
+  map: GameMap;
+  originalTeam: Ninja[];
+  team: Ninja[];
+  /** In reading order. */
+  sections: Section[];
+  day: number;
+  /** The last day. Ninja Quest has none. */
+  days?: number;
+  /** The ninjas whose move today is spent. */
+  sent: number[];
+  visit?: Visit;
+  result?: Result;
+}
+
+export const ninjaIdSchema = whole(1, TEAM_SIZE);
+const sectionSchema = whole(0, SECTION_COUNT - 1);
+
+export const scoreEntries = {
+  performance: whole(1, TACTICS_LIMITS.performance),
+  ability: whole(1, TACTICS_LIMITS.ability),
+};
+
+export const teamSchema = v.pipe(
+  listOf(v.object({ id: ninjaIdSchema, ...scoreEntries }), TEAM_SIZE),
+  v.check((team) => team.every((ninja, index) => ninja.id === index + 1), 'the ninjas are out of order'),
+);
+
+const mapSchema = v.object({ name: textSchema, sections: listOf(whole(0, MAX_OPPONENTS), SECTION_COUNT) });
+export type GameMap = v.InferOutput<typeof mapSchema>;
+
+export const questSetupSchema = v.object({ map: mapSchema, team: teamSchema });
+export type QuestSetup = v.InferOutput<typeof questSetupSchema>;
+
+/** What a Tactics team is up against. Captains are in reading order, one to an occupied section. */
+export const strongholdEntries = {
+  map: mapSchema,
+  captains: listOf(v.object(scoreEntries), 1, SECTION_COUNT),
+  days: whole(1, MAX_DAYS),
+};
+export type Stronghold = v.InferOutput<v.ObjectSchema<typeof strongholdEntries, undefined>>;
+export type TacticsSetup = Stronghold & { team: Ninja[] };
+
+export const sendSchema = v.object({ type: v.literal('send'), ninja: ninjaIdSchema, section: sectionSchema });
+export type Send = v.InferOutput<typeof sendSchema>;
+
+export const battleMoveSchema = v.variant('type', [sendSchema, v.object({ type: v.literal('endDay') })]);
+export type BattleMove = v.InferOutput<typeof battleMoveSchema>;
+
+export const battleEventSchema = v.variant('type', [
+  v.object({ type: v.literal('morning'), day: whole(1) }),
+  v.object({ type: v.literal('entered'), ninja: ninjaIdSchema, section: sectionSchema, opponents: whole(0) }),
+  v.object({
+    type: v.literal('duelStarted'),
+    opponent: v.object({ performance: whole(1, 999), ability: whole(1, 999) }),
+    isCaptain: v.boolean(),
+  }),
+  v.object({
+    type: v.literal('blow'),
+    round: whole(1),
+    striker: v.picklist(['ninja', 'opponent']),
+    damage: whole(1),
+    ability: whole(-999),
+  }),
+  v.object({ type: v.literal('opponentDefeated') }),
+  v.object({ type: v.literal('ninjaDefeated'), ninja: ninjaIdSchema }),
+  v.object({ type: v.literal('claimed') }),
+  v.object({ type: v.literal('alreadyOwned') }),
+  v.object({ type: v.literal('dayEnded') }),
+  v.object({ type: v.literal('ended'), result: resultSchema }),
+]);
+export type BattleEvent = v.InferOutput<typeof battleEventSchema>;
+
+/** What Ninja Quest and Tactics have in common. */
+export interface BattleTypes {
+  options: unknown;
+  setup: unknown;
+  state: Battle;
+  move: BattleMove;
+  event: BattleEvent;
+}

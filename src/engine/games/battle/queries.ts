@@ -1,0 +1,64 @@
+import { range } from '../../util/lists.js';
+import type { Result } from '../../util/schemas.js';
+import { isStanding } from './duel.js';
+import { MAP_SIDE, SECTION_COUNT, type Battle, type GameMap, type Ninja } from './model.js';
+
+export function ninjaById(team: Ninja[], id: number): Ninja {
+  return team[id - 1];
+}
+
+export function standingNinjas(battle: Battle): Ninja[] {
+  return battle.team.filter(isStanding);
+}
+
+/** The ninjas that can still be sent today, in ID order. */
+export function readyNinjas(battle: Battle): Ninja[] {
+  return standingNinjas(battle).filter((ninja) => !battle.sent.includes(ninja.id));
+}
+
+export function unclaimedSections(battle: Battle): number[] {
+  return range(SECTION_COUNT).filter((section) => !battle.sections[section].playerOwns);
+}
+
+export function occupiedCount(map: GameMap): number {
+  return map.sections.filter((opponents) => opponents > 0).length;
+}
+
+/** Tactics has a last day, captains and a free choice of ninja. Ninja Quest has none of them. */
+export function isTactics(battle: Battle): battle is Battle & { days: number } {
+  return battle.days !== undefined;
+}
+
+/** The moves that later days will bring, if nobody else falls. */
+export function movesAfterToday(battle: Battle): number {
+  return isTactics(battle) ? (battle.days - battle.day) * standingNinjas(battle).length : Infinity;
+}
+
+export function movesLeft(battle: Battle): number {
+  return readyNinjas(battle).length + movesAfterToday(battle);
+}
+
+export function endingDayLoses(battle: Battle): boolean {
+  return movesAfterToday(battle) < unclaimedSections(battle).length;
+}
+
+/** How the battle has ended, if it cannot go on. */
+export function verdictOn(battle: Battle): Result | undefined {
+  const unclaimed = unclaimedSections(battle).length;
+  if (unclaimed === 0) return 'won';
+  return standingNinjas(battle).length === 0 || movesLeft(battle) < unclaimed ? 'lost' : undefined;
+}
+
+/** Rows and columns count from 1, as the player sees them. */
+export function sectionAt(row: number, column: number): number | undefined {
+  const onMap = [row, column].every((place) => place >= 1 && place <= MAP_SIDE);
+  return onMap ? (row - 1) * MAP_SIDE + column - 1 : undefined;
+}
+
+export function placeOf(section: number): [row: number, column: number] {
+  return [Math.floor(section / MAP_SIDE) + 1, (section % MAP_SIDE) + 1];
+}
+
+export function sectionName(section: number): string {
+  return placeOf(section).join(' ');
+}

@@ -1,0 +1,92 @@
+import type { Audit } from '../../game.js';
+import { formatFighter } from '../battle/fighters.js';
+import type { Battle } from '../battle/model.js';
+import { ninjaById } from '../battle/queries.js';
+import { tactics } from '../tactics/tactics.js';
+import type { CampaignEvent, CampaignTypes, Run } from './model.js';
+import { afterTile, castleAhead, isLastLeg, otherDie, stride, takersOf } from './road.js';
+
+function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEvent): boolean {
+  switch (event.type) {
+    case 'battle':
+      return (
+        !battle.result &&
+        event.castle === run.leg &&
+        event.attempt === attempt &&
+        tactics.audit.canFollow(battle, event.event)
+      );
+    case 'battleStarted':
+      return (
+        battle.result === 'lost' &&
+        run.retries > 0 &&
+        event.castle === run.leg &&
+        event.attempt === attempt + 1
+      );
+    case 'legStarted':
+      return battle.result === 'won' && !isLastLeg(run);
+    case 'runEnded':
+      return event.result === battle.result && (event.result === 'lost' || isLastLeg(run));
+    default:
+      return false;
+  }
+}
+
+function canFollow(run: Run, event: CampaignEvent): boolean {
+  const { step } = run;
+  switch (step.phase) {
+    case 'rolling':
+      return event.type === 'diceRolled';
+    case 'dice': {
+      if (event.type !== 'advanced' || !step.dice.includes(event.face)) return false;
+      const { space, rider } = stride(run, event.face, otherDie(step.dice, event.face));
+      return event.space === space && event.rider === rider;
+    }
+    case 'walking': {
+      const gate = castleAhead(run).space;
+      if (run.space === gate) return event.type === 'gateReached';
+      return event.type === (run.rider === gate && !step.hasWarned ? 'alarmRaised' : 'tileReached');
+    }
+    case 'tile': {
+      if (event.type !== 'tileTaken')
+        return event.type === 'tilePassed' && takersOf(run.team, step.tile).length === 0;
+      const expected = afterTile(ninjaById(run.team, event.ninja.id), step.tile);
+      return formatFighter(event.ninja) === formatFighter(expected);
+    }
+    case 'gate':
+      return event.type === 'battleStarted' && event.castle === run.leg && event.attempt === 1;
+    case 'battle':
+      return fitsBattle(run, step.battle, step.attempt, event);
+    case 'over':
+      return false;
+  }
+}
+
+export const campaignAudit: Audit<CampaignTypes> = {
+  canFollow,
+
+  begins(move, event) {
+    switch (move.type) {
+      case 'takeDie':
+        return event.type === 'advanced' && event.face === move.face;
+      case 'giveTile':
+        return event.type === 'tileTaken' && event.ninja.id === move.ninja;
+      case 'fight':
+        return event.type === 'battle' && tactics.audit.begins(move.move, event.event);
+      case 'attack':
+      case 'retry':
+        return event.type === 'battleStarted';
+      case 'march':
+        return event.type === 'legStarted';
+      case 'retire':
+        return event.type === 'runEnded';
+    }
+  },
+
+  isAtRest(run) {
+    const { step } = run;
+    if (step.phase === 'tile') return takersOf(run.team, step.tile).length > 0;
+    if (step.phase !== 'battle') return step.phase !== 'rolling' && step.phase !== 'walking';
+    if (step.battle.result === 'won') return !isLastLeg(run);
+    return step.battle.result === 'lost' ? run.retries > 0 : tactics.audit.isAtRest(step.battle);
+  },
+};

@@ -1,0 +1,34 @@
+import type { Game } from '../../game.js';
+import { NO_DICE } from '../../luck/dice.js';
+import { campaignAudit } from './audit.js';
+import { dealCampaign } from './deal.js';
+import { evolveRun } from './evolve.js';
+import { campaignEventSchema, campaignMoveSchema, campaignSetupSchema, type CampaignTypes } from './model.js';
+import { decideRun, legalRunMoves, rollTwoDice } from './rules.js';
+
+export const campaign: Game<CampaignTypes> = {
+  id: 'campaign',
+  dealNeedsOdds: true,
+  schemas: { setup: campaignSetupSchema, move: campaignMoveSchema, event: campaignEventSchema },
+  audit: campaignAudit,
+  deal: dealCampaign,
+  start: (setup) => ({
+    ...setup,
+    hard: setup.retries === 0,
+    startingTeam: setup.team,
+    leg: 0,
+    space: 0,
+    rider: 0,
+    alarms: 0,
+    route: [],
+    battles: [],
+    dice: NO_DICE,
+    step: { phase: 'rolling' },
+  }),
+  open: (_run, random) => [rollTwoDice(random)],
+  decide: decideRun,
+  evolve: evolveRun,
+  legalMoves: legalRunMoves,
+  outcome: ({ step }) => (step.phase === 'over' ? step.result : undefined),
+  tally: ({ dice, hard }) => ({ subject: hard ? 'Hard' : 'Normal', dice }),
+};

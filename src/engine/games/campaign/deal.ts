@@ -1,0 +1,51 @@
+import type { Dealer } from '../../game.js';
+import { pick, shuffle, type Random } from '../../luck/random.js';
+import { range } from '../../util/lists.js';
+import { SECTION_COUNT } from '../battle/model.js';
+import { drawSetup, drawTeam, redeal } from '../tactics/deal.js';
+import type { CampaignSetup, CampaignTypes, Castle, Tile } from './model.js';
+
+const TILE_KINDS: Omit<Tile, 'space'>[] = [
+  { name: 'Dojo', score: 'performance', change: 4 },
+  { name: 'Shrine', score: 'ability', change: 6 },
+  { name: 'Trap', score: 'performance', change: -4 },
+  { name: 'Poison', score: 'ability', change: -6 },
+];
+
+const CASTLE_PLANS = [
+  { space: 8, opponents: [1, 2, 2, 3], days: 1, minOdds: 0.8 },
+  { space: 16, opponents: [1, 1, 2, 2, 3], days: 1, minOdds: 0.5 },
+  { space: 25, opponents: [1, 1, 1, 2, 2, 3, 3, 4], days: 2, minOdds: 0.5 },
+];
+
+const ALARM = 2;
+const CASTLE_TRIES = 32;
+
+function dealTiles(random: Random): Tile[] {
+  return CASTLE_PLANS.flatMap((plan, leg) => {
+    const first = leg === 0 ? 1 : CASTLE_PLANS[leg - 1].space + 1;
+    const deck = shuffle([...TILE_KINDS, ...TILE_KINDS], random);
+    return range(plan.space - first).map((index) => ({ space: first + index, ...deck[index] }));
+  });
+}
+
+export function dealCampaign(
+  { hard, lore, good, bad }: CampaignTypes['options'],
+  dealer: Dealer,
+): CampaignSetup {
+  const team = drawTeam(dealer.random('team'));
+  const castles = CASTLE_PLANS.map(({ space, opponents, days, minOdds }): Castle => {
+    const tales = lore.filter((tale) => tale.space === space);
+    const { name, school, story } = pick(tales, dealer.random(`lore ${space}`));
+    const sections = range(SECTION_COUNT).map((index) => opponents[index] ?? 0);
+    const { map, captains } = redeal(dealer, {
+      label: `castle ${space}`,
+      tries: CASTLE_TRIES,
+      odds: [minOdds, 1],
+      draw: (random) => drawSetup({ map: { name, sections: shuffle(sections, random) }, days, team }, random),
+    });
+    return { space, school, story, map, captains, days };
+  });
+  const tiles = dealTiles(dealer.random('tiles'));
+  return { team, tiles, castles, retries: hard ? 0 : 1, alarm: ALARM, good, bad };
+}

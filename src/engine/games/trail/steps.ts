@@ -1,0 +1,36 @@
+import { rollDie } from '../../luck/dice.js';
+import { drawFortune } from '../../luck/fortune.js';
+import type { Random } from '../../luck/random.js';
+import { BOARD_SPACES, MAX_POINTS, type Trail, type TrailEvent } from './model.js';
+
+export function playerFinishedBoard(space: number): boolean {
+  return space >= BOARD_SPACES;
+}
+
+export function spaceAfter(trail: Trail, face: number): number {
+  return Math.min(trail.boardSpace[trail.seat] + face, BOARD_SPACES);
+}
+
+/** One whole turn of the player in the current seat. */
+export function rollDice(trail: Trail, random: Random): TrailEvent[] {
+  const player = trail.seat;
+  const face = rollDie(random);
+  const space = spaceAfter(trail, face);
+  return [
+    { type: 'rolled', player, face },
+    { type: 'moved', player, space },
+    playerFinishedBoard(space) ? { type: 'finished', player } : activateActionOnSpace(trail, random),
+  ];
+}
+
+export function activateActionOnSpace(trail: Trail, random: Random): TrailEvent {
+  const isGood = random.int(0, 1) === 1;
+  const line = drawFortune(trail, isGood, random);
+  const points = random.int(1, MAX_POINTS);
+  return { type: 'fortune', player: trail.seat, line, points: isGood ? points : -points };
+}
+
+export function highestScore(trail: Trail): { names: string[]; score: number } {
+  const score = Math.max(...trail.score);
+  return { names: trail.names.filter((_, seat) => trail.score[seat] === score), score };
+}

@@ -1,0 +1,133 @@
+import type { Fighter } from '../../../engine/games/battle/duel.js';
+import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import type { Battle, BattleEvent, BattleMove, BattleTypes } from '../../../engine/games/battle/model.js';
+import {
+  isTactics,
+  ninjaById,
+  readyNinjas,
+  sectionName,
+  standingNinjas,
+} from '../../../engine/games/battle/queries.js';
+import type { Narrator, Sentence } from '../../narrator.js';
+import { ninjaName } from '../../words.js';
+import { battleReason } from './reason.js';
+
+export const MAP_PROMPT = 'What is the name of your map file? (Enter for contested-valley)';
+export const TACTICS_QUESTION = 'Which ninja goes where?';
+export const MORNING = 'Good Morning!';
+
+export function scoresOf({ performance, ability }: Fighter): string {
+  return `Performance: ${performance} Ability: ${ability}`;
+}
+
+export function battleEnding(battle: Battle): string {
+  if (battle.result === 'won') return 'You have claimed all of the sections. You Win!';
+  if (standingNinjas(battle).length === 0) return 'Your ninjas are all exhausted. Try again next time.';
+  return 'Too few moves are left to claim every section. Try again next time.';
+}
+
+/** Which of a section's opponents is fighting, from 1. */
+export function opponentNumber({ visit, sections }: Battle): number {
+  return visit ? visit.opponents - sections[visit.section].numOpponents + 1 : 0;
+}
+
+function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
+  const { visit } = battle;
+  if (!visit?.duel) return [];
+  const { opponent, isCaptain } = visit.duel;
+  const scores: Sentence[] = [
+    { text: `Your ninja: ${scoresOf(ninjaById(battle.team, visit.ninja))}`, only: 'plain' },
+    { text: `Opponent: ${scoresOf(opponent)}`, only: 'plain' },
+  ];
+  if (event.type !== 'blow') {
+    const who = isCaptain ? 'The captain' : `Opponent ${opponentNumber(battle)} of ${visit.opponents}`;
+    const stepsUp: Sentence = { text: `${who} steps up.`, figures: [formatFighter(opponent)] };
+    return [isCaptain ? stepsUp : { ...stepsUp, only: 'screen' }, ...scores];
+  }
+  const foe = isCaptain ? 'Captain' : 'Opponent';
+  const striker = ` R${event.round} ${event.striker === 'ninja' ? ninjaName(visit.ninja) : foe}`;
+  const blow: Sentence = {
+    text: `${striker} hits for ${event.damage}`,
+    brief: `${striker} ${event.damage}`,
+    figures: [event.ability + event.damage, event.ability].map(String),
+    mood: 'quiet',
+    only: 'screen',
+  };
+  return [blow, { text: `Round ${event.round}:`, only: 'plain' }, ...scores];
+}
+
+function tell(event: BattleEvent, _before: Battle, after: Battle): Sentence[] {
+  switch (event.type) {
+    case 'morning':
+      return [{ text: MORNING, mood: 'notable', figures: [`Day ${event.day}`] }];
+    case 'entered':
+      return [
+        {
+          text: `${ninjaName(event.ninja)} enters section ${sectionName(event.section)}.`,
+          mood: 'notable',
+          only: 'screen',
+        },
+        { text: `There are ${event.opponents} opponent ninjas in this section!` },
+      ];
+    case 'duelStarted':
+    case 'blow':
+      return tellDuel(event, after);
+    case 'opponentDefeated':
+      return [{ text: 'Your ninja defeated an opponent!', mood: 'good' }];
+    case 'ninjaDefeated':
+      return [{ text: `Ninja ${event.ninja} was defeated!`, mood: 'bad' }];
+    case 'claimed':
+      return [{ text: 'You claim this section!', mood: 'good' }];
+    case 'alreadyOwned':
+      return [{ text: 'You already own this section!' }];
+    case 'dayEnded':
+      return [{ text: 'You end the day.' }];
+    case 'ended':
+      return [{ text: battleEnding(after), mood: event.result === 'won' ? 'good' : 'bad' }];
+  }
+}
+
+function prompt(battle: Battle): string {
+  if (isTactics(battle)) return `${TACTICS_QUESTION} (ninja row column, hint, or end)`;
+  return `Where would you like to send ninja ${readyNinjas(battle)[0].id}?`;
+}
+
+const DUEL_RULE =
+  "A ninja is performance/ability. In a duel yours strikes first, then the two take turns. Each blow takes the striker's performance from the other's ability, and 0 or less is defeat.";
+
+export const questNarrator: Narrator<BattleTypes> = {
+  title: 'Ninja Quest',
+  tagline: 'Six ninjas claim a map by duels',
+  duration: '5 min',
+  rules: [
+    'Claim all nine sections before all six ninjas fall.',
+    'Each day, every ninja still standing is sent to one section, in turn. Beat all its opponents to claim it. An empty section needs only a visit, and going to one you own passes the turn.',
+    DUEL_RULE,
+    "Opponents' scores are drawn from 1-30 as they step up. Wounds carry from duel to duel and heal overnight. The fallen, on either side, never return.",
+  ],
+  tell,
+  prompt,
+  answer: (move: BattleMove) => (move.type === 'send' ? sectionName(move.section) : 'end'),
+  reason: battleReason,
+};
+
+export const tacticsNarrator: Narrator<BattleTypes> = {
+  title: 'Tactics',
+  tagline: 'Match ninjas to captains, in time',
+  duration: '4 min',
+  rules: [
+    'Claim every section before the days run out. You lose once the open sections outnumber your moves.',
+    'Each ninja has one move a day, and you pick the order. It fights the guards (scores 1-30, unknown until they step up), then the captain, whose scores you can see. You may end a day early.',
+    DUEL_RULE,
+    'Wounds carry from duel to duel and heal overnight. The fallen never return, but a captain meets each challenger at full ability.',
+  ],
+  tell,
+  prompt,
+  answer: (move: BattleMove) => (move.type === 'send' ? `${move.ninja} ${sectionName(move.section)}` : 'end'),
+  reason: battleReason,
+};
+
+/** A move in words, to follow "was" or a dash. */
+export function describeMove(move: BattleMove): string {
+  return move.type === 'send' ? `ninja ${move.ninja} to ${sectionName(move.section)}` : 'ending the day';
+}

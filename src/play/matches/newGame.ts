@@ -1,0 +1,32 @@
+import type { GameId } from '../../engine/game.js';
+import { games } from '../../engine/games/list.js';
+import { randomFor } from '../../engine/luck/random.js';
+import { deriveSeed } from '../../engine/luck/seeds.js';
+import { SAVE_FORMAT, type SavedGame } from '../../saves/format.js';
+
+export function freshSeed(): string {
+  return deriveSeed(`${Date.now()} ${Math.random()}`, 'fresh');
+}
+
+/** The seed for "play again", so that a whole sitting follows from its first seed. */
+export function nextSeed(seed: string): string {
+  return deriveSeed(seed, 'again');
+}
+
+/** A game just dealt: its opening has happened and no move has. */
+export function newSave(id: GameId, seed: string, setup: unknown): SavedGame {
+  const game = games[id];
+  const now = new Date().toISOString();
+  return {
+    format: SAVE_FORMAT,
+    game: id,
+    seed,
+    startedAt: now,
+    lastPlayedAt: now,
+    hints: 0,
+    practice: false,
+    setup,
+    opening: game.open(game.start(setup), randomFor(seed, 0)),
+    turns: [],
+  };
+}

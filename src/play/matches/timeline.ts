@@ -1,0 +1,44 @@
+import type { Game, GameTypes } from '../../engine/game.js';
+import type { History } from '../../engine/history.js';
+
+/** A game's events in one row, with the state after each. The screen shows the first k of them. */
+export class Timeline<T extends GameTypes = GameTypes> {
+  readonly events: T['event'][] = [];
+  /** `states[k]` is the state after the first k events. */
+  readonly states: T['state'][];
+  /** `rests[n]` is the number of events up to the end of move n. Move 0 is the opening. */
+  readonly rests: number[] = [];
+
+  constructor(
+    private readonly game: Game<T>,
+    history: History<T>,
+  ) {
+    this.states = [game.start(history.setup)];
+    this.append(history.opening);
+    for (const turn of history.turns) this.append(turn.events);
+  }
+
+  get length(): number {
+    return this.events.length;
+  }
+
+  append(events: T['event'][]): void {
+    for (const event of events) {
+      this.states.push(this.game.evolve(this.states[this.length], event));
+      this.events.push(event);
+    }
+    this.rests.push(this.length);
+  }
+
+  /** How many moves lie wholly within the first `count` events. */
+  movesWithin(count: number): number {
+    return Math.max(
+      0,
+      this.rests.findLastIndex((rest) => rest <= count),
+    );
+  }
+
+  stateAfterMove(move: number): T['state'] {
+    return this.states[this.rests[move]];
+  }
+}

@@ -1,0 +1,121 @@
+import { GAME_IDS, type GameId, type Outcome, type Tally } from '../../engine/game.js';
+import { games } from '../../engine/games/list.js';
+import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
+import { dayNumber } from '../../engine/util/dates.js';
+import { sum } from '../../engine/util/lists.js';
+import { SaveFolder } from '../../saves/folder.js';
+import type { OpenedSave } from '../../saves/format.js';
+
+const BEST_SCORES = 5;
+
+export interface GameRecord {
+  file: string;
+  game: GameId;
+  subject: string;
+  seed: string;
+  finished: boolean;
+  outcome: Outcome | null;
+  moves: number;
+  hints: number;
+  practice: boolean;
+  daily: string | null;
+  lastPlayedAt: string;
+}
+
+export interface GameTotals {
+  game: GameId;
+  finished: number;
+  won: number;
+  /** Null until a game has been won or lost. */
+  winRate: number | null;
+  fewestMovesToWin: number | null;
+}
+
+/** Derived from the saves each time, so there is no second store to fall out of step. */
+export interface Records {
+  /** Newest first. */
+  games: GameRecord[];
+  practice: GameRecord[];
+  totals: GameTotals[];
+  bestScores: { name: string; score: number }[];
+  dailyStreak: { current: number; best: number };
+  dice: { rolled: number[]; expected: number };
+  /** What is wrong with each save that could not be read. */
+  problems: string[];
+}
+
+function recordOf({ file, save, state, outcome }: OpenedSave): GameRecord {
+  const { game, seed, hints, practice, lastPlayedAt } = save;
+  return {
+    file,
+    game,
+    subject: games[game].tally(state).subject,
+    seed,
+    finished: outcome !== undefined,
+    outcome: outcome ?? null,
+    moves: save.turns.length,
+    hints,
+    practice,
+    daily: save.daily ?? null,
+    lastPlayedAt,
+  };
+}
+
+export function newestFirst(records: GameRecord[]): GameRecord[] {
+  return records.toSorted((a, b) => Date.parse(b.lastPlayedAt) - Date.parse(a.lastPlayedAt));
+}
+
+function totalsOf(game: GameId, records: GameRecord[]): GameTotals {
+  const finished = records.filter((record) => record.game === game && record.finished);
+  const wins = finished.filter((record) => record.outcome === 'won');
+  const decided = finished.filter((record) => record.outcome !== 'finished');
+  return {
+    game,
+    finished: finished.length,
+    won: wins.length,
+    winRate: decided.length > 0 ? wins.length / decided.length : null,
+    fewestMovesToWin: wins.length > 0 ? Math.min(...wins.map((record) => record.moves)) : null,
+  };
+}
+
+/** Runs of dates whose daily was played to its end. Today's can still be played, so it breaks nothing yet. */
+export function dailyStreak(dates: string[], today: string): Records['dailyStreak'] {
+  const days = new Set(dates.map(dayNumber));
+  const runEndingOn = (day: number): number => {
+    let length = 0;
+    while (days.has(day - length)) length++;
+    return length;
+  };
+  const now = dayNumber(today);
+  return {
+    current: runEndingOn(now) || runEndingOn(now - 1),
+    best: Math.max(0, ...[...days].map(runEndingOn)),
+  };
+}
+
+export function readRecords(folder: string, today: string): Records {
+  const problems: string[] = [];
+  const found: GameRecord[] = [];
+  const scores: NonNullable<Tally['scores']> = [];
+  let rolled = NO_DICE;
+  for (const opened of new SaveFolder(folder, (problem) => problems.push(problem)).all()) {
+    found.push(recordOf(opened));
+    if (opened.save.practice) continue;
+    const tally = games[opened.save.game].tally(opened.state);
+    rolled = rolled.map((count, face) => count + (tally.dice?.[face] ?? 0));
+    if (opened.outcome) scores.push(...(tally.scores ?? []));
+  }
+
+  const all = newestFirst(found);
+  const counted = all.filter((record) => !record.practice);
+  const dailies = counted.flatMap(({ daily, finished }) => (daily && finished ? [daily] : []));
+  return {
+    games: counted,
+    practice: all.filter((record) => record.practice),
+    totals: GAME_IDS.map((game) => totalsOf(game, counted)),
+    bestScores: scores.sort((a, b) => b.score - a.score).slice(0, BEST_SCORES),
+    dailyStreak: dailyStreak(dailies, today),
+    dice: { rolled, expected: sum(rolled) / DIE_FACES },
+    problems,
+  };
+}

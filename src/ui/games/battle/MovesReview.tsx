@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import {
+  costliestMove,
+  type BattleReview,
+  type CastleReview,
+  type MoveReview,
+} from '../../../engine/games/battle/sensei/review.js';
+import { describeMove } from '../../../narration/games/battle/events.js';
+import { balanceSentence, castleTitle, costliestSentence } from '../../../narration/games/battle/review.js';
+import { percent } from '../../../narration/words.js';
+import type { SavedGame } from '../../../saves/format.js';
+import { BACK_KEYS, Frame, useBody } from '../../components/Frame.js';
+import { List } from '../../components/List.js';
+import { Rows } from '../../components/Rows.js';
+import { useKeys } from '../../hooks/useKeys.js';
+import { useSelection } from '../../hooks/useSelection.js';
+import { useServices } from '../../services.js';
+import { wrapped } from '../../text/layOut.js';
+import { column, DIM, dim, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
+import { ChancePanel, pointsColumn } from './reviewParts.js';
+
+interface MovesReviewProps {
+  title: string;
+  save: SavedGame;
+  battles: BattleReview[];
+}
+
+const HEADER: Row = [
+  column('  #', 4, DIM),
+  column('Move', 15, DIM),
+  ['Skill', 'Luck', 'Win'].map((head) => rightColumn(head, 7, DIM)),
+  dim('  Better'),
+  GAP,
+];
+
+function isCastle(battle: BattleReview): battle is CastleReview {
+  return 'castle' in battle;
+}
+
+function moveRow({ number, move, best, skill, luck, chance }: MoveReview, isSelected: boolean): Row {
+  return [
+    rightColumn(`${number} `, 4, DIM),
+    column(describeMove(move), 15, isSelected ? SELECTED : {}),
+    pointsColumn(skill, 7),
+    pointsColumn(luck, 7),
+    rightColumn(percent(chance), 7),
+    skill < 0 && `  ${describeMove(best)}`,
+    GAP,
+  ];
+}
+
+/** Every move of one battle, or of all a run's battles, with the chart of the one that is selected. */
+export function MovesReview({ title, save, battles }: MovesReviewProps): ReactNode {
+  const { navigation, lobby } = useServices();
+  const { width, height } = useBody();
+  const moves = battles.flatMap((battle) => battle.moves);
+  const worst = costliestMove(moves);
+  const verdict = wrapped(costliestSentence(moves), width - 2).map((row) => [' ', row]);
+  const listHeight = Math.min(moves.length + 3, Math.floor(height / 2));
+
+  const [index, select] = useSelection(moves.length, listHeight - 3, worst && moves.indexOf(worst));
+  const selected = moves[index];
+  const battle = battles.find((candidate) => candidate.moves.includes(selected)) ?? battles[0];
+  useKeys((key) => {
+    if (key === 't') navigation.go({ to: 'play', match: lobby.takeOver(save, selected.number - 1) });
+  });
+
+  return (
+    <Frame
+      title="Review"
+      subtitle={isCastle(battle) ? castleTitle(battle) : title}
+      prompt={`Take over at move ${selected.number}, as practice?`}
+      keys={[['t', 'take over'], ['Arrows', 'choose'], ['w', 'watch'], ...BACK_KEYS]}
+    >
+      <ChancePanel
+        width={width}
+        height={height - listHeight - verdict.length}
+        battle={battle}
+        marked={battle.moves.indexOf(selected) + 1}
+        footer={balanceSentence(battle)}
+      />
+      <Rows width={width} rows={verdict} />
+      <List
+        width={width}
+        height={listHeight}
+        title="Moves"
+        header={HEADER}
+        items={moves}
+        index={index}
+        rowOf={moveRow}
+        onPick={select}
+      />
+    </Frame>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
+import { campaignRequest } from '../../../play/matches/intent.js';
+import { gateScene } from '../../art/scenes.js';
+import { MENU_KEYS } from '../../components/Frame.js';
+import { Menu } from '../../components/Menu.js';
+import { Rows } from '../../components/Rows.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { useScreenKeys } from '../../hooks/useKeys.js';
+import { useServices } from '../../services.js';
+import { wrapped } from '../../text/layOut.js';
+import { DIM } from '../../text/row.js';
+
+const WIDTH = 56;
+
+export function CampaignSetup(): ReactNode {
+  const { navigation } = useServices();
+  useScreenKeys('campaign');
+  const start = (hard: boolean): void => navigation.go({ to: 'start', request: campaignRequest(hard) });
+  const intro = [...wrapped(campaignNarrator.rules.slice(0, 2).join(' '), WIDTH, DIM), ''];
+  const entries = [
+    { label: 'Normal', about: 'One lost battle may be fought again', choose: () => start(false) },
+    { label: 'Hard', about: 'The first lost battle ends the run', choose: () => start(true) },
+  ];
+  return (
+    <ScenicPage
+      title={campaignNarrator.title}
+      scene={gateScene}
+      contentHeight={intro.length + entries.length}
+      prompt="How hard a road will you take?"
+      keys={[['Arrows', 'choose'], ['Enter', 'start'], ...MENU_KEYS]}
+    >
+      <Rows width={WIDTH} rows={intro} />
+      <Menu entries={entries} width={WIDTH} />
+    </ScenicPage>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState, type ReactNode } from 'react';
+import { parsePlayerCount, parsePlayerName } from '../../../engine/games/trail/players.js';
+import type { Fortunes } from '../../../engine/luck/fortune.js';
+import {
+  namePrompt,
+  PLAYER_COUNT_PROMPT,
+  TRAIL_WELCOME,
+  trailNarrator,
+} from '../../../narration/games/trail/narrator.js';
+import { trailScene } from '../../art/scenes.js';
+import { MENU_KEYS, useBody, type KeyHint } from '../../components/Frame.js';
+import { Rows } from '../../components/Rows.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
+import { useScreenKeys, useTypedKeys } from '../../hooks/useKeys.js';
+import { useServices } from '../../services.js';
+import { centered, dim, strong } from '../../text/row.js';
+
+interface PlayerSetupProps {
+  lines: Fortunes;
+  seed?: string;
+  lastNames?: string[];
+}
+
+export function PlayerSetup({ lines, seed, lastNames }: PlayerSetupProps): ReactNode {
+  const { navigation } = useServices();
+  const width = Math.min(useBody().width - 2, 56);
+  const [count, setCount] = useState<number>();
+  const [names, setNames] = useState<string[]>([]);
+  const start = (players: string[]): void =>
+    navigation.go({ to: 'start', request: { game: 'trail', options: { ...lines, names: players }, seed } });
+
+  useScreenKeys('trail', (key) => key === 'tab' && lastNames && start(lastNames), count === undefined);
+  useTypedKeys((key) => {
+    if (key !== 'escape') return;
+    if (names.length > 0) setNames(names.slice(0, -1));
+    else setCount(undefined);
+  }, count !== undefined);
+
+  const addName = (text: string): void => {
+    const players = [...names, parsePlayerName(text, names.length)];
+    if (players.length === count) start(players);
+    else setNames(players);
+  };
+
+  const sameAgain: KeyHint[] = lastNames ? [['Tab', 'same players']] : [];
+  const keys: KeyHint[] =
+    count === undefined
+      ? [['Enter', 'next'], ...sameAgain, ...MENU_KEYS]
+      : [
+          ['Enter', 'next'],
+          ['Esc', 'back'],
+        ];
+  const roster = count === undefined ? lastNames && `Last time: ${lastNames.join(', ')}` : names.join(', ');
+  return (
+    <ScenicPage
+      title={trailNarrator.title}
+      scene={trailScene}
+      contentHeight={TEXT_FIELD_HEIGHT + 2}
+      prompt={count === undefined ? PLAYER_COUNT_PROMPT : namePrompt(names.length)}
+      keys={keys}
+    >
+      <Rows width={width} rows={[strong('accent', TRAIL_WELCOME), dim(roster ?? '')].map(centered)} />
+      {count === undefined ? (
+        <TextField
+          label="How many players?"
+          width={width}
+          ignores="?"
+          clearsOnError
+          onSubmit={(text) => setCount(parsePlayerCount(text))}
+        />
+      ) : (
+        <TextField
+          key={names.length}
+          label={`Name ${names.length + 1} of ${count}`}
+          width={width}
+          placeholder={parsePlayerName('', names.length)}
+          clearsOnError
+          onSubmit={addName}
+        />
+      )}
+    </ScenicPage>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { NO_CHOICES } from '../../../narration/games/battle/review.js';
+import { withCommas } from '../../../narration/words.js';
+import { Chart } from '../../components/Chart.js';
+import { BACK_KEYS, Frame, useBody } from '../../components/Frame.js';
+import { List } from '../../components/List.js';
+import { Panel } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { useSelection } from '../../hooks/useSelection.js';
+import { wrapped } from '../../text/layOut.js';
+import { dim, GAP, tint, toneOfChange, type Row } from '../../text/row.js';
+
+interface Player {
+  name: string;
+  scores: number[];
+}
+
+function playerRow({ name, scores }: Player, isSelected: boolean): Row {
+  const score = scores.at(-1) ?? 0;
+  return [tint(isSelected ? 'accent' : 'text', name), ' ', GAP, tint(toneOfChange(score), withCommas(score))];
+}
+
+/** One player's score at a time, all on one scale so that they can be compared. */
+export function ScoresReview({ title, players }: { title: string; players: Player[] }): ReactNode {
+  const { width, height } = useBody();
+  const verdict = wrapped(NO_CHOICES, width - 2).map((row) => [' ', row]);
+  const listHeight = Math.min(players.length + 3, Math.floor(height * 0.4));
+  const chartHeight = height - listHeight - verdict.length;
+  const [index, select] = useSelection(players.length, listHeight - 3);
+  const values = [0, ...players[index].scores];
+  const all = [0, ...players.flatMap((player) => player.scores)];
+  return (
+    <Frame
+      title="Review"
+      subtitle={title}
+      prompt="Whose fortunes will you see?"
+      keys={[['Arrows', 'choose'], ['w', 'watch'], ...BACK_KEYS]}
+    >
+      <Panel
+        width={width}
+        height={chartHeight}
+        title={[dim('Score by turn: '), players[index].name]}
+        padding={1}
+      >
+        <Chart
+          width={width - 4}
+          height={chartHeight - 2}
+          values={values}
+          min={Math.min(...all)}
+          max={Math.max(...all)}
+          label={withCommas}
+          toneOf={(turn) => toneOfChange(values[turn])}
+        />
+      </Panel>
+      <Rows width={width} rows={verdict} />
+      <List
+        width={width}
+        height={listHeight}
+        title="Players"
+        header={[dim('Name'), GAP, dim('Score')]}
+        items={players}
+        index={index}
+        rowOf={playerRow}
+        onPick={select}
+      />
+    </Frame>
+  );
+}

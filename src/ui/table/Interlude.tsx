@@ -1,0 +1,66 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { clamp } from '../../engine/util/lists.js';
+import type { Result } from '../../engine/util/schemas.js';
+import { defeatScene, victoryScene, type Scene } from '../art/scenes.js';
+import { CombatLog, type LogFeed } from '../components/CombatLog.js';
+import { useBody } from '../components/Frame.js';
+import { Panel, type Area } from '../components/Panel.js';
+import { Backdrop } from '../components/Picture.js';
+import { Rows } from '../components/Rows.js';
+import { wrapped } from '../text/layOut.js';
+import { centered, dim, type Row } from '../text/row.js';
+import type { Tone } from '../theme/palettes.js';
+import { useTheme } from '../theme/theme.js';
+
+interface InterludeProps {
+  scene: Scene;
+  headline: string;
+  tone: Tone;
+  title: string;
+  /** The text of the left panel, for a given width. */
+  rows(width: number): Row[];
+  /** The right panel. The log takes its place when scrolled, and has its own in a wide window. */
+  aside(area: Area): ReactNode;
+  feed: LogFeed;
+}
+
+export const RESULT_LOOKS: Record<Result, Pick<InterludeProps, 'scene' | 'tone'>> = {
+  won: { scene: victoryScene, tone: 'ours' },
+  lost: { scene: defeatScene, tone: 'theirs' },
+};
+
+const MIN_SCENE_HEIGHT = 4;
+const MIN_PANEL_HEIGHT = 10;
+const WIDE = 120;
+
+/** The body of a pause in play: a gate, a victory, a defeat. The scene gets what the words leave. */
+export function Interlude({ scene, headline, tone, title, rows, aside, feed }: InterludeProps): ReactNode {
+  const { width, height } = useBody();
+  const logWidth = width >= WIDE ? Math.floor(width * 0.3) : 0;
+  const asideWidth = Math.floor((width - logWidth) * 0.43);
+  const textWidth = width - logWidth - asideWidth;
+  const text = rows(textWidth - 4);
+  const headlines = wrapped(headline, width - 2, { tone, bold: true }).map(centered);
+  const banner = height >= 30 ? ['', ...headlines, ''] : headlines;
+
+  const room = height - banner.length;
+  const wanted = clamp(text.length + 2, Math.max(MIN_PANEL_HEIGHT, Math.floor(room * 0.33)), room);
+  const panelHeight = useTheme().showArt && room - wanted >= MIN_SCENE_HEIGHT ? wanted : room;
+  const asidePanel = aside({ width: asideWidth, height: panelHeight });
+  return (
+    <>
+      <Backdrop scene={scene} width={width} height={room - panelHeight} />
+      <Rows width={width} rows={banner} />
+      <Box>
+        <Panel width={textWidth} height={panelHeight} title={dim(title)} padding={1}>
+          <Rows width={textWidth - 4} rows={text.slice(0, panelHeight - 2)} />
+        </Panel>
+        {logWidth > 0 && asidePanel}
+        <CombatLog {...feed} title="Log" width={logWidth || asideWidth} height={panelHeight}>
+          {logWidth > 0 ? undefined : asidePanel}
+        </CombatLog>
+      </Box>
+    </>
+  );
+}
