@@ -14,25 +14,32 @@ const esbuild = await import('esbuild').catch(() => {
 });
 
 // Parts of Ink that src/terminal/ink/ stands in for. Each of those files gives its reason.
-const INK_STAND_INS = {
-  './output.js': 'output.ts',
-  './measure-text.js': 'measureText.ts',
-  './wrap-text.js': 'wrapText.ts',
-  'widest-line': 'widestLine.ts',
-};
+const INK_STAND_INS = JSON.parse(readFileSync('src/terminal/ink/standIns.json', 'utf8'));
 
 // Packages that serve features the game never turns on, and would only slow its start.
-const UNUSED = /^(react-devtools-core|ws|terminal-size|wrap-ansi|patch-console)$/;
+const UNUSED = ['react-devtools-core', 'ws', 'terminal-size', 'wrap-ansi', 'patch-console'];
+
+const REPLACEMENTS = new Map([
+  ...Object.entries(INK_STAND_INS).map(([path, file]) => [path, { path: resolve('src/terminal/ink', file) }]),
+  ...UNUSED.map((path) => [path, { path, namespace: 'unused' }]),
+  ['./utils.js', { path: 'utils', namespace: 'production' }],
+]);
 
 const tuneInk = {
   name: 'tune-ink',
   setup(build) {
+    const unmatched = new Set(REPLACEMENTS.keys());
     build.onResolve({ filter: /./ }, ({ path, importer }) => {
       if (!/node_modules[\\/]ink[\\/]/.test(importer)) return undefined;
-      if (path in INK_STAND_INS) return { path: resolve('src/terminal/ink', INK_STAND_INS[path]) };
-      if (path === './utils.js') return { path, namespace: 'production' };
-      return UNUSED.test(path) ? { path, namespace: 'unused' } : undefined;
+      unmatched.delete(path);
+      return REPLACEMENTS.get(path);
     });
+    // A new Ink that has renamed a module would otherwise ship slowly and silently.
+    build.onEnd(() => ({
+      errors: [...unmatched].map((path) => ({
+        text: `Ink no longer imports ${path}, which the build replaces.`,
+      })),
+    }));
     // Otherwise DEV=true in a player's shell would send Ink looking for its developer tools.
     build.onLoad({ filter: /./, namespace: 'production' }, () => ({
       contents: 'export const isDev = () => false;',
@@ -40,14 +47,6 @@ const tuneInk = {
     build.onLoad({ filter: /./, namespace: 'unused' }, ({ path }) => ({
       contents: `export default function () { throw new Error('${path} is not bundled'); }`,
     }));
-  },
-};
-
-// Players' files are UTF-8, UTF-16 or Windows-1252. The other tables would be parsed at every start, unread.
-const dropMultiByteEncodings = {
-  name: 'drop-multi-byte-encodings',
-  setup(build) {
-    build.onLoad({ filter: /iconv-lite[\\/]encodings[\\/]dbcs-data\.js$/ }, () => ({ contents: '' }));
   },
 };
 
@@ -88,7 +87,7 @@ const { metafile } = await esbuild.build({
   banner: {
     js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
   },
-  plugins: [tuneInk, dropMultiByteEncodings],
+  plugins: [tuneInk],
   logLevel: 'warning',
 });
 

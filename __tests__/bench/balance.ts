@@ -1,6 +1,6 @@
 // Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [games] [runs]
 import { loadMap } from '../../src/engine/content/maps.js';
-import { analysts } from '../../src/engine/sensei/analysts.js';
+import { games } from '../../src/engine/games/list.js';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
 import { mapOf, matchOf, OPTIONS } from '../support/games.js';
@@ -12,7 +12,7 @@ const [GAMES = 1000, RUNS = 300] = process.argv.slice(2).map(Number);
 const choices = { dice: [], tile: [] };
 
 const watchedSensei: Player = (match, random) => {
-  const advice = analysts.campaign.advise!(match.state);
+  const advice = games.campaign.advise!(match.state);
   const chances = advice.choices.map((choice) => choice.chance!);
   const { move } = advice.choices[0];
   if (chances.length > 1) {

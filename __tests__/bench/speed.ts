@@ -53,7 +53,7 @@ function homeWith(saves: Buffer[]) {
 /** Each move in a section already owned adds at least three lines to the log. */
 function saveWithLog(lines: number) {
   const match = matchOf('quest', 'a');
-  while (match.moves * 3 < lines) match.play(send(readyNinjas(match.state)[0].id, 3));
+  while (match.moves * 3 < lines) match.play(send(readyNinjas(match.state)[0].id, 3), 0);
   return serializeSave(match.save);
 }
 
@@ -67,7 +67,7 @@ const crowded = homeWith(
   Array.from({ length: 2000 }, (_, index) => (index % 20 === 0 ? unfinished : finished)),
 );
 const allFinished = homeWith(Array(2000).fill(finished));
-const advise = (match) => ({ name: 'advise', input: { game: match.game.id, state: match.state } });
+const advise = (match) => ({ name: 'advise', input: { game: match.save.game, state: match.state } });
 const reference = () =>
   matchOf('tactics', 'a', tacticsSetup('1@12/30 2@7/22 3@9/26 4@6/17 1@15/33 1@10/35 1@13/20 1@8/28', 2));
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { dealOdds } from '../../src/engine/games/battle/sensei/advice.js';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { dealerFor } from '../../src/engine/sensei/analysts.js';
+import { dealOdds } from '../../src/engine/games/tactics/sensei/advice.js';
 import { range } from '../../src/engine/util/lists.js';
 import {
+  dealerFor,
+  hastyDealer,
   LINES,
   OPTIONS,
   REFERENCE_TEAM,
@@ -129,9 +130,7 @@ describe('The Shadow Road', () => {
   });
 
   test('hard has no retry', () => {
-    expect(
-      campaign.deal({ ...OPTIONS.campaign, hard: true }, { ...dealerFor('x'), odds: () => 1 }).retries,
-    ).toBe(0);
+    expect(campaign.deal({ ...OPTIONS.campaign, hard: true }, hastyDealer('x')).retries).toBe(0);
     const game = road(DOJO, { retries: 0 });
     reachGate(game);
     game.play(fight({ type: 'endDay' }));

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { loadDrawings } from '../../src/engine/content/art.js';
+import { loadDrawings } from '../../src/engine/content/assets.js';
 import { assetPath } from '../../src/engine/content/files.js';
 import { loadFortunes, parseFortunes } from '../../src/engine/content/fortunes.js';
 import { bundledMaps, loadMap } from '../../src/engine/content/maps.js';
@@ -111,10 +111,9 @@ describe('events', () => {
     expect(parseFortunes(Buffer.from('\x1b[1mIt\x92s fine\x1b[0m', 'latin1'))).toEqual(['It’s fine']);
   });
 
-  test('UTF-8 with a stray byte is refused, not read as nonsense', () => {
-    expect(() => parseFortunes(Buffer.concat([Buffer.from('忍者の谷\n'), Buffer.from([0x92])]))).toThrow(
-      'mixes UTF-8',
-    );
+  test('a byte-order mark decides the encoding, even beside a stray byte', () => {
+    const bytes = Buffer.concat([Buffer.from('\ufeff忍者の谷\n'), Buffer.from([0x92])]);
+    expect(parseFortunes(bytes)).toEqual(['忍者の谷', '\ufffd']);
   });
 });
 
@@ -166,7 +165,7 @@ describe('any bytes give a value or a named error, and never a control character
 
 describe('bundled files', () => {
   test('there are 20 different good and bad events, and six maps', () => {
-    const { good, bad } = loadFortunes();
+    const { good, bad } = loadFortunes({ good: assetPath('good.txt'), bad: assetPath('bad.txt') });
     expect([good.length, bad.length, new Set([...good, ...bad]).size]).toEqual([20, 20, 40]);
     expect(bundledMaps()).toHaveLength(6);
     expect(loadMap('contested-valley')).toEqual(VALLEY);

@@ -1,11 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { GAME_IDS } from '../../src/engine/game.js';
-import { games } from '../../src/engine/games/list.js';
-import { dealerFor } from '../../src/engine/sensei/analysts.js';
+import { GAME_IDS, games } from '../../src/engine/games/list.js';
 import { sum } from '../../src/engine/util/lists.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
-import { matchOf, OPTIONS } from '../support/games.js';
+import { hastyDealer, matchOf, OPTIONS } from '../support/games.js';
 import { playOut, randomPlayer, wildPlayer } from '../support/players.js';
 
 /** Whole games from many seeds. Deals are not checked for odds, which keeps this quick. */
@@ -14,11 +12,7 @@ function forGames(id, check) {
     fc.string({ minLength: 1 }),
     fc.constantFrom(wildPlayer, randomPlayer),
     (seed, player) => {
-      const play = () =>
-        playOut(
-          matchOf(id, seed, games[id].deal(OPTIONS[id], { ...dealerFor(seed), odds: () => 1 })),
-          player,
-        );
+      const play = () => playOut(matchOf(id, seed, games[id].deal(OPTIONS[id], hastyDealer(seed))), player);
       check(play(), play);
     },
   );

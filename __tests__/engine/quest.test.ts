@@ -34,7 +34,7 @@ describe('Ninja Quest', () => {
   });
 
   test('deals six ninjas with both scores from 1 to 30, and nothing starts claimed', () => {
-    const dealer = { random: () => scripted(1, 30, 30, 1, 2, 3, 4, 5, 6, 7, 8, 9), odds: () => 0 };
+    const dealer = { random: () => scripted(1, 30, 30, 1, 2, 3, 4, 5, 6, 7, 8, 9) };
     const setup = quest.deal({ map: VALLEY }, dealer);
     expect(setup.team).toEqual(team('1/30,30/1,2/3,4/5,6/7,8/9'));
     expect(quest.start(setup).sections.some((section) => section.playerOwns)).toBe(false);

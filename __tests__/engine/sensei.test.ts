@@ -1,12 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { bundledMaps } from '../../src/engine/content/maps.js';
-import { adviseBattle, dealOdds } from '../../src/engine/games/battle/sensei/advice.js';
 import { fightOdds } from '../../src/engine/games/battle/sensei/fight.js';
 import { costliestMove } from '../../src/engine/games/battle/sensei/review.js';
-import { analysts } from '../../src/engine/sensei/analysts.js';
+import { games } from '../../src/engine/games/list.js';
+import { dealOdds } from '../../src/engine/games/tactics/sensei/advice.js';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { percent } from '../../src/narration/words.js';
 import {
+  adviceOn,
   mapOf,
   matchOf,
   send,
@@ -16,11 +17,11 @@ import {
   VALLEY,
   WEAK_TEAM,
 } from '../support/games.js';
-import { playOut, randomPlayer, senseiPlayer, wildPlayer } from '../support/players.js';
+import { playOut, randomPlayer, senseiPlayer } from '../support/players.js';
 
 const MIDDLING = '13/25,8/14,17/9,5/28,20/6,11/17';
 const questOdds = (ninjas: string, map = VALLEY) =>
-  adviseBattle(matchOf('quest', 'x', { map, team: team(ninjas) }).state).chance;
+  adviceOn(matchOf('quest', 'x', { map, team: team(ninjas) })).chance;
 
 describe('reference values', () => {
   test.each([
@@ -62,7 +63,7 @@ describe('following Sensei through the real engine wins as often as it says', ()
     ['tactics', 'two days', tacticsSetup('4@12/30 4@14/19 5@9/26 3@15/33', 2)],
   ])('%s on %s', (id, _name, setup) => {
     const games = 2000;
-    const chance = adviseBattle(matchOf(id, 'x', setup).state).chance;
+    const chance = adviceOn(matchOf(id, 'x', setup)).chance;
     const wins = range(games).filter(
       (index) => playOut(matchOf(id, `sim-${index}`, setup), senseiPlayer, 500).outcome === 'won',
     ).length;
@@ -75,9 +76,7 @@ describe('advice', () => {
     const ninjas = '2/2,3/3,20/9,9/20,14/14,4/4';
     const counts = [1, 1, 1, 1, 1, 1, 1, 1];
     const sureThing = fightOdds({ performance: 2, ability: 2 }, 1).claims;
-    const advice = adviseBattle(
-      matchOf('quest', 'x', { map: mapOf(...counts, 1), team: team(ninjas) }).state,
-    );
+    const advice = adviceOn(matchOf('quest', 'x', { map: mapOf(...counts, 1), team: team(ninjas) }));
     expect(advice.chance).toBeGreaterThan(sureThing * questOdds(ninjas, mapOf(...counts, 0)));
     expect(advice.chance).toBeLessThan(questOdds('20/9,9/20,14/14,4/4,3/3,2/2', mapOf(...counts, 1)));
   });
@@ -106,34 +105,49 @@ describe('advice', () => {
 });
 
 describe('review', () => {
-  test.each(['quest', 'tactics', 'campaign'])(
-    'in %s, start + skill + luck is the result, and skill is never a gain',
-    (id) => {
-      for (const [seed, player] of [
-        ['one', randomPlayer],
-        ['two', wildPlayer],
-      ] as const) {
-        const review = analysts[id].review(playOut(matchOf(id, seed), player).save);
-        const battles = review.kind === 'run' ? review.battles : [review.battle];
-        expect(battles.length).toBeGreaterThan(0);
-        for (const { start, result, moves } of battles) {
-          expect([0, 1]).toContain(result);
-          expect(start + sum(moves.map((move) => move.skill + move.luck))).toBeCloseTo(result, 10);
-          expect(moves.filter((move) => move.skill > 0)).toEqual([]);
-        }
-      }
-    },
-  );
+  test('skill and luck are what the fight odds say they are', () => {
+    // Only two can beat a captain, and all must move, so the game hangs on who meets the one guard.
+    const setup = tacticsSetup('2@30/13 1@30/13 1@1/1 1@1/1 1@1/1 1@1/1', 1, '13/25,27/20,1/1,1/1,1/1,1/1');
+    const [weaker, stronger] = [5 / 6, 289 / 300];
+    const match = matchOf('tactics', 'x', setup);
+    match.play(send(1, 0), 0);
+    const { start, moves } = games.tactics.review(match.save);
+    // With this seed the guard wins.
+    expect([start, moves[0].skill, moves[0].luck]).toEqual(
+      [stronger, weaker - stronger, -weaker].map((value) => expect.closeTo(value, 9)),
+    );
+  });
+
+  test.each(['quest', 'tactics'])('in %s, luck averages out and skill is what the choices cost', (id) => {
+    const setup =
+      id === 'quest' ? { map: VALLEY, team: team(MIDDLING) } : tacticsSetup('3@12/30 4@14/19 3@9/26', 1);
+    const matches = range(2000).map((index) => playOut(matchOf(id, `luck-${index}`, setup), randomPlayer));
+    const reviews = matches.map((match) => games[id].review(match.save));
+    const mean = (values: number[]) => sum(values) / values.length;
+    const winRate = mean(matches.map((match) => Number(match.outcome === 'won')));
+    // Four standard errors of a win rate.
+    const margin = 4 * Math.sqrt(0.25 / matches.length);
+    expect(Math.abs(mean(reviews.map(({ start, skill }) => start + skill)) - winRate)).toBeLessThan(margin);
+    expect(reviews[0].start - winRate).toBeGreaterThan(margin);
+    expect(reviews.flatMap(({ moves }) => moves).filter((move) => move.skill > 0)).toEqual([]);
+  });
+
+  test('a run has a review for each battle, which ends as that battle did', () => {
+    const match = playOut(matchOf('campaign', 'one'), randomPlayer);
+    expect(games.campaign.review(match.save).battles.map(({ result, attempt }) => [result, attempt])).toEqual(
+      match.state.battles.map(({ result, attempt }) => [Number(result === 'won'), attempt]),
+    );
+  });
 
   test('names the costliest move and the better one', () => {
     const match = matchOf('tactics', 'x', tacticsSetup('1@5/16 1@30/30', 1, '30/1,9/27,9/27,9/27,9/27,9/27'));
-    match.play(send(1, 0));
-    const { battle } = analysts.tactics.review(match.save);
+    match.play(send(1, 0), 0);
+    const battle = games.tactics.review(match.save);
     expect(battle).toMatchObject({ start: 1, skill: -1, luck: 0, result: 0 });
     expect(costliestMove(battle.moves)).toMatchObject({ number: 1, best: send(1, 1) });
   });
 
   test("Sensei's own play costs no skill", () => {
-    expect(analysts.quest.review(playOut(matchOf('quest', 'own'), senseiPlayer).save).battle.skill).toBe(0);
+    expect(games.quest.review(playOut(matchOf('quest', 'own'), senseiPlayer).save).skill).toBe(0);
   });
 });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { movesLeft } from '../../src/engine/games/battle/queries.js';
-import { dealOdds } from '../../src/engine/games/battle/sensei/advice.js';
-import { dailySeed } from '../../src/engine/games/tactics/daily.js';
+import { dealOdds } from '../../src/engine/games/tactics/sensei/advice.js';
 import { tactics } from '../../src/engine/games/tactics/tactics.js';
-import { dealerFor } from '../../src/engine/sensei/analysts.js';
+import { dailySeed } from '../../src/engine/luck/seeds.js';
 import { isCalendarDate } from '../../src/engine/util/dates.js';
-import { range } from '../../src/engine/util/lists.js';
+import { maxBy, range } from '../../src/engine/util/lists.js';
 import {
+  dealerFor,
+  hastyDealer,
   mapOf,
   REFERENCE_TEAM,
   Scenario,
@@ -60,30 +61,32 @@ describe('Tactics', () => {
     expect([movesLeft(game.state), game.state.result]).toEqual([6, 'lost']);
   });
 
-  const dealWith = (odds: number[], options = {}) => {
-    const seen = [];
-    const dealer = { ...dealerFor('redeal'), odds: (setup) => odds[seen.push(setup) - 1] };
-    return { setup: tactics.deal({ map: VALLEY, days: 2, ...options }, dealer), seen };
+  /** Deals, and notes every candidate that was weighed. */
+  const dealWith = (seed: string, options) => {
+    const [dealer, seen] = [dealerFor(seed), []];
+    const search = (wanted) =>
+      dealer.search({ ...wanted, miss: (deal) => (seen.push(deal), wanted.miss(deal)) });
+    return { setup: tactics.deal({ days: 1, ...options }, { ...dealer, search }), seen };
   };
 
-  test('a deal under 50% is redealt', () => {
-    const { setup, seen } = dealWith([0.49, 0.5, 0.9]);
-    expect(seen).toHaveLength(2);
-    expect(setup).toBe(seen[1]);
+  test('a deal under 50% is redealt, and the first that is not is kept', () => {
+    const deals = range(20).map((seed) => dealWith(`${seed}`, { map: mapOf(3, 3, 3, 3) }));
+    expect(deals.filter(({ seen }) => seen.length > 1).length).toBeGreaterThan(0);
+    for (const { setup, seen } of deals) {
+      expect(seen.map((deal) => dealOdds(deal) >= 0.5)).toEqual(seen.map((deal) => deal === setup));
+      expect(setup).toBe(seen.at(-1));
+    }
   });
 
   test('after eight tries the best is kept, and a given team is never redealt', () => {
-    const { setup, seen } = dealWith([0.1, 0.2, 0.4, 0.3, 0.1, 0.1, 0.1, 0.1, 0.9], {
-      team: team(REFERENCE_TEAM),
-    });
+    const { setup, seen } = dealWith('redeal', { map: mapOf(3, 3, 3, 3, 3, 3), team: team(REFERENCE_TEAM) });
     expect(seen.map((deal) => deal.team)).toEqual(Array(8).fill(team(REFERENCE_TEAM)));
-    expect(setup).toBe(seen[2]);
+    expect(setup).toBe(maxBy(seen, dealOdds));
+    expect(setup).not.toBe(seen[0]);
   });
 
   test('teams and captains are drawn from their whole ranges, and no further', () => {
-    const deals = range(300).map((seed) =>
-      tactics.deal({ map: VALLEY, days: 2 }, { ...dealerFor(`${seed}`), odds: () => 1 }),
-    );
+    const deals = range(300).map((seed) => tactics.deal({ map: VALLEY, days: 2 }, hastyDealer(`${seed}`)));
     const bounds = (values: number[]) => [Math.min(...values), Math.max(...values)];
     expect(range(6).map((index) => bounds(deals.map((deal) => deal.team[index].performance)))).toEqual([
       [8, 10],

@@ -2,10 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { basename, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { sum } from '../../src/engine/util/lists.js';
-import { lessonMatch } from '../../src/play/lesson.js';
+import { firstSteps } from '../../src/narration/games/quest/lesson.js';
 import { dailyStreak } from '../../src/play/records/records.js';
 import { openSave } from '../../src/saves/format.js';
-import { lobbyIn, OPTIONS, send, STRONG_TEAM, team, VALLEY } from '../support/games.js';
+import { lobbyIn, matchOf, OPTIONS, send, STRONG_TEAM, team, VALLEY } from '../support/games.js';
 import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';
 import { scratch, scratchFile } from '../support/program.js';
 
@@ -22,7 +22,7 @@ describe('saving', () => {
     expect(saves(lobby)).toEqual([]);
     const onDisk = [];
     match.subscribe(() => onDisk.push(saves(lobby)[0].save));
-    match.play(send(1, 2));
+    match.play(send(1, 2), 0);
     expect(onDisk).toEqual([{ ...match.save, hints: 1 }]);
   });
 
@@ -60,13 +60,13 @@ describe('saving', () => {
 
   test('two copies that resume one game both keep their moves, and the second is told', () => {
     const home = scratch();
-    startQuest(lobbyIn(home)).play(send(1, 0));
+    startQuest(lobbyIn(home)).play(send(1, 0), 0);
     const lobbies = [lobbyIn(home), lobbyIn(home)];
     const [first, second] = lobbies.map(resumeLatest);
-    first.play(send(2, 1));
-    second.play(send(2, 2));
-    first.play(send(3, 4));
-    second.play(send(3, 5));
+    first.play(send(2, 1), 0);
+    second.play(send(2, 2), 0);
+    first.play(send(3, 4), 0);
+    second.play(send(3, 5), 0);
     expect(
       saves(lobbies[0])
         .map(({ save }) => save.turns.map(({ move }) => move.section).join())
@@ -193,8 +193,8 @@ describe('records', () => {
 });
 
 test("the lesson's first fight wounds the ninja and is won", () => {
-  const match = lessonMatch();
-  match.play(send(1, 1));
+  const match = matchOf('quest', firstSteps.seed, firstSteps.setup);
+  match.play(send(1, 1), 0);
   expect(match.state.sections[1].playerOwns).toBe(true);
   expect(match.state.team[0].ability).toBeLessThan(match.state.originalTeam[0].ability);
 });

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { GAME_IDS } from '../../src/engine/game.js';
 import { formatFighters } from '../../src/engine/games/battle/fighters.js';
-import { games } from '../../src/engine/games/list.js';
+import { GAME_IDS } from '../../src/engine/games/list.js';
 import { InputError } from '../../src/engine/util/errors.js';
+import { narrators } from '../../src/narration/games/list.js';
 import { PlainConsole } from '../../src/plain/console.js';
 import { printTranscript } from '../../src/plain/transcript.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
@@ -26,7 +26,7 @@ function transcriptOf(save) {
     { print: (more) => lines.push(...more), readLine: async () => undefined },
     { showArt: true, settings: { current: { showOdds: true } } },
   );
-  printTranscript(out, new Match(games[save.game], save));
+  printTranscript(out, new Match(save));
   return lines;
 }
 
@@ -66,7 +66,7 @@ describe('the catalogue of seeds, which no release may change', () => {
 
   test.each(Object.entries(catalogue.quest))('Ninja Quest %s', (seed, dealt) => {
     const match = matchOf('quest', seed);
-    match.play(send(1, 0));
+    match.play(send(1, 0), 0);
     const opponent = match.timeline.events.find((event) => event.type === 'duelStarted').opponent;
     expect({
       team: formatFighters(match.save.setup.team),
@@ -188,8 +188,9 @@ describe('a bad save is refused by name', () => {
           return expect(error).toBeInstanceOf(InputError);
         }
         expect(transcriptOf(save).join('')).not.toMatch(/\p{Cc}|undefined|NaN/u);
-        expect(playOut(new Match(games[save.game], save), wildPlayer).outcome).toBeDefined();
-        if (name !== 'tactics') expect(jobs.review(save).kind).toBeDefined();
+        expect(playOut(new Match(save), wildPlayer).outcome).toBeDefined();
+        if (name !== 'tactics')
+          expect(narrators[save.game].verdict(jobs.review(save)).join('')).toMatch(/^(?!.*(NaN|undefined))./);
       });
       fc.assert(property, { seed: 4, numRuns: 300 });
     },

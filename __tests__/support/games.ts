@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { loadLore } from '../../src/engine/content/lore.js';
-import { isRefusal, type Game, type GameId, type GameTypes } from '../../src/engine/game.js';
+import { assetLines } from '../../src/engine/content/assets.js';
+import { createDealer } from '../../src/engine/dealer.js';
+import { isRefusal, type Game, type GameTypes } from '../../src/engine/game.js';
 import { parseFighters, parseTeam } from '../../src/engine/games/battle/fighters.js';
 import { TACTICS_LIMITS } from '../../src/engine/games/battle/model.js';
-import { games } from '../../src/engine/games/list.js';
+import type { GameId } from '../../src/engine/games/list.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
 import { inProcessRunner } from '../../src/play/jobs/runner.js';
 import { Lobby } from '../../src/play/matches/lobby.js';
@@ -35,8 +36,18 @@ export const OPTIONS: Record<GameId, unknown> = {
   quest: { map: VALLEY },
   trail: { names: ['Aiko', 'Ren', 'Sora'], ...LINES },
   tactics: { map: VALLEY, days: 2 },
-  campaign: { hard: false, lore: loadLore(), ...LINES },
+  campaign: { hard: false, ...LINES },
 };
+
+export const dealerFor = (seed: string) => createDealer(seed, assetLines);
+
+/** Keeps the first candidate without solving it, which makes a deal quick. */
+export function hastyDealer(seed: string) {
+  const dealer = dealerFor(seed);
+  return { ...dealer, search: (search) => dealer.search({ ...search, miss: () => 0 }) };
+}
+
+export const adviceOn = (match: Match) => match.game.advise!(match.state);
 
 /** A match that is not saved. */
 export function matchOf(
@@ -44,7 +55,7 @@ export function matchOf(
   seed: string,
   setup = jobs.deal({ game: id, options: OPTIONS[id], seed }),
 ) {
-  return new Match(games[id], newSave(id, seed, setup));
+  return new Match(newSave(id, seed, setup));
 }
 
 export function lobbyIn(home = scratch()) {

@@ -5,9 +5,9 @@ import type { CampaignMove, Run } from '../../src/engine/games/campaign/model.js
 import { otherDie, stride, tileAt } from '../../src/engine/games/campaign/road.js';
 import { gainFromTile } from '../../src/engine/games/campaign/sensei/roadEstimate.js';
 import { pick, randomFor, type Random } from '../../src/engine/luck/random.js';
-import { analysts } from '../../src/engine/sensei/analysts.js';
 import { maxBy } from '../../src/engine/util/lists.js';
 import type { Match } from '../../src/play/matches/match.js';
+import { adviceOn } from './games.js';
 
 export type Player = (match: Match, random: Random) => unknown;
 
@@ -18,8 +18,8 @@ function scoredMoves(
   onRoad: (run: Run, move: CampaignMove) => number,
 ) {
   const scoreOf = (move) => {
-    if (match.game.id === 'trail') return 0;
-    if (match.game.id !== 'campaign') return inBattle(match.state as Battle, move);
+    if (match.save.game === 'trail') return 0;
+    if (match.save.game !== 'campaign') return inBattle(match.state as Battle, move);
     const run = match.state as Run;
     if (move.type === 'retire') return -1;
     return move.type === 'fight' && run.step.phase === 'battle'
@@ -67,7 +67,7 @@ function greedOnRoad(run: Run, move: CampaignMove) {
 export const greedyPlayer: Player = (match) =>
   maxBy(scoredMoves(match, claimChance, greedOnRoad), ({ score }) => score).move;
 
-export const senseiPlayer: Player = (match) => analysts[match.game.id].advise!(match.state).choices[0].move;
+export const senseiPlayer: Player = (match) => adviceOn(match).choices[0].move;
 
 /** Any legal move, silly ones too. */
 export const wildPlayer: Player = (match, random) => pick(match.game.legalMoves(match.state), random);
@@ -75,7 +75,7 @@ export const wildPlayer: Player = (match, random) => pick(match.game.legalMoves(
 export function playOut(match: Match, player: Player, limit = Infinity) {
   const random = randomFor(match.save.seed, 'player');
   while (!match.outcome && match.moves < limit) {
-    const refusal = match.play(player(match, random));
+    const refusal = match.play(player(match, random), match.personToMove!);
     if (refusal) throw new Error(refusal.refused);
   }
   return match;

@@ -6,4 +6,6 @@ import { join } from 'node:path';
 export default function setUp() {
   process.env.NINJA_TUI_SCRATCH = mkdtempSync(join(tmpdir(), 'ninja-tui-'));
   process.env.NINJA_TUI_HOME = join(process.env.NINJA_TUI_SCRATCH, 'home');
+  // The React that ships.
+  process.env.NODE_ENV = 'production';
 }

@@ -123,7 +123,7 @@ describe('Tactics', () => {
 
 describe('Lantern Trail', () => {
   test('checks the number of players, and offers the last names for another game', () => {
-    const app = mountApp({ to: 'trail', lines: LINES, seed: 'a' });
+    const app = mountApp({ to: 'new', game: 'trail', given: LINES, seed: 'a' });
     expect(app.press('21\r')).toContain('Enter a number from 1 to 20.');
     expect(app.press('1\rAiko\r\r')).toMatch(/Aiko rolled a 3[^]*OH NO! Bad/);
     expect(app.press('\r'.repeat(25))).toMatch(/Aiko finished Lantern Trail![^]*Play again\? \(Y or N\)/);
@@ -168,14 +168,15 @@ describe('around the games', () => {
 
   test('a bad map file is explained beside the field, and can be mended', () => {
     const file = scratchFile('m.txt', '1 2 3');
-    const app = mountApp({ to: 'quest' }, { columns: 120 });
+    const app = mountApp({ to: 'new', game: 'quest', given: {} }, { columns: 120 });
     expect(app.press(`7${file}\r`)).toContain('line 1: a map is nine numbers');
     writeFileSync(file, 'Mended\n1 2 3 4 5 6 7 8 9');
     expect(app.press('\r')).toContain('NINJA QUEST · Mended');
   });
 
   test('the lesson follows what the player does, and saves nothing', () => {
-    const app = mountApp({ to: 'lesson' });
+    const app = mountApp({ to: 'menu' });
+    app.click('Learn by playing');
     expect(app.press('\r')).toContain('Nobody has fought yet');
     expect(app.press('l\r')).toContain('Claim.');
     expect(app.press('\r\r\r\r')).toContain('Everyone standing has healed');
@@ -183,7 +184,7 @@ describe('around the games', () => {
   });
 
   test('records list a game left unfinished, and go on with it', async () => {
-    const app = mountApp({ to: 'trail', lines: LINES, names: ['Aiko'] });
+    const app = mountApp({ to: 'new', game: 'trail', given: { ...LINES, names: ['Aiko'] } });
     app.press('\r\rq');
     app.click('Records');
     expect(await app.waitFor(/2 rolls/)).toMatch(/Lantern Trail +Aiko +unfinished +2/);
@@ -225,10 +226,12 @@ describe.each([
     for (let move = 0; move < save.turns.length; move++) expectToFit(app.press(RIGHT));
   });
 
-  test.each(['menu', 'quest', 'tactics', 'campaign', 'settings', 'lesson'])(
-    'so does %s, and its help',
-    (to) => {
-      const app = mountApp({ to }, { columns, rows, display: { ascii: true } });
+  test.each(['The rules', 'Six ninjas', 'Match ninjas', 'Outrun', 'Theme, speed', 'Learn by'])(
+    'so does the menu entry "%s", and its help',
+    (entry) => {
+      const app = mountApp({ to: 'menu' }, { columns, rows, display: { ascii: true } });
+      expectToFit(app.text());
+      app.click(entry);
       expectToFit(app.text());
       expectToFit(app.press('?'));
     },

@@ -1,7 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { bundledMapIds } from '../engine/content/maps.js';
-import { parseFighters, parseTeam } from '../engine/games/battle/fighters.js';
-import { MAX_DAYS, QUEST_LIMITS, TACTICS_LIMITS } from '../engine/games/battle/model.js';
 import { MAX_SEED_LENGTH } from '../engine/luck/seeds.js';
 import { InputError } from '../engine/util/errors.js';
 import { cleanText } from '../engine/util/text.js';
@@ -36,30 +33,9 @@ export const seedFlag = (): Option =>
 
 export const jsonFlag = (): Option => new Option('--json', 'print JSON');
 
-export const mapFlag = (): Option =>
-  new Option('--map <map>', `a file, or one of: ${bundledMapIds().join(', ')}`);
-
-export const eventFlags = (): Option[] => [
+export const fortuneFlags = (): Option[] => [
   new Option('--good <file>', 'your own good events, one on each line'),
   new Option('--bad <file>', 'your own bad events, one on each line'),
-];
-
-const TEAM_HELP = 'six ninjas as performance/ability: 13/25,27/20,...';
-
-export const questFlags = (): Option[] => [
-  mapFlag(),
-  flag('--team <team>', TEAM_HELP, (text) => parseTeam(text, QUEST_LIMITS)),
-  seedFlag(),
-];
-
-export const tacticsFlags = (): Option[] => [
-  mapFlag(),
-  flag('--team <team>', TEAM_HELP, (text) => parseTeam(text, TACTICS_LIMITS)),
-  flag('--captains <captains>', 'one for each occupied section, in reading order', (text) =>
-    parseFighters(text, TACTICS_LIMITS),
-  ),
-  flag('--days <days>', '1 or 2', (text) => parseWholeNumber(text, MAX_DAYS)).default(MAX_DAYS),
-  seedFlag(),
 ];
 
 export function subcommand(

@@ -5,35 +5,19 @@ import { quoted } from '../engine/util/text.js';
 import { SPEEDS, THEMES } from '../saves/settings.js';
 import { addCheck } from './commands/check.js';
 import { addDaily } from './commands/daily.js';
-import { addOdds } from './commands/odds.js';
 import { addRecords } from './commands/records.js';
 import { addReplay } from './commands/replay.js';
 import { addResume } from './commands/resume.js';
 import { addReview } from './commands/review.js';
-import { addCampaign } from './games/campaign/command.js';
-import { addQuest } from './games/quest/command.js';
-import { addTactics } from './games/tactics/command.js';
-import { addTrail } from './games/trail/command.js';
+import { addGames, addOdds } from './gameCommands.js';
 import { launch } from './launch.js';
 import { warn } from './output.js';
 
-const COMMANDS = [
-  addQuest,
-  addTrail,
-  addTactics,
-  addCampaign,
-  addDaily,
-  addResume,
-  addReplay,
-  addReview,
-  addRecords,
-  addOdds,
-  addCheck,
-];
+const COMMANDS = [addGames, addDaily, addResume, addReplay, addReview, addRecords, addOdds, addCheck];
 
 export function createProgram(): Command {
   const program = new Command('ninja-tui')
-    .description('Four ninja games for the terminal. With no command, it opens the title menu.')
+    .description('Ninja games for the terminal. With no command, it opens the title menu.')
     .version(manifest.version)
     .option('--plain', 'play line by line, for screen readers and scripts')
     .option('--ascii', 'draw with ASCII characters only')

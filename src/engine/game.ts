@@ -1,17 +1,18 @@
-import type { TacticsSetup } from './games/battle/model.js';
+import type { Advice } from './advice.js';
+import type { Dealer } from './dealer.js';
+import type { History } from './history.js';
 import type { Random } from './luck/random.js';
 import type { Result, Schema } from './util/schemas.js';
 
-export const GAME_IDS = ['quest', 'trail', 'tactics', 'campaign'] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
-/** The five types that make up a game. Code that serves every game leaves them unknown. */
+/** The types that make up a game. Code that serves every game leaves them unknown. */
 export interface GameTypes {
   options: unknown;
   setup: unknown;
   state: unknown;
   move: unknown;
   event: unknown;
+  /** Printed as it stands by `review --json`. */
+  review: unknown;
 }
 
 /** Why a move cannot be played, in words that say what is expected instead. */
@@ -25,13 +26,6 @@ export function isRefusal(value: unknown): value is Refusal {
 
 /** A game between several players has no single winner or loser, so it is only "finished". */
 export type Outcome = Result | 'finished';
-
-export interface Dealer {
-  /** The stream of one candidate deal. The same label always gives the same stream. */
-  random(label: string): Random;
-  /** The chance that best play wins a battle. */
-  odds(setup: TacticsSetup): number;
-}
 
 /** The bookkeeping that any true history obeys, whichever release's rules produced it. */
 export interface Audit<T extends GameTypes> {
@@ -52,9 +46,8 @@ export interface Tally {
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
-  readonly id: GameId;
-  /** A deal that consults `dealer.odds` takes long enough to belong off the main thread. */
-  readonly dealNeedsOdds: boolean;
+  /** A deal that has to solve its candidates belongs off the main thread. */
+  readonly isSlowToDeal: boolean;
   readonly schemas: { setup: Schema<T['setup']>; move: Schema<T['move']>; event: Schema<T['event']> };
   readonly audit: Audit<T>;
   /** Everything dealt or read before play, so that a save needs no other file. */
@@ -66,7 +59,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   decide(state: T['state'], move: T['move'], random: Random): T['event'][] | Refusal;
   /** Bookkeeping only: no rules and no randomness, so old saves outlive changes to both. */
   evolve(state: T['state'], event: T['event']): T['state'];
+  /** The seats, from 0, that may move now. A game for one team has only seat 0. */
+  seatsToMove(state: T['state']): number[];
   legalMoves(state: T['state']): T['move'][];
   outcome(state: T['state']): Outcome | undefined;
   tally(state: T['state']): Tally;
+  /** From nothing but what the player can see. A game without choices has none. */
+  advise?(state: T['state']): Advice<T['move']>;
+  review(history: History<T>): T['review'];
+  /** What "play again" keeps of a game, and of what was `given` before its setup questions. */
+  again(setup: T['setup'], given: Partial<T['options']>): Partial<T['options']>;
 }

@@ -1,5 +1,6 @@
 import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/game.js';
+import type { SavedGame } from '../saves/format.js';
 
 export type Mood = 'good' | 'bad' | 'notable' | 'quiet';
 
@@ -18,11 +19,23 @@ export interface Sentence {
 
 export type Line = Sentence | { picture: Picture };
 
-/** A game's words. Both front ends take their sentences from here. */
-export interface Narrator<T extends GameTypes = GameTypes> {
+/** How a menu lists something to play. */
+export interface Billing {
   readonly title: string;
   readonly tagline: string;
-  readonly duration: string;
+  readonly duration?: string;
+}
+
+/** An ordinary game with Sensei talking it through. It is never saved, so it leaves the records alone. */
+export interface Lesson<T extends GameTypes = GameTypes> extends Billing {
+  seed: string;
+  setup: T['setup'];
+  coach(state: T['state']): string;
+}
+
+/** A game's words. Both front ends take their sentences from here. */
+export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
+  readonly lessons?: Lesson<T>[];
   /** Short paragraphs, few enough for one help screen. */
   readonly rules: string[];
   tell(event: T['event'], before: T['state'], after: T['state']): Line[];
@@ -32,6 +45,17 @@ export interface Narrator<T extends GameTypes = GameTypes> {
   answer(move: T['move']): string;
   /** One sentence of why Sensei's first choice is first. */
   reason?(state: T['state'], advice: Advice<T['move']>): string;
+  /** The few sentences of a review that follow a game. */
+  verdict(review: T['review']): string[];
+  /** A finished game's result to paste to friends, if it has one. */
+  share?(save: SavedGame, state: T['state'], review: T['review'], style: 'emoji' | 'ascii'): string[];
+}
+
+export const TOO_LARGE = 'The win chance is not available: this map is too large to solve exactly.';
+export const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
+
+export function hintSentence(narrator: Narrator, state: unknown, advice: Advice): string {
+  return `Sensei suggests: ${narrator.answer(advice.choices[0].move)}. ${narrator.reason?.(state, advice)}`;
 }
 
 export function sentencesFor(frontEnd: 'plain' | 'screen', lines: Line[]): Sentence[] {

@@ -55,6 +55,14 @@ export class PlainConsole {
       }
     }
   }
+
+  askYesOrNo(prompt: string): Promise<boolean> {
+    return this.ask(prompt, (answer) => {
+      quitIfAsked(answer);
+      if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+      throw new InputError('Type Y or N.');
+    });
+  }
 }
 
 export function quitIfAsked(answer: string): void {

@@ -1,6 +1,6 @@
 import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/game.js';
-import type { Intent } from '../play/matches/intent.js';
+import type { PlainConsole } from './console.js';
 
 export interface Odds<Move> {
   /** Whether the player wants to see odds at all. */
@@ -14,6 +14,10 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   readonly quotesAdvice: boolean;
   /** Said ahead of everything, even the questions that set a game up. */
   readonly welcome?: string;
+  /** Whether a game ends by offering another. */
+  readonly offersAgain?: boolean;
+  /** Asks for whatever a new game has not been given. */
+  setUp(out: PlainConsole, given: Partial<T['options']>): Promise<T['options']>;
   /** Said once, when a game starts or is resumed. */
   introduce(state: T['state']): string[];
   /** Said before each prompt. */
@@ -23,6 +27,6 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   /** What may be typed now. It is the reply to a bad answer. */
   expected(state: T['state']): string;
   parse(state: T['state'], answer: string): T['move'] | undefined;
-  /** Where "play again" leads, in a game that asks it. */
-  again?(setup: T['setup'], seed: string, keepsPlayers: boolean): Intent;
+  /** The whole review, move by move. */
+  review(out: PlainConsole, review: T['review']): string[];
 }

@@ -1,9 +1,7 @@
 import type { Advice } from '../engine/advice.js';
-import type { Battle } from '../engine/games/battle/model.js';
 import { InputError } from '../engine/util/errors.js';
-import { reviewSummary } from '../narration/games/battle/review.js';
-import { hintSentence, narrators } from '../narration/games/list.js';
-import { dailyResult } from '../narration/games/tactics/dailyResult.js';
+import { narrators } from '../narration/games/list.js';
+import { hintSentence } from '../narration/narrator.js';
 import { counted } from '../narration/words.js';
 import type { JobRunner } from '../play/jobs/runner.js';
 import type { Match } from '../play/matches/match.js';
@@ -11,10 +9,11 @@ import { quitIfAsked, type PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
 import { heading, tellMove } from './transcript.js';
 
-async function playMove(out: PlainConsole, runner: JobRunner, match: Match): Promise<void> {
-  const { state, game } = match;
-  const [narrator, dialect] = [narrators[game.id], dialects[game.id]];
-  const advise = (): Promise<Advice | undefined> => runner.run('advise', { game: game.id, state });
+async function playMove(out: PlainConsole, runner: JobRunner, match: Match, seat: number): Promise<void> {
+  const { state } = match;
+  const { game } = match.save;
+  const [narrator, dialect] = [narrators[game], dialects[game]];
+  const advise = (): Promise<Advice | undefined> => runner.run('advise', { game, state });
 
   const areShown = out.showsOdds;
   const quoted = areShown && dialect.quotesAdvice ? await advise() : undefined;
@@ -32,7 +31,7 @@ async function playMove(out: PlainConsole, runner: JobRunner, match: Match): Pro
     }
 
     const move = dialect.parse(state, answer);
-    const refusal = move === undefined ? dialect.expected(state) : match.play(move)?.refused;
+    const refusal = move === undefined ? dialect.expected(state) : match.play(move, seat)?.refused;
     if (refusal) throw new InputError(refusal);
     return true;
   });
@@ -41,8 +40,10 @@ async function playMove(out: PlainConsole, runner: JobRunner, match: Match): Pro
 /** The review comes before the closing line, so that a script can rely on how a game's output ends. */
 async function finish(out: PlainConsole, runner: JobRunner, match: Match, lines: string[]): Promise<void> {
   if (match.outcome === 'finished') return out.say(lines);
-  const review = await runner.run('review', match.save);
-  const summary = [...(dialects[match.game.id].summary?.(match.state) ?? []), ...reviewSummary(review)];
+  const { save, state } = match;
+  const review = await runner.run('review', save);
+  const summary = [...(dialects[save.game].summary?.(state) ?? []), ...narrators[save.game].verdict(review)];
+  const shared = narrators[save.game].share?.(save, state, review, 'ascii') ?? [];
   out.say([
     ...lines.slice(0, -1),
     '',
@@ -51,19 +52,18 @@ async function finish(out: PlainConsole, runner: JobRunner, match: Match, lines:
     '',
     ...lines.slice(-1),
   ]);
-  if (match.save.daily && review.kind === 'battle') {
-    out.say(['', ...dailyResult(match.save, match.state as Battle, review.battle, 'ascii')]);
-  }
+  if (shared.length > 0) out.say(['', ...shared]);
 }
 
 /** Plays a match to its end. Resuming prints the position, and skips the earlier moves. */
 export async function playMatch(out: PlainConsole, runner: JobRunner, match: Match): Promise<void> {
-  out.say([heading(match), ...dialects[match.game.id].introduce(match.state)]);
+  out.say([heading(match), ...dialects[match.save.game].introduce(match.state)]);
   let lines =
     match.moves === 0 ? tellMove(out, match, 0) : [`Carrying on after ${counted(match.moves, 'move')}.`];
   while (!match.outcome) {
     out.say(lines);
-    await playMove(out, runner, match);
+    const seat = match.personToMove;
+    await (seat === undefined ? match.playBot() : playMove(out, runner, match, seat));
     lines = tellMove(out, match, match.moves);
   }
   await finish(out, runner, match, lines);

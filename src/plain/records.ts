@@ -1,4 +1,5 @@
-import { gameTitle, narrators } from '../narration/games/list.js';
+import { gameTitle } from '../narration/catalogue.js';
+import { narrators } from '../narration/games/list.js';
 import {
   diceVerdict,
   recordDate,

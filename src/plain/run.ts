@@ -1,50 +1,51 @@
-import { games } from '../engine/games/list.js';
-import { TRAIL_WELCOME } from '../narration/games/trail/narrator.js';
-import type { Intent } from '../play/matches/intent.js';
-import type { Dealt, Lobby } from '../play/matches/lobby.js';
+import { PLAY_AGAIN_PROMPT } from '../narration/narrator.js';
+import { playAgain, type Intent } from '../play/matches/intent.js';
+import type { Lobby } from '../play/matches/lobby.js';
 import { Match } from '../play/matches/match.js';
-import { nextSeed } from '../play/matches/newGame.js';
-import { Quit, type PlainConsole } from './console.js';
-import { reviewLines } from './games/battle/review.js';
+import { InputEnded, Quit, type PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
 import { askMenu } from './menu.js';
 import { playMatch } from './playMatch.js';
 import { recordsLines } from './records.js';
-import { askMap, askPlayAgain, askPlayers } from './setup.js';
 import { printTranscript } from './transcript.js';
+
+async function wantsAnother(out: PlainConsole): Promise<boolean> {
+  try {
+    return await out.askYesOrNo(PLAY_AGAIN_PROMPT);
+  } catch (error) {
+    if (error instanceof InputEnded) return false;
+    throw error;
+  }
+}
 
 /** Does one thing, and says what follows from it, if anything does. */
 async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promise<Intent | undefined> {
-  const play = async (dealt: Dealt, keepsPlayers: boolean = false): Promise<Intent | undefined> => {
-    const match = await dealt;
-    await playMatch(out, lobby.runner, match);
-    const { game, setup, seed } = match.save;
-    const again = dialects[game].again?.(setup, nextSeed(seed), keepsPlayers);
-    return again && (await askPlayAgain(out)) ? again : undefined;
-  };
-
   switch (intent.to) {
     case 'menu':
       return askMenu(out, lobby);
-    case 'quest': {
-      const options = { map: intent.map ?? (await askMap(out)), team: intent.team };
-      return play(lobby.start({ game: 'quest', options, seed: intent.seed }));
+    case 'new': {
+      const { game, given, seed } = intent;
+      const { welcome, setUp } = dialects[game];
+      if (welcome) out.say([welcome]);
+      return {
+        to: 'play',
+        match: await lobby.start({ game, options: await setUp(out, given), seed }),
+        given,
+      };
     }
-    case 'trail': {
-      out.say([TRAIL_WELCOME]);
-      const options = { ...intent.lines, names: intent.names ?? (await askPlayers(out)) };
-      return play(lobby.start({ game: 'trail', options, seed: intent.seed }), intent.names !== undefined);
-    }
-    case 'start':
-      return play(lobby.start(intent.request));
     case 'daily':
-      return play(lobby.daily(intent.date));
-    case 'play':
-      return play(intent.match);
+      return { to: 'play', match: await lobby.daily(intent.date) };
+    case 'play': {
+      await playMatch(out, lobby.runner, intent.match);
+      const { offersAgain } = dialects[intent.match.save.game];
+      return offersAgain && (await wantsAnother(out)) ? playAgain(intent) : undefined;
+    }
     case 'replay':
-      return void printTranscript(out, new Match(games[intent.save.game], intent.save));
+      return void printTranscript(out, new Match(intent.save));
     case 'review':
-      return void out.say(reviewLines(out, await lobby.runner.run('review', intent.save)));
+      return void out.say(
+        dialects[intent.save.game].review(out, await lobby.runner.run('review', intent.save)),
+      );
     case 'records':
       return void out.say(recordsLines(out, await lobby.records()));
   }

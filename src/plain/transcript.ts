@@ -1,5 +1,6 @@
 import { range } from '../engine/util/lists.js';
-import { gameTitle, narrators } from '../narration/games/list.js';
+import { gameTitle } from '../narration/catalogue.js';
+import { narrators } from '../narration/games/list.js';
 import { sentencesFor, type Line } from '../narration/narrator.js';
 import type { Match } from '../play/matches/match.js';
 import type { PlainConsole } from './console.js';
@@ -20,13 +21,13 @@ export function tellMove(out: PlainConsole, match: Match, move: number): string[
       : sentencesFor('plain', [line]).map(({ text }) => text);
   return range(rests[move] - first)
     .map((offset) => first + offset)
-    .flatMap((index) => narrators[match.game.id].tell(events[index], states[index], states[index + 1]))
+    .flatMap((index) => narrators[match.save.game].tell(events[index], states[index], states[index + 1]))
     .flatMap(print);
 }
 
 /** A whole game as it would have read in plain mode, with each answer after a `>`. */
 export function printTranscript(out: PlainConsole, match: Match): void {
-  const { id } = match.game;
+  const id = match.save.game;
   const [narrator, dialect] = [narrators[id], dialects[id]];
   if (dialect.welcome) out.say([dialect.welcome]);
   out.say([

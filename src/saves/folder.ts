@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { dailySeed } from '../engine/games/tactics/daily.js';
+import { dailySeed } from '../engine/luck/seeds.js';
 import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
 import { openSave, type OpenedSave } from './format.js';
 import { Shortcuts } from './shortcuts.js';

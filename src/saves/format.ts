@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
-import { GAME_IDS, type GameId, type GameTypes, type Outcome } from '../engine/game.js';
-import { games } from '../engine/games/list.js';
+import type { GameTypes, Outcome } from '../engine/game.js';
+import { GAME_IDS, games, type GameId } from '../engine/games/list.js';
 import { auditHistory, type History } from '../engine/history.js';
 import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError } from '../engine/util/errors.js';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dailySeed } from '../engine/games/tactics/daily.js';
+import { dailySeed } from '../engine/luck/seeds.js';
 import { serializeSave, type OpenedSave, type SavedGame } from './format.js';
 import { replaceFile } from './replaceFile.js';
 

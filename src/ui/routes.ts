@@ -1,21 +1,19 @@
-import type { GameId } from '../engine/game.js';
+import type { GameId } from '../engine/games/list.js';
 import type { Intent } from '../play/matches/intent.js';
-import type { Dealt, Lobby } from '../play/matches/lobby.js';
+import type { Dealt } from '../play/matches/lobby.js';
 import type { Match } from '../play/matches/match.js';
 
 export type HelpTopic = GameId | 'keys' | 'sensei';
 
 /** Somewhere to go: anything the command line can ask for, and the places that only the full screen has. */
 export type Destination =
-  | Exclude<Intent, { to: 'trail' | 'play' }>
-  | (Extract<Intent, { to: 'trail' }> & { lastNames?: string[] })
-  | (Extract<Intent, { to: 'play' }> & { keepsPlayers?: boolean })
-  | { to: 'tactics' | 'campaign' | 'settings' | 'lesson' }
+  | Intent
+  | { to: 'dealing'; match: Promise<Match>; given?: object }
+  | { to: 'settings' }
   | { to: 'help'; topic: HelpTopic };
 
-/** A destination that is a screen. Those that only name a game have been dealt by now. */
-export type Route =
-  Exclude<Destination, { to: 'start' | 'daily' }> | { to: 'dealing'; match: Promise<Match> };
+/** A destination that is a screen. A new game is one only while it has questions to ask. */
+export type Route = Exclude<Destination, { to: 'daily' }>;
 
 export interface Navigation {
   /** Leaves every open screen. */
@@ -26,20 +24,6 @@ export interface Navigation {
   back(): void;
 }
 
-function routeToMatch(match: Dealt, keepsPlayers?: boolean): Route {
-  return match instanceof Promise ? { to: 'dealing', match } : { to: 'play', match, keepsPlayers };
-}
-
-export function routeTo(destination: Destination, lobby: Lobby): Route {
-  if (destination.to === 'start') return routeToMatch(lobby.start(destination.request));
-  if (destination.to === 'daily') return routeToMatch(lobby.daily(destination.date));
-  if (destination.to === 'quest' && destination.map) {
-    const { map, team, seed } = destination;
-    return routeToMatch(lobby.start({ game: 'quest', options: { map, team }, seed }));
-  }
-  if (destination.to === 'trail' && destination.names) {
-    const { lines, names, seed } = destination;
-    return routeToMatch(lobby.start({ game: 'trail', options: { ...lines, names }, seed }), true);
-  }
-  return destination;
+export function routeToMatch(match: Dealt, given?: object): Route {
+  return match instanceof Promise ? { to: 'dealing', match, given } : { to: 'play', match, given };
 }

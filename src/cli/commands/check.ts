@@ -6,7 +6,8 @@ import { strongholdProblem } from '../../engine/games/tactics/stronghold.js';
 import { InputError } from '../../engine/util/errors.js';
 import { chunk } from '../../engine/util/lists.js';
 import { counted } from '../../narration/words.js';
-import { jsonFlag, mapFlag, subcommand } from '../flags.js';
+import { jsonFlag, subcommand } from '../flags.js';
+import { mapFlag } from '../games/battle/flags.js';
 import { print, printJson } from '../output.js';
 
 function checkMap(nameOrPath: string, json?: boolean): void {

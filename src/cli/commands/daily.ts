@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { DAILY_GAME } from '../../engine/games/list.js';
 import { isCalendarDate } from '../../engine/util/dates.js';
 import { InputError } from '../../engine/util/errors.js';
+import { narrators } from '../../narration/games/list.js';
 import { flag, subcommand } from '../flags.js';
 import { launch } from '../launch.js';
 
@@ -11,7 +13,7 @@ function parseDate(text: string): string {
 
 export function addDaily(program: Command): void {
   const flags = [flag('--date <date>', "another day's deal, as YYYY-MM-DD", parseDate)];
-  subcommand(program, 'daily', "play today's Tactics deal", flags).action(({ date }: { date?: string }) =>
-    launch(program, () => ({ to: 'daily', date })),
+  subcommand(program, 'daily', `play today's deal of ${narrators[DAILY_GAME].title}`, flags).action(
+    ({ date }: { date?: string }) => launch(program, () => ({ to: 'daily', date })),
   );
 }

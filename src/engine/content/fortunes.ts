@@ -2,7 +2,7 @@ import { MAX_FORTUNES, type Fortunes } from '../luck/fortune.js';
 import { MAX_TEXT_LENGTH } from '../util/schemas.js';
 import { cleanText, isLongerThan } from '../util/text.js';
 import { MAX_TEXT_FILE, meaningfulLines } from './decode.js';
-import { assetPath, ContentError, readFile, resolveTypedPath } from './files.js';
+import { ContentError, readFile, resolveTypedPath } from './files.js';
 
 export function parseFortunes(bytes: Buffer): string[] {
   const lines = meaningfulLines(bytes);
@@ -23,10 +23,7 @@ export function loadFortuneFile(path: string): string[] {
   return readFile(resolveTypedPath(path), MAX_TEXT_FILE, parseFortunes);
 }
 
-/** The player's own files where given, and ours where not. */
-export function loadFortunes(paths: { good?: string; bad?: string } = {}): Fortunes {
-  return {
-    good: loadFortuneFile(paths.good ?? assetPath('good.txt')),
-    bad: loadFortuneFile(paths.bad ?? assetPath('bad.txt')),
-  };
+export function loadFortunes({ good, bad }: { good?: string; bad?: string }): Partial<Fortunes> {
+  const load = (path?: string): string[] | undefined => (path === undefined ? path : loadFortuneFile(path));
+  return { good: load(good), bad: load(bad) };
 }

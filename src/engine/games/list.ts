@@ -1,7 +1,14 @@
-import type { Game, GameId } from '../game.js';
+import type { Game } from '../game.js';
 import { campaign } from './campaign/campaign.js';
 import { quest } from './quest/quest.js';
 import { tactics } from './tactics/tactics.js';
 import { trail } from './trail/trail.js';
 
-export const games: Record<GameId, Game> = { quest, trail, tactics, campaign };
+const LIST = { quest, trail, tactics, campaign };
+
+export type GameId = keyof typeof LIST;
+export const games: Record<GameId, Game> = LIST;
+export const GAME_IDS = Object.keys(LIST) as GameId[];
+
+/** It deals the daily, given the options `{ daily: date }`. */
+export const DAILY_GAME: GameId = 'tactics';

@@ -17,3 +17,7 @@ export function deriveSeed(source: string, purpose: string): string {
   const random = randomFor(source, purpose);
   return `${pick(MOODS, random)}-${pick(CREATURES, random)}-${random.int(10, 999)}`;
 }
+
+export function dailySeed(date: string): string {
+  return `daily-${date}`;
+}

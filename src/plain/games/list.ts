@@ -1,7 +1,8 @@
-import type { GameId } from '../../engine/game.js';
+import type { GameId } from '../../engine/games/list.js';
 import type { Dialect } from '../dialect.js';
-import { questDialect, tacticsDialect } from './battle/lines.js';
 import { campaignDialect } from './campaign/dialect.js';
+import { questDialect } from './quest/dialect.js';
+import { tacticsDialect } from './tactics/dialect.js';
 import { trailDialect } from './trail/dialect.js';
 
 export const dialects: Record<GameId, Dialect> = {

@@ -1,8 +1,6 @@
 import { resolveTypedPath } from '../../engine/content/files.js';
-import type { GameId } from '../../engine/game.js';
-import { games } from '../../engine/games/list.js';
-import { dailySeed } from '../../engine/games/tactics/daily.js';
-import { deriveSeed } from '../../engine/luck/seeds.js';
+import { DAILY_GAME, games, type GameId } from '../../engine/games/list.js';
+import { dailySeed, deriveSeed } from '../../engine/luck/seeds.js';
 import { localDate } from '../../engine/util/dates.js';
 import { causeOf, InputError } from '../../engine/util/errors.js';
 import { SaveFolder } from '../../saves/folder.js';
@@ -39,14 +37,14 @@ export class Lobby {
   start({ game, options, seed = freshSeed() }: GameRequest, marks: Partial<SavedGame> = {}): Dealt {
     const begin = (setup: unknown): Match => this.seat({ ...newSave(game, seed, setup), ...marks });
     const job = { game, options, seed };
-    return games[game].dealNeedsOdds ? this.runner.run('deal', job).then(begin) : begin(jobs.deal(job));
+    return games[game].isSlowToDeal ? this.runner.run('deal', job).then(begin) : begin(jobs.deal(job));
   }
 
   /** The first attempt is resumed until it is finished. Later ones are practice. */
   daily(date: string = localDate(new Date())): Dealt {
     const first = this.folder.firstAttempt(date);
     if (first && !first.outcome) return this.resume(first);
-    const request: GameRequest = { game: 'tactics', options: { daily: date }, seed: dailySeed(date) };
+    const request: GameRequest = { game: DAILY_GAME, options: { daily: date }, seed: dailySeed(date) };
     return this.start(request, { daily: date, practice: first !== undefined });
   }
 
@@ -91,7 +89,7 @@ export class Lobby {
   }
 
   private seat(save: SavedGame, opened?: OpenedSave): Match {
-    return new Match(games[save.game], save, this.autosaveTo(opened));
+    return new Match(save, this.autosaveTo(opened));
   }
 
   private autosaveTo(opened?: OpenedSave): Autosave {

@@ -1,4 +1,5 @@
 import { isRefusal, type Game, type GameTypes, type Outcome, type Refusal } from '../../engine/game.js';
+import { games } from '../../engine/games/list.js';
 import { randomFor } from '../../engine/luck/random.js';
 import type { SavedGame } from '../../saves/format.js';
 import { Timeline } from './timeline.js';
@@ -6,9 +7,15 @@ import { Timeline } from './timeline.js';
 /** Stores a game, and says whether that worked. */
 export type Autosave = (save: SavedGame, isFinished: boolean) => boolean;
 
+/** Fills a seat in a person's place. It sees only the state, as a person would. */
+export type Bot<T extends GameTypes = GameTypes> = (state: T['state']) => T['move'] | Promise<T['move']>;
+
 /** A game in progress. Both front ends drive one of these, and it knows no game by name. */
 export class Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
   readonly timeline: Timeline<T>;
+  /** By seat. People fill the rest. */
+  readonly bots = new Map<number, Bot<T>>();
   /** False while the disk is refusing the game. */
   isSaved = true;
   private hintedAt?: number;
@@ -16,11 +23,11 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Without `autosave`, as in the lesson or a replay, nothing is stored. */
   constructor(
-    readonly game: Game<T>,
     public save: SavedGame<T>,
     private readonly autosave?: Autosave,
   ) {
-    this.timeline = new Timeline(game, save);
+    this.game = games[save.game];
+    this.timeline = new Timeline(this.game, save);
   }
 
   get state(): T['state'] {
@@ -35,13 +42,30 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.game.outcome(this.state);
   }
 
-  /** Plays a move and saves it. Only then does anyone hear of it, so what was seen is never lost. */
-  play(move: T['move']): Refusal | undefined {
+  /** The first seat that waits for a person, if any does. */
+  get personToMove(): number | undefined {
+    return this.game.seatsToMove(this.state).find((seat) => !this.bots.has(seat));
+  }
+
+  /**
+   * Plays a seat's move and saves it. Only then does anyone hear of it, so what was seen is never lost.
+   * `after` is how many moves had been played when it was chosen.
+   */
+  play(move: T['move'], seat: number, after: number = this.moves): Refusal | undefined {
+    if (after !== this.moves) return { refused: 'That position has passed.' };
+    if (!this.game.seatsToMove(this.state).includes(seat)) return { refused: 'It is not your turn.' };
     const events = this.game.decide(this.state, move, randomFor(this.save.seed, this.moves + 1));
     if (isRefusal(events)) return events;
     this.timeline.append(events);
     this.update({ turns: [...this.save.turns, { move, events }] });
     return undefined;
+  }
+
+  /** Plays one move for a bot whose turn it is, if there is one. */
+  async playBot(): Promise<void> {
+    const { state, moves } = this;
+    const [seat, bot] = [...this.bots].find(([seat]) => this.game.seatsToMove(state).includes(seat)) ?? [];
+    if (bot && seat !== undefined) this.play(await bot(state), seat, moves);
   }
 
   /** Asking again about the same position is the same hint. */

@@ -1,5 +1,4 @@
-import type { GameId } from '../../engine/game.js';
-import { games } from '../../engine/games/list.js';
+import { games, type GameId } from '../../engine/games/list.js';
 import { randomFor } from '../../engine/luck/random.js';
 import { deriveSeed } from '../../engine/luck/seeds.js';
 import { SAVE_FORMAT, type SavedGame } from '../../saves/format.js';

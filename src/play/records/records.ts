@@ -1,5 +1,5 @@
-import { GAME_IDS, type GameId, type Outcome, type Tally } from '../../engine/game.js';
-import { games } from '../../engine/games/list.js';
+import type { Outcome, Tally } from '../../engine/game.js';
+import { GAME_IDS, games, type GameId } from '../../engine/games/list.js';
 import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
 import { dayNumber } from '../../engine/util/dates.js';
 import { sum } from '../../engine/util/lists.js';

@@ -1,4 +1,4 @@
-import { loadDrawings } from '../../engine/content/art.js';
+import { loadDrawings } from '../../engine/content/assets.js';
 import { memoize } from '../../engine/util/memoize.js';
 import { mirrored, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
 

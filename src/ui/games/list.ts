@@ -1,7 +1,8 @@
-import type { GameId } from '../../engine/game.js';
+import type { GameId } from '../../engine/games/list.js';
 import type { GameView } from '../table/view.js';
-import { questView, tacticsView } from './battle/views.js';
 import { campaignView } from './campaign/view.js';
+import { questView } from './quest/view.js';
+import { tacticsView } from './tactics/view.js';
 import { trailView } from './trail/view.js';
 
 export const views: Record<GameId, GameView> = {

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { Review } from '../../engine/games/battle/sensei/review.js';
+import type { GameTypes } from '../../engine/game.js';
 import type { SavedGame } from '../../saves/format.js';
 import { useServices } from '../services.js';
 
@@ -18,7 +18,7 @@ export function useAnswer<Answer>(question?: Question<Answer>): Answer | undefin
   return known && known.question === question ? known.answer : undefined;
 }
 
-export function useReview(save: SavedGame): Review | undefined {
+export function useReview<T extends GameTypes>(save: SavedGame<T>): T['review'] | undefined {
   const { runner } = useServices().lobby;
   return useAnswer(useCallback((signal: AbortSignal) => runner.run('review', save, signal), [runner, save]));
 }

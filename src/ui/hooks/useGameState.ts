@@ -1,7 +1,6 @@
 import { useCallback, useState, useSyncExternalStore } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/game.js';
-import { analysts } from '../../engine/sensei/analysts.js';
 import type { Match } from '../../play/matches/match.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Settings } from '../../saves/settings.js';
@@ -17,12 +16,18 @@ const FRAME_MS: Record<Settings['speed'], number | undefined> = {
   instant: undefined,
 };
 
+/** Just long enough for the last move to be taken in. */
+const BOT_PAUSE_FRAMES = 8;
+
 export interface GameState<T extends GameTypes = GameTypes> {
   save: SavedGame<T>;
   /** What to draw. */
   moment: Moment<T>;
   /** Where the game really stands. The screen may still be catching up with it. */
   latest: T['state'];
+  /** How many moves `latest` takes in. */
+  moves: number;
+  isReplay: boolean;
   /** How many moves have been shown in full. */
   movesShown: number;
   isAnimating: boolean;
@@ -73,24 +78,30 @@ export function useGameState<T extends GameTypes>(
 
   const [asked, setAsked] = useState<{ moves: number }>();
   const hintRequest = asked?.moves === save.turns.length ? asked : undefined;
-  const hasAdvice = analysts[game.id].advise !== undefined;
+  const hasAdvice = game.advise !== undefined;
   const position = timeline.stateAfterMove(movesShown);
   const question = useCallback(
-    (signal?: AbortSignal) => lobby.runner.run('advise', { game: game.id, state: position }, signal),
-    [lobby, game, position],
+    (signal?: AbortSignal) => lobby.runner.run('advise', { game: save.game, state: position }, signal),
+    [lobby, save.game, position],
   );
   const advice = useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined);
+
+  const seat = match.personToMove;
+  const isBotsTurn = seat === undefined && !match.outcome && !isAnimating;
+  useTimer(isBotsTurn ? (frameMs ?? 0) * BOT_PAUSE_FRAMES : undefined, () => void match.playBot());
 
   const [refusal, setRefusal] = useState<string>();
   const play = (move: T['move']): void => {
     setHead({ count: end, frame: 0 });
-    setRefusal(match.play(move)?.refused);
+    if (seat !== undefined) setRefusal(match.play(move, seat)?.refused);
   };
 
   return {
     save,
     moment,
     latest: timeline.states[end],
+    moves: timeline.movesWithin(end),
+    isReplay: until !== undefined,
     movesShown,
     isAnimating,
     advice,

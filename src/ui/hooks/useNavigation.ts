@@ -1,11 +1,21 @@
 import { useMemo, useState } from 'react';
 import type { Lobby } from '../../play/matches/lobby.js';
-import { routeTo, type Destination, type Navigation, type Route } from '../routes.js';
+import { views } from '../games/list.js';
+import { routeToMatch, type Destination, type Navigation, type Route } from '../routes.js';
 
 interface Layer {
   /** New for each visit, so that a screen never inherits the state of the last one of its kind. */
   key: number;
   route: Route;
+}
+
+function routeTo(destination: Destination, lobby: Lobby): Route {
+  if (destination.to === 'daily') return routeToMatch(lobby.daily(destination.date));
+  if (destination.to !== 'new') return destination;
+  const { game, given, seed } = destination;
+  return views[game].isSetUp(given)
+    ? routeToMatch(lobby.start({ game, options: given, seed }), given)
+    : destination;
 }
 
 export function useNavigation(lobby: Lobby, first: Destination): { stack: Layer[]; navigation: Navigation } {

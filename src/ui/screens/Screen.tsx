@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { MapPicker, tacticsOn } from '../games/battle/MapPicker.js';
-import { CampaignSetup } from '../games/campaign/CampaignSetup.js';
-import { PlayerSetup } from '../games/trail/PlayerSetup.js';
-import type { Route } from '../routes.js';
+import type { Plan } from '../../play/matches/intent.js';
+import { views } from '../games/list.js';
+import { routeToMatch, type Route } from '../routes.js';
+import { useServices } from '../services.js';
 import { Help } from './help/Help.js';
 import { Dealing } from './play/Dealing.js';
-import { Lesson } from './play/Lesson.js';
 import { Play } from './play/Play.js';
 import { Replay } from './play/Replay.js';
 import { Records } from './records/Records.js';
@@ -13,24 +12,24 @@ import { Review } from './Review.js';
 import { Settings } from './Settings.js';
 import { Title } from './Title.js';
 
+function Setup({ game, given, seed }: Plan): ReactNode {
+  const { navigation, lobby } = useServices();
+  const view = views[game];
+  const start = (options: unknown): void =>
+    navigation.go(routeToMatch(lobby.start({ game, options, seed }), given));
+  return <view.Setup given={given} start={start} />;
+}
+
 export function Screen({ route }: { route: Route }): ReactNode {
   switch (route.to) {
     case 'menu':
       return <Title />;
-    case 'quest':
-      return <MapPicker game="quest" destinationFor={(map) => ({ ...route, map })} />;
-    case 'tactics':
-      return <MapPicker game="tactics" destinationFor={tacticsOn} />;
-    case 'trail':
-      return <PlayerSetup {...route} />;
-    case 'campaign':
-      return <CampaignSetup />;
+    case 'new':
+      return <Setup {...route} />;
     case 'dealing':
-      return <Dealing match={route.match} />;
+      return <Dealing {...route} />;
     case 'play':
       return <Play {...route} />;
-    case 'lesson':
-      return <Lesson />;
     case 'replay':
       return <Replay save={route.save} />;
     case 'review':

@@ -1,40 +1,55 @@
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { clamp } from '../../engine/util/lists.js';
-import { gameTitle, narrators } from '../../narration/games/list.js';
+import { gameTitle } from '../../narration/catalogue.js';
+import { narrators } from '../../narration/games/list.js';
 import type { Match } from '../../play/matches/match.js';
 import { SPEEDS } from '../../saves/settings.js';
 import { GameLog } from '../components/gameLog.js';
 import type { GameState } from '../hooks/useGameState.js';
 import { useKeys } from '../hooks/useKeys.js';
 import { useServices } from '../services.js';
-import { dim, strong } from '../text/row.js';
+import { dim, strong, tint } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { Table } from './view.js';
 
-/** The table as play and replay both lay it, and the speed keys that both have. Nobody can move at it yet. */
-export function useTable(match: Match, game: GameState): Table {
+/** What play and a replay each do their own way. */
+interface Service extends Pick<Table, 'canMove' | 'footer'> {
+  /** Sensei's words, which stand above the log. */
+  note?: string;
+}
+
+/** Lays the table, and handles the speed keys that every table has. */
+export function useTable(match: Match, game: GameState, { canMove, footer, note }: Service): Table {
   const { settings, changeSettings } = useServices();
   const { right } = useTheme().glyphs;
-  const log = useMemo(() => new GameLog(match.timeline, narrators[match.game.id], right), [match, right]);
+  const log = useMemo(() => new GameLog(match.timeline, narrators[match.save.game], right), [match, right]);
 
+  // A new speed is shown until the next key.
+  const [showsSpeed, setShowsSpeed] = useState(false);
   useKeys((key) => {
+    setShowsSpeed(key === '+' || key === '-');
     if (key !== '+' && key !== '-') return;
     const index = SPEEDS.indexOf(settings.speed) + (key === '+' ? 1 : -1);
     changeSettings({ speed: SPEEDS[clamp(index, 0, SPEEDS.length - 1)] });
   });
 
-  const { save, moment, latest, isAnimating, advice, play } = game;
+  const { save, moment, latest, isAnimating, advice, hintRequest, play } = game;
   return {
     title: gameTitle(save),
     save,
     moment,
     latest,
     isAnimating,
-    canMove: false,
+    canMove,
     odds: settings.showOdds ? { advice } : undefined,
-    feed: { log, landed: moment.landed, moves: save.turns.length, takesHomeAndEnd: true },
-    marks: [!match.isSaved && strong('theirs', 'NOT SAVED'), save.practice && dim('practice')],
-    footer: {},
+    hint: hintRequest && { request: hintRequest, move: advice?.choices[0].move },
+    feed: { log, landed: moment.landed, moves: game.moves, note, takesHomeAndEnd: !game.isReplay },
+    marks: [
+      showsSpeed && !game.isReplay && tint('accent', `speed ${settings.speed}`),
+      !match.isSaved && strong('theirs', 'NOT SAVED'),
+      save.practice && dim('practice'),
+    ],
+    footer,
     play,
   };
 }

@@ -2,16 +2,16 @@ import type { ReactNode } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/game.js';
 import type { SavedGame } from '../../saves/format.js';
+import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
 import type { KeyHint } from '../components/Frame.js';
 import type { Beat, Moment } from '../hooks/playhead.js';
-import type { Destination } from '../routes.js';
 import type { Row } from '../text/row.js';
 
-/** All that a game's view is given. Play and replay each lay their own. */
+/** All that a game's view is given. */
 export interface Table<T extends GameTypes = GameTypes> {
   title: string;
-  save: SavedGame;
+  save: SavedGame<T>;
   moment: Omit<Moment<T>, 'landed'>;
   /** Keys act on this, since they first bring the screen up to it. */
   latest: T['state'];
@@ -30,9 +30,24 @@ export interface Table<T extends GameTypes = GameTypes> {
   play(move: T['move']): void;
 }
 
+export interface SetupProps<T extends GameTypes> {
+  given: Partial<T['options']>;
+  /** May refuse the options with an `InputError`. */
+  start(options: T['options']): void;
+}
+
+export interface ReviewProps<T extends GameTypes> {
+  save: SavedGame;
+  review: T['review'];
+}
+
 export interface GameView<T extends GameTypes = GameTypes> {
+  /** Whether these are all the options. If not, `Setup` asks for the rest. */
+  isSetUp(given: Partial<T['options']>): boolean;
+  Setup(props: SetupProps<T>): ReactNode;
   beatOf(event: T['event'], before: T['state']): Beat;
   Board(props: { table: Table<T> }): ReactNode;
-  /** Where "play again" leads. */
-  again(setup: T['setup'], seed: string, keepsPlayers: boolean): Destination;
+  Review(props: ReviewProps<T>): ReactNode;
+  /** Its page of the help, whose words are the narrator's rules. */
+  help: { tab: string; scene: Scene; keys: KeyHint[] };
 }

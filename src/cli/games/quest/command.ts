@@ -1,17 +1,11 @@
-import type { Command } from 'commander';
 import { loadMap } from '../../../engine/content/maps.js';
-import type { Ninja } from '../../../engine/games/battle/model.js';
-import { questFlags, subcommand } from '../../flags.js';
-import { launch } from '../../launch.js';
+import { QUEST_LIMITS, type Ninja } from '../../../engine/games/battle/model.js';
+import type { QuestTypes } from '../../../engine/games/quest/quest.js';
+import type { GameCommand } from '../../gameCommands.js';
+import { battleOdds, mapFlag, teamFlag } from '../battle/flags.js';
 
-export interface QuestFlags {
-  map?: string;
-  team?: Ninja[];
-  seed?: string;
-}
-
-export function addQuest(program: Command): void {
-  subcommand(program, 'quest', 'play Ninja Quest', questFlags()).action(({ map, team, seed }: QuestFlags) =>
-    launch(program, () => ({ to: 'quest', map: map === undefined ? undefined : loadMap(map), team, seed })),
-  );
-}
+export const questCommand: GameCommand<QuestTypes, { map?: string; team?: Ninja[] }> = {
+  flags: () => [mapFlag(), teamFlag(QUEST_LIMITS)],
+  given: ({ map, team }) => ({ team, ...(map !== undefined && { map: loadMap(map) }) }),
+  odds: battleOdds,
+};

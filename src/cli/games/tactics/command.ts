@@ -1,26 +1,26 @@
-import type { Command } from 'commander';
 import { DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
+import { parseFighters } from '../../../engine/games/battle/fighters.js';
+import { MAX_DAYS, TACTICS_LIMITS } from '../../../engine/games/battle/model.js';
 import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
 import { checkStronghold } from '../../../engine/games/tactics/stronghold.js';
-import { subcommand, tacticsFlags } from '../../flags.js';
-import { launch } from '../../launch.js';
+import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
+import { flag, parseWholeNumber } from '../../flags.js';
+import type { GameCommand } from '../../gameCommands.js';
+import { battleOdds, mapFlag, teamFlag } from '../battle/flags.js';
 
-export interface TacticsFlags extends Omit<TacticsOptions, 'map'> {
-  map?: string;
-  seed?: string;
-}
-
-export function tacticsOptions({ map = DEFAULT_MAP, days, team, captains }: TacticsFlags): TacticsOptions {
-  const options = { map: loadMap(map), days, team, captains };
-  checkStronghold(options);
-  return options;
-}
-
-export function addTactics(program: Command): void {
-  subcommand(program, 'tactics', 'play Tactics', tacticsFlags()).action((flags: TacticsFlags) =>
-    launch(program, () => ({
-      to: 'start',
-      request: { game: 'tactics', options: tacticsOptions(flags), seed: flags.seed },
-    })),
-  );
-}
+export const tacticsCommand: GameCommand<TacticsTypes, Omit<TacticsOptions, 'map'> & { map?: string }> = {
+  flags: () => [
+    mapFlag(),
+    teamFlag(TACTICS_LIMITS),
+    flag('--captains <captains>', 'one for each occupied section, in reading order', (text) =>
+      parseFighters(text, TACTICS_LIMITS),
+    ),
+    flag('--days <days>', '1 or 2', (text) => parseWholeNumber(text, MAX_DAYS)).default(MAX_DAYS),
+  ],
+  given({ map = DEFAULT_MAP, days, team, captains }) {
+    const options = { map: loadMap(map), days, team, captains };
+    checkStronghold(options);
+    return options;
+  },
+  odds: battleOdds,
+};

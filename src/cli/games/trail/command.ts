@@ -1,27 +1,15 @@
-import type { Command } from 'commander';
 import { loadFortunes } from '../../../engine/content/fortunes.js';
+import type { TrailTypes } from '../../../engine/games/trail/model.js';
 import { getPlayerNames } from '../../../engine/games/trail/players.js';
-import { eventFlags, flag, seedFlag, subcommand } from '../../flags.js';
-import { launch } from '../../launch.js';
+import { flag, fortuneFlags } from '../../flags.js';
+import type { GameCommand } from '../../gameCommands.js';
 
-interface TrailFlags {
-  players?: string[];
-  good?: string;
-  bad?: string;
-  seed?: string;
-}
-
-export function addTrail(program: Command): void {
-  const players = flag('--players <names>', 'names with commas between: "Aiko,Jane Jetson"', (text) =>
-    getPlayerNames(text.split(',')),
-  );
-  subcommand(program, 'trail', 'play Lantern Trail', [players, ...eventFlags(), seedFlag()]).action(
-    (flags: TrailFlags) =>
-      launch(program, () => ({
-        to: 'trail',
-        lines: loadFortunes(flags),
-        names: flags.players,
-        seed: flags.seed,
-      })),
-  );
-}
+export const trailCommand: GameCommand<TrailTypes, { players?: string[]; good?: string; bad?: string }> = {
+  flags: () => [
+    flag('--players <names>', 'names with commas between: "Aiko,Jane Jetson"', (text) =>
+      getPlayerNames(text.split(',')),
+    ),
+    ...fortuneFlags(),
+  ],
+  given: (flags) => ({ names: flags.players, ...loadFortunes(flags) }),
+};

@@ -1,7 +1,7 @@
 import type { Audit } from '../../game.js';
-import { isStanding, strikerOf } from './duel.js';
+import { isStanding } from './duel.js';
 import type { Battle, BattleEvent, BattleTypes, Visit } from './model.js';
-import { ninjaById, readyNinjas, verdictOn } from './queries.js';
+import { hasRule, ninjaById, readyNinjas, verdictOn } from './queries.js';
 
 function fitsBetweenVisits(battle: Battle, event: BattleEvent): boolean {
   const ready = readyNinjas(battle);
@@ -9,7 +9,7 @@ function fitsBetweenVisits(battle: Battle, event: BattleEvent): boolean {
   const verdict = verdictOn(battle);
   if (verdict) return event.type === 'ended' && event.result === verdict;
   if (ready.length === 0) return event.type === 'morning' && event.day === battle.day + 1;
-  if (event.type === 'dayEnded') return battle.days !== undefined;
+  if (event.type === 'dayEnded') return hasRule(battle, 'freeOrder');
   return (
     event.type === 'entered' &&
     ready.some((ninja) => ninja.id === event.ninja) &&
@@ -22,23 +22,15 @@ function fitsVisit(battle: Battle, { duel, ...visit }: Visit, event: BattleEvent
   const { playerOwns, numOpponents, captain } = battle.sections[visit.section];
   if (playerOwns) return event.type === 'alreadyOwned';
   if (numOpponents === 0) return event.type === 'claimed';
-  if (!duel) {
-    if (event.type !== 'duelStarted') return false;
-    if (!captain || numOpponents > 1) return !event.isCaptain;
-    const { performance, ability } = event.opponent;
-    return event.isCaptain && performance === captain.performance && ability === captain.ability;
-  }
+  if (!duel)
+    return event.type === 'duelStarted' && event.isCaptain === Boolean(captain && numOpponents === 1);
   if (!isStanding(ninja)) return event.type === 'ninjaDefeated' && event.ninja === ninja.id;
   if (!isStanding(duel.opponent)) return event.type === 'opponentDefeated';
   if (event.type !== 'blow' || event.round !== duel.round + 1) return false;
-  const [striker, struck] = event.striker === 'ninja' ? [ninja, duel.opponent] : [duel.opponent, ninja];
-  return (
-    event.striker === strikerOf(event.round) &&
-    event.damage === striker.performance &&
-    event.ability === struck.ability - event.damage
-  );
+  return event.ability === (event.striker === 'ninja' ? duel.opponent : ninja).ability - event.damage;
 }
 
+/** Checks the books, not the rules: who strikes, and how hard, is taken on trust. */
 export const battleAudit: Audit<BattleTypes> = {
   canFollow: (battle, event) =>
     battle.visit ? fitsVisit(battle, battle.visit, event) : fitsBetweenVisits(battle, event),

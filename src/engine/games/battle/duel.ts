@@ -24,17 +24,12 @@ export function isStanding(fighter: Fighter): boolean {
   return fighter.ability > 0;
 }
 
-/** The ninja strikes first, then the two alternate. */
-export function strikerOf(round: number): Blow['striker'] {
-  return round % 2 === 1 ? 'ninja' : 'opponent';
-}
-
-/** Every blow of a duel, and the ninja as it leaves them. */
+/** Every blow of a duel, and the ninja as it leaves them. The ninja strikes first. */
 export function duel(ninja: Fighter, opponent: Fighter): { blows: Blow[]; ninja: Fighter } {
   const fighters = { ninja: { ...ninja }, opponent: { ...opponent } };
   const blows: Blow[] = [];
   for (let round = 1; isStanding(fighters.ninja) && isStanding(fighters.opponent); round++) {
-    const striker = strikerOf(round);
+    const striker = round % 2 === 1 ? 'ninja' : 'opponent';
     const struck = striker === 'ninja' ? fighters.opponent : fighters.ninja;
     const damage = fighters[striker].performance;
     struck.ability -= damage;

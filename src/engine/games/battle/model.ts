@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { listOf, resultSchema, textSchema, whole, type Result } from '../../util/schemas.js';
 import { MAX_DRAWN_SCORE, type Fighter } from './duel.js';
+import type { BattleReview, UnsolvedReview } from './sensei/review.js';
 
 export const TEAM_SIZE = 6;
 export const MAP_SIDE = 3;
@@ -38,15 +39,22 @@ export interface Visit {
   duel?: Duel;
 }
 
+/**
+ * The ways in which battles differ. With `freeOrder` the player picks who goes next, may end a day early and
+ * cannot visit a section already held. Without it, the ninjas go in turn.
+ */
+export type Rule = 'freeOrder';
+
 /** The state of Ninja Quest, of Tactics, and of a castle on The Shadow Road. */
 export interface Battle {
+  rules: Rule[];
   map: GameMap;
   originalTeam: Ninja[];
   team: Ninja[];
   /** In reading order. */
   sections: Section[];
   day: number;
-  /** The last day. Ninja Quest has none. */
+  /** The last day, if there is one. */
   days?: number;
   /** The ninjas whose move today is spent. */
   sent: number[];
@@ -119,4 +127,5 @@ export interface BattleTypes {
   state: Battle;
   move: BattleMove;
   event: BattleEvent;
+  review: BattleReview | UnsolvedReview;
 }

@@ -1,7 +1,7 @@
 import { range } from '../../util/lists.js';
 import type { Result } from '../../util/schemas.js';
 import { isStanding } from './duel.js';
-import { MAP_SIDE, SECTION_COUNT, type Battle, type GameMap, type Ninja } from './model.js';
+import { MAP_SIDE, SECTION_COUNT, type Battle, type GameMap, type Ninja, type Rule } from './model.js';
 
 export function ninjaById(team: Ninja[], id: number): Ninja {
   return team[id - 1];
@@ -24,14 +24,13 @@ export function occupiedCount(map: GameMap): number {
   return map.sections.filter((opponents) => opponents > 0).length;
 }
 
-/** Tactics has a last day, captains and a free choice of ninja. Ninja Quest has none of them. */
-export function isTactics(battle: Battle): battle is Battle & { days: number } {
-  return battle.days !== undefined;
+export function hasRule(battle: Battle, rule: Rule): boolean {
+  return battle.rules.includes(rule);
 }
 
 /** The moves that later days will bring, if nobody else falls. */
 export function movesAfterToday(battle: Battle): number {
-  return isTactics(battle) ? (battle.days - battle.day) * standingNinjas(battle).length : Infinity;
+  return battle.days === undefined ? Infinity : (battle.days - battle.day) * standingNinjas(battle).length;
 }
 
 export function movesLeft(battle: Battle): number {

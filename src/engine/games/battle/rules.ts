@@ -1,15 +1,21 @@
+import type { Game, Refusal } from '../../game.js';
 import type { Random } from '../../luck/random.js';
+import { range } from '../../util/lists.js';
+import { battleAudit } from './audit.js';
 import { drawFighter, duel, isStanding, type Fighter } from './duel.js';
 import { evolveBattle } from './evolve.js';
-import type { Battle, BattleEvent, Send } from './model.js';
-import { ninjaById, readyNinjas, verdictOn } from './queries.js';
-
-export function openBattle(): BattleEvent[] {
-  return [{ type: 'morning', day: 1 }];
-}
+import {
+  SECTION_COUNT,
+  type Battle,
+  type BattleEvent,
+  type BattleMove,
+  type BattleTypes,
+  type Send,
+} from './model.js';
+import { hasRule, ninjaById, readyNinjas, sectionName, verdictOn } from './queries.js';
 
 /** Sends a ninja in. It meets the guards one after another and any captain last, carrying its wounds along. */
-export function visitSection(battle: Battle, move: Send, random: Random): BattleEvent[] {
+function visitSection(battle: Battle, move: Send, random: Random): BattleEvent[] {
   const { playerOwns, numOpponents, captain } = battle.sections[move.section];
   const events: BattleEvent[] = [
     { type: 'entered', ninja: move.ninja, section: move.section, opponents: numOpponents },
@@ -30,9 +36,53 @@ export function visitSection(battle: Battle, move: Send, random: Random): Battle
 }
 
 /** Adds what a move's events lead to: the end of the game, a new morning, or nothing. */
-export function closeTurn(before: Battle, events: BattleEvent[]): BattleEvent[] {
+function closeTurn(before: Battle, events: BattleEvent[]): BattleEvent[] {
   const battle = events.reduce(evolveBattle, before);
   const result = verdictOn(battle);
   if (result) return [...events, { type: 'ended', result }];
   return readyNinjas(battle).length > 0 ? events : [...events, { type: 'morning', day: battle.day + 1 }];
 }
+
+function objectionTo(battle: Battle, move: BattleMove): string | undefined {
+  if (battle.result) return 'The game is over.';
+  if (!hasRule(battle, 'freeOrder')) {
+    const [next] = readyNinjas(battle);
+    return move.type === 'send' && move.ninja === next.id ? undefined : `Ninja ${next.id} moves next.`;
+  }
+  if (move.type === 'endDay') return undefined;
+  const { ninja, section } = move;
+  if (!isStanding(ninjaById(battle.team, ninja))) return `Ninja ${ninja} is out of the fight. Send another.`;
+  if (battle.sent.includes(ninja)) return `Ninja ${ninja} has been sent today. Send another.`;
+  if (battle.sections[section].playerOwns) {
+    return `Section ${sectionName(section)} is yours already. Choose an unclaimed one.`;
+  }
+  return undefined;
+}
+
+export function decideBattle(battle: Battle, move: BattleMove, random: Random): BattleEvent[] | Refusal {
+  const refused = objectionTo(battle, move);
+  if (refused) return { refused };
+  return closeTurn(
+    battle,
+    move.type === 'send' ? visitSection(battle, move, random) : [{ type: 'dayEnded' }],
+  );
+}
+
+export function legalBattleMoves(battle: Battle): BattleMove[] {
+  const sends = battle.team.flatMap(({ id }) =>
+    range(SECTION_COUNT).map((section): BattleMove => ({ type: 'send', ninja: id, section })),
+  );
+  return [...sends, { type: 'endDay' } as const].filter((move) => !objectionTo(battle, move));
+}
+
+/** What every game that is one battle has in common. */
+export const battleGame = {
+  audit: battleAudit,
+  open: () => [{ type: 'morning', day: 1 }],
+  decide: decideBattle,
+  evolve: evolveBattle,
+  seatsToMove: (battle) => (battle.result ? [] : [0]),
+  legalMoves: legalBattleMoves,
+  outcome: (battle) => battle.result,
+  tally: (battle) => ({ subject: battle.map.name }),
+} satisfies Partial<Game<BattleTypes>>;

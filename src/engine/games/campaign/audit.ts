@@ -1,10 +1,8 @@
 import type { Audit } from '../../game.js';
-import { formatFighter } from '../battle/fighters.js';
 import type { Battle } from '../battle/model.js';
-import { ninjaById } from '../battle/queries.js';
 import { tactics } from '../tactics/tactics.js';
 import type { CampaignEvent, CampaignTypes, Run } from './model.js';
-import { afterTile, castleAhead, isLastLeg, otherDie, stride, takersOf } from './road.js';
+import { castleAhead, isLastLeg, takersOf } from './road.js';
 
 function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEvent): boolean {
   switch (event.type) {
@@ -38,20 +36,18 @@ function canFollow(run: Run, event: CampaignEvent): boolean {
       return event.type === 'diceRolled';
     case 'dice': {
       if (event.type !== 'advanced' || !step.dice.includes(event.face)) return false;
-      const { space, rider } = stride(run, event.face, otherDie(step.dice, event.face));
-      return event.space === space && event.rider === rider;
+      const gate = castleAhead(run).space;
+      return (
+        event.space > run.space && event.rider >= run.rider && Math.max(event.space, event.rider) <= gate
+      );
     }
     case 'walking': {
       const gate = castleAhead(run).space;
       if (run.space === gate) return event.type === 'gateReached';
       return event.type === (run.rider === gate && !step.hasWarned ? 'alarmRaised' : 'tileReached');
     }
-    case 'tile': {
-      if (event.type !== 'tileTaken')
-        return event.type === 'tilePassed' && takersOf(run.team, step.tile).length === 0;
-      const expected = afterTile(ninjaById(run.team, event.ninja.id), step.tile);
-      return formatFighter(event.ninja) === formatFighter(expected);
-    }
+    case 'tile':
+      return event.type === (takersOf(run.team, step.tile).length > 0 ? 'tileTaken' : 'tilePassed');
     case 'gate':
       return event.type === 'battleStarted' && event.castle === run.leg && event.attempt === 1;
     case 'battle':

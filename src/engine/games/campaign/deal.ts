@@ -1,8 +1,9 @@
-import type { Dealer } from '../../game.js';
+import type { Dealer } from '../../dealer.js';
+import { dealFortunes } from '../../luck/fortune.js';
 import { pick, shuffle, type Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
 import { SECTION_COUNT } from '../battle/model.js';
-import { drawSetup, drawTeam, redeal } from '../tactics/deal.js';
+import { drawSetup, drawTeam, oddsOutside } from '../tactics/deal.js';
 import type { CampaignSetup, CampaignTypes, Castle, Tile } from './model.js';
 
 const TILE_KINDS: Omit<Tile, 'space'>[] = [
@@ -29,23 +30,33 @@ function dealTiles(random: Random): Tile[] {
   });
 }
 
-export function dealCampaign(
-  { hard, lore, good, bad }: CampaignTypes['options'],
-  dealer: Dealer,
-): CampaignSetup {
+/** A castle's name, school and story, from the lines `space | name | school | story`. */
+function drawTale(space: number, dealer: Dealer): string[] {
+  const tales = dealer.asset('castles.txt').map((line) => line.split('|').map((field) => field.trim()));
+  const fitting = tales.filter((tale) => Number(tale[0]) === space);
+  return pick(fitting, dealer.random(`lore ${space}`)).slice(1);
+}
+
+export function dealCampaign(options: CampaignTypes['options'], dealer: Dealer): CampaignSetup {
   const team = drawTeam(dealer.random('team'));
   const castles = CASTLE_PLANS.map(({ space, opponents, days, minOdds }): Castle => {
-    const tales = lore.filter((tale) => tale.space === space);
-    const { name, school, story } = pick(tales, dealer.random(`lore ${space}`));
+    const [name, school, story] = drawTale(space, dealer);
     const sections = range(SECTION_COUNT).map((index) => opponents[index] ?? 0);
-    const { map, captains } = redeal(dealer, {
+    const { map, captains } = dealer.search({
       label: `castle ${space}`,
       tries: CASTLE_TRIES,
-      odds: [minOdds, 1],
+      miss: oddsOutside(minOdds, 1),
       draw: (random) => drawSetup({ map: { name, sections: shuffle(sections, random) }, days, team }, random),
     });
     return { space, school, story, map, captains, days };
   });
   const tiles = dealTiles(dealer.random('tiles'));
-  return { team, tiles, castles, retries: hard ? 0 : 1, alarm: ALARM, good, bad };
+  return {
+    team,
+    tiles,
+    castles,
+    retries: options.hard ? 0 : 1,
+    alarm: ALARM,
+    ...dealFortunes(options, dealer),
+  };
 }

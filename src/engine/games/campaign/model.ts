@@ -12,6 +12,7 @@ import {
   type Ninja,
 } from '../battle/model.js';
 import { strongholdProblem } from '../tactics/stronghold.js';
+import type { CastleReview } from './sensei/review.js';
 
 const ROAD_SPACES = 25;
 const CASTLE_COUNT = 3;
@@ -25,13 +26,6 @@ const tileSchema = v.object({
   change: whole(-30, 30),
 });
 export type Tile = v.InferOutput<typeof tileSchema>;
-
-export interface Lore {
-  space: number;
-  name: string;
-  school: string;
-  story: string;
-}
 
 const castleSchema = v.pipe(
   v.object({ space: spaceSchema, school: textSchema, story: textSchema, ...strongholdEntries }),
@@ -127,9 +121,10 @@ export interface Run extends Fortunes {
 }
 
 export interface CampaignTypes {
-  options: Fortunes & { hard: boolean; lore: Lore[] };
+  options: Partial<Fortunes> & { hard: boolean };
   setup: CampaignSetup;
   state: Run;
   move: CampaignMove;
   event: CampaignEvent;
+  review: { battles: CastleReview[] };
 }

@@ -1,6 +1,7 @@
 import type { Fighter } from '../battle/duel.js';
+import type { BattleLens } from '../battle/lens.js';
 import { TACTICS_LIMITS, type Battle, type Ninja, type TacticsSetup } from '../battle/model.js';
-import type { Castle, Run, Tile } from './model.js';
+import type { CampaignTypes, Castle, Run, Tile } from './model.js';
 
 export function castleAhead(run: Run): Castle {
   return run.castles[run.leg];
@@ -88,3 +89,10 @@ export function afterTile(ninja: Ninja, { score, change }: Tile): Ninja {
 export function withNinja(run: Run, ninja: Ninja): Run {
   return { ...run, team: run.team.with(ninja.id - 1, ninja) };
 }
+
+export const CASTLE_BATTLE: BattleLens<CampaignTypes> = {
+  battle: ({ step }) => (step.phase === 'battle' ? step.battle : undefined),
+  event: (event) => (event.type === 'battle' ? event.event : undefined),
+  move: (move) => (move.type === 'fight' ? move.move : undefined),
+  wrap: (move) => ({ type: 'fight', move }),
+};

@@ -1,13 +1,10 @@
 import type { Game } from '../../game.js';
 import { range } from '../../util/lists.js';
-import { battleAudit } from '../battle/audit.js';
 import { drawFighter } from '../battle/duel.js';
-import { evolveBattle } from '../battle/evolve.js';
 import { enlist } from '../battle/fighters.js';
 import {
   battleEventSchema,
   questSetupSchema,
-  SECTION_COUNT,
   sendSchema,
   TEAM_SIZE,
   type BattleTypes,
@@ -15,8 +12,9 @@ import {
   type Ninja,
   type QuestSetup,
 } from '../battle/model.js';
-import { readyNinjas } from '../battle/queries.js';
-import { closeTurn, openBattle, visitSection } from '../battle/rules.js';
+import { battleGame } from '../battle/rules.js';
+import { reviewBattle } from '../battle/sensei/review.js';
+import { adviseQuest } from './sensei/advice.js';
 
 export interface QuestTypes extends BattleTypes {
   options: { map: GameMap; team?: Ninja[] };
@@ -24,10 +22,9 @@ export interface QuestTypes extends BattleTypes {
 }
 
 export const quest: Game<QuestTypes> = {
-  id: 'quest',
-  dealNeedsOdds: false,
+  ...battleGame,
+  isSlowToDeal: false,
   schemas: { setup: questSetupSchema, move: sendSchema, event: battleEventSchema },
-  audit: battleAudit,
 
   deal({ map, team }, dealer) {
     const random = dealer.random('deal');
@@ -35,6 +32,7 @@ export const quest: Game<QuestTypes> = {
   },
 
   start: ({ map, team }) => ({
+    rules: [],
     map,
     originalTeam: team,
     team,
@@ -43,23 +41,7 @@ export const quest: Game<QuestTypes> = {
     sent: [],
   }),
 
-  open: openBattle,
-
-  decide(battle, move, random) {
-    if (battle.result) return { refused: 'The game is over.' };
-    const [next] = readyNinjas(battle);
-    if (move.type !== 'send' || move.ninja !== next.id) return { refused: `Ninja ${next.id} moves next.` };
-    return closeTurn(battle, visitSection(battle, move, random));
-  },
-
-  evolve: evolveBattle,
-
-  legalMoves(battle) {
-    if (battle.result) return [];
-    const [next] = readyNinjas(battle);
-    return range(SECTION_COUNT).map((section) => ({ type: 'send', ninja: next.id, section }));
-  },
-
-  outcome: (battle) => battle.result,
-  tally: (battle) => ({ subject: battle.map.name }),
+  advise: adviseQuest,
+  review: (history) => reviewBattle(quest, adviseQuest, history),
+  again: ({ map }) => ({ map }),
 };

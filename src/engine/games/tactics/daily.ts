@@ -1,7 +1,8 @@
-import type { Dealer } from '../../game.js';
+import type { Dealer } from '../../dealer.js';
+import type { Random } from '../../luck/random.js';
 import { dayNumber } from '../../util/dates.js';
 import type { GameMap, TacticsSetup } from '../battle/model.js';
-import { drawSetup, redeal } from './deal.js';
+import { drawSetup, oddsOutside } from './deal.js';
 
 // Frozen: any change here gives a past date another deal. Eleven maps, so no weekday keeps the same one.
 const MAPS: (GameMap & { days: number })[] = [
@@ -18,16 +19,8 @@ const MAPS: (GameMap & { days: number })[] = [
   { name: 'Fox Hollow', sections: [2, 1, 0, 2, 5, 2, 2, 2, 1], days: 2 },
 ];
 
-export function dailySeed(date: string): string {
-  return `daily-${date}`;
-}
-
 export function dealDaily(date: string, dealer: Dealer): TacticsSetup {
   const { days, ...map } = MAPS[((dayNumber(date) % MAPS.length) + MAPS.length) % MAPS.length];
-  return redeal(dealer, {
-    label: 'daily',
-    tries: 64,
-    odds: [0.55, 0.9],
-    draw: (random) => drawSetup({ map, days }, random),
-  });
+  const draw = (random: Random): TacticsSetup => drawSetup({ map, days }, random);
+  return dealer.search({ label: 'daily', tries: 64, draw, miss: oddsOutside(0.55, 0.9) });
 }

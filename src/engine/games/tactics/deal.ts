@@ -1,10 +1,11 @@
-import type { Dealer } from '../../game.js';
+import type { Dealer } from '../../dealer.js';
 import type { Bounds, Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
 import type { Fighter } from '../battle/duel.js';
 import { enlist } from '../battle/fighters.js';
 import type { GameMap, Ninja, TacticsSetup } from '../battle/model.js';
 import { occupiedCount } from '../battle/queries.js';
+import { dealOdds } from './sensei/advice.js';
 import { checkStronghold } from './stronghold.js';
 
 // The daily must never change and draws from these too. To rebalance Tactics, first give it its own copy.
@@ -46,35 +47,13 @@ export function drawSetup({ map, days, team, captains }: TacticsOptions, random:
   };
 }
 
-interface Redeal {
-  label: string;
-  /** A count, never a time, so that every machine ends on the same deal. */
-  tries: number;
-  odds: Bounds;
-  draw(random: Random): TacticsSetup;
-}
-
-/** The first candidate whose best-play odds lie within `odds`, or else the one that came closest. */
-export function redeal(dealer: Dealer, { label, tries, odds: [min, max], draw }: Redeal): TacticsSetup {
-  const candidate = (number: number): { setup: TacticsSetup; miss: number } => {
-    const setup = draw(dealer.random(`${label} ${number}`));
-    const odds = dealer.odds(setup);
-    return { setup, miss: Math.max(min - odds, odds - max, 0) };
-  };
-  let closest = candidate(1);
-  for (let number = 2; number <= tries && closest.miss > 0; number++) {
-    const next = candidate(number);
-    if (next.miss < closest.miss) closest = next;
-  }
-  return closest.setup;
+/** How far best play's odds lie outside these bounds. */
+export function oddsOutside(min: number, max: number): (setup: TacticsSetup) => number {
+  return (setup) => Math.max(min - dealOdds(setup), dealOdds(setup) - max);
 }
 
 export function dealTactics(options: TacticsOptions, dealer: Dealer): TacticsSetup {
   checkStronghold(options);
-  return redeal(dealer, {
-    label: 'deal',
-    tries: 8,
-    odds: [0.5, 1],
-    draw: (random) => drawSetup(options, random),
-  });
+  const draw = (random: Random): TacticsSetup => drawSetup(options, random);
+  return dealer.search({ label: 'deal', tries: 8, draw, miss: oddsOutside(0.5, 1) });
 }

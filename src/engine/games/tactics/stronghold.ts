@@ -1,7 +1,7 @@
 import { InputError } from '../../util/errors.js';
 import { sum } from '../../util/lists.js';
 import type { Fighter } from '../battle/duel.js';
-import { TEAM_SIZE, type GameMap } from '../battle/model.js';
+import { TEAM_SIZE, type Battle, type GameMap, type TacticsSetup } from '../battle/model.js';
 import { occupiedCount } from '../battle/queries.js';
 
 const MAX_TACTICS_OPPONENTS = 18;
@@ -32,4 +32,14 @@ export function strongholdProblem({ map, days, captains }: Plan): string | undef
 export function checkStronghold(plan: Plan): void {
   const problem = strongholdProblem(plan);
   if (problem) throw new InputError(problem);
+}
+
+export function startTactics({ map, team, captains, days }: TacticsSetup): Battle {
+  const unposted = [...captains];
+  const sections = map.sections.map((numOpponents) =>
+    numOpponents > 0
+      ? { playerOwns: false, numOpponents, captain: unposted.shift() }
+      : { playerOwns: true, numOpponents },
+  );
+  return { rules: ['freeOrder'], map, originalTeam: team, team, sections, day: 0, days, sent: [] };
 }

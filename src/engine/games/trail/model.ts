@@ -45,9 +45,12 @@ export interface Trail extends Fortunes {
 }
 
 export interface TrailTypes {
-  options: TrailSetup;
+  /** `lastNames` are offered again when the players are asked for. */
+  options: Partial<Fortunes> & { names: string[]; lastNames?: string[] };
   setup: TrailSetup;
   state: Trail;
   move: TrailMove;
   event: TrailEvent;
+  /** Each player's score after each of their own turns. */
+  review: { players: { name: string; scores: number[] }[] };
 }

@@ -1,5 +1,7 @@
 import type { Audit, Game } from '../../game.js';
+import { positionsOf } from '../../history.js';
 import { countDice, NO_DICE } from '../../luck/dice.js';
+import { dealFortunes } from '../../luck/fortune.js';
 import {
   trailEventSchema,
   trailMoveSchema,
@@ -53,11 +55,10 @@ const audit: Audit<TrailTypes> = {
 };
 
 export const trail: Game<TrailTypes> = {
-  id: 'trail',
-  dealNeedsOdds: false,
+  isSlowToDeal: false,
   schemas: { setup: trailSetupSchema, move: trailMoveSchema, event: trailEventSchema },
   audit,
-  deal: ({ names, good, bad }) => ({ names: getPlayerNames(names), good, bad }),
+  deal: (options, dealer) => ({ names: getPlayerNames(options.names), ...dealFortunes(options, dealer) }),
   start: (setup) => ({
     ...setup,
     boardSpace: setup.names.map(() => 0),
@@ -70,6 +71,7 @@ export const trail: Game<TrailTypes> = {
   decide: (state, _move, random) =>
     state.finisher === undefined ? rollDice(state, random) : { refused: 'The game is over.' },
   evolve,
+  seatsToMove: (state) => (state.finisher === undefined ? [state.seat] : []),
   legalMoves: (state) => (state.finisher === undefined ? [{ type: 'roll' }] : []),
   outcome: (state) => (state.finisher === undefined ? undefined : 'finished'),
   tally: ({ dice, names, score }) => ({
@@ -77,4 +79,11 @@ export const trail: Game<TrailTypes> = {
     dice,
     scores: names.map((name, seat) => ({ name, score: score[seat] })),
   }),
+  review(history) {
+    const positions = positionsOf(trail, history).slice(1);
+    const scoresOf = (seat: number): number[] =>
+      positions.flatMap(({ roll, score }) => (roll?.player === seat ? [score[seat]] : []));
+    return { players: history.setup.names.map((name, seat) => ({ name, scores: scoresOf(seat) })) };
+  },
+  again: ({ names, good, bad }, given) => ({ good, bad, names: given.names, lastNames: names }),
 };

@@ -1,19 +1,18 @@
 import type { Fighter } from '../../../engine/games/battle/duel.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { Battle, BattleEvent, BattleMove, BattleTypes } from '../../../engine/games/battle/model.js';
+import type { Battle, BattleEvent, BattleMove } from '../../../engine/games/battle/model.js';
 import {
-  isTactics,
+  hasRule,
   ninjaById,
   readyNinjas,
   sectionName,
   standingNinjas,
 } from '../../../engine/games/battle/queries.js';
-import type { Narrator, Sentence } from '../../narrator.js';
+import type { Sentence } from '../../narrator.js';
 import { ninjaName } from '../../words.js';
-import { battleReason } from './reason.js';
 
 export const MAP_PROMPT = 'What is the name of your map file? (Enter for contested-valley)';
-export const TACTICS_QUESTION = 'Which ninja goes where?';
+
 export const MORNING = 'Good Morning!';
 
 export function scoresOf({ performance, ability }: Fighter): string {
@@ -56,7 +55,7 @@ function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
   return [blow, { text: `Round ${event.round}:`, only: 'plain' }, ...scores];
 }
 
-function tell(event: BattleEvent, _before: Battle, after: Battle): Sentence[] {
+export function tellBattle(event: BattleEvent, _before: Battle, after: Battle): Sentence[] {
   switch (event.type) {
     case 'morning':
       return [{ text: MORNING, mood: 'notable', figures: [`Day ${event.day}`] }];
@@ -87,45 +86,13 @@ function tell(event: BattleEvent, _before: Battle, after: Battle): Sentence[] {
   }
 }
 
-function prompt(battle: Battle): string {
-  if (isTactics(battle)) return `${TACTICS_QUESTION} (ninja row column, hint, or end)`;
+export function battleQuestion(battle: Battle): string {
+  if (hasRule(battle, 'freeOrder')) return 'Which ninja goes where?';
   return `Where would you like to send ninja ${readyNinjas(battle)[0].id}?`;
 }
 
-const DUEL_RULE =
+export const DUEL_RULE =
   "A ninja is performance/ability. In a duel yours strikes first, then the two take turns. Each blow takes the striker's performance from the other's ability, and 0 or less is defeat.";
-
-export const questNarrator: Narrator<BattleTypes> = {
-  title: 'Ninja Quest',
-  tagline: 'Six ninjas claim a map by duels',
-  duration: '5 min',
-  rules: [
-    'Claim all nine sections before all six ninjas fall.',
-    'Each day, every ninja still standing is sent to one section, in turn. Beat all its opponents to claim it. An empty section needs only a visit, and going to one you own passes the turn.',
-    DUEL_RULE,
-    "Opponents' scores are drawn from 1-30 as they step up. Wounds carry from duel to duel and heal overnight. The fallen, on either side, never return.",
-  ],
-  tell,
-  prompt,
-  answer: (move: BattleMove) => (move.type === 'send' ? sectionName(move.section) : 'end'),
-  reason: battleReason,
-};
-
-export const tacticsNarrator: Narrator<BattleTypes> = {
-  title: 'Tactics',
-  tagline: 'Match ninjas to captains, in time',
-  duration: '4 min',
-  rules: [
-    'Claim every section before the days run out. You lose once the open sections outnumber your moves.',
-    'Each ninja has one move a day, and you pick the order. It fights the guards (scores 1-30, unknown until they step up), then the captain, whose scores you can see. You may end a day early.',
-    DUEL_RULE,
-    'Wounds carry from duel to duel and heal overnight. The fallen never return, but a captain meets each challenger at full ability.',
-  ],
-  tell,
-  prompt,
-  answer: (move: BattleMove) => (move.type === 'send' ? `${move.ninja} ${sectionName(move.section)}` : 'end'),
-  reason: battleReason,
-};
 
 /** A move in words, to follow "was" or a dash. */
 export function describeMove(move: BattleMove): string {

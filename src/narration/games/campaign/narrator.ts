@@ -22,8 +22,9 @@ import type { Result } from '../../../engine/util/schemas.js';
 import { tellFortune } from '../../fortune.js';
 import type { Line, Narrator } from '../../narrator.js';
 import { capitalized, ninjaName, percent, percentPair, signed } from '../../words.js';
-import { tacticsNarrator } from '../battle/events.js';
 import { battleReason } from '../battle/reason.js';
+import { tacticsNarrator } from '../tactics/narrator.js';
+import { runReviewSummary } from './summary.js';
 
 export function tileEffect({ change, score }: Tile): string {
   return `${signed(change)} ${score}`;
@@ -157,4 +158,5 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   prompt,
   answer,
   reason,
+  verdict: runReviewSummary,
 };

@@ -1,7 +1,9 @@
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { Castle, Run } from '../../../engine/games/campaign/model.js';
+import type { CampaignTypes, Castle, Run } from '../../../engine/games/campaign/model.js';
 import { garrisonsOf, tileAt, tilesAhead } from '../../../engine/games/campaign/road.js';
+import type { CastleReview } from '../../../engine/games/campaign/sensei/review.js';
 import { counted } from '../../words.js';
+import { balanceSentence, costliestSentence } from '../battle/review.js';
 
 /** The tiles still to come on the way to one castle. */
 export function legTiles(run: Run, leg: number): string {
@@ -26,4 +28,16 @@ export function growthSentence(run: Run): string {
     return from === to ? [] : [`ninja ${ninja.id} from ${from} to ${to}`];
   });
   return changes.length > 0 ? `The team changed: ${changes.join('; ')}.` : 'The team ended as it began.';
+}
+
+export function castleTitle({ castle, attempt }: CastleReview): string {
+  return attempt > 1 ? `${castle}, again` : castle;
+}
+
+export function runReviewSummary({ battles }: CampaignTypes['review']): string[] {
+  if (battles.length === 0) return ['No battle has been fought yet.'];
+  return [
+    ...battles.map((battle) => `${castleTitle(battle)}: ${balanceSentence(battle)}`),
+    costliestSentence(battles.flatMap((battle) => battle.moves)),
+  ];
 }

@@ -1,5 +1,8 @@
 import { isStanding } from '../../../engine/games/battle/duel.js';
-import type { Battle } from '../../../engine/games/battle/model.js';
+import { parseTeam } from '../../../engine/games/battle/fighters.js';
+import { QUEST_LIMITS, type Battle } from '../../../engine/games/battle/model.js';
+import type { QuestTypes } from '../../../engine/games/quest/quest.js';
+import type { Lesson } from '../../narrator.js';
 
 const FIRST_DAY = [
   'Move. Press Right to reach section 1 2, where one opponent waits. Enter sends Kaede in.',
@@ -11,7 +14,7 @@ const FIRST_DAY = [
 ];
 
 /** What Sensei says at each point of the lesson. It holds whatever the player has chosen to do. */
-export function coachingFor(battle: Battle): string {
+function coach(battle: Battle): string {
   if (battle.result)
     return 'That is the whole game. Tactics and The Shadow Road build on it: q for the menu.';
   const hasFought =
@@ -22,3 +25,16 @@ export function coachingFor(battle: Battle): string {
   if (battle.day === 1) return FIRST_DAY[battle.sent.length];
   return 'Everyone standing has healed; the fallen stay down. You know it all now. Claim the rest, or q for the menu.';
 }
+
+export const firstSteps: Lesson<QuestTypes> = {
+  title: 'Lesson',
+  tagline: 'Learn by playing, with Sensei',
+  duration: '2 min',
+  // With this seed the first opponent wounds ninja 1 and loses, so there is a duel to watch and a wound to heal.
+  seed: 'first-steps',
+  setup: {
+    map: { name: 'Lesson', sections: [0, 1, 1, 1, 0, 2, 0, 1, 3] },
+    team: parseTeam('11/30,16/24,22/20,14/26,26/22,19/28', QUEST_LIMITS),
+  },
+  coach,
+};

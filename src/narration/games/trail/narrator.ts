@@ -11,7 +11,7 @@ import { signed, withCommas } from '../../words.js';
 
 export const TRAIL_WELCOME = 'WELCOME TO LANTERN TRAIL!';
 export const PLAYER_COUNT_PROMPT = `How many players? (1-${MAX_PLAYERS})`;
-export const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
+export const NO_CHOICES = 'Lantern Trail has no choices, so there is no skill to judge: it was all luck.';
 
 export function namePrompt(seat: number): string {
   return `Player ${seat + 1}, what is your name?`;
@@ -70,4 +70,5 @@ export const trailNarrator: Narrator<TrailTypes> = {
   tell,
   prompt: (trail) => rollPrompt(trail.names[trail.seat]),
   answer: () => 'roll',
+  verdict: () => [NO_CHOICES],
 };

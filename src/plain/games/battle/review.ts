@@ -1,17 +1,17 @@
-import { costliestMove, type BattleReview, type Review } from '../../../engine/games/battle/sensei/review.js';
-import { describeMove } from '../../../narration/games/battle/events.js';
+import type { BattleTypes } from '../../../engine/games/battle/model.js';
 import {
-  balanceSentence,
-  castleTitle,
-  costliestSentence,
-  reviewedMoves,
-  reviewSummary,
-} from '../../../narration/games/battle/review.js';
+  costliestMove,
+  type BattleReview,
+  type MoveReview,
+} from '../../../engine/games/battle/sensei/review.js';
+import { describeMove } from '../../../narration/games/battle/events.js';
+import { balanceSentence, costliestSentence } from '../../../narration/games/battle/review.js';
+import { TOO_LARGE } from '../../../narration/narrator.js';
 import { percent, points } from '../../../narration/words.js';
 import type { PlainConsole } from '../../console.js';
 import { drawChart } from '../../pictures.js';
 
-function battleLines(out: PlainConsole, battle: BattleReview): string[] {
+export function moveByMove(out: PlainConsole, battle: BattleReview): string[] {
   const chances = [battle.start, ...battle.moves.map((move) => move.chance)];
   return [
     ...out.art(drawChart(chances, 0, 1, percent)),
@@ -23,30 +23,13 @@ function battleLines(out: PlainConsole, battle: BattleReview): string[] {
   ];
 }
 
-function detailLines(out: PlainConsole, review: Review): string[] {
-  switch (review.kind) {
-    case 'battle':
-      return battleLines(out, review.battle);
-    case 'run':
-      return review.battles.flatMap((battle) => [castleTitle(battle), ...battleLines(out, battle), '']);
-    case 'scores':
-      return review.players.flatMap(({ name, scores }) => [
-        `${name} scored: ${[0, ...scores].join(', ')}`,
-        ...out.art(drawChart([0, ...scores], Math.min(0, ...scores), Math.max(0, ...scores), String)),
-      ]);
-    case 'tooLarge':
-      return [];
-  }
+export function costliestLines(moves: MoveReview[]): string[] {
+  const worst = costliestMove(moves);
+  const takeOver =
+    worst && `To take over there, run "ninja-tui replay" on this game with --take-over ${worst.number}.`;
+  return [costliestSentence(moves), ...(takeOver ? [takeOver] : [])];
 }
 
-export function reviewLines(out: PlainConsole, review: Review): string[] {
-  const moves = reviewedMoves(review);
-  const worst = costliestMove(moves);
-  return [
-    ...detailLines(out, review),
-    ...(moves.length > 0 ? [costliestSentence(moves)] : reviewSummary(review)),
-    ...(worst
-      ? [`To take over there, run "ninja-tui replay" on this game with --take-over ${worst.number}.`]
-      : []),
-  ];
+export function battleReviewLines(out: PlainConsole, review: BattleTypes['review']): string[] {
+  return review.start === null ? [TOO_LARGE] : [...moveByMove(out, review), ...costliestLines(review.moves)];
 }

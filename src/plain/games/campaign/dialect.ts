@@ -13,13 +13,17 @@ import { tactics } from '../../../engine/games/tactics/tactics.js';
 import { campaignNarrator, dieConsequences, tileEffect } from '../../../narration/games/campaign/narrator.js';
 import {
   castleSentence,
+  castleTitle,
   growthSentence,
   legTiles,
   routeSentence,
+  runReviewSummary,
 } from '../../../narration/games/campaign/summary.js';
 import { counted, percent, percentPair } from '../../../narration/words.js';
 import type { Dialect, Odds } from '../../dialect.js';
-import { garrisonLines, tacticsDialect, teamLines } from '../battle/lines.js';
+import { garrisonLines, teamLines } from '../battle/lines.js';
+import { costliestLines, moveByMove } from '../battle/review.js';
+import { tacticsDialect } from '../tactics/dialect.js';
 
 function castleLines(run: Run, { advice }: Odds<CampaignMove>): string[] {
   const { map, space, days } = castleAhead(run);
@@ -53,6 +57,7 @@ function tileLines(run: Run, tile: Tile, { advice }: Odds<CampaignMove>): string
 
 export const campaignDialect: Dialect<CampaignTypes> = {
   quotesAdvice: true,
+  setUp: async (_out, given) => ({ hard: false, ...given }),
   introduce: (run) => [
     `You have ${counted(run.retries, 'retry', 'retries')}.`,
     ...teamLines(run.team),
@@ -92,5 +97,13 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     const moves = legalRunMoves(run);
     if (answer === '' && moves.length === 1) return moves[0];
     return moves.find((move) => campaignNarrator.answer(move) === answer);
+  },
+
+  review(out, review) {
+    if (review.battles.length === 0) return runReviewSummary(review);
+    return [
+      ...review.battles.flatMap((battle) => [castleTitle(battle), ...moveByMove(out, battle), '']),
+      ...costliestLines(review.battles.flatMap((battle) => battle.moves)),
+    ];
   },
 };

@@ -1,11 +1,32 @@
 import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { TRAIL_WELCOME } from '../../../narration/games/trail/narrator.js';
-import { trailAgain } from '../../../play/matches/intent.js';
+import { parsePlayerCount, parsePlayerName } from '../../../engine/games/trail/players.js';
+import {
+  namePrompt,
+  NO_CHOICES,
+  PLAYER_COUNT_PROMPT,
+  TRAIL_WELCOME,
+} from '../../../narration/games/trail/narrator.js';
+import { quitIfAsked, type PlainConsole } from '../../console.js';
 import type { Dialect } from '../../dialect.js';
+import { drawChart } from '../../pictures.js';
+
+async function askPlayers(out: PlainConsole): Promise<string[]> {
+  const count = await out.ask(PLAYER_COUNT_PROMPT, (answer) => {
+    quitIfAsked(answer);
+    return parsePlayerCount(answer);
+  });
+  const names: string[] = [];
+  for (let seat = 0; seat < count; seat++) {
+    names.push(await out.ask(namePrompt(seat), (answer) => parsePlayerName(answer, seat)));
+  }
+  return names;
+}
 
 export const trailDialect: Dialect<TrailTypes> = {
   quotesAdvice: false,
   welcome: TRAIL_WELCOME,
+  offersAgain: true,
+  setUp: async (out, given) => ({ ...given, names: given.names ?? (await askPlayers(out)) }),
   introduce: ({ names, boardSpace, score, roll }) =>
     roll
       ? names.map((name, seat) => `${name} stands on space ${boardSpace[seat]} with ${score[seat]} points.`)
@@ -13,5 +34,11 @@ export const trailDialect: Dialect<TrailTypes> = {
   situation: () => [],
   expected: () => 'Press Enter to roll, or type help or quit.',
   parse: () => ({ type: 'roll' }),
-  again: trailAgain,
+  review: (out, { players }) => [
+    ...players.flatMap(({ name, scores }) => [
+      `${name} scored: ${[0, ...scores].join(', ')}`,
+      ...out.art(drawChart([0, ...scores], Math.min(0, ...scores), Math.max(0, ...scores), String)),
+    ]),
+    NO_CHOICES,
+  ],
 };

@@ -1,21 +1,29 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { GameTypes } from '../../../engine/game.js';
 import { isStanding } from '../../../engine/games/battle/duel.js';
-import { MAP_SIDE, type Battle, type BattleTypes } from '../../../engine/games/battle/model.js';
+import type { BattleLens } from '../../../engine/games/battle/lens.js';
+import {
+  MAP_SIDE,
+  type Battle,
+  type BattleMove,
+  type BattleTypes,
+} from '../../../engine/games/battle/model.js';
 import {
   endingDayLoses,
-  isTactics,
+  hasRule,
   ninjaById,
   readyNinjas,
   sectionName,
 } from '../../../engine/games/battle/queries.js';
 import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
 import { clamp } from '../../../engine/util/lists.js';
-import { MORNING, questNarrator, TACTICS_QUESTION } from '../../../narration/games/battle/events.js';
+import { battleQuestion, MORNING } from '../../../narration/games/battle/events.js';
 import { ninjaName, percent } from '../../../narration/words.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody, type KeyHint } from '../../components/Frame.js';
 import type { Area } from '../../components/Panel.js';
+import type { Motion } from '../../hooks/playhead.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
@@ -46,19 +54,22 @@ function layoutFor(
   };
 }
 
-function promptOf({ moment, hint }: Table<BattleTypes>, { typedRow, isGivingUp }: BattleCursor): Row {
-  const battle = moment.state;
-  const visit = visitOnShow(battle, moment.motion);
+function promptOf(
+  battle: Battle,
+  motion: Motion<BattleTypes> | undefined,
+  { typedRow, isGivingUp }: BattleCursor,
+  hint?: BattleMove,
+): Row {
+  const visit = visitOnShow(battle, motion);
   if (visit) return `${ninjaName(visit.ninja)} goes to section ${sectionName(visit.section)}.`;
-  if (moment.motion || readyNinjas(battle).length === 0) return MORNING;
+  if (motion || readyNinjas(battle).length === 0) return MORNING;
   if (isGivingUp) return strong('theirs', 'That loses the battle. Press e again to give up.');
-  if (hint?.move?.type === 'endDay') return strong('text', 'Press e to end the day.');
-  const question = isTactics(battle) ? TACTICS_QUESTION : questNarrator.prompt(battle);
-  return [strong('text', question), typedRow !== undefined && dim(` Row ${typedRow}, column?`)];
+  if (hint?.type === 'endDay') return strong('text', 'Press e to end the day.');
+  return [strong('text', battleQuestion(battle)), typedRow !== undefined && dim(` Row ${typedRow}, column?`)];
 }
 
 function keysOf(battle: Battle): KeyHint[] {
-  if (!isTactics(battle)) return [['Arrows', 'move'], ['Enter', 'send'], SENSEI_KEY];
+  if (!hasRule(battle, 'freeOrder')) return [['Arrows', 'move'], ['Enter', 'send'], SENSEI_KEY];
   return [
     ['Tab', 'ninja'],
     ['Enter', 'send'],
@@ -69,7 +80,7 @@ function keysOf(battle: Battle): KeyHint[] {
 }
 
 function welcomeTo(battle: Battle, { guard, captain }: Glyphs): string {
-  return isTactics(battle)
+  return battle.sections.some((section) => section.captain)
     ? `Claim every section in time. Each ${guard} is a guard, and ${captain} the captain, as performance/ability. Find who matches whom.`
     : `Claim all nine sections. Each ${guard} is an opponent to beat, one duel after another. The fallen never return.`;
 }
@@ -86,18 +97,34 @@ function membersOf(battle: Battle, section: number, showsOdds: boolean): TeamMem
   });
 }
 
-interface BattleBoardProps {
-  table: Table<BattleTypes>;
+function motionIn<T extends GameTypes>(
+  lens: BattleLens<T>,
+  motion?: Motion<T>,
+): Motion<BattleTypes> | undefined {
+  const [before, event] = [motion && lens.battle(motion.before), motion && lens.event(motion.event)];
+  return motion && before && event && { ...motion, before, event };
+}
+
+interface BattleBoardProps<T extends GameTypes> {
+  table: Table<T>;
+  lens: BattleLens<T>;
+  /** The battle on show. */
+  battle: Battle;
   /** Where a loss cannot simply be played again, giving up takes a second press. */
   hasHighStakes: boolean;
 }
 
 /** Ninja Quest, Tactics, and every castle on The Shadow Road. */
-export function BattleBoard({ table, hasHighStakes }: BattleBoardProps): ReactNode {
+export function BattleBoard<T extends GameTypes>({
+  table,
+  lens,
+  battle,
+  hasHighStakes,
+}: BattleBoardProps<T>): ReactNode {
   const { glyphs, showArt } = useTheme();
   const layout = layoutFor(useBody(), showArt);
-  const cursor = useBattleCursor(table, hasHighStakes);
-  const { state: battle, motion } = table.moment;
+  const cursor = useBattleCursor(table, lens, battle, hasHighStakes);
+  const motion = motionIn(lens, table.moment.motion);
   const visit = visitOnShow(battle, motion);
   const section = visit?.section ?? cursor.section;
   const ninja = visit?.ninja ?? (motion ? undefined : cursor.ninja);
@@ -109,7 +136,7 @@ export function BattleBoard({ table, hasHighStakes }: BattleBoardProps): ReactNo
       table={table}
       subtitle={battle.map.name}
       status={[...statusOf(battle), oddsStatus(table, 'win')]}
-      prompt={promptOf(table, cursor)}
+      prompt={promptOf(battle, motion, cursor, table.hint?.move ? lens.move(table.hint.move) : undefined)}
       keys={keysOf(battle)}
     >
       <Box>

@@ -2,32 +2,31 @@ import type { ReactNode } from 'react';
 import type { BattleTypes } from '../../../engine/games/battle/model.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { battleEnding } from '../../../narration/games/battle/events.js';
-import { TOO_LARGE } from '../../../narration/games/battle/review.js';
-import { dailyResult } from '../../../narration/games/tactics/dailyResult.js';
+import { narrators } from '../../../narration/games/list.js';
+import { TOO_LARGE } from '../../../narration/narrator.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useReview } from '../../hooks/useAnswer.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { DIM, dim } from '../../text/row.js';
-import { balanceRows, ChancePanel, THINKING } from './reviewParts.js';
+import { balanceRows, ChancePanel } from './reviewParts.js';
 import { progressOf } from './status.js';
 
 export function BattleEnding({ table, result }: { table: Table<BattleTypes>; result: Result }): ReactNode {
   const { save, moment } = table;
   const battle = moment.state;
   const answer = useReview(save);
-  const review = answer?.kind === 'battle' ? answer.battle : undefined;
+  const review = answer?.start === null ? undefined : answer;
+  const shared = (review && narrators[save.game].share?.(save, battle, review, 'ascii')) ?? [];
 
   const aside = (area: Area): ReactNode =>
-    save.daily && review ? (
+    shared.length > 0 ? (
       <Panel {...area} title={dim('To share')} footer={dim('printed when you quit')} padding={1}>
-        <Rows
-          width={area.width - 4}
-          rows={dailyResult(save, battle, review, 'ascii').flatMap((line) => wrapped(line, area.width - 4))}
-        />
+        <Rows width={area.width - 4} rows={shared.flatMap((line) => wrapped(line, area.width - 4))} />
       </Panel>
     ) : (
       <ChancePanel {...area} battle={review} />

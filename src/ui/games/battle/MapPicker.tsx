@@ -1,13 +1,13 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { bundledMaps, DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
-import { MAP_SIDE, MAX_DAYS, type GameMap } from '../../../engine/games/battle/model.js';
-import { checkStronghold, strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
+import { MAP_SIDE, type GameMap } from '../../../engine/games/battle/model.js';
+import type { GameId } from '../../../engine/games/list.js';
+import { InputError } from '../../../engine/util/errors.js';
 import { chunk, sum } from '../../../engine/util/lists.js';
 import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import { narrators } from '../../../narration/games/list.js';
 import { counted } from '../../../narration/words.js';
-import { tacticsRequest } from '../../../play/matches/intent.js';
 import { gateScene } from '../../art/scenes.js';
 import { MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
@@ -16,15 +16,8 @@ import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { TextField } from '../../components/TextField.js';
 import { useScreenKeys, useTypedKeys } from '../../hooks/useKeys.js';
-import type { Destination } from '../../routes.js';
-import { useServices } from '../../services.js';
 import { wrapped } from '../../text/layOut.js';
 import { centered, DIM, dim, rightColumn, type Row } from '../../text/row.js';
-
-export function tacticsOn(map: GameMap): Destination {
-  checkStronghold({ map, days: MAX_DAYS });
-  return { to: 'start', request: tacticsRequest(map) };
-}
 
 const PREVIEW = { width: 17, height: 7 };
 
@@ -37,23 +30,25 @@ function previewRows(map?: GameMap): Row[] {
 }
 
 interface MapPickerProps {
-  game: 'quest' | 'tactics';
-  /** May refuse the map with an `InputError`. */
-  destinationFor(map: GameMap): Destination;
+  game: GameId;
+  /** Why the game cannot be played on a map, if it cannot. */
+  problemWith?(map: GameMap): string | undefined;
+  onPick(map: GameMap): void;
 }
 
-export function MapPicker({ game, destinationFor }: MapPickerProps): ReactNode {
-  const { navigation } = useServices();
+export function MapPicker({ game, problemWith, onPick }: MapPickerProps): ReactNode {
   const { width } = useBody();
-  const [maps] = useState(() =>
-    bundledMaps().filter(({ map }) => game === 'quest' || !strongholdProblem({ map, days: MAX_DAYS })),
-  );
+  const [maps] = useState(() => bundledMaps().filter(({ map }) => !problemWith?.(map)));
   const [index, setIndex] = useState(maps.findIndex(({ id }) => id === DEFAULT_MAP));
   const [isTyping, setIsTyping] = useState(false);
   useScreenKeys(game, undefined, !isTyping);
   useTypedKeys((key) => key === 'escape' && setIsTyping(false), isTyping);
 
-  const start = (map: GameMap): void => navigation.go(destinationFor(map));
+  const start = (map: GameMap): void => {
+    const problem = problemWith?.(map);
+    if (problem) throw new InputError(problem);
+    onPick(map);
+  };
   const page = { title: narrators[game].title, scene: gateScene, contentHeight: PREVIEW.height };
   if (isTyping) {
     return (

@@ -1,28 +1,29 @@
 import type { ReactNode } from 'react';
+import type { GameTypes } from '../../../engine/game.js';
 import {
   costliestMove,
   type BattleReview,
-  type CastleReview,
   type MoveReview,
 } from '../../../engine/games/battle/sensei/review.js';
+import { gameTitle } from '../../../narration/catalogue.js';
 import { describeMove } from '../../../narration/games/battle/events.js';
-import { balanceSentence, castleTitle, costliestSentence } from '../../../narration/games/battle/review.js';
+import { balanceSentence, costliestSentence } from '../../../narration/games/battle/review.js';
 import { percent } from '../../../narration/words.js';
-import type { SavedGame } from '../../../saves/format.js';
 import { BACK_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { Rows } from '../../components/Rows.js';
 import { useKeys } from '../../hooks/useKeys.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { useServices } from '../../services.js';
+import { ShortReview } from '../../table/ShortReview.js';
+import type { ReviewProps } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { column, DIM, dim, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import { ChancePanel, pointsColumn } from './reviewParts.js';
 
-interface MovesReviewProps {
-  title: string;
-  save: SavedGame;
-  battles: BattleReview[];
+interface MovesReviewProps<Reviewed> extends ReviewProps<GameTypes> {
+  battles: Reviewed[];
+  titleOf?(battle: Reviewed): string;
 }
 
 const HEADER: Row = [
@@ -32,10 +33,6 @@ const HEADER: Row = [
   dim('  Better'),
   GAP,
 ];
-
-function isCastle(battle: BattleReview): battle is CastleReview {
-  return 'castle' in battle;
-}
 
 function moveRow({ number, move, best, skill, luck, chance }: MoveReview, isSelected: boolean): Row {
   return [
@@ -50,7 +47,8 @@ function moveRow({ number, move, best, skill, luck, chance }: MoveReview, isSele
 }
 
 /** Every move of one battle, or of all a run's battles, with the chart of the one that is selected. */
-export function MovesReview({ title, save, battles }: MovesReviewProps): ReactNode {
+export function MovesReview<Reviewed extends BattleReview>(props: MovesReviewProps<Reviewed>): ReactNode {
+  const { save, review, battles, titleOf } = props;
   const { navigation, lobby } = useServices();
   const { width, height } = useBody();
   const moves = battles.flatMap((battle) => battle.moves);
@@ -63,12 +61,14 @@ export function MovesReview({ title, save, battles }: MovesReviewProps): ReactNo
   const battle = battles.find((candidate) => candidate.moves.includes(selected)) ?? battles[0];
   useKeys((key) => {
     if (key === 't') navigation.go({ to: 'play', match: lobby.takeOver(save, selected.number - 1) });
-  });
+  }, moves.length > 0);
+
+  if (moves.length === 0) return <ShortReview save={save} review={review} />;
 
   return (
     <Frame
       title="Review"
-      subtitle={isCastle(battle) ? castleTitle(battle) : title}
+      subtitle={titleOf?.(battle) ?? gameTitle(save)}
       prompt={`Take over at move ${selected.number}, as practice?`}
       keys={[['t', 'take over'], ['Arrows', 'choose'], ['w', 'watch'], ...BACK_KEYS]}
     >

@@ -3,7 +3,7 @@ import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
 import { ninjaById, sectionName } from '../../../engine/games/battle/queries.js';
 import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
-import { MORNING, opponentNumber, questNarrator } from '../../../narration/games/battle/events.js';
+import { MORNING, opponentNumber, tellBattle } from '../../../narration/games/battle/events.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import { counted, ninjaName, percent } from '../../../narration/words.js';
 import type { Area } from '../../components/Panel.js';
@@ -35,7 +35,7 @@ interface Caption {
 const WORDY = 34;
 
 function sentenceCaption(battle: Battle, motion: Motion<BattleTypes>, width: number): Caption {
-  const sentence = sentencesFor('screen', questNarrator.tell(motion.event, motion.before, battle)).at(-1);
+  const sentence = sentencesFor('screen', tellBattle(motion.event, motion.before, battle)).at(-1);
   const visit = visitOnShow(battle, motion);
   return {
     title: dim(visit ? `Section ${sectionName(visit.section)}` : `Day ${battle.day}`),

@@ -8,8 +8,6 @@ import { wrapped } from '../../text/layOut.js';
 import { column, dim, rightColumn, toneOfChange, type Row, type Span } from '../../text/row.js';
 import type { Tone } from '../../theme/palettes.js';
 
-export const THINKING = 'Sensei is thinking...';
-
 export function pointsColumn(change: number, width: number): Span {
   return rightColumn(points(change), width, { tone: toneOfChange(Number(points(change))) });
 }

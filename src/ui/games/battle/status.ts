@@ -1,5 +1,5 @@
 import { SECTION_COUNT, type Battle } from '../../../engine/games/battle/model.js';
-import { isTactics, movesLeft, unclaimedSections } from '../../../engine/games/battle/queries.js';
+import { movesLeft, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import { counted } from '../../../narration/words.js';
 import { tint, type Row } from '../../text/row.js';
 
@@ -10,9 +10,9 @@ export function progressOf(battle: Battle): Row[] {
   ];
 }
 
-/** While Tactics is in play, the time that is left matters more than the progress. */
+/** Where there is a last day, the time that is left matters more than the progress. */
 export function statusOf(battle: Battle): Row[] {
-  if (!isTactics(battle)) return progressOf(battle);
+  if (battle.days === undefined) return progressOf(battle);
   const moves = movesLeft(battle);
   return [
     `Day ${battle.day}/${battle.days}`,

@@ -1,8 +1,10 @@
 import { useState } from 'react';
-import { MAP_SIDE, type BattleTypes } from '../../../engine/games/battle/model.js';
+import type { GameTypes } from '../../../engine/game.js';
+import type { BattleLens } from '../../../engine/games/battle/lens.js';
+import { MAP_SIDE, type Battle, type BattleMove } from '../../../engine/games/battle/model.js';
 import {
   endingDayLoses,
-  isTactics,
+  hasRule,
   placeOf,
   readyNinjas,
   sectionAt,
@@ -31,19 +33,25 @@ export interface BattleCursor {
 }
 
 /** Turns keys into moves. Playing them is the table's business. */
-export function useBattleCursor(table: Table<BattleTypes>, hasHighStakes: boolean): BattleCursor {
+export function useBattleCursor<T extends GameTypes>(
+  table: Table<T>,
+  lens: BattleLens<T>,
+  shown: Battle,
+  hasHighStakes: boolean,
+): BattleCursor {
   const [isGivingUp, setIsGivingUp] = useState(false);
   const [section, setSection] = useState(0);
   const [typedRow, setTypedRow] = useState<number>();
   const [wanted, choose] = useState(1);
 
-  const battle = table.canMove ? table.latest : table.moment.state;
+  const battle = (table.canMove && lens.battle(table.latest)) || shown;
+  const play = (move: BattleMove): void => void (battle.result ?? table.play(lens.wrap(move)));
   const ready = readyNinjas(battle).map(({ id }) => id);
-  const ninja = isTactics(battle) && ready.includes(wanted) ? wanted : ready.at(0);
+  const ninja = hasRule(battle, 'freeOrder') && ready.includes(wanted) ? wanted : ready.at(0);
 
   const send = (target: number): void => {
     setSection(target);
-    if (ninja !== undefined) table.play({ type: 'send', ninja, section: target });
+    if (ninja !== undefined) play({ type: 'send', ninja, section: target });
   };
 
   // A choice lasts for one move. After it, the first ninja that is ready is up.
@@ -53,8 +61,9 @@ export function useBattleCursor(table: Table<BattleTypes>, hasHighStakes: boolea
     choose(1);
   }
 
-  useHint(table, (move) => {
-    if (move.type !== 'send') return;
+  useHint(table, (suggested) => {
+    const move = lens.move(suggested);
+    if (move?.type !== 'send') return;
     setSection(move.section);
     choose(move.ninja);
   });
@@ -66,11 +75,11 @@ export function useBattleCursor(table: Table<BattleTypes>, hasHighStakes: boolea
     if (digit && typedRow) setSection(sectionAt(typedRow, digit) ?? section);
     if (key in STEPS) setSection(sectionAt(row + STEPS[key][0], column + STEPS[key][1]) ?? section);
     if (key === 'enter') send(section);
-    if (!isTactics(battle) || ninja === undefined) return;
+    if (!hasRule(battle, 'freeOrder') || ninja === undefined) return;
     if (key === 'tab' || key === 'shiftTab') choose(cycled(ready, ninja, key === 'tab' ? 1 : -1));
     const asksFirst = key === 'e' && hasHighStakes && endingDayLoses(battle) && !isGivingUp;
     setIsGivingUp(asksFirst);
-    if (key === 'e' && !asksFirst) table.play({ type: 'endDay' });
+    if (key === 'e' && !asksFirst) play({ type: 'endDay' });
   });
 
   return { section, ninja, typedRow, isGivingUp, send, choose: (id) => ready.includes(id) && choose(id) };

@@ -1,26 +1,24 @@
 import type { ReactNode } from 'react';
+import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
-import { campaignRequest } from '../../../play/matches/intent.js';
 import { gateScene } from '../../art/scenes.js';
 import { MENU_KEYS } from '../../components/Frame.js';
 import { Menu } from '../../components/Menu.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { useScreenKeys } from '../../hooks/useKeys.js';
-import { useServices } from '../../services.js';
+import type { SetupProps } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { DIM } from '../../text/row.js';
 
 const WIDTH = 56;
 
-export function CampaignSetup(): ReactNode {
-  const { navigation } = useServices();
+export function CampaignSetup({ start }: SetupProps<CampaignTypes>): ReactNode {
   useScreenKeys('campaign');
-  const start = (hard: boolean): void => navigation.go({ to: 'start', request: campaignRequest(hard) });
   const intro = [...wrapped(campaignNarrator.rules.slice(0, 2).join(' '), WIDTH, DIM), ''];
   const entries = [
-    { label: 'Normal', about: 'One lost battle may be fought again', choose: () => start(false) },
-    { label: 'Hard', about: 'The first lost battle ends the run', choose: () => start(true) },
+    { label: 'Normal', about: 'One lost battle may be fought again', choose: () => start({ hard: false }) },
+    { label: 'Hard', about: 'The first lost battle ends the run', choose: () => start({ hard: true }) },
   ];
   return (
     <ScenicPage

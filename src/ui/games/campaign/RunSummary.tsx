@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { CastleReview } from '../../../engine/games/battle/sensei/review.js';
 import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
+import type { CastleReview } from '../../../engine/games/campaign/sensei/review.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { runEnding } from '../../../narration/games/campaign/narrator.js';
 import { routeSentence } from '../../../narration/games/campaign/summary.js';
@@ -11,11 +11,12 @@ import { Rows } from '../../components/Rows.js';
 import { useReview } from '../../hooks/useAnswer.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { centered, column, DIM, dim, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { pointsColumn, THINKING } from '../battle/reviewParts.js';
+import { pointsColumn } from '../battle/reviewParts.js';
 
 function battleRows(battles: CastleReview[]): Row[] {
   const heads = ['Start', 'Skill', 'Luck'].map((head) => rightColumn(head, 6, DIM));
@@ -62,7 +63,7 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
         headline={runEnding(result)}
         title="The run"
         rows={(width) => [
-          ...(review?.kind === 'run' ? battleRows(review.battles) : [dim(THINKING)]),
+          ...(review ? battleRows(review.battles) : [dim(THINKING)]),
           '',
           ...wrapped(routeSentence(run), width, DIM),
         ]}

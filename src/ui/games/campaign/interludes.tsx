@@ -10,10 +10,11 @@ import { useReview } from '../../hooks/useAnswer.js';
 import { useMoveKeys } from '../../table/controls.js';
 import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { dim, strong } from '../../text/row.js';
-import { balanceRows, ChancePanel, THINKING } from '../battle/reviewParts.js';
+import { balanceRows, ChancePanel } from '../battle/reviewParts.js';
 import { CastlePane } from './CastlePane.js';
 import { runStatus } from './RoadBoard.js';
 
@@ -47,7 +48,7 @@ export function Gate({ table }: { table: Table<CampaignTypes> }): ReactNode {
 export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; result: Result }): ReactNode {
   const run = table.moment.state;
   const review = useReview(table.save);
-  const battle = review?.kind === 'run' ? review.battles[run.battles.length - 1] : undefined;
+  const battle = review?.battles[run.battles.length - 1];
   const isWon = result === 'won';
   useMoveKeys(table, (key) => {
     if (key === 'enter') table.play({ type: isWon ? 'march' : 'retry' });

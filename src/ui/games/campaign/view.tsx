@@ -1,41 +1,18 @@
 import type { ReactNode } from 'react';
-import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
-import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
-import { battleInPlay } from '../../../engine/games/campaign/road.js';
-import { battleAdviceOf } from '../../../engine/games/campaign/sensei/advice.js';
-import { campaignRequest } from '../../../play/matches/intent.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
+import { CASTLE_BATTLE } from '../../../engine/games/campaign/road.js';
+import { castleTitle } from '../../../narration/games/campaign/summary.js';
+import { gateScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
 import type { GameView, Table } from '../../table/view.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
-import { battleBeat } from '../battle/views.js';
+import { MovesReview } from '../battle/MovesReview.js';
+import { battleBeat } from '../battle/view.js';
+import { CampaignSetup } from './CampaignSetup.js';
 import { BattleVerdict, Gate } from './interludes.js';
 import { RoadBoard } from './RoadBoard.js';
 import { RunSummary } from './RunSummary.js';
-
-function battleOf({ step }: Run): Battle | undefined {
-  return step.phase === 'battle' ? step.battle : undefined;
-}
-
-/** The run's table as the battle view expects it, so that a castle is drawn and played by the same code. */
-function battleTable(table: Table<CampaignTypes>, battle: Battle): Table<BattleTypes> {
-  const { moment, odds, hint } = table;
-
-  const before = moment.motion && battleOf(moment.motion.before);
-  const motion =
-    before && moment.motion?.event.type === 'battle'
-      ? { ...moment.motion, before, event: moment.motion.event.event }
-      : undefined;
-  return {
-    ...table,
-    moment: { state: battle, motion },
-    latest: battleOf(table.latest) ?? battle,
-    canMove: table.canMove && battleInPlay(table.latest) !== undefined,
-    odds: odds && { advice: odds.advice && battleAdviceOf(odds.advice) },
-    hint: hint && { ...hint, move: hint.move?.type === 'fight' ? hint.move.move : undefined },
-    play: (move) => table.play({ type: 'fight', move }),
-  };
-}
 
 function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const { step } = table.moment.state;
@@ -46,11 +23,13 @@ function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
   return result ? (
     <BattleVerdict table={table} result={result} />
   ) : (
-    <BattleBoard table={battleTable(table, step.battle)} hasHighStakes />
+    <BattleBoard table={table} lens={CASTLE_BATTLE} battle={step.battle} hasHighStakes />
   );
 }
 
 export const campaignView: GameView<CampaignTypes> = {
+  isSetUp: (given) => given.hard !== undefined,
+  Setup: CampaignSetup,
   beatOf(event, before) {
     switch (event.type) {
       case 'diceRolled':
@@ -70,8 +49,17 @@ export const campaignView: GameView<CampaignTypes> = {
     }
   },
   Board,
-  again: (setup, seed) => ({
-    to: 'start',
-    request: { ...campaignRequest(setup.retries === 0, setup), seed },
-  }),
+  Review: ({ save, review }) => (
+    <MovesReview save={save} review={review} battles={review.battles} titleOf={castleTitle} />
+  ),
+  help: {
+    tab: 'Road',
+    scene: gateScene,
+    keys: [
+      ['Arrows', 'choose a die or a ninja'],
+      ['Enter', 'take it (or Space)'],
+      ['s', 'ask Sensei'],
+      ['m', 'see the whole road'],
+    ],
+  },
 };

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import type { TrailTypes } from '../../../engine/games/trail/model.js';
 import { parsePlayerCount, parsePlayerName } from '../../../engine/games/trail/players.js';
-import type { Fortunes } from '../../../engine/luck/fortune.js';
 import {
   namePrompt,
   PLAYER_COUNT_PROMPT,
@@ -13,24 +13,17 @@ import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
 import { useScreenKeys, useTypedKeys } from '../../hooks/useKeys.js';
-import { useServices } from '../../services.js';
+import type { SetupProps } from '../../table/view.js';
 import { centered, dim, strong } from '../../text/row.js';
 
-interface PlayerSetupProps {
-  lines: Fortunes;
-  seed?: string;
-  lastNames?: string[];
-}
-
-export function PlayerSetup({ lines, seed, lastNames }: PlayerSetupProps): ReactNode {
-  const { navigation } = useServices();
+export function PlayerSetup({ given, start }: SetupProps<TrailTypes>): ReactNode {
+  const { lastNames } = given;
   const width = Math.min(useBody().width - 2, 56);
   const [count, setCount] = useState<number>();
   const [names, setNames] = useState<string[]>([]);
-  const start = (players: string[]): void =>
-    navigation.go({ to: 'start', request: { game: 'trail', options: { ...lines, names: players }, seed } });
+  const seat = (players: string[]): void => start({ ...given, names: players });
 
-  useScreenKeys('trail', (key) => key === 'tab' && lastNames && start(lastNames), count === undefined);
+  useScreenKeys('trail', (key) => key === 'tab' && lastNames && seat(lastNames), count === undefined);
   useTypedKeys((key) => {
     if (key !== 'escape') return;
     if (names.length > 0) setNames(names.slice(0, -1));
@@ -39,7 +32,7 @@ export function PlayerSetup({ lines, seed, lastNames }: PlayerSetupProps): React
 
   const addName = (text: string): void => {
     const players = [...names, parsePlayerName(text, names.length)];
-    if (players.length === count) start(players);
+    if (players.length === count) seat(players);
     else setNames(players);
   };
 

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { NO_CHOICES } from '../../../narration/games/battle/review.js';
+import type { TrailTypes } from '../../../engine/games/trail/model.js';
+import { gameTitle } from '../../../narration/catalogue.js';
+import { NO_CHOICES } from '../../../narration/games/trail/narrator.js';
 import { withCommas } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';
 import { BACK_KEYS, Frame, useBody } from '../../components/Frame.js';
@@ -7,6 +9,7 @@ import { List } from '../../components/List.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useSelection } from '../../hooks/useSelection.js';
+import type { ReviewProps } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { dim, GAP, tint, toneOfChange, type Row } from '../../text/row.js';
 
@@ -21,7 +24,7 @@ function playerRow({ name, scores }: Player, isSelected: boolean): Row {
 }
 
 /** One player's score at a time, all on one scale so that they can be compared. */
-export function ScoresReview({ title, players }: { title: string; players: Player[] }): ReactNode {
+export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTypes>): ReactNode {
   const { width, height } = useBody();
   const verdict = wrapped(NO_CHOICES, width - 2).map((row) => [' ', row]);
   const listHeight = Math.min(players.length + 3, Math.floor(height * 0.4));
@@ -32,7 +35,7 @@ export function ScoresReview({ title, players }: { title: string; players: Playe
   return (
     <Frame
       title="Review"
-      subtitle={title}
+      subtitle={gameTitle(save)}
       prompt="Whose fortunes will you see?"
       keys={[['Arrows', 'choose'], ['w', 'watch'], ...BACK_KEYS]}
     >

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { trailAgain } from '../../../play/matches/intent.js';
+import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
 import type { GameView, Table } from '../../table/view.js';
+import { PlayerSetup } from './PlayerSetup.js';
+import { ScoresReview } from './ScoresReview.js';
 import { TrailBoard } from './TrailBoard.js';
 import { TrailEnding } from './TrailEnding.js';
 
@@ -17,6 +19,8 @@ function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
 }
 
 export const trailView: GameView<TrailTypes> = {
+  isSetUp: (given) => given.names !== undefined,
+  Setup: PlayerSetup,
   beatOf(event, before) {
     if (event.type === 'rolled') return { lead: TUMBLE_FRAMES, hold: 3 };
     if (event.type === 'moved')
@@ -25,8 +29,6 @@ export const trailView: GameView<TrailTypes> = {
     return event.type === 'finished' ? { lead: 6 } : {};
   },
   Board,
-  again: (setup, seed, keepsPlayers) => ({
-    ...trailAgain(setup, seed, keepsPlayers),
-    lastNames: setup.names,
-  }),
+  Review: ScoresReview,
+  help: { tab: 'Trail', scene: trailScene, keys: [['Enter', 'roll (or Space)']] },
 };

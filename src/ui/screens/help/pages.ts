@@ -1,7 +1,8 @@
-import type { GameId } from '../../../engine/game.js';
+import { GAME_IDS, type GameId } from '../../../engine/games/list.js';
 import { narrators } from '../../../narration/games/list.js';
-import { gateScene, titleScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
+import { titleScene, victoryScene, type Scene } from '../../art/scenes.js';
 import type { KeyHint } from '../../components/Frame.js';
+import { views } from '../../games/list.js';
 import type { HelpTopic } from '../../routes.js';
 
 export interface HelpPage {
@@ -12,44 +13,23 @@ export interface HelpPage {
   keys: KeyHint[];
 }
 
-const MAP_KEYS: KeyHint[] = [
-  ['Arrows', 'move (or h j k l)'],
-  ['1 3', 'jump to row 1, column 3'],
-  ['Enter', 'send the ninja (or Space)'],
-  ['s', 'ask Sensei'],
-];
 const PLAY_KEYS: KeyHint[] = [
   ['PgUp/PgDn', 'scroll the log'],
   ['+ -', 'faster, slower'],
 ];
 
-function gamePage(id: GameId, tab: string, scene: Scene, keys: KeyHint[]): HelpPage {
+function gamePage(id: GameId): HelpPage {
+  const { help } = views[id];
   return {
-    tab,
+    ...help,
     title: narrators[id].title,
-    scene,
     paragraphs: narrators[id].rules,
-    keys: [...keys, ...PLAY_KEYS],
+    keys: [...help.keys, ...PLAY_KEYS],
   };
 }
 
 export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
-  quest: gamePage('quest', 'Quest', gateScene, MAP_KEYS),
-  trail: gamePage('trail', 'Trail', trailScene, [
-    ['Enter', 'roll (or Space)'],
-    ['q', 'back to the menu'],
-  ]),
-  tactics: gamePage('tactics', 'Tactics', gateScene, [
-    ...MAP_KEYS,
-    ['Tab', 'choose a ninja'],
-    ['e', 'end the day'],
-  ]),
-  campaign: gamePage('campaign', 'Road', gateScene, [
-    ['Arrows', 'choose a die or a ninja'],
-    ['Enter', 'take it (or Space)'],
-    ['s', 'ask Sensei'],
-    ['m', 'see the whole road'],
-  ]),
+  ...(Object.fromEntries(GAME_IDS.map((id) => [id, gamePage(id)])) as Record<GameId, HelpPage>),
   sensei: {
     tab: 'Sensei',
     title: 'Sensei, reviews and replays',

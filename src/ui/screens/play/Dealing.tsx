@@ -11,14 +11,14 @@ const DIE_HEIGHT = 6;
 const TUMBLE_MS = 120;
 
 /** Shown while Sensei looks for a fair deal. Keys typed meanwhile are kept for the game. */
-export function Dealing({ match }: { match: Promise<Match> }): ReactNode {
+export function Dealing({ match, given }: { match: Promise<Match>; given?: object }): ReactNode {
   const { terminal, navigation, settings } = useServices();
   const [frame, setFrame] = useState(0);
   useTimer(settings.speed === 'instant' ? undefined : TUMBLE_MS, () => setFrame(frame + 1));
   useEffect(() => {
-    void match.then((dealt) => navigation.go({ to: 'play', match: dealt }));
+    void match.then((dealt) => navigation.go({ to: 'play', match: dealt, given }));
     return terminal.holdKeys();
-  }, [match, navigation, terminal]);
+  }, [match, given, navigation, terminal]);
   return (
     <ScenicPage
       title="Dealing"

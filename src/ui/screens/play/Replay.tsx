@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { games } from '../../../engine/games/list.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { Match } from '../../../play/matches/match.js';
 import type { SavedGame } from '../../../saves/format.js';
@@ -20,7 +19,7 @@ const REST_MS = { slow: 1800, normal: 1100, fast: 400, instant: 400 };
 export function Replay({ save }: { save: SavedGame }): ReactNode {
   const { navigation, lobby, settings } = useServices();
   const { glyphs } = useTheme();
-  const [match] = useState(() => new Match(games[save.game], save));
+  const [match] = useState(() => new Match(save));
   const { rests } = match.timeline;
   const view = views[save.game];
 
@@ -28,7 +27,7 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
   const [target, setTarget] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(settings.speed !== 'instant');
   const game = useGameState(match, { beatOf: view.beatOf, from: rests[0], until: rests[target] });
-  const table = useTable(match, game);
+
   const { movesShown, isAnimating } = game;
   const isPlaying = wantsToPlay && movesShown < match.moves;
   useTimer(isPlaying && !isAnimating ? REST_MS[settings.speed] : undefined, () => setTarget(movesShown + 1));
@@ -73,13 +72,6 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     ['+/-', 'speed'],
     ...BACK_KEYS,
   ];
-  return (
-    <view.Board
-      table={{
-        ...table,
-        feed: { ...table.feed, moves: target, takesHomeAndEnd: false },
-        footer: { prompt, keys },
-      }}
-    />
-  );
+  const table = useTable(match, game, { canMove: false, footer: { prompt, keys } });
+  return <view.Board table={table} />;
 }

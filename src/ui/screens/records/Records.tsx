@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useCallback, type ReactNode } from 'react';
 import { InputError } from '../../../engine/util/errors.js';
-import { gameTitle } from '../../../narration/games/list.js';
+import { gameTitle } from '../../../narration/catalogue.js';
 import { recordDate, recordMarks } from '../../../narration/records.js';
 import { newestFirst, type GameRecord } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';

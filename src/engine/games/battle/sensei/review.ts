@@ -2,13 +2,9 @@ import { isTie } from '../../../advice.js';
 import type { Game } from '../../../game.js';
 import { positionsOf, type History } from '../../../history.js';
 import { maxBy, sum } from '../../../util/lists.js';
-import { campaign } from '../../campaign/campaign.js';
-import type { CampaignTypes } from '../../campaign/model.js';
-import type { TrailTypes } from '../../trail/model.js';
-import { trail } from '../../trail/trail.js';
 import { evolveBattle } from '../evolve.js';
 import type { Battle, BattleEvent, BattleMove, BattleTypes } from '../model.js';
-import { adviseBattle } from './advice.js';
+import type { Adviser } from './advice.js';
 
 export interface MoveReview {
   /** The move's number in the whole game, from 1. */
@@ -32,15 +28,13 @@ export interface BattleReview {
   moves: MoveReview[];
 }
 
-export type CastleReview = BattleReview & { castle: string; attempt: number };
+/** Of a map too large to solve. */
+export interface UnsolvedReview extends Record<'start' | 'skill' | 'luck', null> {
+  result: number | null;
+  moves: never[];
+}
 
-export type Review =
-  | { kind: 'battle'; battle: BattleReview }
-  | { kind: 'tooLarge'; result: number | null }
-  | { kind: 'run'; battles: CastleReview[] }
-  | { kind: 'scores'; players: { name: string; scores: number[] }[] };
-
-interface NumberedTurn {
+export interface NumberedTurn {
   number: number;
   move: BattleMove;
   events: BattleEvent[];
@@ -53,9 +47,9 @@ function isSameMove(a: BattleMove, b: BattleMove): boolean {
 }
 
 /** Whatever follows a solved position is solved too, so only the first can lack a chance. */
-function reviewTurns(first: Battle, turns: NumberedTurn[]): BattleReview | undefined {
+export function reviewTurns(advise: Adviser, first: Battle, turns: NumberedTurn[]): BattleReview | undefined {
   let battle = first;
-  let advice = adviseBattle(battle);
+  let advice = advise(battle);
   const start = advice.chance;
   if (start === null) return undefined;
 
@@ -66,7 +60,7 @@ function reviewTurns(first: Battle, turns: NumberedTurn[]): BattleReview | undef
     const chosen = isTie(value, before) ? before : value;
     const best = chosen === before ? move : advice.choices[0].move;
     battle = events.reduce(evolveBattle, battle);
-    advice = adviseBattle(battle);
+    advice = advise(battle);
     result = advice.chance ?? 0;
     return { number, move, best, skill: chosen - before, luck: result - chosen, chance: result };
   });
@@ -74,42 +68,20 @@ function reviewTurns(first: Battle, turns: NumberedTurn[]): BattleReview | undef
   return { start, skill: total('skill'), luck: total('luck'), result, moves };
 }
 
-export function reviewBattle(game: Game<BattleTypes>, history: History<BattleTypes>): Review {
+export function reviewBattle(
+  game: Game<BattleTypes>,
+  advise: Adviser,
+  history: History<BattleTypes>,
+): BattleTypes['review'] {
   const positions = positionsOf(game, history);
   const turns = history.turns.map((turn, index) => ({ ...turn, number: index + 1 }));
-  const battle = reviewTurns(positions[0], turns);
-  return battle
-    ? { kind: 'battle', battle }
-    : { kind: 'tooLarge', result: adviseBattle(positions[turns.length]).chance };
-}
-
-export function reviewRun(history: History<CampaignTypes>): Review {
-  const positions = positionsOf(campaign, history);
-  const fought: { first: Battle; attempt: number; turns: NumberedTurn[] }[] = [];
-  for (const [index, { move, events }] of history.turns.entries()) {
-    const { step } = positions[index + 1];
-    if (events[0].type === 'battleStarted' && step.phase === 'battle') {
-      fought.push({ first: step.battle, attempt: step.attempt, turns: [] });
-    } else if (move.type === 'fight') {
-      const battleEvents = events.flatMap((event) => (event.type === 'battle' ? [event.event] : []));
-      fought.at(-1)?.turns.push({ number: index + 1, move: move.move, events: battleEvents });
+  const unsolved = { start: null, skill: null, luck: null, moves: [] };
+  return (
+    reviewTurns(advise, positions[0], turns) ?? {
+      ...unsolved,
+      result: advise(positions[turns.length]).chance,
     }
-  }
-  const battles = fought.flatMap(({ first, attempt, turns }) => {
-    const review = reviewTurns(first, turns);
-    return review ? [{ castle: first.map.name, attempt, ...review }] : [];
-  });
-  return { kind: 'run', battles };
-}
-
-/** Each player's score after each of their own turns. */
-export function reviewScores(history: History<TrailTypes>): Review {
-  const positions = positionsOf(trail, history);
-  const players = history.setup.names.map((name, seat) => ({
-    name,
-    scores: positions.slice(1).flatMap((after) => (after.roll?.player === seat ? [after.score[seat]] : [])),
-  }));
-  return { kind: 'scores', players };
+  );
 }
 
 export function costliestMove(moves: MoveReview[]): MoveReview | undefined {

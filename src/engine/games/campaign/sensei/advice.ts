@@ -1,7 +1,7 @@
 import { rankChoices, type Advice, type Choice } from '../../../advice.js';
 import type { BattleMove } from '../../battle/model.js';
 import { ninjaById } from '../../battle/queries.js';
-import { adviseBattle, dealOdds } from '../../battle/sensei/advice.js';
+import { adviseTactics, dealOdds } from '../../tactics/sensei/advice.js';
 import type { CampaignMove, Run, Tile } from '../model.js';
 import { afterTile, battleAhead, battleInPlay, otherDie, stride, takersOf, withNinja } from '../road.js';
 import { legalRunMoves } from '../rules.js';
@@ -41,7 +41,7 @@ export function adviseRun(run: Run): Advice<CampaignMove> {
   if (step.phase === 'over') return { chance: step.result === 'won' ? 1 : 0, choices: [] };
   const battle = battleInPlay(run);
   if (battle) {
-    const { chance, choices } = adviseBattle(battle);
+    const { chance, choices } = adviseTactics(battle);
     return {
       chance,
       choices: choices.map((choice) => ({ ...choice, move: { type: 'fight', move: choice.move } })),

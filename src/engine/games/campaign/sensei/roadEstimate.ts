@@ -3,8 +3,8 @@ import { clamp, maxBy, range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import type { Ninja } from '../../battle/model.js';
 import { unclaimedSections } from '../../battle/queries.js';
-import { dealOdds } from '../../battle/sensei/advice.js';
 import { fightOdds } from '../../battle/sensei/fight.js';
+import { dealOdds } from '../../tactics/sensei/advice.js';
 import { tactics } from '../../tactics/tactics.js';
 import type { Run, Tile } from '../model.js';
 import {

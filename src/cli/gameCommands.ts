@@ -1,0 +1,56 @@
+import type { Command, Option } from 'commander';
+import type { GameTypes } from '../engine/game.js';
+import { GAME_IDS } from '../engine/games/list.js';
+import { narrators } from '../narration/games/list.js';
+import { TOO_LARGE } from '../narration/narrator.js';
+import { percent } from '../narration/words.js';
+import { jsonFlag, seedFlag, subcommand } from './flags.js';
+import { gameCommands } from './games/list.js';
+import { launch, plainLobby } from './launch.js';
+import { print, printJson } from './output.js';
+
+/** A game's own command. Its name, `--seed` and the rest are the same for all. */
+export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
+  flags(): Option[];
+  /** Reads the files that the flags name. A front end asks for whatever is still missing. */
+  given(flags: Flags): Partial<T['options']>;
+  /** For a game that `odds` can weigh: what it takes in place of asking, and what it says of the deal. */
+  odds?: {
+    defaults(): Partial<T['options']>;
+    describe(state: T['state']): { lines: string[]; json: object };
+  };
+}
+
+type CommonFlags = { seed?: string; json?: boolean };
+
+export function addGames(program: Command): void {
+  for (const game of GAME_IDS) {
+    const { flags, given } = gameCommands[game];
+    subcommand(program, game, `play ${narrators[game].title}`, [...flags(), seedFlag()]).action(
+      (values: CommonFlags) =>
+        launch(program, () => ({ to: 'new', game, given: given(values), seed: values.seed })),
+    );
+  }
+}
+
+export function addOdds(program: Command): void {
+  const parent = subcommand(program, 'odds', 'give the exact chance that best play wins a deal');
+  for (const game of GAME_IDS) {
+    const { flags, given, odds } = gameCommands[game];
+    if (!odds) continue;
+    subcommand(parent, game, `a deal of ${narrators[game].title}`, [
+      ...flags(),
+      seedFlag(),
+      jsonFlag(),
+    ]).action(async (values: CommonFlags) => {
+      const lobby = plainLobby();
+      const options = { ...odds.defaults(), ...given(values) };
+      const { state, save } = await lobby.start({ game, options, seed: values.seed });
+      const winChance = (await lobby.runner.run('advise', { game, state }))?.chance ?? null;
+      const { lines, json } = odds.describe(state);
+      if (values.json) return printJson({ winChance, seed: save.seed, ...json });
+      const verdict = winChance === null ? TOO_LARGE : `Best play wins ${percent(winChance, 2)} of the time.`;
+      print([...lines.toSpliced(1, 0, `Seed: ${save.seed}`), verdict]);
+    });
+  }
+}

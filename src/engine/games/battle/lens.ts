@@ -1,0 +1,16 @@
+import type { GameTypes } from '../../game.js';
+import type { Battle, BattleEvent, BattleMove, BattleTypes } from './model.js';
+
+/** Finds the battle within a game, so that one board and one set of words serve every game that holds one. */
+export interface BattleLens<T extends GameTypes> {
+  battle(state: T['state']): Battle | undefined;
+  event(event: T['event']): BattleEvent | undefined;
+  move(move: T['move']): BattleMove | undefined;
+  /** The game's move that plays a move of the battle. */
+  wrap(move: BattleMove): T['move'];
+}
+
+const same = <Value>(value: Value): Value => value;
+
+/** For a game that is one battle and nothing else. */
+export const WHOLE_GAME: BattleLens<BattleTypes> = { battle: same, event: same, move: same, wrap: same };

@@ -1,0 +1,57 @@
+import { GAME_IDS, type GameId } from '../engine/games/list.js';
+import type { Intent } from '../play/matches/intent.js';
+import type { Lobby } from '../play/matches/lobby.js';
+import { Match } from '../play/matches/match.js';
+import { newSave } from '../play/matches/newGame.js';
+import type { OpenedSave } from '../saves/format.js';
+import { narrators } from './games/list.js';
+import type { Billing } from './narrator.js';
+import { counted } from './words.js';
+
+export interface CatalogueEntry extends Billing {
+  /** What to type for it in plain mode. One without a word is only for the full screen. */
+  word?: string;
+  intent(): Intent;
+}
+
+const DAILY: Billing = { title: 'Daily', tagline: "Today's puzzle, the same for all", duration: '4 min' };
+const RECORDS: Billing = { title: 'Records', tagline: 'Saved games, replays and dice' };
+
+export function gameTitle({ game, daily }: { game: GameId; daily?: string | null }): string {
+  return daily ? `${DAILY.title} ${daily}` : narrators[game].title;
+}
+
+function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
+  return {
+    word: 'continue',
+    title: 'Continue',
+    tagline: `${gameTitle(save)}, ${counted(save.turns.length, 'move')} in`,
+    // Read again, since another copy of the program may have played on while the menu stood open.
+    intent() {
+      const latest = lobby.folder.latestUnfinished();
+      return latest ? { to: 'play', match: lobby.resume(latest) } : { to: 'menu' };
+    },
+  };
+}
+
+/** All that can be played or opened. Both menus are made from this. */
+export function catalogue(lobby: Lobby): CatalogueEntry[] {
+  const latest = lobby.folder.latestUnfinished();
+  const lessons = GAME_IDS.flatMap((game) =>
+    (narrators[game].lessons ?? []).map(({ seed, setup, coach, ...billing }): CatalogueEntry => ({
+      ...billing,
+      intent: () => ({ to: 'play', match: new Match(newSave(game, seed, setup)), coach }),
+    })),
+  );
+  return [
+    ...(latest ? [continueEntry(lobby, latest)] : []),
+    ...GAME_IDS.map((game): CatalogueEntry => ({
+      ...narrators[game],
+      word: game,
+      intent: () => ({ to: 'new', game, given: {} }),
+    })),
+    { ...DAILY, word: 'daily', intent: () => ({ to: 'daily' }) },
+    ...lessons,
+    { ...RECORDS, word: 'records', intent: () => ({ to: 'records' }) },
+  ];
+}

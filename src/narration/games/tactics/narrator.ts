@@ -1,0 +1,26 @@
+import { sectionName } from '../../../engine/games/battle/queries.js';
+import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
+import type { Narrator } from '../../narrator.js';
+import { battleQuestion, DUEL_RULE, tellBattle } from '../battle/events.js';
+import { battleReason } from '../battle/reason.js';
+import { battleReviewSummary } from '../battle/review.js';
+import { dailyResult } from './dailyResult.js';
+
+export const tacticsNarrator: Narrator<TacticsTypes> = {
+  title: 'Tactics',
+  tagline: 'Match ninjas to captains, in time',
+  duration: '4 min',
+  rules: [
+    'Claim every section before the days run out. You lose once the open sections outnumber your moves.',
+    'Each ninja has one move a day, and you pick the order. It fights the guards (scores 1-30, unknown until they step up), then the captain, whose scores you can see. You may end a day early.',
+    DUEL_RULE,
+    'Wounds carry from duel to duel and heal overnight. The fallen never return, but a captain meets each challenger at full ability.',
+  ],
+  tell: tellBattle,
+  prompt: (battle) => `${battleQuestion(battle)} (ninja row column, hint, or end)`,
+  answer: (move) => (move.type === 'send' ? `${move.ninja} ${sectionName(move.section)}` : 'end'),
+  reason: battleReason,
+  verdict: battleReviewSummary,
+  share: (save, battle, review, style) =>
+    save.daily && review.start !== null ? dailyResult(save, battle, review, style) : [],
+};

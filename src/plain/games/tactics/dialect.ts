@@ -1,0 +1,44 @@
+import { DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
+import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { MAX_DAYS, TEAM_SIZE } from '../../../engine/games/battle/model.js';
+import {
+  movesLeft,
+  readyNinjas,
+  sectionAt,
+  unclaimedSections,
+} from '../../../engine/games/battle/queries.js';
+import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
+import { counted, percent } from '../../../narration/words.js';
+import type { Dialect } from '../../dialect.js';
+import { claimChances, digitsOf, garrisonLines, introduceBattle, mapLines } from '../battle/lines.js';
+import { battleReviewLines } from '../battle/review.js';
+
+export const tacticsDialect: Dialect<TacticsTypes> = {
+  quotesAdvice: true,
+  setUp: async (_out, given) => ({ days: MAX_DAYS, ...given, map: given.map ?? loadMap(DEFAULT_MAP) }),
+  introduce: introduceBattle,
+  situation(battle, { areShown, advice }) {
+    const left = `${counted(movesLeft(battle), 'move')} left for ${counted(unclaimedSections(battle).length, 'section')}`;
+    const winChance = typeof advice?.chance === 'number' ? ` Best play wins ${percent(advice.chance)}.` : '';
+    const ready = readyNinjas(battle).map(
+      (ninja) =>
+        `Ready: ninja ${ninja.id}, ${formatFighter(ninja)}${areShown ? `, claims ${claimChances(battle, ninja.id)}` : ''}.`,
+    );
+    return [
+      `Day ${battle.day} of ${battle.days}, ${left}.${winChance}`,
+      ...garrisonLines(battle),
+      ...ready,
+      ...mapLines(battle),
+    ];
+  },
+  expected: () => 'Type a ninja (1-6), a row and a column (1-3), such as 3 1 2, or end, hint, help or quit.',
+  parse(_battle, answer) {
+    if (answer === 'end') return { type: 'endDay' };
+    const digits = digitsOf(answer);
+    const [ninja, row, column] = digits;
+    const section =
+      digits.length === 3 && ninja >= 1 && ninja <= TEAM_SIZE ? sectionAt(row, column) : undefined;
+    return section === undefined ? undefined : { type: 'send', ninja, section };
+  },
+  review: battleReviewLines,
+};

@@ -1,0 +1,49 @@
+import { WHOLE_GAME } from '../../../engine/games/battle/lens.js';
+import type { BattleEvent, BattleTypes, GameMap } from '../../../engine/games/battle/model.js';
+import type { KeyHint } from '../../components/Frame.js';
+import type { Beat } from '../../hooks/playhead.js';
+import type { GameView } from '../../table/view.js';
+import { BattleBoard } from './BattleBoard.js';
+import { BattleEnding } from './BattleEnding.js';
+import { BLOW_BEAT } from './cast.js';
+import { MovesReview } from './MovesReview.js';
+
+const BEATS: Record<BattleEvent['type'], Beat> = {
+  morning: { hold: 10 },
+  entered: { hold: 4 },
+  duelStarted: { hold: 5 },
+  blow: BLOW_BEAT,
+  opponentDefeated: { hold: 5 },
+  ninjaDefeated: { hold: 10 },
+  claimed: { hold: 8 },
+  alreadyOwned: { hold: 4 },
+  dayEnded: {},
+  ended: {},
+};
+
+export function battleBeat(event: BattleEvent): Beat {
+  // The first morning must not keep the player from the first move.
+  return event.type === 'morning' && event.day === 1 ? {} : BEATS[event.type];
+}
+
+export const MAP_KEYS: KeyHint[] = [
+  ['Arrows', 'move (or h j k l)'],
+  ['1 3', 'jump to row 1, column 3'],
+  ['Enter', 'send the ninja (or Space)'],
+  ['s', 'ask Sensei'],
+];
+
+/** What every game that is one battle has in common. */
+export const battleView = {
+  isSetUp: (given: { map?: GameMap }) => given.map !== undefined,
+  beatOf: battleBeat,
+  Board({ table }) {
+    const battle = table.moment.state;
+    if (battle.result) return <BattleEnding table={table} result={battle.result} />;
+    const hasHighStakes = table.save.daily !== undefined && !table.save.practice;
+    return <BattleBoard table={table} lens={WHOLE_GAME} battle={battle} hasHighStakes={hasHighStakes} />;
+  },
+  Review: ({ save, review }) => (
+    <MovesReview save={save} review={review} battles={review.start === null ? [] : [review]} />
+  ),
+} satisfies Partial<GameView<BattleTypes>>;

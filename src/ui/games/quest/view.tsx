@@ -1,0 +1,11 @@
+import type { QuestTypes } from '../../../engine/games/quest/quest.js';
+import { gateScene } from '../../art/scenes.js';
+import type { GameView } from '../../table/view.js';
+import { MapPicker } from '../battle/MapPicker.js';
+import { battleView, MAP_KEYS } from '../battle/view.js';
+
+export const questView: GameView<QuestTypes> = {
+  ...battleView,
+  Setup: ({ given, start }) => <MapPicker game="quest" onPick={(map) => start({ ...given, map })} />,
+  help: { tab: 'Quest', scene: gateScene, keys: MAP_KEYS },
+};

@@ -1,0 +1,23 @@
+import { MAX_DAYS } from '../../../engine/games/battle/model.js';
+import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
+import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
+import { gateScene } from '../../art/scenes.js';
+import type { GameView } from '../../table/view.js';
+import { MapPicker } from '../battle/MapPicker.js';
+import { battleView, MAP_KEYS } from '../battle/view.js';
+
+export const tacticsView: GameView<TacticsTypes> = {
+  ...battleView,
+  Setup: ({ start }) => (
+    <MapPicker
+      game="tactics"
+      problemWith={(map) => strongholdProblem({ map, days: MAX_DAYS })}
+      onPick={(map) => start({ map, days: MAX_DAYS })}
+    />
+  ),
+  help: {
+    tab: 'Tactics',
+    scene: gateScene,
+    keys: [...MAP_KEYS, ['Tab', 'choose a ninja'], ['e', 'end the day']],
+  },
+};
