@@ -30,7 +30,7 @@ export default defineConfig(
   { languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
   {
     files: ['**/*.cjs'],
-    languageOptions: { globals: { __dirname: 'readonly' } },
+    languageOptions: { sourceType: 'commonjs', globals: { __dirname: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { files: ['src/ui/**'], ...reactHooks.configs.flat.recommended },

@@ -4,8 +4,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { KEY, Session, type SessionOptions } from '../pty/session.js';
+import { Session, type SessionOptions } from '../pty/session.js';
 import { STRONG_TEAM } from '../support/games.js';
+import { KEY } from '../support/keys.js';
 import { ROOT, scratch } from '../support/program.js';
 
 const FRAME_END = '\x1b[?2026l';

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { KEY, Session } from '../pty/session.js';
+import { Session } from '../pty/session.js';
 import { STRONG_TEAM } from '../support/games.js';
+import { KEY, pasted } from '../support/keys.js';
 import { PROGRAM, run, scratch, scratchFile } from '../support/program.js';
 
 afterEach(() => Session.endAll());
@@ -130,12 +131,11 @@ describe('no key is lost, merged or reordered', () => {
     await session.send(KEY.escape).waitFor('How to play');
   });
 
-  test('a paste fills one field after another', async () => {
+  test('a paste in a field is text, and never submits', async () => {
     const session = await started(['trail', ...INSTANT], 'How many players?');
-    const text = await session
-      .send('\x1b[200~2\r\nq?jk\r\nRen\r\n\x1b[201~')
-      .waitFor('q?jk, press Enter to roll');
-    expect(text).toContain('B Ren');
+    await session.send(pasted('1\r\n')).waitFor(/┃ 1 [^]*How many players\? \(/);
+    await session.send(`\r${pasted('q?jk\r\nRen\r\n')}`).waitFor(/┃ q\?jk Ren [^]*what is your name/);
+    await session.send('\r').waitFor('q?jk Ren, press Enter to roll');
   });
 });
 

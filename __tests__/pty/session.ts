@@ -7,16 +7,6 @@ const pty = createRequire(import.meta.url)('node-pty');
 /** Only so that a hang fails with the screen in its message. */
 const GIVE_UP_MS = 60_000;
 
-export const KEY = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  enter: '\r',
-  escape: '\x1b',
-  pageUp: '\x1b[5~',
-};
-
 export interface SessionOptions {
   columns?: number;
   rows?: number;
@@ -49,6 +39,8 @@ export class Session {
       this.output += data;
       this.terminal.write(data, () => this.waiters.forEach((check) => check()));
     });
+    // The emulator answers questions, such as where the cursor is, as a real terminal would.
+    this.terminal.onData((reply) => Session.running.has(this) && this.child.write(reply));
     Session.running.add(this);
     this.exited = new Promise((resolve) =>
       this.child.onExit((status) => {

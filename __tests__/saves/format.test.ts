@@ -24,7 +24,7 @@ function transcriptOf(save) {
   const lines = [];
   const out = new PlainConsole(
     { print: (more) => lines.push(...more), readLine: async () => undefined },
-    { showArt: true, settings: { current: { showOdds: true } } },
+    { current: { showOdds: true, art: true } },
   );
   printTranscript(out, new Match(save));
   return lines;

@@ -1,95 +1,95 @@
-import { EventEmitter } from 'node:events';
+import { once } from 'node:events';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
+import { jest } from '@jest/globals';
+import { openSave } from '../../src/saves/format.js';
 import { SettingsStore } from '../../src/saves/settings.js';
-import { hostInk } from '../../src/terminal/ink/host.js';
+import { FullScreen } from '../../src/terminal/fullScreen.js';
 import { KeyParser } from '../../src/terminal/keyParser.js';
 import { App } from '../../src/ui/App.js';
-import { lobbyIn } from './games.js';
-import { scratch } from './program.js';
+import { lobbyIn, matchOf } from './games.js';
+import { FIXTURES, scratch } from './program.js';
 
-const mounted = [];
+/** Only so that a frame that never comes fails with the screen in its message. */
+const GIVE_UP_MS = 30_000;
+
+const mounted: FullScreen[] = [];
 
 export function unmountApps() {
-  for (const ink of mounted.splice(0)) ink.unmount();
+  for (const screen of mounted.splice(0)) screen.close();
 }
 
-/** The whole interface in memory, with Sensei in the same process. */
+/** The whole interface on streams in memory, with Sensei in the same process. */
 export function mountApp(
   first,
-  { columns = 80, rows = 24, flags = {}, display = {}, home = scratch() } = {},
+  { columns = 80, rows = 24, flags = {}, charset = 'unicode', home = scratch(), giveUpMs = GIVE_UP_MS } = {},
 ) {
-  const events = new EventEmitter().setMaxListeners(0);
-  const size = { columns, rows };
-  const terminal = {
-    size: () => size,
-    onResize: () => () => {},
-    onMouse(listener) {
-      events.on('mouse', listener);
-      return () => events.off('mouse', listener);
-    },
-    setMouse() {},
-    setBase() {},
-    holdKeys: () => () => {},
-    leaveBehind() {},
-    quit() {},
-  };
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  const written: string[] = [];
+  output.on('data', (bytes) => written.push(String(bytes)));
+  const quit = jest.fn();
+  const screen = new FullScreen({
+    input,
+    output,
+    depth: 0,
+    charset,
+    measure: () => ({ columns, rows }),
+    quit,
+  });
   const lobby = lobbyIn(home);
   const store = new SettingsStore(
     join(home, 'settings.json'),
     { speed: 'instant', ...flags },
     lobby.notices.post,
   );
+  screen.open(<App terminal={screen} lobby={lobby} store={store} first={first} />);
+  screen.redraw();
+  mounted.push(screen);
 
-  let text = '';
-  const tree = (
-    <App
-      terminal={terminal}
-      lobby={lobby}
-      store={store}
-      first={first}
-      display={{ depth: 0, ascii: false, showArt: true, ...display }}
-    />
-  );
-  const ink = hostInk(
-    tree,
-    () => columns,
-    (frame) => {
-      text = stripVTControlCharacters(frame);
-      events.emit('frame');
-    },
-  );
-  mounted.push(ink);
-  ink.settle();
-
+  const text = () => stripVTControlCharacters(screen.frame);
   const mouse = (action: string, column: number, row: number) => {
-    events.emit('mouse', { action, column, row });
-    ink.settle();
-    return text;
+    screen.handle({ mouse: { action, column, row } });
+    return text();
   };
   return {
     lobby,
-    text: () => text,
+    input,
+    quit,
+    text,
+    written: () => written.join(''),
     /** Returns the screen after the last key. */
     press(keys: string) {
       const parser = new KeyParser();
-      for (const input of [...parser.push(keys), ...parser.giveUp()]) {
-        ink.settle();
-        ink.press(input.key);
-        ink.settle();
-      }
-      return text;
+      for (const key of [...parser.push(keys), ...parser.giveUp()]) screen.handle(key);
+      return text();
     },
     click(label: string) {
-      const lines = text.split('\n');
+      const lines = text().split('\n');
       const row = lines.findIndex((line) => line.includes(label));
+      if (row === -1) throw new Error(`No ${label} to click:\n${text()}`);
       return mouse('click', lines[row].indexOf(label), row);
     },
     wheel: (action: string) => mouse(action, 0, 0),
-    waitFor: (wanted: RegExp) =>
-      new Promise<string>((resolve) => {
-        const check = () => (wanted.test(text) ? resolve(text) : events.once('frame', check));
-        check();
-      }),
+    async waitFor(wanted: RegExp) {
+      const signal = AbortSignal.timeout(giveUpMs);
+      while (!wanted.test(text())) {
+        await once(output, 'data', { signal }).catch(() => {
+          throw new Error(`Never saw ${wanted}:\n${text()}`);
+        });
+      }
+      return text();
+    },
   };
 }
+
+export function mountGame(id, setup?, options?) {
+  const match = matchOf(id, 'a', setup);
+  return { match, app: mountApp({ to: 'play', match }, options) };
+}
+
+/** The section under the cursor. */
+export const cursorIn = (text: string) => /┏━? ?(\d \d)/.exec(text)?.[1];
+
+export const fixtureSave = (name: string, format = 1) =>
+  openSave(join(FIXTURES, `format-${format}`, `${name}.json`)).save;

@@ -46,7 +46,7 @@ test.each([1, 2, 3, 4, 5, 6])('a die shows %i pips', (face) => {
 });
 
 test('a row is fitted by display width, in whole characters', () => {
-  const theme = createTheme('mono', { depth: 0, ascii: false, showArt: true });
+  const theme = createTheme('mono', { depth: 0, charset: 'unicode', showArt: true });
   expect(layOut([column('忍者くん', 6), '|', GAP, '👩‍🚀'], 12, theme)).toBe('忍者… |   👩‍🚀');
   expect(layOut(['a long name', GAP, ' 42'], 8, theme)).toBe('a lo… 42');
 });

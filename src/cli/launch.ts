@@ -8,15 +8,14 @@ import { Lobby } from '../play/matches/lobby.js';
 import { Notices } from '../play/notices.js';
 import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
-import { canDrawFullScreen } from '../terminal/capabilities.js';
-import { StandardLines } from '../terminal/lines.js';
+import { StreamLines } from '../terminal/lines.js';
 import { warn } from './output.js';
 
 interface GlobalFlags extends Partial<Pick<Settings, 'speed' | 'theme'>> {
   plain?: boolean;
   ascii?: boolean;
-  mouse: boolean;
-  art: boolean;
+  mouse?: boolean;
+  art?: boolean;
 }
 
 /** For whatever has no full screen: it waits for Sensei, and warns on standard error. */
@@ -26,17 +25,17 @@ export function plainLobby(): Lobby {
   return new Lobby(homePaths(process.env).games, inProcessRunner, notices);
 }
 
-function openSettings({ speed, theme, mouse }: GlobalFlags, notices: Notices): SettingsStore {
-  const flags = { ...(speed && { speed }), ...(theme && { theme }), ...(!mouse && { mouse }) };
+function openSettings({ speed, theme, mouse, ascii, art }: GlobalFlags, notices: Notices): SettingsStore {
+  const flags = { speed, theme, mouse, ascii, art };
   return new SettingsStore(homePaths(process.env).settings, flags, notices.post);
 }
 
 async function launchPlain(flags: GlobalFlags, intend: (lobby: Lobby) => Intent): Promise<void> {
   const lobby = plainLobby();
   const settings = openSettings(flags, lobby.notices);
-  const lines = new StandardLines();
+  const lines = new StreamLines(process.stdin, process.stdout);
   try {
-    await runPlain(new PlainConsole(lines, { showArt: flags.art, settings }), lobby, intend(lobby));
+    await runPlain(new PlainConsole(lines, settings), lobby, intend(lobby));
   } finally {
     lines.close();
   }
@@ -51,17 +50,12 @@ async function launchFullScreen(flags: GlobalFlags, intend: (lobby: Lobby) => In
   const first = intend(lobby);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
-  runFullScreen({
-    lobby,
-    first,
-    store: openSettings(flags, notices),
-    ascii: flags.ascii ?? false,
-    showArt: flags.art,
-  });
+  runFullScreen({ lobby, first, store: openSettings(flags, notices) });
 }
 
 /** Hands an intent to whichever front end suits the terminal. Bad input is refused before either starts. */
 export function launch(command: Command, intend: (lobby: Lobby) => Intent): Promise<void> {
   const flags = command.optsWithGlobals<GlobalFlags>();
-  return flags.plain || !canDrawFullScreen() ? launchPlain(flags, intend) : launchFullScreen(flags, intend);
+  const canDraw = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  return flags.plain || !canDraw ? launchPlain(flags, intend) : launchFullScreen(flags, intend);
 }

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { causeOf, InputError } from '../engine/util/errors.js';
+import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
 import { InputEnded } from '../plain/console.js';
 import { exitOnSignals, releaseClosedTerminalsOnExit } from '../terminal/signals.js';
 import { warn } from './output.js';
@@ -24,6 +24,11 @@ function fail(error: unknown): void {
 
 exitOnSignals();
 releaseClosedTerminalsOnExit();
+process.stdout.on('error', (error) => {
+  // Whoever was reading has seen enough, as with `| head`.
+  if (errorCode(error) === 'EPIPE' || errorCode(error) === 'EIO') process.exit(0);
+  throw error;
+});
 process.stderr.on('error', () => {
   // Nobody is left to tell.
 });

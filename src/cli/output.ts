@@ -1,8 +1,8 @@
 import { cleanText } from '../engine/util/text.js';
-import { StandardLines } from '../terminal/lines.js';
+import { printLines } from '../terminal/lines.js';
 
 export function print(lines: string[]): void {
-  new StandardLines().print(lines);
+  printLines(process.stdout, lines);
 }
 
 export function printJson(value: unknown): void {

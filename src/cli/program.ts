@@ -21,9 +21,12 @@ export function createProgram(): Command {
     .version(manifest.version)
     .option('--plain', 'play line by line, for screen readers and scripts')
     .option('--ascii', 'draw with ASCII characters only')
+    .option('--no-ascii', 'draw with Unicode, whatever the terminal seems to be')
     .addOption(new Option('--speed <speed>', 'how fast animations run').choices(SPEEDS))
     .addOption(new Option('--theme <theme>', 'which colours to use').choices(THEMES))
+    .option('--mouse', 'click and scroll with the mouse')
     .option('--no-mouse', 'leave the mouse to the terminal, for selecting text')
+    .option('--art', 'draw the pictures')
     .option('--no-art', 'drop the pictures')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({

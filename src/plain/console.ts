@@ -9,20 +9,15 @@ export class InputEnded extends Error {}
 /** The player typed `quit`. */
 export class Quit extends Error {}
 
-export interface PlainOptions {
-  showArt: boolean;
-  settings: Pick<SettingsStore, 'current' | 'change'>;
-}
-
 /** Whole-line questions and answers. */
 export class PlainConsole {
   constructor(
     private readonly io: LineIo,
-    readonly options: PlainOptions,
+    readonly settings: Pick<SettingsStore, 'current' | 'change'>,
   ) {}
 
   get showsOdds(): boolean {
-    return this.options.settings.current.showOdds;
+    return this.settings.current.showOdds;
   }
 
   say(lines: string[]): void {
@@ -31,7 +26,7 @@ export class PlainConsole {
 
   /** Pictures only repeat what the words beside them say, so they can be dropped. */
   art(lines: string[]): string[] {
-    return this.options.showArt ? lines : [];
+    return this.settings.current.art ? lines : [];
   }
 
   /**

@@ -21,7 +21,7 @@ export function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> {
       return void out.say(GAME_IDS.flatMap((id) => [`${narrators[id].title}:`, ...narrators[id].rules, '']));
     // The other settings concern only the full screen.
     if (answer === 'settings')
-      return void out.options.settings.change({ showOdds: await out.askYesOrNo('Show the odds? (Y or N)') });
+      return void out.settings.change({ showOdds: await out.askYesOrNo('Show the odds? (Y or N)') });
     const entry = entries.find(({ word }) => word === answer);
     if (!entry) throw new InputError(`Type ${words}.`);
     return entry.intent();

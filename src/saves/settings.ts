@@ -9,16 +9,25 @@ export const THEMES = ['dark', 'light', 'colorblind', 'mono'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 const SETTINGS_FORMAT = 1;
 
-// Loose, so that keys written by a later release survive a change made in this one.
-const fileSchema = v.looseObject({
-  format: v.optional(v.literal(SETTINGS_FORMAT), SETTINGS_FORMAT),
+const settingsSchema = v.object({
   theme: v.optional(v.picklist(THEMES), 'dark'),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   showOdds: v.optional(v.boolean(), true),
   mouse: v.optional(v.boolean(), true),
+  art: v.optional(v.boolean(), true),
+  /** Left out, it is up to the terminal. */
+  ascii: v.optional(v.boolean()),
+  /** The full screen checks these one by one, so that a bad entry costs only itself. */
+  keys: v.optional(v.unknown()),
+});
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+// Loose, so that keys written by a later release survive a change made in this one.
+const fileSchema = v.looseObject({
+  format: v.optional(v.literal(SETTINGS_FORMAT), SETTINGS_FORMAT),
+  ...settingsSchema.entries,
 });
 type SettingsFile = v.InferOutput<typeof fileSchema>;
-export type Settings = Pick<SettingsFile, 'theme' | 'speed' | 'showOdds' | 'mouse'>;
 
 const DEFAULTS = v.parse(fileSchema, {});
 
@@ -46,7 +55,8 @@ export class SettingsStore {
     flags: Partial<Settings>,
     private readonly report: (problem: string) => void,
   ) {
-    this.current = { ...(this.read() ?? DEFAULTS), ...flags };
+    const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+    this.current = { ...(this.read() ?? DEFAULTS), ...Object.fromEntries(given) };
   }
 
   change(changes: Partial<Settings>): Settings {

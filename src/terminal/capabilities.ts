@@ -1,25 +1,38 @@
 /** No colour, 16 colours, 256 colours, or true colour. */
 export type ColorDepth = 0 | 1 | 2 | 3;
 
-export function canDrawFullScreen(): boolean {
-  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
-}
+/** Which glyphs can be drawn. The Linux console's font has only those of the IBM PC. */
+export type Charset = 'unicode' | 'console' | 'ascii';
 
-function detectedDepth(env: NodeJS.ProcessEnv): ColorDepth {
+export type Environment = Record<string, string | undefined>;
+
+function detectedDepth(env: Environment, platformDepth?: ColorDepth): ColorDepth {
   const term = env.TERM ?? '';
-  if (/^(truecolor|24bit)$/.test(env.COLORTERM ?? '') || /direct|kitty|ghostty|alacritty|wezterm/.test(term))
-    return 3;
-  if (env.WT_SESSION) return 3;
+  const claimsTrueColor =
+    /^(truecolor|24bit)$/.test(env.COLORTERM ?? '') ||
+    /direct|kitty|ghostty|alacritty|wezterm/.test(term) ||
+    env.WT_SESSION;
+  // GNU screen passes on the claims of the terminal around it, but misreads 24-bit codes.
+  const isInScreen = env.STY || (term.startsWith('screen') && !env.TMUX);
+  if (claimsTrueColor) return isInScreen ? 2 : 3;
   if (term.includes('256')) return 2;
-  return /^vt\d+$|-mono$|-m$/.test(term) ? 0 : 1;
+  return /^vt\d+|-mono$|-m$/.test(term) ? 0 : (platformDepth ?? 1);
 }
 
-/** Ink's own detection ignores `NO_COLOR`, and sees no colour at all when `CI` is set. */
-export function colorDepth(env: NodeJS.ProcessEnv): ColorDepth {
-  if (env.NO_COLOR) return 0;
+/**
+ * Ink's own detection ignores `NO_COLOR`, and sees no colour at all when `CI` is set. `platformDepth` is for
+ * a system whose terminals say nothing of themselves.
+ */
+export function colorDepth(env: Environment, platformDepth?: ColorDepth): ColorDepth {
   const forced = env.FORCE_COLOR;
-  if (forced === undefined) return detectedDepth(env);
-  if (forced === 'false') return 0;
-  if (/^[0-3]$/.test(forced)) return Number(forced) as ColorDepth;
-  return detectedDepth(env) || 1;
+  if (env.NO_COLOR || forced === 'false') return 0;
+  if (!forced) return detectedDepth(env, platformDepth);
+  return /^[0-3]$/.test(forced) ? (Number(forced) as ColorDepth) : detectedDepth(env, platformDepth) || 1;
+}
+
+/** With no locale at all, as in a container or on Windows, Unicode is by far the likelier. */
+export function charsetOf(env: Environment): Charset {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  if ((locale && !/utf-?8/i.test(locale)) || /^vt\d+/.test(env.TERM ?? '')) return 'ascii';
+  return /^linux/.test(env.TERM ?? '') ? 'console' : 'unicode';
 }

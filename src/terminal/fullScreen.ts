@@ -1,59 +1,89 @@
-import { EventEmitter } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
 import type { ReactNode } from 'react';
+import type { Charset, ColorDepth } from './capabilities.js';
 import type { Style } from './cells.js';
 import { hostInk, type InkHost } from './ink/host.js';
+import { InputBus } from './inputBus.js';
 import { InputQueue } from './inputQueue.js';
-import type { Input, Mouse } from './keyParser.js';
+import { SPELLINGS, type Control, type Input } from './keyParser.js';
 import { Modes } from './modes.js';
 import { Painter, type Size } from './painter.js';
-import { exitAsIfBy } from './signals.js';
-import type { Terminal } from './terminal.js';
+import type { Place, Terminal } from './terminal.js';
 
-function measure(): Size {
-  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+/** The way to one player's terminal. It need not be the process's own. */
+export interface Connection {
+  input: Readable;
+  output: Writable;
+  depth: ColorDepth;
+  charset: Charset;
+  measure(): Size;
+  interrupt(): void;
+  suspend(): void;
+  quit(): void;
 }
 
-/** The real terminal: frames out, keys in, and everything put back on every way out. */
+/** Glyphs of "ambiguous" width, which some East Asian set-ups draw two cells wide. */
+const PROBE = '─│▀■▲◆●→·';
+
+/** A terminal: frames out, keys in, and everything put back on the way out. */
 export class FullScreen implements Terminal {
-  private readonly modes = new Modes();
+  readonly inputs = new InputBus();
+  readonly modes: Modes;
+  readonly depth: ColorDepth;
+  /** The latest that Ink has drawn. */
+  frame = '';
   private readonly painter = new Painter();
-  private readonly events = new EventEmitter().setMaxListeners(0);
-  private readonly inputs = new InputQueue(
-    (input) => this.handle(input),
-    () => this.paint(),
-  );
+  private readonly queue = new InputQueue({
+    handle: (input) => this.handle(input),
+    afterSlice: () => this.paint(),
+    takesText: () => this.findCaret !== undefined,
+  });
+  private readonly listeners = new Set<() => void>();
   private readonly farewells: (() => string[])[] = [];
-  private currentSize = measure();
+  private current: { size: Size; charset: Charset };
+  private isProbing = false;
+  private findCaret?: () => Place;
   private ink?: InkHost;
-  private frame = '';
   private nextPaint?: NodeJS.Immediate;
 
-  open(tree: ReactNode): void {
-    process.prependListener('exit', () => this.close());
-    const hangUp = (): void => {
-      if (this.modes.isActive) exitAsIfBy('SIGHUP');
-    };
-    process.stdout.on('error', hangUp).on('resize', () => this.redraw());
-    process.stdin.on('error', hangUp).on('end', hangUp);
-    if (process.platform !== 'win32')
-      process.once('SIGTSTP', this.suspend).on('SIGCONT', () => this.resume());
+  constructor(private readonly connection: Connection) {
+    this.modes = new Modes(connection.output);
+    this.depth = connection.depth;
+    this.current = { size: connection.measure(), charset: connection.charset };
+  }
 
+  open(tree: ReactNode): void {
     this.modes.enter();
+    // Where the cursor ends up tells how wide the glyphs were drawn. The first frame does not wait for it.
+    this.isProbing = this.current.charset === 'unicode';
+    if (this.isProbing) this.connection.output.write(`\x1b[H\x1b[8m${PROBE}\x1b[6n\x1b[0m\r\x1b[K`);
     this.ink = hostInk(
       tree,
-      () => this.currentSize.columns,
+      () => this.current.size.columns,
       (frame) => this.show(frame),
     );
     this.paint();
-    process.stdin.setEncoding('utf8').on('data', (text: string) => this.inputs.receive(text));
+    this.connection.input.setEncoding('utf8').on('data', (text: string) => this.queue.receive(text));
   }
 
-  readonly size = (): Size => this.currentSize;
+  close(): void {
+    this.modes.leave();
+    this.ink?.unmount();
+    for (const line of this.farewells.flatMap((lines) => lines()))
+      this.connection.output.write(`${line}\r\n`);
+  }
 
-  readonly onResize = (listener: () => void): (() => void) => this.listen('resize', listener);
+  readonly size = (): Size => this.current.size;
 
-  onMouse(listener: (mouse: Mouse) => void): () => void {
-    return this.listen('mouse', listener);
+  readonly charset = (): Charset => this.current.charset;
+
+  readonly onChange = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  passToInk(key: string): void {
+    this.ink?.press(Object.hasOwn(SPELLINGS, key) ? SPELLINGS[key][0] : key);
   }
 
   setMouse(isOn: boolean): void {
@@ -65,8 +95,17 @@ export class FullScreen implements Terminal {
     this.show(this.frame);
   }
 
+  setCaret(find?: () => Place): void {
+    this.findCaret = find;
+  }
+
   holdKeys(): () => void {
-    return this.inputs.hold();
+    return this.queue.hold();
+  }
+
+  /** OSC 52, which reaches the player's own clipboard even over SSH. */
+  copy(text: string): void {
+    this.connection.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   leaveBehind(lines: () => string[]): void {
@@ -74,23 +113,33 @@ export class FullScreen implements Terminal {
   }
 
   quit(): void {
-    process.exit(0);
+    this.connection.quit();
   }
 
-  private listen(event: string, listener: (mouse: Mouse) => void): () => void {
-    this.events.on(event, listener);
-    return () => this.events.off(event, listener);
-  }
-
-  private handle(input: Input): void {
+  handle(input: Input | Control): void {
     // Before, too: a timer or an answer from Sensei may have left a render waiting.
     this.ink?.settle();
-    if ('key' in input) this.ink?.press(input.key);
-    else if ('mouse' in input) this.events.emit('mouse', input.mouse);
-    else if (input.command === 'interrupt') exitAsIfBy('SIGINT');
-    else if (input.command === 'suspend') this.suspend();
-    else this.redraw();
+    if ('cursorColumn' in input) this.heedProbe(input.cursorColumn);
+    else if (!('command' in input)) this.inputs.send(input);
+    else if (input.command === 'redraw') this.redraw();
+    else this.connection[input.command]();
     this.ink?.settle();
+  }
+
+  redraw(): void {
+    this.current.size = this.connection.measure();
+    for (const listener of this.listeners) listener();
+    this.ink?.settle();
+    this.painter.forget();
+    this.paint();
+  }
+
+  private heedProbe(column: number): void {
+    const isTooWide = this.isProbing && column > PROBE.length;
+    this.isProbing = false;
+    if (!isTooWide) return;
+    this.current.charset = 'ascii';
+    this.redraw();
   }
 
   /** Ink may draw several frames for one change. Only the last is painted. */
@@ -102,38 +151,8 @@ export class FullScreen implements Terminal {
   private paint(): void {
     clearImmediate(this.nextPaint);
     this.nextPaint = undefined;
-    const output = this.modes.isActive ? this.painter.paint(this.frame, this.currentSize) : '';
-    if (output) process.stdout.write(output);
-  }
-
-  private redraw(): void {
-    this.currentSize = measure();
-    this.events.emit('resize');
-    this.ink?.settle();
-    this.painter.forget();
-    this.paint();
-  }
-
-  private readonly suspend = (): void => {
-    if (process.platform === 'win32') return;
-    this.modes.leave();
-    process.off('SIGTSTP', this.suspend);
-    // The whole job stops, as it would outside raw mode, or npm would keep the shell waiting.
-    process.kill(0, 'SIGTSTP');
-    process.once('SIGTSTP', this.suspend);
-    // This line runs on `fg`, or at once where there is no shell to return to.
-    this.resume();
-  };
-
-  private resume(): void {
-    this.modes.enter();
-    this.redraw();
-    // A stopped job is not told of resizes. This makes Node measure the window again.
-    process.kill(process.pid, 'SIGWINCH');
-  }
-
-  private close(): void {
-    this.modes.leave();
-    for (const line of this.farewells.flatMap((lines) => lines())) process.stdout.write(`${line}\n`);
+    const output =
+      this.modes.isActive && this.painter.paint(this.frame, this.current.size, this.findCaret?.());
+    if (output) this.connection.output.write(output);
   }
 }

@@ -1,33 +1,46 @@
-import { KeyParser, type Input } from './keyParser.js';
+import { isCharacter, KeyParser, type Control, type Input } from './keyParser.js';
 
 /** How long a lone Escape waits to turn out to be the start of a sequence. */
-const ESCAPE_WAIT_MS = 80;
-/** Once a sequence has clearly begun, a slow link gets longer. */
-const SEQUENCE_WAIT_MS = 600;
-/** A long paste is worked off in slices, with a frame after each. */
+const ESCAPE_WAIT_MS = 250;
+/** Alt with a key comes all at once. After this long, only the rest of an arrow or the like can follow. */
+const CHORD_MS = 30;
+/** Once a sequence or a paste has clearly begun, a slow link gets longer. */
+const SEQUENCE_WAIT_MS = 1000;
+/** A flood of keys is worked off in slices, with a frame after each. */
 const SLICE_MS = 30;
 /** Ctrl+C keeps its place behind what a person could have typed, but not behind a flood. */
 const FLOOD = 500;
+/** So many characters at once in a text field are a paste, from a terminal that does not mark them. */
+const BURST = 32;
+
+interface Reader {
+  handle(input: Input | Control): void;
+  afterSlice(): void;
+  takesText(): boolean;
+}
 
 /** Hands over inputs one by one and in order. */
 export class InputQueue {
   private readonly parser = new KeyParser();
-  private readonly waiting: Input[] = [];
+  private waiting: (Input | Control)[] = [];
+  private next = 0;
   private holds = 0;
+  private lastRead = 0;
   private timer?: NodeJS.Timeout;
+  private nextDrain?: NodeJS.Immediate;
 
-  constructor(
-    private readonly handle: (input: Input) => void,
-    private readonly afterSlice: () => void,
-  ) {}
+  constructor(private readonly reader: Reader) {}
 
   receive(text: string): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const inputs = this.parser.push(text);
-    const { pending } = this.parser;
-    if (pending !== '') {
-      const wait = pending.length === 1 ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+    const { parser } = this;
+    const isLate = performance.now() - this.lastRead > CHORD_MS;
+    const wasEscape = parser.mayBeEscape && isLate && !/^[[O\t]/.test(text);
+    const inputs = [...(wasEscape ? parser.giveUp() : []), ...parser.push(text)];
+    this.lastRead = performance.now();
+    if (parser.isUnfinished) {
+      const wait = parser.mayBeEscape ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
       // Timers run before reads, so after a busy moment the rest may be there unread. Look once more.
       const timer: NodeJS.Timeout = setTimeout(() => setImmediate(() => this.expire(timer)), wait);
       this.timer = timer;
@@ -40,7 +53,7 @@ export class InputQueue {
     this.holds++;
     return () => {
       this.holds--;
-      setImmediate(() => this.drain());
+      this.drainLater();
     };
   }
 
@@ -48,24 +61,42 @@ export class InputQueue {
     if (timer === this.timer) this.enqueue(this.parser.giveUp());
   }
 
-  private enqueue(inputs: Input[]): void {
+  private enqueue(inputs: (Input | Control)[]): void {
     for (const input of inputs) {
-      if ('command' in input && (this.holds > 0 || this.waiting.length > FLOOD)) this.handle(input);
+      const isBlocked = this.holds > 0 || this.waiting.length - this.next > FLOOD;
+      if ('cursorColumn' in input || ('command' in input && isBlocked)) this.reader.handle(input);
       else this.waiting.push(input);
     }
-    this.drain();
+    // While a flood is being worked off, a read only joins the queue.
+    if (!this.nextDrain) this.drain();
+  }
+
+  private drainLater(): void {
+    this.nextDrain ??= setImmediate(() => {
+      this.nextDrain = undefined;
+      this.drain();
+    });
   }
 
   private drain(): void {
     const deadline = performance.now() + SLICE_MS;
-    while (this.holds === 0 && this.waiting.length > 0) {
-      if (performance.now() > deadline) {
-        setImmediate(() => this.drain());
-        break;
-      }
-      const [input] = this.waiting.splice(0, 1);
-      this.handle(input);
+    while (this.holds === 0 && this.next < this.waiting.length && !this.nextDrain) {
+      this.reader.handle(this.takeBurst() ?? this.waiting[this.next++]);
+      if (performance.now() > deadline) this.drainLater();
     }
-    this.afterSlice();
+    if (this.next === this.waiting.length) [this.waiting, this.next] = [[], 0];
+    this.reader.afterSlice();
+  }
+
+  private takeBurst(): Input | undefined {
+    if (!this.reader.takesText()) return undefined;
+    const keys: string[] = [];
+    for (const input of this.waiting.slice(this.next)) {
+      if (!('key' in input && isCharacter(input.key))) break;
+      keys.push(input.key);
+    }
+    if (keys.length < BURST) return undefined;
+    this.next += keys.length;
+    return { paste: keys.join('') };
   }
 }

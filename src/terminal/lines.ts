@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { errorCode } from '../engine/util/errors.js';
 import { cleanText } from '../engine/util/text.js';
 
 /** Plain mode's whole view of the outside. */
@@ -10,26 +10,27 @@ export interface LineIo {
   readLine(): Promise<string | undefined>;
 }
 
-export class StandardLines implements LineIo {
+export function printLines(output: Writable, lines: string[]): void {
+  if (lines.length > 0) output.write(`${lines.map(cleanText).join('\n')}\n`);
+}
+
+export class StreamLines implements LineIo {
   private reader?: { lines: AsyncIterator<string>; source: Interface };
 
-  constructor() {
-    process.stdout.on('error', (error) => {
-      // Whoever was reading has seen enough, as with `| head`.
-      if (errorCode(error) === 'EPIPE' || errorCode(error) === 'EIO') process.exit(0);
-      throw error;
-    });
-  }
+  constructor(
+    private readonly input: Readable,
+    private readonly output: Writable,
+  ) {}
 
   print(lines: string[]): void {
-    if (lines.length > 0) process.stdout.write(`${lines.map(cleanText).join('\n')}\n`);
+    printLines(this.output, lines);
   }
 
   async readLine(): Promise<string | undefined> {
     // Piped lines arrive in thousands. Without a pause, a signal or a closed pipe would wait behind them all.
     await nextTurn();
     if (!this.reader) {
-      const source = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
+      const source = createInterface({ input: this.input, terminal: false, crlfDelay: Infinity });
       this.reader = { source, lines: source[Symbol.asyncIterator]() };
     }
     const next = await this.reader.lines.next();
@@ -40,6 +41,6 @@ export class StandardLines implements LineIo {
   close(): void {
     if (!this.reader) return;
     this.reader.source.close();
-    process.stdin.destroy();
+    this.input.destroy();
   }
 }

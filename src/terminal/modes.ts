@@ -1,6 +1,9 @@
+import type { Writable } from 'node:stream';
+
 /** Alternate screen, no cursor, no wrapping at the right edge, and marked pastes. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** It wipes the screen first, for terminals that have no alternate one to leave. */
+const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
@@ -9,22 +12,21 @@ export class Modes {
   isActive = false;
   private wantsMouse = false;
 
+  constructor(private readonly output: Writable) {}
+
   enter(): void {
-    // Off first: after a stop the shell has reset the mode, and Node would think it still set.
-    process.stdin.setRawMode(false).setRawMode(true);
-    if (!this.isActive) process.stdout.write(ENTER + (this.wantsMouse ? MOUSE_ON : ''));
+    if (!this.isActive) this.output.write(ENTER + (this.wantsMouse ? MOUSE_ON : ''));
     this.isActive = true;
   }
 
   leave(): void {
     if (!this.isActive) return;
     this.isActive = false;
-    process.stdout.write((this.wantsMouse ? MOUSE_OFF : '') + LEAVE);
-    process.stdin.setRawMode(false);
+    this.output.write((this.wantsMouse ? MOUSE_OFF : '') + LEAVE);
   }
 
   setMouse(isOn: boolean): void {
-    if (this.isActive && isOn !== this.wantsMouse) process.stdout.write(isOn ? MOUSE_ON : MOUSE_OFF);
+    if (this.isActive && isOn !== this.wantsMouse) this.output.write(isOn ? MOUSE_ON : MOUSE_OFF);
     this.wantsMouse = isOn;
   }
 }

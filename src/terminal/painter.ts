@@ -1,4 +1,5 @@
 import { BLANK, cellsOf, NO_STYLE, transition, type Cell, type Style } from './cells.js';
+import type { Place } from './terminal.js';
 import { isSimple } from './width.js';
 
 export interface Size {
@@ -9,6 +10,9 @@ export interface Size {
 /** Terminals that know these show a frame all at once. Others ignore them. */
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
+
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
 
 function moveTo(row: number, column: number): string {
   return `\x1b[${row + 1};${column + 1}H`;
@@ -26,6 +30,7 @@ export class Painter {
   private shown: { line: string; cells: Cell[] }[] = [];
   private base = NO_STYLE;
   private style?: Style;
+  private cursor = HIDE_CURSOR;
 
   /** After a resize or a suspend, nothing on the screen can be trusted. */
   forget(): void {
@@ -38,7 +43,7 @@ export class Painter {
     this.base = base;
   }
 
-  paint(frame: string, { columns, rows }: Size): string {
+  paint(frame: string, { columns, rows }: Size, caret?: Place): string {
     const lines = frame.split('\n');
     let output = '';
     this.style = undefined;
@@ -50,7 +55,13 @@ export class Painter {
       output += this.paintRow(row, this.shown[row]?.cells ?? [], cells);
       this.shown[row] = { line, cells };
     }
-    return output && `${BEGIN_FRAME}${output}\x1b[0m${END_FRAME}`;
+    const [before, after] = [
+      this.cursor,
+      caret ? moveTo(caret.row, caret.column) + SHOW_CURSOR : HIDE_CURSOR,
+    ];
+    this.cursor = after;
+    if (output === '' && before === after) return '';
+    return `${BEGIN_FRAME}${before === HIDE_CURSOR ? '' : HIDE_CURSOR}${output}\x1b[0m${caret ? after : ''}${END_FRAME}`;
   }
 
   private paintRow(row: number, before: Cell[], after: Cell[]): string {

@@ -1,43 +1,59 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Lobby } from '../play/matches/lobby.js';
-import type { SettingsStore } from '../saves/settings.js';
+import type { Settings, SettingsStore } from '../saves/settings.js';
+import type { Charset } from '../terminal/capabilities.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { NoticeBanner } from './components/NoticeBanner.js';
+import { ACTIONS } from './games/list.js';
 import { useNavigation } from './hooks/useNavigation.js';
+import { Keymap } from './input/keymap.js';
 import type { Destination } from './routes.js';
 import { Screen } from './screens/Screen.js';
 import { TooSmall } from './screens/TooSmall.js';
 import { ActiveContext, MIN_SIZE, ServicesContext, SizeContext, type Services } from './services.js';
-import { createTheme, ThemeContext, type Display } from './theme/theme.js';
+import { createTheme, ThemeContext } from './theme/theme.js';
 
 export interface AppProps {
   terminal: Terminal;
   lobby: Lobby;
   store: SettingsStore;
-  display: Display;
+
   first: Destination;
 }
 
-export function App({ terminal, lobby, store, display, first }: AppProps): ReactNode {
+/** The player's word overrules what the terminal seems able to draw. */
+function charsetFor({ ascii }: Settings, detected: Charset): Charset {
+  if (ascii) return 'ascii';
+  return ascii === false && detected === 'ascii' ? 'unicode' : detected;
+}
+
+export function App({ terminal, lobby, store, first }: AppProps): ReactNode {
   const [settings, setSettings] = useState(store.current);
   const { stack, navigation } = useNavigation(lobby, first);
+  const keymap = useMemo(() => new Keymap(ACTIONS, settings.keys), [settings.keys]);
+  useLayoutEffect(() => keymap.problems.forEach(lobby.notices.post), [keymap, lobby]);
   const services = useMemo(
     (): Services => ({
       terminal,
       lobby,
       navigation,
+      keymap,
       settings,
       changeSettings: (changes) => setSettings(store.change(changes)),
     }),
-    [terminal, lobby, navigation, settings, store],
+    [terminal, lobby, navigation, keymap, settings, store],
   );
 
-  const theme = useMemo(() => createTheme(settings.theme, display), [settings.theme, display]);
+  const charset = charsetFor(settings, useSyncExternalStore(terminal.onChange, terminal.charset));
+  const theme = useMemo(
+    () => createTheme(settings.theme, { depth: terminal.depth, charset, showArt: settings.art }),
+    [settings.theme, settings.art, terminal, charset],
+  );
   useLayoutEffect(() => terminal.setBase(theme.base), [terminal, theme]);
   useLayoutEffect(() => terminal.setMouse(settings.mouse), [terminal, settings.mouse]);
 
-  const size = useSyncExternalStore(terminal.onResize, terminal.size);
+  const size = useSyncExternalStore(terminal.onChange, terminal.size);
   const fits = size.columns >= MIN_SIZE.columns && size.rows >= MIN_SIZE.rows;
 
   return (

@@ -3,6 +3,7 @@ import type { Lobby } from '../play/matches/lobby.js';
 import type { Settings } from '../saves/settings.js';
 import type { Size } from '../terminal/painter.js';
 import type { Terminal } from '../terminal/terminal.js';
+import type { Keymap } from './input/keymap.js';
 import type { Navigation } from './routes.js';
 
 /** What every screen can reach. */
@@ -10,6 +11,7 @@ export interface Services {
   terminal: Terminal;
   lobby: Lobby;
   navigation: Navigation;
+  keymap: Keymap;
   settings: Settings;
   changeSettings(changes: Partial<Settings>): void;
 }

@@ -22,7 +22,7 @@ export function maxBy<Item>(items: readonly Item[], score: (item: Item) => numbe
 }
 
 /** The next of `items` after `current`, going round in either direction. */
-export function cycled<Item>(items: readonly Item[], current: Item, step: 1 | -1): Item {
+export function cycled<Item>(items: readonly Item[], current: Item, step: number): Item {
   return items[(items.indexOf(current) + step + items.length) % items.length];
 }
 

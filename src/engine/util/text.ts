@@ -38,3 +38,8 @@ export function quoted(text: string): string {
   const shown = Array.from(cleanText(text));
   return `"${shown.length > 40 ? `${shown.slice(0, 37).join('')}...` : shown.join('')}"`;
 }
+
+/** An input method types digits, spaces and Latin letters in full-width forms. They mean the usual ones. */
+export function halfWidth(text: string): string {
+  return text.replace(/[\u3000\uff01-\uff5e]/g, (character) => character.normalize('NFKC'));
+}

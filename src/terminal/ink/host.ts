@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
 
-/** Gives Ink one key at a time. Given several at once, it merges them or acts on stale state. */
+/** Gives Ink one key at a time, for the input components that are built on it. */
 class KeyFeed extends EventEmitter {
   readonly isTTY = true;
   private key: string | null = null;

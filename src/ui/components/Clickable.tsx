@@ -1,9 +1,9 @@
 import { Box, type DOMElement } from 'ink';
 import { useRef, type ReactNode } from 'react';
-import { useMouse } from '../hooks/useMouse.js';
+import { useMouse } from '../input/useKeys.js';
 
 /** Where a box is on the screen. Yoga knows only where it is within its parent. */
-function originOf(element: DOMElement): { left: number; top: number } {
+export function originOf(element: DOMElement): { left: number; top: number } {
   const parent = element.parentNode ? originOf(element.parentNode) : { left: 0, top: 0 };
   const { left = 0, top = 0 } = element.yogaNode?.getComputedLayout() ?? {};
   return { left: parent.left + left, top: parent.top + top };

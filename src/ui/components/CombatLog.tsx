@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, useState, type ReactNode } from 'react';
-import { useKeys } from '../hooks/useKeys.js';
-import { useWheel } from '../hooks/useMouse.js';
+import { ENDS, FIRST, PAGE_DOWN, PAGE_UP, PAGES } from '../input/actions.js';
+import { stepOf, useKeys, useWheel } from '../input/useKeys.js';
 import { wrapped } from '../text/layOut.js';
 import { DIM, dim, strong, tint } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
@@ -53,10 +53,9 @@ export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNo
     setScroll(isBackAtEnd ? undefined : { top: next, moves });
   };
   useWheel(scrollBy);
-  useKeys((key) => {
-    const page = Math.max(1, visible - 1);
-    if (key === 'pageUp' || key === 'pageDown') scrollBy(key === 'pageUp' ? -page : page);
-    if (takesHomeAndEnd && (key === 'home' || key === 'end')) scrollBy(key === 'home' ? -Infinity : Infinity);
+  useKeys((press) => {
+    if (press.is(...PAGES)) scrollBy(stepOf(press, [PAGE_UP], [PAGE_DOWN]) * Math.max(1, visible - 1));
+    if (takesHomeAndEnd && press.is(...ENDS)) scrollBy(press.is(FIRST) ? -Infinity : Infinity);
   });
 
   if (isCovered) return children;

@@ -2,12 +2,12 @@ import { memo, type ReactNode } from 'react';
 import { drawPicture } from '../../plain/pictures.js';
 import { sprite } from '../art/sprites.js';
 import { tint } from '../text/row.js';
-import { useTheme, type Display } from '../theme/theme.js';
+import { useTheme, type Theme } from '../theme/theme.js';
 import { Picture } from './Picture.js';
 import { Rows } from './Rows.js';
 
 /** Pixels, or in ASCII the line drawing of plain mode, whose expression is easier to read. */
-function faceRows(isGood: boolean, height: number, { ascii, showArt }: Display): string[] {
+function faceRows(isGood: boolean, height: number, { ascii, showArt }: Theme): string[] {
   const face = isGood ? 'smile' : 'frown';
   if (!showArt) return [];
   if (!ascii) return sprite(face, Infinity, height * 2);
@@ -15,8 +15,8 @@ function faceRows(isGood: boolean, height: number, { ascii, showArt }: Display):
   return drawing.length <= height ? drawing : [isGood ? ':-)' : ':-('];
 }
 
-export function faceWidth(height: number, display: Display): number {
-  return Math.max(0, ...faceRows(true, height, display).map((row) => row.length));
+export function faceWidth(height: number, theme: Theme): number {
+  return Math.max(0, ...faceRows(true, height, theme).map((row) => row.length));
 }
 
 /** The big smiling or frowning face, as large as `height` rows allow. */

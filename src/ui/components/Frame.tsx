@@ -1,17 +1,19 @@
 import { Box } from 'ink';
-import { useContext, type ReactNode } from 'react';
-import { SizeContext } from '../services.js';
+import { useContext, useState, type ReactNode } from 'react';
+import { BACK, HELP, MOVES, type KeyHint } from '../input/actions.js';
+import { isBindable, keyName } from '../input/keymap.js';
+import { useKeys } from '../input/useKeys.js';
+import { SizeContext, useServices } from '../services.js';
 import { rowWidth } from '../text/layOut.js';
 import { column, dim, GAP, joined, SELECTED, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { Area } from './Panel.js';
 import { Rows } from './Rows.js';
 
-export type KeyHint = [key: string, action: string];
-
-export const HELP_KEY: KeyHint = ['?', 'help'];
-export const MENU_KEYS: KeyHint[] = [HELP_KEY, ['q', 'menu']];
-export const BACK_KEYS: KeyHint[] = [HELP_KEY, ['q', 'back']];
+export const HELP_KEY: KeyHint = [HELP, 'help'];
+export const MENU_KEYS: KeyHint[] = [HELP_KEY, [BACK, 'menu']];
+export const BACK_KEYS: KeyHint[] = [HELP_KEY, [BACK, 'back']];
+export const CHOOSE_KEYS: KeyHint = [MOVES, 'choose'];
 
 const MIN_SUBTITLE = 8;
 
@@ -32,7 +34,7 @@ export function useBody(): Area {
   return { width: columns, height: rows - 3 };
 }
 
-function keyRow(keys: KeyHint[], width: number): Row {
+function keyRow(keys: [label: string, does: string][], width: number): Row {
   const spelled = (gap: string): Row =>
     joined(
       keys.map(([key, action]) => [tint('accent', key), dim(` ${action}`)]),
@@ -45,6 +47,14 @@ function keyRow(keys: KeyHint[], width: number): Row {
 /** Every screen: a header (unless it has no title), a body, the question, and the keys that work now. */
 export function Frame({ title, subtitle, status = [], prompt, keys, children }: FrameProps): ReactNode {
   const { columns, rows } = useContext(SizeContext);
+  const { keymap } = useServices();
+  // A key that does nothing anywhere is most often one of another keyboard layout.
+  const [unbound, setUnbound] = useState<string>();
+  useKeys(({ key, is }) => setUnbound(isBindable(key) && !is(...keymap.actions) ? key : undefined));
+  const clue =
+    unbound && tint('accent', `The key ${keyName(unbound)} is unbound. Bind it in Settings, under Keys.`);
+  const labelled = keys.map((hint): [string, string] => [keymap.shortLabel(hint[0]), hint[1]]);
+
   const dot = dim(` ${useTheme().glyphs.dot} `);
   const right = joined(status, dot);
   // The status is never shortened. The subtitle gives way first, then the title.
@@ -64,8 +74,14 @@ export function Frame({ title, subtitle, status = [], prompt, keys, children }: 
       <Rows
         width={columns}
         rows={[
-          [' ', prompt],
-          [' ', keyRow(keys, columns - 1)],
+          [' ', clue || prompt],
+          [
+            ' ',
+            keyRow(
+              labelled.filter(([label]) => label),
+              columns - 1,
+            ),
+          ],
         ]}
       />
     </Box>

@@ -1,7 +1,8 @@
 import SelectInput from 'ink-select-input';
-import { createContext, useContext, useState, type ReactNode } from 'react';
-import { useTypedKeys } from '../hooks/useKeys.js';
-import { ActiveContext } from '../services.js';
+import { createContext, useContext, type ReactNode } from 'react';
+import { ACT, DOWN, UP } from '../input/actions.js';
+import { useKeys } from '../input/useKeys.js';
+import { ActiveContext, useServices } from '../services.js';
 import { column, dim, GAP, SELECTED, strong, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { Clickable } from './Clickable.js';
@@ -50,9 +51,11 @@ function NoIndicator(): ReactNode {
 
 export function Menu(props: MenuProps): ReactNode {
   const { entries, initialIndex = 0, onHighlight } = props;
-  const [index, setIndex] = useState(initialIndex);
-  useTypedKeys((key) => {
-    if (key === ' ') entries[index].choose();
+  const { terminal } = useServices();
+  // SelectInput has keys of its own, so it is told what was meant and not what was pressed.
+  useKeys(({ key, is }) => {
+    const meant = [UP, DOWN, ACT].find((action) => is(action))?.keys[0];
+    if (meant || /^\d$/.test(key)) terminal.passToInk(meant ?? key);
   });
   return (
     <MenuContext value={props}>
@@ -63,10 +66,7 @@ export function Menu(props: MenuProps): ReactNode {
         indicatorComponent={NoIndicator}
         itemComponent={Item}
         onSelect={({ value }) => entries[value].choose()}
-        onHighlight={({ value }) => {
-          setIndex(value);
-          onHighlight?.(value);
-        }}
+        onHighlight={({ value }) => onHighlight?.(value)}
       />
     </MenuContext>
   );

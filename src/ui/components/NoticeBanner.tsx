@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { useKeys } from '../hooks/useKeys.js';
-import { useMouse } from '../hooks/useMouse.js';
+import { useGuard } from '../input/useKeys.js';
 import { SizeContext, useServices } from '../services.js';
 import { wrapped } from '../text/layOut.js';
 import { dim, strong } from '../text/row.js';
@@ -10,22 +9,25 @@ import { Rows } from './Rows.js';
 
 const MAX_ROWS = 4;
 
-/** Warnings, over the top of the screen until the next key. That key still does its own work. */
+/** Warnings, over the top of the screen until the next key. That key still does its own work, but a click on them does not. */
 export function NoticeBanner(): ReactNode {
   const { notices } = useServices().lobby;
   const { columns } = useContext(SizeContext);
   const count = useSyncExternalStore(notices.subscribe, () => notices.all.length);
   const [seen, setSeen] = useState(0);
-  useKeys(() => setSeen(count), seen < count);
-  useMouse(() => setSeen(count));
+  const rows = notices.all.slice(seen, seen + MAX_ROWS + 1).flatMap((notice) => wrapped(notice, columns - 4));
+  const height = Math.min(rows.length, MAX_ROWS) + 2;
+  useGuard((input) => {
+    setSeen(count);
+    return 'mouse' in input && input.mouse.row < height;
+  }, seen < count);
   if (seen >= count) return null;
 
-  const rows = notices.all.slice(seen, seen + MAX_ROWS + 1).flatMap((notice) => wrapped(notice, columns - 4));
   return (
     <Box position="absolute">
       <Panel
         width={columns}
-        height={Math.min(rows.length, MAX_ROWS) + 2}
+        height={height}
         title={strong('theirs', 'Warning')}
         footer={rows.length > MAX_ROWS && dim('the rest is printed when you quit')}
         tone="theirs"

@@ -1,4 +1,5 @@
 import type { GameId } from '../../engine/games/list.js';
+import { COMMON_ACTIONS, type Action } from '../input/actions.js';
 import type { GameView } from '../table/view.js';
 import { campaignView } from './campaign/view.js';
 import { questView } from './quest/view.js';
@@ -11,3 +12,7 @@ export const views: Record<GameId, GameView> = {
   tactics: tacticsView,
   campaign: campaignView,
 };
+
+export const ACTIONS: Action[] = [
+  ...new Set([...COMMON_ACTIONS, ...Object.values(views).flatMap((view) => view.actions ?? [])]),
+];

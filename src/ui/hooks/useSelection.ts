@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { clamp } from '../../engine/util/lists.js';
-import { useKeys } from './useKeys.js';
-import { useWheel } from './useMouse.js';
+import { DOWN, FIRST, LAST, PAGE_DOWN, PAGE_UP, UP } from '../input/actions.js';
+import { stepOf, useKeys, useWheel } from '../input/useKeys.js';
 
 /** A place in a list of `count`, moved by the arrows, the paging keys and the wheel. */
 export function useSelection(
@@ -11,16 +11,12 @@ export function useSelection(
 ): [number, (index: number) => void] {
   const [wanted, select] = useState(initial);
   const index = clamp(wanted, 0, Math.max(0, count - 1));
-  const steps: Record<string, number> = {
-    up: -1,
-    down: 1,
-    pageUp: -page,
-    pageDown: page,
-    home: -count,
-    end: count,
-  };
-  useKeys((key) => {
-    if (key in steps) select(index + steps[key]);
+  useKeys((press) => {
+    const step =
+      stepOf(press, [UP], [DOWN]) +
+      page * stepOf(press, [PAGE_UP], [PAGE_DOWN]) +
+      count * stepOf(press, [FIRST], [LAST]);
+    if (step !== 0) select(index + step);
   });
   useWheel((rows) => select(index + rows));
   return [index, select];

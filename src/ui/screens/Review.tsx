@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import type { SavedGame } from '../../saves/format.js';
 import { views } from '../games/list.js';
 import { useReview } from '../hooks/useAnswer.js';
-import { useScreenKeys } from '../hooks/useKeys.js';
+import { WATCH } from '../input/actions.js';
+import { useScreenKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 import { ShortReview } from '../table/ShortReview.js';
 
 export function Review({ save }: { save: SavedGame }): ReactNode {
   const { navigation } = useServices();
   const review = useReview(save);
-  useScreenKeys('sensei', (key) => key === 'w' && navigation.push({ to: 'replay', save }));
+  useScreenKeys('sensei', ({ is }) => is(WATCH) && navigation.push({ to: 'replay', save }));
   const Page = review ? views[save.game].Review : ShortReview;
   return <Page save={save} review={review} />;
 }

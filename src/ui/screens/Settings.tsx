@@ -2,10 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { cycled } from '../../engine/util/lists.js';
 import { SPEEDS, THEMES, type Settings as Values } from '../../saves/settings.js';
 import { gateScene } from '../art/scenes.js';
-import { MENU_KEYS } from '../components/Frame.js';
+import { CHOOSE_KEYS, MENU_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { useScreenKeys } from '../hooks/useKeys.js';
+import { ACT, LEFT, RIGHT } from '../input/actions.js';
+import { stepOf, useScreenKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 import { dim, strong } from '../text/row.js';
 
@@ -40,11 +41,11 @@ function wordFor(value: Values[keyof Values]): string {
 export function Settings(): ReactNode {
   const { settings, changeSettings } = useServices();
   const [index, setIndex] = useState(0);
-  const turn = ({ key, values }: Setting, step: 1 | -1): void =>
+  const turn = ({ key, values }: Setting, step: number): void =>
     changeSettings({ [key]: cycled(values, settings[key], step) });
   useScreenKeys(
     'keys',
-    (key) => (key === 'left' || key === 'right') && turn(SETTINGS[index], key === 'right' ? 1 : -1),
+    (press) => press.is(LEFT, RIGHT) && turn(SETTINGS[index], stepOf(press, [LEFT], [RIGHT])),
   );
 
   const entries = SETTINGS.map((setting): MenuEntry => ({
@@ -60,7 +61,7 @@ export function Settings(): ReactNode {
       scene={gateScene}
       contentHeight={entries.length + 2}
       prompt={SETTINGS[index].about}
-      keys={[['Enter', 'change'], ['Arrows', 'choose'], ...MENU_KEYS]}
+      keys={[[ACT, 'change'], CHOOSE_KEYS, ...MENU_KEYS]}
     >
       <Menu entries={entries} width={48} onHighlight={setIndex} />
     </ScenicPage>

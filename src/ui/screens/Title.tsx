@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { GAME_IDS } from '../../engine/games/list.js';
 import { catalogue } from '../../narration/catalogue.js';
+import { isCharacter } from '../../terminal/keyParser.js';
 import { titleScene } from '../art/scenes.js';
-import { HELP_KEY, useBody } from '../components/Frame.js';
+import { CHOOSE_KEYS, HELP_KEY, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { useKeys } from '../hooks/useKeys.js';
+import { ACT, BACK, HELP } from '../input/actions.js';
+import { useKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 import { dim, GAP, strong } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
@@ -15,9 +17,10 @@ export function Title(): ReactNode {
   const { width } = useBody();
   const [listed] = useState(() => catalogue(lobby));
   const [hasPlayed] = useState(() => lobby.folder.hasBeenPlayedIn);
-  useKeys((key) => {
-    if (key === '?') navigation.push({ to: 'help', topic: 'keys' });
-    if (key === 'q') terminal.quit();
+  useKeys(({ key, is }) => {
+    if (is(HELP)) navigation.push({ to: 'help', topic: 'keys' });
+    // Not Esc, of which one too many is easily pressed on the way here.
+    if (is(BACK) && isCharacter(key)) terminal.quit();
   });
 
   const entries: MenuEntry[] = [
@@ -48,7 +51,7 @@ export function Title(): ReactNode {
       scene={titleScene}
       contentHeight={entries.length}
       prompt={[question, GAP, dim('ninja-tui ')]}
-      keys={[['Arrows', 'choose'], ['Enter', 'open'], HELP_KEY, ['q', 'quit']]}
+      keys={[CHOOSE_KEYS, [ACT, 'open'], HELP_KEY, [BACK, 'quit']]}
     >
       <Menu entries={entries} width={Math.min(width - 1, 62)} />
     </ScenicPage>

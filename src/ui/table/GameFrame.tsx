@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { GameTypes } from '../../engine/game.js';
 import { percent } from '../../narration/words.js';
-import { Frame, MENU_KEYS, useBody, type FrameProps, type KeyHint } from '../components/Frame.js';
+import { Frame, MENU_KEYS, useBody, type FrameProps } from '../components/Frame.js';
+import { HINT, PAGES, SPEED, type KeyHint } from '../input/actions.js';
 import { rowWidth } from '../text/layOut.js';
 import { column, DIM, dim, GAP, toneOfChance, type Row } from '../text/row.js';
 import type { Table } from './view.js';
 
-export const SENSEI_KEY: KeyHint = ['s', 'Sensei'];
-export const LOG_KEY: KeyHint = ['PgUp/PgDn', 'log'];
-export const COMMON_KEYS: KeyHint[] = [LOG_KEY, ['+/-', 'speed'], ...MENU_KEYS];
+export const SENSEI_KEY: KeyHint = [HINT, 'Sensei'];
+export const LOG_KEY: KeyHint = [PAGES, 'log'];
+export const COMMON_KEYS: KeyHint[] = [LOG_KEY, [SPEED, 'speed'], ...MENU_KEYS];
 
 const THINKING = 'thinking';
 

@@ -6,6 +6,7 @@ import { gateScene } from '../art/scenes.js';
 import { BACK_KEYS } from '../components/Frame.js';
 import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';
+import { WATCH } from '../input/actions.js';
 import { wrapped } from '../text/layOut.js';
 import type { ReviewProps } from './view.js';
 
@@ -23,7 +24,7 @@ export function ShortReview({ save, review }: ReviewProps<GameTypes>): ReactNode
       scene={gateScene}
       contentHeight={4}
       prompt={review !== undefined && 'There are no moves to weigh.'}
-      keys={[['w', 'watch'], ...BACK_KEYS]}
+      keys={[[WATCH, 'watch'], ...BACK_KEYS]}
     >
       <Rows width={WIDTH} rows={lines.flatMap((line) => wrapped(line, WIDTH))} />
     </ScenicPage>

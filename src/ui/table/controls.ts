@@ -1,16 +1,17 @@
 import { useState } from 'react';
 import type { GameTypes } from '../../engine/game.js';
-import { useKeys } from '../hooks/useKeys.js';
+import { ACT } from '../input/actions.js';
+import { useKeys, type Press } from '../input/useKeys.js';
 import type { Table } from './view.js';
 
 /**
  * A view's own keys. An Enter that finishes an animation is used up, or it would play a move blind, and
  * one that follows a request for a hint is meant for the hint.
  */
-export function useMoveKeys<T extends GameTypes>(table: Table<T>, handle: (key: string) => void): void {
-  useKeys((key) => {
+export function useMoveKeys<T extends GameTypes>(table: Table<T>, handle: (press: Press) => void): void {
+  useKeys((press) => {
     const isEnterSpokenFor = table.isAnimating || (table.hint !== undefined && table.hint.move === undefined);
-    if (key !== 'enter' || !isEnterSpokenFor) handle(key);
+    if (!press.is(ACT) || !isEnterSpokenFor) handle(press);
   }, table.canMove);
 }
 

@@ -6,7 +6,8 @@ import type { Match } from '../../play/matches/match.js';
 import { SPEEDS } from '../../saves/settings.js';
 import { GameLog } from '../components/gameLog.js';
 import type { GameState } from '../hooks/useGameState.js';
-import { useKeys } from '../hooks/useKeys.js';
+import { FASTER, SLOWER, SPEED } from '../input/actions.js';
+import { stepOf, useKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 import { dim, strong, tint } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
@@ -26,10 +27,10 @@ export function useTable(match: Match, game: GameState, { canMove, footer, note 
 
   // A new speed is shown until the next key.
   const [showsSpeed, setShowsSpeed] = useState(false);
-  useKeys((key) => {
-    setShowsSpeed(key === '+' || key === '-');
-    if (key !== '+' && key !== '-') return;
-    const index = SPEEDS.indexOf(settings.speed) + (key === '+' ? 1 : -1);
+  useKeys((press) => {
+    setShowsSpeed(press.is(...SPEED));
+    if (!press.is(...SPEED)) return;
+    const index = SPEEDS.indexOf(settings.speed) + stepOf(press, [SLOWER], [FASTER]);
     changeSettings({ speed: SPEEDS[clamp(index, 0, SPEEDS.length - 1)] });
   });
 

@@ -4,8 +4,8 @@ import type { GameTypes } from '../../engine/game.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
-import type { KeyHint } from '../components/Frame.js';
 import type { Beat, Moment } from '../hooks/playhead.js';
+import type { Action, KeyHint } from '../input/actions.js';
 import type { Row } from '../text/row.js';
 
 /** All that a game's view is given. */
@@ -48,6 +48,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   beatOf(event: T['event'], before: T['state']): Beat;
   Board(props: { table: Table<T> }): ReactNode;
   Review(props: ReviewProps<T>): ReactNode;
+  /** The keys that it has besides the common ones. */
+  actions?: Action[];
   /** Its page of the help, whose words are the narrator's rules. */
   help: { tab: string; scene: Scene; keys: KeyHint[] };
 }

@@ -1,7 +1,9 @@
+import type { Charset } from '../../terminal/capabilities.js';
+
 /** Top left, top right, bottom left, bottom right, across, down. */
 type Border = readonly [string, string, string, string, string, string];
 
-export const UNICODE_GLYPHS = {
+const UNICODE_GLYPHS = {
   border: ['╭', '╮', '╰', '╯', '─', '│'] as Border,
   heavyBorder: ['┏', '┓', '┗', '┛', '━', '┃'] as Border,
   /** A cell with neither, the upper, the lower, or both of its halves filled. */
@@ -24,7 +26,17 @@ export const UNICODE_GLYPHS = {
 
 export type Glyphs = typeof UNICODE_GLYPHS;
 
-export const ASCII_GLYPHS: Glyphs = {
+const CONSOLE_GLYPHS: Glyphs = {
+  ...UNICODE_GLYPHS,
+  border: ['┌', '┐', '└', '┘', '─', '│'],
+  heavyBorder: ['╔', '╗', '╚', '╝', '═', '║'],
+  captain: '♦',
+  claimed: '√',
+  pip: '•',
+  ellipsis: '~',
+};
+
+const ASCII_GLYPHS: Glyphs = {
   border: ['+', '+', '+', '+', '-', '|'],
   heavyBorder: ['#', '#', '#', '#', '=', '#'],
   halves: [' ', '"', 'o', '#'],
@@ -42,4 +54,10 @@ export const ASCII_GLYPHS: Glyphs = {
   up: '^',
   right: '>',
   down: 'v',
+};
+
+export const GLYPHS: Record<Charset, Glyphs> = {
+  unicode: UNICODE_GLYPHS,
+  console: CONSOLE_GLYPHS,
+  ascii: ASCII_GLYPHS,
 };

@@ -1,10 +1,10 @@
 import { createContext, useContext } from 'react';
 import { memoize } from '../../engine/util/memoize.js';
 import type { Settings } from '../../saves/settings.js';
-import type { ColorDepth } from '../../terminal/capabilities.js';
+import type { Charset, ColorDepth } from '../../terminal/capabilities.js';
 import { NO_STYLE, styleOf, type Cell, type Style } from '../../terminal/cells.js';
 import { colorCode } from './colorCodes.js';
-import { ASCII_GLYPHS, UNICODE_GLYPHS, type Glyphs } from './glyphs.js';
+import { GLYPHS, type Glyphs } from './glyphs.js';
 import { LIT_PIXELS, PALETTES, type Tone } from './palettes.js';
 
 export interface Look {
@@ -15,12 +15,13 @@ export interface Look {
 
 export interface Display {
   depth: ColorDepth;
-  ascii: boolean;
+  charset: Charset;
   showArt: boolean;
 }
 
 /** Every colour and glyph on the screen comes from here. */
 export interface Theme extends Display {
+  ascii: boolean;
   glyphs: Glyphs;
   /** A theme paints its own background, so it reads the same on a dark terminal and a light one. */
   base: Style;
@@ -30,7 +31,8 @@ export interface Theme extends Display {
 }
 
 export function createTheme(name: Settings['theme'], display: Display): Theme {
-  const glyphs = display.ascii ? ASCII_GLYPHS : UNICODE_GLYPHS;
+  const glyphs = GLYPHS[display.charset];
+  const ascii = display.charset === 'ascii';
   const palette = name === 'mono' || display.depth === 0 ? undefined : PALETTES[name];
   const toneCode = (tone: Tone): string =>
     palette ? colorCode(palette.tones[tone], display.depth, 'foreground') : '';
@@ -38,7 +40,7 @@ export function createTheme(name: Settings['theme'], display: Display): Theme {
     palette?.pixels[pixel] ? colorCode(palette.pixels[pixel], display.depth, layer) : '';
 
   const pixelCell: Theme['pixelCell'] = (upper, lower) => {
-    if (!palette || display.ascii) {
+    if (!palette || ascii) {
       const [isUpperLit, isLowerLit] = [LIT_PIXELS.has(upper), LIT_PIXELS.has(lower)];
       const text = glyphs.halves[Number(isUpperLit) + 2 * Number(isLowerLit)];
       return {
@@ -55,6 +57,7 @@ export function createTheme(name: Settings['theme'], display: Display): Theme {
 
   return {
     ...display,
+    ascii,
     glyphs,
     base: palette
       ? styleOf(toneCode('text'), colorCode(palette.background, display.depth, 'background'), '')
@@ -73,7 +76,9 @@ export function createTheme(name: Settings['theme'], display: Display): Theme {
   };
 }
 
-export const ThemeContext = createContext(createTheme('mono', { depth: 0, ascii: false, showArt: true }));
+export const ThemeContext = createContext(
+  createTheme('mono', { depth: 0, charset: 'unicode', showArt: true }),
+);
 
 export function useTheme(): Theme {
   return useContext(ThemeContext);

@@ -21,9 +21,11 @@ import { clamp } from '../../../engine/util/lists.js';
 import { battleQuestion, MORNING } from '../../../narration/games/battle/events.js';
 import { ninjaName, percent } from '../../../narration/words.js';
 import { CombatLog } from '../../components/CombatLog.js';
-import { useBody, type KeyHint } from '../../components/Frame.js';
+import { useBody } from '../../components/Frame.js';
 import type { Area } from '../../components/Panel.js';
 import type { Motion } from '../../hooks/playhead.js';
+import { ACT, MOVES, NEXT, type KeyHint } from '../../input/actions.js';
+import { useServices } from '../../services.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
@@ -35,7 +37,7 @@ import { DuelPane } from './DuelPane.js';
 import { Grid } from './Grid.js';
 import { statusOf } from './status.js';
 import { Team, type TeamMember } from './Team.js';
-import { useBattleCursor, type BattleCursor } from './useBattleCursor.js';
+import { END_DAY, useBattleCursor, type BattleCursor } from './useBattleCursor.js';
 
 function layoutFor(
   { width, height }: Area,
@@ -58,24 +60,25 @@ function promptOf(
   battle: Battle,
   motion: Motion<BattleTypes> | undefined,
   { typedRow, isGivingUp }: BattleCursor,
+  endDayKey: string,
   hint?: BattleMove,
 ): Row {
   const visit = visitOnShow(battle, motion);
   if (visit) return `${ninjaName(visit.ninja)} goes to section ${sectionName(visit.section)}.`;
   if (motion || readyNinjas(battle).length === 0) return MORNING;
-  if (isGivingUp) return strong('theirs', 'That loses the battle. Press e again to give up.');
-  if (hint?.type === 'endDay') return strong('text', 'Press e to end the day.');
+  if (isGivingUp) return strong('theirs', `That loses the battle. Press ${endDayKey} again to give up.`);
+  if (hint?.type === 'endDay') return strong('text', `Press ${endDayKey} to end the day.`);
   return [strong('text', battleQuestion(battle)), typedRow !== undefined && dim(` Row ${typedRow}, column?`)];
 }
 
 function keysOf(battle: Battle): KeyHint[] {
-  if (!hasRule(battle, 'freeOrder')) return [['Arrows', 'move'], ['Enter', 'send'], SENSEI_KEY];
+  if (!hasRule(battle, 'freeOrder')) return [[MOVES, 'move'], [ACT, 'send'], SENSEI_KEY];
   return [
-    ['Tab', 'ninja'],
-    ['Enter', 'send'],
+    [NEXT, 'ninja'],
+    [ACT, 'send'],
     SENSEI_KEY,
-    ['e', endingDayLoses(battle) ? 'give up' : 'end day'],
-    ['Arrows', 'move'],
+    [END_DAY, endingDayLoses(battle) ? 'give up' : 'end day'],
+    [MOVES, 'move'],
   ];
 }
 
@@ -122,6 +125,7 @@ export function BattleBoard<T extends GameTypes>({
   hasHighStakes,
 }: BattleBoardProps<T>): ReactNode {
   const { glyphs, showArt } = useTheme();
+  const { keymap } = useServices();
   const layout = layoutFor(useBody(), showArt);
   const cursor = useBattleCursor(table, lens, battle, hasHighStakes);
   const motion = motionIn(lens, table.moment.motion);
@@ -136,7 +140,13 @@ export function BattleBoard<T extends GameTypes>({
       table={table}
       subtitle={battle.map.name}
       status={[...statusOf(battle), oddsStatus(table, 'win')]}
-      prompt={promptOf(battle, motion, cursor, table.hint?.move ? lens.move(table.hint.move) : undefined)}
+      prompt={promptOf(
+        battle,
+        motion,
+        cursor,
+        keymap.shortLabel(END_DAY),
+        table.hint?.move ? lens.move(table.hint.move) : undefined,
+      )}
       keys={keysOf(battle)}
     >
       <Box>

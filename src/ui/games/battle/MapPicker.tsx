@@ -9,13 +9,14 @@ import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import { narrators } from '../../../narration/games/list.js';
 import { counted } from '../../../narration/words.js';
 import { gateScene } from '../../art/scenes.js';
-import { MENU_KEYS, useBody } from '../../components/Frame.js';
+import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { TextField } from '../../components/TextField.js';
-import { useScreenKeys, useTypedKeys } from '../../hooks/useKeys.js';
+import { ACT, BACK } from '../../input/actions.js';
+import { useKeys, useScreenKeys } from '../../input/useKeys.js';
 import { wrapped } from '../../text/layOut.js';
 import { centered, DIM, dim, rightColumn, type Row } from '../../text/row.js';
 
@@ -42,7 +43,7 @@ export function MapPicker({ game, problemWith, onPick }: MapPickerProps): ReactN
   const [index, setIndex] = useState(maps.findIndex(({ id }) => id === DEFAULT_MAP));
   const [isTyping, setIsTyping] = useState(false);
   useScreenKeys(game, undefined, !isTyping);
-  useTypedKeys((key) => key === 'escape' && setIsTyping(false), isTyping);
+  useKeys(({ is }) => is(BACK) && setIsTyping(false), isTyping);
 
   const start = (map: GameMap): void => {
     const problem = problemWith?.(map);
@@ -56,7 +57,7 @@ export function MapPicker({ game, problemWith, onPick }: MapPickerProps): ReactN
         {...page}
         prompt={MAP_PROMPT.length < width ? MAP_PROMPT : MAP_PROMPT.replace(/ \(.*/, '')}
         keys={[
-          ['Enter', 'open'],
+          [ACT, 'open'],
           ['Esc', 'back'],
         ]}
       >
@@ -82,7 +83,7 @@ export function MapPicker({ game, problemWith, onPick }: MapPickerProps): ReactN
     <ScenicPage
       {...page}
       prompt="Which map will you fight for?"
-      keys={[['Arrows', 'choose'], ['Enter', 'start'], ...MENU_KEYS]}
+      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
     >
       <Box columnGap={3} alignItems="center">
         <Menu entries={entries} width={34} initialIndex={index} onHighlight={setIndex} />

@@ -9,11 +9,12 @@ import { gameTitle } from '../../../narration/catalogue.js';
 import { describeMove } from '../../../narration/games/battle/events.js';
 import { balanceSentence, costliestSentence } from '../../../narration/games/battle/review.js';
 import { percent } from '../../../narration/words.js';
-import { BACK_KEYS, Frame, useBody } from '../../components/Frame.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { Rows } from '../../components/Rows.js';
-import { useKeys } from '../../hooks/useKeys.js';
 import { useSelection } from '../../hooks/useSelection.js';
+import { TAKE_OVER, WATCH } from '../../input/actions.js';
+import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { ShortReview } from '../../table/ShortReview.js';
 import type { ReviewProps } from '../../table/view.js';
@@ -59,8 +60,8 @@ export function MovesReview<Reviewed extends BattleReview>(props: MovesReviewPro
   const [index, select] = useSelection(moves.length, listHeight - 3, worst && moves.indexOf(worst));
   const selected = moves[index];
   const battle = battles.find((candidate) => candidate.moves.includes(selected)) ?? battles[0];
-  useKeys((key) => {
-    if (key === 't') navigation.go({ to: 'play', match: lobby.takeOver(save, selected.number - 1) });
+  useKeys(({ is }) => {
+    if (is(TAKE_OVER)) navigation.go({ to: 'play', match: lobby.takeOver(save, selected.number - 1) });
   }, moves.length > 0);
 
   if (moves.length === 0) return <ShortReview save={save} review={review} />;
@@ -70,7 +71,7 @@ export function MovesReview<Reviewed extends BattleReview>(props: MovesReviewPro
       title="Review"
       subtitle={titleOf?.(battle) ?? gameTitle(save)}
       prompt={`Take over at move ${selected.number}, as practice?`}
-      keys={[['t', 'take over'], ['Arrows', 'choose'], ['w', 'watch'], ...BACK_KEYS]}
+      keys={[[TAKE_OVER, 'take over'], CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
     >
       <ChancePanel
         width={width}

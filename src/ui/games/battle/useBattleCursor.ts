@@ -10,15 +10,12 @@ import {
   sectionAt,
 } from '../../../engine/games/battle/queries.js';
 import { cycled } from '../../../engine/util/lists.js';
+import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP, type Action } from '../../input/actions.js';
+import { stepOf } from '../../input/useKeys.js';
 import { useHint, useMoveKeys } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
 
-const STEPS: Record<string, [rows: number, columns: number]> = {
-  up: [-1, 0],
-  down: [1, 0],
-  left: [0, -1],
-  right: [0, 1],
-};
+export const END_DAY: Action = { name: 'endDay', does: 'end the day', keys: ['e'] };
 
 export interface BattleCursor {
   section: number;
@@ -68,18 +65,20 @@ export function useBattleCursor<T extends GameTypes>(
     choose(move.ninja);
   });
 
-  useMoveKeys(table, (key) => {
+  useMoveKeys(table, (press) => {
+    const { key, is } = press;
     const digit = /^\d$/.test(key) && Number(key) >= 1 && Number(key) <= MAP_SIDE ? Number(key) : undefined;
     setTypedRow(typedRow === undefined ? digit : undefined);
     const [row, column] = placeOf(section);
     if (digit && typedRow) setSection(sectionAt(typedRow, digit) ?? section);
-    if (key in STEPS) setSection(sectionAt(row + STEPS[key][0], column + STEPS[key][1]) ?? section);
-    if (key === 'enter') send(section);
+    const stepped = sectionAt(row + stepOf(press, [UP], [DOWN]), column + stepOf(press, [LEFT], [RIGHT]));
+    if (is(...MOVES)) setSection(stepped ?? section);
+    if (is(ACT)) send(section);
     if (!hasRule(battle, 'freeOrder') || ninja === undefined) return;
-    if (key === 'tab' || key === 'shiftTab') choose(cycled(ready, ninja, key === 'tab' ? 1 : -1));
-    const asksFirst = key === 'e' && hasHighStakes && endingDayLoses(battle) && !isGivingUp;
+    if (is(NEXT, PREVIOUS)) choose(cycled(ready, ninja, stepOf(press, [PREVIOUS], [NEXT])));
+    const asksFirst = is(END_DAY) && hasHighStakes && endingDayLoses(battle) && !isGivingUp;
     setIsGivingUp(asksFirst);
-    if (key === 'e' && !asksFirst) play({ type: 'endDay' });
+    if (is(END_DAY) && !asksFirst) play({ type: 'endDay' });
   });
 
   return { section, ninja, typedRow, isGivingUp, send, choose: (id) => ready.includes(id) && choose(id) };

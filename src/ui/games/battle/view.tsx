@@ -1,12 +1,13 @@
 import { WHOLE_GAME } from '../../../engine/games/battle/lens.js';
 import type { BattleEvent, BattleTypes, GameMap } from '../../../engine/games/battle/model.js';
-import type { KeyHint } from '../../components/Frame.js';
 import type { Beat } from '../../hooks/playhead.js';
+import { ACT, HINT, MOVES, type KeyHint } from '../../input/actions.js';
 import type { GameView } from '../../table/view.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleEnding } from './BattleEnding.js';
 import { BLOW_BEAT } from './cast.js';
 import { MovesReview } from './MovesReview.js';
+import { END_DAY } from './useBattleCursor.js';
 
 const BEATS: Record<BattleEvent['type'], Beat> = {
   morning: { hold: 10 },
@@ -27,16 +28,17 @@ export function battleBeat(event: BattleEvent): Beat {
 }
 
 export const MAP_KEYS: KeyHint[] = [
-  ['Arrows', 'move (or h j k l)'],
+  [MOVES, 'move'],
   ['1 3', 'jump to row 1, column 3'],
-  ['Enter', 'send the ninja (or Space)'],
-  ['s', 'ask Sensei'],
+  [ACT, 'send the ninja'],
+  [HINT, HINT.does],
 ];
 
 /** What every game that is one battle has in common. */
 export const battleView = {
   isSetUp: (given: { map?: GameMap }) => given.map !== undefined,
   beatOf: battleBeat,
+  actions: [END_DAY],
   Board({ table }) {
     const battle = table.moment.state;
     if (battle.result) return <BattleEnding table={table} result={battle.result} />;

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import { gateScene } from '../../art/scenes.js';
-import { MENU_KEYS } from '../../components/Frame.js';
+import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
 import { Menu } from '../../components/Menu.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { useScreenKeys } from '../../hooks/useKeys.js';
+import { ACT } from '../../input/actions.js';
+import { useScreenKeys } from '../../input/useKeys.js';
 import type { SetupProps } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { DIM } from '../../text/row.js';
@@ -26,7 +27,7 @@ export function CampaignSetup({ start }: SetupProps<CampaignTypes>): ReactNode {
       scene={gateScene}
       contentHeight={intro.length + entries.length}
       prompt="How hard a road will you take?"
-      keys={[['Arrows', 'choose'], ['Enter', 'start'], ...MENU_KEYS]}
+      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
     >
       <Rows width={WIDTH} rows={intro} />
       <Menu entries={entries} width={WIDTH} />

@@ -7,11 +7,12 @@ import { roadQuestion } from '../../../narration/games/campaign/narrator.js';
 import { counted, percent, points } from '../../../narration/words.js';
 import { roadScene, type Scene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';
-import { useBody, type KeyHint } from '../../components/Frame.js';
+import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
 import type { Area } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { hopping } from '../../hooks/playhead.js';
-import { useKeys } from '../../hooks/useKeys.js';
+import { ACT, type KeyHint } from '../../input/actions.js';
+import { useGuard, useKeys } from '../../input/useKeys.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
@@ -20,7 +21,7 @@ import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
 import { Team, type TeamMember } from '../battle/Team.js';
 import { CastlePane } from './CastlePane.js';
-import { RoadMap } from './RoadMap.js';
+import { ROAD_MAP, RoadMap } from './RoadMap.js';
 import { RoadStage } from './RoadStage.js';
 import { RoadStrip, STRIP_HEIGHT } from './RoadStrip.js';
 import { useRoadChoice } from './useRoadChoice.js';
@@ -71,12 +72,17 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
   const { glyphs, showArt } = useTheme();
   const layout = layoutFor(body, showArt);
   const [showsMap, setShowsMap] = useState(false);
-  useKeys((key) => setShowsMap(key === 'm' && !showsMap));
+  useKeys(({ is }) => is(ROAD_MAP) && setShowsMap(true));
+  // Any key or click closes the map, and does nothing more.
+  useGuard((input) => {
+    if (!('paste' in input)) setShowsMap(false);
+    return true;
+  }, showsMap);
   const latestChoice = useRoadChoice(table);
 
   const { state: run, motion } = table.moment;
   const choice = motion ? undefined : latestChoice;
-  const play = takesClicks(table) && !showsMap ? (move: CampaignMove): void => table.play(move) : undefined;
+  const play = takesClicks(table) ? (move: CampaignMove): void => table.play(move) : undefined;
   const [you, rider] =
     motion?.event.type === 'advanced'
       ? [
@@ -91,10 +97,10 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
   );
 
   const keys: KeyHint[] = [
-    ['Arrows', 'choose'],
-    ['Enter', 'take'],
+    CHOOSE_KEYS,
+    [ACT, 'take'],
     SENSEI_KEY,
-    ['m', showsMap ? 'close map' : 'map'],
+    [ROAD_MAP, showsMap ? 'close map' : 'map'],
   ];
   const castle = <CastlePane {...layout.castle} run={run} showsOdds={table.odds !== undefined} />;
   return (

@@ -5,11 +5,14 @@ import { chunk } from '../../../engine/util/lists.js';
 import { counted } from '../../../narration/words.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
+import type { Action } from '../../input/actions.js';
 import { DIM, dim, rightColumn, strong, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
 import { garrisonColumns } from './CastlePane.js';
 import { tileLabel } from './RoadStrip.js';
+
+export const ROAD_MAP: Action = { name: 'map', does: 'see the whole road', keys: ['m'] };
 
 const TILE_WIDTH = 9;
 const GARRISON_WIDTH = 11;

@@ -5,8 +5,8 @@ import type { Result } from '../../../engine/util/schemas.js';
 import { battleVerdict, roadQuestion } from '../../../narration/games/campaign/narrator.js';
 import { counted } from '../../../narration/words.js';
 import { gateScene } from '../../art/scenes.js';
-import type { KeyHint } from '../../components/Frame.js';
 import { useReview } from '../../hooks/useAnswer.js';
+import { ACT, DISCARD, type KeyHint } from '../../input/actions.js';
 import { useMoveKeys } from '../../table/controls.js';
 import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
@@ -21,7 +21,7 @@ import { runStatus } from './RoadBoard.js';
 export function Gate({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const run = table.moment.state;
   const { map, school, story, days, captains } = castleAhead(run);
-  useMoveKeys(table, (key) => key === 'enter' && table.play({ type: 'attack' }));
+  useMoveKeys(table, ({ is }) => is(ACT) && table.play({ type: 'attack' }));
   const task = `Claim its ${captains.length} sections in ${counted(days, 'day')}.`;
   return (
     <GameFrame
@@ -29,7 +29,7 @@ export function Gate({ table }: { table: Table<CampaignTypes> }): ReactNode {
       subtitle={`castle ${run.leg + 1} of ${run.castles.length}`}
       status={runStatus(table)}
       prompt={strong('text', roadQuestion(run))}
-      keys={[['Enter', 'attack'], SENSEI_KEY]}
+      keys={[[ACT, 'attack'], SENSEI_KEY]}
     >
       <Interlude
         scene={gateScene}
@@ -50,15 +50,15 @@ export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; 
   const review = useReview(table.save);
   const battle = review?.battles[run.battles.length - 1];
   const isWon = result === 'won';
-  useMoveKeys(table, (key) => {
-    if (key === 'enter') table.play({ type: isWon ? 'march' : 'retry' });
-    else if (key === 'x' && !isWon) table.play({ type: 'retire' });
+  useMoveKeys(table, ({ is }) => {
+    if (is(ACT)) table.play({ type: isWon ? 'march' : 'retry' });
+    else if (is(DISCARD) && !isWon) table.play({ type: 'retire' });
   });
   const keys: KeyHint[] = isWon
-    ? [['Enter', 'march on']]
+    ? [[ACT, 'march on']]
     : [
-        ['Enter', 'retry'],
-        ['x', 'end the run'],
+        [ACT, 'retry'],
+        [DISCARD, 'end the run'],
       ];
   return (
     <GameFrame

@@ -3,10 +3,10 @@ import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
+import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP } from '../../input/actions.js';
+import { stepOf } from '../../input/useKeys.js';
 import { useHint, useMoveKeys } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
-
-const STEPS: Record<string, number> = { right: 1, down: 1, left: -1, up: -1 };
 
 /** The move under the cursor, among the few that the road offers. A digit picks a die or a ninja. */
 export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undefined {
@@ -18,11 +18,12 @@ export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undef
   const choose = (answer: string): void => setWanted({ answer, at: latest });
 
   useHint(table, (move) => choose(campaignNarrator.answer(move)));
-  useMoveKeys(table, (key) => {
-    if (key === 'enter') table.play(moves[index]);
+  useMoveKeys(table, (press) => {
+    const { key, is } = press;
+    if (is(ACT)) table.play(moves[index]);
     if (answers.includes(key)) choose(key);
-    if (key in STEPS) choose(answers[index + STEPS[key]] ?? answers[index]);
-    if (key === 'tab' || key === 'shiftTab') choose(cycled(answers, answers[index], key === 'tab' ? 1 : -1));
+    if (is(...MOVES)) choose(answers[index + stepOf(press, [UP, LEFT], [DOWN, RIGHT])] ?? answers[index]);
+    if (is(NEXT, PREVIOUS)) choose(cycled(answers, answers[index], stepOf(press, [PREVIOUS], [NEXT])));
   });
   return moves[index];
 }

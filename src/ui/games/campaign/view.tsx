@@ -5,6 +5,7 @@ import { castleTitle } from '../../../narration/games/campaign/summary.js';
 import { gateScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
+import { ACT, HINT, MOVES } from '../../input/actions.js';
 import type { GameView, Table } from '../../table/view.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
 import { MovesReview } from '../battle/MovesReview.js';
@@ -12,6 +13,7 @@ import { battleBeat } from '../battle/view.js';
 import { CampaignSetup } from './CampaignSetup.js';
 import { BattleVerdict, Gate } from './interludes.js';
 import { RoadBoard } from './RoadBoard.js';
+import { ROAD_MAP } from './RoadMap.js';
 import { RunSummary } from './RunSummary.js';
 
 function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
@@ -52,14 +54,15 @@ export const campaignView: GameView<CampaignTypes> = {
   Review: ({ save, review }) => (
     <MovesReview save={save} review={review} battles={review.battles} titleOf={castleTitle} />
   ),
+  actions: [ROAD_MAP],
   help: {
     tab: 'Road',
     scene: gateScene,
     keys: [
-      ['Arrows', 'choose a die or a ninja'],
-      ['Enter', 'take it (or Space)'],
-      ['s', 'ask Sensei'],
-      ['m', 'see the whole road'],
+      [MOVES, 'choose a die or a ninja'],
+      [ACT, 'take it'],
+      [HINT, HINT.does],
+      [ROAD_MAP, ROAD_MAP.does],
     ],
   },
 };

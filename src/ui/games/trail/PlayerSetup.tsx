@@ -8,11 +8,12 @@ import {
   trailNarrator,
 } from '../../../narration/games/trail/narrator.js';
 import { trailScene } from '../../art/scenes.js';
-import { MENU_KEYS, useBody, type KeyHint } from '../../components/Frame.js';
+import { MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
-import { useScreenKeys, useTypedKeys } from '../../hooks/useKeys.js';
+import { ACT, BACK, HELP, NEXT, type KeyHint } from '../../input/actions.js';
+import { useKeys, useScreenKeys } from '../../input/useKeys.js';
 import type { SetupProps } from '../../table/view.js';
 import { centered, dim, strong } from '../../text/row.js';
 
@@ -23,9 +24,9 @@ export function PlayerSetup({ given, start }: SetupProps<TrailTypes>): ReactNode
   const [names, setNames] = useState<string[]>([]);
   const seat = (players: string[]): void => start({ ...given, names: players });
 
-  useScreenKeys('trail', (key) => key === 'tab' && lastNames && seat(lastNames), count === undefined);
-  useTypedKeys((key) => {
-    if (key !== 'escape') return;
+  useScreenKeys('trail', ({ is }) => is(NEXT) && lastNames && seat(lastNames), count === undefined);
+  useKeys(({ is }) => {
+    if (!is(BACK)) return;
     if (names.length > 0) setNames(names.slice(0, -1));
     else setCount(undefined);
   }, count !== undefined);
@@ -36,12 +37,12 @@ export function PlayerSetup({ given, start }: SetupProps<TrailTypes>): ReactNode
     else setNames(players);
   };
 
-  const sameAgain: KeyHint[] = lastNames ? [['Tab', 'same players']] : [];
+  const sameAgain: KeyHint[] = lastNames ? [[NEXT, 'same players']] : [];
   const keys: KeyHint[] =
     count === undefined
-      ? [['Enter', 'next'], ...sameAgain, ...MENU_KEYS]
+      ? [[ACT, 'next'], ...sameAgain, ...MENU_KEYS]
       : [
-          ['Enter', 'next'],
+          [ACT, 'next'],
           ['Esc', 'back'],
         ];
   const roster = count === undefined ? lastNames && `Last time: ${lastNames.join(', ')}` : names.join(', ');
@@ -58,7 +59,7 @@ export function PlayerSetup({ given, start }: SetupProps<TrailTypes>): ReactNode
         <TextField
           label="How many players?"
           width={width}
-          ignores="?"
+          commands={[HELP, BACK]}
           clearsOnError
           onSubmit={(text) => setCount(parsePlayerCount(text))}
         />

@@ -4,11 +4,12 @@ import { gameTitle } from '../../../narration/catalogue.js';
 import { NO_CHOICES } from '../../../narration/games/trail/narrator.js';
 import { withCommas } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';
-import { BACK_KEYS, Frame, useBody } from '../../components/Frame.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useSelection } from '../../hooks/useSelection.js';
+import { WATCH } from '../../input/actions.js';
 import type { ReviewProps } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { dim, GAP, tint, toneOfChange, type Row } from '../../text/row.js';
@@ -37,7 +38,7 @@ export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTyp
       title="Review"
       subtitle={gameTitle(save)}
       prompt="Whose fortunes will you see?"
-      keys={[['Arrows', 'choose'], ['w', 'watch'], ...BACK_KEYS]}
+      keys={[CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
     >
       <Panel
         width={width}

@@ -7,6 +7,7 @@ import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
 import { hopping } from '../../hooks/playhead.js';
+import { ACT } from '../../input/actions.js';
 import { takesClicks, useMoveKeys } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
@@ -20,7 +21,7 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
   const { width, height } = useBody();
   const { ellipsis } = useTheme().glyphs;
   const roll = (): void => table.play({ type: 'roll' });
-  useMoveKeys(table, (key) => key === 'enter' && roll());
+  useMoveKeys(table, ({ is }) => is(ACT) && roll());
 
   const { state: trail, motion } = table.moment;
   const player = trail.seat;
@@ -60,7 +61,7 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
       table={table}
       status={[`Round ${trail.round}`]}
       prompt={motion ? `${name} rolls...` : strong('text', rollPrompt(name))}
-      keys={[['Enter', 'roll']]}
+      keys={[[ACT, 'roll']]}
     >
       <Box>
         <Box flexDirection="column">

@@ -4,7 +4,8 @@ import { clamp } from '../../../engine/util/lists.js';
 import { trailResults } from '../../../narration/games/trail/narrator.js';
 import { counted } from '../../../narration/words.js';
 import { finishScene } from '../../art/scenes.js';
-import { useKeys } from '../../hooks/useKeys.js';
+import { DOWN, UP } from '../../input/actions.js';
+import { stepOf, useKeys } from '../../input/useKeys.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import { Interlude } from '../../table/Interlude.js';
 import type { Table } from '../../table/view.js';
@@ -18,10 +19,7 @@ export function TrailEnding({ table, finisher }: { table: Table<TrailTypes>; fin
 
   // With twenty players the standings do not fit, so the arrows walk down them.
   const [place, setPlace] = useState(0);
-  useKeys((key) => {
-    if (key === 'up' || key === 'down')
-      setPlace(clamp(place + (key === 'up' ? -1 : 1), 0, trail.names.length - 1));
-  });
+  useKeys((press) => setPlace(clamp(place + stepOf(press, [UP], [DOWN]), 0, trail.names.length - 1)));
 
   return (
     <GameFrame table={table} status={[counted(trail.round, 'round')]}>

@@ -3,6 +3,7 @@ import type { TrailTypes } from '../../../engine/games/trail/model.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
+import { ACT } from '../../input/actions.js';
 import type { GameView, Table } from '../../table/view.js';
 import { PlayerSetup } from './PlayerSetup.js';
 import { ScoresReview } from './ScoresReview.js';
@@ -30,5 +31,5 @@ export const trailView: GameView<TrailTypes> = {
   },
   Board,
   Review: ScoresReview,
-  help: { tab: 'Trail', scene: trailScene, keys: [['Enter', 'roll (or Space)']] },
+  help: { tab: 'Trail', scene: trailScene, keys: [[ACT, 'roll']] },
 };

@@ -1,8 +1,20 @@
 import { GAME_IDS, type GameId } from '../../../engine/games/list.js';
 import { narrators } from '../../../narration/games/list.js';
 import { titleScene, victoryScene, type Scene } from '../../art/scenes.js';
-import type { KeyHint } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
+import {
+  ACT,
+  BACK,
+  ENDS,
+  HELP,
+  LEFT,
+  MOVES,
+  PAGES,
+  RIGHT,
+  SPEED,
+  TAKE_OVER,
+  type KeyHint,
+} from '../../input/actions.js';
 import type { HelpTopic } from '../../routes.js';
 
 export interface HelpPage {
@@ -14,8 +26,8 @@ export interface HelpPage {
 }
 
 const PLAY_KEYS: KeyHint[] = [
-  ['PgUp/PgDn', 'scroll the log'],
-  ['+ -', 'faster, slower'],
+  [PAGES, 'scroll the log'],
+  [SPEED, 'faster, slower'],
 ];
 
 function gamePage(id: GameId): HelpPage {
@@ -40,10 +52,10 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       'You can take over from any move of a review or a replay. That starts a practice game, which stays out of the records. So does a second try at a daily.',
     ],
     keys: [
-      ['Space', 'play or pause a replay'],
-      ['Left/Right', 'step one move'],
-      ['Home/End', 'jump to either end'],
-      ['t', 'take over from here'],
+      [ACT, 'play or pause a replay'],
+      [[LEFT, RIGHT], 'step one move'],
+      [ENDS, 'jump to either end'],
+      [TAKE_OVER, 'take over from here'],
     ],
   },
   keys: {
@@ -55,12 +67,12 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       'Any key finishes an animation, and Enter or Space then does nothing more. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll.',
     ],
     keys: [
-      ['Arrows', 'move (or h j k l)'],
-      ['Enter', 'act (or Space)'],
+      [MOVES, 'move'],
+      [ACT, 'act'],
       ...PLAY_KEYS,
-      ['Home/End', 'either end of the log'],
-      ['?', 'help'],
-      ['q, Esc', 'back to the menu'],
+      [ENDS, 'either end of the log'],
+      [HELP, 'help'],
+      [BACK, 'back to the menu'],
       ['Ctrl+L', 'redraw'],
       ['Ctrl+Z', 'suspend'],
       ['Ctrl+C', 'quit'],

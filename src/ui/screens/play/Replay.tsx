@@ -2,11 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { clamp } from '../../../engine/util/lists.js';
 import { Match } from '../../../play/matches/match.js';
 import type { SavedGame } from '../../../saves/format.js';
-import { BACK_KEYS, type KeyHint } from '../../components/Frame.js';
+import { BACK_KEYS } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
 import { useGameState } from '../../hooks/useGameState.js';
-import { useScreenKeys } from '../../hooks/useKeys.js';
 import { useTimer } from '../../hooks/useTimer.js';
+import { ACT, ENDS, FIRST, LAST, LEFT, RIGHT, SPEED, TAKE_OVER, type KeyHint } from '../../input/actions.js';
+import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { useTable } from '../../table/useTable.js';
 import { bar } from '../../text/bar.js';
@@ -17,7 +18,7 @@ import { useTheme } from '../../theme/theme.js';
 const REST_MS = { slow: 1800, normal: 1100, fast: 400, instant: 400 };
 
 export function Replay({ save }: { save: SavedGame }): ReactNode {
-  const { navigation, lobby, settings } = useServices();
+  const { navigation, lobby, settings, keymap } = useServices();
   const { glyphs } = useTheme();
   const [match] = useState(() => new Match(save));
   const { rests } = match.timeline;
@@ -46,14 +47,14 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
   // A finished game has no move after its last, so taking over there means playing the last one again.
   const lastOpenMove = match.outcome ? match.moves - 1 : match.moves;
 
-  useScreenKeys(save.game, (key) => {
-    if (key === 'enter' && isPlaying) pauseAt(target);
-    if (key === 'enter' && !isPlaying) playOn();
-    if (key === 'right') pauseAt(movesShown + 1);
-    if (key === 'left') pauseAt(target - 1);
-    if (key === 'home') pauseAt(0);
-    if (key === 'end') pauseAt(match.moves);
-    if (key === 't')
+  useScreenKeys(save.game, ({ is }) => {
+    if (is(ACT) && isPlaying) pauseAt(target);
+    if (is(ACT) && !isPlaying) playOn();
+    if (is(RIGHT)) pauseAt(movesShown + 1);
+    if (is(LEFT)) pauseAt(target - 1);
+    if (is(FIRST)) pauseAt(0);
+    if (is(LAST)) pauseAt(match.moves);
+    if (is(TAKE_OVER))
       navigation.go({ to: 'play', match: lobby.takeOver(save, Math.min(movesShown, lastOpenMove)) });
   });
 
@@ -65,11 +66,11 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     dim(` ${glyphs.dot} ${settings.speed}`),
   ];
   const keys: KeyHint[] = [
-    ['Space', isPlaying ? 'pause' : 'play'],
-    [`${glyphs.left}/${glyphs.right}`, 'step'],
-    ['t', 'take over'],
-    ['Home/End', 'jump'],
-    ['+/-', 'speed'],
+    [keymap.lastKeyOf(ACT), isPlaying ? 'pause' : 'play'],
+    [[LEFT, RIGHT], 'step'],
+    [TAKE_OVER, 'take over'],
+    [ENDS, 'jump'],
+    [SPEED, 'speed'],
     ...BACK_KEYS,
   ];
   const table = useTable(match, game, { canMove: false, footer: { prompt, keys } });

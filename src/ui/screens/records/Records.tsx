@@ -6,13 +6,14 @@ import { recordDate, recordMarks } from '../../../narration/records.js';
 import { newestFirst, type GameRecord } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';
 import { gateScene } from '../../art/scenes.js';
-import { Frame, MENU_KEYS, useBody, type KeyHint } from '../../components/Frame.js';
+import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
-import { useScreenKeys } from '../../hooks/useKeys.js';
 import { useSelection } from '../../hooks/useSelection.js';
+import { ACT, CONTINUE, REVIEW, WATCH, type KeyHint } from '../../input/actions.js';
+import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { column, DIM, dim, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import type { Look } from '../../theme/theme.js';
@@ -76,10 +77,10 @@ export function Records(): ReactNode {
   };
   const watch = (record?: GameRecord): void =>
     open(record, ({ save }) => navigation.push({ to: 'replay', save }));
-  useScreenKeys('sensei', (key) => {
-    if (key === 'enter' || key === 'w') watch(selected);
-    if (key === 'r') open(selected, ({ save }) => navigation.push({ to: 'review', save }));
-    if (key === 'c' && !selected?.finished)
+  useScreenKeys('sensei', ({ is }) => {
+    if (is(ACT, WATCH)) watch(selected);
+    if (is(REVIEW)) open(selected, ({ save }) => navigation.push({ to: 'review', save }));
+    if (is(CONTINUE) && !selected?.finished)
       open(selected, (opened) => navigation.go({ to: 'play', match: lobby.resume(opened) }));
   });
 
@@ -97,13 +98,13 @@ export function Records(): ReactNode {
     );
   }
 
-  const carryOn: KeyHint[] = selected.finished ? [] : [['c', 'continue']];
+  const carryOn: KeyHint[] = selected.finished ? [] : [[CONTINUE, 'continue']];
   const left = Math.round(width * 0.52);
   return (
     <Frame
       title="Records"
       prompt="Which game will you open?"
-      keys={[['Enter', 'replay'], ...carryOn, ['r', 'review'], ['Arrows', 'choose'], ...MENU_KEYS]}
+      keys={[[ACT, 'replay'], ...carryOn, [REVIEW, 'review'], CHOOSE_KEYS, ...MENU_KEYS]}
     >
       <Box>
         <TotalsPanel width={left} height={topHeight} records={records} />

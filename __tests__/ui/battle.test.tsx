@@ -1,0 +1,102 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
+import { mapOf, STRONG_TEAM, tacticsSetup, team, VALLEY, WEAK_TEAM } from '../support/games.js';
+import { KEY } from '../support/keys.js';
+
+afterEach(unmountApps);
+
+const quest = (ninjas = STRONG_TEAM, options?) =>
+  mountGame('quest', { map: VALLEY, team: team(ninjas) }, options);
+
+describe('Ninja Quest', () => {
+  test('arrows, hjkl and two digits move the cursor, which stops at the edges', () => {
+    const { app } = quest();
+    expect(
+      [KEY.up + KEY.left, 'l', 'lll', KEY.down, 'jj', '21', '4', 'k'].map((keys) =>
+        cursorIn(app.press(keys)),
+      ),
+    ).toEqual(['1 1', '1 2', '1 3', '2 3', '3 3', '2 1', '2 1', '1 1']);
+  });
+
+  test('the log tells each round, and scrolls back by keys and by the wheel', () => {
+    const { app } = quest();
+    expect(app.press('22 13\r')).toMatch(/R1 Ren hits for 30[^]*You claim this section!/);
+    expect(app.press(KEY.home)).toMatch(/Good Morning![^]*↓ \d+ more/);
+    expect(app.press(KEY.end)).not.toContain('more');
+    expect(app.wheel('wheelUp')).toContain('↓ 3 more');
+    expect(app.press(KEY.pageUp)).toContain('↓ 11 more');
+    expect(app.wheel('wheelDown')).toContain('↓ 8 more');
+  });
+
+  test('in an animation Enter only finishes it, an arrow finishes it and moves, and help waits', () => {
+    const { app, match } = quest(STRONG_TEAM, { flags: { speed: 'slow' } });
+    expect(app.press('\r')).toContain('Space skip');
+    expect(app.press(`${KEY.pageUp}?`)).toContain('Claim all nine sections');
+    expect(app.press('?')).toContain('Space skip');
+    expect(app.press('\r')).toContain('send ninja 2?');
+    expect(match.moves).toBe(1);
+    expect(cursorIn(app.press(`l\r${KEY.right}`))).toBe('1 3');
+    expect(app.text()).toContain('2/9 claimed');
+  });
+
+  test('each blow is shown, and the odds never give away a fight', async () => {
+    const { app, match } = quest('13/25,8/14,17/9,5/28,20/6,11/17', { flags: { speed: 'normal' } });
+    await app.waitFor(/win 38%/);
+    app.press('22\r');
+    expect(await app.waitFor(/round 1[^]* -13 /)).toContain('win 38%');
+    expect(match.moves).toBe(1);
+    await app.waitFor(/win (?!38%)[^]*send ninja 2/);
+  });
+
+  test('on a map too large to solve, claim chances stay and the header says why there is no win chance', async () => {
+    const { app } = mountGame('quest', {
+      map: mapOf(1, ...Array(8).fill(99)),
+      team: team('13/25,8/14,17/9,5/28,20/6,11/17'),
+    });
+    expect(app.text()).toMatch(/thinking[^]*1 · 83%/);
+    expect(await app.waitFor(/win chance not available/)).toContain('1 · 83%');
+  });
+
+  test('a setting hides every chance, but Sensei still answers', async () => {
+    const { app } = quest(WEAK_TEAM, { flags: { showOdds: false } });
+    expect(app.text()).not.toMatch(/%|thinking/);
+    app.press('s');
+    expect(cursorIn(await app.waitFor(/Sensei suggests: 2 1\./))).toBe('2 1');
+  });
+
+  test('a loss shows its review, from whose costliest move the player can take over', async () => {
+    const { app } = quest('3/9,1/1,1/1,1/1,1/1,1/1');
+    expect(app.press(`22${'\r'.repeat(8)}`)).toContain('Your ninjas are all exhausted. Try again next time.');
+    await app.waitFor(/Costliest: move 1/);
+    app.press('r');
+    await app.waitFor(/Take over at move 1/);
+    expect(app.press('t')).toMatch(/practice[^]*send ninja 1\?/);
+  });
+});
+
+describe('Tactics', () => {
+  test('choosing a ninja changes every claim chance, and a refusal says why', () => {
+    const { app, match } = mountGame('tactics', tacticsSetup('1@15/33 2@7/22', 2));
+    expect(app.text()).toMatch(/Day 1\/2 · 12 moves left[^]*◆15\/33[^]*1 · 0%/);
+    expect(app.press('\t\t\t')).toMatch(/1 · 100%[^]*►4 Aiko/);
+    expect(app.press(KEY.shiftTab)).toContain('►3 Sora');
+    expect(app.click('Aiko')).toContain('►4 Aiko');
+    expect(app.press('\r\r')).toContain('Section 1 1 is yours already');
+    expect(app.press('e')).toContain('Day 2/2');
+    expect(match.moves).toBe(2);
+  });
+
+  test('days and moves left stay whole in the smallest window', async () => {
+    const app = mountApp({ to: 'daily', date: '2027-01-11' }, { columns: 60, rows: 20 });
+    await app.waitFor(/win \d+%/);
+    expect(app.press('+')).toMatch(/speed instant · Day 1\/\d · \d+ moves left · win/);
+  });
+
+  test('giving up the daily takes a second press', async () => {
+    const app = mountApp({ to: 'daily', date: '2027-01-11' });
+    await app.waitFor(/e give up/);
+    expect(app.press('e')).toContain('Press e again');
+    expect(app.press('le')).toContain('Press e again');
+    expect(app.press('e')).toContain('Try again next time.');
+  });
+});

@@ -1,0 +1,78 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { sectionName } from '../../src/engine/games/battle/queries.js';
+import { range } from '../../src/engine/util/lists.js';
+import { fixtureSave, mountApp, unmountApps } from '../support/app.js';
+import { KEY } from '../support/keys.js';
+
+afterEach(unmountApps);
+
+const TEAM = ['Team', 'Kaede', 'Ren', 'Sora', 'Aiko', 'Jin', 'Hana'];
+const SECTIONS = range(9).map(sectionName);
+
+/** What a position must show, by the question that it asks. */
+const LANDMARKS: [RegExp, string[]][] = [
+  [/^.*(claimed|left)(?![^]*Sensei's review)/, [...TEAM, ...SECTIONS, 'Combat log']],
+  [/^ THE SHADOW ROAD . to /, [...TEAM, 'Castle']],
+  [/^ LANTERN TRAIL.*Round/, ['GO', '12', '24', 'Standings']],
+];
+
+/** The top left corners of panels that are cut off, or drawn over. */
+function brokenPanels(lines: string[]) {
+  return lines.flatMap((line, row) =>
+    [...line.matchAll(/[╭┏]/g)].flatMap(({ index: left }) => {
+      const right = left + line.slice(left).search(/[╮┓]/);
+      const bottom = lines.findIndex((below, at) => at > row && !/[│┃]/.test(below[left] ?? ''));
+      const isWhole = right > left && /[╰┗][╯┛]/.test(lines[bottom][left] + lines[bottom][right]);
+      return isWhole ? [] : [`${row}:${left}`];
+    }),
+  );
+}
+
+describe.each([
+  [60, 20, 'ascii'],
+  [60, 20, 'unicode'],
+  [80, 24, 'ascii'],
+  [80, 24, 'unicode'],
+  [133, 37, 'ascii'],
+  [133, 37, 'unicode'],
+])('at %ix%i in %s', (columns, rows, charset) => {
+  function expectToFit(text: string) {
+    const lines = text.replaceAll('忍者', 'wide').split('\n');
+    expect(lines).toHaveLength(rows);
+    expect(
+      lines.filter((line) => line.length > columns || (charset === 'ascii' && /[^ -~]/.test(line))),
+    ).toEqual([]);
+    expect(lines.at(-1)).toContain('? help');
+    const landmarks = LANDMARKS.find(([pattern]) => pattern.test(text))?.[1] ?? [];
+    const faults = [...landmarks.filter((landmark) => !text.includes(landmark)), ...brokenPanels(lines)];
+    expect(faults.length > 0 ? `${faults}\n${text}` : 'whole').toBe('whole');
+    return landmarks.length > 0;
+  }
+
+  test.each(['quest', 'trail', 'campaign'])('every position of %s fits, with every panel whole', (name) => {
+    const save = fixtureSave(name);
+    const app = mountApp(
+      { to: 'replay', save },
+      { columns, rows, charset, flags: { showOdds: name === 'quest' } },
+    );
+    const checked = save.turns.filter(() => expectToFit(app.press(KEY.right)));
+    expect(checked.length).toBeGreaterThan(save.turns.length * 0.8);
+  });
+
+  test.each(['The rules', 'Six ninjas', 'Match ninjas', 'Outrun', 'Theme, speed', 'Learn by'])(
+    'so does the menu entry "%s", and its help',
+    (entry) => {
+      const app = mountApp({ to: 'menu' }, { columns, rows, charset });
+      expectToFit(app.text());
+      app.click(entry);
+
+      expectToFit(app.text());
+      expectToFit(app.press('?'));
+    },
+  );
+});
+
+test('a frame that never comes fails, and shows the screen', async () => {
+  const app = mountApp({ to: 'menu' }, { giveUpMs: 1 });
+  await expect(app.waitFor(/no such words/)).rejects.toThrow(/Never saw[^]*Lantern Trail/);
+});

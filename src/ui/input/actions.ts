@@ -1,0 +1,48 @@
+/** Something that a key does. Handlers, footers, the help and the Keys page all go by these. */
+export interface Action {
+  /** As written in the settings. */
+  name: string;
+  does: string;
+  /** Its characters can be rebound. Its named keys always work, so nobody can lock themselves out. */
+  keys: string[];
+  /** Two actions that are never on one screen may share a key. */
+  only?: 'inGame' | 'inRecords';
+}
+
+export const UP: Action = { name: 'up', does: 'move up', keys: ['Up', 'k'] };
+export const DOWN: Action = { name: 'down', does: 'move down', keys: ['Down', 'j'] };
+export const LEFT: Action = { name: 'left', does: 'move left', keys: ['Left', 'h'] };
+export const RIGHT: Action = { name: 'right', does: 'move right', keys: ['Right', 'l'] };
+export const ACT: Action = { name: 'act', does: 'act', keys: ['Enter', ' '] };
+export const HINT: Action = { name: 'hint', does: 'ask Sensei', keys: ['s'] };
+export const HELP: Action = { name: 'help', does: 'help', keys: ['?'] };
+export const BACK: Action = { name: 'back', does: 'go back', keys: ['q', 'Esc'] };
+export const NEXT: Action = { name: 'next', does: 'choose the next', keys: ['Tab'] };
+export const PREVIOUS: Action = { name: 'previous', does: 'choose the one before', keys: ['Shift+Tab'] };
+export const PAGE_UP: Action = { name: 'pageUp', does: 'scroll up', keys: ['PgUp'] };
+export const PAGE_DOWN: Action = { name: 'pageDown', does: 'scroll down', keys: ['PgDn'] };
+export const FIRST: Action = { name: 'first', does: 'jump to the start', keys: ['Home'] };
+export const LAST: Action = { name: 'last', does: 'jump to the end', keys: ['End'] };
+export const FASTER: Action = { name: 'faster', does: 'animate faster', keys: ['+', '='] };
+export const SLOWER: Action = { name: 'slower', does: 'animate slower', keys: ['-', '_'] };
+export const YES: Action = { name: 'yes', does: 'say yes', keys: ['y'] };
+export const NO: Action = { name: 'no', does: 'say no', keys: ['n'] };
+export const REVIEW: Action = { name: 'review', does: 'review a game', keys: ['r'] };
+export const WATCH: Action = { name: 'watch', does: 'watch a replay', keys: ['w'] };
+export const TAKE_OVER: Action = { name: 'takeOver', does: 'take over from here', keys: ['t'] };
+export const CONTINUE: Action = { name: 'continue', does: 'continue a game', keys: ['c'], only: 'inRecords' };
+export const DISCARD: Action = { name: 'discard', does: 'give a game up', keys: ['x', 'Delete'] };
+
+export const MOVES = [UP, LEFT, DOWN, RIGHT];
+export const PAGES = [PAGE_UP, PAGE_DOWN];
+export const ENDS = [FIRST, LAST];
+export const SPEED = [FASTER, SLOWER];
+
+/** A game's view lists the actions that are its own. */
+export const COMMON_ACTIONS = [
+  ...[...MOVES, ACT, HINT, HELP, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
+  ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD],
+];
+
+/** Keys, and a word or two on what they do here. A string is a key that cannot be rebound, such as a digit. */
+export type KeyHint = [keys: Action | Action[] | string, does: string];
