@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { PlainConsole } from '../plain/console.js';
 import { runPlain } from '../plain/run.js';
-import { inProcessRunner } from '../play/jobs/runner.js';
+import { inProcessRunner } from '../play/jobs/jobs.js';
 import { WorkerRunner } from '../play/jobs/workerRunner.js';
 import type { Intent } from '../play/matches/intent.js';
 import { Lobby } from '../play/matches/lobby.js';

@@ -3,7 +3,7 @@ import { InputError } from '../engine/util/errors.js';
 import { narrators } from '../narration/games/list.js';
 import { hintSentence } from '../narration/narrator.js';
 import { counted } from '../narration/words.js';
-import type { JobRunner } from '../play/jobs/runner.js';
+import type { JobRunner } from '../play/jobs/jobs.js';
 import type { Match } from '../play/matches/match.js';
 import { quitIfAsked, type PlainConsole } from './console.js';
 import { dialects } from './games/list.js';

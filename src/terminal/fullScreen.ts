@@ -7,8 +7,7 @@ import { InputBus } from './inputBus.js';
 import { InputQueue } from './inputQueue.js';
 import { SPELLINGS, type Control, type Input } from './keyParser.js';
 import { Modes } from './modes.js';
-import { Painter, type Size } from './painter.js';
-import type { Place, Terminal } from './terminal.js';
+import { Painter, type Place, type Size } from './painter.js';
 
 /** The way to one player's terminal. It need not be the process's own. */
 export interface Connection {
@@ -26,14 +25,14 @@ export interface Connection {
 const PROBE = '─│▀■▲◆●→·';
 
 /** A terminal: frames out, keys in, and everything put back on the way out. */
-export class FullScreen implements Terminal {
+export class FullScreen {
   readonly inputs = new InputBus();
   readonly modes: Modes;
   readonly depth: ColorDepth;
   /** The latest that Ink has drawn. */
   frame = '';
   private readonly painter = new Painter();
-  private readonly queue = new InputQueue({
+  readonly queue = new InputQueue({
     handle: (input) => this.handle(input),
     afterSlice: () => this.paint(),
     takesText: () => this.findCaret !== undefined,
@@ -77,17 +76,15 @@ export class FullScreen implements Terminal {
 
   readonly charset = (): Charset => this.current.charset;
 
+  /** Of the size or the charset. */
   readonly onChange = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
 
+  /** Ink's own input components hear only the keys that are passed on to them. */
   passToInk(key: string): void {
     this.ink?.press(Object.hasOwn(SPELLINGS, key) ? SPELLINGS[key][0] : key);
-  }
-
-  setMouse(isOn: boolean): void {
-    this.modes.setMouse(isOn);
   }
 
   setBase(style: Style): void {
@@ -95,12 +92,9 @@ export class FullScreen implements Terminal {
     this.show(this.frame);
   }
 
+  /** Puts the terminal's own cursor, where an input method opens its window, at a text field's caret. */
   setCaret(find?: () => Place): void {
     this.findCaret = find;
-  }
-
-  holdKeys(): () => void {
-    return this.queue.hold();
   }
 
   /** OSC 52, which reaches the player's own clipboard even over SSH. */
@@ -108,6 +102,7 @@ export class FullScreen implements Terminal {
     this.connection.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
+  /** Lines to print in the shell once the screen has closed, however it closes. */
   leaveBehind(lines: () => string[]): void {
     this.farewells.push(lines);
   }

@@ -1,9 +1,9 @@
+import type { Place } from './painter.js';
+
 /* eslint-disable no-control-regex -- keys arrive as control characters */
 
-export interface Mouse {
+export interface Mouse extends Place {
   action: 'click' | 'wheelUp' | 'wheelDown';
-  column: number;
-  row: number;
 }
 
 /** What the player did. A key is one of the names below, or the character typed. */

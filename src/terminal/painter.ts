@@ -1,10 +1,14 @@
 import { BLANK, cellsOf, NO_STYLE, transition, type Cell, type Style } from './cells.js';
-import type { Place } from './terminal.js';
 import { isSimple } from './width.js';
 
 export interface Size {
   columns: number;
   rows: number;
+}
+
+export interface Place {
+  column: number;
+  row: number;
 }
 
 /** Terminals that know these show a frame all at once. Others ignore them. */

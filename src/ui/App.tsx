@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactNod
 import type { Lobby } from '../play/matches/lobby.js';
 import type { Settings, SettingsStore } from '../saves/settings.js';
 import type { Charset } from '../terminal/capabilities.js';
-import type { Terminal } from '../terminal/terminal.js';
+import type { FullScreen } from '../terminal/fullScreen.js';
 import { NoticeBanner } from './components/NoticeBanner.js';
 import { ACTIONS } from './games/list.js';
 import { useNavigation } from './hooks/useNavigation.js';
@@ -15,7 +15,7 @@ import { ActiveContext, MIN_SIZE, ServicesContext, SizeContext, type Services } 
 import { createTheme, ThemeContext } from './theme/theme.js';
 
 export interface AppProps {
-  terminal: Terminal;
+  terminal: FullScreen;
   lobby: Lobby;
   store: SettingsStore;
 
@@ -51,7 +51,7 @@ export function App({ terminal, lobby, store, first }: AppProps): ReactNode {
     [settings.theme, settings.art, terminal, charset],
   );
   useLayoutEffect(() => terminal.setBase(theme.base), [terminal, theme]);
-  useLayoutEffect(() => terminal.setMouse(settings.mouse), [terminal, settings.mouse]);
+  useLayoutEffect(() => terminal.modes.setMouse(settings.mouse), [terminal, settings.mouse]);
 
   const size = useSyncExternalStore(terminal.onChange, terminal.size);
   const fits = size.columns >= MIN_SIZE.columns && size.rows >= MIN_SIZE.rows;

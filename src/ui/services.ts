@@ -1,14 +1,14 @@
 import { createContext, useContext } from 'react';
 import type { Lobby } from '../play/matches/lobby.js';
 import type { Settings } from '../saves/settings.js';
+import type { FullScreen } from '../terminal/fullScreen.js';
 import type { Size } from '../terminal/painter.js';
-import type { Terminal } from '../terminal/terminal.js';
 import type { Keymap } from './input/keymap.js';
 import type { Navigation } from './routes.js';
 
 /** What every screen can reach. */
 export interface Services {
-  terminal: Terminal;
+  terminal: FullScreen;
   lobby: Lobby;
   navigation: Navigation;
   keymap: Keymap;

@@ -1,7 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../engine/util/errors.js';
-import type { JobInput, JobName, JobResult } from './jobs.js';
-import type { JobRunner } from './runner.js';
+import type { JobInput, JobName, JobResult, JobRunner } from './jobs.js';
 import type { Reply, Request } from './worker.js';
 
 interface Pending extends Request {

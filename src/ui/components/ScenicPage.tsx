@@ -1,18 +1,23 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Scene } from '../art/scenes.js';
+import { gateScene, type Scene } from '../art/scenes.js';
 import { useTheme } from '../theme/theme.js';
 import { Frame, useBody, type FrameProps } from './Frame.js';
 import { Backdrop } from './Picture.js';
 
 interface ScenicPageProps extends FrameProps {
-  scene: Scene;
+  scene?: Scene;
   /** The rows that the contents need. The scene gets the rest, bar some air. */
   contentHeight: number;
 }
 
 /** A few lines of menu or form, under a scene that grows with the window. */
-export function ScenicPage({ scene, contentHeight, children, ...frame }: ScenicPageProps): ReactNode {
+export function ScenicPage({
+  scene = gateScene,
+  contentHeight,
+  children,
+  ...frame
+}: ScenicPageProps): ReactNode {
   const body = useBody();
   const spare = body.height + (frame.title ? 0 : 1) - contentHeight;
   const air = spare < 11 ? 0 : Math.round(spare / 6);

@@ -109,7 +109,7 @@ export function useGameState<T extends GameTypes>(
     refusal,
     play,
     playHint() {
-      const release = terminal.holdKeys();
+      const release = terminal.queue.hold();
       void question()
         .then((answer) => answer && play(answer.choices[0].move))
         .finally(release);

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { cycled } from '../../engine/util/lists.js';
 import { SPEEDS, THEMES, type Settings as Values } from '../../saves/settings.js';
-import { gateScene } from '../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -58,7 +57,6 @@ export function Settings(): ReactNode {
   return (
     <ScenicPage
       title="Settings"
-      scene={gateScene}
       contentHeight={entries.length + 2}
       prompt={SETTINGS[index].about}
       keys={[[ACT, 'change'], CHOOSE_KEYS, ...MENU_KEYS]}

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { GameTypes } from '../../engine/game.js';
 import { gameTitle } from '../../narration/catalogue.js';
 import { narrators } from '../../narration/games/list.js';
-import { gateScene } from '../art/scenes.js';
 import { BACK_KEYS } from '../components/Frame.js';
 import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -21,7 +20,6 @@ export function ShortReview({ save, review }: ReviewProps<GameTypes>): ReactNode
     <ScenicPage
       title="Review"
       subtitle={gameTitle(save)}
-      scene={gateScene}
       contentHeight={4}
       prompt={review !== undefined && 'There are no moves to weigh.'}
       keys={[[WATCH, 'watch'], ...BACK_KEYS]}

@@ -1,3 +1,4 @@
+import type { Advice } from '../../advice.js';
 import type { GameTypes } from '../../game.js';
 import type { Battle, BattleEvent, BattleMove, BattleTypes } from './model.js';
 
@@ -14,3 +15,15 @@ const same = <Value>(value: Value): Value => value;
 
 /** For a game that is one battle and nothing else. */
 export const WHOLE_GAME: BattleLens<BattleTypes> = { battle: same, event: same, move: same, wrap: same };
+
+/** The part of a game's advice that concerns its battle. */
+export function adviceThrough<T extends GameTypes>(
+  lens: BattleLens<T>,
+  advice: Advice<T['move']>,
+): Advice<BattleMove> {
+  const choices = advice.choices.flatMap((choice) => {
+    const move = lens.move(choice.move);
+    return move ? [{ ...choice, move }] : [];
+  });
+  return { ...advice, choices };
+}

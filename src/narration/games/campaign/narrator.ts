@@ -1,5 +1,6 @@
 import type { Advice } from '../../../engine/advice.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { adviceThrough } from '../../../engine/games/battle/lens.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import type {
   CampaignEvent,
@@ -10,6 +11,7 @@ import type {
 } from '../../../engine/games/campaign/model.js';
 import {
   battleInPlay,
+  CASTLE_BATTLE,
   castleAhead,
   isGoodTile,
   otherDie,
@@ -17,7 +19,6 @@ import {
   tileAt,
 } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
-import { battleAdviceOf } from '../../../engine/games/campaign/sensei/advice.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { tellFortune } from '../../fortune.js';
 import type { Line, Narrator } from '../../narrator.js';
@@ -131,7 +132,7 @@ function reason(run: Run, advice: Advice<CampaignMove>): string {
   const [best, next] = advice.choices;
   const chance = best.chance ?? 0;
   const battle = battleInPlay(run);
-  if (battle) return battleReason(battle, battleAdviceOf(advice));
+  if (battle) return battleReason(battle, adviceThrough(CASTLE_BATTLE, advice));
   if (step.phase !== 'dice' && step.phase !== 'tile')
     return `Best play takes the castle ahead ${percent(chance)} of the time.`;
   if (!next) return `There is no other choice, and the estimate for the castle is ${percent(chance)}.`;

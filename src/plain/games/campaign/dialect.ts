@@ -1,14 +1,15 @@
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { adviceThrough } from '../../../engine/games/battle/lens.js';
 import type { CampaignMove, CampaignTypes, Run, Tile } from '../../../engine/games/campaign/model.js';
 import {
   afterTile,
   battleAhead,
   battleInPlay,
+  CASTLE_BATTLE,
   castleAhead,
   takersOf,
 } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
-import { battleAdviceOf } from '../../../engine/games/campaign/sensei/advice.js';
 import { tactics } from '../../../engine/games/tactics/tactics.js';
 import { campaignNarrator, dieConsequences, tileEffect } from '../../../narration/games/campaign/narrator.js';
 import {
@@ -73,7 +74,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     if (battle)
       return tacticsDialect.situation(battle, {
         ...odds,
-        advice: odds.advice && battleAdviceOf(odds.advice),
+        advice: odds.advice && adviceThrough(CASTLE_BATTLE, odds.advice),
       });
     if (step.phase === 'dice') return [...castleLines(run, odds), ...diceLines(run, step.dice)];
     if (step.phase === 'tile') return tileLines(run, step.tile, odds);

@@ -32,10 +32,10 @@ import type { Table } from '../../table/view.js';
 import { dim, strong, tint, toneOfChance, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
+import { statusOf } from './captions.js';
 import { visitOnShow } from './cast.js';
 import { DuelPane } from './DuelPane.js';
 import { Grid } from './Grid.js';
-import { statusOf } from './status.js';
 import { Team, type TeamMember } from './Team.js';
 import { END_DAY, useBattleCursor, type BattleCursor } from './useBattleCursor.js';
 

@@ -13,8 +13,8 @@ import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { DIM, dim } from '../../text/row.js';
+import { progressOf } from './captions.js';
 import { balanceRows, ChancePanel } from './reviewParts.js';
-import { progressOf } from './status.js';
 
 export function BattleEnding({ table, result }: { table: Table<BattleTypes>; result: Result }): ReactNode {
   const { save, moment } = table;

@@ -8,7 +8,6 @@ import { chunk, sum } from '../../../engine/util/lists.js';
 import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import { narrators } from '../../../narration/games/list.js';
 import { counted } from '../../../narration/words.js';
-import { gateScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { Panel } from '../../components/Panel.js';
@@ -50,7 +49,7 @@ export function MapPicker({ game, problemWith, onPick }: MapPickerProps): ReactN
     if (problem) throw new InputError(problem);
     onPick(map);
   };
-  const page = { title: narrators[game].title, scene: gateScene, contentHeight: PREVIEW.height };
+  const page = { title: narrators[game].title, contentHeight: PREVIEW.height };
   if (isTyping) {
     return (
       <ScenicPage

@@ -8,9 +8,9 @@ import { Clickable } from '../../components/Clickable.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import { bar } from '../../text/bar.js';
 import { rowWidth } from '../../text/layOut.js';
 import {
+  bar,
   centered,
   column,
   DIM,

@@ -1,16 +1,21 @@
 import { costOfBeating, type Fighter } from '../../../engine/games/battle/duel.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
-import { ninjaById, sectionName } from '../../../engine/games/battle/queries.js';
+import { SECTION_COUNT, type Battle, type BattleTypes } from '../../../engine/games/battle/model.js';
+import {
+  movesLeft,
+  ninjaById,
+  sectionName,
+  unclaimedSections,
+} from '../../../engine/games/battle/queries.js';
 import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
 import { MORNING, opponentNumber, tellBattle } from '../../../narration/games/battle/events.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import { counted, ninjaName, percent } from '../../../narration/words.js';
 import type { Area } from '../../components/Panel.js';
 import type { Motion } from '../../hooks/playhead.js';
-import { bar } from '../../text/bar.js';
 import { wrapped } from '../../text/layOut.js';
 import {
+  bar,
   centered,
   column,
   dim,
@@ -143,4 +148,21 @@ export function previewCaption(
     dim(claims === 1 ? 'Cannot fall.' : `Falls ${fallChances.join(', ')}`),
   ];
   return { title, rows: rows.slice(0, room.height) };
+}
+
+export function progressOf(battle: Battle): Row[] {
+  return [
+    `Day ${battle.day}`,
+    `${SECTION_COUNT - unclaimedSections(battle).length}/${SECTION_COUNT} claimed`,
+  ];
+}
+
+/** Where there is a last day, the time that is left matters more than the progress. */
+export function statusOf(battle: Battle): Row[] {
+  if (battle.days === undefined) return progressOf(battle);
+  const moves = movesLeft(battle);
+  return [
+    `Day ${battle.day}/${battle.days}`,
+    tint(moves > unclaimedSections(battle).length ? 'text' : 'theirs', `${counted(moves, 'move')} left`),
+  ];
 }

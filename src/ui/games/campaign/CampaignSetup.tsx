@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
-import { gateScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
 import { Menu } from '../../components/Menu.js';
 import { Rows } from '../../components/Rows.js';
@@ -24,7 +23,6 @@ export function CampaignSetup({ start }: SetupProps<CampaignTypes>): ReactNode {
   return (
     <ScenicPage
       title={campaignNarrator.title}
-      scene={gateScene}
       contentHeight={intro.length + entries.length}
       prompt="How hard a road will you take?"
       keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}

@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Match } from '../../../play/matches/match.js';
-import { gateScene } from '../../art/scenes.js';
 import { Die } from '../../components/Die.js';
 import { MENU_KEYS } from '../../components/Frame.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
@@ -17,12 +16,11 @@ export function Dealing({ match, given }: { match: Promise<Match>; given?: objec
   useTimer(settings.speed === 'instant' ? undefined : TUMBLE_MS, () => setFrame(frame + 1));
   useEffect(() => {
     void match.then((dealt) => navigation.go({ to: 'play', match: dealt, given }));
-    return terminal.holdKeys();
+    return terminal.queue.hold();
   }, [match, given, navigation, terminal]);
   return (
     <ScenicPage
       title="Dealing"
-      scene={gateScene}
       contentHeight={DIE_HEIGHT}
       prompt="Sensei is dealing, and checking that it can be won..."
       keys={[['Ctrl+C', 'quit'], ...MENU_KEYS]}

@@ -10,8 +10,7 @@ import { ACT, ENDS, FIRST, LAST, LEFT, RIGHT, SPEED, TAKE_OVER, type KeyHint } f
 import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { useTable } from '../../table/useTable.js';
-import { bar } from '../../text/bar.js';
-import { column, dim, strong } from '../../text/row.js';
+import { bar, column, dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
 /** How long a replay rests after each move, so that it can be read. */

@@ -5,7 +5,6 @@ import { gameTitle } from '../../../narration/catalogue.js';
 import { recordDate, recordMarks } from '../../../narration/records.js';
 import { newestFirst, type GameRecord } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';
-import { gateScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { Rows } from '../../components/Rows.js';
@@ -88,7 +87,6 @@ export function Records(): ReactNode {
     return (
       <ScenicPage
         title="Records"
-        scene={gateScene}
         contentHeight={3}
         prompt="Every game you play is kept here."
         keys={MENU_KEYS}

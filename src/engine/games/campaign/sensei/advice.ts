@@ -1,5 +1,4 @@
 import { rankChoices, type Advice, type Choice } from '../../../advice.js';
-import type { BattleMove } from '../../battle/model.js';
 import { ninjaById } from '../../battle/queries.js';
 import { adviseTactics, dealOdds } from '../../tactics/sensei/advice.js';
 import type { CampaignMove, Run, Tile } from '../model.js';
@@ -23,16 +22,6 @@ function tileChoices(run: Run, tile: Tile): Choices {
     chance: dealOdds(battleAhead(withNinja(run, afterTile(ninja, tile)))),
   }));
   return rankChoices(choices, (move) => gainFromTile(run, ninjaById(run.team, move.ninja), tile));
-}
-
-/** The part of a run's advice that concerns the battle in play. */
-export function battleAdviceOf({ chance, choices }: Advice<CampaignMove>): Advice<BattleMove> {
-  return {
-    chance,
-    choices: choices.flatMap(({ move, ...rest }) =>
-      move.type === 'fight' ? [{ ...rest, move: move.move }] : [],
-    ),
-  };
 }
 
 /** On The Shadow Road, every chance is the chance to take the castle ahead. */

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/util/errors.js';
+import { flag, jsonFlag, parseWholeNumber, subcommand } from '../flags.js';
+import { launch, plainLobby } from '../launch.js';
+import { printJson } from '../output.js';
+
+export function addResume(program: Command): void {
+  subcommand(program, 'resume [file]', 'carry on a game; by default the latest unfinished one').action(
+    (file?: string) =>
+      launch(program, (lobby) => ({ to: 'play', match: lobby.resume(lobby.find('unfinished', file)) })),
+  );
+}
+
+export function addReplay(program: Command): void {
+  const flags = [
+    flag('--take-over <move>', 'play on from this move, as practice', (text) =>
+      parseWholeNumber(text, Infinity),
+    ),
+  ];
+  subcommand(program, 'replay [file]', 'watch a game; by default the latest finished one', flags).action(
+    (file: string | undefined, { takeOver }: { takeOver?: number }) =>
+      launch(program, (lobby) => {
+        const { save, outcome } = lobby.find('finished', file);
+        if (takeOver === undefined) return { to: 'replay', save };
+        const last = save.turns.length + (outcome ? 0 : 1);
+        if (takeOver > last)
+          throw new InputError(`--take-over must be a move from 1 to ${last} for this game.`);
+        return { to: 'play', match: lobby.takeOver(save, takeOver - 1) };
+      }),
+  );
+}
+
+export function addReview(program: Command): void {
+  subcommand(program, 'review [file]', 'split a game into luck and skill, move by move', [jsonFlag()]).action(
+    async (file: string | undefined, { json }: { json?: boolean }) => {
+      if (!json)
+        return launch(program, (lobby) => ({ to: 'review', save: lobby.find('finished', file).save }));
+      const lobby = plainLobby();
+      return printJson(await lobby.runner.run('review', lobby.find('finished', file).save));
+    },
+  );
+}
+
+export function addRecords(program: Command): void {
+  subcommand(program, 'records', 'show past games, win rates and dice', [jsonFlag()]).action(
+    async ({ json }: { json?: boolean }) =>
+      json ? printJson(await plainLobby().records()) : launch(program, () => ({ to: 'records' })),
+  );
+}
