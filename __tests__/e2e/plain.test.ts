@@ -1,11 +1,12 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, test } from '@jest/globals';
-import { REFERENCE_TEAM, STRONG_TEAM, WEAK_TEAM } from '../support/games.js';
-import { cleanEnv, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
+import { range } from '../../src/engine/util/lists.js';
+import { lobbyIn, REFERENCE_TEAM, savesIn, STRONG_TEAM, WEAK_TEAM } from '../support/games.js';
+import { cleanEnv, preloading, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
 
 const QUEST = ['quest', '--map', 'contested-valley', '--seed', 'a'];
 const EVERY_SECTION = '1 1\n12\n1,3\n21\n22\n23\n31\n32\n33\n';
@@ -197,6 +198,8 @@ describe('commands', () => {
     [['tactics', '--captains', '5/16'], 2, '8, not 1'],
     [['daily', '--date', '2027-02-30'], 2, 'real date'],
     [['resume'], 2, 'no unfinished game'],
+    [['resume', ''], 2, 'its name is empty'],
+    [['trail', '--good', ' '], 2, 'its name is empty'],
     [['replay'], 2, 'no finished game'],
     [QUEST, 3, 'input ended'],
   ])('%j exits %i and says why', (args, status, cause) => {
@@ -277,6 +280,87 @@ describe('never losing a game', () => {
       games: [{ finished: false }],
       problems: [],
     });
+  });
+
+  test('of five copies racing on one game, exactly one keeps the file', async () => {
+    const home = scratch();
+    run(QUEST, '21\n', home);
+    const [{ file }] = savesIn(lobbyIn(home));
+    const copies = range(5).map(() => start(['resume'], home));
+    await Promise.all(
+      copies.map(
+        ({ lines }) =>
+          new Promise((ready) => lines.on('line', (line) => line.startsWith('Where') && ready(line))),
+      ),
+    );
+    copies.forEach(({ child }, index) => child.stdin.end('21\n'.repeat(index + 1)));
+    await Promise.all(copies.map(({ closed }) => closed));
+    const saves = savesIn(lobbyIn(home));
+    expect(saves.map(({ save }) => save.turns.length).sort()).toEqual([2, 3, 4, 5, 6]);
+    expect(saves.map((saved) => saved.file)).toContain(file);
+  });
+
+  test('quitting tries a failed save once more', async () => {
+    const home = dirname(scratchFile('games', ''));
+    const { child, closed } = start(QUEST, home);
+    child.stdin.write('21\n');
+    await once(child.stderr, 'data');
+    rmSync(join(home, 'games'));
+    child.stdin.end('quit\n');
+    await closed;
+    expect(savesIn(lobbyIn(home))).toHaveLength(1);
+  });
+
+  test('a rename that is refused for a moment is tried again, and every draft is flushed first', () => {
+    const home = scratch();
+    const env = preloading(`const { renameSync, fsyncSync } = fs; let refusals = 3;
+      fs.fsyncSync = (file) => (console.log('flushed'), fsyncSync(file));
+      fs.renameSync = (...paths) => { if (refusals-- > 0) throw Object.assign(new Error(), { code: 'EPERM' }); renameSync(...paths); }`);
+    const { stderr, lines } = run(QUEST, '21\nquit\n', home, env);
+    expect([stderr, savesIn(lobbyIn(home)).length]).toEqual(['', 1]);
+    expect(lines.filter((line) => line === 'flushed')).toHaveLength(4);
+  });
+
+  test('a relative XDG path is ignored', () => {
+    const home = scratch();
+    const env = { NINJA_TUI_HOME: undefined, XDG_DATA_HOME: 'data' };
+    for (const args of [QUEST, ['resume'], ['resume']]) run(args, '21\nquit\n', home, env);
+    expect(run(['records', '--json'], '', home, env).json().games).toMatchObject([{ moves: 3 }]);
+    expect(existsSync(join(home, 'data'))).toBe(false);
+  });
+
+  test('with no home at all it plays, with one warning', () => {
+    const env = {
+      NINJA_TUI_HOME: undefined,
+      ...preloading(`os.homedir = () => { throw new Error('no account'); }`),
+    };
+    expect(run(QUEST, '21\n21\nquit\n', scratch(), env)).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^ninja-tui: Cannot save the game: there is no home folder[^\n]*\n$/),
+    });
+  });
+
+  test('an endless line is refused', () => {
+    const { status, stderr } = spawnSync(
+      'sh',
+      ['-c', '"$@" </dev/zero', 'sh', process.execPath, PROGRAM, ...QUEST],
+      { env: cleanEnv() },
+    );
+    expect([status, String(stderr)]).toEqual([2, expect.stringContaining('at most 65,536')]);
+  });
+
+  test('SIGINT does not wait for Sensei', () => {
+    const env = preloading(
+      `process.on('worker', (worker) => worker.once('online', () => process.kill(process.pid, 'SIGINT')))`,
+    );
+    const { status, stdout } = run(['odds', 'tactics', '--map', '2,2,2,2,2,2,2,2,2'], '', scratch(), env);
+    expect([status, stdout]).toEqual([130, '']);
+  });
+
+  test.each(['--help', '--version'])('%s into a closed pipe exits 0', async (flag) => {
+    const { child, closed } = start([flag]);
+    child.stdout.destroy();
+    expect(await closed).toEqual([0, null]);
   });
 
   test('a closed pipe ends plain mode quietly', async () => {

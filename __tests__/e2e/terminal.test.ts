@@ -1,8 +1,10 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
+import xterm from '@xterm/headless';
+import { range } from '../../src/engine/util/lists.js';
 import { Session } from '../pty/session.js';
 import { STRONG_TEAM } from '../support/games.js';
 import { KEY, pasted } from '../support/keys.js';
-import { PROGRAM, run, scratch, scratchFile } from '../support/program.js';
+import { homeWithSettings, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
 
 afterEach(() => Session.endAll());
 
@@ -195,6 +197,42 @@ describe('drawing', () => {
     [{}, /38;2;/, true],
   ])('colours under %j', async (env, codes, arePresent) => {
     expect(codes.test((await started(QUEST, READY, { env })).output)).toBe(arePresent);
+  });
+});
+
+describe('at home in any terminal', () => {
+  test.each([
+    [{ LC_ALL: 'C' }, [], '#= 1 1'],
+    [{ LC_ALL: 'C' }, ['--no-ascii'], '┏━ 1 1'],
+    [{ TERM: 'linux' }, [], '╔═ 1 1'],
+  ])('%j with %j', (env, flags, corner) => started([...QUEST, ...flags], corner, { env }));
+
+  test('one that draws the glyphs two cells wide gets ASCII', async () => {
+    const session = Session.game(QUEST, { cursorReport: '\x1b[1;19R' });
+    expect(await session.waitFor(/win 100%[^]*#= 1 1/)).toMatch(/^[ -~\n]*$/);
+  });
+
+  test('one with no alternate screen is left with a clean one', async () => {
+    const session = await started(QUEST, READY);
+    await session.send('\x03').exited;
+    const plain = new xterm.Terminal({ allowProposedApi: true });
+    await new Promise((done) => plain.write(session.output.replaceAll('\x1b[?1049', '\x1b[?9999'), done));
+    const lines = range(24).map((row) => plain.buffer.active.getLine(row)!.translateToString(true));
+    expect([lines.join(''), plain.buffer.active.cursorY]).toEqual(['', 0]);
+  });
+
+  test.each([
+    ['marked', pasted('z'.repeat(200_000))],
+    ['unmarked', 'z'.repeat(200_000)],
+  ])('Ctrl+C gets through behind a huge %s paste', async (_name, text) => {
+    const session = await started(QUEST, READY);
+    expect(await session.send(`${text}\x03`).exited).toMatchObject({ exitCode: 130 });
+  });
+
+  test('plain and brief can be remembered, and a flag overrules them', async () => {
+    const env = { NINJA_TUI_HOME: homeWithSettings({ plain: true, brief: true }) };
+    expect((await started(QUEST, 'send ninja 1?', { env })).output).not.toMatch(/%|\?1049h/);
+    await started([...QUEST, '--no-plain'], READY, { env });
   });
 });
 

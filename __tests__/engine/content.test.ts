@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { loadDrawings } from '../../src/engine/content/assets.js';
 import { assetPath } from '../../src/engine/content/files.js';
-import { loadFortunes, parseFortunes } from '../../src/engine/content/fortunes.js';
+import { loadFortuneFile, loadFortunes, parseFortunes } from '../../src/engine/content/fortunes.js';
 import { bundledMaps, loadMap } from '../../src/engine/content/maps.js';
 import { parseMap } from '../../src/engine/content/parseMap.js';
 import { InputError } from '../../src/engine/util/errors.js';
@@ -29,6 +29,8 @@ describe('maps', () => {
     '# a comment\r\n\r\n 1, 2, 3 \r\n0;4;1\r\n| 1 | 1 | 1 |',
     '1\t2\t3\r0\t4\t1\r1\t1\t1\t\r\t\t\r',
     '"1","2.0","03",\n,,,\n,0,4,1\n1\u00a01\u00a01',
+    '１　２　３\n０，４，１\n１、１、１',
+    '#REF! is only a comment here\n1 2 3 0 4 1 1 1 1',
     'sep=;\n1;2;3\n0;4;1\n1;1;1',
     '\x1b[1m1\x1b[0m 2 3 0 4 1 1 1 1\x1a',
   ])('reads %j', (text) => expect(read(text)).toEqual({ name: 'file name', sections: VALLEY.sections }));
@@ -46,6 +48,13 @@ describe('maps', () => {
   test.each([
     ['1 2 3\n0 4 1\n1 1', 'line 3: a map is nine numbers, but this has only 8'],
     ['1 2 3\n0 4 1\n1 1 1\n7', 'line 4: a map is nine numbers, and here is a tenth'],
+    ['Hill\n,2,3\n0,4,1\n1,1,1', 'line 2: a map is nine numbers, but this has only 8; this row has 2'],
+    ['1,2,3\n0,4,\n1,1,1', 'line 2: a map is nine numbers, but this has only 8'],
+    ['1 2 3 4\n0 4 1\n1 1 1', 'line 1: a map is nine numbers, but this has 10; this row has 4'],
+    ['Hill\n#DIV/0!,2,3\n0,4,1\n1,1,1', 'line 2: "#DIV/0!" is a spreadsheet'],
+    ['1;2;3\n#NV;4;1\n1;1;1', 'line 2: "#NV" is a spreadsheet'],
+    ['1\t2\t3\n###\t4\t1\n1\t1\t1', 'line 2: "###" is a spreadsheet'],
+    ['#TODO 1 2\n1 2 3\n0 4 1', 'line 3: a map is nine numbers, but this has only 6'],
     ['1 2 3\n0 -1 1\n1 1 1', 'line 2: "-1" is not a whole number'],
     ['1 2.5 3\n0 4 1\n1 1 1', 'line 1: "2.5" is not a whole number'],
     ['1 2 3\n0 100 1\n1 1 1', 'line 2: "100" is not a whole number from 0 to 99'],
@@ -105,6 +114,14 @@ describe('events', () => {
     expect(() => parseFortunes(Buffer.from('x\n'.repeat(2001)))).toThrow('the limit is 2000');
     expect(() => parseFortunes(Buffer.from('x'.repeat(301)))).toThrow('at most 300');
     expect(() => parseFortunes(Buffer.from(' \n# nothing\n'))).toThrow('no event');
+  });
+
+  test.each(['忍', '😀'])('a file of the most and the longest lines of %s is read', (character) => {
+    const file = scratchFile(
+      'events.txt',
+      `${character.repeat(character.length > 1 ? 150 : 300)}\n`.repeat(2000),
+    );
+    expect(loadFortuneFile(file)).toHaveLength(2000);
   });
 
   test('escape sequences do not make Windows-1252 look like UTF-8', () => {

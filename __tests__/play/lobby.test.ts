@@ -1,27 +1,27 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
-import { sum } from '../../src/engine/util/lists.js';
+import { describe, expect, jest, test } from '@jest/globals';
+import { range, sum } from '../../src/engine/util/lists.js';
 import { firstSteps } from '../../src/narration/games/quest/lesson.js';
 import { dailyStreak } from '../../src/play/records/records.js';
 import { openSave } from '../../src/saves/format.js';
-import { lobbyIn, matchOf, OPTIONS, send, STRONG_TEAM, team, VALLEY } from '../support/games.js';
+import { lobbyIn, matchOf, OPTIONS, savesIn, send, STRONG_TEAM, team, VALLEY } from '../support/games.js';
 import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';
 import { scratch, scratchFile } from '../support/program.js';
 
 const startQuest = (lobby, seed = 'a') =>
   lobby.start({ game: 'quest', options: { map: VALLEY, team: team(STRONG_TEAM) }, seed });
-const saves = (lobby) => [...lobby.folder.all()];
-const resumeLatest = (lobby) => lobby.resume(lobby.find('unfinished'));
+const resumeLatest = (lobby) => lobby.resume(lobby.folder.latestUnfinished());
+const DATE = '2026-03-10';
 
 describe('saving', () => {
   test('a game is first saved at its first move, before anyone is told of it', () => {
     const lobby = lobbyIn();
     const match = startQuest(lobby);
     match.noteHint();
-    expect(saves(lobby)).toEqual([]);
+    expect(savesIn(lobby)).toEqual([]);
     const onDisk = [];
-    match.subscribe(() => onDisk.push(saves(lobby)[0].save));
+    match.subscribe(() => onDisk.push(savesIn(lobby)[0].save));
     match.play(send(1, 2), 0);
     expect(onDisk).toEqual([{ ...match.save, hints: 1 }]);
   });
@@ -32,16 +32,16 @@ describe('saving', () => {
     let match = playOut(lobbyIn(home).start(request), greedyPlayer, 1);
     while (!match.outcome) match = playOut(resumeLatest(lobbyIn(home)), greedyPlayer, match.moves + 1);
     expect(match.save.turns).toEqual(playOut(lobbyIn().start(request), greedyPlayer).save.turns);
-    expect(saves(lobbyIn(home))).toHaveLength(1);
+    expect(savesIn(lobbyIn(home))).toHaveLength(1);
   });
 
-  test('several games can wait, and finishing the latest brings up the one before', () => {
+  test('several games can wait, and finishing the latest brings up the one before', async () => {
     const lobby = lobbyIn();
     for (const seed of ['older', 'newer']) playOut(startQuest(lobby, seed), greedyPlayer, 2);
     expect(playOut(resumeLatest(lobby), greedyPlayer).save.seed).toBe('newer');
-    expect(lobby.find('unfinished').save.seed).toBe('older');
+    expect((await lobby.find('unfinished')).save.seed).toBe('older');
     for (const note of ['.last-played', '.finished']) rmSync(join(lobby.folder.path, note));
-    expect([lobby.find('unfinished').save.seed, lobby.find('finished').save.seed]).toEqual([
+    expect([(await lobby.find('unfinished')).save.seed, (await lobby.find('finished')).save.seed]).toEqual([
       'older',
       'newer',
     ]);
@@ -68,7 +68,7 @@ describe('saving', () => {
     first.play(send(3, 4), 0);
     second.play(send(3, 5), 0);
     expect(
-      saves(lobbies[0])
+      savesIn(lobbies[0])
         .map(({ save }) => save.turns.map(({ move }) => move.section).join())
         .sort(),
     ).toEqual(['0,1,4', '0,2,5']);
@@ -76,22 +76,51 @@ describe('saving', () => {
   });
 
   test.each([
-    ['running', process.ppid, 2],
-    ['killed', 2 ** 22 + 1, 1],
-  ])("a %s copy's draft of the same game", (_name, pid, files) => {
+    ['a process that is running', process.ppid],
+    ['one that was killed', 2 ** 22 + 1],
+  ])('a draft left under the ID of %s forks nothing', (_name, pid) => {
     const lobby = lobbyIn();
     const match = playOut(startQuest(lobby), greedyPlayer, 1);
     const drafts = join(lobby.folder.path, '.drafts');
-    writeFileSync(join(drafts, `${basename(saves(lobby)[0].file)}.${pid}`), '{');
+    writeFileSync(join(drafts, `${basename(savesIn(lobby)[0].file)}.${pid}`), '{');
     playOut(match, greedyPlayer, 2);
-    expect(saves(lobby)).toHaveLength(files);
-    expect(readdirSync(drafts)).toHaveLength(files - 1);
+    expect([savesIn(lobby).length, readdirSync(drafts)]).toEqual([1, []]);
+  });
+
+  test("a second copy's hint forks nothing, before the first moves or after, and still counts", () => {
+    const home = scratch();
+    playOut(startQuest(lobbyIn(home)), greedyPlayer, 1);
+    const [asks, moves, asksLate] = range(3).map(() => resumeLatest(lobbyIn(home)));
+    asks.noteHint();
+    playOut(moves, greedyPlayer, 2);
+    asksLate.noteHint();
+    expect(savesIn(lobbyIn(home)).map(({ save }) => [save.turns.length, save.hints])).toEqual([[2, 1]]);
+  });
+
+  test('a save reached through a link to its folder is the same game', () => {
+    const lobby = lobbyIn();
+    playOut(startQuest(lobby), greedyPlayer, 1);
+    const link = join(scratch(), 'link');
+    symlinkSync(lobby.folder.path, link);
+    playOut(lobby.resume(openSave(join(link, basename(savesIn(lobby)[0].file)))), greedyPlayer, 2);
+    expect(savesIn(lobby).map(({ save }) => save.turns.length)).toEqual([2]);
+  });
+
+  test('any number of saves from a newer release get one notice, and damaged ones only a few', () => {
+    const lobby = lobbyIn();
+    mkdirSync(lobby.folder.path);
+    for (const index of range(50)) writeFileSync(join(lobby.folder.path, `${index}.json`), '{"format": 99}');
+    lobby.folder.latestUnfinished();
+    expect(lobby.notices.all).toEqual([expect.stringContaining('newer version')]);
+    for (const index of range(50)) writeFileSync(join(lobby.folder.path, `${index}.json`), '{');
+    lobby.folder.latestUnfinished();
+    expect(lobby.notices.all).toHaveLength(6);
   });
 
   test("a friend's save is left as it is, and opening it again finds the moves made since", () => {
     const theirs = lobbyIn();
     playOut(startQuest(theirs), greedyPlayer, 2);
-    const { bytes } = saves(theirs)[0];
+    const { bytes } = savesIn(theirs)[0];
     const file = scratchFile('gift.json', bytes);
     const mine = lobbyIn();
     playOut(mine.resume(openSave(file)), greedyPlayer, 4);
@@ -104,23 +133,23 @@ describe('saving', () => {
     expect([again.moves, again.save.practice]).toEqual([3, true]);
   });
 
-  test('a finished game that is put back from a backup can be resumed', () => {
+  test('a finished game that is put back from a backup can be resumed', async () => {
     const lobby = lobbyIn();
     const match = playOut(startQuest(lobby), greedyPlayer, 2);
-    const [{ file, bytes }] = saves(lobby);
+    const [{ file, bytes }] = savesIn(lobby);
     playOut(match, greedyPlayer);
     playOut(startQuest(lobby, 'later'), greedyPlayer);
     writeFileSync(file, bytes);
-    expect(resumeLatest(lobby).moves).toBe(2);
+    expect(lobby.resume(await lobby.find('unfinished')).moves).toBe(2);
   });
 
-  test('a damaged save is reported by name, left on disk, and blocks nothing', () => {
+  test('a damaged save is reported by name, left on disk, and blocks nothing', async () => {
     const lobby = lobbyIn();
     playOut(startQuest(lobby), greedyPlayer, 1);
     const damaged = join(lobby.folder.path, 'broken.json');
     writeFileSync(damaged, '{"format": 1');
     lobby.folder.noteSaved(damaged, false);
-    expect(lobby.find('unfinished').save.seed).toBe('a');
+    expect((await lobby.find('unfinished')).save.seed).toBe('a');
     expect(lobby.notices.all).toEqual([expect.stringContaining('broken.json')]);
     expect(readFileSync(damaged, 'utf8')).toBe('{"format": 1');
   });
@@ -134,7 +163,7 @@ describe('saving', () => {
     rmSync(join(home, 'games'));
     mkdirSync(join(home, 'games'));
     expect(playOut(match, greedyPlayer, 4).isSaved).toBe(true);
-    expect(saves(lobby)[0].save.turns).toHaveLength(4);
+    expect(savesIn(lobby)[0].save.turns).toHaveLength(4);
   });
 });
 
@@ -159,7 +188,7 @@ describe('records', () => {
   test('taking over leaves the original and the records untouched', async () => {
     const lobby = lobbyIn();
     const original = playOut(startQuest(lobby), greedyPlayer);
-    const [before, [{ file, bytes }]] = [await lobby.records(), saves(lobby)];
+    const [before, [{ file, bytes }]] = [await lobby.records(), savesIn(lobby)];
     const practice = playOut(lobby.takeOver(original.save, 3), greedyPlayer);
     expect(practice.save.turns.slice(0, 3)).toEqual(original.save.turns.slice(0, 3));
     expect(practice.save.seed).not.toBe(original.save.seed);
@@ -172,13 +201,62 @@ describe('records', () => {
 
   test("the daily's first attempt is resumed until it ends, and later ones are practice", async () => {
     const lobby = lobbyIn();
-    playOut(await lobby.daily('2027-03-10'), greedyPlayer, 1);
-    const first = await lobby.daily('2027-03-10');
+    playOut(await lobby.daily(DATE), greedyPlayer, 1);
+    const first = await lobby.daily(DATE);
     expect([first.moves, first.save.practice]).toEqual([1, false]);
     playOut(first, greedyPlayer);
-    const second = await lobby.daily('2027-03-10');
+    const second = await lobby.daily(DATE);
     expect([second.moves, second.save.practice, second.save.setup]).toEqual([0, true, first.save.setup]);
     expect((await lobby.records()).dailyStreak.best).toBe(1);
+  });
+
+  test('of two copies of a daily, the later to move is practice and says so', async () => {
+    const home = scratch();
+    const lobbies = [lobbyIn(home), lobbyIn(home)];
+    const [later, first] = await Promise.all(lobbies.map((lobby) => lobby.daily(DATE)));
+    later.noteHint();
+    for (const match of [first, later]) playOut(match, greedyPlayer);
+    const { games, practice } = await lobbies[0].records();
+    expect([games, practice]).toMatchObject([[{ hints: 1 }], [{ finished: true }]]);
+    expect([first.save.practice, later.save.practice]).toEqual([false, true]);
+    expect(lobbies.map(({ notices }) => notices.all)).toEqual([[expect.stringContaining('practice')], []]);
+  });
+
+  test("a daily's hint counts even if no move followed it", async () => {
+    const home = scratch();
+    (await lobbyIn(home).daily(DATE)).noteHint();
+    expect((await lobbyIn(home).daily(DATE)).save).toMatchObject({ hints: 1, practice: false });
+  });
+
+  test('deleting a daily does not buy another first attempt', async () => {
+    const lobby = lobbyIn();
+    playOut(await lobby.daily(DATE), greedyPlayer, 1);
+    lobby.folder.remove(savesIn(lobby)[0].file);
+    expect((await lobby.daily(DATE)).save.practice).toBe(true);
+  });
+
+  test('a second reading opens only the saves that changed, and a damaged cache changes nothing', async () => {
+    const lobby = lobbyIn();
+    const [match] = ['a', 'b', 'c'].map((seed) => playOut(startQuest(lobby, seed), greedyPlayer, 1));
+    const read = async () => {
+      const onProgress = jest.fn();
+      const { games } = await lobby.records({ onProgress });
+      return [onProgress.mock.calls.length, sum(games.map((game) => game.moves))];
+    };
+    expect([await read(), await read()]).toEqual([
+      [3, 3],
+      [0, 3],
+    ]);
+    playOut(match, greedyPlayer, 2);
+    expect(await read()).toEqual([1, 4]);
+    const cache = join(lobby.folder.path, '.summaries');
+    writeFileSync(cache, readFileSync(cache, 'utf8').replace('"moves":1', '"moves":7'));
+    expect(await read()).toEqual([3, 4]);
+  });
+
+  test('a date that has not come yet adds to no streak', () => {
+    const dates = ['2027-01-01', '2027-01-02', '2027-01-03'];
+    expect(['2026-12-31', '2027-01-02'].map((today) => dailyStreak(dates, today).best)).toEqual([0, 2]);
   });
 
   test.each([
@@ -189,6 +267,27 @@ describe('records', () => {
     expect(
       dailyStreak(['2027-01-01', '2027-01-02', '2027-01-03', '2027-02-28', '2027-03-01'], today),
     ).toEqual({ current, best: 3 });
+  });
+});
+
+describe('seats', () => {
+  const ROLL = { type: 'roll' };
+
+  test('a move from the wrong seat, or for a position that has passed, is refused', () => {
+    const match = matchOf('trail', 'a');
+    expect(match.play(ROLL, 1)).toEqual({ refused: 'It is not your turn.' });
+    expect(match.play(ROLL, 0)).toBeUndefined();
+    expect(match.play(ROLL, 1, 0)).toEqual({ refused: 'That position has passed.' });
+    expect(match.moves).toBe(1);
+  });
+
+  test('a bot plays its own seat once, however often it is asked, and no other', async () => {
+    const match = matchOf('trail', 'a');
+    match.bots.set(0, async () => ROLL);
+    expect(match.personToMove).toBeUndefined();
+    await Promise.all([match.playBot(), match.playBot()]);
+    await match.playBot();
+    expect([match.moves, match.personToMove]).toEqual([1, 1]);
   });
 });
 

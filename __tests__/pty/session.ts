@@ -12,6 +12,8 @@ export interface SessionOptions {
   rows?: number;
   env?: Record<string, string>;
   cwd?: string;
+  /** Sent in place of the emulator's own answer to where the cursor is. */
+  cursorReport?: string;
 }
 
 /** A program in a real pseudo-terminal, read through a terminal emulator. */
@@ -26,7 +28,7 @@ export class Session {
   constructor(
     command: string,
     args: string[],
-    { columns = 80, rows = 24, env = {}, cwd }: SessionOptions = {},
+    { columns = 80, rows = 24, env = {}, cwd, cursorReport }: SessionOptions = {},
   ) {
     this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     this.child = pty.spawn(command, args, {
@@ -40,7 +42,7 @@ export class Session {
       this.terminal.write(data, () => this.waiters.forEach((check) => check()));
     });
     // The emulator answers questions, such as where the cursor is, as a real terminal would.
-    this.terminal.onData((reply) => Session.running.has(this) && this.child.write(reply));
+    this.terminal.onData((reply) => Session.running.has(this) && this.child.write(cursorReport ?? reply));
     Session.running.add(this);
     this.exited = new Promise((resolve) =>
       this.child.onExit((status) => {

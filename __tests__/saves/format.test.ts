@@ -25,6 +25,7 @@ function transcriptOf(save) {
   const out = new PlainConsole(
     { print: (more) => lines.push(...more), readLine: async () => undefined },
     { current: { showOdds: true, art: true } },
+    () => {},
   );
   printTranscript(out, new Match(save));
   return lines;

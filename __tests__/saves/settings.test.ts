@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { SettingsStore } from '../../src/saves/settings.js';
@@ -52,4 +52,15 @@ test('settings that cannot be stored still apply, with a notice', () => {
   const { store, problems } = open(join(blocker, 'settings.json'));
   expect(store.change({ speed: 'slow' }).speed).toBe('slow');
   expect(problems).toEqual([expect.stringContaining('Cannot save the settings')]);
+});
+
+test.each([true, false])('a link is followed, and stays a link (its target exists: %s)', (exists) => {
+  const [link, target] = [join(scratch(), 'settings.json'), join(scratch(), 'mine.json')];
+  if (exists) writeFileSync(target, '{"theme": "light"}');
+  symlinkSync(target, link);
+  open(link).store.change({ speed: 'fast' });
+  expect([lstatSync(link).isSymbolicLink(), JSON.parse(readFileSync(target, 'utf8')).speed]).toEqual([
+    true,
+    'fast',
+  ]);
 });

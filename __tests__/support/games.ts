@@ -5,7 +5,7 @@ import { isRefusal, type Game, type GameTypes } from '../../src/engine/game.js';
 import { parseFighters, parseTeam } from '../../src/engine/games/battle/fighters.js';
 import { TACTICS_LIMITS } from '../../src/engine/games/battle/model.js';
 import type { GameId } from '../../src/engine/games/list.js';
-import { inProcessRunner, jobs } from '../../src/play/jobs/jobs.js';
+import { jobs, runJob } from '../../src/play/jobs/jobs.js';
 import { Lobby } from '../../src/play/matches/lobby.js';
 import { Match } from '../../src/play/matches/match.js';
 import { newSave } from '../../src/play/matches/newGame.js';
@@ -98,3 +98,7 @@ export class Scenario<T extends GameTypes> {
 }
 
 export const send = (ninja: number, section: number) => ({ type: 'send', ninja, section }) as const;
+
+const inProcessRunner = { run: async (name, input) => runJob(name, input) };
+
+export const savesIn = ({ folder }: Lobby) => folder.names().flatMap((name) => folder.open(name) ?? []);

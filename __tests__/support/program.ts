@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -25,13 +25,28 @@ export function cleanEnv(env: Record<string, string> = {}) {
 }
 
 /** Runs the built program with piped input, from a folder that is not the checkout. */
-export function run(args: string[], input = '', home = scratch()) {
-  const env = cleanEnv({ NINJA_TUI_HOME: home });
+export function run(
+  args: string[],
+  input = '',
+  home = scratch(),
+  extra: Record<string, string | undefined> = {},
+) {
+  const env = { ...cleanEnv({ NINJA_TUI_HOME: home }), ...extra };
   const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], {
     input,
     env,
-    cwd: tmpdir(),
+    cwd: home,
     encoding: 'utf8',
   });
   return { status, stdout, stderr, lines: stdout.trimEnd().split('\n'), json: () => JSON.parse(stdout) };
+}
+
+/** An environment in which this code runs ahead of the program, with `fs` and `os` at hand to tamper with. */
+export function preloading(code: string) {
+  const script = `const fs = require('node:fs'), os = require('node:os'); ${code}; require('node:module').syncBuiltinESMExports();`;
+  return { NODE_OPTIONS: `--require ${scratchFile('preload.cjs', script)}` };
+}
+
+export function homeWithSettings(settings: object) {
+  return dirname(scratchFile('settings.json', JSON.stringify(settings)));
 }

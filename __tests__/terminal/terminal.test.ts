@@ -1,11 +1,14 @@
-import { expect, test } from '@jest/globals';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import InkOutput from '../../node_modules/ink/build/output.js';
+import { charsetOf, colorDepth } from '../../src/terminal/capabilities.js';
 import Output from '../../src/terminal/ink/output.js';
+import { InputQueue } from '../../src/terminal/inputQueue.js';
 import { KeyParser } from '../../src/terminal/keyParser.js';
 import { Painter } from '../../src/terminal/painter.js';
 import { displayWidth, wrap } from '../../src/terminal/width.js';
+import { pasted } from '../support/keys.js';
 
 test('keys come out the same wherever the reads are cut', () => {
   const keys = fc.array(
@@ -21,6 +24,9 @@ test('keys come out the same wherever the reads are cut', () => {
       '\x1b[1;5I',
       '\x1b[<0;12;3M',
       '\x1b]11;x\x1b\\',
+      '\x1b\t',
+      '\x1bq',
+      pasted('a\x1b\r😀'),
     ),
   );
   const property = fc.property(keys, fc.nat(), (typed, cut) => {
@@ -38,6 +44,83 @@ test('Ctrl+C is heard in the middle of a broken sequence, and Alt with a key doe
   expect(new KeyParser().push('\x1b[1;\x03')).toEqual([{ command: 'interrupt' }]);
   expect(new KeyParser().push('\x1bb')).toEqual([]);
 });
+
+test.each(['q', '\r', '\x7f', '\x1b[A', '\x1bOB', '忍', '\x01'])(
+  'Escape with %j is never two keys',
+  (rest) => {
+    const parser = new KeyParser();
+    expect([...parser.push(`a\x1b${rest}b`), ...parser.giveUp()]).toEqual([{ key: 'a' }, { key: 'b' }]);
+  },
+);
+
+describe('the queue', () => {
+  afterEach(() => jest.useRealTimers());
+
+  function queue(takesText = false) {
+    jest.useFakeTimers();
+    const heard = [];
+    const inputs = new InputQueue({
+      handle: (input) => heard.push(input),
+      afterSlice() {},
+      takesText: () => takesText,
+    });
+    return { heard, inputs };
+  }
+
+  test.each([
+    [120, '[B', ['Down']],
+    [240, 'OA', ['Up']],
+    [5, 'q', []],
+    [120, 'q', ['Esc', 'q']],
+    [400, 'q', ['Esc', 'q']],
+  ])('Escape, then after %i ms %j', (gap, rest, keys) => {
+    const { heard, inputs } = queue();
+    inputs.receive('\x1b');
+    jest.advanceTimersByTime(gap);
+    inputs.receive(rest);
+    jest.runAllTimers();
+    expect(heard).toEqual(keys.map((key) => ({ key })));
+  });
+
+  test('a flood of text in a field is one paste', () => {
+    const { heard, inputs } = queue(true);
+    inputs.receive(`${'z'.repeat(3000)}\r`);
+    expect(heard).toEqual([{ paste: 'z'.repeat(3000) }, { key: 'Enter' }]);
+  });
+
+  test('a paste whose end is lost traps nobody', () => {
+    const { heard, inputs } = queue();
+    inputs.receive('\x1b[200~see');
+    inputs.receive('\x03');
+    jest.runAllTimers();
+    inputs.receive('q');
+    expect(heard).toEqual([{ command: 'interrupt' }, { paste: 'see' }, { key: 'q' }]);
+  });
+});
+
+test.each([
+  [{ TERM: 'screen', COLORTERM: 'truecolor' }, 2],
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', STY: '1.pts' }, 2],
+  [{ TERM: 'screen-256color', COLORTERM: 'truecolor', TMUX: '/tmp/x' }, 3],
+  [{ TERM: 'vt100', FORCE_COLOR: '' }, 0],
+  [{ TERM: 'vt100', FORCE_COLOR: 'true' }, 1],
+  [{ TERM: 'xterm-256color', NO_COLOR: '' }, 2],
+])('%j has colour depth %i', (env, depth) => expect(colorDepth(env)).toBe(depth));
+
+test('a terminal that says nothing of itself gets the depth of its platform', () => {
+  expect([colorDepth({}), colorDepth({}, 3), colorDepth({ NO_COLOR: '1' }, 3)]).toEqual([1, 3, 0]);
+});
+
+test.each([
+  [{}, 'unicode'],
+  [{ LC_ALL: '', LANG: 'de_DE.utf8@euro' }, 'unicode'],
+  [{ LC_CTYPE: 'UTF-8', LANG: 'C' }, 'unicode'],
+  [{ LC_ALL: 'en_US.ISO-8859-15', LANG: 'en_US.UTF-8' }, 'ascii'],
+  [{ LC_ALL: 'C' }, 'ascii'],
+  [{ LANG: 'POSIX' }, 'ascii'],
+  [{ TERM: 'vt220', LANG: 'C.UTF-8' }, 'ascii'],
+  [{ TERM: 'linux', LANG: 'C.UTF-8' }, 'console'],
+])('%j draws in %s', (env, charset) => expect(charsetOf(env)).toBe(charset));
 
 const SIZE = { columns: 12, rows: 3 };
 const piece = fc.constantFrom(

@@ -91,12 +91,4 @@ describe('Tactics', () => {
     await app.waitFor(/win \d+%/);
     expect(app.press('+')).toMatch(/speed instant · Day 1\/\d · \d+ moves left · win/);
   });
-
-  test('giving up the daily takes a second press', async () => {
-    const app = mountApp({ to: 'daily', date: '2027-01-11' });
-    await app.waitFor(/e give up/);
-    expect(app.press('e')).toContain('Press e again');
-    expect(app.press('le')).toContain('Press e again');
-    expect(app.press('e')).toContain('Try again next time.');
-  });
 });

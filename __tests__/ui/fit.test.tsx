@@ -11,6 +11,7 @@ const SECTIONS = range(9).map(sectionName);
 
 /** What a position must show, by the question that it asks. */
 const LANDMARKS: [RegExp, string[]][] = [
+  [/^.*Lesson.*claimed/, [...TEAM, ...SECTIONS, 'Sensei']],
   [/^.*(claimed|left)(?![^]*Sensei's review)/, [...TEAM, ...SECTIONS, 'Combat log']],
   [/^ THE SHADOW ROAD . to /, [...TEAM, 'Castle']],
   [/^ LANTERN TRAIL.*Round/, ['GO', '12', '24', 'Standings']],
@@ -37,7 +38,7 @@ describe.each([
   [133, 37, 'unicode'],
 ])('at %ix%i in %s', (columns, rows, charset) => {
   function expectToFit(text: string) {
-    const lines = text.replaceAll('忍者', 'wide').split('\n');
+    const lines = text.replace(/[忍者]/g, 'ww').split('\n');
     expect(lines).toHaveLength(rows);
     expect(
       lines.filter((line) => line.length > columns || (charset === 'ascii' && /[^ -~]/.test(line))),

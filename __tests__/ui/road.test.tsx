@@ -1,5 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { mountGame, unmountApps } from '../support/app.js';
+import { mountApp, mountGame, unmountApps } from '../support/app.js';
+import { matchOf } from '../support/games.js';
+import { KEY } from '../support/keys.js';
 
 afterEach(unmountApps);
 
@@ -15,4 +17,13 @@ test('The Shadow Road shows where each die leads, and what a tile does to the od
     expect(screen).toMatch(new RegExp(`${performance}→${performance + 4} \\D+${ability} \\D+\\d+\\.\\d%`));
   app.press('jj\r');
   expect(match.state.team[2].performance).toBe(match.state.startingTeam[2].performance + 4);
+});
+
+test('a rider who has raised the alarm is not called too late', () => {
+  const match = matchOf('campaign', 'hazel-boar-926');
+  const app = mountApp({ to: 'play', match });
+  const screen = app.press(`\r6\r${KEY.right}\r6\r`);
+  expect(match.state.alarms).toBeGreaterThan(0);
+  expect(screen).toContain('Rider warns no more');
+  expect(screen).not.toContain('too late');
 });

@@ -1,10 +1,12 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { fixtureSave, mountApp, unmountApps } from '../support/app.js';
-import { LINES } from '../support/games.js';
+import { fixtureSave, mountApp, mountGame, unmountApps } from '../support/app.js';
+import { LINES, lobbyIn, mapOf, savesIn, STRONG_TEAM, tacticsSetup, team, VALLEY } from '../support/games.js';
 import { KEY } from '../support/keys.js';
-import { scratch, scratchFile } from '../support/program.js';
+import { cleanEnv, PROGRAM, scratch, scratchFile } from '../support/program.js';
 
 afterEach(unmountApps);
 
@@ -17,7 +19,7 @@ describe('around the games', () => {
     app.press(`${KEY.home} `);
     await app.waitFor(/playing.* move 2 of/);
     app.press(' t\r');
-    const [practice] = app.lobby.folder.all();
+    const [practice] = savesIn(app.lobby);
     expect(practice.save.practice).toBe(true);
     expect(practice.save.turns.slice(0, 2)).toEqual(save.turns.slice(0, 2));
   });
@@ -30,13 +32,99 @@ describe('around the games', () => {
     expect(app.press('\r')).toContain('NINJA QUEST · Mended');
   });
 
-  test('the lesson follows what the player does, and saves nothing', () => {
+  test('each step of the lesson waits for what it teaches, and nothing is saved', async () => {
     const app = mountApp({ to: 'menu' });
     app.click('Learn by playing');
-    expect(app.press('\r')).toContain('Nobody has fought yet');
-    expect(app.press('l\r')).toContain('Claim.');
-    expect(app.press('\r\r\r\r')).toContain('Everyone standing has healed');
+    const steps = ['\r', 'l\r', '\r', 'l\r', '22\r', '21\r'].map(
+      (keys) => /│ ([A-Z][a-z]+)\. /.exec(app.press(keys))?.[1],
+    );
+    expect(steps).toEqual(['Move', 'Duel', 'Duel', 'Claim', 'Odds', 'Ask']);
+    expect(app.press('11\r')).toContain('Ask.');
+    app.press('s');
+    await app.waitFor(/Sensei suggests/);
+    expect(app.press('\r')).toContain('Heal.');
+    expect(app.press('11\r\r\r\r')).toContain('Everyone standing has healed');
     expect(app.press('q')).not.toContain('Continue');
+  });
+
+  test('a menu keeps its place, whether it was left by a key, a digit or a click', () => {
+    const app = mountApp({ to: 'menu' });
+    expect(app.press('jj\rkq')).toContain('► Tactics');
+    expect(app.press('\r')).toContain('► River Villages');
+    expect(app.press('q2q')).toContain('► Lantern Trail');
+    app.click('Settings');
+    expect(app.press('q')).toContain('► Settings');
+  });
+
+  test('a seed and event files can be chosen from the menus, and Tab completes a path', () => {
+    const folder = dirname(scratchFile('mine-good.txt', 'Tea.'));
+    writeFileSync(join(folder, 'mine-bad.txt'), 'Drizzle.');
+    const app = mountApp({ to: 'new', game: 'trail', given: {} }, { columns: 120 });
+    expect(app.press(`o\ra\rj\r${folder}/m\t`)).toContain('mine-bad.txt  mine-good.txt');
+    expect(app.press('x\r')).toContain('no such file');
+    app.press(`\x7fg\t\rj\r${folder}/mine-b\t\rq`);
+    expect(app.press('1\rAiko\r\r')).toMatch(/Aiko rolled a 3[^]*OH NO! Drizzle.[^]*seed a/);
+  });
+
+  test("the picker offers one's own recent maps, as they now are", () => {
+    const [home, file] = [scratch(), scratchFile('m.txt', 'Fox Hill\n1 2 3 4 5 6 7 8 9')];
+    lobbyIn(home).openMap(file);
+    lobbyIn(home).openMap('iron-pass');
+    writeFileSync(file, 'Fox Hill\n1 1 1 1 1 1 1 1 1');
+    const app = mountApp({ to: 'new', game: 'quest', given: {} }, { home });
+    expect(app.text()).toMatch(/Your own file.*\n.*Fox Hill +9 opponents.*\n.*Seed/);
+    expect(app.click('Fox Hill')).toContain('NINJA QUEST · Fox Hill');
+  });
+
+  test('a game is abandoned only after asking, and is moved aside whole', async () => {
+    const app = mountApp({ to: 'new', game: 'quest', given: { map: VALLEY } });
+    app.press('\rq');
+    const [{ file, bytes }] = savesIn(app.lobby);
+    app.click('Records');
+    await app.waitFor(/unfinished/);
+    expect(app.press('xx')).toContain('Abandon this game?');
+    expect(app.press('n')).toContain('unfinished');
+    app.press('xy');
+    await app.waitFor(/No games yet/);
+    expect(readFileSync(join(dirname(file), 'removed', basename(file)))).toEqual(bytes);
+    expect(app.press('q')).not.toContain('Continue');
+  });
+
+  const clipboard = (app) => Buffer.from(/\]52;c;([\w+/=]+)/.exec(app.written())[1], 'base64').toString();
+
+  test.each([
+    ['quest', { map: mapOf(1, 2, 0, 5), team: team(STRONG_TEAM) }],
+    ['tactics', tacticsSetup('1@5/16 2@9/20', 1)],
+    ['trail', { names: ["Jane O'Hara", '$(Ren)'], ...LINES }],
+  ])('c copies a command that deals the same %s', async (id, setup) => {
+    const { app, match } = mountGame(id, setup);
+    expect(app.press('c')).toContain('to the clipboard');
+
+    await nextTurn();
+    const home = scratch();
+    const script = clipboard(app).replace('ninja-tui', `'${process.execPath}' '${PROGRAM}'`);
+    spawnSync('sh', ['-c', script], { input: '1 1 1\n1 1\n', env: cleanEnv({ NINJA_TUI_HOME: home }) });
+    const [{ save }] = savesIn(lobbyIn(home));
+    const dealt = ({ map, team, captains, days, names }) => [map?.sections, team, captains, days, names];
+    expect([save.seed, dealt(save.setup)]).toEqual(['a', dealt(match.save.setup)]);
+  });
+
+  test('after a daily, c copies its result', async () => {
+    const app = mountApp({ to: 'daily', date: '2027-01-11' });
+    await app.waitFor(/give up/);
+    app.press('eyc');
+    await app.waitFor(/Sent the result/);
+    await nextTurn();
+    expect(clipboard(app)).toMatch(/^ninja-tui daily 2027-01-11: lost, \d of 9\n[🟩🟥]{3}\n/u);
+  });
+
+  test('two players can have a screen each in one process', async () => {
+    const [small, large] = [mountApp({ to: 'menu' }, { columns: 60, rows: 20 }), mountApp({ to: 'menu' })];
+    small.input.write('j');
+    large.input.write('jjq');
+    expect((await small.waitFor(/► Lantern Trail/)).split('\n')).toHaveLength(20);
+    expect((await large.waitFor(/► Tactics/)).split('\n')).toHaveLength(24);
+    expect([small.quit.mock.calls.length, large.quit.mock.calls.length]).toEqual([0, 1]);
   });
 
   test('records list a game left unfinished, and go on with it', async () => {

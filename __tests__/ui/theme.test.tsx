@@ -1,9 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
+import iconv from 'iconv-lite';
 import { render } from 'ink-testing-library';
+import { range } from '../../src/engine/util/lists.js';
+import { Chart } from '../../src/ui/components/Chart.js';
 import { Die } from '../../src/ui/components/Die.js';
 import { layOut } from '../../src/ui/text/layOut.js';
 import { column, GAP } from '../../src/ui/text/row.js';
 import { channelsOf, indexedChannels, nearestIndex } from '../../src/ui/theme/colorCodes.js';
+import { GLYPHS } from '../../src/ui/theme/glyphs.js';
 import { PALETTES } from '../../src/ui/theme/palettes.js';
 import { createTheme } from '../../src/ui/theme/theme.js';
 
@@ -49,4 +53,31 @@ test('a row is fitted by display width, in whole characters', () => {
   const theme = createTheme('mono', { depth: 0, charset: 'unicode', showArt: true });
   expect(layOut([column('忍者くん', 6), '|', GAP, '👩‍🚀'], 12, theme)).toBe('忍者… |   👩‍🚀');
   expect(layOut(['a long name', GAP, ' 42'], 8, theme)).toBe('a lo… 42');
+});
+
+test('a chart is to scale: only the whole is of full height, and only nothing is flat', () => {
+  const values = [1, 0.99, 0.89, 0.5, 0.01, 0];
+  const chart = (
+    <Chart width={7} height={2} values={values} min={0} max={1} label={() => ''} toneOf={() => 'text'} />
+  );
+  const { lastFrame, unmount } = render(chart);
+  expect(
+    lastFrame()
+      .split('\n')
+      .map((line) => line.trimEnd()),
+  ).toEqual(['│█▇▆', '│████▁_']);
+  unmount();
+});
+
+test("a theme can keep the terminal's own background", () => {
+  const base = (paintsBackground) =>
+    createTheme('dark', { depth: 3, charset: 'unicode', showArt: true, paintsBackground }).base;
+  expect([base(true).background, base(false).background]).toEqual(['48;2;18;19;42', '']);
+});
+
+test('the Linux console is given only glyphs that its font has', () => {
+  const font = iconv.decode(Buffer.from(range(256)), 'cp437') + '•♦►▲←↑→↓';
+  expect([...Object.values(GLYPHS.console).flat().join('')].filter((glyph) => !font.includes(glyph))).toEqual(
+    [],
+  );
 });

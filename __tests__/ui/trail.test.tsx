@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
+import { tokensFor } from '../../src/ui/games/trail/tokens.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { LINES } from '../support/games.js';
 
@@ -17,7 +18,26 @@ describe('Lantern Trail', () => {
 
   test('with twenty players the standings follow the turn, and a crowd is a count', () => {
     const { app } = mountGame('trail', { names: range(20).map((seat) => `P${seat + 1}`), ...LINES });
-    expect(app.text()).toContain('A+19');
-    expect(app.press('\r'.repeat(19))).toMatch(/►T P20/);
+    expect(app.text()).toContain('P+19');
+    expect(app.press('\r'.repeat(19))).toMatch(/►\S P20/);
+  });
+
+  test.each([
+    ['Dad,Ben,Alice,Chloe', 'DBAC'],
+    ['Anna,Amy,Mia,Aiko Sato', 'AYMS'],
+    ['Player 1,Player 2,😀,忍者,éa', 'P2A忍É'],
+  ])('%s have the tokens %s', (names, tokens) => expect(tokensFor(names.split(',')).join('')).toBe(tokens));
+
+  test('twenty players of one name have twenty tokens', () => {
+    expect(new Set(tokensFor(Array(20).fill('Al'))).size).toBe(20);
+  });
+
+  test('a bot takes its turn by itself, and keys do not move for it', async () => {
+    const { app, match } = mountGame('trail', { names: ['Aiko', 'Bot'], ...LINES });
+    match.bots.set(1, () => ({ type: 'roll' }));
+    app.press('\r\r\r');
+    expect(match.moves).toBe(1);
+    await app.waitFor(/Round 2[^]*Aiko, press Enter/);
+    expect(match.moves).toBe(2);
   });
 });

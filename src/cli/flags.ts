@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { MAX_SEED_LENGTH } from '../engine/luck/seeds.js';
+import { parseSeed } from '../engine/luck/seeds.js';
 import { InputError } from '../engine/util/errors.js';
-import { cleanText } from '../engine/util/text.js';
+import { halfWidth } from '../engine/util/text.js';
 
 /** A flag whose value is read by `parse`. Commander adds the flag's name to any complaint. */
 export function flag(name: string, description: string, parse: (text: string) => unknown): Option {
@@ -14,18 +14,12 @@ export function flag(name: string, description: string, parse: (text: string) =>
   });
 }
 
-export function parseWholeNumber(text: string, max: number): number {
+export function parseWholeNumber(typed: string, max: number): number {
+  const text = halfWidth(typed).trim();
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max) return Number(text);
   throw new InputError(
     max === Infinity ? 'It must be a whole number from 1.' : `It must be from 1 to ${max}.`,
   );
-}
-
-function parseSeed(text: string): string {
-  const seed = cleanText(text);
-  if (seed === '' || seed.length > MAX_SEED_LENGTH)
-    throw new InputError(`A seed is 1 to ${MAX_SEED_LENGTH} characters.`);
-  return seed;
 }
 
 export const seedFlag = (): Option =>

@@ -1,5 +1,7 @@
 import type { Command, Option } from 'commander';
+import { loadMap } from '../engine/content/maps.js';
 import type { GameTypes } from '../engine/game.js';
+import type { GameMap } from '../engine/games/battle/model.js';
 import { GAME_IDS } from '../engine/games/list.js';
 import { narrators } from '../narration/games/list.js';
 import { TOO_LARGE } from '../narration/narrator.js';
@@ -13,7 +15,7 @@ import { print, printJson } from './output.js';
 export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
   flags(): Option[];
   /** Reads the files that the flags name. A front end asks for whatever is still missing. */
-  given(flags: Flags): Partial<T['options']>;
+  given(flags: Flags, openMap: (name: string) => GameMap): Partial<T['options']>;
   /** For a game that `odds` can weigh: what it takes in place of asking, and what it says of the deal. */
   odds?: {
     defaults(): Partial<T['options']>;
@@ -28,7 +30,12 @@ export function addGames(program: Command): void {
     const { flags, given } = gameCommands[game];
     subcommand(program, game, `play ${narrators[game].title}`, [...flags(), seedFlag()]).action(
       (values: CommonFlags) =>
-        launch(program, () => ({ to: 'new', game, given: given(values), seed: values.seed })),
+        launch(program, (lobby) => ({
+          to: 'new',
+          game,
+          given: given(values, lobby.openMap),
+          seed: values.seed,
+        })),
     );
   }
 }
@@ -44,7 +51,7 @@ export function addOdds(program: Command): void {
       jsonFlag(),
     ]).action(async (values: CommonFlags) => {
       const lobby = plainLobby();
-      const options = { ...odds.defaults(), ...given(values) };
+      const options = { ...odds.defaults(), ...given(values, loadMap) };
       const { state, save } = await lobby.start({ game, options, seed: values.seed });
       const winChance = (await lobby.runner.run('advise', { game, state }))?.chance ?? null;
       const { lines, json } = odds.describe(state);

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { PlainConsole } from '../plain/console.js';
 import { runPlain } from '../plain/run.js';
-import { inProcessRunner } from '../play/jobs/jobs.js';
 import { WorkerRunner } from '../play/jobs/workerRunner.js';
 import type { Intent } from '../play/matches/intent.js';
 import { Lobby } from '../play/matches/lobby.js';
@@ -11,51 +10,61 @@ import { SettingsStore, type Settings } from '../saves/settings.js';
 import { StreamLines } from '../terminal/lines.js';
 import { warn } from './output.js';
 
-interface GlobalFlags extends Partial<Pick<Settings, 'speed' | 'theme'>> {
-  plain?: boolean;
-  ascii?: boolean;
-  mouse?: boolean;
-  art?: boolean;
+type Flags = Partial<Settings>;
+type Intend = (lobby: Lobby) => Intent | Promise<Intent>;
+
+/** Slow work goes to a worker even where there are no frames to keep up, so that a signal never waits for it. */
+function openLobby(notices: Notices): Lobby {
+  const runner = new WorkerRunner(new URL('worker.js', import.meta.url));
+  const lobby = new Lobby(homePaths(process.env).games, runner, notices);
+  process.on('exit', lobby.saveUnsaved);
+  return lobby;
 }
 
-/** For whatever has no full screen: it waits for Sensei, and warns on standard error. */
-export function plainLobby(): Lobby {
-  const notices = new Notices();
+function warnOf(notices: Notices): Notices {
+  notices.all.forEach(warn);
   notices.subscribe(() => warn(notices.all[notices.all.length - 1]));
-  return new Lobby(homePaths(process.env).games, inProcessRunner, notices);
+  return notices;
 }
 
-function openSettings({ speed, theme, mouse, ascii, art }: GlobalFlags, notices: Notices): SettingsStore {
-  const flags = { speed, theme, mouse, ascii, art };
-  return new SettingsStore(homePaths(process.env).settings, flags, notices.post);
+/** For a command that only prints. It warns on standard error. */
+export function plainLobby(): Lobby {
+  return openLobby(warnOf(new Notices()));
 }
 
-async function launchPlain(flags: GlobalFlags, intend: (lobby: Lobby) => Intent): Promise<void> {
-  const lobby = plainLobby();
-  const settings = openSettings(flags, lobby.notices);
+async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
+  warnOf(lobby.notices);
   const lines = new StreamLines(process.stdin, process.stdout);
   try {
-    await runPlain(new PlainConsole(lines, settings), lobby, intend(lobby));
+    await runPlain(new PlainConsole(lines, settings, warn), lobby, await intend(lobby));
   } finally {
     lines.close();
   }
 }
 
-async function launchFullScreen(flags: GlobalFlags, intend: (lobby: Lobby) => Intent): Promise<void> {
-  const notices = new Notices();
+async function launchFullScreen(store: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
   // The screen shows them too, but they should outlast it.
-  process.on('exit', () => notices.all.forEach(warn));
-  const runner = new WorkerRunner(new URL('worker.js', import.meta.url));
-  const lobby = new Lobby(homePaths(process.env).games, runner, notices);
-  const first = intend(lobby);
+  process.on('exit', () => lobby.notices.all.forEach(warn));
+  const first = await intend(lobby);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
-  runFullScreen({ lobby, first, store: openSettings(flags, notices) });
+  runFullScreen({ lobby, first, store });
 }
 
 /** Hands an intent to whichever front end suits the terminal. Bad input is refused before either starts. */
-export function launch(command: Command, intend: (lobby: Lobby) => Intent): Promise<void> {
-  const flags = command.optsWithGlobals<GlobalFlags>();
-  const canDraw = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  return flags.plain || !canDraw ? launchPlain(flags, intend) : launchFullScreen(flags, intend);
+export function launch(command: Command, intend: Intend): Promise<void> {
+  const given = command.optsWithGlobals<Flags>();
+  const isPiped = !process.stdin.isTTY || !process.stdout.isTTY;
+  // What a person has asked to have remembered must not change what a script reads.
+  const flags = {
+    ...(isPiped && { brief: false, art: true }),
+    ...(given.brief && { plain: true }),
+    ...given,
+  };
+  const notices = new Notices();
+  const settings = new SettingsStore(homePaths(process.env).settings, flags, notices.post);
+  const lobby = openLobby(notices);
+  if (!isPiped && !settings.current.plain && process.env.TERM !== 'dumb')
+    return launchFullScreen(settings, lobby, intend);
+  return launchPlain(settings, lobby, intend);
 }

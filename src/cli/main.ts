@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
 import { InputEnded } from '../plain/console.js';
+import { LineTooLong } from '../terminal/lines.js';
 import { exitOnSignals, releaseClosedTerminalsOnExit } from '../terminal/signals.js';
 import { warn } from './output.js';
 import { createProgram } from './program.js';
@@ -9,7 +10,7 @@ const EXIT = { done: 0, failure: 1, badInput: 2, inputEnded: 3 };
 
 function statusOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  if (error instanceof InputError) return EXIT.badInput;
+  if (error instanceof InputError || error instanceof LineTooLong) return EXIT.badInput;
   return error instanceof InputEnded ? EXIT.inputEnded : EXIT.failure;
 }
 

@@ -62,6 +62,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The seats, from 0, that may move now. A game for one team has only seat 0. */
   seatsToMove(state: T['state']): number[];
   legalMoves(state: T['state']): T['move'][];
+  /** Whether a move loses on the spot and for certain, so that the full screen should ask first. */
+  forfeits?(state: T['state'], move: T['move']): boolean;
   outcome(state: T['state']): Outcome | undefined;
   tally(state: T['state']): Tally;
   /** From nothing but what the player can see. A game without choices has none. */

@@ -1,11 +1,12 @@
 import { GAME_IDS, type GameId } from '../engine/games/list.js';
+import { positionsOf, type Turn } from '../engine/history.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import { Match } from '../play/matches/match.js';
 import { newSave } from '../play/matches/newGame.js';
-import type { OpenedSave } from '../saves/format.js';
+import type { OpenedSave, SavedGame } from '../saves/format.js';
 import { narrators } from './games/list.js';
-import type { Billing } from './narrator.js';
+import type { Billing, Lesson } from './narrator.js';
 import { counted } from './words.js';
 
 export interface CatalogueEntry extends Billing {
@@ -34,13 +35,23 @@ function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
   };
 }
 
+function lessonOf(game: GameId, { seed, setup, coach }: Lesson): Intent {
+  const match = new Match(newSave(game, seed, setup));
+  const turns = (moves: number): Turn[] => match.save.turns.slice(0, moves);
+  return {
+    to: 'play',
+    match,
+    coach: (moves) => coach(turns(moves), positionsOf(match.game, match.save), match.hintedAt),
+  };
+}
+
 /** All that can be played or opened. Both menus are made from this. */
 export function catalogue(lobby: Lobby): CatalogueEntry[] {
   const latest = lobby.folder.latestUnfinished();
   const lessons = GAME_IDS.flatMap((game) =>
-    (narrators[game].lessons ?? []).map(({ seed, setup, coach, ...billing }): CatalogueEntry => ({
-      ...billing,
-      intent: () => ({ to: 'play', match: new Match(newSave(game, seed, setup)), coach }),
+    (narrators[game].lessons ?? []).map((lesson): CatalogueEntry => ({
+      ...lesson,
+      intent: () => lessonOf(game, lesson),
     })),
   );
   return [
@@ -54,4 +65,17 @@ export function catalogue(lobby: Lobby): CatalogueEntry[] {
     ...lessons,
     { ...RECORDS, word: 'records', intent: () => ({ to: 'records' }) },
   ];
+}
+
+function shellWord(word: string): string {
+  return /^[\w,./+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** The command that plays the same deal on anyone's machine. */
+export function commandFor(save: SavedGame): string | undefined {
+  const flags = narrators[save.game].flags(save);
+  const words = save.daily
+    ? ['daily', '--date', save.daily]
+    : flags && [save.game, ...flags, '--seed', save.seed];
+  return words && ['ninja-tui', ...words].map(shellWord).join(' ');
 }

@@ -1,5 +1,6 @@
 import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/game.js';
+import type { Turn } from '../engine/history.js';
 import type { SavedGame } from '../saves/format.js';
 
 export type Mood = 'good' | 'bad' | 'notable' | 'quiet';
@@ -13,6 +14,8 @@ export interface Sentence {
   mood?: Mood;
   /** Scores and rounds are the only things that the two front ends word differently. */
   only?: 'plain' | 'screen';
+  /** Left out by `--brief`. */
+  isDetail?: boolean;
   /** Set at the right edge of the log: one figure, or a before and an after. */
   figures?: string[];
 }
@@ -30,7 +33,8 @@ export interface Billing {
 export interface Lesson<T extends GameTypes = GameTypes> extends Billing {
   seed: string;
   setup: T['setup'];
-  coach(state: T['state']): string;
+  /** `hintedAt` holds how many moves had been played each time that Sensei was asked. */
+  coach(turns: Turn<T>[], positions: T['state'][], hintedAt: Set<number>): string;
 }
 
 /** A game's words. Both front ends take their sentences from here. */
@@ -47,6 +51,8 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
   reason?(state: T['state'], advice: Advice<T['move']>): string;
   /** The few sentences of a review that follow a game. */
   verdict(review: T['review']): string[];
+  /** The flags that deal this game again, the seed aside. Nothing, if no flags can. */
+  flags(save: SavedGame<T>): string[] | undefined;
   /** A finished game's result to paste to friends, if it has one. */
   share?(save: SavedGame, state: T['state'], review: T['review'], style: 'emoji' | 'ascii'): string[];
 }

@@ -1,7 +1,7 @@
 import { localDate } from '../engine/util/dates.js';
 import { sum } from '../engine/util/lists.js';
 import type { GameRecord, GameTotals, Records } from '../play/records/records.js';
-import { counted, percent } from './words.js';
+import { counted, percent, withCommas } from './words.js';
 
 /** Fair dice exceed this chi-squared (five degrees of freedom) one time in twenty. */
 const UNUSUAL_SPREAD = 11.07;
@@ -33,4 +33,16 @@ export function diceVerdict({ rolled, expected }: Records['dice']): string {
   if (rolls < ENOUGH_ROLLS) return `${counted(rolls, 'roll')}: too few yet.`;
   const spread = sum(rolled.map((count) => (count - expected) ** 2 / expected));
   return `${counted(rolls, 'roll')}: ${spread > UNUSUAL_SPREAD ? 'uneven, as 1 in 20 is.' : 'looks fair.'}`;
+}
+
+/** A quick reading says nothing. */
+const PROGRESS_MS = 500;
+
+export function everySoOften(say: (progress: string) => void): (done: number, total: number) => void {
+  let last = performance.now();
+  return (done, total) => {
+    if (performance.now() - last < PROGRESS_MS) return;
+    last = performance.now();
+    say(`Reading saved games: ${withCommas(done)} of ${withCommas(total)}...`);
+  };
 }

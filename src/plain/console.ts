@@ -1,5 +1,5 @@
 import { InputError } from '../engine/util/errors.js';
-import { cleanText } from '../engine/util/text.js';
+import { cleanText, halfWidth } from '../engine/util/text.js';
 import type { SettingsStore } from '../saves/settings.js';
 import type { LineIo } from '../terminal/lines.js';
 
@@ -14,10 +14,16 @@ export class PlainConsole {
   constructor(
     private readonly io: LineIo,
     readonly settings: Pick<SettingsStore, 'current' | 'change'>,
+    /** For what is no part of the game, and must stay out of a script's way. */
+    readonly aside: (line: string) => void,
   ) {}
 
   get showsOdds(): boolean {
     return this.settings.current.showOdds;
+  }
+
+  get isBrief(): boolean {
+    return this.settings.current.brief;
   }
 
   say(lines: string[]): void {
@@ -26,7 +32,7 @@ export class PlainConsole {
 
   /** Pictures only repeat what the words beside them say, so they can be dropped. */
   art(lines: string[]): string[] {
-    return this.settings.current.art ? lines : [];
+    return this.settings.current.art && !this.isBrief ? lines : [];
   }
 
   /**
@@ -54,12 +60,17 @@ export class PlainConsole {
   askYesOrNo(prompt: string): Promise<boolean> {
     return this.ask(prompt, (answer) => {
       quitIfAsked(answer);
-      if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+      if (/^(y|yes|n|no)$/.test(asCommand(answer))) return asCommand(answer).startsWith('y');
       throw new InputError('Type Y or N.');
     });
   }
 }
 
+/** An answer that is no name or path: its case, spacing and full-width forms make no difference. */
+export function asCommand(answer: string): string {
+  return halfWidth(answer).toLowerCase().replace(/\s+/g, ' ');
+}
+
 export function quitIfAsked(answer: string): void {
-  if (answer.toLowerCase() === 'quit') throw new Quit();
+  if (asCommand(answer) === 'quit') throw new Quit();
 }

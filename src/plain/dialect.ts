@@ -1,5 +1,6 @@
 import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/game.js';
+import type { Lobby } from '../play/matches/lobby.js';
 import type { PlainConsole } from './console.js';
 
 export interface Odds<Move> {
@@ -7,6 +8,22 @@ export interface Odds<Move> {
   areShown: boolean;
   advice?: Advice<Move>;
 }
+
+export interface Asking {
+  /** Whatever was typed after the question. */
+  subject: string;
+  chance?: number | null;
+}
+
+export interface Questions<T extends GameTypes> {
+  status(state: T['state'], asking: Asking): string[];
+  map(state: T['state'], asking: Asking): string[];
+  team(state: T['state'], asking: Asking): string[];
+  odds(state: T['state'], asking: Asking): string[];
+}
+
+export const QUESTIONS = ['status', 'map', 'team', 'odds'] as const;
+export type Question = (typeof QUESTIONS)[number];
 
 /** How one game is laid out in lines, and how its answers are typed. */
 export interface Dialect<T extends GameTypes = GameTypes> {
@@ -17,11 +34,17 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   /** Whether a game ends by offering another. */
   readonly offersAgain?: boolean;
   /** Asks for whatever a new game has not been given. */
-  setUp(out: PlainConsole, given: Partial<T['options']>): Promise<T['options']>;
+  setUp(out: PlainConsole, given: Partial<T['options']>, lobby: Lobby): Promise<T['options']>;
   /** Said once, when a game starts or is resumed. */
   introduce(state: T['state']): string[];
   /** Said before each prompt. */
   situation(state: T['state'], odds: Odds<T['move']>): string[];
+  /** In place of `situation` with `--brief`. Each line is said only when it is new. */
+  facts(state: T['state'], odds: Odds<T['move']>): string[];
+  /** The answers to what can be asked at a prompt. */
+  questions: Questions<T>;
+  /** Where any line is a move, a question would change what scripts get, so there it needs `--brief`. */
+  readonly takesAnyLine?: boolean;
   /** Said when the game is over, ahead of its last line. */
   summary?(state: T['state']): string[];
   /** What may be typed now. It is the reply to a bad answer. */

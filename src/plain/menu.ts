@@ -4,7 +4,8 @@ import { catalogue, type CatalogueEntry } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
-import { quitIfAsked, type PlainConsole } from './console.js';
+import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
+import { changeSetting, settingsLines } from './settings.js';
 
 function entryLine({ word, title, tagline, duration }: CatalogueEntry): string {
   return `${word}: ${title}. ${tagline}.${duration ? ` About ${duration}.` : ''}`;
@@ -15,13 +16,16 @@ export function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> {
   const words = `${entries.map(({ word }) => word).join(', ')}, settings, help, or quit`;
   out.say(['ninja-tui', ...entries.map(entryLine)]);
   return out.ask(`What will you play? (${words})`, async (typed) => {
-    const answer = typed.toLowerCase();
+    const answer = asCommand(typed);
     quitIfAsked(answer);
     if (answer === 'help')
       return void out.say(GAME_IDS.flatMap((id) => [`${narrators[id].title}:`, ...narrators[id].rules, '']));
-    // The other settings concern only the full screen.
-    if (answer === 'settings')
+    if (/^set\b/.test(answer)) return void changeSetting(out, answer.split(' ').slice(1));
+    if (answer === 'settings') {
+      out.say(settingsLines(out));
+      // Scripts expect this one question, and no other.
       return void out.settings.change({ showOdds: await out.askYesOrNo('Show the odds? (Y or N)') });
+    }
     const entry = entries.find(({ word }) => word === answer);
     if (!entry) throw new InputError(`Type ${words}.`);
     return entry.intent();

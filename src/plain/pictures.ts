@@ -1,5 +1,5 @@
 import { pipsOf } from '../engine/luck/dice.js';
-import { range, sampledIndexes } from '../engine/util/lists.js';
+import { inSteps, range, sampledIndexes } from '../engine/util/lists.js';
 import type { Picture } from '../narration/narrator.js';
 
 const FACES = {
@@ -37,7 +37,7 @@ export function drawChart(
 ): string[] {
   const step = Math.max(1, Math.min(3, Math.floor(CHART_COLUMNS / values.length)));
   const levels = sampledIndexes(values.length, CHART_COLUMNS).map((index) =>
-    Math.round(((max - values[index]) / (max - min || 1)) * (CHART_ROWS - 1)),
+    inSteps((max - values[index]) / (max - min || 1), CHART_ROWS - 1),
   );
   return range(CHART_ROWS).map((row) => {
     const axis = row === 0 ? label(max) : row === CHART_ROWS - 1 ? label(min) : '';

@@ -5,26 +5,72 @@ import { hintSentence } from '../narration/narrator.js';
 import { counted } from '../narration/words.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import type { Match } from '../play/matches/match.js';
-import { quitIfAsked, type PlainConsole } from './console.js';
+import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
+import { QUESTIONS } from './dialect.js';
 import { dialects } from './games/list.js';
 import { heading, tellMove } from './transcript.js';
 
+const QUESTIONS_HELP = `You can also ask ${QUESTIONS.join(', ')} or last. Asking costs nothing.`;
+
+function adviceOn(runner: JobRunner, { save, state }: Match): Promise<Advice | undefined> {
+  return runner.run('advise', { game: save.game, state });
+}
+
+/** The reply, if the answer was a question about the game. */
+async function replyTo(
+  answer: string,
+  out: PlainConsole,
+  runner: JobRunner,
+  match: Match,
+): Promise<string[] | undefined> {
+  const { questions, takesAnyLine, expected } = dialects[match.save.game];
+  const canAsk = out.isBrief || !takesAnyLine;
+  if (answer === 'help')
+    return [...narrators[match.save.game].rules, expected(match.state), ...(canAsk ? [QUESTIONS_HELP] : [])];
+  if (!canAsk) return undefined;
+  if (answer === 'last')
+    return match.moves === 0 ? ['No move has been made yet.'] : tellMove(out, match, match.moves);
+
+  const [word, ...subject] = answer.split(' ');
+  const question = QUESTIONS.find((known) => known === word);
+  if (!question) return undefined;
+  const wantsChance = question === 'odds' ? subject.length === 0 : question === 'status' && out.showsOdds;
+  const advice = wantsChance ? await adviceOn(runner, match) : undefined;
+  return questions[question](match.state, { subject: subject.join(' '), chance: advice?.chance });
+}
+
+/** Says where things stand, and returns the facts for the next prompt to compare with. */
+async function sayPosition(
+  out: PlainConsole,
+  runner: JobRunner,
+  match: Match,
+  known: string[],
+): Promise<string[]> {
+  const dialect = dialects[match.save.game];
+  const areShown = out.showsOdds;
+  const odds = {
+    areShown,
+    advice: areShown && dialect.quotesAdvice ? await adviceOn(runner, match) : undefined,
+  };
+  const facts = out.isBrief ? dialect.facts(match.state, odds) : [];
+  out.say(
+    out.isBrief
+      ? facts.filter((fact) => !known.includes(fact))
+      : ['', ...dialect.situation(match.state, odds)],
+  );
+  return facts;
+}
+
 async function playMove(out: PlainConsole, runner: JobRunner, match: Match, seat: number): Promise<void> {
   const { state } = match;
-  const { game } = match.save;
-  const [narrator, dialect] = [narrators[game], dialects[game]];
-  const advise = (): Promise<Advice | undefined> => runner.run('advise', { game, state });
-
-  const areShown = out.showsOdds;
-  const quoted = areShown && dialect.quotesAdvice ? await advise() : undefined;
-  out.say(['', ...dialect.situation(state, { areShown, advice: quoted })]);
-
+  const [narrator, dialect] = [narrators[match.save.game], dialects[match.save.game]];
   await out.ask(narrator.prompt(state), async (typed) => {
-    const answer = typed.toLowerCase();
+    const answer = asCommand(typed);
     quitIfAsked(answer);
-    if (answer === 'help') return void out.say([...narrator.rules, dialect.expected(state)]);
+    const reply = await replyTo(answer, out, runner, match);
+    if (reply) return void out.say(reply);
 
-    const advice = answer === 'hint' ? await advise() : undefined;
+    const advice = answer === 'hint' && match.game.advise && (await adviceOn(runner, match));
     if (advice) {
       match.noteHint();
       return void out.say([hintSentence(narrator, state, advice)]);
@@ -60,9 +106,11 @@ export async function playMatch(out: PlainConsole, runner: JobRunner, match: Mat
   out.say([heading(match), ...dialects[match.save.game].introduce(match.state)]);
   let lines =
     match.moves === 0 ? tellMove(out, match, 0) : [`Carrying on after ${counted(match.moves, 'move')}.`];
+  let facts: string[] = [];
   while (!match.outcome) {
     out.say(lines);
     const seat = match.personToMove;
+    if (seat !== undefined) facts = await sayPosition(out, runner, match, facts);
     await (seat === undefined ? match.playBot() : playMove(out, runner, match, seat));
     lines = tellMove(out, match, match.moves);
   }

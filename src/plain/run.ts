@@ -1,4 +1,5 @@
 import { PLAY_AGAIN_PROMPT } from '../narration/narrator.js';
+import { everySoOften } from '../narration/records.js';
 import { playAgain, type Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import { Match } from '../play/matches/match.js';
@@ -29,7 +30,7 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
       if (welcome) out.say([welcome]);
       return {
         to: 'play',
-        match: await lobby.start({ game, options: await setUp(out, given), seed }),
+        match: await lobby.start({ game, options: await setUp(out, given, lobby), seed }),
         given,
       };
     }
@@ -47,7 +48,7 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
         dialects[intent.save.game].review(out, await lobby.runner.run('review', intent.save)),
       );
     case 'records':
-      return void out.say(recordsLines(out, await lobby.records()));
+      return void out.say(recordsLines(out, await lobby.records({ onProgress: everySoOften(out.aside) })));
   }
 }
 

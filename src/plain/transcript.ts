@@ -18,7 +18,7 @@ export function tellMove(out: PlainConsole, match: Match, move: number): string[
   const print = (line: Line): string[] =>
     'picture' in line
       ? out.art(drawPicture(line.picture))
-      : sentencesFor('plain', [line]).map(({ text }) => text);
+      : sentencesFor('plain', [line]).flatMap(({ text, isDetail }) => (isDetail && out.isBrief ? [] : text));
   return range(rests[move] - first)
     .map((offset) => first + offset)
     .flatMap((index) => narrators[match.save.game].tell(events[index], states[index], states[index + 1]))
@@ -39,7 +39,7 @@ export function printTranscript(out: PlainConsole, match: Match): void {
     const state = match.timeline.stateAfterMove(index);
     out.say([
       '',
-      ...dialect.situation(state, { areShown: out.showsOdds }),
+      ...(out.isBrief ? [] : dialect.situation(state, { areShown: out.showsOdds })),
       narrator.prompt(state),
       `> ${narrator.answer(move)}`,
       ...tellMove(out, match, index + 1),

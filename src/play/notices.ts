@@ -1,8 +1,14 @@
 import { cleanText } from '../engine/util/text.js';
+import { NewerFormat } from '../saves/format.js';
+
+/** After this many, further saves that cannot be read are only counted. */
+const NAMED_SAVES = 5;
 
 /** Warnings that do not stop play. Each is given once, and waits until a front end is there to show it. */
 export class Notices {
   readonly all: string[] = [];
+  private readonly skipped = new Set<string>();
+  private hasMetNewer = false;
   private readonly listeners = new Set<() => void>();
 
   readonly post = (text: string): void => {
@@ -10,6 +16,22 @@ export class Notices {
     if (this.all.includes(notice)) return;
     this.all.push(notice);
     for (const listener of this.listeners) listener();
+  };
+
+  /** For a save that cannot be read. There may be thousands, as after going back to an older release. */
+  readonly postSkipped = (problem: string, error?: Error): void => {
+    const isNewer = error?.cause instanceof NewerFormat;
+    if (isNewer && this.hasMetNewer) return;
+    this.hasMetNewer ||= isNewer;
+    if (this.skipped.size > NAMED_SAVES) return;
+    const isOneTooMany = this.skipped.add(problem).size > NAMED_SAVES;
+    if (isNewer) this.post(`${problem} Any others from a newer version are skipped too.`);
+    else
+      this.post(
+        isOneTooMany
+          ? 'Skipped more saves that cannot be read. "ninja-tui records --json" names them all.'
+          : problem,
+      );
   };
 
   readonly subscribe = (listener: () => void): (() => void) => {

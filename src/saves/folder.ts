@@ -1,5 +1,6 @@
-import { existsSync, lstatSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, renameSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { dailySeed } from '../engine/luck/seeds.js';
 import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
@@ -7,86 +8,23 @@ import { openSave, type OpenedSave } from './format.js';
 import { Shortcuts } from './shortcuts.js';
 import { fileNameOf, SaveSlot } from './slot.js';
 
+/** A long search stops this often for keys, frames and signals. */
+const SLICE_MS = 12;
+/** Where deleted games go. */
+const REMOVED = 'removed';
+
 /** The player's saved games. A damaged one is reported, left alone, and passed over. */
 export class SaveFolder {
-  private readonly shortcuts: Shortcuts;
+  readonly shortcuts: Shortcuts;
 
   constructor(
     readonly path: string,
-    private readonly report: (problem: string) => void,
+    private readonly report: (problem: string, error?: Error) => void,
   ) {
     this.shortcuts = new Shortcuts(path);
   }
 
-  /** One at a time, so that thousands are never in memory at once. */
-  *all(): Generator<OpenedSave> {
-    yield* this.open(this.names());
-  }
-
-  /** What a search learns is noted, so that the next start need not search. */
-  latestUnfinished(): OpenedSave | undefined {
-    const last = this.shortcuts.lastPlayed();
-    const finished = this.shortcuts.finished();
-    const mayGoOn = last !== undefined && !finished.has(last) && existsSync(join(this.path, last));
-    const played = mayGoOn ? this.firstUnfinished([last]) : undefined;
-    if (played) return played;
-
-    const others = this.names().filter((name) => name !== last && !finished.has(name));
-    const found = this.firstUnfinished(this.latestFirst(others));
-    if (found) this.shortcuts.notePlayed(basename(found.file));
-    return found;
-  }
-
-  /** Trusts no shortcut, so it also finds a game that was put back from a backup. */
-  latest(isFinished: boolean): OpenedSave | undefined {
-    for (const opened of this.open(this.latestFirst(this.names()))) {
-      if (isFinished === (opened.outcome !== undefined)) return opened;
-    }
-    return undefined;
-  }
-
-  /** The attempt at a date's daily that counts, if one was made. */
-  firstAttempt(date: string): OpenedSave | undefined {
-    const attempts = [...this.open(this.names().filter((name) => name.includes(dailySeed(date))))];
-    const counted = attempts.filter(({ save }) => save.daily === date && !save.practice);
-    return counted.find(({ outcome }) => outcome) ?? counted[0];
-  }
-
-  /**
-   * A save from elsewhere is never written to: play goes on in a copy in this folder. Opening it again finds
-   * that copy, so no move is lost. If it has been played to its end here, another go is practice.
-   */
-  furthestCopyOf(opened: OpenedSave): OpenedSave {
-    if (this.holds(opened)) return opened;
-    const { seed, setup, turns } = opened.save;
-    const stem = basename(fileNameOf(opened.save), '.json');
-    const copies = [
-      ...this.open(this.latestFirst(this.names().filter((name) => name.startsWith(stem)))),
-    ].filter(({ save }) =>
-      isDeepStrictEqual([seed, setup, turns], [save.seed, save.setup, save.turns.slice(0, turns.length)]),
-    );
-    if (copies.length === 0) return opened;
-    return copies.find(({ outcome }) => !outcome) ?? { ...opened, save: { ...opened.save, practice: true } };
-  }
-
-  get hasBeenPlayedIn(): boolean {
-    return this.shortcuts.lastPlayed() !== undefined;
-  }
-
-  slotFor(opened?: OpenedSave): SaveSlot {
-    return new SaveSlot(this.path, opened && this.holds(opened) ? opened : undefined);
-  }
-
-  noteSaved(file: string, isFinished: boolean): void {
-    this.shortcuts.notePlayed(basename(file));
-    if (isFinished) this.shortcuts.noteFinished(basename(file));
-  }
-
-  private holds({ file }: OpenedSave): boolean {
-    return dirname(resolve(file)) === this.path;
-  }
-
-  private names(): string[] {
+  names(): string[] {
     try {
       return readdirSync(this.path).filter((name) => name.endsWith('.json'));
     } catch (error) {
@@ -95,6 +33,100 @@ export class SaveFolder {
       if (!isAbsent) this.report(`Cannot list the saved games in ${this.path}: ${causeOf(error)}.`);
       return [];
     }
+  }
+
+  open(name: string): OpenedSave | undefined {
+    try {
+      return openSave(join(this.path, name));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.report(`Skipped ${error.message}`, error);
+      return undefined;
+    }
+  }
+
+  /** The game last played, if it is unfinished. This takes no search. */
+  gameInHand(): OpenedSave | undefined {
+    const last = this.shortcuts.lastPlayed();
+    const mayGoOn =
+      last !== undefined && !this.shortcuts.finished().has(last) && existsSync(join(this.path, last));
+    return mayGoOn ? this.firstUnfinished([last]) : undefined;
+  }
+
+  /** What a search learns is noted, so that the next start need not search. */
+  latestUnfinished(): OpenedSave | undefined {
+    const inHand = this.gameInHand();
+    if (inHand) return inHand;
+    const finished = this.shortcuts.finished();
+    const found = this.firstUnfinished(this.latestFirst(this.names().filter((name) => !finished.has(name))));
+    if (found) this.shortcuts.notePlayed(basename(found.file));
+    return found;
+  }
+
+  /** Trusts no shortcut, so it also finds a game that was put back from a backup. */
+  async latest(isFinished: boolean): Promise<OpenedSave | undefined> {
+    const known = this.shortcuts.finished();
+    const unlikelyLast = (a: string, b: string): number =>
+      isFinished ? 0 : Number(known.has(a)) - Number(known.has(b));
+    for await (const name of inSlices(this.latestFirst(this.names()).sort(unlikelyLast))) {
+      const opened = this.open(name);
+      if (opened && isFinished === (opened.outcome !== undefined)) return opened;
+    }
+    return undefined;
+  }
+
+  /** The attempt at a date's daily that counts, if one was made. */
+  readonly firstAttempt = (date: string): OpenedSave | undefined => {
+    const attempts = this.openAll(this.names().filter((name) => name.includes(dailySeed(date))));
+    const counted = attempts.filter(({ save }) => save.daily === date && !save.practice);
+    return counted.find(({ outcome }) => outcome) ?? counted[0];
+  };
+
+  /** Deleting a daily does not buy a second first attempt. */
+  hasRemovedAttempt(date: string): boolean {
+    return new SaveFolder(join(this.path, REMOVED), () => {}).firstAttempt(date) !== undefined;
+  }
+
+  /**
+   * A save from elsewhere is never written to: play goes on in a copy in this folder. Opening it again finds
+   * that copy, so no move is lost. If it has been played to its end here, another go is practice.
+   */
+  furthestCopyOf(opened: OpenedSave): OpenedSave {
+    if (this.holds(opened)) return opened;
+    const { seed, setup, turns, daily } = opened.save;
+    const stem = basename(fileNameOf(opened.save), '.json');
+    const copies = this.openAll(
+      this.latestFirst(this.names().filter((name) => name.startsWith(stem))),
+    ).filter(({ save }) =>
+      isDeepStrictEqual([seed, setup, turns], [save.seed, save.setup, save.turns.slice(0, turns.length)]),
+    );
+    const isRepeat = copies.length > 0 || (daily !== undefined && this.firstAttempt(daily) !== undefined);
+    const practice = opened.save.practice || isRepeat;
+    return copies.find(({ outcome }) => !outcome) ?? { ...opened, save: { ...opened.save, practice } };
+  }
+
+  slotFor(opened?: OpenedSave): SaveSlot {
+    return new SaveSlot(this.path, this.firstAttempt, opened && this.holds(opened) ? opened : undefined);
+  }
+
+  noteSaved(file: string, isFinished: boolean): void {
+    this.shortcuts.notePlayed(basename(file));
+    if (isFinished) this.shortcuts.noteFinished(basename(file));
+  }
+
+  /** Moves a game aside, and says where to. Moving it back restores it. */
+  remove(file: string): string {
+    const folder = join(this.path, REMOVED);
+    let name = basename(file);
+    while (existsSync(join(folder, name))) name = `again-${name}`;
+    mkdirSync(folder, { recursive: true });
+    renameSync(file, join(folder, name));
+    return folder;
+  }
+
+  /** By real paths, since the same folder can be reached through a link. */
+  private holds({ file }: OpenedSave): boolean {
+    return existsSync(this.path) && realpathSync(dirname(file)) === realpathSync(this.path);
   }
 
   private latestFirst(names: string[]): string[] {
@@ -108,21 +140,26 @@ export class SaveFolder {
   }
 
   private firstUnfinished(names: string[]): OpenedSave | undefined {
-    for (const opened of this.open(names)) {
-      if (!opened.outcome) return opened;
-      this.shortcuts.noteFinished(basename(opened.file));
+    for (const name of names) {
+      const opened = this.open(name);
+      if (opened?.outcome) this.shortcuts.noteFinished(name);
+      else if (opened) return opened;
     }
     return undefined;
   }
 
-  private *open(names: string[]): Generator<OpenedSave> {
-    for (const name of names) {
-      try {
-        yield openSave(join(this.path, name));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.report(`Skipped ${error.message}`);
-      }
-    }
+  private openAll(names: string[]): OpenedSave[] {
+    return names.flatMap((name) => this.open(name) ?? []);
+  }
+}
+
+/** Goes through a long list without keeping the event loop waiting. */
+export async function* inSlices<Item>(items: Item[]): AsyncGenerator<Item> {
+  let deadline = performance.now() + SLICE_MS;
+  for (const item of items) {
+    yield item;
+    if (performance.now() < deadline) continue;
+    await nextTurn();
+    deadline = performance.now() + SLICE_MS;
   }
 }

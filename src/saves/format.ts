@@ -35,6 +35,8 @@ export interface OpenedSave extends CheckedSave {
   bytes: Buffer;
 }
 
+export class NewerFormat extends ContentError {}
+
 const timeSchema = v.pipe(
   v.string(),
   v.isoTimestamp(),
@@ -84,7 +86,7 @@ export function parseSave(bytes: Buffer): CheckedSave {
   const json = parseJson(decodeText(bytes));
   if (!v.is(v.object({ format: v.number() }), json)) throw new ContentError('it is not a saved game');
   if (json.format > SAVE_FORMAT) {
-    throw new ContentError(
+    throw new NewerFormat(
       `it was saved by a newer version (format ${json.format}); update ninja-tui to open it`,
     );
   }

@@ -1,13 +1,36 @@
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { devNull } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
+import { homeFolder } from '../engine/content/paths.js';
+import { causeOf } from '../engine/util/errors.js';
 
-export interface HomePaths {
-  games: string;
-  settings: string;
+const NAME = 'ninja-tui';
+
+/** Where the platform keeps a program's data and its settings. With no home, nothing can be stored there. */
+function platformFolders(env: NodeJS.ProcessEnv): [data: string, config: string] {
+  // The XDG specification says to ignore a relative path.
+  const folder = (given: string | undefined, ...usual: string[]): string =>
+    join(given && isAbsolute(given) ? given : join(homeFolder() ?? devNull, ...usual), NAME);
+  switch (process.platform) {
+    case 'darwin':
+      return [folder('', 'Library', 'Application Support'), folder('', 'Library', 'Preferences')];
+    case 'win32':
+      return [
+        join(folder(env.LOCALAPPDATA, 'AppData', 'Local'), 'Data'),
+        join(folder(env.APPDATA, 'AppData', 'Roaming'), 'Config'),
+      ];
+    default:
+      return [folder(env.XDG_DATA_HOME, '.local', 'share'), folder(env.XDG_CONFIG_HOME, '.config')];
+  }
 }
 
-export function homePaths(env: NodeJS.ProcessEnv): HomePaths {
+export function homePaths(env: NodeJS.ProcessEnv): { games: string; settings: string } {
   const home = env.NINJA_TUI_HOME && resolve(env.NINJA_TUI_HOME);
-  const { data, config } = home ? { data: home, config: home } : envPaths('ninja-tui', { suffix: '' });
+  const [data, config] = home ? [home, home] : platformFolders(env);
   return { games: join(data, 'games'), settings: join(config, 'settings.json') };
+}
+
+export function whyUnwritable(path: string, error: unknown): string {
+  return path.startsWith(devNull)
+    ? 'there is no home folder; set HOME or NINJA_TUI_HOME'
+    : `${causeOf(error)} (${path})`;
 }

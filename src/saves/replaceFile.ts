@@ -1,47 +1,87 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import {
+  closeSync,
+  fsyncSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode } from '../engine/util/errors.js';
 
-function isRunning(pid: number): boolean {
+/** A rival has swept the draft away, or a virus scanner or an indexer is holding the file for a moment. */
+const PASSING_TROUBLES = ['ENOENT', 'EPERM', 'EACCES', 'EBUSY'];
+const TRIES = 12;
+const MAX_PAUSE_MS = 60;
+/** No write takes this long, so a draft this old was left by a copy that was killed. */
+const STALE_MS = 60_000;
+const MAX_LINKS = 40;
+
+/** The file that a symbolic link leads to, even if it is not there yet. */
+export function targetOf(file: string, links: number = 0): string {
+  const isLink = links < MAX_LINKS && lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file)), links + 1) : file;
+}
+
+function writeFlushed(file: string, bytes: Buffer, mode?: number): void {
+  const descriptor = openSync(file, 'w', mode);
   try {
-    // Signal 0 sends nothing. It only asks whether the process exists.
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
+    writeFileSync(descriptor, bytes);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }
 
-/** Looks for another running copy's draft of the same file, and sweeps up after copies that were killed. */
-function hasRival(drafts: string, target: string): boolean {
-  let found = false;
-  for (const draft of readdirSync(drafts)) {
-    const { name, ext } = parse(draft);
-    const pid = Number(ext.slice(1));
-    if (pid === process.pid || !(pid > 0)) continue;
-    if (isRunning(pid)) found ||= name === target;
-    else rmSync(join(drafts, draft), { force: true });
+function sweep(drafts: string, own: string, rivalry: string): void {
+  for (const name of readdirSync(drafts).filter((other) => other !== own)) {
+    const age = Date.now() - (lstatSync(join(drafts, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+    if (name.startsWith(`${rivalry}.`) || age > STALE_MS)
+      rmSync(join(drafts, name), { force: true, recursive: true });
   }
-  return found;
+}
+
+export interface Condition {
+  holds(): boolean;
+  /** Writers that share this name take turns. By default it is the file's. */
+  rivalry?: string;
 }
 
 /**
- * Replaces a file whole or not at all, by writing a draft and renaming it.
+ * Replaces a file whole or not at all, by writing a draft and renaming it. If `condition` no longer holds, it
+ * gives way and returns false.
  *
- * With `isUnchanged`, it gives way instead (and returns false) if the file has changed or another copy of the
- * program is writing it. The draft doubles as the lock: each writer makes its own before it looks for others,
- * so two can never both go ahead, and a killed one blocks nobody.
+ * There is no lock to go stale. Each writer makes its draft, sweeps away its rivals' drafts, and only then checks
+ * the condition. So of two that race, one finds the other's work done, or its own draft gone and tries again.
  */
-export function replaceFile(file: string, bytes: Buffer, isUnchanged?: () => boolean): boolean {
+export function replaceFile(path: string, bytes: Buffer, condition?: Condition): boolean {
+  const file = targetOf(path);
   const drafts = join(dirname(file), '.drafts');
-  const draft = join(drafts, `${basename(file)}.${process.pid}`);
+  const rivalry = condition?.rivalry ?? basename(file);
+  const name = `${rivalry}.${Math.random().toString(36).slice(2)}`;
   mkdirSync(drafts, { recursive: true });
-  try {
-    writeFileSync(draft, bytes, { flush: true });
-    const isContested = hasRival(drafts, basename(file));
-    if (isUnchanged && (isContested || !isUnchanged())) return false;
-    renameSync(draft, file);
-    return true;
-  } finally {
-    rmSync(draft, { force: true });
+  for (let tries = 1; ; tries++) {
+    try {
+      writeFlushed(join(drafts, name), bytes, statSync(file, { throwIfNoEntry: false })?.mode);
+      sweep(drafts, name, rivalry);
+      if (condition && !condition.holds()) return false;
+      renameSync(join(drafts, name), file);
+      return true;
+    } catch (error) {
+      // Without a draft folder that takes files, there is nothing to wait for.
+      const isDraftRefused =
+        (error as NodeJS.ErrnoException).syscall === 'open' && errorCode(error) === 'EACCES';
+      if (!PASSING_TROUBLES.includes(errorCode(error) ?? '') || isDraftRefused || tries === TRIES)
+        throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * MAX_PAUSE_MS);
+    } finally {
+      rmSync(join(drafts, name), { force: true });
+    }
   }
 }

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { decodeText, MAX_TEXT_FILE } from '../engine/content/decode.js';
 import { ContentError, readFile } from '../engine/content/files.js';
 import { causeOf } from '../engine/util/errors.js';
-import { replaceFile } from './replaceFile.js';
+import { whyUnwritable } from './paths.js';
+import { replaceFile, targetOf } from './replaceFile.js';
 
 export const THEMES = ['dark', 'light', 'colorblind', 'mono'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
@@ -14,7 +15,10 @@ const settingsSchema = v.object({
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   showOdds: v.optional(v.boolean(), true),
   mouse: v.optional(v.boolean(), true),
+  background: v.optional(v.boolean(), true),
   art: v.optional(v.boolean(), true),
+  plain: v.optional(v.boolean(), false),
+  brief: v.optional(v.boolean(), false),
   /** Left out, it is up to the terminal. */
   ascii: v.optional(v.boolean()),
   /** The full screen checks these one by one, so that a bad entry costs only itself. */
@@ -65,13 +69,13 @@ export class SettingsStore {
     const stored = this.read();
     try {
       // The player may want to mend it, so a damaged file is set aside and not overwritten.
-      if (!stored) renameSync(this.file, `${this.file}.damaged`);
+      if (!stored) renameSync(targetOf(this.file), `${targetOf(this.file)}.damaged`);
       replaceFile(
         this.file,
         Buffer.from(`${JSON.stringify({ ...DEFAULTS, ...stored, ...changes }, null, 2)}\n`),
       );
     } catch (error) {
-      this.report(`Cannot save the settings in ${this.file}: ${causeOf(error)}.`);
+      this.report(`Cannot save the settings: ${whyUnwritable(this.file, error)}.`);
     }
     return this.current;
   }

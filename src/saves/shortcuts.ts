@@ -1,5 +1,7 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+
+const RECENT_MAPS = 4;
 
 /**
  * Notes that let the program find its latest unfinished game without opening thousands of files. They are
@@ -8,10 +10,12 @@ import { join } from 'node:path';
 export class Shortcuts {
   private readonly lastPlayedFile: string;
   private readonly finishedFile: string;
+  private readonly mapsFile: string;
 
   constructor(folder: string) {
     this.lastPlayedFile = join(folder, '.last-played');
     this.finishedFile = join(folder, '.finished');
+    this.mapsFile = join(folder, '.recent-maps');
   }
 
   lastPlayed(): string | undefined {
@@ -23,6 +27,19 @@ export class Shortcuts {
     return new Set(readLines(this.finishedFile));
   }
 
+  /** The paths of the player's own maps, the latest first. */
+  recentMaps(): string[] {
+    return readLines(this.mapsFile);
+  }
+
+  readonly noteMap = (path: string): void => {
+    const paths = [...new Set([resolve(path), ...this.recentMaps()])].slice(0, RECENT_MAPS);
+    ignoringFailure(() => {
+      mkdirSync(dirname(this.mapsFile), { recursive: true });
+      writeFileSync(this.mapsFile, `${paths.join('\n')}\n`);
+    });
+  };
+
   notePlayed(name: string): void {
     ignoringFailure(() => writeFileSync(this.lastPlayedFile, `${name}\n`));
   }
@@ -32,7 +49,7 @@ export class Shortcuts {
   }
 }
 
-function ignoringFailure<Value>(action: () => Value): Value | undefined {
+export function ignoringFailure<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch {

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { dailySeed } from '../engine/luck/seeds.js';
-import { serializeSave, type OpenedSave, type SavedGame } from './format.js';
-import { replaceFile } from './replaceFile.js';
+import { parseSave, serializeSave, type OpenedSave, type SavedGame } from './format.js';
+import { replaceFile, type Condition } from './replaceFile.js';
 
 /** A game's file name. The same game has the same one on every machine, unless it is taken. */
 export function fileNameOf(save: SavedGame, copy: number = 1): string {
@@ -11,28 +12,87 @@ export function fileNameOf(save: SavedGame, copy: number = 1): string {
   return `${time.slice(0, 8)}-${time.slice(8)}-${label}${copy > 1 ? `-copy${copy}` : ''}.json`;
 }
 
-/** The file that one game in play is saved to. It never overwrites what it did not write or read itself. */
+/** The game as this copy of the program last read or wrote it. */
+interface Held {
+  file: string;
+  save: Pick<SavedGame, 'turns' | 'hints'>;
+  bytes?: Buffer;
+}
+
+export interface Stored {
+  /** With any hints that another copy took, and marked as practice if it no longer counts. */
+  save: SavedGame;
+  file?: string;
+  /** Something else changed the file, so the game goes on in a new one. */
+  hasForked: boolean;
+}
+
+function readIfThere(file: string): Buffer | undefined {
+  return existsSync(file) ? readFileSync(file) : undefined;
+}
+
+/** The hints in a file's bytes, provided that its moves are still the ones held. */
+function hintsIn(bytes: Buffer | undefined, held: Held): number | undefined {
+  if (!bytes || held.bytes?.equals(bytes)) return held.save.hints;
+  try {
+    const { turns, hints } = parseSave(bytes).save;
+    return isDeepStrictEqual(turns, JSON.parse(JSON.stringify(held.save.turns))) ? hints : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The file that one game in play is saved to. It never overwrites a move that it has not seen. */
 export class SaveSlot {
   constructor(
     private readonly folder: string,
-    private held?: Pick<OpenedSave, 'file' | 'bytes'>,
+    /** The attempt at a date's daily that counts, if one was made. */
+    private readonly firstAttempt: (date: string) => OpenedSave | undefined,
+    private held?: Held,
   ) {}
 
-  /** `hasForked` means that something else changed the file, so the game goes on in a new one. */
-  store(save: SavedGame): { file: string; hasForked: boolean } {
-    const bytes = serializeSave(save);
-    const write = (file: string, expected?: Buffer): boolean => {
-      const isUnchanged = (): boolean => !existsSync(file) || expected?.equals(readFileSync(file)) === true;
-      const isWritten = replaceFile(file, bytes, isUnchanged);
-      if (isWritten) this.held = { file, bytes };
-      return isWritten;
-    };
-
-    const { held } = this;
-    if (held && write(held.file, held.bytes)) return { file: held.file, hasForked: false };
-    for (let copy = held ? 2 : 1; ; copy++) {
-      const file = join(this.folder, fileNameOf(save, copy));
-      if (!existsSync(file) && write(file)) return { file, hasForked: held !== undefined };
+  store(save: SavedGame): Stored {
+    for (;;) {
+      // A daily begun in another copy meanwhile is this same game, from before its first move.
+      const begun = this.held ? undefined : this.countedAttempt(save);
+      if (begun) this.held = { file: begun.file, save: { turns: [], hints: 0 } };
+      const stored = this.held ? this.update(this.held, save) : this.create(save, false);
+      if (stored) return stored;
     }
+  }
+
+  private countedAttempt({ daily, practice }: SavedGame): OpenedSave | undefined {
+    return daily && !practice ? this.firstAttempt(daily) : undefined;
+  }
+
+  private update(held: Held, save: SavedGame): Stored | undefined {
+    const bytes = readIfThere(held.file);
+    const hints = hintsIn(bytes, held);
+    if (hints === undefined) {
+      // Only a move forks. A hint waits for the next one.
+      if (save.turns.length === held.save.turns.length) return { save, hasForked: false };
+      return this.create({ ...save, practice: save.practice || save.daily !== undefined }, true);
+    }
+    const merged = { ...save, hints: save.hints + Math.max(0, hints - held.save.hints) };
+    const holds = (): boolean => isDeepStrictEqual(readIfThere(held.file), bytes);
+    return this.write(held.file, merged, { holds })
+      ? { save: merged, file: held.file, hasForked: false }
+      : undefined;
+  }
+
+  private create(save: SavedGame, hasForked: boolean): Stored | undefined {
+    let copy = 1;
+    while (existsSync(join(this.folder, fileNameOf(save, copy)))) copy++;
+    const file = join(this.folder, fileNameOf(save, copy));
+    const holds = (): boolean => !existsSync(file) && !this.countedAttempt(save);
+    const rivalry = save.daily && !save.practice ? dailySeed(save.daily) : undefined;
+    return this.write(file, save, { holds, rivalry }) ? { save, file, hasForked } : undefined;
+  }
+
+  private write(file: string, save: SavedGame, condition: Condition): boolean {
+    const bytes = serializeSave(save);
+    const isWritten = replaceFile(file, bytes, condition);
+    if (isWritten) this.held = { file, save, bytes };
+    return isWritten;
   }
 }

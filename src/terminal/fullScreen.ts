@@ -38,7 +38,7 @@ export class FullScreen {
     takesText: () => this.findCaret !== undefined,
   });
   private readonly listeners = new Set<() => void>();
-  private readonly farewells: (() => string[])[] = [];
+  private readonly farewells = new Map<object, () => string[]>();
   private current: { size: Size; charset: Charset };
   private isProbing = false;
   private findCaret?: () => Place;
@@ -68,7 +68,7 @@ export class FullScreen {
   close(): void {
     this.modes.leave();
     this.ink?.unmount();
-    for (const line of this.farewells.flatMap((lines) => lines()))
+    for (const line of [...this.farewells.values()].flatMap((lines) => lines()))
       this.connection.output.write(`${line}\r\n`);
   }
 
@@ -103,8 +103,8 @@ export class FullScreen {
   }
 
   /** Lines to print in the shell once the screen has closed, however it closes. */
-  leaveBehind(lines: () => string[]): void {
-    this.farewells.push(lines);
+  leaveBehind(subject: object, lines: () => string[]): void {
+    this.farewells.set(subject, lines);
   }
 
   quit(): void {

@@ -1,4 +1,3 @@
-import { createInterface, type Interface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { cleanText } from '../engine/util/text.js';
@@ -14,8 +13,25 @@ export function printLines(output: Writable, lines: string[]): void {
   if (lines.length > 0) output.write(`${lines.map(cleanText).join('\n')}\n`);
 }
 
+const MAX_LINE = 65_536;
+
+/** Node's own line reader has no limit, and would hold an endless line in memory. */
+async function* linesOf(input: Readable): AsyncGenerator<string> {
+  let [rest, endedInReturn] = ['', false];
+  for await (const text of input.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r\n|\r|\n/);
+    [rest, endedInReturn] = [lines.pop() ?? '', text.endsWith('\r')];
+    yield* lines;
+    if (rest.length > MAX_LINE) break;
+  }
+  if (rest !== '') yield rest;
+}
+
+/** It ends the program, where any other fault in an answer only brings the question again. */
+export class LineTooLong extends Error {}
+
 export class StreamLines implements LineIo {
-  private reader?: { lines: AsyncIterator<string>; source: Interface };
+  private lines?: AsyncGenerator<string>;
 
   constructor(
     private readonly input: Readable,
@@ -29,18 +45,15 @@ export class StreamLines implements LineIo {
   async readLine(): Promise<string | undefined> {
     // Piped lines arrive in thousands. Without a pause, a signal or a closed pipe would wait behind them all.
     await nextTurn();
-    if (!this.reader) {
-      const source = createInterface({ input: this.input, terminal: false, crlfDelay: Infinity });
-      this.reader = { source, lines: source[Symbol.asyncIterator]() };
-    }
-    const next = await this.reader.lines.next();
-    return next.done ? undefined : next.value;
+    const next = await (this.lines ??= linesOf(this.input)).next();
+    if (next.done) return undefined;
+    if (next.value.length > MAX_LINE)
+      throw new LineTooLong('A line of input can have at most 65,536 characters.');
+    return next.value;
   }
 
   /** Lets the process end even if the input is still open. */
   close(): void {
-    if (!this.reader) return;
-    this.reader.source.close();
-    this.input.destroy();
+    if (this.lines) this.input.destroy();
   }
 }

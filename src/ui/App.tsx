@@ -33,22 +33,30 @@ export function App({ terminal, lobby, store, first }: AppProps): ReactNode {
   const { stack, navigation } = useNavigation(lobby, first);
   const keymap = useMemo(() => new Keymap(ACTIONS, settings.keys), [settings.keys]);
   useLayoutEffect(() => keymap.problems.forEach(lobby.notices.post), [keymap, lobby]);
+  const [places] = useState(() => new Map<string, string>());
   const services = useMemo(
     (): Services => ({
       terminal,
       lobby,
       navigation,
+      places,
       keymap,
       settings,
       changeSettings: (changes) => setSettings(store.change(changes)),
     }),
-    [terminal, lobby, navigation, keymap, settings, store],
+    [terminal, lobby, navigation, places, keymap, settings, store],
   );
 
   const charset = charsetFor(settings, useSyncExternalStore(terminal.onChange, terminal.charset));
   const theme = useMemo(
-    () => createTheme(settings.theme, { depth: terminal.depth, charset, showArt: settings.art }),
-    [settings.theme, settings.art, terminal, charset],
+    () =>
+      createTheme(settings.theme, {
+        depth: terminal.depth,
+        charset,
+        showArt: settings.art,
+        paintsBackground: settings.background,
+      }),
+    [settings.theme, settings.art, settings.background, terminal, charset],
   );
   useLayoutEffect(() => terminal.setBase(theme.base), [terminal, theme]);
   useLayoutEffect(() => terminal.modes.setMouse(settings.mouse), [terminal, settings.mouse]);

@@ -9,7 +9,7 @@ export type HelpTopic = GameId | 'keys' | 'sensei';
 export type Destination =
   | Intent
   | { to: 'dealing'; match: Promise<Match>; given?: object }
-  | { to: 'settings' }
+  | { to: 'settings' | 'keys' }
   | { to: 'help'; topic: HelpTopic };
 
 /** A destination that is a screen. A new game is one only while it has questions to ask. */

@@ -11,6 +11,8 @@ export interface Services {
   terminal: FullScreen;
   lobby: Lobby;
   navigation: Navigation;
+  /** The entry that each menu was left on, by the menu's name. */
+  places: Map<string, string>;
   keymap: Keymap;
   settings: Settings;
   changeSettings(changes: Partial<Settings>): void;

@@ -2,11 +2,13 @@ import type { Command } from 'commander';
 import { DAILY_GAME } from '../../engine/games/list.js';
 import { isCalendarDate } from '../../engine/util/dates.js';
 import { InputError } from '../../engine/util/errors.js';
+import { halfWidth } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
 import { flag, subcommand } from '../flags.js';
 import { launch } from '../launch.js';
 
-function parseDate(text: string): string {
+function parseDate(typed: string): string {
+  const text = halfWidth(typed).trim();
   if (!isCalendarDate(text)) throw new InputError('It must be a real date, written YYYY-MM-DD.');
   return text;
 }

@@ -1,13 +1,19 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/util/errors.js';
+import { everySoOften } from '../../narration/records.js';
+import type { Lobby } from '../../play/matches/lobby.js';
+import type { SavedGame } from '../../saves/format.js';
 import { flag, jsonFlag, parseWholeNumber, subcommand } from '../flags.js';
 import { launch, plainLobby } from '../launch.js';
-import { printJson } from '../output.js';
+import { printJson, warn } from '../output.js';
 
 export function addResume(program: Command): void {
   subcommand(program, 'resume [file]', 'carry on a game; by default the latest unfinished one').action(
     (file?: string) =>
-      launch(program, (lobby) => ({ to: 'play', match: lobby.resume(lobby.find('unfinished', file)) })),
+      launch(program, async (lobby) => ({
+        to: 'play',
+        match: lobby.resume(await lobby.find('unfinished', file)),
+      })),
   );
 }
 
@@ -19,8 +25,8 @@ export function addReplay(program: Command): void {
   ];
   subcommand(program, 'replay [file]', 'watch a game; by default the latest finished one', flags).action(
     (file: string | undefined, { takeOver }: { takeOver?: number }) =>
-      launch(program, (lobby) => {
-        const { save, outcome } = lobby.find('finished', file);
+      launch(program, async (lobby) => {
+        const { save, outcome } = await lobby.find('finished', file);
         if (takeOver === undefined) return { to: 'replay', save };
         const last = save.turns.length + (outcome ? 0 : 1);
         if (takeOver > last)
@@ -33,10 +39,10 @@ export function addReplay(program: Command): void {
 export function addReview(program: Command): void {
   subcommand(program, 'review [file]', 'split a game into luck and skill, move by move', [jsonFlag()]).action(
     async (file: string | undefined, { json }: { json?: boolean }) => {
-      if (!json)
-        return launch(program, (lobby) => ({ to: 'review', save: lobby.find('finished', file).save }));
+      const find = async (lobby: Lobby): Promise<SavedGame> => (await lobby.find('finished', file)).save;
+      if (!json) return launch(program, async (lobby) => ({ to: 'review', save: await find(lobby) }));
       const lobby = plainLobby();
-      return printJson(await lobby.runner.run('review', lobby.find('finished', file).save));
+      return printJson(await lobby.runner.run('review', await find(lobby)));
     },
   );
 }
@@ -44,6 +50,8 @@ export function addReview(program: Command): void {
 export function addRecords(program: Command): void {
   subcommand(program, 'records', 'show past games, win rates and dice', [jsonFlag()]).action(
     async ({ json }: { json?: boolean }) =>
-      json ? printJson(await plainLobby().records()) : launch(program, () => ({ to: 'records' })),
+      json
+        ? printJson(await plainLobby().records({ onProgress: everySoOften(warn) }))
+        : launch(program, () => ({ to: 'records' })),
   );
 }

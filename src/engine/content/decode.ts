@@ -17,10 +17,18 @@ export interface TextLine {
   text: string;
 }
 
-/** The lines that count: cleaned, trimmed, and neither blank nor a comment. Tabs stay, for they separate cells. */
-export function meaningfulLines(bytes: Buffer): TextLine[] {
+/** Cleaned and trimmed, without the blank ones. Tabs stay, for they separate cells. */
+export function textLines(bytes: Buffer): TextLine[] {
   return decodeText(bytes)
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ number: index + 1, text: line.split('\t').map(cleanText).join('\t').trim() }))
-    .filter(({ text }) => text !== '' && !text.startsWith('#'));
+    .filter(({ text }) => text !== '');
+}
+
+export function isComment({ text }: TextLine): boolean {
+  return text.startsWith('#');
+}
+
+export function meaningfulLines(bytes: Buffer): TextLine[] {
+  return textLines(bytes).filter((line) => !isComment(line));
 }

@@ -1,14 +1,4 @@
-import {
-  closeSync,
-  constants,
-  existsSync,
-  fstatSync,
-  openSync,
-  readFileSync,
-  statSync,
-  type Stats,
-} from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { causeOf, InputError } from '../util/errors.js';
@@ -28,14 +18,6 @@ const PACKAGE_ROOT = findPackageRoot();
 
 export function assetPath(...parts: string[]): string {
   return join(PACKAGE_ROOT, 'assets', ...parts);
-}
-
-/** Does for a typed or dragged-in path what a shell would: quotes, `~` and escaped spaces. */
-export function resolveTypedPath(typed: string): string {
-  if (existsSync(typed)) return typed;
-  const unquoted = typed.trim().replace(/^(["'])(.*)\1$/, '$2');
-  const path = unquoted.replace(/^~(?=$|[/\\])/, () => homedir());
-  return existsSync(path) ? path : path.replaceAll('\\ ', ' ');
 }
 
 /** A fault in a file's contents. `readFile` adds the file's name. */
@@ -59,22 +41,17 @@ function checkIsSmallFile(stats: Stats, limit: number): void {
 }
 
 function readBytes(path: string, limit: number): Buffer {
-  // Checked before opening, because opening a device can act on it, and after, because it may have changed.
+  // Checked first, because even opening a device can act on it. By path, since Yarn's packed files have no descriptors.
   checkIsSmallFile(statSync(path), limit);
-  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-  try {
-    checkIsSmallFile(fstatSync(file), limit);
-    return readFileSync(file);
-  } finally {
-    closeSync(file);
-  }
+  return readFileSync(path);
 }
 
 /** Reads and parses a file. Whatever goes wrong becomes one message with its name, the line and the cause. */
 export function readFile<Value>(path: string, limit: number, parse: (bytes: Buffer) => Value): Value {
+  if (path.trim() === '') throw new InputError('A file is needed, but its name is empty.');
   const fail = (error: unknown): never => {
     const line = error instanceof ContentError && error.line ? `, line ${error.line}` : '';
-    throw new InputError(cleanText(`${path}${line}: ${causeOf(error)}.`));
+    throw new InputError(cleanText(`${path}${line}: ${causeOf(error)}.`), { cause: error });
   };
   let bytes: Buffer;
   try {

@@ -1,8 +1,12 @@
 import { MAX_FORTUNES, type Fortunes } from '../luck/fortune.js';
 import { MAX_TEXT_LENGTH } from '../util/schemas.js';
 import { cleanText, isLongerThan } from '../util/text.js';
-import { MAX_TEXT_FILE, meaningfulLines } from './decode.js';
-import { ContentError, readFile, resolveTypedPath } from './files.js';
+import { meaningfulLines } from './decode.js';
+import { ContentError, MB, readFile } from './files.js';
+import { resolveTypedPath } from './paths.js';
+
+/** Room for the most and longest lines in any script, and two such files still fit in a save. */
+const MAX_FILE = 4 * MB;
 
 export function parseFortunes(bytes: Buffer): string[] {
   const lines = meaningfulLines(bytes);
@@ -20,7 +24,7 @@ export function parseFortunes(bytes: Buffer): string[] {
 }
 
 export function loadFortuneFile(path: string): string[] {
-  return readFile(resolveTypedPath(path), MAX_TEXT_FILE, parseFortunes);
+  return readFile(resolveTypedPath(path), MAX_FILE, parseFortunes);
 }
 
 export function loadFortunes({ good, bad }: { good?: string; bad?: string }): Partial<Fortunes> {

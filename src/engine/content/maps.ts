@@ -1,12 +1,14 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { parse } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { GameMap } from '../games/battle/model.js';
 import { InputError } from '../util/errors.js';
 import { sum } from '../util/lists.js';
 import { cleanText } from '../util/text.js';
 import { MAX_TEXT_FILE } from './decode.js';
-import { assetPath, readFile, resolveTypedPath } from './files.js';
+import { assetPath, readFile } from './files.js';
 import { parseMap } from './parseMap.js';
+import { resolveTypedPath } from './paths.js';
 
 export const DEFAULT_MAP = 'contested-valley';
 
@@ -25,11 +27,21 @@ export function bundledMaps(): { id: string; map: GameMap }[] {
     .sort((a, b) => sum(a.map.sections) - sum(b.map.sections));
 }
 
-/** Reads a bundled map by its name, or any other by its path. */
-export function loadMap(nameOrPath: string): GameMap {
-  if (nameOrPath.trim() === '') throw new InputError('A map needs a name or a path, but this one is empty.');
-  const ids = bundledMapIds();
-  const id = nameOrPath.trim().toLowerCase().replaceAll(' ', '-');
-  if (ids.includes(id)) return readMapFile(assetPath('maps', `${id}.txt`));
-  return readMapFile(resolveTypedPath(nameOrPath));
+const WRITTEN_OUT = /^\d+(,\d+){8}$/;
+
+/** A bundled map by its name, one written out as nine numbers, or the player's own by its path. */
+export function loadMap(name: string, onOwnFile?: (path: string) => void): GameMap {
+  if (name.trim() === '') throw new InputError('A map needs a name or a path, but this one is empty.');
+  const id = name.trim().toLowerCase().replaceAll(' ', '-');
+  if (bundledMapIds().includes(id)) return readMapFile(assetPath('maps', `${id}.txt`));
+  const path = resolveTypedPath(name);
+  if (WRITTEN_OUT.test(id) && !existsSync(path)) return parseMap(Buffer.from(id), 'Shared map');
+  const map = readMapFile(path);
+  onOwnFile?.(path);
+  return map;
+}
+
+/** What `loadMap` would take for this map on anyone's machine. */
+export function portableName(map: GameMap): string {
+  return bundledMaps().find((bundled) => isDeepStrictEqual(bundled.map, map))?.id ?? map.sections.join();
 }

@@ -1,3 +1,5 @@
+import { InputError } from '../util/errors.js';
+import { cleanText } from '../util/text.js';
 import { pick, randomFor } from './random.js';
 
 // "Play again" derives its seed from these lists, so changing them changes seeded games.
@@ -10,7 +12,7 @@ const CREATURES =
   `ant bat bear bee boar carp cat crab crane crow deer dove duck eel finch fox frog gull hare hawk heron kite
   koi lark lynx mole moth newt otter owl ox pike seal snail stag swan tiger toad wolf wren`.split(/\s+/);
 
-export const MAX_SEED_LENGTH = 200;
+const MAX_SEED_LENGTH = 200;
 
 /** A short, readable seed that follows from `source` and `purpose` alone. */
 export function deriveSeed(source: string, purpose: string): string {
@@ -20,4 +22,11 @@ export function deriveSeed(source: string, purpose: string): string {
 
 export function dailySeed(date: string): string {
   return `daily-${date}`;
+}
+
+export function parseSeed(text: string): string {
+  const seed = cleanText(text);
+  if (seed === '' || seed.length > MAX_SEED_LENGTH)
+    throw new InputError(`A seed is 1 to ${MAX_SEED_LENGTH} characters.`);
+  return seed;
 }

@@ -31,3 +31,9 @@ export function sampledIndexes(length: number, most: number): number[] {
   const count = Math.min(length, most);
   return range(count).map((index) => Math.round((index * (length - 1)) / Math.max(1, count - 1)));
 }
+
+/** A share as a number of `steps`. Only nothing is none of them, and only the whole is all. */
+export function inSteps(share: number, steps: number): number {
+  if (share <= 0 || share >= 1) return share <= 0 ? 0 : steps;
+  return clamp(Math.round(share * steps), Math.min(1, steps), Math.max(1, steps - 1));
+}

@@ -3,13 +3,11 @@ import { assetLines } from '../../engine/content/assets.js';
 import { createDealer } from '../../engine/dealer.js';
 import { games, type GameId } from '../../engine/games/list.js';
 import type { SavedGame } from '../../saves/format.js';
-import { readRecords, type Records } from '../records/records.js';
 
 interface Signatures {
   deal: [{ game: GameId; options: unknown; seed: string }, unknown];
   advise: [{ game: GameId; state: unknown }, Advice | undefined];
   review: [SavedGame, unknown];
-  records: [{ folder: string; today: string }, Records];
 }
 
 export type JobName = keyof Signatures;
@@ -21,7 +19,6 @@ export const jobs: { [Name in JobName]: (input: JobInput<Name>) => JobResult<Nam
   deal: ({ game, options, seed }) => games[game].deal(options, createDealer(seed, assetLines)),
   advise: ({ game, state }) => games[game].advise?.(state),
   review: (save) => games[save.game].review(save),
-  records: ({ folder, today }) => readRecords(folder, today),
 };
 
 export function runJob<Name extends JobName>(name: Name, input: JobInput<Name>): JobResult<Name> {
@@ -36,8 +33,3 @@ export interface JobRunner {
     signal?: AbortSignal,
   ): Promise<JobResult<Name>>;
 }
-
-/** For plain mode and commands, which have no frames to keep up and only wait for the answer. */
-export const inProcessRunner: JobRunner = {
-  run: async (name, input) => runJob(name, input),
-};

@@ -14,8 +14,8 @@ export interface Sitting {
   match: Match;
   /** What its plan gave, which "play again" may keep. */
   given?: object;
-  /** What Sensei says unasked at each position, as in a lesson. */
-  coach?(state: unknown): string;
+  /** What Sensei says unasked after so many moves, as in a lesson. */
+  coach?(moves: number): string;
 }
 
 /** What the player has asked for. Each front end carries it out in its own way. */

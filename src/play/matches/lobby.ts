@@ -1,14 +1,19 @@
-import { resolveTypedPath } from '../../engine/content/files.js';
+import { loadMap } from '../../engine/content/maps.js';
+import { resolveTypedPath } from '../../engine/content/paths.js';
+import type { GameMap } from '../../engine/games/battle/model.js';
 import { DAILY_GAME, games, type GameId } from '../../engine/games/list.js';
 import { dailySeed, deriveSeed } from '../../engine/luck/seeds.js';
 import { localDate } from '../../engine/util/dates.js';
-import { causeOf, InputError } from '../../engine/util/errors.js';
+import { InputError } from '../../engine/util/errors.js';
 import { SaveFolder } from '../../saves/folder.js';
 import { openSave, type OpenedSave, type SavedGame } from '../../saves/format.js';
+import { whyUnwritable } from '../../saves/paths.js';
+import type { SaveSlot } from '../../saves/slot.js';
 import { jobs, type JobRunner } from '../jobs/jobs.js';
 import type { Notices } from '../notices.js';
-import type { Records } from '../records/records.js';
-import { Match, type Autosave } from './match.js';
+import { readRecords, type Records } from '../records/records.js';
+import type { Reading } from '../records/summaries.js';
+import { Match } from './match.js';
 import { freshSeed, newSave } from './newGame.js';
 
 export interface GameRequest {
@@ -24,13 +29,14 @@ export type Dealt = Match | Promise<Match>;
 export class Lobby {
   readonly folder: SaveFolder;
   private hasWarned = false;
+  private readonly unsaved = new Set<Match>();
 
   constructor(
     gamesFolder: string,
     readonly runner: JobRunner,
     readonly notices: Notices,
   ) {
-    this.folder = new SaveFolder(gamesFolder, notices.post);
+    this.folder = new SaveFolder(gamesFolder, notices.postSkipped);
   }
 
   start({ game, options, seed = freshSeed() }: GameRequest, marks: Partial<SavedGame> = {}): Dealt {
@@ -44,7 +50,10 @@ export class Lobby {
     const first = this.folder.firstAttempt(date);
     if (first && !first.outcome) return this.resume(first);
     const request: GameRequest = { game: DAILY_GAME, options: { daily: date }, seed: dailySeed(date) };
-    return this.start(request, { daily: date, practice: first !== undefined });
+    return this.start(request, {
+      daily: date,
+      practice: first !== undefined || this.folder.hasRemovedAttempt(date),
+    });
   }
 
   resume(opened: OpenedSave): Match {
@@ -69,44 +78,50 @@ export class Lobby {
   }
 
   /** The named save, or else the latest of the kind wanted. */
-  find(kind: 'finished' | 'unfinished', file?: string): OpenedSave {
+  async find(kind: 'finished' | 'unfinished', file?: string): Promise<OpenedSave> {
     if (file !== undefined) return openSave(resolveTypedPath(file));
-    const waiting = kind === 'unfinished' ? this.folder.latestUnfinished() : undefined;
-    const latest = waiting ?? this.folder.latest(kind === 'finished');
+    const inHand = kind === 'unfinished' ? this.folder.gameInHand() : undefined;
+    const latest = inHand ?? (await this.folder.latest(kind === 'finished'));
     if (!latest) throw new InputError(`There is no ${kind} game to open.`);
     return latest;
   }
 
-  async records(signal?: AbortSignal): Promise<Records> {
-    const records = await this.runner.run(
-      'records',
-      { folder: this.folder.path, today: localDate(new Date()) },
-      signal,
-    );
-    records.problems.forEach(this.notices.post);
-    return records;
+  records(reading: Reading = {}): Promise<Records> {
+    return readRecords(this.folder.path, localDate(new Date()), this.notices, reading);
   }
 
-  private seat(save: SavedGame, opened?: OpenedSave): Match {
-    return new Match(save, this.autosaveTo(opened));
-  }
+  /** Reads a map, and remembers it for the picker if it is the player's own. */
+  readonly openMap = (name: string): GameMap => loadMap(name, this.folder.shortcuts.noteMap);
 
-  private autosaveTo(opened?: OpenedSave): Autosave {
+  /** Tries once more to store every game that the disk refused. */
+  readonly saveUnsaved = (): void => {
+    for (const match of [...this.unsaved]) match.saveIfUnsaved();
+  };
+
+  private seat(first: SavedGame, opened?: OpenedSave): Match {
     const slot = this.folder.slotFor(opened);
-    return (save, isFinished) => {
-      try {
-        const { file, hasForked } = slot.store(save);
-        this.folder.noteSaved(file, isFinished);
-        if (hasForked)
-          this.notices.post(`This game was also played elsewhere. Both are kept; yours is now ${file}`);
-        return true;
-      } catch (error) {
-        if (!this.hasWarned) {
-          this.notices.post(`Cannot save the game: ${causeOf(error)} (${this.folder.path}). Play goes on.`);
-        }
-        this.hasWarned = true;
-        return false;
-      }
-    };
+    const match: Match = new Match(first, (save, isFinished) => {
+      const stored = this.store(slot, save, isFinished);
+      this.unsaved[stored ? 'delete' : 'add'](match);
+      return stored;
+    });
+    return match;
+  }
+
+  private store(slot: SaveSlot, played: SavedGame, isFinished: boolean): SavedGame | undefined {
+    try {
+      const { save, file, hasForked } = slot.store(played);
+      if (file) this.folder.noteSaved(file, isFinished);
+      if (save.practice && !played.practice)
+        this.notices.post('This daily was played elsewhere first, so this game is practice.');
+      else if (hasForked)
+        this.notices.post(`This game was also played elsewhere. Both are kept; yours is now ${file}`);
+      return save;
+    } catch (error) {
+      if (!this.hasWarned)
+        this.notices.post(`Cannot save the game: ${whyUnwritable(this.folder.path, error)}. Play goes on.`);
+      this.hasWarned = true;
+      return undefined;
+    }
   }
 }

@@ -4,8 +4,11 @@ import { randomFor } from '../../engine/luck/random.js';
 import type { SavedGame } from '../../saves/format.js';
 import { Timeline } from './timeline.js';
 
-/** Stores a game, and says whether that worked. */
-export type Autosave = (save: SavedGame, isFinished: boolean) => boolean;
+/** Stores a game. If that works, it returns what another copy of the program may have had a say in. */
+export type Autosave = (
+  save: SavedGame,
+  isFinished: boolean,
+) => Pick<SavedGame, 'hints' | 'practice'> | undefined;
 
 /** Fills a seat in a person's place. It sees only the state, as a person would. */
 export type Bot<T extends GameTypes = GameTypes> = (state: T['state']) => T['move'] | Promise<T['move']>;
@@ -18,7 +21,8 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly bots = new Map<number, Bot<T>>();
   /** False while the disk is refusing the game. */
   isSaved = true;
-  private hintedAt?: number;
+  /** How many moves had been played each time that Sensei was asked. */
+  readonly hintedAt = new Set<number>();
   private readonly listeners = new Set<() => void>();
 
   /** Without `autosave`, as in the lesson or a replay, nothing is stored. */
@@ -70,9 +74,14 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Asking again about the same position is the same hint. */
   noteHint(): void {
-    if (this.hintedAt === this.moves) return;
-    this.hintedAt = this.moves;
+    if (this.hintedAt.has(this.moves)) return;
+    this.hintedAt.add(this.moves);
     this.update({ hints: this.save.hints + 1 });
+  }
+
+  /** For the moment of leaving, when there is no next move to try again with. */
+  saveIfUnsaved(): void {
+    if (!this.isSaved) this.update({});
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -82,7 +91,12 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private update(changes: Partial<SavedGame<T>>): void {
     this.save = { ...this.save, ...changes, lastPlayedAt: new Date().toISOString() };
-    if (this.autosave && this.moves > 0) this.isSaved = this.autosave(this.save, this.outcome !== undefined);
+    // A game is not worth keeping before its first move, but a daily's hints must outlast starting it again.
+    if (this.autosave && (this.moves > 0 || (this.save.daily && !this.save.practice))) {
+      const stored = this.autosave(this.save, this.outcome !== undefined);
+      this.isSaved = stored !== undefined;
+      if (stored) this.save = { ...this.save, hints: stored.hints, practice: stored.practice };
+    }
     for (const listener of this.listeners) listener();
   }
 }

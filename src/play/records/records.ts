@@ -1,10 +1,12 @@
+import { join } from 'node:path';
 import type { Outcome, Tally } from '../../engine/game.js';
-import { GAME_IDS, games, type GameId } from '../../engine/games/list.js';
+import { GAME_IDS, type GameId } from '../../engine/games/list.js';
 import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
 import { dayNumber } from '../../engine/util/dates.js';
 import { sum } from '../../engine/util/lists.js';
 import { SaveFolder } from '../../saves/folder.js';
-import type { OpenedSave } from '../../saves/format.js';
+import type { Notices } from '../notices.js';
+import { readSummaries, type Reading } from './summaries.js';
 
 const BEST_SCORES = 5;
 
@@ -31,7 +33,7 @@ export interface GameTotals {
   fewestMovesToWin: number | null;
 }
 
-/** Derived from the saves each time, so there is no second store to fall out of step. */
+/** Derived from the saves, so there is no second store to fall out of step. */
 export interface Records {
   /** Newest first. */
   games: GameRecord[];
@@ -44,25 +46,11 @@ export interface Records {
   problems: string[];
 }
 
-function recordOf({ file, save, state, outcome }: OpenedSave): GameRecord {
-  const { game, seed, hints, practice, lastPlayedAt } = save;
-  return {
-    file,
-    game,
-    subject: games[game].tally(state).subject,
-    seed,
-    finished: outcome !== undefined,
-    outcome: outcome ?? null,
-    moves: save.turns.length,
-    hints,
-    practice,
-    daily: save.daily ?? null,
-    lastPlayedAt,
-  };
-}
-
 export function newestFirst(records: GameRecord[]): GameRecord[] {
-  return records.toSorted((a, b) => Date.parse(b.lastPlayedAt) - Date.parse(a.lastPlayedAt));
+  return records
+    .map((record) => ({ record, time: Date.parse(record.lastPlayedAt) }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ record }) => record);
 }
 
 function totalsOf(game: GameId, records: GameRecord[]): GameTotals {
@@ -80,30 +68,38 @@ function totalsOf(game: GameId, records: GameRecord[]): GameTotals {
 
 /** Runs of dates whose daily was played to its end. Today's can still be played, so it breaks nothing yet. */
 export function dailyStreak(dates: string[], today: string): Records['dailyStreak'] {
-  const days = new Set(dates.map(dayNumber));
+  const now = dayNumber(today);
+  const days = new Set(dates.map(dayNumber).filter((day) => day <= now));
   const runEndingOn = (day: number): number => {
     let length = 0;
     while (days.has(day - length)) length++;
     return length;
   };
-  const now = dayNumber(today);
   return {
     current: runEndingOn(now) || runEndingOn(now - 1),
     best: Math.max(0, ...[...days].map(runEndingOn)),
   };
 }
 
-export function readRecords(folder: string, today: string): Records {
+export async function readRecords(
+  path: string,
+  today: string,
+  notices: Notices,
+  reading: Reading,
+): Promise<Records> {
   const problems: string[] = [];
+  const folder = new SaveFolder(path, (problem, error) => {
+    problems.push(problem);
+    notices.postSkipped(problem, error);
+  });
   const found: GameRecord[] = [];
   const scores: NonNullable<Tally['scores']> = [];
   let rolled = NO_DICE;
-  for (const opened of new SaveFolder(folder, (problem) => problems.push(problem)).all()) {
-    found.push(recordOf(opened));
-    if (opened.save.practice) continue;
-    const tally = games[opened.save.game].tally(opened.state);
+  for (const [name, { record, ...tally }] of await readSummaries(folder, reading)) {
+    found.push({ file: join(path, name), ...record });
+    if (record.practice) continue;
     rolled = rolled.map((count, face) => count + (tally.dice?.[face] ?? 0));
-    if (opened.outcome) scores.push(...(tally.scores ?? []));
+    if (record.finished) scores.push(...(tally.scores ?? []));
   }
 
   const all = newestFirst(found);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { range, sampledIndexes } from '../../engine/util/lists.js';
+import { clamp, inSteps, range, sampledIndexes } from '../../engine/util/lists.js';
 import { DIM, rightColumn, tint, type Row } from '../text/row.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
@@ -22,32 +22,37 @@ export function Chart({ width, height, values, min, max, label, toneOf, marked }
   const labelWidth = Math.max(label(min).length, label(max).length);
   const room = width - labelWidth - 1;
   const indexes = sampledIndexes(values.length, room);
-  const step = Math.floor(room / indexes.length);
-  const spaced = (glyph: string): string => glyph.repeat(step > 2 ? step - 1 : step).padEnd(step);
+  const startOf = (bar: number): number => Math.floor((bar * room) / indexes.length);
+  const spaced = (glyph: string, bar: number): string => {
+    const step = startOf(bar + 1) - startOf(bar);
+    return glyph.repeat(room / indexes.length >= 3 ? step - 1 : step).padEnd(step);
+  };
 
+  // Zero lies between two lines, and each side of it has its own share of them.
   const lines = marked === undefined ? height : height - 1;
-  const levelOf = (value: number): number => Math.round(((value - min) / (max - min || 1)) * lines * 2);
-  const zero = Math.min(levelOf(0), lines * 2 - 1);
-  // Every bar keeps a sliver at zero, which also draws the axis.
-  const isFilled = (value: number, half: number): boolean =>
-    half === zero || (half >= Math.min(zero, levelOf(value)) && half < Math.max(zero, levelOf(value)));
+  const linesBelow = inSteps(-min / (max - min || 1), lines);
+  const steps = glyphs.levels.length - 1;
+  const glyphOf = (value: number, level: number): string => {
+    if (level < 0)
+      return glyphs.halves[[0, 1, 3][clamp(inSteps(value / min, linesBelow * 2) + (level + 1) * 2, 0, 2)]];
+    const filled = inSteps(value / max, (lines - linesBelow) * steps) - level * steps;
+    return value === 0 && level === 0 ? '_' : glyphs.levels[clamp(filled || 0, 0, steps)];
+  };
 
   const rows = range(lines).map((line): Row => {
-    const lower = (lines - 1 - line) * 2;
     const axis = line === 0 ? label(max) : line === lines - 1 ? label(min) : '';
-    const cells = indexes.map((index) => {
-      const glyph =
-        glyphs.halves[
-          Number(isFilled(values[index], lower + 1)) + 2 * Number(isFilled(values[index], lower))
-        ];
-      return tint(toneOf(index), spaced(glyph));
-    });
+    const level = lines - 1 - line - linesBelow;
+    const cells = indexes.map((index, bar) =>
+      tint(toneOf(index), spaced(glyphOf(values[index], level), bar)),
+    );
     return [rightColumn(axis, labelWidth, DIM), tint('frame', glyphs.axis), cells];
   });
   if (marked !== undefined) {
     const bar = indexes.findIndex((index) => index >= marked);
     rows.push([
-      ' '.repeat(labelWidth + 1 + bar * step + Math.max(0, Math.floor((step - 2) / 2))),
+      ' '.repeat(
+        labelWidth + 1 + Math.max(startOf(bar), Math.floor((startOf(bar) + startOf(bar + 1)) / 2) - 1),
+      ),
       tint('accent', glyphs.up),
     ]);
   }

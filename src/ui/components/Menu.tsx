@@ -1,6 +1,7 @@
 import SelectInput from 'ink-select-input';
-import { useContext, type ReactNode } from 'react';
+import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { displayWidth } from '../../terminal/width.js';
+import { useLatest } from '../hooks/useLatest.js';
 import { ACT, DOWN, UP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
@@ -17,6 +18,8 @@ export interface MenuEntry {
 }
 
 interface MenuProps {
+  /** Under this name it keeps its place for the player's return. */
+  name: string;
   entries: MenuEntry[];
   width: number;
   initialIndex?: number;
@@ -39,16 +42,30 @@ function NoIndicator(): ReactNode {
   return null;
 }
 
-export function Menu({ entries, width, initialIndex, onHighlight }: MenuProps): ReactNode {
+export function Menu({ name, entries, width, initialIndex = 0, onHighlight }: MenuProps): ReactNode {
   const { pointer } = useTheme().glyphs;
-  const { terminal } = useServices();
+  const { terminal, places } = useServices();
+  const left = entries.findIndex(({ label }) => label === places.get(name));
+  const [{ index, jumps }, setPlace] = useState({ index: left === -1 ? initialIndex : left, jumps: 0 });
+  const report = useLatest(onHighlight);
+  useLayoutEffect(() => report.current?.(index), [report, index]);
+  const highlight = (next: number, isJump: boolean): void => {
+    places.set(name, entries[next].label);
+    setPlace({ index: next, jumps: jumps + Number(isJump) });
+  };
+  // SelectInput does not follow a click or a digit, so it is then started again at that entry.
+  const choose = (chosen: number): void => {
+    highlight(chosen, chosen !== index);
+    entries[chosen].choose();
+  };
   // SelectInput has keys of its own, so it is told what was meant and not what was pressed.
   useKeys(({ key, is }) => {
     const meant = [UP, DOWN, ACT].find((action) => is(action))?.keys[0];
     if (meant || /^\d$/.test(key)) terminal.passToInk(meant ?? key);
   });
   const labelWidth = Math.max(...entries.map(({ label }) => displayWidth(label))) + 2;
-  const draw = ({ label, about, aside, choose }: MenuEntry, isSelected?: boolean): ReactNode => {
+  const draw = (place: number, isSelected?: boolean): ReactNode => {
+    const { label, about, aside } = entries[place];
     const row = [
       strong('accent', isSelected ? `${pointer} ` : '  '),
       column(label, labelWidth, isSelected ? SELECTED : {}),
@@ -56,20 +73,21 @@ export function Menu({ entries, width, initialIndex, onHighlight }: MenuProps): 
       [GAP, aside && dim(` ${aside}`)],
     ];
     return (
-      <Clickable onClick={choose}>
+      <Clickable onClick={() => choose(place)}>
         <Rows width={width} rows={[row]} />
       </Clickable>
     );
   };
   return (
     <SelectInput
-      items={entries.map((entry, value) => ({ label: entry.label, value, draw: draw.bind(null, entry) }))}
-      initialIndex={initialIndex}
+      key={jumps}
+      items={entries.map(({ label }, value) => ({ label, value, draw: draw.bind(null, value) }))}
+      initialIndex={index}
       isFocused={useContext(ActiveContext)}
       indicatorComponent={NoIndicator}
       itemComponent={Item}
-      onSelect={({ value }) => entries[value].choose()}
-      onHighlight={({ value }) => onHighlight?.(value)}
+      onSelect={({ value }) => choose(value)}
+      onHighlight={({ value }) => highlight(value, false)}
     />
   );
 }

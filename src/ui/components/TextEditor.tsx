@@ -14,8 +14,6 @@ export interface Draft {
   jumps: number;
 }
 
-export const EMPTY_DRAFT: Draft = { text: '', caret: 0, jumps: 0 };
-
 export function jumped({ jumps }: Draft, text: string, caret: number = text.length): Draft {
   return { text, caret, jumps: jumps + 1 };
 }

@@ -1,21 +1,39 @@
+import { basename } from 'node:path';
 import { Box, type DOMElement } from 'ink';
 import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { InputError } from '../../engine/util/errors.js';
 import { characters } from '../../engine/util/text.js';
 import { displayWidth, tailOf } from '../../terminal/width.js';
-import type { Action } from '../input/actions.js';
+import type { Action, KeyHint } from '../input/actions.js';
+import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
 import { wrapped } from '../text/layOut.js';
-import { column, dim, strong } from '../text/row.js';
+import { column, dim, strong, tint, type Span } from '../text/row.js';
 import { originOf } from './Clickable.js';
 import { Panel } from './Panel.js';
 import { Rows } from './Rows.js';
-import { EMPTY_DRAFT, jumped, TextEditor } from './TextEditor.js';
+import { jumped, TextEditor, type Draft } from './TextEditor.js';
 
-const ERROR_ROWS = 3;
-export const TEXT_FIELD_HEIGHT = 3 + ERROR_ROWS;
+const REMARK_ROWS = 3;
+const MAX_LISTED = 12;
+export const TEXT_FIELD_HEIGHT = 3 + REMARK_ROWS;
+
+export function fieldKeys(submits: string, complete?: unknown): KeyHint[] {
+  return [['Enter', submits], ...(complete ? [['Tab', 'complete'] as KeyHint] : []), ['Esc', 'back']];
+}
+
+function commonStart([first = '', ...rest]: string[]): string {
+  const letters = [...first];
+  const length = letters.findIndex((_, at) =>
+    rest.some((text) => !text.startsWith(letters.slice(0, at + 1).join(''))),
+  );
+  return length === -1 ? first : letters.slice(0, length).join('');
+}
 
 interface TextFieldProps {
+  initial?: string;
+  /** Everything that the text so far could become. Tab types as much as they all share. */
+  complete?(text: string): string[];
   label: string;
   width: number;
   /** What an empty answer means. */
@@ -28,23 +46,27 @@ interface TextFieldProps {
   onSubmit(text: string): void;
 }
 
-export function TextField({
-  label,
-  width,
-  placeholder = '',
-  clearsOnError,
-  commands,
-  onSubmit,
-}: TextFieldProps): ReactNode {
+export function TextField(props: TextFieldProps): ReactNode {
+  const { label, width, initial = '', placeholder = '', clearsOnError, commands, complete, onSubmit } = props;
   const { terminal } = useServices();
-  const [draft, setDraft] = useState(EMPTY_DRAFT);
-  const [error, setError] = useState('');
+  const [draft, setDraft] = useState<Draft>({ text: initial, caret: initial.length, jumps: 0 });
+  const [remark, setRemark] = useState<Span>();
+  useKeys(({ key }) => {
+    const found = key === 'Tab' && complete?.(draft.text);
+    if (!found) return;
+    if (found.length > 0) setDraft(jumped(draft, commonStart(found)));
+    const names = found
+      .slice(0, MAX_LISTED)
+      .map((path) => basename(path))
+      .join('  ');
+    setRemark(found.length === 1 ? undefined : dim(names || 'No file starts like that.'));
+  });
   const submit = (): void => {
     try {
       onSubmit(draft.text);
     } catch (problem) {
       if (!(problem instanceof InputError)) throw problem;
-      setError(problem.message);
+      setRemark(tint('theirs', problem.message));
       if (clearsOnError) setDraft(jumped(draft, ''));
     }
   };
@@ -68,14 +90,14 @@ export function TextField({
   }, [terminal, isActive, offset]);
 
   // A long path would push the cause out of sight, so it is the start that gives way.
-  const errorRows = wrapped(error, width - 2, { tone: 'theirs' }).slice(-ERROR_ROWS);
+  const remarkRows = wrapped(remark?.text ?? '', width - 2, remark).slice(-REMARK_ROWS);
   return (
     <Box ref={box} flexDirection="column" height={TEXT_FIELD_HEIGHT} width={width}>
       <TextEditor draft={draft} commands={commands} onChange={setDraft} onSubmit={submit} />
       <Panel width={width} height={3} title={strong('accent', label)} padding={1} isSelected>
         <Rows width={room} rows={[[column(before, offset), { text: underCaret, inverse: true }, after]]} />
       </Panel>
-      <Rows width={width} rows={errorRows.map((row) => [' ', row])} />
+      <Rows width={width} rows={remarkRows.map((row) => [' ', row])} />
     </Box>
   );
 }

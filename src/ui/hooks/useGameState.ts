@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { useCallback, useState, useSyncExternalStore } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/game.js';
@@ -37,6 +38,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   hintRequest?: object;
   /** Why the last move was not played. */
   refusal?: string;
+  /** Plays the move that would lose on the spot, or withdraws it. Present only while one is waiting. */
+  settleForfeit?(isMeant: boolean): void;
   play(move: T['move']): void;
   askSensei(): void;
   /** Plays Sensei's move as soon as it is known. Later keys wait behind it. */
@@ -91,7 +94,8 @@ export function useGameState<T extends GameTypes>(
   useTimer(isBotsTurn ? (frameMs ?? 0) * BOT_PAUSE_FRAMES : undefined, () => void match.playBot());
 
   const [refusal, setRefusal] = useState<string>();
-  const play = (move: T['move']): void => {
+  const [forfeit, setForfeit] = useState<{ move: T['move'] }>();
+  const commit = (move: T['move']): void => {
     setHead({ count: end, frame: 0 });
     if (seat !== undefined) setRefusal(match.play(move, seat)?.refused);
   };
@@ -107,11 +111,21 @@ export function useGameState<T extends GameTypes>(
     advice,
     hintRequest,
     refusal,
-    play,
+    settleForfeit:
+      forfeit &&
+      ((isMeant) => {
+        setForfeit(undefined);
+        if (isMeant) commit(forfeit.move);
+      }),
+    play(move) {
+      const isAdvised = hintRequest && isDeepStrictEqual(move, advice?.choices[0].move);
+      if (!isAdvised && game.forfeits?.(match.state, move)) setForfeit({ move });
+      else commit(move);
+    },
     playHint() {
       const release = terminal.queue.hold();
       void question()
-        .then((answer) => answer && play(answer.choices[0].move))
+        .then((answer) => answer && commit(answer.choices[0].move))
         .finally(release);
     },
     askSensei() {

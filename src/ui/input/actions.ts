@@ -15,7 +15,7 @@ export const LEFT: Action = { name: 'left', does: 'move left', keys: ['Left', 'h
 export const RIGHT: Action = { name: 'right', does: 'move right', keys: ['Right', 'l'] };
 export const ACT: Action = { name: 'act', does: 'act', keys: ['Enter', ' '] };
 export const HINT: Action = { name: 'hint', does: 'ask Sensei', keys: ['s'] };
-export const HELP: Action = { name: 'help', does: 'help', keys: ['?'] };
+export const HELP: Action = { name: 'help', does: 'open the help', keys: ['?'] };
 export const BACK: Action = { name: 'back', does: 'go back', keys: ['q', 'Esc'] };
 export const NEXT: Action = { name: 'next', does: 'choose the next', keys: ['Tab'] };
 export const PREVIOUS: Action = { name: 'previous', does: 'choose the one before', keys: ['Shift+Tab'] };
@@ -31,7 +31,10 @@ export const REVIEW: Action = { name: 'review', does: 'review a game', keys: ['r
 export const WATCH: Action = { name: 'watch', does: 'watch a replay', keys: ['w'] };
 export const TAKE_OVER: Action = { name: 'takeOver', does: 'take over from here', keys: ['t'] };
 export const CONTINUE: Action = { name: 'continue', does: 'continue a game', keys: ['c'], only: 'inRecords' };
-export const DISCARD: Action = { name: 'discard', does: 'give a game up', keys: ['x', 'Delete'] };
+export const DISCARD: Action = { name: 'discard', does: 'give up or delete a game', keys: ['x', 'Delete'] };
+
+export const COPY: Action = { name: 'copy', does: 'copy the deal or result', keys: ['c'], only: 'inGame' };
+export const OPTIONS: Action = { name: 'options', does: 'set the seed and events', keys: ['o'] };
 
 export const MOVES = [UP, LEFT, DOWN, RIGHT];
 export const PAGES = [PAGE_UP, PAGE_DOWN];
@@ -41,7 +44,7 @@ export const SPEED = [FASTER, SLOWER];
 /** A game's view lists the actions that are its own. */
 export const COMMON_ACTIONS = [
   ...[...MOVES, ACT, HINT, HELP, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
-  ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD],
+  ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS],
 ];
 
 /** Keys, and a word or two on what they do here. A string is a key that cannot be rebound, such as a digit. */

@@ -16,7 +16,7 @@ export function Title(): ReactNode {
   const { navigation, terminal, lobby } = useServices();
   const { width } = useBody();
   const [listed] = useState(() => catalogue(lobby));
-  const [hasPlayed] = useState(() => lobby.folder.hasBeenPlayedIn);
+  const [hasPlayed] = useState(() => lobby.folder.shortcuts.lastPlayed() !== undefined);
   useKeys(({ key, is }) => {
     if (is(HELP)) navigation.push({ to: 'help', topic: 'keys' });
     // Not Esc, of which one too many is easily pressed on the way here.
@@ -37,7 +37,7 @@ export function Title(): ReactNode {
     },
     {
       label: 'Settings',
-      about: 'Theme, speed, odds and mouse',
+      about: 'Theme, speed, keys and more',
       choose: () => navigation.push({ to: 'settings' }),
     },
     { label: 'Quit', choose: () => terminal.quit() },
@@ -53,7 +53,7 @@ export function Title(): ReactNode {
       prompt={[question, GAP, dim('ninja-tui ')]}
       keys={[CHOOSE_KEYS, [ACT, 'open'], HELP_KEY, [BACK, 'quit']]}
     >
-      <Menu entries={entries} width={Math.min(width - 1, 62)} />
+      <Menu name="title" entries={entries} width={Math.min(width - 1, 62)} />
     </ScenicPage>
   );
 }

@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Advice } from '../../engine/advice.js';
+import { loadFortuneFile } from '../../engine/content/fortunes.js';
 import type { GameTypes } from '../../engine/game.js';
+import type { Fortunes } from '../../engine/luck/fortune.js';
+import { capitalized } from '../../narration/words.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
+import type { MenuEntry } from '../components/Menu.js';
 import type { Beat, Moment } from '../hooks/playhead.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import type { Row } from '../text/row.js';
@@ -32,9 +36,20 @@ export interface Table<T extends GameTypes = GameTypes> {
 
 export interface SetupProps<T extends GameTypes> {
   given: Partial<T['options']>;
-  /** May refuse the options with an `InputError`. */
+  /** Opens the page for the seed and any files. `OPTIONS` does that too. */
+  optionsEntry: MenuEntry;
   start(options: T['options']): void;
 }
+
+export interface OptionalFile<T extends GameTypes = GameTypes> {
+  label: string;
+  read(path: string): Partial<T['options']>;
+}
+
+export const FORTUNE_FILES = (['good', 'bad'] as const).map((kind) => ({
+  label: `${capitalized(kind)} events`,
+  read: (path: string): Partial<Fortunes> => ({ [kind]: loadFortuneFile(path) }),
+}));
 
 export interface ReviewProps<T extends GameTypes> {
   save: SavedGame;
@@ -45,6 +60,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   /** Whether these are all the options. If not, `Setup` asks for the rest. */
   isSetUp(given: Partial<T['options']>): boolean;
   Setup(props: SetupProps<T>): ReactNode;
+  /** Files of the player's own that the options page offers. */
+  files?: OptionalFile<T>[];
   beatOf(event: T['event'], before: T['state']): Beat;
   Board(props: { table: Table<T> }): ReactNode;
   Review(props: ReviewProps<T>): ReactNode;

@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/util/lists.js';
+import { inSteps } from '../../engine/util/lists.js';
 import type { Mood } from '../../narration/narrator.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { Tone } from '../theme/palettes.js';
@@ -72,6 +72,6 @@ export function toneOfChange(change: number): Tone {
 
 /** Anything above zero shows, so that a ninja on its last point does not look beaten. */
 export function bar(value: number, max: number, width: number, tone: Tone, glyphs: Glyphs): Row {
-  const filled = value > 0 ? clamp(Math.round((value / max) * width), 1, width) : 0;
+  const filled = inSteps(value / max, width);
   return [tint(tone, glyphs.barFull.repeat(filled)), tint('frame', glyphs.barEmpty.repeat(width - filled))];
 }

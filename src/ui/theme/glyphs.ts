@@ -8,6 +8,8 @@ const UNICODE_GLYPHS = {
   heavyBorder: ['┏', '┓', '┗', '┛', '━', '┃'] as Border,
   /** A cell with neither, the upper, the lower, or both of its halves filled. */
   halves: [' ', '▀', '▄', '█'],
+  /** A cell filled further and further from the bottom. */
+  levels: [...' ▁▂▃▄▅▆▇█'],
   barFull: '■',
   barEmpty: '·',
   axis: '│',
@@ -30,6 +32,7 @@ const CONSOLE_GLYPHS: Glyphs = {
   ...UNICODE_GLYPHS,
   border: ['┌', '┐', '└', '┘', '─', '│'],
   heavyBorder: ['╔', '╗', '╚', '╝', '═', '║'],
+  levels: [...' ▄█'],
   captain: '♦',
   claimed: '√',
   pip: '•',
@@ -40,6 +43,7 @@ const ASCII_GLYPHS: Glyphs = {
   border: ['+', '+', '+', '+', '-', '|'],
   heavyBorder: ['#', '#', '#', '#', '=', '#'],
   halves: [' ', '"', 'o', '#'],
+  levels: [...' .o#'],
   barFull: '=',
   barEmpty: '.',
   axis: '|',

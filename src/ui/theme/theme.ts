@@ -17,13 +17,15 @@ export interface Display {
   depth: ColorDepth;
   charset: Charset;
   showArt: boolean;
+  /** With its own background, a theme reads the same on a dark terminal and a light one. */
+  paintsBackground?: boolean;
 }
 
 /** Every colour and glyph on the screen comes from here. */
 export interface Theme extends Display {
   ascii: boolean;
   glyphs: Glyphs;
-  /** A theme paints its own background, so it reads the same on a dark terminal and a light one. */
+  /** The colours of whatever is left uncoloured. */
   base: Style;
   styleFor(look: Look): Style;
   /** The cell that shows two pixels, one above the other. `.` is no pixel. */
@@ -59,9 +61,10 @@ export function createTheme(name: Settings['theme'], display: Display): Theme {
     ...display,
     ascii,
     glyphs,
-    base: palette
-      ? styleOf(toneCode('text'), colorCode(palette.background, display.depth, 'background'), '')
-      : NO_STYLE,
+    base:
+      palette && display.paintsBackground
+        ? styleOf(toneCode('text'), colorCode(palette.background, display.depth, 'background'), '')
+        : NO_STYLE,
     styleFor: memoize(
       Infinity,
       ({ tone, bold, inverse }: Look) => `${tone} ${bold} ${inverse}`,

@@ -1,4 +1,3 @@
-import { loadMap } from '../../../engine/content/maps.js';
 import { QUEST_LIMITS, type Ninja } from '../../../engine/games/battle/model.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import type { GameCommand } from '../../gameCommands.js';
@@ -6,6 +5,6 @@ import { battleOdds, mapFlag, teamFlag } from '../battle/flags.js';
 
 export const questCommand: GameCommand<QuestTypes, { map?: string; team?: Ninja[] }> = {
   flags: () => [mapFlag(), teamFlag(QUEST_LIMITS)],
-  given: ({ map, team }) => ({ team, ...(map !== undefined && { map: loadMap(map) }) }),
+  given: ({ map, team }, openMap) => ({ team, ...(map !== undefined && { map: openMap(map) }) }),
   odds: battleOdds,
 };

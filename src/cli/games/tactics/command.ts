@@ -1,4 +1,4 @@
-import { DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
+import { DEFAULT_MAP } from '../../../engine/content/maps.js';
 import { parseFighters } from '../../../engine/games/battle/fighters.js';
 import { MAX_DAYS, TACTICS_LIMITS } from '../../../engine/games/battle/model.js';
 import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
@@ -17,8 +17,8 @@ export const tacticsCommand: GameCommand<TacticsTypes, Omit<TacticsOptions, 'map
     ),
     flag('--days <days>', '1 or 2', (text) => parseWholeNumber(text, MAX_DAYS)).default(MAX_DAYS),
   ],
-  given({ map = DEFAULT_MAP, days, team, captains }) {
-    const options = { map: loadMap(map), days, team, captains };
+  given({ map = DEFAULT_MAP, days, team, captains }, openMap) {
+    const options = { map: openMap(map), days, team, captains };
     checkStronghold(options);
     return options;
   },

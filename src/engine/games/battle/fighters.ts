@@ -1,5 +1,5 @@
 import { InputError } from '../../util/errors.js';
-import { quoted } from '../../util/text.js';
+import { halfWidth, quoted } from '../../util/text.js';
 import type { Fighter } from './duel.js';
 import { TEAM_SIZE, type Ninja } from './model.js';
 
@@ -18,17 +18,19 @@ export function enlist(fighters: Fighter[]): Ninja[] {
 
 /** Reads a list such as `13/25,27/20`. */
 export function parseFighters(text: string, limits: Fighter): Fighter[] {
-  return text.split(',').map((part) => {
-    const match = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(part);
-    if (!match) throw new InputError(`${quoted(part)} is not performance/ability, such as 13/25.`);
-    const fighter = { performance: Number(match[1]), ability: Number(match[2]) };
-    for (const score of ['performance', 'ability'] as const) {
-      if (fighter[score] < 1 || fighter[score] > limits[score]) {
-        throw new InputError(`In ${quoted(part)}, ${score} must be from 1 to ${limits[score]}.`);
+  return halfWidth(text)
+    .split(',')
+    .map((part) => {
+      const match = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(part);
+      if (!match) throw new InputError(`${quoted(part)} is not performance/ability, such as 13/25.`);
+      const fighter = { performance: Number(match[1]), ability: Number(match[2]) };
+      for (const score of ['performance', 'ability'] as const) {
+        if (fighter[score] < 1 || fighter[score] > limits[score]) {
+          throw new InputError(`In ${quoted(part)}, ${score} must be from 1 to ${limits[score]}.`);
+        }
       }
-    }
-    return fighter;
-  });
+      return fighter;
+    });
 }
 
 export function parseTeam(text: string, limits: Fighter): Ninja[] {

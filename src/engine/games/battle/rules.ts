@@ -12,7 +12,8 @@ import {
   type BattleTypes,
   type Send,
 } from './model.js';
-import { hasRule, ninjaById, readyNinjas, sectionName, verdictOn } from './queries.js';
+import { endingDayLoses, hasRule, ninjaById, readyNinjas, sectionName, verdictOn } from './queries.js';
+import { oddsOfSending } from './sensei/fight.js';
 
 /** Sends a ninja in. It meets the guards one after another and any captain last, carrying its wounds along. */
 function visitSection(battle: Battle, move: Send, random: Random): BattleEvent[] {
@@ -75,6 +76,18 @@ export function legalBattleMoves(battle: Battle): BattleMove[] {
   return [...sends, { type: 'endDay' } as const].filter((move) => !objectionTo(battle, move));
 }
 
+function losesAtOnce(battle: Battle, move: BattleMove): boolean {
+  if (move.type === 'endDay') return endingDayLoses(battle);
+  const team = battle.team.with(move.ninja - 1, { ...ninjaById(battle.team, move.ninja), ability: 0 });
+  return oddsOfSending(battle, move).claims === 0 && verdictOn({ ...battle, team }) === 'lost';
+}
+
+/** A hopeless fight is no slip where every other move loses as surely. */
+export function forfeitsBattle(battle: Battle, move: BattleMove): boolean {
+  if (objectionTo(battle, move) || !losesAtOnce(battle, move)) return false;
+  return move.type === 'endDay' || legalBattleMoves(battle).some((other) => !losesAtOnce(battle, other));
+}
+
 /** What every game that is one battle has in common. */
 export const battleGame = {
   audit: battleAudit,
@@ -83,6 +96,7 @@ export const battleGame = {
   evolve: evolveBattle,
   seatsToMove: (battle) => (battle.result ? [] : [0]),
   legalMoves: legalBattleMoves,
+  forfeits: forfeitsBattle,
   outcome: (battle) => battle.result,
   tally: (battle) => ({ subject: battle.map.name }),
 } satisfies Partial<Game<BattleTypes>>;

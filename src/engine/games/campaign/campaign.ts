@@ -1,6 +1,7 @@
 import type { Game } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import { NO_DICE } from '../../luck/dice.js';
+import { forfeitsBattle } from '../battle/rules.js';
 import { campaignAudit } from './audit.js';
 import { dealCampaign } from './deal.js';
 import { evolveRun } from './evolve.js';
@@ -32,6 +33,9 @@ export const campaign: Game<CampaignTypes> = {
   evolve: evolveRun,
   seatsToMove: ({ step }) => (step.phase === 'over' ? [] : [0]),
   legalMoves: legalRunMoves,
+  forfeits: ({ step }, move) =>
+    move.type === 'retire' ||
+    (move.type === 'fight' && step.phase === 'battle' && forfeitsBattle(step.battle, move.move)),
   outcome: ({ step }) => (step.phase === 'over' ? step.result : undefined),
   tally: ({ dice, hard }) => ({ subject: hard ? 'Hard' : 'Normal', dice }),
   advise: adviseRun,

@@ -1,11 +1,12 @@
 import { InputError } from '../../util/errors.js';
-import { cleanText, isLongerThan } from '../../util/text.js';
+import { cleanText, halfWidth, isLongerThan } from '../../util/text.js';
 import { MAX_PLAYERS } from './model.js';
 
 export const MAX_NAME_LENGTH = 40;
 
-export function parsePlayerCount(text: string): number {
-  const count = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+export function parsePlayerCount(typed: string): number {
+  const text = halfWidth(typed).trim();
+  const count = /^\d+$/.test(text) ? Number(text) : 0;
   if (count < 1 || count > MAX_PLAYERS) throw new InputError(`Enter a number from 1 to ${MAX_PLAYERS}.`);
   return count;
 }

@@ -70,7 +70,7 @@ export function tellBattle(event: BattleEvent, _before: Battle, after: Battle): 
       ];
     case 'duelStarted':
     case 'blow':
-      return tellDuel(event, after);
+      return tellDuel(event, after).map((sentence) => ({ ...sentence, isDetail: true }));
     case 'opponentDefeated':
       return [{ text: 'Your ninja defeated an opponent!', mood: 'good' }];
     case 'ninjaDefeated':

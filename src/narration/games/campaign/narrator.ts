@@ -42,6 +42,12 @@ export function battleVerdict(run: Run, result: Result): string {
     : `${capitalized(school)} holds ${map.name}.`;
 }
 
+/** What becomes of the rider on a turn when he raises no alarm. */
+export function riderNews(run: Run, space: number): string {
+  if (tileAt(run, space)) return `reaches ${space}`;
+  return run.alarms > 0 ? 'warns no more' : 'is too late';
+}
+
 /** Where taking a die leads: for you, then for the rider. */
 export function dieConsequences(
   run: Run,
@@ -52,7 +58,7 @@ export function dieConsequences(
   const tile = tileAt(run, space);
   const you = tile ? `You reach ${space}: ${tile.name}, ${tileEffect(tile)}.` : 'You reach the castle.';
   if (raisesAlarm) return [you, `The rider warns the castle: captains +${run.alarm} performance.`];
-  return [you, tileAt(run, rider) ? `The rider reaches ${rider}.` : 'The rider has no time to warn it.'];
+  return [you, `The rider ${riderNews(run, rider)}.`];
 }
 
 function tell(event: CampaignEvent, before: Run, after: Run): Line[] {
@@ -159,5 +165,7 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   prompt,
   answer,
   reason,
+  // A run that was taken over has a new seed, which would deal another road.
+  flags: ({ setup, practice }) => (practice ? undefined : setup.retries === 0 ? ['--hard'] : []),
   verdict: runReviewSummary,
 };

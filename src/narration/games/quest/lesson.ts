@@ -1,29 +1,59 @@
-import { isStanding } from '../../../engine/games/battle/duel.js';
 import { parseTeam } from '../../../engine/games/battle/fighters.js';
-import { QUEST_LIMITS, type Battle } from '../../../engine/games/battle/model.js';
+import { QUEST_LIMITS, type Battle, type BattleEvent } from '../../../engine/games/battle/model.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
+import type { Turn } from '../../../engine/history.js';
 import type { Lesson } from '../../narrator.js';
 
-const FIRST_DAY = [
-  'Move. Press Right to reach section 1 2, where one opponent waits. Enter sends Kaede in.',
-  "Duel. Yours strikes first, and each blow takes its performance from the other's ability. Now pick another fight.",
-  'Claim. Beat everyone in a section and it is yours; all nine win the game. Send Sora to an empty one: it is free.',
-  "Odds. Each section shows this ninja's exact chance to claim it, and the top line your chance to win. Pick a good one.",
-  'Ask. Press s and I will show you the best move, and why. Enter plays it.',
-  'Heal. Wounds show in the Ability bars. Send Hana, the last today, and watch them fill overnight.',
+interface Step {
+  says: string;
+  /** Whether a move has shown what the step teaches. */
+  isShownBy(events: BattleEvent['type'][], wasHinted: boolean, after: Battle): boolean;
+}
+
+const hasFought: Step['isShownBy'] = (events) => events.includes('duelStarted');
+
+const STEPS: Step[] = [
+  {
+    says: 'Move. Use the arrows to reach a section where an opponent waits, such as 1 2. Enter sends a ninja in.',
+    isShownBy: hasFought,
+  },
+  {
+    says: "Duel. Yours strikes first, and each blow takes its performance from the other's ability. Now pick another fight.",
+    isShownBy: hasFought,
+  },
+  {
+    says: 'Claim. Beat everyone in a section and it is yours; all nine win the game. Now take an empty one: it is free.',
+    isShownBy: (events, _wasHinted, { sections }) =>
+      (events.includes('claimed') && !events.includes('duelStarted')) ||
+      sections.every(({ playerOwns, numOpponents }) => playerOwns || numOpponents > 0),
+  },
+  {
+    says: "Odds. Each section shows this ninja's exact chance to claim it, and the top line your chance to win. Pick a good fight.",
+    isShownBy: hasFought,
+  },
+  {
+    says: 'Ask. Press the Sensei key, on the bottom line, and I will show you the best move, and why. Enter plays it.',
+    isShownBy: (_events, wasHinted) => wasHinted,
+  },
+  {
+    says: 'Heal. Wounds show in the Ability bars. Send the last of the team today, and watch them fill overnight.',
+    isShownBy: (events) => events.includes('morning'),
+  },
 ];
 
-/** What Sensei says at each point of the lesson. It holds whatever the player has chosen to do. */
-function coach(battle: Battle): string {
-  if (battle.result)
-    return 'That is the whole game. Tactics and The Shadow Road build on it: q for the menu.';
-  const hasFought =
-    battle.team.some((ninja) => !isStanding(ninja)) ||
-    battle.sections.some((section, index) => section.numOpponents < battle.map.sections[index]);
-  if (!hasFought && battle.sent.length > 0)
-    return 'Nobody has fought yet. Move with the arrows to a section that has an opponent, then press Enter.';
-  if (battle.day === 1) return FIRST_DAY[battle.sent.length];
-  return 'Everyone standing has healed; the fallen stay down. You know it all now. Claim the rest, or q for the menu.';
+/** Each step waits for what it teaches, whatever else the player chooses to do. */
+function coach(turns: Turn<QuestTypes>[], positions: Battle[], hintedAt: Set<number>): string {
+  if (positions[turns.length].result)
+    return 'That is the whole game. Tactics and The Shadow Road build on it.';
+  let step = 0;
+  for (const [move, { events }] of turns.entries()) {
+    const types = events.map(({ type }) => type);
+    if (STEPS.at(step)?.isShownBy(types, hintedAt.has(move), positions[move + 1])) step++;
+  }
+  return (
+    STEPS.at(step)?.says ??
+    'Everyone standing has healed; the fallen stay down. You know it all now. Claim the rest.'
+  );
 }
 
 export const firstSteps: Lesson<QuestTypes> = {

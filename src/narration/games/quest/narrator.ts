@@ -1,3 +1,5 @@
+import { portableName } from '../../../engine/content/maps.js';
+import { formatFighters } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/queries.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import type { Narrator } from '../../narrator.js';
@@ -21,5 +23,6 @@ export const questNarrator: Narrator<QuestTypes> = {
   prompt: battleQuestion,
   answer: (move) => (move.type === 'send' ? sectionName(move.section) : 'end'),
   reason: battleReason,
+  flags: ({ setup }) => ['--map', portableName(setup.map), '--team', formatFighters(setup.team)],
   verdict: battleReviewSummary,
 };

@@ -1,3 +1,5 @@
+import { portableName } from '../../../engine/content/maps.js';
+import { formatFighters } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/queries.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import type { Narrator } from '../../narrator.js';
@@ -20,6 +22,10 @@ export const tacticsNarrator: Narrator<TacticsTypes> = {
   prompt: (battle) => `${battleQuestion(battle)} (ninja row column, hint, or end)`,
   answer: (move) => (move.type === 'send' ? `${move.ninja} ${sectionName(move.section)}` : 'end'),
   reason: battleReason,
+  flags: ({ setup: { map, days, team, captains } }) => [
+    ...['--map', portableName(map), '--days', String(days)],
+    ...['--team', formatFighters(team), '--captains', formatFighters(captains)],
+  ],
   verdict: battleReviewSummary,
   share: (save, battle, review, style) =>
     save.daily && review.start !== null ? dailyResult(save, battle, review, style) : [],

@@ -70,5 +70,6 @@ export const trailNarrator: Narrator<TrailTypes> = {
   tell,
   prompt: (trail) => rollPrompt(trail.names[trail.seat]),
   answer: () => 'roll',
+  flags: ({ setup }) => ['--players', setup.names.map((name) => name.replaceAll(',', ' ')).join()],
   verdict: () => [NO_CHOICES],
 };

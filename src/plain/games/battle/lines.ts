@@ -1,9 +1,14 @@
 import { isStanding } from '../../../engine/games/battle/duel.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { MAP_SIDE, type Battle, type Ninja } from '../../../engine/games/battle/model.js';
-import { sectionName, unclaimedSections } from '../../../engine/games/battle/queries.js';
+import { MAP_SIDE, SECTION_COUNT, type Battle, type Ninja } from '../../../engine/games/battle/model.js';
+import {
+  movesLeft,
+  sectionName,
+  standingNinjas,
+  unclaimedSections,
+} from '../../../engine/games/battle/queries.js';
 import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
-import { chunk } from '../../../engine/util/lists.js';
+import { chunk, range } from '../../../engine/util/lists.js';
 import { scoresOf } from '../../../narration/games/battle/events.js';
 import { counted, percent } from '../../../narration/words.js';
 
@@ -40,14 +45,30 @@ export function claimChances(battle: Battle, ninja: number): string {
     .join(', ');
 }
 
+/** What waits in each section that is not yet held. */
 export function garrisonLines(battle: Battle): string[] {
-  return battle.sections.flatMap(({ playerOwns, captain, numOpponents }, section) =>
-    playerOwns || !captain
-      ? []
-      : [
-          `Section ${sectionName(section)} has captain ${formatFighter(captain)} and ${counted(numOpponents - 1, 'guard')}.`,
-        ],
-  );
+  return unclaimedSections(battle).map((section) => {
+    const { captain, numOpponents } = battle.sections[section];
+    const garrison = captain
+      ? `captain ${formatFighter(captain)} and ${counted(numOpponents - 1, 'guard')}`
+      : counted(numOpponents, 'opponent');
+    return `Section ${sectionName(section)} has ${garrison}.`;
+  });
+}
+
+/** The three-line map cannot be followed by ear, so this says the same in words. */
+export function claimedLine({ sections }: Battle): string {
+  const claimed = range(SECTION_COUNT).filter((section) => sections[section].playerOwns);
+  return `Claimed so far: ${claimed.map(sectionName).join(', ') || 'nothing'}.`;
+}
+
+export function statusLine(battle: Battle, chance?: number | null): string {
+  const sections = counted(unclaimedSections(battle).length, 'section');
+  const progress =
+    battle.days === undefined
+      ? `Day ${battle.day}, ${counted(standingNinjas(battle).length, 'ninja')} standing, ${sections} to claim.`
+      : `Day ${battle.day} of ${battle.days}, ${counted(movesLeft(battle), 'move')} left for ${sections}.`;
+  return typeof chance === 'number' ? `${progress} Best play wins ${percent(chance)}.` : progress;
 }
 
 /** The single digits of an answer such as `1 3`, `13` or `1,3`. */

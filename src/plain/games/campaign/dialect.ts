@@ -10,6 +10,7 @@ import {
   takersOf,
 } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
+import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { tactics } from '../../../engine/games/tactics/tactics.js';
 import { campaignNarrator, dieConsequences, tileEffect } from '../../../narration/games/campaign/narrator.js';
 import {
@@ -21,8 +22,9 @@ import {
   runReviewSummary,
 } from '../../../narration/games/campaign/summary.js';
 import { counted, percent, percentPair } from '../../../narration/words.js';
-import type { Dialect, Odds } from '../../dialect.js';
-import { garrisonLines, teamLines } from '../battle/lines.js';
+import type { Asking, Dialect, Odds, Question } from '../../dialect.js';
+import { garrisonLines, statusLine, teamLines } from '../battle/lines.js';
+import { battleQuestions } from '../battle/questions.js';
 import { costliestLines, moveByMove } from '../battle/review.js';
 import { tacticsDialect } from '../tactics/dialect.js';
 
@@ -56,6 +58,20 @@ function tileLines(run: Run, tile: Tile, { advice }: Odds<CampaignMove>): string
   return [`Someone must take ${tileEffect(tile)}.`, ...choices];
 }
 
+function roadLines(run: Run): string[] {
+  return run.castles.flatMap((castle, leg) =>
+    leg < run.leg ? [] : [legTiles(run, leg), castleSentence(castle)],
+  );
+}
+
+/** In a castle, a question is about that battle. On the road, `onRoad` answers it. */
+function asked(question: Question, onRoad: (run: Run, asking: Asking) => string[]): typeof onRoad {
+  return (run, asking) => {
+    const battle = battleInPlay(run);
+    return battle ? battleQuestions[question](battle, asking) : onRoad(run, asking);
+  };
+}
+
 export const campaignDialect: Dialect<CampaignTypes> = {
   quotesAdvice: true,
   setUp: async (_out, given) => ({ hard: false, ...given }),
@@ -63,9 +79,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     `You have ${counted(run.retries, 'retry', 'retries')}.`,
     ...teamLines(run.team),
     'The road ahead, with each castle as captain+guards:',
-    ...run.castles.flatMap((castle, leg) =>
-      leg < run.leg ? [] : [legTiles(run, leg), castleSentence(castle)],
-    ),
+    ...roadLines(run),
   ],
 
   situation(run, odds) {
@@ -79,6 +93,24 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     if (step.phase === 'dice') return [...castleLines(run, odds), ...diceLines(run, step.dice)];
     if (step.phase === 'tile') return tileLines(run, step.tile, odds);
     return step.phase === 'gate' ? castleLines(run, odds) : [];
+  },
+
+  facts(run, { advice }) {
+    const { step } = run;
+    const battle = battleInPlay(run);
+    if (battle) return [statusLine(battle, advice?.chance), ...garrisonLines(battle)];
+    if (step.phase === 'dice') return diceLines(run, step.dice).slice(2);
+    return step.phase === 'tile' ? tileLines(run, step.tile, { areShown: false }).slice(0, 1) : [];
+  },
+
+  questions: {
+    status: asked('status', (run, { chance }) => [
+      `You are on space ${run.space} and the rider is on ${run.rider}. You have ${counted(run.retries, 'retry', 'retries')}.`,
+      castleLines(run, { areShown: true, advice: { chance: chance ?? null, choices: [] } })[1],
+    ]),
+    map: asked('map', roadLines),
+    team: asked('team', (run, asking) => battleQuestions.team(startTactics(battleAhead(run)), asking)),
+    odds: asked('odds', (run, asking) => battleQuestions.odds(startTactics(battleAhead(run)), asking)),
   },
 
   summary: (run) => [routeSentence(run), growthSentence(run)],

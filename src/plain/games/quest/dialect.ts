@@ -1,33 +1,35 @@
-import { bundledMapIds, DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
+import { bundledMapIds, DEFAULT_MAP } from '../../../engine/content/maps.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { SECTION_COUNT, type Battle, type GameMap } from '../../../engine/games/battle/model.js';
-import { readyNinjas, sectionAt, sectionName } from '../../../engine/games/battle/queries.js';
+import type { GameMap } from '../../../engine/games/battle/model.js';
+import { readyNinjas, sectionAt } from '../../../engine/games/battle/queries.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
-import { range } from '../../../engine/util/lists.js';
 import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
-import { quitIfAsked, type PlainConsole } from '../../console.js';
+import type { Lobby } from '../../../play/matches/lobby.js';
+import { asCommand, quitIfAsked, type PlainConsole } from '../../console.js';
 import type { Dialect } from '../../dialect.js';
-import { claimChances, digitsOf, introduceBattle, mapLines } from '../battle/lines.js';
+import {
+  claimChances,
+  claimedLine,
+  digitsOf,
+  garrisonLines,
+  introduceBattle,
+  mapLines,
+} from '../battle/lines.js';
+import { battleQuestions } from '../battle/questions.js';
 import { battleReviewLines } from '../battle/review.js';
 
-function askMap(out: PlainConsole): Promise<GameMap> {
+function askMap(out: PlainConsole, lobby: Lobby): Promise<GameMap> {
   const choices = `Name one of ${bundledMapIds().join(', ')}, or a file of your own.`;
   out.say([choices]);
   return out.ask(MAP_PROMPT, (answer) => {
     quitIfAsked(answer);
-    return answer.toLowerCase() === 'help' ? void out.say([choices]) : loadMap(answer || DEFAULT_MAP);
+    return asCommand(answer) === 'help' ? void out.say([choices]) : lobby.openMap(answer || DEFAULT_MAP);
   });
-}
-
-/** The three-line map cannot be followed by ear, so this says the same in words. */
-function claimedLine({ sections }: Battle): string {
-  const claimed = range(SECTION_COUNT).filter((section) => sections[section].playerOwns);
-  return `Claimed so far: ${claimed.map(sectionName).join(', ') || 'nothing'}.`;
 }
 
 export const questDialect: Dialect<QuestTypes> = {
   quotesAdvice: false,
-  setUp: async (out, given) => ({ ...given, map: given.map ?? (await askMap(out)) }),
+  setUp: async (out, given, lobby) => ({ ...given, map: given.map ?? (await askMap(out, lobby)) }),
   introduce: introduceBattle,
   situation(battle, odds) {
     const [ninja] = readyNinjas(battle);
@@ -38,6 +40,8 @@ export const questDialect: Dialect<QuestTypes> = {
       ...mapLines(battle),
     ];
   },
+  facts: garrisonLines,
+  questions: battleQuestions,
   expected: () => 'Type a row and a column from 1 to 3, such as 1 3, or hint, help or quit.',
   parse(battle, answer) {
     const digits = digitsOf(answer);

@@ -1,4 +1,4 @@
-import type { TrailTypes } from '../../../engine/games/trail/model.js';
+import { BOARD_SPACES, type Trail, type TrailTypes } from '../../../engine/games/trail/model.js';
 import { parsePlayerCount, parsePlayerName } from '../../../engine/games/trail/players.js';
 import {
   namePrompt,
@@ -6,6 +6,7 @@ import {
   PLAYER_COUNT_PROMPT,
   TRAIL_WELCOME,
 } from '../../../narration/games/trail/narrator.js';
+import { counted } from '../../../narration/words.js';
 import { quitIfAsked, type PlainConsole } from '../../console.js';
 import type { Dialect } from '../../dialect.js';
 import { drawChart } from '../../pictures.js';
@@ -22,16 +23,28 @@ async function askPlayers(out: PlainConsole): Promise<string[]> {
   return names;
 }
 
+function standings({ names, boardSpace, score }: Trail): string[] {
+  return names.map((name, seat) => `${name} stands on space ${boardSpace[seat]} with ${score[seat]} points.`);
+}
+
 export const trailDialect: Dialect<TrailTypes> = {
   quotesAdvice: false,
   welcome: TRAIL_WELCOME,
   offersAgain: true,
   setUp: async (out, given) => ({ ...given, names: given.names ?? (await askPlayers(out)) }),
-  introduce: ({ names, boardSpace, score, roll }) =>
-    roll
-      ? names.map((name, seat) => `${name} stands on space ${boardSpace[seat]} with ${score[seat]} points.`)
-      : [],
+  introduce: (trail) => (trail.roll ? standings(trail) : []),
   situation: () => [],
+  facts: () => [],
+  takesAnyLine: true,
+  questions: {
+    status: (trail) => [`Round ${trail.round}.`, standings(trail)[trail.seat]],
+    map: ({ names, boardSpace }) =>
+      names.map(
+        (name, seat) => `${name} is ${counted(BOARD_SPACES - boardSpace[seat], 'space')} from the end.`,
+      ),
+    team: standings,
+    odds: () => ['Each face of the die is as likely as any other, and each landing is good or bad, 50/50.'],
+  },
   expected: () => 'Press Enter to roll, or type help or quit.',
   parse: () => ({ type: 'roll' }),
   review: (out, { players }) => [

@@ -59,14 +59,14 @@ function layoutFor(
 function promptOf(
   battle: Battle,
   motion: Motion<BattleTypes> | undefined,
-  { typedRow, isGivingUp }: BattleCursor,
+  { typedRow }: BattleCursor,
   endDayKey: string,
   hint?: BattleMove,
 ): Row {
   const visit = visitOnShow(battle, motion);
   if (visit) return `${ninjaName(visit.ninja)} goes to section ${sectionName(visit.section)}.`;
   if (motion || readyNinjas(battle).length === 0) return MORNING;
-  if (isGivingUp) return strong('theirs', `That loses the battle. Press ${endDayKey} again to give up.`);
+
   if (hint?.type === 'endDay') return strong('text', `Press ${endDayKey} to end the day.`);
   return [strong('text', battleQuestion(battle)), typedRow !== undefined && dim(` Row ${typedRow}, column?`)];
 }
@@ -113,21 +113,14 @@ interface BattleBoardProps<T extends GameTypes> {
   lens: BattleLens<T>;
   /** The battle on show. */
   battle: Battle;
-  /** Where a loss cannot simply be played again, giving up takes a second press. */
-  hasHighStakes: boolean;
 }
 
 /** Ninja Quest, Tactics, and every castle on The Shadow Road. */
-export function BattleBoard<T extends GameTypes>({
-  table,
-  lens,
-  battle,
-  hasHighStakes,
-}: BattleBoardProps<T>): ReactNode {
+export function BattleBoard<T extends GameTypes>({ table, lens, battle }: BattleBoardProps<T>): ReactNode {
   const { glyphs, showArt } = useTheme();
   const { keymap } = useServices();
   const layout = layoutFor(useBody(), showArt);
-  const cursor = useBattleCursor(table, lens, battle, hasHighStakes);
+  const cursor = useBattleCursor(table, lens, battle);
   const motion = motionIn(lens, table.moment.motion);
   const visit = visitOnShow(battle, motion);
   const section = visit?.section ?? cursor.section;

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { bundledMaps, DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
+import { completePath } from '../../../engine/content/paths.js';
 import { MAP_SIDE, type GameMap } from '../../../engine/games/battle/model.js';
 import type { GameId } from '../../../engine/games/list.js';
 import { InputError } from '../../../engine/util/errors.js';
@@ -8,14 +9,17 @@ import { chunk, sum } from '../../../engine/util/lists.js';
 import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import { narrators } from '../../../narration/games/list.js';
 import { counted } from '../../../narration/words.js';
+import { ignoringFailure } from '../../../saves/shortcuts.js';
+import { shorten } from '../../../terminal/width.js';
 import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { TextField } from '../../components/TextField.js';
+import { fieldKeys, TextField } from '../../components/TextField.js';
 import { ACT, BACK } from '../../input/actions.js';
 import { useKeys, useScreenKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
 import { wrapped } from '../../text/layOut.js';
 import { centered, DIM, dim, rightColumn, type Row } from '../../text/row.js';
 
@@ -33,13 +37,22 @@ interface MapPickerProps {
   game: GameId;
   /** Why the game cannot be played on a map, if it cannot. */
   problemWith?(map: GameMap): string | undefined;
+  optionsEntry: MenuEntry;
   onPick(map: GameMap): void;
 }
 
-export function MapPicker({ game, problemWith, onPick }: MapPickerProps): ReactNode {
+export function MapPicker({ game, problemWith, optionsEntry, onPick }: MapPickerProps): ReactNode {
+  const { lobby } = useServices();
   const { width } = useBody();
-  const [maps] = useState(() => bundledMaps().filter(({ map }) => !problemWith?.(map)));
-  const [index, setIndex] = useState(maps.findIndex(({ id }) => id === DEFAULT_MAP));
+  const [bundled] = useState(() => bundledMaps().filter(({ map }) => !problemWith?.(map)));
+  // Read afresh, so that an edit shows. One that has gone or no longer reads is simply not offered.
+  const [recent] = useState(() =>
+    lobby.folder.shortcuts
+      .recentMaps()
+      .flatMap((path) => ignoringFailure(() => loadMap(path)) ?? [])
+      .filter((map) => !problemWith?.(map)),
+  );
+  const [index, setIndex] = useState(bundled.findIndex(({ id }) => id === DEFAULT_MAP));
   const [isTyping, setIsTyping] = useState(false);
   useScreenKeys(game, undefined, !isTyping);
   useKeys(({ is }) => is(BACK) && setIsTyping(false), isTyping);
@@ -49,35 +62,38 @@ export function MapPicker({ game, problemWith, onPick }: MapPickerProps): ReactN
     if (problem) throw new InputError(problem);
     onPick(map);
   };
-  const page = { title: narrators[game].title, contentHeight: PREVIEW.height };
+  const entryFor = (map: GameMap): MenuEntry & { map?: GameMap } => ({
+    map,
+    label: shorten(map.name, 18, '...'),
+    aside: counted(sum(map.sections), 'opponent'),
+    choose: () => start(map),
+  });
+  const entries: ReturnType<typeof entryFor>[] = [
+    ...bundled.map(({ map }) => entryFor(map)),
+    { label: 'Your own file...', choose: () => setIsTyping(true) },
+    ...recent.map(entryFor),
+    optionsEntry,
+  ];
+
+  const page = { title: narrators[game].title, contentHeight: Math.max(PREVIEW.height, entries.length) };
   if (isTyping) {
     return (
       <ScenicPage
         {...page}
         prompt={MAP_PROMPT.length < width ? MAP_PROMPT : MAP_PROMPT.replace(/ \(.*/, '')}
-        keys={[
-          [ACT, 'open'],
-          ['Esc', 'back'],
-        ]}
+        keys={fieldKeys('open', completePath)}
       >
         <TextField
+          complete={completePath}
           label="Map file"
           width={Math.min(width - 2, 100)}
           placeholder={DEFAULT_MAP}
-          onSubmit={(text) => start(loadMap(text.trim() || DEFAULT_MAP))}
+          onSubmit={(text) => start(lobby.openMap(text.trim() || DEFAULT_MAP))}
         />
       </ScenicPage>
     );
   }
 
-  const entries: MenuEntry[] = [
-    ...maps.map(({ map }) => ({
-      label: map.name,
-      aside: counted(sum(map.sections), 'opponent'),
-      choose: () => start(map),
-    })),
-    { label: 'Your own file...', choose: () => setIsTyping(true) },
-  ];
   return (
     <ScenicPage
       {...page}
@@ -85,9 +101,15 @@ export function MapPicker({ game, problemWith, onPick }: MapPickerProps): ReactN
       keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
     >
       <Box columnGap={3} alignItems="center">
-        <Menu entries={entries} width={34} initialIndex={index} onHighlight={setIndex} />
+        <Menu
+          name={`${game} maps`}
+          entries={entries}
+          width={36}
+          initialIndex={index}
+          onHighlight={setIndex}
+        />
         <Panel {...PREVIEW} title={dim('Opponents')} isCentered>
-          <Rows width={PREVIEW.width - 2} rows={previewRows(maps.at(index)?.map)} />
+          <Rows width={PREVIEW.width - 2} rows={previewRows(entries[index].map)} />
         </Panel>
       </Box>
     </ScenicPage>

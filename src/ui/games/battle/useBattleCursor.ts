@@ -3,11 +3,11 @@ import type { GameTypes } from '../../../engine/game.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import { MAP_SIDE, type Battle, type BattleMove } from '../../../engine/games/battle/model.js';
 import {
-  endingDayLoses,
   hasRule,
   placeOf,
   readyNinjas,
   sectionAt,
+  unclaimedSections,
 } from '../../../engine/games/battle/queries.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP, type Action } from '../../input/actions.js';
@@ -23,8 +23,7 @@ export interface BattleCursor {
   ninja?: number;
   /** The first of the two digits that jump to a section. */
   typedRow?: number;
-  /** Whether the last key was a first `e` that would give the battle up. */
-  isGivingUp: boolean;
+
   send(section: number): void;
   choose(ninja: number): void;
 }
@@ -34,10 +33,8 @@ export function useBattleCursor<T extends GameTypes>(
   table: Table<T>,
   lens: BattleLens<T>,
   shown: Battle,
-  hasHighStakes: boolean,
 ): BattleCursor {
-  const [isGivingUp, setIsGivingUp] = useState(false);
-  const [section, setSection] = useState(0);
+  const [section, setSection] = useState(unclaimedSections(shown).at(0) ?? 0);
   const [typedRow, setTypedRow] = useState<number>();
   const [wanted, choose] = useState(1);
 
@@ -76,10 +73,8 @@ export function useBattleCursor<T extends GameTypes>(
     if (is(ACT)) send(section);
     if (!hasRule(battle, 'freeOrder') || ninja === undefined) return;
     if (is(NEXT, PREVIOUS)) choose(cycled(ready, ninja, stepOf(press, [PREVIOUS], [NEXT])));
-    const asksFirst = is(END_DAY) && hasHighStakes && endingDayLoses(battle) && !isGivingUp;
-    setIsGivingUp(asksFirst);
-    if (is(END_DAY) && !asksFirst) play({ type: 'endDay' });
+    if (is(END_DAY)) play({ type: 'endDay' });
   });
 
-  return { section, ninja, typedRow, isGivingUp, send, choose: (id) => ready.includes(id) && choose(id) };
+  return { section, ninja, typedRow, send, choose: (id) => ready.includes(id) && choose(id) };
 }

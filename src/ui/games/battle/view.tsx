@@ -42,8 +42,8 @@ export const battleView = {
   Board({ table }) {
     const battle = table.moment.state;
     if (battle.result) return <BattleEnding table={table} result={battle.result} />;
-    const hasHighStakes = table.save.daily !== undefined && !table.save.practice;
-    return <BattleBoard table={table} lens={WHOLE_GAME} battle={battle} hasHighStakes={hasHighStakes} />;
+
+    return <BattleBoard table={table} lens={WHOLE_GAME} battle={battle} />;
   },
   Review: ({ save, review }) => (
     <MovesReview save={save} review={review} battles={review.start === null ? [] : [review]} />

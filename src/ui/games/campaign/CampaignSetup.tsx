@@ -13,12 +13,13 @@ import { DIM } from '../../text/row.js';
 
 const WIDTH = 56;
 
-export function CampaignSetup({ start }: SetupProps<CampaignTypes>): ReactNode {
+export function CampaignSetup({ optionsEntry, start }: SetupProps<CampaignTypes>): ReactNode {
   useScreenKeys('campaign');
   const intro = [...wrapped(campaignNarrator.rules.slice(0, 2).join(' '), WIDTH, DIM), ''];
   const entries = [
     { label: 'Normal', about: 'One lost battle may be fought again', choose: () => start({ hard: false }) },
     { label: 'Hard', about: 'The first lost battle ends the run', choose: () => start({ hard: true }) },
+    optionsEntry,
   ];
   return (
     <ScenicPage
@@ -28,7 +29,7 @@ export function CampaignSetup({ start }: SetupProps<CampaignTypes>): ReactNode {
       keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
     >
       <Rows width={WIDTH} rows={intro} />
-      <Menu entries={entries} width={WIDTH} />
+      <Menu name="campaign" entries={entries} width={WIDTH} />
     </ScenicPage>
   );
 }

@@ -96,12 +96,7 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
     [you, rider, start, length],
   );
 
-  const keys: KeyHint[] = [
-    CHOOSE_KEYS,
-    [ACT, 'take'],
-    SENSEI_KEY,
-    [ROAD_MAP, showsMap ? 'close map' : 'map'],
-  ];
+  const keys: KeyHint[] = [CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY, [ROAD_MAP, 'map']];
   const castle = <CastlePane {...layout.castle} run={run} showsOdds={table.odds !== undefined} />;
   return (
     <GameFrame
@@ -110,6 +105,7 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
       status={runStatus(table)}
       prompt={motion ? 'On the road...' : strong('text', roadQuestion(run))}
       keys={keys}
+      overlay={showsMap ? 'the map' : undefined}
     >
       <Backdrop scene={scene} width={body.width} height={layout.sceneHeight} />
       <RoadStrip

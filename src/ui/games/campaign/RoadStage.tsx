@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { CampaignMove, CampaignTypes, Run, Tile } from '../../../engine/games/campaign/model.js';
 import { isGoodTile, otherDie, stride, tileAt } from '../../../engine/games/campaign/road.js';
 import { fortuneSentence } from '../../../narration/fortune.js';
-import { campaignNarrator, tileEffect } from '../../../narration/games/campaign/narrator.js';
+import { campaignNarrator, riderNews, tileEffect } from '../../../narration/games/campaign/narrator.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';
@@ -36,9 +36,7 @@ function consequenceRows(run: Run, dice: [number, number], face: number, isRoomy
   const alarm = isRoomy
     ? [strong('theirs', 'Rider warns the castle'), tint('theirs', `Captains +${run.alarm} perf`)]
     : [strong('theirs', `Rider: captains +${run.alarm}`)];
-  const his = raisesAlarm
-    ? alarm
-    : [dim(tileAt(run, rider) ? `Rider reaches ${rider}` : 'Rider is too late')];
+  const his = raisesAlarm ? alarm : [dim(`Rider ${riderNews(run, rider)}`)];
   return [...yours, ...(isRoomy ? [''] : []), ...his];
 }
 

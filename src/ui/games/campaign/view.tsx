@@ -6,7 +6,7 @@ import { gateScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
 import { ACT, HINT, MOVES } from '../../input/actions.js';
-import type { GameView, Table } from '../../table/view.js';
+import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
 import { MovesReview } from '../battle/MovesReview.js';
 import { battleBeat } from '../battle/view.js';
@@ -25,13 +25,14 @@ function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
   return result ? (
     <BattleVerdict table={table} result={result} />
   ) : (
-    <BattleBoard table={table} lens={CASTLE_BATTLE} battle={step.battle} hasHighStakes />
+    <BattleBoard table={table} lens={CASTLE_BATTLE} battle={step.battle} />
   );
 }
 
 export const campaignView: GameView<CampaignTypes> = {
   isSetUp: (given) => given.hard !== undefined,
   Setup: CampaignSetup,
+  files: FORTUNE_FILES,
   beatOf(event, before) {
     switch (event.type) {
       case 'diceRolled':

@@ -6,6 +6,8 @@ import { battleView, MAP_KEYS } from '../battle/view.js';
 
 export const questView: GameView<QuestTypes> = {
   ...battleView,
-  Setup: ({ given, start }) => <MapPicker game="quest" onPick={(map) => start({ ...given, map })} />,
+  Setup: ({ given, optionsEntry, start }) => (
+    <MapPicker game="quest" optionsEntry={optionsEntry} onPick={(map) => start({ ...given, map })} />
+  ),
   help: { tab: 'Quest', scene: gateScene, keys: MAP_KEYS },
 };

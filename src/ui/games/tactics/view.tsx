@@ -10,8 +10,9 @@ import { battleView, MAP_KEYS } from '../battle/view.js';
 
 export const tacticsView: GameView<TacticsTypes> = {
   ...battleView,
-  Setup: ({ start }) => (
+  Setup: ({ optionsEntry, start }) => (
     <MapPicker
+      optionsEntry={optionsEntry}
       game="tactics"
       problemWith={(map) => strongholdProblem({ map, days: MAX_DAYS })}
       onPick={(map) => start({ map, days: MAX_DAYS })}

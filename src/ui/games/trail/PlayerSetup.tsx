@@ -11,8 +11,8 @@ import { trailScene } from '../../art/scenes.js';
 import { MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
-import { ACT, BACK, HELP, NEXT, type KeyHint } from '../../input/actions.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
+import { ACT, BACK, HELP, NEXT, OPTIONS, type KeyHint } from '../../input/actions.js';
 import { useKeys, useScreenKeys } from '../../input/useKeys.js';
 import type { SetupProps } from '../../table/view.js';
 import { centered, dim, strong } from '../../text/row.js';
@@ -40,11 +40,8 @@ export function PlayerSetup({ given, start }: SetupProps<TrailTypes>): ReactNode
   const sameAgain: KeyHint[] = lastNames ? [[NEXT, 'same players']] : [];
   const keys: KeyHint[] =
     count === undefined
-      ? [[ACT, 'next'], ...sameAgain, ...MENU_KEYS]
-      : [
-          [ACT, 'next'],
-          ['Esc', 'back'],
-        ];
+      ? [[ACT, 'next'], ...sameAgain, [OPTIONS, 'seed and events'], ...MENU_KEYS]
+      : fieldKeys('next');
   const roster = count === undefined ? lastNames && `Last time: ${lastNames.join(', ')}` : names.join(', ');
   return (
     <ScenicPage
@@ -59,7 +56,7 @@ export function PlayerSetup({ given, start }: SetupProps<TrailTypes>): ReactNode
         <TextField
           label="How many players?"
           width={width}
-          commands={[HELP, BACK]}
+          commands={[HELP, BACK, OPTIONS]}
           clearsOnError
           onSubmit={(text) => setCount(parsePlayerCount(text))}
         />

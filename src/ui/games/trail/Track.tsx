@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { BOARD_SPACES } from '../../../engine/games/trail/model.js';
 import { range } from '../../../engine/util/lists.js';
+import { displayWidth } from '../../../terminal/width.js';
 import { recolored, type Bitmap } from '../../art/bitmap.js';
 import { inTheirColors, sprite } from '../../art/sprites.js';
 import { Panel, type Area } from '../../components/Panel.js';
@@ -9,15 +10,16 @@ import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { centered, dim, strong, tint } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { tokenOf } from './Standings.js';
+import { tokensFor } from './tokens.js';
 
 export const TRACK_COLUMNS = 9;
 export const TRACK_ROWS = 3;
 
 /** The tokens on a space, the current player's first. A crowd becomes a count. */
-function tokensText(tokens: string, width: number): string {
-  const spellings = [[...tokens].join(' '), tokens, `${tokens[0]}+${tokens.length - 1}`, `x${tokens.length}`];
-  return spellings.find((text) => text.length <= width) ?? String(tokens.length);
+function tokensText(text: string, width: number): string {
+  const tokens = [...text];
+  const spellings = [tokens.join(' '), text, `${tokens[0]}+${tokens.length - 1}`, `x${tokens.length}`];
+  return spellings.find((spelling) => displayWidth(spelling) <= width) ?? String(tokens.length);
 }
 
 interface SpaceProps extends Area {
@@ -67,13 +69,16 @@ const Space = memo(function Space(props: SpaceProps): ReactNode {
 /** The 25 spaces, winding back and forth. */
 export function Track({
   cell,
+  names,
   spaces,
   current,
 }: {
   cell: Area;
+  names: string[];
   spaces: number[];
   current: number;
 }): ReactNode {
+  const tokens = tokensFor(names);
   const seats = [current, ...range(spaces.length).filter((seat) => seat !== current)];
   return range(TRACK_ROWS).map((row) => (
     <Box key={row} flexDirection={row % 2 === 0 ? 'row' : 'row-reverse'}>
@@ -87,7 +92,7 @@ export function Track({
             space={space}
             tokens={seats
               .filter((seat) => spaces[seat] === space)
-              .map(tokenOf)
+              .map((seat) => tokens[seat])
               .join('')}
             isCurrent={spaces[current] === space}
             isLit={space <= Math.max(...spaces)}

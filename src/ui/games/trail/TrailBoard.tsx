@@ -65,7 +65,7 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
     >
       <Box>
         <Box flexDirection="column">
-          <Track cell={cell} spaces={spaces} current={player} />
+          <Track cell={cell} names={trail.names} spaces={spaces} current={player} />
           {!isCompact && rollPane}
         </Box>
         <Box flexDirection="column">

@@ -4,7 +4,7 @@ import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
 import { ACT } from '../../input/actions.js';
-import type { GameView, Table } from '../../table/view.js';
+import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
 import { PlayerSetup } from './PlayerSetup.js';
 import { ScoresReview } from './ScoresReview.js';
 import { TrailBoard } from './TrailBoard.js';
@@ -22,6 +22,7 @@ function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
 export const trailView: GameView<TrailTypes> = {
   isSetUp: (given) => given.names !== undefined,
   Setup: PlayerSetup,
+  files: FORTUNE_FILES,
   beatOf(event, before) {
     if (event.type === 'rolled') return { lead: TUMBLE_FRAMES, hold: 3 };
     if (event.type === 'moved')

@@ -5,8 +5,10 @@ import { views } from '../../games/list.js';
 import {
   ACT,
   BACK,
+  COPY,
   ENDS,
   HELP,
+  HINT,
   LEFT,
   MOVES,
   PAGES,
@@ -28,6 +30,7 @@ export interface HelpPage {
 const PLAY_KEYS: KeyHint[] = [
   [PAGES, 'scroll the log'],
   [SPEED, 'faster, slower'],
+  [COPY, COPY.does],
 ];
 
 function gamePage(id: GameId): HelpPage {
@@ -64,11 +67,12 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
     scene: titleScene,
     paragraphs: [
       'Every move is saved before you see its result, so you can leave at any moment. Continue picks up your latest game, and Records holds all the others.',
-      'Any key finishes an animation, and Enter or Space then does nothing more. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll.',
+      'Any key finishes an animation, and Enter or Space then does nothing more. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll. Settings has a page for changing the keys.',
     ],
     keys: [
       [MOVES, 'move'],
       [ACT, 'act'],
+      [HINT, HINT.does],
       ...PLAY_KEYS,
       [ENDS, 'either end of the log'],
       [HELP, 'help'],

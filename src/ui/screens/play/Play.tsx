@@ -1,30 +1,40 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { narrators } from '../../../narration/games/list.js';
 import { hintSentence, PLAY_AGAIN_PROMPT } from '../../../narration/narrator.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
 import { MENU_KEYS } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
 import { useGameState } from '../../hooks/useGameState.js';
-import { ACT, ENDS, HINT, NO, PAGES, REVIEW, SPEED, WATCH, YES } from '../../input/actions.js';
-import { useMouse, useScreenKeys } from '../../input/useKeys.js';
+import { ACT, COPY, ENDS, HINT, NO, PAGES, REVIEW, SPEED, WATCH, YES } from '../../input/actions.js';
+import { useConfirmation, useMouse, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { COMMON_KEYS, LOG_KEY } from '../../table/GameFrame.js';
 import { THINKING } from '../../table/ShortReview.js';
 import { useTable } from '../../table/useTable.js';
 import type { Table } from '../../table/view.js';
 import { strong, tint } from '../../text/row.js';
-import { useSharedResult } from './useSharedResult.js';
+import { useSharing } from './useSharing.js';
 
 /** These work as usual during an animation. Every other key finishes it first. */
 const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
 
-const OVER: Table['footer'] = {
-  prompt: strong('text', PLAY_AGAIN_PROMPT),
-  keys: [[YES, 'again'], [REVIEW, 'review'], [WATCH, 'watch'], LOG_KEY, ...MENU_KEYS],
+const FORFEIT: Table['footer'] = {
+  prompt: strong('theirs', 'That loses on the spot. Are you sure?'),
+  keys: [
+    [YES, 'give up'],
+    [NO, 'play on'],
+  ],
 };
 
+function overFooter(copies: string): Table['footer'] {
+  return {
+    prompt: strong('text', PLAY_AGAIN_PROMPT),
+    keys: [[YES, 'again'], [REVIEW, 'review'], [WATCH, 'watch'], [COPY, copies], LOG_KEY, ...MENU_KEYS],
+  };
+}
+
 export function Play({ match, given, coach }: Sitting): ReactNode {
-  const { navigation, keymap } = useServices();
+  const { navigation, keymap, lobby } = useServices();
   const id = match.save.game;
   const view = views[id];
   const game = useGameState(match, {
@@ -34,7 +44,9 @@ export function Play({ match, given, coach }: Sitting): ReactNode {
 
   const { save, isAnimating, advice, hintRequest, refusal } = game;
   const isOver = match.outcome !== undefined && !isAnimating;
-  useSharedResult(match);
+  const copied = useSharing(match, isOver);
+  useConfirmation(game.settleForfeit);
+  useEffect(() => lobby.saveUnsaved, [lobby]);
 
   // A refusal is shown until the next key.
   const [hasJustActed, setHasJustActed] = useState(false);
@@ -57,11 +69,16 @@ export function Play({ match, given, coach }: Sitting): ReactNode {
 
   const animating: Table['footer'] = { keys: [[keymap.lastKeyOf(ACT), 'skip'], ...COMMON_KEYS] };
   const waiting = refusal && hasJustActed ? { prompt: tint('theirs', refusal) } : {};
+  const footer = isAnimating
+    ? animating
+    : isOver
+      ? overFooter(save.daily ? 'copy result' : 'copy deal')
+      : waiting;
   const asked = hintRequest && (advice ? hintSentence(narrators[id], game.latest, advice) : THINKING);
   const table = useTable(match, game, {
     canMove: match.personToMove !== undefined,
-    note: asked ?? coach?.(match.timeline.stateAfterMove(game.movesShown)),
-    footer: isAnimating ? animating : isOver ? OVER : waiting,
+    note: asked ?? coach?.(game.movesShown),
+    footer: game.settleForfeit ? FORFEIT : { ...footer, ...(copied && { prompt: tint('accent', copied) }) },
   });
   return <view.Board table={table} />;
 }

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
-import { useCallback, type ReactNode } from 'react';
-import { InputError } from '../../../engine/util/errors.js';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { causeOf, InputError } from '../../../engine/util/errors.js';
 import { gameTitle } from '../../../narration/catalogue.js';
-import { recordDate, recordMarks } from '../../../narration/records.js';
+import { everySoOften, recordDate, recordMarks } from '../../../narration/records.js';
+import { capitalized } from '../../../narration/words.js';
 import { newestFirst, type GameRecord } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';
 import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
@@ -11,10 +12,10 @@ import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { ACT, CONTINUE, REVIEW, WATCH, type KeyHint } from '../../input/actions.js';
-import { useScreenKeys } from '../../input/useKeys.js';
+import { ACT, CONTINUE, DISCARD, NO, REVIEW, WATCH, YES, type KeyHint } from '../../input/actions.js';
+import { useConfirmation, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { column, DIM, dim, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
+import { centered, column, DIM, dim, GAP, rightColumn, SELECTED, strong, type Row } from '../../text/row.js';
 import type { Look } from '../../theme/theme.js';
 import { DicePanel, TotalsPanel } from './panels.js';
 
@@ -51,16 +52,17 @@ function recordRow(record: GameRecord, isSelected: boolean, width: number): Row 
 }
 
 export function Records(): ReactNode {
-  const { lobby, navigation } = useServices();
+  const { lobby, navigation, terminal } = useServices();
   const { width, height } = useBody();
+  const [progress, setProgress] = useState('');
   const question = useCallback(
-    async (signal: AbortSignal) => {
-      const records = await lobby.records(signal);
-      return { records, all: newestFirst([...records.games, ...records.practice]) };
-    },
+    (signal: AbortSignal) => lobby.records({ signal, onProgress: everySoOften(setProgress) }),
     [lobby],
   );
-  const { records, all = [] } = useAnswer(question) ?? {};
+  const read = useAnswer(question);
+  const [afterRemoval, setAfterRemoval] = useState<{ records: typeof read; news: string }>();
+  const records = afterRemoval?.records ?? read;
+  const all = useMemo(() => (records ? newestFirst([...records.games, ...records.practice]) : []), [records]);
   const topHeight = height >= 30 ? 15 : 9;
   const [index, select] = useSelection(all.length, height - topHeight - 3);
   const selected = all.at(index);
@@ -76,7 +78,28 @@ export function Records(): ReactNode {
   };
   const watch = (record?: GameRecord): void =>
     open(record, ({ save }) => navigation.push({ to: 'replay', save }));
+  const [doomed, setDoomed] = useState<GameRecord>();
+  const remove = async ({ file }: GameRecord): Promise<void> => {
+    const release = terminal.queue.hold();
+    try {
+      const news = `Moved to ${lobby.folder.remove(file)}`;
+      setAfterRemoval({ records: await lobby.records(), news });
+    } catch (error) {
+      lobby.notices.post(`Cannot move ${file}: ${causeOf(error)}.`);
+    }
+    release();
+  };
+  useConfirmation(
+    doomed &&
+      ((isMeant) => {
+        setDoomed(undefined);
+        if (isMeant) void remove(doomed);
+      }),
+  );
+
   useScreenKeys('sensei', ({ is }) => {
+    if (afterRemoval) setAfterRemoval({ ...afterRemoval, news: '' });
+    if (is(DISCARD)) setDoomed(selected);
     if (is(ACT, WATCH)) watch(selected);
     if (is(REVIEW)) open(selected, ({ save }) => navigation.push({ to: 'review', save }));
     if (is(CONTINUE) && !selected?.finished)
@@ -88,22 +111,30 @@ export function Records(): ReactNode {
       <ScenicPage
         title="Records"
         contentHeight={3}
-        prompt="Every game you play is kept here."
+        prompt={afterRemoval?.news || 'Every game you play is kept here.'}
         keys={MENU_KEYS}
       >
-        <Rows width={width} rows={[records ? 'No games yet.' : 'Reading your games...']} />
+        <Rows
+          width={width}
+          rows={[centered(records ? 'No games yet.' : progress || 'Reading your games...')]}
+        />
       </ScenicPage>
     );
   }
 
   const carryOn: KeyHint[] = selected.finished ? [] : [[CONTINUE, 'continue']];
+  const verb = selected.finished ? 'delete' : 'abandon';
+  const keys: KeyHint[] = doomed
+    ? [
+        [YES, verb],
+        [NO, 'keep'],
+      ]
+    : [[ACT, 'replay'], ...carryOn, [REVIEW, 'review'], [DISCARD, verb], CHOOSE_KEYS, ...MENU_KEYS];
+  const doubt =
+    doomed && strong('theirs', `${capitalized(verb)} this game? Its file is moved aside, and kept.`);
   const left = Math.round(width * 0.52);
   return (
-    <Frame
-      title="Records"
-      prompt="Which game will you open?"
-      keys={[[ACT, 'replay'], ...carryOn, [REVIEW, 'review'], CHOOSE_KEYS, ...MENU_KEYS]}
-    >
+    <Frame title="Records" prompt={doubt ?? (afterRemoval?.news || 'Which game will you open?')} keys={keys}>
       <Box>
         <TotalsPanel width={left} height={topHeight} records={records} />
         <DicePanel width={width - left} height={topHeight} dice={records.dice} />

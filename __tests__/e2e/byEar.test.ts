@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { lobbyIn, savesIn } from '../support/games.js';
+import { run, scratch } from '../support/program.js';
+
+const TACTICS = ['tactics', '--seed', 'a'];
+const QUEST = ['quest', '--map', 'contested-valley', '--seed', 'a'];
+const TRAIL = ['trail', '--players', 'Aiko', '--seed', 'a'];
+const PROMPT = /^(Which .*\)|Where would.*|Aiko, press Enter.*)$/m;
+
+/** What was said in reply to each line typed. The first is what came before any. */
+const replies = (args: string[], ...typed: string[]) =>
+  run(args, `${typed.join('\n')}\nquit\n`)
+    .stdout.split(PROMPT)
+    .filter((_, index) => index % 2 === 0)
+    .map((reply) => reply.trim());
+
+describe('--brief', () => {
+  test("gives each fight's result and what changed, with no odds table", () => {
+    const [opening, first] = replies([...TACTICS, '--brief'], '1 2 2');
+    expect(opening.match(/%/g)).toHaveLength(1);
+    expect(first.split('\n')).toEqual([
+      'There are 4 opponent ninjas in this section!',
+      ...Array(first.match(/defeated an/g)?.length ?? 0).fill('Your ninja defeated an opponent!'),
+      'Ninja 1 was defeated!',
+      expect.stringMatching(/^Day 1 of 2, 10 moves left for 8 sections\. Best play wins \d+%\.$/),
+      expect.stringMatching(/^Section 2 2 has captain \d+\/\d+ and \d guards?\.$/),
+    ]);
+  });
+
+  test('has no pictures', () => {
+    expect(replies([...TRAIL, '--brief'], '')[1]).toMatch(
+      /^Aiko rolled a 3\.\nAiko is now on space 3\.\nOH NO!/,
+    );
+  });
+
+  test('is remembered from the plain menu, and a script never notices', () => {
+    const home = scratch();
+    expect(run([], 'set brief on\nset art off\nset art pink\nquit\n', home).stdout).toContain(
+      'type one of on, off',
+    );
+    expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'))).toMatchObject({
+      brief: true,
+      art: false,
+    });
+    for (const args of [QUEST, TRAIL])
+      expect(run(args, '12\nquit\n', home).stdout).toBe(run(args, '12\nquit\n').stdout);
+  });
+});
+
+describe('questions', () => {
+  test('are answered in Tactics', () => {
+    const [, status, map, team, all, ninja, named, section, both, bad, none, moved, last] = replies(
+      TACTICS,
+      ...[
+        'status',
+        'map',
+        'TEAM',
+        'odds',
+        'odds 3',
+        'odds sora',
+        'odds １　２',
+        'odds 3 1 2',
+        'odds 9',
+        'last',
+        '6 1 1',
+        'last',
+      ],
+    );
+    expect(status).toMatch(/^Day 1 of 2, 12 moves left for 8 sections\. Best play wins \d+%\.$/);
+    expect(map).toMatch(/^Claimed so far: 2 1\.\nSection 1 1 has captain/);
+    expect(team).toMatch(/^(Ninja \d, \w+, \d+\/\d+: ready\.\n?){6}$/);
+    expect([all, ninja, section, both].map((reply) => reply.match(/%/g)?.length)).toEqual([49, 8, 6, 1]);
+    expect(named).toBe(ninja);
+    expect(ninja).toContain(`${/[<>]?\d+%/.exec(both)![0]} at 1 2`);
+    expect([bad, none]).toEqual([expect.stringContaining('Type odds alone'), 'No move has been made yet.']);
+    expect([last.split('\n')[0], moved.startsWith(last)]).toEqual([
+      expect.stringContaining('There are 1'),
+      true,
+    ]);
+  });
+
+  test.each([
+    [QUEST, '13'],
+    [['campaign', '--seed', 'a'], '1'],
+    [[...TRAIL, '--brief'], ''],
+  ])('cost nothing in %j', (args, move) => {
+    const [asking, silent] = [scratch(), scratch()];
+    const { stdout } = run(args, `status\nmap\nteam\nodds\nlast\n${move}\nquit\n`, asking);
+    run(args, `${move}\nquit\n`, silent);
+    expect(stdout).not.toMatch(/^Type |undefined/m);
+    const [after, before] = [asking, silent].map((home) => savesIn(lobbyIn(home))[0].save);
+    expect([after.turns, after.hints]).toEqual([before.turns, 0]);
+  });
+
+  test("roll the die at Lantern Trail's prompt, as any line does, without --brief", () => {
+    expect(replies(TRAIL, 'status')[1]).toMatch(/^Aiko rolled/);
+  });
+});

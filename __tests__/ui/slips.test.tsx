@@ -1,0 +1,90 @@
+import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { fixtureSave, mountApp, mountGame, unmountApps } from '../support/app.js';
+import { savesIn, tacticsSetup, VALLEY } from '../support/games.js';
+import { KEY, pasted } from '../support/keys.js';
+import { scratchFile } from '../support/program.js';
+
+afterEach(unmountApps);
+
+const QUESTION = 'That loses on the spot';
+
+async function daily() {
+  const app = mountApp({ to: 'daily', date: '2027-01-11' });
+  await app.waitFor(/e give up/);
+  return app;
+}
+
+describe('no game is lost to a slip', () => {
+  test.each(['see', 'ey', '\r', 'q', '\x1b[B\x03\r'])(
+    'pasting %j outside a text field does nothing',
+    async (text) => {
+      const app = await daily();
+      const before = await app.waitFor(/win \d+%/);
+      expect(app.press(pasted(text))).toBe(before);
+      expect(app.press(`e${pasted('y')}`)).toContain(QUESTION);
+      expect(savesIn(app.lobby)).toEqual([]);
+    },
+  );
+
+  test('a held key cannot confirm itself, and only y does', async () => {
+    const app = await daily();
+    expect(app.press('e'.repeat(30))).toContain(QUESTION);
+    expect(app.press('n')).toContain('Which ninja goes where?');
+    expect(app.press(`e${KEY.escape}`)).toContain('Which ninja goes where?');
+    expect(app.press('ely')).toContain('Which ninja goes where?');
+    expect(app.press('ey')).toContain('Try again next time.');
+  });
+
+  test('a move withdraws the question', () => {
+    const { app, match } = mountGame('tactics', tacticsSetup('1@5/16 1@5/16', 1));
+    app.press('e');
+    expect(app.click('1 2')).not.toContain(QUESTION);
+    app.press('y');
+    expect([match.moves, match.outcome]).toEqual([1, undefined]);
+  });
+
+  test('ending a day asks only if that loses, and so does a hopeless fight', () => {
+    expect(mountGame('tactics', tacticsSetup('1@5/16', 2)).app.press('e')).toContain('Day 2/2');
+    const { app, match } = mountGame('tactics', tacticsSetup(`1@15/24 ${'1@1/1 '.repeat(5).trim()}`, 1));
+    expect(app.press('\r\r\r')).toContain(QUESTION);
+    app.press('y');
+    expect(match.outcome).toBe('lost');
+  });
+
+  test('so does ending a run', () => {
+    const { app, match } = mountGame('campaign', fixtureSave('campaign').setup);
+    while (match.state.step.phase !== 'battle') app.press('\r');
+    expect(app.press('eyx')).toContain(QUESTION);
+    app.press('xx\r');
+    expect(match.state.step).toMatchObject({ phase: 'battle', attempt: 2 });
+  });
+
+  test('nothing acts through the map of the road', () => {
+    const { app, match } = mountGame('campaign', fixtureSave('campaign').setup);
+    expect(app.press('m')).toContain('Any key closes the map');
+    expect(app.press('\r')).toContain('Which die');
+    app.press('msmqm');
+    app.click('The road ahead');
+    expect([match.moves, match.save.hints]).toEqual([0, 0]);
+    expect(app.text()).toContain('Take the');
+  });
+
+  test('nor does a click through a warning', async () => {
+    const { app, match } = mountGame('quest');
+    app.lobby.notices.post('Look out.');
+    await app.waitFor(/Look out/);
+    expect(app.click('Look out')).not.toContain('Look out');
+    expect(match.moves).toBe(0);
+  });
+
+  test('leaving a game tries a failed save once more', () => {
+    const home = dirname(scratchFile('games', ''));
+    const app = mountApp({ to: 'new', game: 'quest', given: { map: VALLEY } }, { home });
+    app.press('21\r\r');
+    rmSync(join(home, 'games'));
+    app.press('q');
+    expect(savesIn(app.lobby).map(({ save }) => save.turns.length)).toEqual([2]);
+  });
+});

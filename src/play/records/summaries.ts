@@ -1,0 +1,92 @@
+import { readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { Tally } from '../../engine/game.js';
+import { games } from '../../engine/games/list.js';
+import { inSlices, type SaveFolder } from '../../saves/folder.js';
+import type { OpenedSave } from '../../saves/format.js';
+import { replaceFile } from '../../saves/replaceFile.js';
+import { ignoringFailure } from '../../saves/shortcuts.js';
+import type { GameRecord } from './records.js';
+
+const CACHE = '.summaries';
+/** Raise it whenever a summary changes its shape or its meaning. */
+const VERSION = 1;
+
+/** All that the records need of one save. */
+export interface Summary extends Omit<Tally, 'subject'> {
+  /** Changes whenever the file does. */
+  stamp: string;
+  record: Omit<GameRecord, 'file'>;
+}
+
+/** A checksum is far quicker than a schema, and catches the damage that leaves valid JSON. */
+function checksum(json: string): string {
+  // Loaded only now, since it would slow every start.
+  const { createHash }: typeof import('node:crypto') = createRequire(import.meta.url)('node:crypto');
+  return `${VERSION} ${createHash('sha1').update(json).digest('hex')}`;
+}
+
+function readCache(file: string): Map<string, Summary> {
+  const [header, json = ''] = (ignoringFailure(() => readFileSync(file, 'utf8')) ?? '').split('\n');
+  return new Map(header === checksum(json) ? JSON.parse(json) : []);
+}
+
+function writeCache(file: string, summaries: Map<string, Summary>): void {
+  const json = JSON.stringify([...summaries]);
+  ignoringFailure(() => replaceFile(file, Buffer.from(`${checksum(json)}\n${json}\n`)));
+}
+
+function stampOf(file: string): string {
+  const { size, mtimeMs, ctimeMs } = ignoringFailure(() => statSync(file)) ?? {};
+  return `${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary {
+  const { game, seed, hints, practice, lastPlayedAt } = save;
+  const { subject, ...tally } = games[game].tally(state);
+  const record = {
+    game,
+    subject,
+    seed,
+    finished: outcome !== undefined,
+    outcome: outcome ?? null,
+    moves: save.turns.length,
+    hints,
+    practice,
+    daily: save.daily ?? null,
+    lastPlayedAt,
+  };
+  return { stamp, record, ...tally };
+}
+
+export interface Reading {
+  onProgress?(done: number, total: number): void;
+  signal?: AbortSignal;
+}
+
+/** By file name. Only saves that have changed are opened: the rest come from a cache, which may be deleted. */
+export async function readSummaries(
+  folder: SaveFolder,
+  { onProgress, signal }: Reading,
+): Promise<Map<string, Summary>> {
+  const cached = readCache(join(folder.path, CACHE));
+  const summaries = new Map<string, Summary>();
+  const unread: [name: string, stamp: string][] = [];
+  for (const name of folder.names()) {
+    const [stamp, known] = [stampOf(join(folder.path, name)), cached.get(name)];
+    if (known?.stamp === stamp) summaries.set(name, known);
+    else unread.push([name, stamp]);
+  }
+
+  const kept = summaries.size;
+  let done = 0;
+  for await (const [name, stamp] of inSlices(unread)) {
+    if (signal?.aborted) break;
+    onProgress?.(done++, unread.length);
+    const opened = folder.open(name);
+    if (opened) summaries.set(name, summarize(opened, stamp));
+  }
+  if (summaries.size > kept) writeCache(join(folder.path, CACHE), summaries);
+  return summaries;
+}

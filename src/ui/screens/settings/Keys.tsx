@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from 'node:util';
+import { useState, type ReactNode } from 'react';
+import { capitalized } from '../../../narration/words.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
+import { List } from '../../components/List.js';
+import { useSelection } from '../../hooks/useSelection.js';
+import { ACT, DISCARD, NEXT, type Action, type KeyHint } from '../../input/actions.js';
+import { isBindable, Keymap, keyName } from '../../input/keymap.js';
+import { PRESETS, rebound } from '../../input/presets.js';
+import { useGuard, useScreenKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import { column, DIM, dim, SELECTED, strong, tint, type Row } from '../../text/row.js';
+
+/** An action that waits for its key. Once `key` is there, it waits for leave to take that from another. */
+interface Change {
+  action: Action;
+  keeps: string[];
+  key?: string;
+}
+
+type Entry = (typeof PRESETS)[number] | Action;
+
+function entryRow(entry: Entry, isSelected: boolean, keymap: Keymap): Row {
+  const look = isSelected ? SELECTED : {};
+  if ('bindings' in entry) {
+    const isInUse = isDeepStrictEqual({ ...keymap.bindings }, entry.bindings);
+    return [{ ...look, text: `Preset: ${entry.name}` }, isInUse && tint('ours', '  in use')];
+  }
+  const keys = column(keymap.fullLabel(entry), 18, { tone: keymap.bindings[entry.name] ? 'ours' : 'accent' });
+  return [column(capitalized(entry.does), 26, look), keys, dim(entry.name)];
+}
+
+export function Keys(): ReactNode {
+  const { keymap, changeSettings } = useServices();
+  const body = useBody();
+  const entries: Entry[] = [...PRESETS, ...keymap.actions];
+  const [index, select] = useSelection(entries.length, body.height - 3);
+  const [change, setChange] = useState<Change>();
+  const [news, setNews] = useState<string>();
+
+  const open = (entry: Entry, keeps: string[] = []): void =>
+    'bindings' in entry ? changeSettings({ keys: entry.bindings }) : setChange({ action: entry, keeps });
+  const bind = ({ action, keeps }: Change, key: string, rival?: Action): void => {
+    const taken = rival &&
+      keymap.bindings[rival.name] && {
+        [rival.name]: keymap.lettersOf(rival).filter((other) => other !== key),
+      };
+    const keys = rebound(keymap, { ...taken, [action.name]: [...keeps, key] });
+    changeSettings({ keys });
+    setNews(rival && `To ${rival.does}, now press ${new Keymap(keymap.actions, keys).shortLabel(rival)}.`);
+  };
+
+  const entry = entries[index];
+  useScreenKeys('keys', ({ is }) => {
+    setNews(undefined);
+    if (is(ACT)) open(entry);
+    if ('bindings' in entry) return;
+    if (is(NEXT)) open(entry, keymap.lettersOf(entry));
+    if (is(DISCARD)) changeSettings({ keys: rebound(keymap, { [entry.name]: [] }) });
+  });
+
+  const rival = change?.key === undefined ? undefined : keymap.rivalFor(change.action, change.key);
+  useGuard((_input, press) => {
+    if (!change || !press) return true;
+    const { key } = press;
+    setChange(undefined);
+    if (change.key !== undefined) {
+      if (key === 'Enter') bind(change, change.key, rival);
+    } else if (!isBindable(key)) {
+      setNews(key === 'Esc' ? undefined : `${key} has a fixed meaning, and cannot be bound.`);
+    } else if (keymap.rivalFor(change.action, key)) setChange({ ...change, key });
+    else bind(change, key);
+    return true;
+  }, change !== undefined);
+
+  const question = rival
+    ? strong('theirs', `Clash: ${keyName(change?.key ?? '')} is the key to ${rival.does}. Take it?`)
+    : change && strong('accent', `Press a key to ${change.action.does}.`);
+  const answers: KeyHint[] = [...(rival ? [['Enter', 'take it'] as KeyHint] : []), ['Esc', 'cancel']];
+  const uses: KeyHint[] =
+    'bindings' in entry
+      ? [[ACT, 'use']]
+      : [
+          [ACT, 'change'],
+          [NEXT, 'add a key'],
+          [DISCARD, 'reset'],
+        ];
+  return (
+    <Frame
+      title="Keys"
+      prompt={question ?? news ?? 'Arrows, Enter, Esc and Ctrl+C always work.'}
+      keys={change ? answers : [...uses, CHOOSE_KEYS, ...BACK_KEYS]}
+    >
+      <List
+        {...body}
+        title="Presets and actions"
+        header={[column('To', 26, DIM), column('Press', 18, DIM), dim('In the file')]}
+        items={entries}
+        index={index}
+        rowOf={(item, isSelected) => entryRow(item, isSelected, keymap)}
+        onPick={(picked) => {
+          select(picked);
+          open(entries[picked]);
+        }}
+      />
+    </Frame>
+  );
+}
