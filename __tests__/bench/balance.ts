@@ -1,65 +1,96 @@
-// Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [games] [runs]
+// Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [deals] [rows]
+import { BELTS } from '../../src/engine/belts.js';
 import { loadMap } from '../../src/engine/content/maps.js';
-import { games } from '../../src/engine/games/list.js';
+import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
+import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
-import { mapOf, matchOf, OPTIONS } from '../support/games.js';
-import { greedyPlayer, playOut, randomPlayer, senseiPlayer, type Player } from '../support/players.js';
+import { matchOf } from '../support/games.js';
+import {
+  greedyPlayer,
+  playOut,
+  policyPlayer,
+  randomPlayer,
+  senseiPlayer,
+  type Player,
+} from '../support/players.js';
+import { inParallel } from './parallel.js';
 
-const [GAMES = 1000, RUNS = 300] = process.argv.slice(2).map(Number);
-
-/** How much rode on each choice that Sensei met on the road, and whether greed would have chosen the same. */
-const choices = { dice: [], tile: [] };
-
-const watchedSensei: Player = (match, random) => {
-  const advice = games.campaign.advise!(match.state);
-  const chances = advice.choices.map((choice) => choice.chance!);
-  const { move } = advice.choices[0];
-  if (chances.length > 1) {
-    const isObvious = JSON.stringify(greedyPlayer(match, random)) === JSON.stringify(move);
-    choices[match.state.step.phase]?.push({ isObvious, stake: Math.max(...chances) - Math.min(...chances) });
-  }
-  return move;
+const [DEALS = '100', ONLY = ''] = process.argv.slice(2);
+const PLAYERS = {
+  Random: randomPlayer,
+  Greedy: greedyPlayer,
+  Planner: policyPlayer(planner),
+  Sensei: senseiPlayer,
 };
 
-function rate(wins: boolean[]) {
-  const share = wins.filter(Boolean).length / wins.length;
-  return `${(100 * share).toFixed(1)}% ± ${(100 * Math.sqrt((share * (1 - share)) / wins.length)).toFixed(1)}`;
+interface Row {
+  name: string;
+  deals: number;
+  /** Each player's result on one deal, from 0 to 1. */
+  measure(seed: string): Record<string, number>;
 }
 
-/** Every player meets the same deals. */
-function playAll(game, options, count: number, sensei = senseiPlayer) {
-  return range(count).map((index) => {
-    const seed = `balance-${index}`;
+function played(game, options, players: Record<string, Player> = PLAYERS) {
+  return (seed: string) => {
     const setup = jobs.deal({ game, options, seed });
-    return [randomPlayer, greedyPlayer, sensei].map((player) => playOut(matchOf(game, seed, setup), player));
-  });
+    const wins = (player) => Number(playOut(matchOf(game, seed, setup), player).outcome === 'won');
+    return Object.fromEntries(Object.entries(players).map(([name, player]) => [name, wins(player)]));
+  };
 }
 
-function report(name: string, deals, isWin = (match) => match.outcome === 'won') {
-  const rates = range(3).map((player) => rate(deals.map((matches) => isWin(matches[player]))));
-  console.log(`| ${name} | ${deals.length} | ${rates.join(' | ')} |`);
+/** Only random play has to be played out. The solver gives the others' exact chances. */
+function solved(options) {
+  return (seed: string) => {
+    const setup = jobs.deal({ game: 'tactics', options, seed });
+    const Random = Number(playOut(matchOf('tactics', seed, setup), randomPlayer).outcome === 'won');
+    return {
+      Random,
+      Greedy: oddsByPolicy(setup, greedy),
+      Planner: oddsByPolicy(setup, planner),
+      Sensei: dealOdds(setup),
+    };
+  };
 }
 
-console.log(
-  'Win rate ± one standard error.\n\n| Game | Deals | Random | Greedy | Sensei |\n| --- | --- | --- | --- | --- |',
-);
+const deals = Number(DEALS);
 const map = loadMap('contested-valley');
-report('Ninja Quest, Contested Valley', playAll('quest', { map }, GAMES));
-report('Tactics, Contested Valley', playAll('tactics', { map, days: 2 }, GAMES));
-report('Tactics, 1 1 1 2 2 3 3 4', playAll('tactics', { map: mapOf(1, 1, 1, 2, 2, 3, 3, 4), days: 2 }, RUNS));
+const ROWS: Row[] = [
+  {
+    name: 'Ninja Quest',
+    deals: 5 * deals,
+    measure: played('quest', { map }, { Random: randomPlayer, Greedy: greedyPlayer, Sensei: senseiPlayer }),
+  },
+  ...BELTS.map((belt) => ({
+    name: `Tactics, ${belt}`,
+    deals: 2 * deals,
+    measure: solved(belt === 'white' ? { map } : { belt }),
+  })),
+  { name: 'The Shadow Road, white', deals, measure: played('campaign', { hard: false }) },
+].filter(({ name }) => name.includes(ONLY));
 
-const runs = playAll('campaign', OPTIONS.campaign, RUNS, watchedSensei);
-report('The Shadow Road', runs);
-// No player's choices depend on having a retry, so a hard run is the same run cut short at its first loss.
-report('The Shadow Road, hard', runs, (match) => match.outcome === 'won' && match.state.retries === 1);
+function rate(results: number[]) {
+  const mean = sum(results) / results.length;
+  const variance = sum(results.map((result) => (result - mean) ** 2)) / results.length;
+  return `${(100 * mean).toFixed(0)}% ± ${(100 * Math.sqrt(variance / results.length)).toFixed(0)}`;
+}
+
+const tasks = ROWS.flatMap((row) => range(row.deals).map((index) => ({ row, seed: `balance-${index}` })));
+const results = await inParallel(
+  tasks.map(
+    ({ row, seed }) =>
+      () =>
+        row.measure(seed),
+  ),
+);
 
 console.log(
-  '\n| Choice | Met | Greedy agrees with Sensei | Mean stake | Stake under 1 point |\n| --- | --- | --- | --- | --- |',
+  `Win rate ± one standard error.\n\n| Game | Deals | ${Object.keys(PLAYERS).join(' | ')} |\n${'| --- '.repeat(6)}|`,
 );
-for (const [kind, met] of Object.entries(choices)) {
-  const stake = (100 * sum(met.map((choice) => choice.stake))) / met.length;
-  console.log(
-    `| ${kind} | ${met.length} | ${rate(met.map((choice) => choice.isObvious))} | ${stake.toFixed(1)} points | ${rate(met.map((choice) => choice.stake < 0.01))} |`,
+for (const row of ROWS) {
+  const own = results.filter((_, index) => tasks[index].row === row);
+  const rates = Object.keys(PLAYERS).map((player) =>
+    player in own[0] ? rate(own.map((result) => result[player])) : '',
   );
+  console.log(`| ${row.name} | ${row.deals} | ${rates.join(' | ')} |`);
 }

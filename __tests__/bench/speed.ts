@@ -3,6 +3,7 @@ import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { BELTS } from '../../src/engine/belts.js';
 import { readyNinjas } from '../../src/engine/games/battle/queries.js';
 import { signed } from '../../src/narration/words.js';
 import { serializeSave } from '../../src/saves/format.js';
@@ -98,6 +99,10 @@ for (let round = 0; round < ROUNDS; round++) {
     advise(reference()),
     advise(playOut(reference(), greedyPlayer, 1)),
   ]);
+  for (const belt of BELTS.slice(1)) {
+    const deal = { name: 'deal', input: { game: 'tactics', options: { belt }, seed: `deal-${round}` } };
+    note(`deal ${belt}`, (await jobTimes(worker, [deal]))[0]);
+  }
   note('tactics solve', solve);
   note('later move', later);
   note(
@@ -155,5 +160,9 @@ console.log('\n| Sensei | Target | Measured |\n| --- | --- | --- |');
 console.log(`| Solve Ninja Quest, default map | ≤ 1 x | ${ratio('quest solve')} |`);
 console.log(`| Solve the eight-section Tactics deal | ≤ 10 x | ${ratio('tactics solve')} |`);
 console.log(`| Answer its next move from the table | | ${ratio('later move')} |`);
+for (const belt of BELTS.slice(1))
+  console.log(
+    `| Deal Tactics at ${belt} belt | ≤ ${belt === 'black' ? 40 : 10} x | ${ratio(`deal ${belt}`)} |`,
+  );
 console.log(`| Deal a run of The Shadow Road | < 60 x | ${ratio('deal')} |`);
 rmSync(folder, { recursive: true });

@@ -98,3 +98,29 @@ describe('questions', () => {
     expect(replies(TRAIL, 'status')[1]).toMatch(/^Aiko rolled/);
   });
 });
+
+test('plan pencils moves in, with no win chance, and finish plays out a certain win', () => {
+  const deal = [
+    'tactics',
+    '--map',
+    '1,1,0,0,0,0,0,0,0',
+    '--days',
+    '1',
+    '--captains',
+    '5/16+archer,12/32',
+    '--team',
+    '16/16,16/10,1/1,1/1,1/1,1/1',
+  ];
+  const [, before, planned, asked, refused, cleared, moved, finished] = replies(
+    deal,
+    ...['odds 1 1 2', 'plan 2 1 1', 'odds', 'plan 2 1 2', 'plan clear', '2 1 1', 'finish'],
+  );
+  expect(before).toBe('At 1 2: ninja 1 0%.\nAbility 16 -5 archer.\nCaptain costs 12 of 11.');
+  expect(planned).toMatch(
+    /^Pencilled in.*Ren to the archer at 1 1 \(100%\)\.\nDay 1 of 1, 5 moves left for 1 section\.\nReady: ninja 1, 16\/16, claims 100% at 1 2/,
+  );
+  expect(asked).toMatch(/^As pencilled in:\nNinja 1 claims 100% at 1 2/);
+  expect([refused, cleared]).toEqual([expect.stringContaining('sent today'), 'Nothing is pencilled in.']);
+  expect(moved).toMatch(/The arrows stop\.[^]*type finish/);
+  expect(finished).toMatch(/You Win!$/);
+});

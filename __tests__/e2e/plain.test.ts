@@ -126,6 +126,32 @@ describe('following hints to the end', () => {
     ]);
   });
 
+  test.each(['green', 'brown', 'black'])('%s belt, with a stop in the middle', async (belt) => {
+    const home = scratch();
+    const first = await followHints(['tactics', '--belt', belt, '--seed', 'a'], home, 2);
+    expect(first).toEqual(expect.arrayContaining([`Belt: ${belt}`, expect.stringMatching(/^Flanking: /)]));
+    expect((await followHints(['resume'], home)).at(-1)).toMatch(/You Win!$|Try again next time\.$/);
+    const dealt = run(['odds', 'tactics', '--belt', belt, '--seed', 'a', '--json']).json();
+    const flags = [
+      '--map',
+      dealt.sections.join(),
+      '--team',
+      dealt.team,
+      '--captains',
+      dealt.captains,
+      '--days',
+      dealt.days,
+    ];
+    expect(run(['odds', 'tactics', '--belt', belt, ...flags, '--json']).json().winChance).toBe(
+      dealt.winChance,
+    );
+    expect(run(['review', '--json'], '', home).json()).toMatchObject({
+      start: expect.closeTo(dealt.winChance, 9),
+      skill: 0,
+    });
+    expect(run(['records', '--json'], '', home).json().games).toMatchObject([{ belt, finished: true }]);
+  });
+
   test('The Shadow Road, stopping on the road and in a battle', async () => {
     const home = scratch();
     expect((await followHints(['campaign', '--seed', 'a'], home, 1)).at(-1)).toMatch(/^Which ninja takes/);
@@ -196,6 +222,9 @@ describe('commands', () => {
     [['quest', '--map', 'nowhere.txt'], 2, 'nowhere.txt: there is no such file'],
     [['tactics', '--map', 'demon-gate'], 2, 'at most 18'],
     [['tactics', '--captains', '5/16'], 2, '8, not 1'],
+    [['tactics', '--team', '9/27+ambsh'], 2, 'no art "ambsh". The arts are ambush'],
+    [['tactics', '--belt', 'pink'], 2, 'white, green, brown, black'],
+    [['tactics', '--belt', 'green', '--captains', '5/16'], 2, '5, not 1'],
     [['daily', '--date', '2027-02-30'], 2, 'real date'],
     [['resume'], 2, 'no unfinished game'],
     [['resume', ''], 2, 'its name is empty'],

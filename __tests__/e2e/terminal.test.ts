@@ -105,7 +105,7 @@ describe('no key is lost, merged or reordered', () => {
 
   test('keys typed while a deal is under way wait for it', async () => {
     const session = await started(INSTANT, 'Tactics');
-    await session.send(`jj\r\r${KEY.down}${KEY.down}l\t\r`).waitFor(/┏━ 3 2 [^]*2 Ren .*(sent|out) /);
+    await session.send(`jj\r\r\r${KEY.down}${KEY.down}l\t\r`).waitFor(/┏━ 3 2 [^]*2 Ren .*(sent|out) /);
   });
 
   test('Enter straight after s plays the hint, however long Sensei takes', async () => {

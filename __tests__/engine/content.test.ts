@@ -191,9 +191,14 @@ describe('bundled files', () => {
   test.each(readdirSync(assetPath('art')))('%s holds rectangles in known colours', (file) => {
     for (const rows of loadDrawings(file.replace('.txt', ''))) {
       expect(new Set(rows.map((row) => row.length)).size).toBe(1);
-      expect([...rows.join('')].filter((pixel) => pixel !== '.' && !(pixel in PALETTES.dark.pixels))).toEqual(
-        [],
-      );
+      expect(
+        [...rows.join('')].filter(
+          (pixel) =>
+            pixel !== '.' &&
+            !(pixel === '_' && /^(gear|role)-/.test(file)) &&
+            !(pixel in PALETTES.dark.pixels),
+        ),
+      ).toEqual([]);
     }
   });
 });

@@ -144,7 +144,7 @@ describe('review', () => {
     match.play(send(1, 0), 0);
     const battle = games.tactics.review(match.save);
     expect(battle).toMatchObject({ start: 1, skill: -1, luck: 0, result: 0 });
-    expect(costliestMove(battle.moves)).toMatchObject({ number: 1, best: send(1, 1) });
+    expect(costliestMove([battle]).move).toMatchObject({ number: 1, best: send(1, 1) });
   });
 
   test("Sensei's own play costs no skill", () => {

@@ -12,7 +12,7 @@ import { jobs } from '../../src/play/jobs/jobs.js';
 import { Match } from '../../src/play/matches/match.js';
 import { nextSeed } from '../../src/play/matches/newGame.js';
 import { openSave, parseSave } from '../../src/saves/format.js';
-import { lobbyIn, matchOf, send } from '../support/games.js';
+import { lobbyIn, matchOf, REFERENCE_TEAM, send, tacticsSetup } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES, scratchFile } from '../support/program.js';
 
@@ -62,6 +62,35 @@ describe('format 1, as frozen', () => {
   });
 });
 
+describe.each(readdirSync(join(FIXTURES, 'format-2')))('format 2, as frozen: %s', (name) => {
+  const json = JSON.parse(readFileSync(join(FIXTURES, 'format-2', name), 'utf8'));
+
+  test('loads whole and replays to its end', () => {
+    const { save, outcome } = parse(json);
+    expect(save).toEqual(json);
+    expect(transcriptOf(save).at(-1)).toMatch(
+      outcome === 'won' ? /You Win!$|is yours\.$/ : /next time\.$|ends here\.$/,
+    );
+  });
+
+  test('plays on from its middle to the same ending', () => {
+    const half = Math.floor(json.turns.length / 2);
+    const match = new Match(parse({ ...json, turns: json.turns.slice(0, half) }).save);
+    for (const { move } of json.turns.slice(half)) match.play(move, 0);
+    expect(match.save.turns).toEqual(json.turns);
+  });
+});
+
+test.each([
+  [tacticsSetup('1@5/40', 1), 1],
+  [tacticsSetup('1@5/41', 1), 2],
+  [tacticsSetup('1@5/16+swift', 1), 2],
+  [tacticsSetup('1@5/16', 1, REFERENCE_TEAM + '+iron'), 2],
+  [{ ...tacticsSetup('1@5/16', 1), belt: 'green' }, 2],
+])('a game is saved in the oldest format that can hold it (%#)', (setup, format) => {
+  expect(matchOf('tactics', 'a', setup).save.format).toBe(format);
+});
+
 describe('the catalogue of seeds, which no release may change', () => {
   const catalogue = JSON.parse(readFileSync(join(FIXTURES, 'seeds.json'), 'utf8'));
 
@@ -88,7 +117,6 @@ describe('the catalogue of seeds, which no release may change', () => {
     ).toBe(dealt);
   });
 
-  // These two may be rebalanced. Their entries are then renewed, on purpose.
   test.each(['tactics', 'campaign'])('%s', (id) => {
     for (const [seed, dealt] of Object.entries(catalogue[id])) {
       const { team, captains, castles } = matchOf(id, seed).save.setup;
@@ -104,7 +132,7 @@ describe('a bad save is refused by name', () => {
       ['', 'the file is empty'],
       [whole.slice(0, 900), 'the save is cut off'],
       ['[1, 2]', 'it is not a saved game'],
-      [whole.replace('"format": 1', '"format": 2'), 'it was saved by a newer version'],
+      [whole.replace('"format": 1', '"format": 3'), 'it was saved by a newer version'],
       [whole.replace('"hints": 0', '"hints": -1'), 'the save is damaged at hints'],
       [' '.repeat(16 * 1024 * 1024 + 1), 'it is too large'],
     ].map(([text, message]) => ({ text, message })),

@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { jest } from '@jest/globals';
-import { openSave } from '../../src/saves/format.js';
 import { SettingsStore } from '../../src/saves/settings.js';
 import { FullScreen } from '../../src/terminal/fullScreen.js';
 import { KeyParser } from '../../src/terminal/keyParser.js';
 import { App } from '../../src/ui/App.js';
 import { lobbyIn, matchOf } from './games.js';
-import { FIXTURES, scratch } from './program.js';
+import { scratch } from './program.js';
 
 /** Only so that a frame that never comes fails with the screen in its message. */
 const GIVE_UP_MS = 30_000;
@@ -90,6 +89,3 @@ export function mountGame(id, setup?, options?) {
 
 /** The section under the cursor. */
 export const cursorIn = (text: string) => /┏━? ?(\d \d)/.exec(text)?.[1];
-
-export const fixtureSave = (name: string, format = 1) =>
-  openSave(join(FIXTURES, `format-${format}`, `${name}.json`)).save;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { assetLines } from '../../src/engine/content/assets.js';
 import { createDealer } from '../../src/engine/dealer.js';
 import { isRefusal, type Game, type GameTypes } from '../../src/engine/game.js';
-import { parseFighters, parseTeam } from '../../src/engine/games/battle/fighters.js';
+import { parseCaptains, parseTeam } from '../../src/engine/games/battle/fighters.js';
 import { TACTICS_LIMITS } from '../../src/engine/games/battle/model.js';
 import type { GameId } from '../../src/engine/games/list.js';
 import { jobs, runJob } from '../../src/play/jobs/jobs.js';
@@ -10,7 +10,8 @@ import { Lobby } from '../../src/play/matches/lobby.js';
 import { Match } from '../../src/play/matches/match.js';
 import { newSave } from '../../src/play/matches/newGame.js';
 import { Notices } from '../../src/play/notices.js';
-import { scratch } from './program.js';
+import { openSave } from '../../src/saves/format.js';
+import { FIXTURES, scratch } from './program.js';
 
 export const VALLEY = { name: 'Contested Valley', sections: [1, 2, 3, 0, 4, 1, 1, 1, 1] };
 export const LINES = { good: ['Good one.', 'Good two.'], bad: ['Bad one.', 'Bad two.'] };
@@ -27,7 +28,7 @@ export const mapOf = (...counts: number[]) => ({
 /** A Tactics deal written as `1@12/30 2@7/22`: each section's opponents and its captain. */
 export function tacticsSetup(sections: string, days: number, ninjas = REFERENCE_TEAM) {
   const parts = sections.split(' ').map((part) => part.split('@'));
-  const captains = parseFighters(parts.map((part) => part[1]).join(), TACTICS_LIMITS);
+  const captains = parseCaptains(parts.map((part) => part[1]).join());
   return { map: mapOf(...parts.map((part) => Number(part[0]))), captains, days, team: team(ninjas) };
 }
 
@@ -102,3 +103,19 @@ export const send = (ninja: number, section: number) => ({ type: 'send', ninja, 
 const inProcessRunner = { run: async (name, input) => runJob(name, input) };
 
 export const savesIn = ({ folder }: Lobby) => folder.names().flatMap((name) => folder.open(name) ?? []);
+
+/** A deal written as three rows, such as `1@12/30+archer 0 0 / 0 2@7/22 0 / 0 0 0`. The team is made up with 1/1s. */
+export function castle(rows: string, ninjas: string, { belt = 'green', days = 1 } = {}) {
+  const cells = rows.split(/ (?:\/ )?/).map((cell) => cell.split('@'));
+  const fighters = [...ninjas.split(','), ...WEAK_TEAM.split(',')].slice(0, 6).join();
+  return {
+    belt,
+    days,
+    team: team(fighters),
+    map: mapOf(...cells.map(([opponents]) => Number(opponents))),
+    captains: parseCaptains(cells.flatMap(([, captain]) => captain ?? []).join()),
+  };
+}
+
+export const fixtureSave = (name: string, format = 1) =>
+  openSave(join(FIXTURES, `format-${format}`, `${name}.json`)).save;

@@ -1,9 +1,13 @@
+import { WHOLE_GAME } from '../../src/engine/games/battle/lens.js';
 import type { Battle, BattleMove } from '../../src/engine/games/battle/model.js';
 import { ninjaById } from '../../src/engine/games/battle/queries.js';
-import { oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
+import { legalBattleMoves } from '../../src/engine/games/battle/rules.js';
+import { claimChance, oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
 import type { CampaignMove, Run } from '../../src/engine/games/campaign/model.js';
-import { otherDie, stride, tileAt } from '../../src/engine/games/campaign/road.js';
+import { CASTLE_BATTLE, otherDie, stride, tileAt } from '../../src/engine/games/campaign/road.js';
 import { gainFromTile } from '../../src/engine/games/campaign/sensei/roadEstimate.js';
+import { rankMoves } from '../../src/engine/games/tactics/sensei/advice.js';
+import type { Policy } from '../../src/engine/games/tactics/sensei/policies.js';
 import { pick, randomFor, type Random } from '../../src/engine/luck/random.js';
 import { maxBy } from '../../src/engine/util/lists.js';
 import type { Match } from '../../src/play/matches/match.js';
@@ -29,7 +33,7 @@ function scoredMoves(
   return match.game.legalMoves(match.state).map((move) => ({ move, score: scoreOf(move) }));
 }
 
-function claimChance(battle: Battle, move: BattleMove) {
+function scoreOfClaim(battle: Battle, move: BattleMove) {
   return move.type === 'endDay' || battle.sections[move.section].playerOwns
     ? -1
     : oddsOfSending(battle, move).claims;
@@ -40,10 +44,10 @@ export const randomPlayer: Player = (match, random) => {
   const isPointless = (battle: Battle, move: BattleMove) =>
     move.type === 'send' &&
     battle.sections[move.section].numOpponents === 1 &&
-    claimChance(battle, move) === 0;
+    scoreOfClaim(battle, move) === 0;
   const moves = scoredMoves(
     match,
-    (battle, move) => (claimChance(battle, move) < 0 ? -2 : isPointless(battle, move) ? -1 : 0),
+    (battle, move) => (scoreOfClaim(battle, move) < 0 ? -2 : isPointless(battle, move) ? -1 : 0),
     () => 0,
   );
   const top = Math.max(...moves.map(({ score }) => score));
@@ -65,9 +69,27 @@ function greedOnRoad(run: Run, move: CampaignMove) {
 
 /** The best claim chance now. On the road: a good tile without an alarm, for whoever it helps most. */
 export const greedyPlayer: Player = (match) =>
-  maxBy(scoredMoves(match, claimChance, greedOnRoad), ({ score }) => score).move;
+  maxBy(scoredMoves(match, scoreOfClaim, greedOnRoad), ({ score }) => score).move;
 
-export const senseiPlayer: Player = (match) => adviceOn(match).choices[0].move;
+export const senseiPlayer: Player = (match) =>
+  // Tactics' advice also works out the reasons, which a player of thousands of games can do without.
+  (match.save.game === 'tactics' ? rankMoves(match.state) : adviceOn(match)).choices[0].move;
+
+/** Fights by a policy, with ties at random. Between battles, `onRoad` chooses. */
+export function policyPlayer(policy: Policy, onRoad: Player = senseiPlayer): Player {
+  return (match, random) => {
+    const lens = match.save.game === 'campaign' ? CASTLE_BATTLE : WHOLE_GAME;
+    const battle = lens.battle(match.state);
+    if (!battle || battle.result) return onRoad(match, random);
+    const sends = legalBattleMoves(battle).filter((move) => move.type === 'send');
+    if (sends.length === 0) return lens.wrap({ type: 'endDay' });
+    const { ninja, section } = pick(
+      policy(sends.map((move) => ({ ...move, claims: claimChance(battle, move) }))),
+      random,
+    );
+    return lens.wrap({ type: 'send', ninja, section });
+  };
+}
 
 /** Any legal move, silly ones too. */
 export const wildPlayer: Player = (match, random) => pick(match.game.legalMoves(match.state), random);

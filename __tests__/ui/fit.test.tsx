@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { sectionName } from '../../src/engine/games/battle/queries.js';
+import { sectionName } from '../../src/engine/games/battle/grid.js';
 import { range } from '../../src/engine/util/lists.js';
-import { fixtureSave, mountApp, unmountApps } from '../support/app.js';
+import { mountApp, unmountApps } from '../support/app.js';
+import { fixtureSave } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 
 afterEach(unmountApps);
@@ -50,11 +51,16 @@ describe.each([
     return landmarks.length > 0;
   }
 
-  test.each(['quest', 'trail', 'campaign'])('every position of %s fits, with every panel whole', (name) => {
-    const save = fixtureSave(name);
+  test.each([
+    ['quest', 1],
+    ['trail', 1],
+    ['campaign', 1],
+    ['tactics-black', 2],
+  ])('every position of %s fits, with every panel whole', (name, format) => {
+    const save = fixtureSave(name, format);
     const app = mountApp(
       { to: 'replay', save },
-      { columns, rows, charset, flags: { showOdds: name === 'quest' } },
+      { columns, rows, charset, flags: { showOdds: name !== 'campaign' } },
     );
     const checked = save.turns.filter(() => expectToFit(app.press(KEY.right)));
     expect(checked.length).toBeGreaterThan(save.turns.length * 0.8);

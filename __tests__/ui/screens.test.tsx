@@ -3,8 +3,18 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { fixtureSave, mountApp, mountGame, unmountApps } from '../support/app.js';
-import { LINES, lobbyIn, mapOf, savesIn, STRONG_TEAM, tacticsSetup, team, VALLEY } from '../support/games.js';
+import { mountApp, mountGame, unmountApps } from '../support/app.js';
+import {
+  fixtureSave,
+  LINES,
+  lobbyIn,
+  mapOf,
+  savesIn,
+  STRONG_TEAM,
+  tacticsSetup,
+  team,
+  VALLEY,
+} from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { cleanEnv, PROGRAM, scratch, scratchFile } from '../support/program.js';
 
@@ -49,8 +59,8 @@ describe('around the games', () => {
 
   test('a menu keeps its place, whether it was left by a key, a digit or a click', () => {
     const app = mountApp({ to: 'menu' });
-    expect(app.press('jj\rkq')).toContain('► Tactics');
-    expect(app.press('\r')).toContain('► River Villages');
+    expect(app.press('jj\rjq')).toContain('► Tactics');
+    expect(app.press('\r')).toContain('► Green');
     expect(app.press('q2q')).toContain('► Lantern Trail');
     app.click('Settings');
     expect(app.press('q')).toContain('► Settings');

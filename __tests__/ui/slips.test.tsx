@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { fixtureSave, mountApp, mountGame, unmountApps } from '../support/app.js';
-import { savesIn, tacticsSetup, VALLEY } from '../support/games.js';
+import { mountApp, mountGame, unmountApps } from '../support/app.js';
+import { fixtureSave, savesIn, tacticsSetup, VALLEY } from '../support/games.js';
 import { KEY, pasted } from '../support/keys.js';
 import { scratchFile } from '../support/program.js';
 

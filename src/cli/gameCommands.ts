@@ -11,6 +11,11 @@ import { gameCommands } from './games/list.js';
 import { launch, plainLobby } from './launch.js';
 import { print, printJson } from './output.js';
 
+export interface DealDescription {
+  lines: string[];
+  json: object;
+}
+
 /** A game's own command. Its name, `--seed` and the rest are the same for all. */
 export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
   flags(): Option[];
@@ -18,8 +23,8 @@ export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
   given(flags: Flags, openMap: (name: string) => GameMap): Partial<T['options']>;
   /** For a game that `odds` can weigh: what it takes in place of asking, and what it says of the deal. */
   odds?: {
-    defaults(): Partial<T['options']>;
-    describe(state: T['state']): { lines: string[]; json: object };
+    defaults?(): Partial<T['options']>;
+    describe(state: T['state']): DealDescription;
   };
 }
 
@@ -51,7 +56,7 @@ export function addOdds(program: Command): void {
       jsonFlag(),
     ]).action(async (values: CommonFlags) => {
       const lobby = plainLobby();
-      const options = { ...odds.defaults(), ...given(values, loadMap) };
+      const options = { ...odds.defaults?.(), ...given(values, loadMap) };
       const { state, save } = await lobby.start({ game, options, seed: values.seed });
       const winChance = (await lobby.runner.run('advise', { game, state }))?.chance ?? null;
       const { lines, json } = odds.describe(state);

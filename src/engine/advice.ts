@@ -9,6 +9,10 @@ export interface Advice<Move = unknown> {
   chance: number | null;
   /** Every legal move. Sensei's suggestion is first. */
   choices: Choice<Move>[];
+  /** How Sensei would go on from its suggestion, if all went as is likeliest. Its reasons are drawn from this. */
+  line?: Move[];
+  /** Whether the win is not only certain, but leaves nothing to work out. */
+  isPlainWin?: boolean;
 }
 
 /** Chances this close, as a share of the larger, differ only by rounding. */

@@ -1,4 +1,5 @@
 import type { Advice } from './advice.js';
+import type { Belt } from './belts.js';
 import type { Dealer } from './dealer.js';
 import type { History } from './history.js';
 import type { Random } from './luck/random.js';
@@ -40,6 +41,7 @@ export interface Audit<T extends GameTypes> {
 export interface Tally {
   /** What sets this game apart from others of its kind: its map, its players or its difficulty. */
   subject: string;
+  belt?: Belt;
   /** How often each face came up. */
   dice?: number[];
   scores?: { name: string; score: number }[];
@@ -52,6 +54,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly audit: Audit<T>;
   /** Everything dealt or read before play, so that a save needs no other file. */
   deal(options: T['options'], dealer: Dealer): T['setup'];
+  /** The oldest save format that can hold this game. Left out, it is 1. */
+  formatFor?(setup: T['setup']): number;
   start(setup: T['setup']): T['state'];
   /** What happens before the first move. */
   open(state: T['state'], random: Random): T['event'][];

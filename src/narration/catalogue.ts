@@ -1,3 +1,4 @@
+import type { Belt } from '../engine/belts.js';
 import { GAME_IDS, type GameId } from '../engine/games/list.js';
 import { positionsOf, type Turn } from '../engine/history.js';
 import type { Intent } from '../play/matches/intent.js';
@@ -12,7 +13,8 @@ import { counted } from './words.js';
 export interface CatalogueEntry extends Billing {
   /** What to type for it in plain mode. One without a word is only for the full screen. */
   word?: string;
-  intent(): Intent;
+  belts?: Record<Belt, string>;
+  intent(belt?: Belt): Intent;
 }
 
 const DAILY: Billing = { title: 'Daily', tagline: "Today's puzzle, the same for all", duration: '4 min' };
@@ -59,7 +61,7 @@ export function catalogue(lobby: Lobby): CatalogueEntry[] {
     ...GAME_IDS.map((game): CatalogueEntry => ({
       ...narrators[game],
       word: game,
-      intent: () => ({ to: 'new', game, given: {} }),
+      intent: (belt) => ({ to: 'new', game, given: belt ? { belt } : {} }),
     })),
     { ...DAILY, word: 'daily', intent: () => ({ to: 'daily' }) },
     ...lessons,

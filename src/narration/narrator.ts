@@ -1,4 +1,5 @@
 import type { Advice } from '../engine/advice.js';
+import type { Belt } from '../engine/belts.js';
 import type { GameTypes } from '../engine/game.js';
 import type { Turn } from '../engine/history.js';
 import type { SavedGame } from '../saves/format.js';
@@ -39,6 +40,8 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Billing {
 
 /** A game's words. Both front ends take their sentences from here. */
 export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
+  /** A line on what each belt adds, for a game that has belts. */
+  readonly belts?: Record<Belt, string>;
   readonly lessons?: Lesson<T>[];
   /** Short paragraphs, few enough for one help screen. */
   readonly rules: string[];
@@ -47,7 +50,9 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
   prompt(state: T['state']): string;
   /** A move as a player would type it. */
   answer(move: T['move']): string;
-  /** One sentence of why Sensei's first choice is first. */
+  /** A move as the board would name it, if that is not as it is typed. */
+  describe?(state: T['state'], move: T['move']): string | undefined;
+  /** A sentence or two of why Sensei's first choice is first. */
   reason?(state: T['state'], advice: Advice<T['move']>): string;
   /** The few sentences of a review that follow a game. */
   verdict(review: T['review']): string[];
@@ -60,8 +65,15 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
 export const TOO_LARGE = 'The win chance is not available: this map is too large to solve exactly.';
 export const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
 
-export function hintSentence(narrator: Narrator, state: unknown, advice: Advice): string {
-  return `Sensei suggests: ${narrator.answer(advice.choices[0].move)}. ${narrator.reason?.(state, advice)}`;
+export function hintSentence(
+  frontEnd: 'plain' | 'screen',
+  narrator: Narrator,
+  state: unknown,
+  advice: Advice,
+): string {
+  const { move } = advice.choices[0];
+  const suggestion = (frontEnd === 'screen' && narrator.describe?.(state, move)) || narrator.answer(move);
+  return `Sensei suggests: ${suggestion}. ${narrator.reason?.(state, advice)}`;
 }
 
 export function sentencesFor(frontEnd: 'plain' | 'screen', lines: Line[]): Sentence[] {

@@ -1,9 +1,3 @@
-const NINJA_NAMES = ['Kaede', 'Ren', 'Sora', 'Aiko', 'Jin', 'Hana'];
-
-export function ninjaName(id: number): string {
-  return NINJA_NAMES[id - 1];
-}
-
 /** Only what is certain shows as 0% or 100%. */
 export function percent(chance: number, decimals: number = 0): string {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;
@@ -39,4 +33,8 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
 
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function listed(items: string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }

@@ -1,3 +1,4 @@
+import { BELTS } from '../engine/belts.js';
 import { GAME_IDS } from '../engine/games/list.js';
 import { InputError } from '../engine/util/errors.js';
 import { catalogue, type CatalogueEntry } from '../narration/catalogue.js';
@@ -7,14 +8,18 @@ import type { Lobby } from '../play/matches/lobby.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
 import { changeSetting, settingsLines } from './settings.js';
 
-function entryLine({ word, title, tagline, duration }: CatalogueEntry): string {
-  return `${word}: ${title}. ${tagline}.${duration ? ` About ${duration}.` : ''}`;
+/** A belt is typed after its game, and not asked for, since scripts expect the game to start at once. */
+function entryLines({ word, title, tagline, duration, belts }: CatalogueEntry): string[] {
+  return [
+    `${word}: ${title}. ${tagline}.${duration ? ` About ${duration}.` : ''}`,
+    ...(belts ? BELTS.slice(1).map((belt) => `${word} ${belt}: ${belts[belt]}.`) : []),
+  ];
 }
 
 export function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> {
   const entries = catalogue(lobby).filter(({ word }) => word);
   const words = `${entries.map(({ word }) => word).join(', ')}, settings, help, or quit`;
-  out.say(['ninja-tui', ...entries.map(entryLine)]);
+  out.say(['ninja-tui', ...entries.flatMap(entryLines)]);
   return out.ask(`What will you play? (${words})`, async (typed) => {
     const answer = asCommand(typed);
     quitIfAsked(answer);
@@ -26,8 +31,9 @@ export function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> {
       // Scripts expect this one question, and no other.
       return void out.settings.change({ showOdds: await out.askYesOrNo('Show the odds? (Y or N)') });
     }
-    const entry = entries.find(({ word }) => word === answer);
+    const belt = BELTS.find((name) => answer.endsWith(` ${name}`));
+    const entry = entries.find(({ word, belts }) => answer === (belts && belt ? `${word} ${belt}` : word));
     if (!entry) throw new InputError(`Type ${words}.`);
-    return entry.intent();
+    return entry.intent(belt);
   });
 }

@@ -1,9 +1,10 @@
-import type { Advice } from '../engine/advice.js';
 import { InputError } from '../engine/util/errors.js';
+import { range } from '../engine/util/lists.js';
 import { narrators } from '../narration/games/list.js';
 import { hintSentence } from '../narration/narrator.js';
 import { counted } from '../narration/words.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
+import { adviceOn, finishIfCertain, NOT_CERTAIN } from '../play/matches/finish.js';
 import type { Match } from '../play/matches/match.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
 import { QUESTIONS } from './dialect.js';
@@ -11,10 +12,6 @@ import { dialects } from './games/list.js';
 import { heading, tellMove } from './transcript.js';
 
 const QUESTIONS_HELP = `You can also ask ${QUESTIONS.join(', ')} or last. Asking costs nothing.`;
-
-function adviceOn(runner: JobRunner, { save, state }: Match): Promise<Advice | undefined> {
-  return runner.run('advise', { game: save.game, state });
-}
 
 /** The reply, if the answer was a question about the game. */
 async function replyTo(
@@ -35,7 +32,7 @@ async function replyTo(
   const question = QUESTIONS.find((known) => known === word);
   if (!question) return undefined;
   const wantsChance = question === 'odds' ? subject.length === 0 : question === 'status' && out.showsOdds;
-  const advice = wantsChance ? await adviceOn(runner, match) : undefined;
+  const advice = wantsChance ? await adviceOn(match, runner) : undefined;
   return questions[question](match.state, { subject: subject.join(' '), chance: advice?.chance });
 }
 
@@ -50,7 +47,7 @@ async function sayPosition(
   const areShown = out.showsOdds;
   const odds = {
     areShown,
-    advice: areShown && dialect.quotesAdvice ? await adviceOn(runner, match) : undefined,
+    advice: areShown && dialect.quotesAdvice ? await adviceOn(match, runner) : undefined,
   };
   const facts = out.isBrief ? dialect.facts(match.state, odds) : [];
   out.say(
@@ -64,16 +61,21 @@ async function sayPosition(
 async function playMove(out: PlainConsole, runner: JobRunner, match: Match, seat: number): Promise<void> {
   const { state } = match;
   const [narrator, dialect] = [narrators[match.save.game], dialects[match.save.game]];
+  const aside = dialect.asides?.(state);
   await out.ask(narrator.prompt(state), async (typed) => {
     const answer = asCommand(typed);
     quitIfAsked(answer);
-    const reply = await replyTo(answer, out, runner, match);
+    const reply = aside?.(answer) ?? (await replyTo(answer, out, runner, match));
     if (reply) return void out.say(reply);
+    if (answer === 'finish' && dialect.finishes) {
+      if (await finishIfCertain(match, runner, dialect.finishes)) return true;
+      throw new InputError(NOT_CERTAIN);
+    }
 
-    const advice = answer === 'hint' && match.game.advise && (await adviceOn(runner, match));
+    const advice = answer === 'hint' && match.game.advise && (await adviceOn(match, runner));
     if (advice) {
       match.noteHint();
-      return void out.say([hintSentence(narrator, state, advice)]);
+      return void out.say([hintSentence('plain', narrator, state, advice)]);
     }
 
     const move = dialect.parse(state, answer);
@@ -109,10 +111,10 @@ export async function playMatch(out: PlainConsole, runner: JobRunner, match: Mat
   let facts: string[] = [];
   while (!match.outcome) {
     out.say(lines);
-    const seat = match.personToMove;
+    const [seat, before] = [match.personToMove, match.moves];
     if (seat !== undefined) facts = await sayPosition(out, runner, match, facts);
     await (seat === undefined ? match.playBot() : playMove(out, runner, match, seat));
-    lines = tellMove(out, match, match.moves);
+    lines = range(match.moves - before).flatMap((later) => tellMove(out, match, before + later + 1));
   }
   await finish(out, runner, match, lines);
 }

@@ -33,7 +33,8 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
   const totals = records.totals.map((total) => {
     const quickest =
       total.fewestMovesToWin === null ? '' : `, quickest in ${counted(total.fewestMovesToWin, 'move')}`;
-    return `${narrators[total.game].title}: ${totalsSentence(total)}${quickest}.`;
+    const belts = total.beltsWon.length > 0 ? ` Belts won: ${total.beltsWon.join(', ')}.` : '';
+    return `${narrators[total.game].title}: ${totalsSentence(total)}${quickest}.${belts}`;
   });
   return [
     ...totals,

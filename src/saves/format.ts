@@ -8,11 +8,12 @@ import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
 
-export const SAVE_FORMAT = 1;
+/** Each format only adds to the one before, so older saves need no migration. A game uses the oldest that it can. */
+const NEWEST_FORMAT = 2;
 const MAX_SAVE = 16 * MB;
 
 export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
-  format: typeof SAVE_FORMAT;
+  format: number;
   game: GameId;
   seed: string;
   startedAt: string;
@@ -44,7 +45,7 @@ const timeSchema = v.pipe(
 );
 
 const headerSchema = v.object({
-  format: v.literal(SAVE_FORMAT),
+  format: whole(1, NEWEST_FORMAT),
   game: v.picklist(GAME_IDS),
   seed: textSchema,
   startedAt: timeSchema,
@@ -85,7 +86,7 @@ function parseJson(text: string): unknown {
 export function parseSave(bytes: Buffer): CheckedSave {
   const json = parseJson(decodeText(bytes));
   if (!v.is(v.object({ format: v.number() }), json)) throw new ContentError('it is not a saved game');
-  if (json.format > SAVE_FORMAT) {
+  if (json.format > NEWEST_FORMAT) {
     throw new NewerFormat(
       `it was saved by a newer version (format ${json.format}); update ninja-tui to open it`,
     );

@@ -3,7 +3,7 @@ import { characters } from '../engine/util/text.js';
 
 /** Latin letters and the game's own glyphs: one code unit and one column each, in every terminal. */
 const SIMPLE =
-  /^[ -~\u00a1-\u00ac\u00ae-\u00ff\u2018-\u2022\u2026\u2190-\u2193\u221a\u2500-\u25fc\u2666\u2713]*$/;
+  /^[ -~\u00a0-\u00ac\u00ae-\u00ff\u2018-\u2022\u2026\u2190-\u2193\u221a\u2500-\u25fc\u2666\u2713]*$/;
 
 export function isSimple(text: string): boolean {
   return SIMPLE.test(text);

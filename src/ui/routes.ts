@@ -1,9 +1,9 @@
-import type { GameId } from '../engine/games/list.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Dealt } from '../play/matches/lobby.js';
 import type { Match } from '../play/matches/match.js';
 
-export type HelpTopic = GameId | 'keys' | 'sensei';
+/** A game's ID, `keys` or `sensei`, or the tab of one of a game's further pages. */
+export type HelpTopic = string;
 
 /** Somewhere to go: anything the command line can ask for, and the places that only the full screen has. */
 export type Destination =

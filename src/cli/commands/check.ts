@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { loadFortuneFile } from '../../engine/content/fortunes.js';
 import { loadMap } from '../../engine/content/maps.js';
-import { MAP_SIDE, MAX_DAYS } from '../../engine/games/battle/model.js';
+import { MAP_SIDE } from '../../engine/games/battle/grid.js';
+import { MAX_DAYS } from '../../engine/games/battle/model.js';
 import { strongholdProblem } from '../../engine/games/tactics/stronghold.js';
 import { InputError } from '../../engine/util/errors.js';
 import { chunk } from '../../engine/util/lists.js';

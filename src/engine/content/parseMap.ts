@@ -1,4 +1,5 @@
-import { MAP_SIDE, MAX_OPPONENTS, SECTION_COUNT, type GameMap } from '../games/battle/model.js';
+import { MAP_SIDE, SECTION_COUNT } from '../games/battle/grid.js';
+import { MAX_OPPONENTS, type GameMap } from '../games/battle/model.js';
 import { characters, cleanText, halfWidth, quoted } from '../util/text.js';
 import { isComment, textLines, type TextLine } from './decode.js';
 import { ContentError } from './files.js';

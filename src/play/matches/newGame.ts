@@ -1,7 +1,7 @@
 import { games, type GameId } from '../../engine/games/list.js';
 import { randomFor } from '../../engine/luck/random.js';
 import { deriveSeed } from '../../engine/luck/seeds.js';
-import { SAVE_FORMAT, type SavedGame } from '../../saves/format.js';
+import type { SavedGame } from '../../saves/format.js';
 
 export function freshSeed(): string {
   return deriveSeed(`${Date.now()} ${Math.random()}`, 'fresh');
@@ -17,7 +17,7 @@ export function newSave(id: GameId, seed: string, setup: unknown): SavedGame {
   const game = games[id];
   const now = new Date().toISOString();
   return {
-    format: SAVE_FORMAT,
+    format: game.formatFor?.(setup) ?? 1,
     game: id,
     seed,
     startedAt: now,

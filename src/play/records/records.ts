@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { BELTS, type Belt } from '../../engine/belts.js';
 import type { Outcome, Tally } from '../../engine/game.js';
 import { GAME_IDS, type GameId } from '../../engine/games/list.js';
 import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
@@ -14,6 +15,7 @@ export interface GameRecord {
   file: string;
   game: GameId;
   subject: string;
+  belt: Belt | null;
   seed: string;
   finished: boolean;
   outcome: Outcome | null;
@@ -31,6 +33,7 @@ export interface GameTotals {
   /** Null until a game has been won or lost. */
   winRate: number | null;
   fewestMovesToWin: number | null;
+  beltsWon: Belt[];
 }
 
 /** Derived from the saves, so there is no second store to fall out of step. */
@@ -63,6 +66,7 @@ function totalsOf(game: GameId, records: GameRecord[]): GameTotals {
     won: wins.length,
     winRate: decided.length > 0 ? wins.length / decided.length : null,
     fewestMovesToWin: wins.length > 0 ? Math.min(...wins.map((record) => record.moves)) : null,
+    beltsWon: BELTS.filter((belt) => wins.some((record) => record.belt === belt && !record.daily)),
   };
 }
 

@@ -14,7 +14,7 @@ const CACHE = '.summaries';
 const VERSION = 1;
 
 /** All that the records need of one save. */
-export interface Summary extends Omit<Tally, 'subject'> {
+export interface Summary extends Omit<Tally, 'subject' | 'belt'> {
   /** Changes whenever the file does. */
   stamp: string;
   record: Omit<GameRecord, 'file'>;
@@ -44,10 +44,11 @@ function stampOf(file: string): string {
 
 function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary {
   const { game, seed, hints, practice, lastPlayedAt } = save;
-  const { subject, ...tally } = games[game].tally(state);
+  const { subject, belt = null, ...tally } = games[game].tally(state);
   const record = {
     game,
     subject,
+    belt,
     seed,
     finished: outcome !== undefined,
     outcome: outcome ?? null,

@@ -1,10 +1,13 @@
-import { range, sum } from '../../engine/util/lists.js';
-import { silhouette, widthOf, type Bitmap } from './bitmap.js';
+import { clamp, range } from '../../engine/util/lists.js';
+import { composed, drawBitmap, silhouette, widthOf, type Bitmap } from './bitmap.js';
+import { ninjaFigure, opponentFigure, type Rank } from './figures.js';
 import { headroom, landscape, staged, type Actor, type Sky } from './landscape.js';
-import { asTheirs, cutFor, sprite, spriteAt, type Cut, type Pose } from './sprites.js';
+import { cutFor, sprite, spriteAt, type Pose } from './sprites.js';
 
 export interface Stance {
   pose: Pose;
+  /** Pixels off the ground. */
+  lift?: number;
   /** How far it has lunged, as a share of the way to its opponent. */
   lunge?: number;
   isFlashing?: boolean;
@@ -12,20 +15,23 @@ export interface Stance {
 
 export interface DuelCast {
   sky: Sky;
-  ninja?: Stance;
-  opponent?: Stance & { isCaptain: boolean };
+  ninja?: Stance & { look: number };
+  opponent?: Stance & { rank: Rank };
   showsBanner?: boolean;
+  /** Something in flight, at a share of the way across. */
+  missile?: { kind: keyof typeof MISSILES; at: number };
 }
 
-function figureOf({ pose, isFlashing }: Stance, isCaptain: boolean, cut?: Cut): Bitmap {
-  const bitmap = spriteAt(isCaptain && pose !== 'cheer' ? `captain-${pose}` : `ninja-${pose}`, cut);
+const MISSILES = { arrow: ['.w...G', 'wwbbb.', '.w...G'], star: ['.w.', 'wmw', '.w.'] };
+
+function flashed(bitmap: Bitmap, { isFlashing }: Stance): Bitmap {
   return isFlashing ? silhouette(bitmap, 'w') : bitmap;
 }
 
 export function duelScene(
   width: number,
   height: number,
-  { sky, ninja, opponent, showsBanner }: DuelCast,
+  { sky, ninja, opponent, showsBanner, missile }: DuelCast,
 ): Bitmap {
   const cut = cutFor('ninja-stand', width / 1.9 + 1, headroom(height));
   const size = widthOf(spriteAt('ninja-stand', cut));
@@ -35,25 +41,43 @@ export function duelScene(
   const actors: Actor[] = [];
   if (showsBanner) actors.push({ bitmap: sprite('banner', width / 2, headroom(height)), x: width - margin });
   if (opponent) {
-    const bitmap = asTheirs(figureOf(opponent, opponent.isCaptain, cut));
+    const bitmap = flashed(
+      opponentFigure(opponent.rank, opponent.pose === 'cheer' ? 'stand' : opponent.pose, cut),
+      opponent,
+    );
     actors.push({ bitmap, x: width - margin - reach * (opponent.lunge ?? 0) });
   }
-  if (ninja) actors.push({ bitmap: figureOf(ninja, false, cut), x: margin + reach * (ninja.lunge ?? 0) });
+  if (ninja) {
+    const bitmap = flashed(ninjaFigure(ninja.look, ninja.pose, cut), ninja);
+    actors.push({ bitmap, x: margin + reach * (ninja.lunge ?? 0), lift: ninja.lift });
+  }
+  if (missile)
+    actors.push({
+      bitmap: MISSILES[missile.kind],
+      x: margin + (width - margin) * missile.at,
+      lift: Math.floor(size / 3),
+    });
   // Whoever strikes is drawn in front.
   return staged(landscape(width, height, sky, 0.5), opponent?.pose === 'strike' ? actors.reverse() : actors);
 }
 
-/** Those who hold a section, shoulder to shoulder. As many are drawn as fit, the captain always among them. */
-export function garrisonScene(width: number, height: number, opponents: number, hasCaptain: boolean): Bitmap {
-  const cut = cutFor('ninja-stand', width / Math.min(opponents, 3) - 1, height);
-  const figures = range(Math.min(opponents, 9)).map((index) =>
-    asTheirs(spriteAt(hasCaptain && index === 0 ? 'captain-stand' : 'ninja-stand', cut)),
-  );
-  while (figures.length > 1 && sum(figures.map((figure) => widthOf(figure) + 1)) > width + 1) figures.pop();
-  return figures[0].map((_, row) =>
-    figures
-      .map((figure) => figure[row])
-      .reverse()
-      .join('.'),
+/** The least of a guard that must show for him to be counted. */
+const LEAST_STEP = 3;
+
+/** Those who hold a section, with their leader in front. They close ranks to fit, and only a crowd is cut short. */
+export function garrisonScene(width: number, height: number, opponents: number, leader: Rank): Bitmap {
+  const cut = cutFor('ninja-stand', width / Math.min((opponents + 1) / 2, 3), height);
+  const [first, guard] = [opponentFigure(leader, 'stand', cut), opponentFigure('guard', 'stand', cut)];
+  const room = width - widthOf(first);
+  const guards = clamp(Math.floor(room / LEAST_STEP), 0, opponents - 1);
+  const step = Math.min(widthOf(guard) + 1, Math.floor(room / Math.max(1, guards)));
+  const figures = [...range(guards).map(() => guard), first].map((bitmap, index) => ({
+    bitmap,
+    x: index * step,
+    y: 0,
+  }));
+  return composed(
+    drawBitmap(guards * step + widthOf(first), first.length, () => '.'),
+    figures,
   );
 }

@@ -1,17 +1,21 @@
 import { TEAM_SIZE } from '../../engine/games/battle/model.js';
 import { range } from '../../engine/util/lists.js';
 import { composed, mirrored, recolored, silhouette, widthOf, type Bitmap } from './bitmap.js';
+import { ninjaFigure, opponentFigure } from './figures.js';
 import { headroom, landscape, staged, type Actor } from './landscape.js';
-import { asTheirs, cutFor, inTheirColors, sprite, spriteAt, type SpriteName } from './sprites.js';
+import { cutFor, inTheirColors, sprite, spriteAt, type Cut, type Pose, type SpriteName } from './sprites.js';
 
 /** Draws a scene at a size in pixels. */
 export type Scene = (width: number, height: number) => Bitmap;
 
 /** As many of the team, side by side, as fit left of `end`. */
-function lineUp(bitmap: Bitmap, end: number): Actor[] {
-  const step = widthOf(bitmap) + 1;
+function lineUp(pose: Pose, cut: Cut | undefined, end: number): Actor[] {
+  const step = widthOf(ninjaFigure(0, pose, cut)) + 1;
   const shown = Math.max(0, Math.min(TEAM_SIZE, Math.floor(end / step)));
-  return range(shown).map((index) => ({ bitmap, x: end / 2 + (index - (shown - 1) / 2) * step }));
+  return range(shown).map((index) => ({
+    bitmap: ninjaFigure(index, pose, cut),
+    x: end / 2 + (index - (shown - 1) / 2) * step,
+  }));
 }
 
 function pines(width: number, height: number, places: number[]): Actor[] {
@@ -20,11 +24,8 @@ function pines(width: number, height: number, places: number[]): Actor[] {
 }
 
 /** Figures in a wide scene leave room for the castle and the sky. */
-function figure(name: SpriteName, width: number, height: number): Bitmap {
-  return spriteAt(
-    name,
-    cutFor('ninja-stand', width / 4.5, Math.max(Math.min(11, headroom(height)), height * 0.62)),
-  );
+function figureCut(width: number, height: number): Cut | undefined {
+  return cutFor('ninja-stand', width / 4.5, Math.max(Math.min(11, headroom(height)), height * 0.62));
 }
 
 function castle(width: number, height: number, owner: 'ours' | 'theirs', share: number = 0.36): Actor {
@@ -60,24 +61,23 @@ export const titleScene: Scene = (width, height) => {
 };
 
 /** The team before a castle that is still theirs, with its captain at the gate. */
-function siege(background: Bitmap, pose: SpriteName): Bitmap {
+function siege(background: Bitmap, pose: Pose): Bitmap {
   const [width, height] = [widthOf(background), background.length];
   const keep = castle(width, height, 'theirs');
-  const bitmap = asTheirs(figure('captain-stand', width, height));
+  const bitmap = opponentFigure('captain', 'stand', figureCut(width, height));
   const captain = { bitmap, x: leftOf(keep) - widthOf(bitmap) / 2 };
-  const team = lineUp(figure(pose, width, height), leftOf(captain) - 2);
+  const team = lineUp(pose, figureCut(width, height), leftOf(captain) - 2);
   return staged(background, [...pines(width, height, [0.03, 0.4]), keep, captain, ...team]);
 }
 
-export const gateScene: Scene = (width, height) =>
-  siege(landscape(width, height, 'night', 0.55), 'ninja-stand');
+export const gateScene: Scene = (width, height) => siege(landscape(width, height, 'night', 0.55), 'stand');
 
 export const defeatScene: Scene = (width, height) =>
-  siege(recolored(landscape(width, height, 'night', 0.25), { o: 'r' }), 'ninja-down');
+  siege(recolored(landscape(width, height, 'night', 0.25), { o: 'r' }), 'down');
 
 export const victoryScene: Scene = (width, height) => {
   const keep = castle(width, height, 'ours');
-  const team = lineUp(figure('ninja-cheer', width, height), leftOf(keep) - width * 0.1);
+  const team = lineUp('cheer', figureCut(width, height), leftOf(keep) - width * 0.1);
   return staged(landscape(width, height, 'dawn', leftOf(keep) / width - 0.05), [
     keep,
     ...team.map((actor, index) => ({ ...actor, lift: index % 2 === 0 ? 0 : Math.floor(height / 10) })),
@@ -85,7 +85,7 @@ export const victoryScene: Scene = (width, height) => {
 };
 
 function lanternScene(width: number, height: number, pose: SpriteName): Bitmap {
-  const walker = figure(pose, width, height);
+  const walker = spriteAt(pose, figureCut(width, height));
   const lantern = sprite('lantern', width / 8, walker.length + 1);
   return staged(landscape(width, height, 'night', 0.79), [
     ...pines(width, height, [0.03, 0.97]),

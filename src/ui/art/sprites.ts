@@ -1,4 +1,5 @@
 import { loadDrawings } from '../../engine/content/assets.js';
+import type { Role } from '../../engine/games/battle/effects/roles.js';
 import { memoize } from '../../engine/util/memoize.js';
 import { mirrored, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
 
@@ -8,6 +9,8 @@ export type Pose = 'stand' | 'strike' | 'down' | 'cheer';
 export type SpriteName =
   | `ninja-${Pose}`
   | `captain-${Exclude<Pose, 'cheer'>}`
+  | `gear-${string}`
+  | `role-${Role}`
   | 'rider'
   | 'castle'
   | 'banner'
@@ -17,7 +20,7 @@ export type SpriteName =
   | 'logo'
   | 'pine';
 
-const drawings = memoize(Infinity, (name: SpriteName) => name, loadDrawings);
+export const drawings = memoize(Infinity, (name: SpriteName) => name, loadDrawings);
 
 /** Which drawing of a subject to use, and how many times enlarged. All poses share their sizes. */
 export interface Cut {

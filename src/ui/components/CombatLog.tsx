@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { memo, useState, type ReactNode } from 'react';
 import { ENDS, FIRST, PAGE_DOWN, PAGE_UP, PAGES } from '../input/actions.js';
 import { stepOf, useKeys, useWheel } from '../input/useKeys.js';
-import { wrapped } from '../text/layOut.js';
+import { clipped, wrapped } from '../text/layOut.js';
 import { DIM, dim, strong, tint } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { GameLog } from './gameLog.js';
@@ -29,14 +29,27 @@ interface CombatLogProps extends Area, LogFeed {
   children?: ReactNode;
 }
 
+export function SenseiNote({ width, height, note }: Area & { note: string }): ReactNode {
+  const padding = paddingAt(width);
+  const textWidth = width - 2 - 2 * padding;
+  return (
+    <Panel width={width} height={height} title={strong('accent', 'Sensei')} tone="accent" padding={padding}>
+      <Rows width={textWidth} rows={clipped(wrapped(note, textWidth), height - 2)} />
+    </Panel>
+  );
+}
+
+function paddingAt(width: number): number {
+  return width > 34 ? 1 : 0;
+}
+
 export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNode {
   const { width, height, log, landed, moves, note, takesHomeAndEnd, title, welcome = '', children } = props;
   const { glyphs } = useTheme();
-  const padding = width > 34 ? 1 : 0;
+  const padding = paddingAt(width);
   const textWidth = width - 2 - 2 * padding;
 
-  const noteRows = note === undefined ? [] : wrapped(note, textWidth);
-  const wanted = note === undefined ? 0 : noteRows.length + 2;
+  const wanted = note === undefined ? 0 : wrapped(note, textWidth).length + 2;
   const noteHeight = height - wanted < 3 ? height : wanted;
   const visible = Math.max(1, height - noteHeight - 2);
 
@@ -66,17 +79,7 @@ export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNo
   const rows = told.length + greeting.length <= visible ? [...told, ...greeting] : told;
   return (
     <Box flexDirection="column">
-      {noteHeight > 0 && (
-        <Panel
-          width={width}
-          height={noteHeight}
-          title={strong('accent', 'Sensei')}
-          tone="accent"
-          padding={padding}
-        >
-          <Rows width={textWidth} rows={noteRows} />
-        </Panel>
-      )}
+      {note !== undefined && <SenseiNote width={width} height={noteHeight} note={note} />}
       {noteHeight < height && (
         <Panel
           width={width}

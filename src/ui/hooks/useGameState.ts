@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { useCallback, useState, useSyncExternalStore } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/game.js';
+import { finishIfCertain, NOT_CERTAIN } from '../../play/matches/finish.js';
 import type { Match } from '../../play/matches/match.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Settings } from '../../saves/settings.js';
+import { useGuard } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 import { momentAt, settled, type BeatOf, type Moment, type Playhead } from './playhead.js';
 import { useAnswer } from './useAnswer.js';
@@ -41,6 +43,7 @@ export interface GameState<T extends GameTypes = GameTypes> {
   /** Plays the move that would lose on the spot, or withdraws it. Present only while one is waiting. */
   settleForfeit?(isMeant: boolean): void;
   play(move: T['move']): void;
+  finish(isWanted: (move: T['move']) => boolean): void;
   askSensei(): void;
   /** Plays Sensei's move as soon as it is known. Later keys wait behind it. */
   playHint(): void;
@@ -94,6 +97,11 @@ export function useGameState<T extends GameTypes>(
   useTimer(isBotsTurn ? (frameMs ?? 0) * BOT_PAUSE_FRAMES : undefined, () => void match.playBot());
 
   const [refusal, setRefusal] = useState<string>();
+  // A refusal is shown until the next key or click.
+  useGuard(() => {
+    setRefusal(undefined);
+    return false;
+  }, refusal !== undefined);
   const [forfeit, setForfeit] = useState<{ move: T['move'] }>();
   const commit = (move: T['move']): void => {
     setHead({ count: end, frame: 0 });
@@ -121,6 +129,12 @@ export function useGameState<T extends GameTypes>(
       const isAdvised = hintRequest && isDeepStrictEqual(move, advice?.choices[0].move);
       if (!isAdvised && game.forfeits?.(match.state, move)) setForfeit({ move });
       else commit(move);
+    },
+    finish(isWanted) {
+      const release = terminal.queue.hold();
+      void finishIfCertain(match, lobby.runner, isWanted)
+        .then((hasPlayed) => setRefusal(hasPlayed ? undefined : NOT_CERTAIN))
+        .finally(release);
     },
     playHint() {
       const release = terminal.queue.hold();

@@ -34,7 +34,7 @@ export function useTable(match: Match, game: GameState, { canMove, footer, note 
     changeSettings({ speed: SPEEDS[clamp(index, 0, SPEEDS.length - 1)] });
   });
 
-  const { save, moment, latest, isAnimating, advice, hintRequest, play } = game;
+  const { save, moment, latest, isAnimating, advice, hintRequest, play, finish } = game;
   return {
     title: gameTitle(save),
     save,
@@ -52,5 +52,6 @@ export function useTable(match: Match, game: GameState, { canMove, footer, note 
     ],
     footer,
     play,
+    finish,
   };
 }

@@ -10,6 +10,7 @@ import type { LogFeed } from '../components/CombatLog.js';
 import type { MenuEntry } from '../components/Menu.js';
 import type { Beat, Moment } from '../hooks/playhead.js';
 import type { Action, KeyHint } from '../input/actions.js';
+import type { HelpPage } from '../screens/help/pages.js';
 import type { Row } from '../text/row.js';
 
 /** All that a game's view is given. */
@@ -32,6 +33,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** These replace the view's own bottom lines. */
   footer: { prompt?: Row; keys?: KeyHint[] };
   play(move: T['move']): void;
+  /** If the win is certain, plays Sensei's moves for as long as they are wanted. */
+  finish(isWanted: (move: T['move']) => boolean): void;
 }
 
 export interface SetupProps<T extends GameTypes> {
@@ -69,4 +72,6 @@ export interface GameView<T extends GameTypes = GameTypes> {
   actions?: Action[];
   /** Its page of the help, whose words are the narrator's rules. */
   help: { tab: string; scene: Scene; keys: KeyHint[] };
+  /** Further pages, which follow that one. */
+  morePages?: HelpPage[];
 }

@@ -27,6 +27,11 @@ const FIGURES: Palette['pixels'] = {
   j: ['#1f8f70', 2],
   R: ['#f4603e', 9], // theirs
   r: ['#ab3328', 1],
+  U: ['#5aa9f0', 14], // the colours that tell people apart
+  u: ['#2f62b3', 6],
+  V: ['#b58af0', 13],
+  v: ['#7448b8', 5],
+  f: ['#f58fb8', 13],
 };
 
 // Digits are the sky from top to horizon: 1-4 by night and 5-8 at dawn.
@@ -109,4 +114,4 @@ const colorblind: Palette = {
 export const PALETTES = { dark, light, colorblind };
 
 /** The pixels that are drawn when there is no colour. The rest are gaps, which is what shapes a face. */
-export const LIT_PIXELS = new Set('ewDmnibGgJjRrd');
+export const LIT_PIXELS = new Set('ewDmnibGgJjRrUuVvfd');

@@ -1,10 +1,18 @@
+import { DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
+import { parseTeam } from '../../../engine/games/battle/fighters.js';
 import { QUEST_LIMITS, type Ninja } from '../../../engine/games/battle/model.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
+import { flag } from '../../flags.js';
 import type { GameCommand } from '../../gameCommands.js';
-import { battleOdds, mapFlag, teamFlag } from '../battle/flags.js';
+import { describeBattle, mapFlag } from '../battle/flags.js';
 
 export const questCommand: GameCommand<QuestTypes, { map?: string; team?: Ninja[] }> = {
-  flags: () => [mapFlag(), teamFlag(QUEST_LIMITS)],
+  flags: () => [
+    mapFlag(),
+    flag('--team <team>', 'six ninjas as performance/ability: 13/25,27/20,...', (text) =>
+      parseTeam(text, QUEST_LIMITS, 0),
+    ),
+  ],
   given: ({ map, team }, openMap) => ({ team, ...(map !== undefined && { map: openMap(map) }) }),
-  odds: battleOdds,
+  odds: { defaults: () => ({ map: loadMap(DEFAULT_MAP) }), describe: describeBattle },
 };

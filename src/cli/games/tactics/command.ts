@@ -1,26 +1,30 @@
 import { DEFAULT_MAP } from '../../../engine/content/maps.js';
-import { parseFighters } from '../../../engine/games/battle/fighters.js';
+import { parseCaptains, parseTeam } from '../../../engine/games/battle/fighters.js';
 import { MAX_DAYS, TACTICS_LIMITS } from '../../../engine/games/battle/model.js';
 import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
-import { checkStronghold } from '../../../engine/games/tactics/stronghold.js';
-import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
+import { checkTacticsOptions, type TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { flag, parseWholeNumber } from '../../flags.js';
 import type { GameCommand } from '../../gameCommands.js';
-import { battleOdds, mapFlag, teamFlag } from '../battle/flags.js';
+import { beltFlag, describeBattle, mapFlag } from '../battle/flags.js';
 
 export const tacticsCommand: GameCommand<TacticsTypes, Omit<TacticsOptions, 'map'> & { map?: string }> = {
   flags: () => [
+    beltFlag(),
     mapFlag(),
-    teamFlag(TACTICS_LIMITS),
-    flag('--captains <captains>', 'one for each occupied section, in reading order', (text) =>
-      parseFighters(text, TACTICS_LIMITS),
+    flag('--team <team>', 'six ninjas, each with up to two arts: 9/27+ambush+iron,12/24,...', (text) =>
+      parseTeam(text, TACTICS_LIMITS),
     ),
-    flag('--days <days>', '1 or 2', (text) => parseWholeNumber(text, MAX_DAYS)).default(MAX_DAYS),
+    flag(
+      '--captains <captains>',
+      'one for each occupied section, in reading order: 12/30+archer,...',
+      parseCaptains,
+    ),
+    flag('--days <days>', '1 or 2', (text) => parseWholeNumber(text, MAX_DAYS)),
   ],
-  given({ map = DEFAULT_MAP, days, team, captains }, openMap) {
-    const options = { map: openMap(map), days, team, captains };
-    checkStronghold(options);
+  given({ belt = 'white', map = belt === 'white' ? DEFAULT_MAP : undefined, days, team, captains }, openMap) {
+    const options = { belt, map: map === undefined ? undefined : openMap(map), days, team, captains };
+    checkTacticsOptions(options);
     return options;
   },
-  odds: battleOdds,
+  odds: { describe: describeBattle },
 };

@@ -21,6 +21,8 @@ function fitsVisit(battle: Battle, { duel, ...visit }: Visit, event: BattleEvent
   const ninja = ninjaById(battle.team, visit.ninja);
   const { playerOwns, numOpponents, captain } = battle.sections[visit.section];
   if (playerOwns) return event.type === 'alreadyOwned';
+  if (event.type === 'guardLost') return !duel && battle.sections[event.section].numOpponents > 1;
+  if (event.type === 'effect') return !duel && numOpponents > 0;
   if (numOpponents === 0) return event.type === 'claimed';
   if (!duel)
     return event.type === 'duelStarted' && event.isCaptain === Boolean(captain && numOpponents === 1);

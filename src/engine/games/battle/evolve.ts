@@ -1,5 +1,5 @@
 import { isStanding } from './duel.js';
-import type { Battle, BattleEvent, Section, Visit } from './model.js';
+import type { Battle, BattleEvent, Ninja, Section, Visit } from './model.js';
 import { ninjaById } from './queries.js';
 
 export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
@@ -28,7 +28,25 @@ function evolveVisit(battle: Battle, visit: Visit, event: BattleEvent): Battle {
   const sectionsWith = (change: Partial<Section>): Section[] =>
     battle.sections.with(visit.section, { ...section, ...change });
 
+  const teamWith = (change: Partial<Ninja>): Ninja[] =>
+    battle.team.with(visit.ninja - 1, { ...ninjaById(battle.team, visit.ninja), ...change });
+  // What effects gave her ends with the visit. Her wounds do not.
+  const leaving = (): Battle => {
+    const { performance, ability } = ninjaById(battle.originalTeam, visit.ninja);
+    const left = Math.min(ability, ninjaById(battle.team, visit.ninja).ability);
+    return { ...battle, team: teamWith({ performance, ability: left }), visit: undefined };
+  };
+
   switch (event.type) {
+    case 'effect':
+      return { ...battle, team: teamWith({ ...event.ninja }) };
+    case 'guardLost': {
+      const struck = battle.sections[event.section];
+      return {
+        ...battle,
+        sections: battle.sections.with(event.section, { ...struck, numOpponents: struck.numOpponents - 1 }),
+      };
+    }
     case 'duelStarted': {
       const { opponent, isCaptain } = event;
       const duel = { opponent, isCaptain, fullAbility: opponent.ability, round: 0 };
@@ -41,16 +59,15 @@ function evolveVisit(battle: Battle, visit: Visit, event: BattleEvent): Battle {
       if (event.striker === 'ninja') {
         return { ...battle, visit: { ...visit, duel: { ...duel, opponent: { ...duel.opponent, ability } } } };
       }
-      const team = battle.team.map((ninja) => (ninja.id === visit.ninja ? { ...ninja, ability } : ninja));
-      return { ...battle, team, visit: { ...visit, duel } };
+      return { ...battle, team: teamWith({ ability }), visit: { ...visit, duel } };
     }
     case 'opponentDefeated': {
       const sections = sectionsWith({ numOpponents: section.numOpponents - 1 });
       return { ...battle, sections, visit: { ...visit, duel: undefined } };
     }
     case 'claimed':
-      return { ...battle, sections: sectionsWith({ playerOwns: true }), visit: undefined };
+      return { ...leaving(), sections: sectionsWith({ playerOwns: true }) };
     default:
-      return { ...battle, visit: undefined };
+      return leaving();
   }
 }

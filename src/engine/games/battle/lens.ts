@@ -25,5 +25,5 @@ export function adviceThrough<T extends GameTypes>(
     const move = lens.move(choice.move);
     return move ? [{ ...choice, move }] : [];
   });
-  return { ...advice, choices };
+  return { ...advice, choices, line: advice.line?.flatMap((move) => lens.move(move) ?? []) };
 }

@@ -1,7 +1,8 @@
 import { range } from '../../util/lists.js';
 import type { Result } from '../../util/schemas.js';
 import { isStanding } from './duel.js';
-import { MAP_SIDE, SECTION_COUNT, type Battle, type GameMap, type Ninja, type Rule } from './model.js';
+import { SECTION_COUNT } from './grid.js';
+import type { Battle, GameMap, Ninja, Rule } from './model.js';
 
 export function ninjaById(team: Ninja[], id: number): Ninja {
   return team[id - 1];
@@ -48,16 +49,10 @@ export function verdictOn(battle: Battle): Result | undefined {
   return standingNinjas(battle).length === 0 || movesLeft(battle) < unclaimed ? 'lost' : undefined;
 }
 
-/** Rows and columns count from 1, as the player sees them. */
-export function sectionAt(row: number, column: number): number | undefined {
-  const onMap = [row, column].every((place) => place >= 1 && place <= MAP_SIDE);
-  return onMap ? (row - 1) * MAP_SIDE + column - 1 : undefined;
-}
-
-export function placeOf(section: number): [row: number, column: number] {
-  return [Math.floor(section / MAP_SIDE) + 1, (section % MAP_SIDE) + 1];
-}
-
-export function sectionName(section: number): string {
-  return placeOf(section).join(' ');
+export function hasEffects({ effects, originalTeam, sections }: Battle): boolean {
+  return (
+    effects.length > 0 ||
+    originalTeam.some(({ arts }) => arts) ||
+    sections.some(({ captain }) => captain?.role)
+  );
 }

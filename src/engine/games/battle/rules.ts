@@ -2,39 +2,14 @@ import type { Game, Refusal } from '../../game.js';
 import type { Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
 import { battleAudit } from './audit.js';
-import { drawFighter, duel, isStanding, type Fighter } from './duel.js';
+import { isStanding } from './duel.js';
 import { evolveBattle } from './evolve.js';
-import {
-  SECTION_COUNT,
-  type Battle,
-  type BattleEvent,
-  type BattleMove,
-  type BattleTypes,
-  type Send,
-} from './model.js';
-import { endingDayLoses, hasRule, ninjaById, readyNinjas, sectionName, verdictOn } from './queries.js';
-import { oddsOfSending } from './sensei/fight.js';
-
-/** Sends a ninja in. It meets the guards one after another and any captain last, carrying its wounds along. */
-function visitSection(battle: Battle, move: Send, random: Random): BattleEvent[] {
-  const { playerOwns, numOpponents, captain } = battle.sections[move.section];
-  const events: BattleEvent[] = [
-    { type: 'entered', ninja: move.ninja, section: move.section, opponents: numOpponents },
-  ];
-  if (playerOwns) return [...events, { type: 'alreadyOwned' }];
-
-  let ninja: Fighter = ninjaById(battle.team, move.ninja);
-  for (let left = numOpponents; left > 0; left--) {
-    const opponent = captain && left === 1 ? captain : drawFighter(random);
-    const fought = duel(ninja, opponent);
-    events.push({ type: 'duelStarted', opponent, isCaptain: opponent === captain });
-    events.push(...fought.blows.map((blow): BattleEvent => ({ type: 'blow', ...blow })));
-    ninja = fought.ninja;
-    if (!isStanding(ninja)) return [...events, { type: 'ninjaDefeated', ninja: move.ninja }];
-    events.push({ type: 'opponentDefeated' });
-  }
-  return [...events, { type: 'claimed' }];
-}
+import { SECTION_COUNT, sectionName } from './grid.js';
+import type { Battle, BattleEvent, BattleMove, BattleTypes } from './model.js';
+import { endingDayLoses, hasRule, ninjaById, readyNinjas, verdictOn } from './queries.js';
+import { claimChance, oddsOfSending } from './sensei/fight.js';
+import { influencing, termsOf } from './terms.js';
+import { imaginedVisit, visitSection } from './visit.js';
 
 /** Adds what a move's events lead to: the end of the game, a new morning, or nothing. */
 function closeTurn(before: Battle, events: BattleEvent[]): BattleEvent[] {
@@ -44,7 +19,7 @@ function closeTurn(before: Battle, events: BattleEvent[]): BattleEvent[] {
   return readyNinjas(battle).length > 0 ? events : [...events, { type: 'morning', day: battle.day + 1 }];
 }
 
-function objectionTo(battle: Battle, move: BattleMove): string | undefined {
+export function objectionTo(battle: Battle, move: BattleMove): string | undefined {
   if (battle.result) return 'The game is over.';
   if (!hasRule(battle, 'freeOrder')) {
     const [next] = readyNinjas(battle);
@@ -52,12 +27,16 @@ function objectionTo(battle: Battle, move: BattleMove): string | undefined {
   }
   if (move.type === 'endDay') return undefined;
   const { ninja, section } = move;
+  if (ninja > battle.team.length) return `There is no ninja ${ninja}. Send another.`;
   if (!isStanding(ninjaById(battle.team, ninja))) return `Ninja ${ninja} is out of the fight. Send another.`;
   if (battle.sent.includes(ninja)) return `Ninja ${ninja} has been sent today. Send another.`;
   if (battle.sections[section].playerOwns) {
     return `Section ${sectionName(section)} is yours already. Choose an unclaimed one.`;
   }
-  return undefined;
+  const [gate] = influencing(termsOf(battle, move), 'shut');
+  return (
+    gate && `Section ${sectionName(section)} is shut. Take ${gate.from.map(sectionName).join(' and ')} first.`
+  );
 }
 
 export function decideBattle(battle: Battle, move: BattleMove, random: Random): BattleEvent[] | Refusal {
@@ -66,6 +45,25 @@ export function decideBattle(battle: Battle, move: BattleMove, random: Random): 
   return closeTurn(
     battle,
     move.type === 'send' ? visitSection(battle, move, random) : [{ type: 'dayEnded' }],
+  );
+}
+
+/** The position that a legal move would lead to if it succeeded. */
+export function afterSuccess(battle: Battle, move: BattleMove): Battle {
+  const events = closeTurn(
+    battle,
+    move.type === 'send' ? imaginedVisit(battle, move) : [{ type: 'dayEnded' }],
+  );
+  return events.reduce(evolveBattle, battle);
+}
+
+/** The position that it is likeliest to lead to. */
+export function afterLikeliest(battle: Battle, move: BattleMove): Battle {
+  if (move.type === 'endDay' || claimChance(battle, move) >= 0.5) return afterSuccess(battle, move);
+  const { falls } = oddsOfSending(battle, move);
+  return closeTurn(battle, imaginedVisit(battle, move, falls.indexOf(Math.max(...falls)))).reduce(
+    evolveBattle,
+    battle,
   );
 }
 
@@ -98,5 +96,9 @@ export const battleGame = {
   legalMoves: legalBattleMoves,
   forfeits: forfeitsBattle,
   outcome: (battle) => battle.result,
-  tally: (battle) => ({ subject: battle.map.name }),
+  tally: (battle) => ({ subject: battle.map.name, belt: battle.belt }),
 } satisfies Partial<Game<BattleTypes>>;
+
+export function objectionToPencil(imagined: Battle, move: BattleMove): string | undefined {
+  return imagined.result ? 'The pencilled moves already end the battle.' : objectionTo(imagined, move);
+}

@@ -2,7 +2,7 @@ import type { Dealer } from '../../dealer.js';
 import { dealFortunes } from '../../luck/fortune.js';
 import { pick, shuffle, type Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
-import { SECTION_COUNT } from '../battle/model.js';
+import { SECTION_COUNT } from '../battle/grid.js';
 import { drawSetup, drawTeam, oddsOutside } from '../tactics/deal.js';
 import type { CampaignSetup, CampaignTypes, Castle, Tile } from './model.js';
 

@@ -33,6 +33,7 @@ export const quest: Game<QuestTypes> = {
 
   start: ({ map, team }) => ({
     rules: [],
+    effects: [],
     map,
     originalTeam: team,
     team,

@@ -3,12 +3,12 @@ import type { Bounds, Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
 import type { Fighter } from '../battle/duel.js';
 import { enlist } from '../battle/fighters.js';
-import type { GameMap, Ninja, TacticsSetup } from '../battle/model.js';
+import type { Ninja, TacticsSetup } from '../battle/model.js';
 import { occupiedCount } from '../battle/queries.js';
 import { dealOdds } from './sensei/advice.js';
 import { checkStronghold } from './stronghold.js';
 
-// The daily must never change and draws from these too. To rebalance Tactics, first give it its own copy.
+// Frozen: white belt and the daily deal the same games for ever.
 const PERFORMANCE_BANDS: Bounds[] = [
   [8, 10],
   [11, 13],
@@ -21,12 +21,12 @@ const SCORE_TOTAL = 36;
 const CAPTAIN_PERFORMANCE: Bounds = [5, 15];
 const CAPTAIN_ABILITY: Bounds = [16, 35];
 
-export interface TacticsOptions {
-  map: GameMap;
-  days: number;
-  team?: Ninja[];
-  captains?: Fighter[];
+/** White belt needs its map. Above that, whatever is left out is dealt. */
+export interface TacticsOptions extends Partial<TacticsSetup> {
+  daily?: string;
 }
+
+type WhiteOptions = TacticsOptions & Pick<TacticsSetup, 'map' | 'days'>;
 
 export function drawTeam(random: Random): Ninja[] {
   const performances = PERFORMANCE_BANDS.map((band) => random.int(...band));
@@ -34,7 +34,7 @@ export function drawTeam(random: Random): Ninja[] {
 }
 
 /** Draws whatever `options` leaves open. */
-export function drawSetup({ map, days, team, captains }: TacticsOptions, random: Random): TacticsSetup {
+export function drawSetup({ map, days, team, captains }: WhiteOptions, random: Random): TacticsSetup {
   const drawCaptain = (): Fighter => ({
     performance: random.int(...CAPTAIN_PERFORMANCE),
     ability: random.int(...CAPTAIN_ABILITY),
@@ -52,7 +52,7 @@ export function oddsOutside(min: number, max: number): (setup: TacticsSetup) => 
   return (setup) => Math.max(min - dealOdds(setup), dealOdds(setup) - max);
 }
 
-export function dealTactics(options: TacticsOptions, dealer: Dealer): TacticsSetup {
+export function dealWhite(options: WhiteOptions, dealer: Dealer): TacticsSetup {
   checkStronghold(options);
   const draw = (random: Random): TacticsSetup => drawSetup(options, random);
   return dealer.search({ label: 'deal', tries: 8, draw, miss: oddsOutside(0.5, 1) });

@@ -1,7 +1,14 @@
 import { InputError } from '../../util/errors.js';
 import { sum } from '../../util/lists.js';
-import type { Fighter } from '../battle/duel.js';
-import { TEAM_SIZE, type Battle, type GameMap, type TacticsSetup } from '../battle/model.js';
+import { NEIGHBOURS, sectionName, SECTIONS } from '../battle/grid.js';
+import {
+  TEAM_SIZE,
+  type Battle,
+  type Captain,
+  type GameMap,
+  type Section,
+  type TacticsSetup,
+} from '../battle/model.js';
 import { occupiedCount } from '../battle/queries.js';
 
 const MAX_TACTICS_OPPONENTS = 18;
@@ -9,7 +16,25 @@ const MAX_TACTICS_OPPONENTS = 18;
 interface Plan {
   map: GameMap;
   days: number;
-  captains?: Fighter[];
+  captains?: Captain[];
+}
+
+function postCaptains(map: GameMap, captains: Captain[]): Section[] {
+  const unposted = [...captains];
+  return map.sections.map((numOpponents) =>
+    numOpponents > 0
+      ? { playerOwns: false, numOpponents, captain: unposted.shift() }
+      : { playerOwns: true, numOpponents },
+  );
+}
+
+/** Two neighbours that would each keep the other shut. */
+export function facingGates(map: GameMap, captains: Captain[]): number[] | undefined {
+  const sections = postCaptains(map, captains);
+  const gates = SECTIONS.filter((section) => sections[section].captain?.role === 'gatekeeper');
+  return gates.flatMap((gate) =>
+    gates.filter((other) => NEIGHBOURS[gate].includes(other)).map((other) => [gate, other]),
+  )[0];
 }
 
 /** Why Tactics cannot be played this way, if it cannot. */
@@ -26,7 +51,10 @@ export function strongholdProblem({ map, days, captains }: Plan): string | undef
   if (captains && captains.length !== occupied) {
     return `${map.name} needs one captain for each occupied section: ${occupied}, not ${captains.length}.`;
   }
-  return undefined;
+  const gates = captains && facingGates(map, captains);
+  return (
+    gates && `Two gatekeepers may not be neighbours, as those at ${gates.map(sectionName).join(' and ')} are.`
+  );
 }
 
 export function checkStronghold(plan: Plan): void {
@@ -34,12 +62,17 @@ export function checkStronghold(plan: Plan): void {
   if (problem) throw new InputError(problem);
 }
 
-export function startTactics({ map, team, captains, days }: TacticsSetup): Battle {
-  const unposted = [...captains];
-  const sections = map.sections.map((numOpponents) =>
-    numOpponents > 0
-      ? { playerOwns: false, numOpponents, captain: unposted.shift() }
-      : { playerOwns: true, numOpponents },
-  );
-  return { rules: ['freeOrder'], map, originalTeam: team, team, sections, day: 0, days, sent: [] };
+export function startTactics({ map, team, captains, days, belt = 'white' }: TacticsSetup): Battle {
+  return {
+    rules: ['freeOrder'],
+    effects: belt === 'white' ? [] : ['flanking'],
+    belt,
+    map,
+    originalTeam: team,
+    team,
+    sections: postCaptains(map, captains),
+    day: 0,
+    days,
+    sent: [],
+  };
 }

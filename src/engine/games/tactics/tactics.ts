@@ -1,38 +1,64 @@
 import * as v from 'valibot';
+import { beltSchema } from '../../belts.js';
+import type { Dealer } from '../../dealer.js';
 import type { Game } from '../../game.js';
+import { InputError } from '../../util/errors.js';
 import {
   battleEventSchema,
   battleMoveSchema,
+  MAX_DAYS,
   strongholdEntries,
+  TACTICS_LIMITS,
   teamSchema,
   type BattleTypes,
+  type Captain,
   type TacticsSetup,
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
 import { reviewBattle } from '../battle/sensei/review.js';
+import { checkBeltOptions, dealBelt } from './beltDeal.js';
 import { dealDaily } from './daily.js';
-import { dealTactics, type TacticsOptions } from './deal.js';
-import { adviseTactics } from './sensei/advice.js';
-import { startTactics, strongholdProblem } from './stronghold.js';
+import { dealWhite, type TacticsOptions } from './deal.js';
+import { adviseTactics, rankMoves } from './sensei/advice.js';
+import { checkStronghold, startTactics, strongholdProblem } from './stronghold.js';
 
 export interface TacticsTypes extends BattleTypes {
-  options: TacticsOptions & { daily?: string };
+  options: TacticsOptions;
   setup: TacticsSetup;
 }
 
 const setupSchema = v.pipe(
-  v.object({ ...strongholdEntries, team: teamSchema }),
+  v.object({ ...strongholdEntries, team: teamSchema, belt: beltSchema }),
   v.check((setup) => !strongholdProblem(setup), 'its map, captains and days do not fit together'),
 );
+
+/** Refuses what cannot be dealt, before anything is. */
+export function checkTacticsOptions({ belt = 'white', ...options }: TacticsOptions): void {
+  if (belt !== 'white') checkBeltOptions({ ...options, belt });
+  else if (options.map) checkStronghold({ ...options, map: options.map, days: options.days ?? MAX_DAYS });
+}
+
+function deal({ daily, belt = 'white', ...options }: TacticsOptions, dealer: Dealer): TacticsSetup {
+  if (daily) return dealDaily(daily, dealer);
+  if (belt !== 'white') return dealBelt({ ...options, belt }, dealer);
+  if (!options.map) throw new InputError('White belt needs a map.');
+  return dealWhite({ ...options, map: options.map, days: options.days ?? MAX_DAYS }, dealer);
+}
+
+function formatFor({ belt, team, captains }: TacticsSetup): number {
+  const isNew = ({ role, ability }: Captain): boolean =>
+    role !== undefined || ability > TACTICS_LIMITS.ability;
+  return belt || team.some(({ arts }) => arts) || captains.some(isNew) ? 2 : 1;
+}
 
 export const tactics: Game<TacticsTypes> = {
   ...battleGame,
   isSlowToDeal: true,
   schemas: { setup: setupSchema, move: battleMoveSchema, event: battleEventSchema },
-  deal: (options, dealer) =>
-    options.daily ? dealDaily(options.daily, dealer) : dealTactics(options, dealer),
+  deal,
+  formatFor,
   start: startTactics,
   advise: adviseTactics,
-  review: (history) => reviewBattle(tactics, adviseTactics, history),
-  again: ({ map, days }) => ({ map, days }),
+  review: (history) => reviewBattle(tactics, rankMoves, history),
+  again: ({ belt, map, days }, given) => (belt ? { belt, map: given.map, days: given.days } : { map, days }),
 };

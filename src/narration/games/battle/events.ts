@@ -1,15 +1,12 @@
 import type { Fighter } from '../../../engine/games/battle/duel.js';
+import { EFFECTS, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import { ROLES } from '../../../engine/games/battle/effects/roles.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { Battle, BattleEvent, BattleMove } from '../../../engine/games/battle/model.js';
-import {
-  hasRule,
-  ninjaById,
-  readyNinjas,
-  sectionName,
-  standingNinjas,
-} from '../../../engine/games/battle/queries.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
+import type { Battle, BattleEvent } from '../../../engine/games/battle/model.js';
+import { hasRule, ninjaById, readyNinjas, standingNinjas } from '../../../engine/games/battle/queries.js';
 import type { Sentence } from '../../narrator.js';
-import { ninjaName } from '../../words.js';
+import { ninjaName } from './names.js';
 
 export const MAP_PROMPT = 'What is the name of your map file? (Enter for contested-valley)';
 
@@ -30,6 +27,21 @@ export function opponentNumber({ visit, sections }: Battle): number {
   return visit ? visit.opponents - sections[visit.section].numOpponents + 1 : 0;
 }
 
+function effectSentence(effect: EffectName, battle: Battle, figures?: string[]): Sentence[] {
+  const { tells } = EFFECTS[effect];
+  if (!tells || !battle.visit) return [];
+  const mood = effect in ROLES ? 'bad' : 'good';
+  return [{ text: tells.replace('@', ninjaName(battle, battle.visit.ninja)), mood, figures }];
+}
+
+/** Whichever of her scores an effect has changed, before and after. */
+function changedScore({ team, visit }: Battle, after?: Fighter): string[] | undefined {
+  if (!visit || !after) return undefined;
+  const before = ninjaById(team, visit.ninja);
+  const score = before.performance === after.performance ? 'ability' : 'performance';
+  return [before[score], after[score]].map(String);
+}
+
 function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
   const { visit } = battle;
   if (!visit?.duel) return [];
@@ -44,30 +56,45 @@ function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
     return [isCaptain ? stepsUp : { ...stepsUp, only: 'screen' }, ...scores];
   }
   const foe = isCaptain ? 'Captain' : 'Opponent';
-  const striker = ` R${event.round} ${event.striker === 'ninja' ? ninjaName(visit.ninja) : foe}`;
+  const striker = ` R${event.round} ${event.striker === 'ninja' ? ninjaName(battle, visit.ninja) : foe}`;
+  const { effects = [] } = event;
+  const tags = effects
+    .filter((effect) => !EFFECTS[effect].tells)
+    .map((effect) => `, ${EFFECTS[effect].label.toLowerCase()}`);
   const blow: Sentence = {
-    text: `${striker} hits for ${event.damage}`,
+    text:
+      event.damage === 0
+        ? `${striker} misses`
+        : `${striker} hits ${tags.length > 0 ? '' : 'for '}${event.damage}${tags.join('')}`,
     brief: `${striker} ${event.damage}`,
     figures: [event.ability + event.damage, event.ability].map(String),
     mood: 'quiet',
     only: 'screen',
   };
-  return [blow, { text: `Round ${event.round}:`, only: 'plain' }, ...scores];
+  const tells = effects.flatMap((effect) => effectSentence(effect, battle));
+  return [...tells, blow, { text: `Round ${event.round}:`, only: 'plain' }, ...scores];
 }
 
-export function tellBattle(event: BattleEvent, _before: Battle, after: Battle): Sentence[] {
+export function tellBattle(event: BattleEvent, before: Battle, after: Battle): Sentence[] {
   switch (event.type) {
     case 'morning':
       return [{ text: MORNING, mood: 'notable', figures: [`Day ${event.day}`] }];
     case 'entered':
       return [
         {
-          text: `${ninjaName(event.ninja)} enters section ${sectionName(event.section)}.`,
+          text: `${ninjaName(after, event.ninja)} enters section ${sectionName(event.section)}.`,
           mood: 'notable',
           only: 'screen',
         },
         { text: `There are ${event.opponents} opponent ninjas in this section!` },
       ];
+    case 'effect':
+      return effectSentence(event.effect, after, changedScore(before, event.ninja)).map((sentence) => ({
+        ...sentence,
+        isDetail: true,
+      }));
+    case 'guardLost':
+      return effectSentence(event.effect, after, [sectionName(event.section)]);
     case 'duelStarted':
     case 'blow':
       return tellDuel(event, after).map((sentence) => ({ ...sentence, isDetail: true }));
@@ -75,8 +102,11 @@ export function tellBattle(event: BattleEvent, _before: Battle, after: Battle): 
       return [{ text: 'Your ninja defeated an opponent!', mood: 'good' }];
     case 'ninjaDefeated':
       return [{ text: `Ninja ${event.ninja} was defeated!`, mood: 'bad' }];
-    case 'claimed':
-      return [{ text: 'You claim this section!', mood: 'good' }];
+    case 'claimed': {
+      const role = before.visit && before.sections[before.visit.section].captain?.role;
+      const ends = role && roleOf(role).ends;
+      return ['You claim this section!', ...(ends ? [ends] : [])].map((text) => ({ text, mood: 'good' }));
+    }
     case 'alreadyOwned':
       return [{ text: 'You already own this section!' }];
     case 'dayEnded':
@@ -93,8 +123,3 @@ export function battleQuestion(battle: Battle): string {
 
 export const DUEL_RULE =
   "A ninja is performance/ability. In a duel yours strikes first, then the two take turns. Each blow takes the striker's performance from the other's ability, and 0 or less is defeat.";
-
-/** A move in words, to follow "was" or a dash. */
-export function describeMove(move: BattleMove): string {
-  return move.type === 'send' ? `ninja ${move.ninja} to ${sectionName(move.section)}` : 'ending the day';
-}

@@ -1,24 +1,92 @@
 import { isTie, type Advice } from '../../../engine/advice.js';
-import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
-import { sectionName } from '../../../engine/games/battle/queries.js';
-import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
-import { percent, percentPair } from '../../words.js';
+import { roleOf } from '../../../engine/games/battle/effects/list.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
+import type { Battle, BattleMove, Cast } from '../../../engine/games/battle/model.js';
+import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
+import { reasonsFor, type Insight } from '../../../engine/games/battle/sensei/insight.js';
+import type { MoveReview } from '../../../engine/games/battle/sensei/review.js';
+import { capitalized, percent, percentPair } from '../../words.js';
+import { ninjaName, placeName } from './names.js';
 
-function whatItDoes(battle: Battle, move: BattleMove): string {
-  if (move.type === 'endDay') return 'Resting saves the rest of the team for tomorrow';
-  const { playerOwns, numOpponents } = battle.sections[move.section];
-  const section = `section ${sectionName(move.section)}`;
-  if (playerOwns) return `Ninja ${move.ninja} waits in ${section}, so that a better match fights next`;
-  if (numOpponents === 0) return `Nobody holds ${section}, so it is yours without a fight`;
-  return `Ninja ${move.ninja} is ${percent(oddsOfSending(battle, move).claims)} to claim ${section}`;
+/** "in 1 2", or "against the archer at 1 2". */
+function against(cast: Cast, section: number): string {
+  return `${cast.sections[section].captain?.role ? 'against' : 'at'} ${placeName(cast, section)}`;
 }
 
-export function battleReason(battle: Battle, { chance, choices }: Advice<BattleMove>): string {
-  const does = whatItDoes(battle, choices[0].move);
-  if (chance === null) return `${does}; the win chance is not available on a map this large.`;
-  if (chance === 0) return `${does}, though the win chance is 0% whatever you do.`;
+function onlyShe(cast: Cast, { section, from, to }: Insight, she: string): string {
+  if (from > 0)
+    return `${she} is ${percent(to)} ${against(cast, section)}, and the next best ${percent(from)}`;
+  return `only ${she} ${cast.sections[section].captain?.role ? 'beats' : 'can take'} ${placeName(cast, section)}`;
+}
+
+function lift(cast: Cast, { kind, ninja, section, from, to }: Insight): string {
+  const verb = kind === 'leadsTo' ? 'helps to lift' : 'lifts';
+  return `${verb} ${ninjaName(cast, ninja)} from ${percentPair(from, to).join(' to ')} ${against(cast, section)}`;
+}
+
+function reasonSentence(battle: Battle, move: BattleMove, insight: Insight): string {
+  const name = ninjaName(battle, insight.ninja);
+  if (move.type === 'endDay') return `Wait for ${name} to rest: ${onlyShe(battle, insight, 'she')}.`;
+  if (insight.kind === 'needs') {
+    return insight.ninja === move.ninja
+      ? `${capitalized(onlyShe(battle, insight, name))}.`
+      : `Keep ${name}: ${onlyShe(battle, insight, 'she')}.`;
+  }
+  if (insight.kind === 'clears')
+    return `Spend ${ninjaName(battle, move.ninja)} on the guards: clearing them ${lift(battle, insight)}.`;
+  const role = battle.sections[move.section].captain?.role;
+  return `Take ${role ? roleOf(role).noun : sectionName(move.section)} first: it ${lift(battle, insight)}.`;
+}
+
+function plainFact(battle: Battle, move: BattleMove): string {
+  if (move.type === 'endDay') return 'Resting saves the rest of the team for tomorrow.';
+  const { playerOwns, numOpponents } = battle.sections[move.section];
+  const [name, section] = [ninjaName(battle, move.ninja), `section ${sectionName(move.section)}`];
+  if (playerOwns) return `${name} waits in ${section}, so that a better match fights next.`;
+  if (numOpponents === 0) return `Nobody holds ${section}, so it is yours without a fight.`;
+  return `${name} is ${percent(claimChance(battle, move))} to claim ${section}.`;
+}
+
+function stakes({ chance, choices }: Advice<BattleMove>): string {
+  if (chance === null) return 'The win chance is not available on a map this large.';
+  if (chance === 0) return 'The win chance is 0% whatever you do.';
   const worse = choices.find((choice) => !isTie(choice.chance ?? 0, chance))?.chance ?? chance;
   const [best, next] = percentPair(chance, worse);
-  if (best === next) return `${does}, and the win chance stays ${percent(chance)}.`;
-  return `${does}, for a win chance of ${best} against ${next} for the next best.`;
+  return best === next
+    ? `The win chance stays ${percent(chance)}.`
+    : `That wins ${best}, against ${next} for the next best.`;
+}
+
+export function battleReason(battle: Battle, advice: Advice<BattleMove>): string {
+  const { move } = advice.choices[0];
+  const insights = advice.chance ? reasonsFor(battle, advice.line ?? [move]) : [];
+  const sentences = insights.map((insight) => reasonSentence(battle, move, insight));
+  return [...(sentences.length > 0 ? sentences : [plainFact(battle, move)]), stakes(advice)].join(' ');
+}
+
+/** What a mistake threw away. */
+export function lossSentence(
+  cast: Cast,
+  { move, better, wasHopeless, loss, skill, luck, chance }: MoveReview,
+): string {
+  const name = loss && ninjaName(cast, loss.ninja);
+  const played = move.type === 'send' && ninjaName(cast, move.ninja);
+  if (loss?.kind === 'needs') {
+    const others =
+      loss.from > 0
+        ? `where the best of the rest is ${percent(loss.from)}`
+        : 'where nobody else has a chance';
+    return `It spent ${name}, who was ${percent(loss.to)} ${against(cast, loss.section)}, ${others}.`;
+  }
+  if (loss?.kind === 'spares')
+    return `It spent ${played} on a fight that ${name} could have had at ${percent(loss.to)}.`;
+  if (wasHopeless) return `It gave up ${played} for certain, and with her a move to spare.`;
+  if (loss?.kind === 'instead') {
+    const [from, to] = percentPair(loss.from, loss.to);
+    const isLater = better?.type !== 'send' || better.section !== loss.section;
+    return `It fought at ${from}, where ${name} ${isLater ? 'could have gone later at' : 'had'} ${to}.`;
+  }
+  if (loss) return `It put off a move that ${lift(cast, loss)}.`;
+  const [left, had] = percentPair(chance - luck, chance - luck - skill);
+  return `${move.type === 'endDay' ? "It threw away the day's last moves, and" : 'It'} left a win chance of ${left}, from ${had}.`;
 }

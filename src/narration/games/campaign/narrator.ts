@@ -22,7 +22,8 @@ import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { tellFortune } from '../../fortune.js';
 import type { Line, Narrator } from '../../narrator.js';
-import { capitalized, ninjaName, percent, percentPair, signed } from '../../words.js';
+import { capitalized, percent, percentPair, signed } from '../../words.js';
+import { describeMove, ninjaName } from '../battle/names.js';
 import { battleReason } from '../battle/reason.js';
 import { tacticsNarrator } from '../tactics/narrator.js';
 import { runReviewSummary } from './summary.js';
@@ -89,7 +90,7 @@ function tell(event: CampaignEvent, before: Run, after: Run): Line[] {
       const scores = [before, after].map((run) => formatFighter(ninjaById(run.team, id)));
       return [
         { text: `Ninja ${id} goes from ${scores.join(' to ')}.`, only: 'plain' },
-        { text: `${ninjaName(id)} takes it.`, figures: scores, only: 'screen' },
+        { text: `${ninjaName(after, id)} takes it.`, figures: scores, only: 'screen' },
       ];
     }
     case 'tilePassed':
@@ -164,6 +165,8 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   tell,
   prompt,
   answer,
+  describe: ({ step }, move) =>
+    step.phase === 'battle' && move.type === 'fight' ? describeMove(step.battle, move.move) : undefined,
   reason,
   // A run that was taken over has a new seed, which would deal another road.
   flags: ({ setup, practice }) => (practice ? undefined : setup.retries === 0 ? ['--hard'] : []),

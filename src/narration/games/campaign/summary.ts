@@ -38,6 +38,6 @@ export function runReviewSummary({ battles }: CampaignTypes['review']): string[]
   if (battles.length === 0) return ['No battle has been fought yet.'];
   return [
     ...battles.map((battle) => `${castleTitle(battle)}: ${balanceSentence(battle)}`),
-    costliestSentence(battles.flatMap((battle) => battle.moves)),
+    costliestSentence(battles, castleTitle),
   ];
 }

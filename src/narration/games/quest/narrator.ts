@@ -1,6 +1,6 @@
 import { portableName } from '../../../engine/content/maps.js';
 import { formatFighters } from '../../../engine/games/battle/fighters.js';
-import { sectionName } from '../../../engine/games/battle/queries.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import type { Narrator } from '../../narrator.js';
 import { battleQuestion, DUEL_RULE, tellBattle } from '../battle/events.js';

@@ -1,4 +1,5 @@
-import { MAP_SIDE, type Battle } from '../../../engine/games/battle/model.js';
+import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
 import type { BattleReview } from '../../../engine/games/battle/sensei/review.js';
 import { chunk } from '../../../engine/util/lists.js';
 import type { SavedGame } from '../../../saves/format.js';

@@ -1,9 +1,10 @@
 import { portableName } from '../../../engine/content/maps.js';
 import { formatFighters } from '../../../engine/games/battle/fighters.js';
-import { sectionName } from '../../../engine/games/battle/queries.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import type { Narrator } from '../../narrator.js';
 import { battleQuestion, DUEL_RULE, tellBattle } from '../battle/events.js';
+import { describeMove } from '../battle/names.js';
 import { battleReason } from '../battle/reason.js';
 import { battleReviewSummary } from '../battle/review.js';
 import { dailyResult } from './dailyResult.js';
@@ -12,6 +13,12 @@ export const tacticsNarrator: Narrator<TacticsTypes> = {
   title: 'Tactics',
   tagline: 'Match ninjas to captains, in time',
   duration: '4 min',
+  belts: {
+    white: 'Scores alone: match ninjas to captains',
+    green: 'Flanking, and a first few roles and arts',
+    brown: 'More roles and arts, and no move to spare',
+    black: 'Nine sections in two days, and six roles',
+  },
   rules: [
     'Claim every section before the days run out. You lose once the open sections outnumber your moves.',
     'Each ninja has one move a day, and you pick the order. It fights the guards (scores 1-30, unknown until they step up), then the captain, whose scores you can see. You may end a day early.',
@@ -21,8 +28,10 @@ export const tacticsNarrator: Narrator<TacticsTypes> = {
   tell: tellBattle,
   prompt: (battle) => `${battleQuestion(battle)} (ninja row column, hint, or end)`,
   answer: (move) => (move.type === 'send' ? `${move.ninja} ${sectionName(move.section)}` : 'end'),
+  describe: describeMove,
   reason: battleReason,
-  flags: ({ setup: { map, days, team, captains } }) => [
+  flags: ({ setup: { map, days, team, captains, belt } }) => [
+    ...(belt ? ['--belt', belt] : []),
     ...['--map', portableName(map), '--days', String(days)],
     ...['--team', formatFighters(team), '--captains', formatFighters(captains)],
   ],

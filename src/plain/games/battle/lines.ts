@@ -1,16 +1,19 @@
 import { isStanding } from '../../../engine/games/battle/duel.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { MAP_SIDE, SECTION_COUNT, type Battle, type Ninja } from '../../../engine/games/battle/model.js';
+import { formatInFull } from '../../../engine/games/battle/fighters.js';
+import { MAP_SIDE, SECTION_COUNT, sectionName } from '../../../engine/games/battle/grid.js';
+import type { Battle, Ninja, Send } from '../../../engine/games/battle/model.js';
 import {
   movesLeft,
-  sectionName,
+  readyNinjas,
   standingNinjas,
   unclaimedSections,
 } from '../../../engine/games/battle/queries.js';
-import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
+import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
+import { termsOf } from '../../../engine/games/battle/terms.js';
 import { chunk, range } from '../../../engine/util/lists.js';
 import { scoresOf } from '../../../narration/games/battle/events.js';
-import { counted, percent } from '../../../narration/words.js';
+import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
+import { counted, listed, percent } from '../../../narration/words.js';
 
 export function teamLines(team: Ninja[]): string[] {
   return team.map((ninja) => `Ninja ${ninja.id}: ${scoresOf(ninja)}`);
@@ -25,7 +28,16 @@ function countsLine(counts: number[]): string {
 export function introduceBattle(battle: Battle): string[] {
   const fallen = battle.team.filter((ninja) => !isStanding(ninja)).map((ninja) => ninja.id);
   const out = fallen.length > 0 ? [`Out of the fight: ninja ${fallen.join(', ninja ')}.`] : [];
-  return [`Map: ${battle.map.name}`, ...teamLines(battle.team), ...out];
+  const belt = battle.effects.length > 0 ? [`Belt: ${battle.belt}`] : [];
+  const artists = battle.team.flatMap(({ id, arts }) => (arts ? [`Ninja ${id} knows ${listed(arts)}.`] : []));
+  return [
+    `Map: ${battle.map.name}`,
+    ...belt,
+    ...teamLines(battle.team),
+    ...out,
+    ...artists,
+    ...effectsIn(battle).map(effectHelp),
+  ];
 }
 
 export function mapLines({ sections }: Battle): string[] {
@@ -37,12 +49,21 @@ export function mapLines({ sections }: Battle): string[] {
   ];
 }
 
+export function chanceWord(battle: Battle, move: Omit<Send, 'type'>): string {
+  return termsOf(battle, move).changes.shut > 0 ? 'shut' : percent(claimChance(battle, move));
+}
+
 export function claimChances(battle: Battle, ninja: number): string {
   return unclaimedSections(battle)
-    .map(
-      (section) => `${percent(oddsOfSending(battle, { ninja, section }).claims)} at ${sectionName(section)}`,
-    )
+    .map((section) => `${chanceWord(battle, { ninja, section })} at ${sectionName(section)}`)
     .join(', ');
+}
+
+export function readyLines(battle: Battle, showsOdds: boolean): string[] {
+  return readyNinjas(battle).map(
+    (ninja) =>
+      `Ready: ninja ${ninja.id}, ${formatInFull(ninja)}${showsOdds ? `, claims ${claimChances(battle, ninja.id)}` : ''}.`,
+  );
 }
 
 /** What waits in each section that is not yet held. */
@@ -50,7 +71,7 @@ export function garrisonLines(battle: Battle): string[] {
   return unclaimedSections(battle).map((section) => {
     const { captain, numOpponents } = battle.sections[section];
     const garrison = captain
-      ? `captain ${formatFighter(captain)} and ${counted(numOpponents - 1, 'guard')}`
+      ? `captain ${formatInFull(captain)} and ${counted(numOpponents - 1, 'guard')}`
       : counted(numOpponents, 'opponent');
     return `Section ${sectionName(section)} has ${garrison}.`;
   });

@@ -1,12 +1,14 @@
 import { isStanding } from '../../../engine/games/battle/duel.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { formatInFull } from '../../../engine/games/battle/fighters.js';
+import { sectionAt, sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, BattleTypes, Ninja } from '../../../engine/games/battle/model.js';
-import { ninjaById, readyNinjas, sectionAt, sectionName } from '../../../engine/games/battle/queries.js';
-import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
+import { ninjaById, readyNinjas } from '../../../engine/games/battle/queries.js';
 import { InputError } from '../../../engine/util/errors.js';
-import { ninjaName, percent } from '../../../narration/words.js';
+import { nameOf, ninjaName } from '../../../narration/games/battle/names.js';
+import { termsSentences } from '../../../narration/games/battle/terms.js';
+import { percent } from '../../../narration/words.js';
 import type { Questions } from '../../dialect.js';
-import { claimChances, claimedLine, digitsOf, garrisonLines, statusLine } from './lines.js';
+import { chanceWord, claimChances, claimedLine, digitsOf, garrisonLines, statusLine } from './lines.js';
 
 function memberLine(battle: Battle, ninja: Ninja): string {
   const state = !isStanding(ninja)
@@ -14,7 +16,7 @@ function memberLine(battle: Battle, ninja: Ninja): string {
     : battle.sent.includes(ninja.id)
       ? 'sent today'
       : 'ready';
-  return `Ninja ${ninja.id}, ${ninjaName(ninja.id)}, ${formatFighter(ninjaById(battle.originalTeam, ninja.id))}: ${state}.`;
+  return `Ninja ${ninja.id}, ${nameOf(ninja)}, ${formatInFull(ninjaById(battle.originalTeam, ninja.id))}: ${state}.`;
 }
 
 function ninjaOdds(battle: Battle, id: number): string {
@@ -24,16 +26,14 @@ function ninjaOdds(battle: Battle, id: number): string {
 
 function sectionOdds(battle: Battle, section: number, ninjas: Ninja[]): string {
   if (battle.sections[section].playerOwns) return `Section ${sectionName(section)} is yours already.`;
-  const chances = ninjas.map(
-    ({ id }) => `ninja ${id} ${percent(oddsOfSending(battle, { ninja: id, section }).claims)}`,
-  );
+  const chances = ninjas.map(({ id }) => `ninja ${id} ${chanceWord(battle, { ninja: id, section })}`);
   return `At ${sectionName(section)}: ${chances.join(', ')}.`;
 }
 
 /** The subject is nothing, a ninja, a row and a column, or all three. */
 function oddsLines(battle: Battle, subject: string): string[] {
   const numbered = battle.team.reduce(
-    (text, { id }) => text.replace(ninjaName(id).toLowerCase(), `${id}`),
+    (text, { id }) => text.replace(ninjaName(battle, id).toLowerCase(), `${id}`),
     subject,
   );
   const digits = digitsOf(numbered.replace(/\b(ninja|section|at|for|all)\b/g, '').trim());
@@ -44,7 +44,12 @@ function oddsLines(battle: Battle, subject: string): string[] {
   if (digits.length === 1 && ninja) return [ninjaOdds(battle, ninja.id)];
   if (digits.length === 2 && section !== undefined)
     return [sectionOdds(battle, section, readyNinjas(battle))];
-  if (digits.length === 3 && ninja && section !== undefined) return [sectionOdds(battle, section, [ninja])];
+  if (digits.length === 3 && ninja && section !== undefined) {
+    const terms = battle.sections[section].playerOwns
+      ? []
+      : termsSentences(battle, { ninja: ninja.id, section });
+    return [sectionOdds(battle, section, [ninja]), ...terms];
+  }
   throw new InputError(
     'Type odds alone, or with a ninja (odds 3), a section (odds 1 2) or both (odds 3 1 2).',
   );

@@ -1,11 +1,11 @@
 import type { BattleTypes } from '../../../engine/games/battle/model.js';
+import { costliestMove, type BattleReview } from '../../../engine/games/battle/sensei/review.js';
+import { describeMove } from '../../../narration/games/battle/names.js';
 import {
-  costliestMove,
-  type BattleReview,
-  type MoveReview,
-} from '../../../engine/games/battle/sensei/review.js';
-import { describeMove } from '../../../narration/games/battle/events.js';
-import { balanceSentence, costliestSentence } from '../../../narration/games/battle/review.js';
+  balanceSentence,
+  costliestSentence,
+  mistakeSentences,
+} from '../../../narration/games/battle/review.js';
 import { TOO_LARGE } from '../../../narration/narrator.js';
 import { percent, points } from '../../../narration/words.js';
 import type { PlainConsole } from '../../console.js';
@@ -15,21 +15,24 @@ export function moveByMove(out: PlainConsole, battle: BattleReview): string[] {
   const chances = [battle.start, ...battle.moves.map((move) => move.chance)];
   return [
     ...out.art(drawChart(chances, 0, 1, percent)),
-    ...battle.moves.map(
-      ({ number, move, skill, luck, chance }) =>
-        `Move ${number}, ${describeMove(move)}: skill ${points(skill)}, luck ${points(luck)}, win chance ${percent(chance, 1)}.`,
-    ),
+    ...battle.moves.flatMap((move) => [
+      `Move ${move.turn}, ${describeMove(battle, move.move)}: skill ${points(move.skill)}, luck ${points(move.luck)}, win chance ${percent(move.chance, 1)}.`,
+      ...(move.skill < 0 ? [`  ${mistakeSentences({ battle, move })}`] : []),
+    ]),
     balanceSentence(battle),
   ];
 }
 
-export function costliestLines(moves: MoveReview[]): string[] {
-  const worst = costliestMove(moves);
+export function costliestLines<Review extends BattleReview>(
+  battles: Review[],
+  titleOf?: (battle: Review) => string,
+): string[] {
+  const worst = costliestMove(battles)?.move;
   const takeOver =
     worst && `To take over there, run "ninja-tui replay" on this game with --take-over ${worst.number}.`;
-  return [costliestSentence(moves), ...(takeOver ? [takeOver] : [])];
+  return [costliestSentence(battles, titleOf), ...(takeOver ? [takeOver] : [])];
 }
 
 export function battleReviewLines(out: PlainConsole, review: BattleTypes['review']): string[] {
-  return review.start === null ? [TOO_LARGE] : [...moveByMove(out, review), ...costliestLines(review.moves)];
+  return review.start === null ? [TOO_LARGE] : [...moveByMove(out, review), ...costliestLines([review])];
 }

@@ -21,9 +21,10 @@ import {
   routeSentence,
   runReviewSummary,
 } from '../../../narration/games/campaign/summary.js';
-import { counted, percent, percentPair } from '../../../narration/words.js';
+import { counted, percent } from '../../../narration/words.js';
 import type { Asking, Dialect, Odds, Question } from '../../dialect.js';
 import { garrisonLines, statusLine, teamLines } from '../battle/lines.js';
+import { pencilFor } from '../battle/pencil.js';
 import { battleQuestions } from '../battle/questions.js';
 import { costliestLines, moveByMove } from '../battle/review.js';
 import { tacticsDialect } from '../tactics/dialect.js';
@@ -47,14 +48,11 @@ function diceLines(run: Run, dice: [number, number]): string[] {
   ];
 }
 
-function tileLines(run: Run, tile: Tile, { advice }: Odds<CampaignMove>): string[] {
-  const choices = takersOf(run.team, tile).map((ninja) => {
-    const choice = advice?.choices.find(({ move }) => move.type === 'giveTile' && move.ninja === ninja.id);
-    const odds = choice
-      ? `, and castle odds from ${percentPair(advice?.chance ?? 0, choice.chance ?? 0).join(' to ')}`
-      : '';
-    return `Ninja ${ninja.id} would go from ${formatFighter(ninja)} to ${formatFighter(afterTile(ninja, tile))}${odds}.`;
-  });
+function tileLines(run: Run, tile: Tile): string[] {
+  const choices = takersOf(run.team, tile).map(
+    (ninja) =>
+      `Ninja ${ninja.id} would go from ${formatFighter(ninja)} to ${formatFighter(afterTile(ninja, tile))}.`,
+  );
   return [`Someone must take ${tileEffect(tile)}.`, ...choices];
 }
 
@@ -91,7 +89,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
         advice: odds.advice && adviceThrough(CASTLE_BATTLE, odds.advice),
       });
     if (step.phase === 'dice') return [...castleLines(run, odds), ...diceLines(run, step.dice)];
-    if (step.phase === 'tile') return tileLines(run, step.tile, odds);
+    if (step.phase === 'tile') return tileLines(run, step.tile);
     return step.phase === 'gate' ? castleLines(run, odds) : [];
   },
 
@@ -100,7 +98,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     const battle = battleInPlay(run);
     if (battle) return [statusLine(battle, advice?.chance), ...garrisonLines(battle)];
     if (step.phase === 'dice') return diceLines(run, step.dice).slice(2);
-    return step.phase === 'tile' ? tileLines(run, step.tile, { areShown: false }).slice(0, 1) : [];
+    return step.phase === 'tile' ? tileLines(run, step.tile).slice(0, 1) : [];
   },
 
   questions: {
@@ -112,6 +110,12 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     team: asked('team', (run, asking) => battleQuestions.team(startTactics(battleAhead(run)), asking)),
     odds: asked('odds', (run, asking) => battleQuestions.odds(startTactics(battleAhead(run)), asking)),
   },
+
+  asides(run) {
+    const battle = battleInPlay(run);
+    return battle && pencilFor(battle);
+  },
+  finishes: (move) => move.type === 'fight',
 
   summary: (run) => [routeSentence(run), growthSentence(run)],
 
@@ -136,7 +140,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     if (review.battles.length === 0) return runReviewSummary(review);
     return [
       ...review.battles.flatMap((battle) => [castleTitle(battle), ...moveByMove(out, battle), '']),
-      ...costliestLines(review.battles.flatMap((battle) => battle.moves)),
+      ...costliestLines(review.battles, castleTitle),
     ];
   },
 };

@@ -1,7 +1,8 @@
 import { bundledMapIds, DEFAULT_MAP } from '../../../engine/content/maps.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { sectionAt } from '../../../engine/games/battle/grid.js';
 import type { GameMap } from '../../../engine/games/battle/model.js';
-import { readyNinjas, sectionAt } from '../../../engine/games/battle/queries.js';
+import { readyNinjas } from '../../../engine/games/battle/queries.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import type { Lobby } from '../../../play/matches/lobby.js';
@@ -42,6 +43,7 @@ export const questDialect: Dialect<QuestTypes> = {
   },
   facts: garrisonLines,
   questions: battleQuestions,
+  finishes: () => true,
   expected: () => 'Type a row and a column from 1 to 3, such as 1 3, or hint, help or quit.',
   parse(battle, answer) {
     const digits = digitsOf(answer);

@@ -1,6 +1,8 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
+import { ninjaById } from '../../../engine/games/battle/queries.js';
+import { signed } from '../../../narration/words.js';
 import { duelScene, type DuelCast } from '../../art/duelScene.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
@@ -8,23 +10,21 @@ import { Rows } from '../../components/Rows.js';
 import type { Motion } from '../../hooks/playhead.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { fightCaption, previewCaption, type Preview } from './captions.js';
-import { castOf } from './cast.js';
+import { castOf, previewCast } from './cast.js';
+import { fightCaption } from './fightCaption.js';
+import type { Focus } from './focus.js';
+import { previewCaption } from './previewCaption.js';
 
-interface DuelPaneProps extends Area, Preview {
+interface DuelPaneProps extends Area {
   battle: Battle;
   motion?: Motion<BattleTypes>;
+  focus: Focus;
+  /** The rows kept for words. */
+  captionHeight: number;
 }
 
-function previewCast(battle: Battle, section: number): DuelCast {
-  const { playerOwns, numOpponents, captain } = battle.sections[section];
-  return {
-    sky: battle.sent.length === 0 ? 'dawn' : 'night',
-    ninja: { pose: 'stand' },
-    opponent: numOpponents > 0 ? { pose: 'stand', isCaptain: captain !== undefined } : undefined,
-    showsBanner: playerOwns,
-  };
-}
+/** The smallest figures need this many rows. */
+const LEAST_STAGE = 4;
 
 /** Most cursor moves leave the cast as it was, and then the picture need not be drawn again. */
 const Stage = memo(
@@ -34,41 +34,61 @@ const Stage = memo(
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
-/** Plays each blow. Between fights, it shows the match-up under the cursor. */
-export function DuelPane({ width, height, battle, motion, ...preview }: DuelPaneProps): ReactNode {
+/** The figure that floats over whoever an event has just touched. */
+function tagOf({
+  event,
+  before,
+  hasLanded,
+}: Motion<BattleTypes>): { text: string; isOnNinja: boolean; isGood: boolean } | undefined {
+  if (!hasLanded || !before.visit) return undefined;
+  if (event.type === 'blow') {
+    const isOnNinja = event.striker === 'opponent';
+    return {
+      text: event.damage === 0 ? 'miss' : `-${event.damage}`,
+      isOnNinja,
+      isGood: !isOnNinja || event.damage === 0,
+    };
+  }
+  if (event.type !== 'effect' || !event.ninja) return undefined;
+  const was = ninjaById(before.team, before.visit.ninja);
+  const change = event.ninja.performance - was.performance || event.ninja.ability - was.ability;
+  return { text: signed(change), isOnNinja: true, isGood: change > 0 };
+}
+
+/** Plays each blow and each effect. Between fights, it spells out the match-up under the cursor. */
+export function DuelPane({ width, height, battle, motion, focus, captionHeight }: DuelPaneProps): ReactNode {
   const { glyphs } = useTheme();
   const inner = width - 2;
-  const room = { width: inner - 2, height: height >= 17 ? 3 : 2 };
+  const room = { width: inner - 2, height: captionHeight };
   const { title, rows } = motion
-    ? fightCaption(battle, motion, room, glyphs)
-    : previewCaption(battle, preview, room, glyphs);
-  const stageHeight = height - 2 - room.height;
-  const blow = motion?.event.type === 'blow' && motion.hasLanded ? motion.event : undefined;
+    ? fightCaption(battle, motion, room.width, glyphs)
+    : previewCaption(battle, focus, room, glyphs);
+  // The words come first. The picture gives way to them, and goes if it is left too little.
+  const spare = height - 2 - (motion ? captionHeight : Math.max(captionHeight, rows.length));
+  const stageHeight = spare >= LEAST_STAGE ? spare : 0;
+  const tag = motion && stageHeight > 0 && tagOf(motion);
 
   return (
     <Panel width={width} height={height} title={title}>
-      <Box height={stageHeight} flexShrink={0}>
-        <Stage
-          width={inner}
-          height={stageHeight}
-          cast={motion ? castOf(motion) : previewCast(battle, preview.section)}
-        />
-      </Box>
-      <Rows width={inner} rows={rows.map((row) => [' ', row, ' '])} />
-      {blow && (
+      {stageHeight > 0 && (
+        <Box height={stageHeight} flexShrink={0}>
+          <Stage
+            width={inner}
+            height={stageHeight}
+            cast={motion ? castOf(battle, motion) : previewCast(battle, focus)}
+          />
+        </Box>
+      )}
+      <Rows width={inner} rows={rows.slice(0, height - 2 - stageHeight).map((row) => [' ', row, ' '])} />
+      {tag && (
         <Box
           position="absolute"
-          marginLeft={Math.round(inner * (blow.striker === 'ninja' ? 0.92 : 0.06)) - 2}
-          marginTop={motion?.frame === 0 ? 1 : 0}
+          marginLeft={tag.isOnNinja ? 0 : inner - 6}
+          marginTop={motion.frame === 0 ? 1 : 0}
         >
           <Rows
             width={6}
-            rows={[
-              {
-                ...strong(blow.striker === 'ninja' ? 'accent' : 'theirs', ` -${blow.damage} `),
-                inverse: true,
-              },
-            ]}
+            rows={[{ ...strong(tag.isGood ? 'accent' : 'theirs', ` ${tag.text} `), inverse: true }]}
           />
         </Box>
       )}

@@ -1,21 +1,27 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { MAP_SIDE, type Battle } from '../../../engine/games/battle/model.js';
-import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
+import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
 import { Clickable } from '../../components/Clickable.js';
 import type { Area } from '../../components/Panel.js';
+import { useTheme } from '../../theme/theme.js';
+import { chanceSpan, linksOf, type Focus } from './focus.js';
 import { SectionCell } from './SectionCell.js';
 
 interface GridProps {
   battle: Battle;
   cell: Area;
-  cursor: number;
-  /** The ninja whose claim chances the cells show. */
-  oddsFor?: number;
+  focus: Focus;
+  /** The sections that an effect on show comes from. */
+  sources?: number[];
+  /** By section, the place of its move among those pencilled in, from 1. */
+  pencilled?: Partial<Record<number, number>>;
   onPick?(section: number): void;
 }
 
-export function Grid({ battle, cell, cursor, oddsFor, onPick }: GridProps): ReactNode {
+export function Grid({ battle, cell, focus, sources = [], pencilled = {}, onPick }: GridProps): ReactNode {
+  const links = linksOf(battle, focus, useTheme().glyphs);
+  const { ninja, showsOdds } = focus;
   return (
     <Clickable
       onClick={({ column, row }) =>
@@ -23,20 +29,29 @@ export function Grid({ battle, cell, cursor, oddsFor, onPick }: GridProps): Reac
       }
     >
       <Box width={cell.width * MAP_SIDE} flexWrap="wrap">
-        {battle.sections.map((section, index) => (
-          <SectionCell
-            key={index}
-            {...cell}
-            index={index}
-            section={section}
-            isCursor={index === cursor}
-            chance={
-              oddsFor === undefined
-                ? undefined
-                : oddsOfSending(battle, { ninja: oddsFor, section: index }).claims
-            }
-          />
-        ))}
+        {battle.sections.map((section, index) => {
+          const odds =
+            ninja === undefined || section.playerOwns
+              ? undefined
+              : chanceSpan(battle, { ninja, section: index });
+          const shown = showsOdds || odds?.text === 'shut' ? odds : undefined;
+          // Plain values only, so that a cell that has not changed is not drawn again.
+          return (
+            <SectionCell
+              key={index}
+              {...cell}
+              index={index}
+              section={section}
+              isCursor={index === focus.section}
+              isSource={sources.includes(index)}
+              pencilled={pencilled[index]}
+              odds={shown?.text}
+              oddsTone={shown?.tone}
+              link={links[index]?.text}
+              linkTone={links[index]?.tone}
+            />
+          );
+        })}
       </Box>
     </Clickable>
   );

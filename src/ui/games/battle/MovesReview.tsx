@@ -1,17 +1,23 @@
-import type { ReactNode } from 'react';
+import { Box } from 'ink';
+import { useState, type ReactNode } from 'react';
 import type { GameTypes } from '../../../engine/game.js';
+import { MAP_SIDE, sectionName } from '../../../engine/games/battle/grid.js';
+import type { BattleLens } from '../../../engine/games/battle/lens.js';
+import { unclaimedSections } from '../../../engine/games/battle/queries.js';
 import {
   costliestMove,
   type BattleReview,
-  type MoveReview,
+  type Mistake,
 } from '../../../engine/games/battle/sensei/review.js';
+import { games } from '../../../engine/games/list.js';
+import { positionsOf } from '../../../engine/history.js';
 import { gameTitle } from '../../../narration/catalogue.js';
-import { describeMove } from '../../../narration/games/battle/events.js';
-import { balanceSentence, costliestSentence } from '../../../narration/games/battle/review.js';
-import { percent } from '../../../narration/words.js';
+import { describeMove, ninjaName } from '../../../narration/games/battle/names.js';
+import { costOf, mistakeSentences } from '../../../narration/games/battle/review.js';
+import { capitalized, percent } from '../../../narration/words.js';
+import { SenseiNote } from '../../components/CombatLog.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
-import { Rows } from '../../components/Rows.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
@@ -20,77 +26,131 @@ import { ShortReview } from '../../table/ShortReview.js';
 import type { ReviewProps } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { column, DIM, dim, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
-import { ChancePanel, pointsColumn } from './reviewParts.js';
+import { Grid } from './Grid.js';
+import { boardLayout } from './layout.js';
+import { membersOf } from './members.js';
+import { ODDS_TABLE_HEIGHT, OddsTable } from './OddsTable.js';
+import { ChancePanel, pointsColumn, pointsSpan } from './reviewParts.js';
+import { Team } from './Team.js';
 
-interface MovesReviewProps<Reviewed> extends ReviewProps<GameTypes> {
+interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<GameTypes> {
+  lens: BattleLens<T>;
   battles: Reviewed[];
   titleOf?(battle: Reviewed): string;
 }
 
-const HEADER: Row = [
-  column('  #', 4, DIM),
-  column('Move', 15, DIM),
-  ['Skill', 'Luck', 'Win'].map((head) => rightColumn(head, 7, DIM)),
-  dim('  Better'),
-  GAP,
-];
-
-function moveRow({ number, move, best, skill, luck, chance }: MoveReview, isSelected: boolean): Row {
-  return [
-    rightColumn(`${number} `, 4, DIM),
-    column(describeMove(move), 15, isSelected ? SELECTED : {}),
-    pointsColumn(skill, 7),
-    pointsColumn(luck, 7),
-    rightColumn(percent(chance), 7),
-    skill < 0 && `  ${describeMove(best)}`,
-    GAP,
-  ];
+function moveCells(width: number, [turn, move, ...figures]: Row[]): Row {
+  return [turn, move, GAP, width >= 38 ? figures : figures[0], ' '];
 }
 
-/** Every move of one battle, or of all a run's battles, with the chart of the one that is selected. */
-export function MovesReview<Reviewed extends BattleReview>(props: MovesReviewProps<Reviewed>): ReactNode {
-  const { save, review, battles, titleOf } = props;
+function moveRow({ battle, move }: Mistake, isSelected: boolean, width: number): Row {
+  const played = move.move;
+  const brief =
+    played.type === 'send'
+      ? `${ninjaName(battle, played.ninja)} to ${sectionName(played.section)}`
+      : 'End the day';
+  return moveCells(width, [
+    rightColumn(`${move.turn} `, 3, DIM),
+    { ...(isSelected && SELECTED), text: width >= 58 ? capitalized(describeMove(battle, played)) : brief },
+    pointsColumn(move.skill, 7),
+    pointsColumn(move.luck, 7),
+    rightColumn(percent(move.chance), 5),
+  ]);
+}
+
+function verdictOf({ battle, move }: Mistake, isCostliest: boolean): string {
+  const played = capitalized(describeMove(battle, move.move));
+  if (move.skill === 0) return `${played} was as good as any move.`;
+  return `${isCostliest ? 'Costliest: ' : ''}${played} gave up ${costOf(move)}. ${mistakeSentences({ battle, move })}`;
+}
+
+/** Every move of one battle, or of all a run's battles, each with the board as it stood. */
+export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
+  props: MovesReviewProps<T, Reviewed>,
+): ReactNode {
+  const { save, review, lens, battles, titleOf } = props;
   const { navigation, lobby } = useServices();
-  const { width, height } = useBody();
-  const moves = battles.flatMap((battle) => battle.moves);
-  const worst = costliestMove(moves);
-  const verdict = wrapped(costliestSentence(moves), width - 2).map((row) => [' ', row]);
-  const listHeight = Math.min(moves.length + 3, Math.floor(height / 2));
+  const body = useBody();
+  const [positions] = useState(() => positionsOf(games[save.game], save));
+  const entries = battles.flatMap((battle) => battle.moves.map((move) => ({ battle, move })));
+  const worst = entries.findIndex(({ move }) => move === costliestMove(battles)?.move);
+  const [index, select] = useSelection(entries.length, 5, Math.max(0, worst));
+  const selected = entries.at(index);
+  useKeys(
+    ({ is }) =>
+      selected &&
+      is(TAKE_OVER) &&
+      navigation.go({ to: 'play', match: lobby.takeOver(save, selected.move.number - 1) }),
+  );
 
-  const [index, select] = useSelection(moves.length, listHeight - 3, worst && moves.indexOf(worst));
-  const selected = moves[index];
-  const battle = battles.find((candidate) => candidate.moves.includes(selected)) ?? battles[0];
-  useKeys(({ is }) => {
-    if (is(TAKE_OVER)) navigation.go({ to: 'play', match: lobby.takeOver(save, selected.number - 1) });
-  }, moves.length > 0);
+  const board = selected && lens.battle(positions[selected.move.number - 1]);
+  if (!selected || !board) return <ShortReview save={save} review={review} />;
+  const { battle, move } = selected;
+  const played =
+    move.move.type === 'send' ? move.move : { section: unclaimedSections(board)[0], ninja: undefined };
+  const focus = { ...played, showsOdds: true };
+  const { cell, team, duel } = boardLayout(body, board, false, false);
+  const { width } = duel;
 
-  if (moves.length === 0) return <ShortReview save={save} review={review} />;
-
+  // A low window has room only for the board and the list, with the verdict under both.
+  const isLow = body.height < 21;
+  const verdict = verdictOf(selected, index === worst);
+  const noteHeight = isLow
+    ? body.height - cell.height * MAP_SIDE
+    : Math.max(7, wrapped(verdict, width - 4).length + 2);
+  const tableHeight = body.height >= 33 && width >= 55 ? ODDS_TABLE_HEIGHT : 0;
+  const room = body.height - noteHeight - tableHeight;
+  const listHeight = isLow ? room : Math.min(entries.length + 3, room - Math.max(5, Math.floor(room * 0.4)));
+  const chartHeight = room - listHeight;
+  const note = <SenseiNote width={isLow ? body.width : width} height={noteHeight} note={verdict} />;
+  const heads = [
+    column(' #', 3, DIM),
+    dim('Move'),
+    rightColumn('Skill', 7, DIM),
+    rightColumn('Luck', 7, DIM),
+    rightColumn('Win', 5, DIM),
+  ];
   return (
     <Frame
       title="Review"
       subtitle={titleOf?.(battle) ?? gameTitle(save)}
-      prompt={`Take over at move ${selected.number}, as practice?`}
+      status={[
+        `start ${percent(battle.start)}`,
+        ['skill ', pointsSpan(battle.skill)],
+        ['luck ', pointsSpan(battle.luck)],
+      ]}
+      prompt={`Take over at move ${move.turn}, as practice?`}
       keys={[[TAKE_OVER, 'take over'], CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
     >
-      <ChancePanel
-        width={width}
-        height={height - listHeight - verdict.length}
-        battle={battle}
-        marked={battle.moves.indexOf(selected) + 1}
-        footer={balanceSentence(battle)}
-      />
-      <Rows width={width} rows={verdict} />
-      <List
-        width={width}
-        height={listHeight}
-        title="Moves"
-        header={HEADER}
-        items={moves}
-        index={index}
-        rowOf={moveRow}
-        onPick={select}
-      />
+      <Box>
+        <Box flexDirection="column">
+          <Grid battle={board} cell={cell} focus={focus} />
+          {!isLow && (
+            <Team
+              {...team}
+              members={membersOf(board, focus)}
+              chosen={focus.ninja}
+              statusTitle={`at ${sectionName(focus.section)}`}
+            />
+          )}
+        </Box>
+        <Box flexDirection="column">
+          {!isLow && <ChancePanel width={width} height={chartHeight} battle={battle} marked={move.turn} />}
+          <List
+            width={width}
+            height={listHeight}
+            title="Moves"
+            header={moveCells(width, heads)}
+            items={entries}
+            index={index}
+            rowOf={(entry, isSelected) => moveRow(entry, isSelected, width)}
+            onPick={select}
+          />
+          {!isLow && note}
+          {tableHeight > 0 && <OddsTable width={width} height={tableHeight} battle={board} focus={focus} />}
+        </Box>
+      </Box>
+      {isLow && note}
     </Frame>
   );
 }

@@ -1,16 +1,20 @@
 import { memo, type ReactNode } from 'react';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Section } from '../../../engine/games/battle/model.js';
-import { sectionName } from '../../../engine/games/battle/queries.js';
-import { counted, percent } from '../../../narration/words.js';
+import { counted } from '../../../narration/words.js';
 import type { Bitmap } from '../../art/bitmap.js';
 import { garrisonScene } from '../../art/duelScene.js';
+import { rankOf } from '../../art/figures.js';
 import { sprite } from '../../art/sprites.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import { centered, dim, joined, strong, tint, toneOfChance, type Row } from '../../text/row.js';
+import { rowWidth } from '../../text/layOut.js';
+import { centered, dim, joined, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
+import type { Tone } from '../../theme/palettes.js';
 import { useTheme } from '../../theme/theme.js';
 
 /** A mark for each guard, or one mark and their number if that would not fit, and then the captain. */
@@ -32,44 +36,68 @@ interface SectionCellProps extends Area {
   index: number;
   section: Section;
   isCursor: boolean;
-  chance?: number;
+  isSource: boolean;
+  pencilled?: number;
+  odds?: string;
+  oddsTone?: Tone;
+  link?: string;
+  linkTone?: Tone;
 }
 
-function rowsOf({ section, chance }: SectionCellProps, inner: Area, glyphs: Glyphs): Row[] {
+function rowsOf(props: SectionCellProps, inner: Area, glyphs: Glyphs): Row[] {
+  const { section, pencilled, odds, oddsTone = 'dim', link, linkTone = 'dim' } = props;
   const { playerOwns, numOpponents } = section;
-  if (playerOwns) return [strong('ours', `${glyphs.claimed} CLAIMED`)];
-  const odds = chance !== undefined && strong(toneOfChance(chance), percent(chance));
+  const mark = link && strong(linkTone, link);
+  if (playerOwns) {
+    const held = pencilled
+      ? strong('accent', `pencil ${pencilled}`)
+      : strong('ours', `${glyphs.claimed} CLAIMED`);
+    return inner.width >= 16 ? [joined([held, mark], ' ')] : [held, mark].slice(0, inner.height);
+  }
 
   const count = inner.width >= 18 ? counted(numOpponents, 'foe') : String(numOpponents);
   const garrison = numOpponents > 0 ? garrisonRow(section, Math.min(inner.width, 12), glyphs) : dim('empty');
-  const figures = joined([count, odds], dim(` ${glyphs.dot} `));
+  const chance = odds && strong(oddsTone, odds);
+  const dotted = joined([mark || count, chance], dim(` ${glyphs.dot} `));
+  const figures = rowWidth(dotted) <= inner.width ? dotted : joined([mark || count, chance], ' ');
   if (inner.height === 1) return [figures];
   // In a wide cell one row is enough, which leaves room for the largest pictures.
   return inner.width >= 30 ? [[garrison, '  ', figures]] : [garrison, figures];
 }
 
-function pictureOf({ playerOwns, numOpponents, captain }: Section, width: number, pixels: number): Bitmap {
-  if (playerOwns) return sprite('banner', width, pixels);
-  return numOpponents > 0
-    ? garrisonScene(width, pixels, numOpponents, captain !== undefined)
+function pictureOf(section: Section, width: number, pixels: number): Bitmap {
+  if (section.playerOwns) return sprite('banner', width, pixels);
+  return section.numOpponents > 0
+    ? garrisonScene(width, pixels, section.numOpponents, rankOf(section))
     : sprite('lantern', width, pixels);
 }
 
 export const SectionCell = memo(function SectionCell(props: SectionCellProps): ReactNode {
-  const { width, height, index, section, isCursor } = props;
+  const { width, height, index, section, isCursor, isSource, pencilled, link } = props;
   const { glyphs } = useTheme();
   const inner = { width: width - 2, height: height - 2 };
   const rows = rowsOf(props, inner, glyphs);
-  // With a single row inside, the captain moves to the border.
-  const captain = inner.height === 1 && !section.playerOwns && section.captain;
+  const role = section.playerOwns ? undefined : section.captain?.role;
+  const label = role && strong('text', EFFECTS[role].label);
+  const isNarrow = inner.width < 11;
+  const restingTone = section.playerOwns
+    ? pencilled
+      ? 'accent'
+      : 'ours'
+    : link || isSource
+      ? 'theirs'
+      : undefined;
   return (
     <Panel
       width={width}
       height={height}
-      title={isCursor ? strong('accent', sectionName(index)) : dim(sectionName(index))}
-      footer={captain && tint('theirs', `${glyphs.captain}${formatFighter(captain)}`)}
-      tone={section.playerOwns && !isCursor ? 'ours' : undefined}
-      isSelected={isCursor}
+      title={[
+        isCursor ? strong('accent', sectionName(index)) : dim(sectionName(index)),
+        !isNarrow && label && [' ', label],
+      ]}
+      footer={isNarrow && label}
+      tone={isCursor ? undefined : restingTone}
+      isSelected={isCursor || isSource}
       isCentered
     >
       <Picture bitmap={pictureOf(section, inner.width, (inner.height - rows.length) * 2)} />

@@ -1,9 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { isStanding } from '../../../engine/games/battle/duel.js';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { TEAM_SIZE, type Ninja } from '../../../engine/games/battle/model.js';
-import { ninjaName } from '../../../narration/words.js';
-import { cutFor, spriteAt } from '../../art/sprites.js';
+import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
+import { ninjaFigure } from '../../art/figures.js';
+import { cutFor } from '../../art/sprites.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
@@ -19,6 +22,7 @@ import {
   rightColumn,
   SELECTED,
   strong,
+  tint,
   toneOfChange,
   type Row,
 } from '../../text/row.js';
@@ -76,6 +80,31 @@ function scoreBars(
   ];
 }
 
+/** Each art by name, and where there is room for it, what it does. */
+function artsRow(ninja: Ninja, width: number): Row {
+  const gists = (ninja.arts ?? []).map((art) => `${EFFECTS[art].label}: ${EFFECTS[art].gist}`).join('; ');
+  const names = artsOf(ninja);
+  const spellings = [
+    gists,
+    names.join(', '),
+    names.map((name) => name.slice(0, Math.floor((width + 1) / names.length) - 1)).join(' '),
+  ];
+  return column(
+    spellings.find((text) => text.length <= width) ?? '',
+    width,
+    isStanding(ninja) ? { tone: 'ours' } : DIM,
+  );
+}
+
+function scoresRow({ ninja, becomes }: TeamMember, glyphs: Glyphs): Row {
+  const scores = column(
+    ` ${String(ninja.performance).padStart(2)}/${Math.max(0, ninja.ability)}`,
+    6,
+    isStanding(ninja) ? {} : DIM,
+  );
+  return [scores, becomes && column(`${glyphs.right}${formatFighter(becomes)}`, 6, { tone: 'accent' }), ' '];
+}
+
 function TeamTable({ width, height, members, chosen, statusTitle = '', onPick }: TeamProps): ReactNode {
   const { glyphs } = useTheme();
   const hasHeader = height > TEAM_SIZE;
@@ -88,21 +117,26 @@ function TeamTable({ width, height, members, chosen, statusTitle = '', onPick }:
   const scoreWidth = (barWidth > 0 ? barWidth + 4 : 3) + previewWidth(members);
   const label = (long: string, short: string): Row =>
     column(` ${scoreWidth > long.length ? long : short}`, scoreWidth, DIM);
-  const header = [
-    column('', 8),
-    label('Performance', 'Perf'),
-    ' ',
-    label('Ability', 'Abil'),
-    GAP,
-    dim(statusTitle),
-    ' ',
-  ];
+  // Arts matter more than bars, and take their place.
+  const showsArts = members.some(({ ninja }) => ninja.arts);
+  const scoresWidth = members.some((member) => member.becomes) ? 13 : 7;
+  const nameWidth = showsArts && width < 28 ? 5 : 7;
+  const artsWidth = width - 2 - nameWidth - scoresWidth - statusWidth;
+  const headings = showsArts
+    ? [column(' Scores', scoresWidth, DIM), dim(artsWidth > 5 ? ' Arts' : '')]
+    : [label('Performance', 'Perf'), ' ', label('Ability', 'Abil')];
+  const header = [column('', 8), headings, GAP, dim(statusTitle), ' '];
   const rows = members.map((member): Row => {
     const { id } = member.ninja;
     return [
       strong('accent', id === chosen ? glyphs.pointer : ' '),
-      column(`${id} ${ninjaName(id)}`, 7, nameLook(member, chosen)),
-      scoreBars(members, member, barWidth, glyphs),
+      column(`${nameWidth > 5 ? `${id} ` : ''}${nameOf(member.ninja)}`, nameWidth, nameLook(member, chosen)),
+      showsArts
+        ? [
+            scoresRow(member, glyphs),
+            artsRow(member.ninja, artsWidth + scoresWidth - rowWidth(scoresRow(member, glyphs))),
+          ]
+        : scoreBars(members, member, barWidth, glyphs),
       GAP,
       member.status,
       ' ',
@@ -135,18 +169,22 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
         );
         const name = {
           ...nameLook(member, chosen),
-          text: `${id === chosen ? `${glyphs.pointer} ` : ''}${id} ${ninjaName(id)}`,
+          text: `${id === chosen ? `${glyphs.pointer} ` : ''}${id} ${nameOf(member.ninja)}`,
         };
         return (
           <Clickable key={id} onClick={() => onPick?.(id)}>
             <Box width={cardWidth} height={artHeight} justifyContent="center" alignItems="flex-end">
-              <Picture bitmap={spriteAt(isStanding(member.ninja) ? 'ninja-stand' : 'ninja-down', cut)} />
+              <Picture bitmap={ninjaFigure(id - 1, isStanding(member.ninja) ? 'stand' : 'down', cut)} />
             </Box>
             <Rows
               width={cardWidth}
-              rows={['', name, [dim('Perf '), performance], [dim('Abil'), ability], member.status].map(
-                centered,
-              )}
+              rows={[
+                name,
+                tint('ours', artsOf(member.ninja).join(', ')),
+                [dim('Perf '), performance],
+                [dim('Abil'), ability],
+                member.status,
+              ].map(centered)}
             />
           </Clickable>
         );

@@ -1,8 +1,12 @@
-import type { Battle, BattleTypes, Visit } from '../../../engine/games/battle/model.js';
+import { EFFECTS, isRole, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import type { Battle, BattleTypes, Section, Visit } from '../../../engine/games/battle/model.js';
 import type { DuelCast, Stance } from '../../art/duelScene.js';
+import { rankOf, type Rank } from '../../art/figures.js';
 import type { Motion } from '../../hooks/playhead.js';
+import type { Focus } from './focus.js';
 
 export const BLOW_BEAT = { lead: 2, hold: 4 };
+export const MISSILE_BEAT = { lead: 4, hold: 6 };
 
 const STAND: Stance = { pose: 'stand' };
 
@@ -11,46 +15,99 @@ export function visitOnShow(battle: Battle, motion?: Motion<BattleTypes>): Visit
   return battle.visit ?? motion?.before.visit;
 }
 
-function stances({ hasLanded, frame }: Motion<BattleTypes>): [striker: Stance, struck: Stance] {
+function stances(
+  { hasLanded, frame }: Motion<BattleTypes>,
+  isMiss: boolean,
+): [striker: Stance, struck: Stance] {
+  const leap: Stance = { pose: 'cheer', lunge: -0.4, lift: 2 };
   if (!hasLanded) return [{ pose: 'strike', lunge: (frame + 1) / (BLOW_BEAT.lead + 1) }, STAND];
-  if (frame === 0)
-    return [
-      { pose: 'strike', lunge: 1 },
-      { ...STAND, isFlashing: true },
-    ];
-  if (frame === 1)
-    return [
-      { pose: 'strike', lunge: 0.7 },
-      { ...STAND, lunge: -0.15 },
-    ];
+  if (frame === 0) return [{ pose: 'strike', lunge: 1 }, isMiss ? leap : { ...STAND, isFlashing: true }];
+  if (frame === 1) return [{ pose: 'strike', lunge: 0.7 }, isMiss ? leap : { ...STAND, lunge: -0.15 }];
   return [{ ...STAND, lunge: frame === 2 ? 0.25 : 0 }, STAND];
 }
 
-/** Who stands where, in which pose, at one frame of an event. */
-export function castOf(motion: Motion<BattleTypes>): DuelCast {
-  const { event, before, frame } = motion;
-  const sky = 'night';
-  const isCaptain = before.visit?.duel?.isCaptain ?? false;
+interface Blocking extends Omit<DuelCast, 'sky' | 'ninja' | 'opponent'> {
+  ninja?: Stance;
+  opponent?: Stance & { rank?: Rank };
+}
+
+/** An arrow flies at her. Any other effect shows whoever it comes from. */
+function effectBlocking(
+  { hasLanded, frame }: Motion<BattleTypes>,
+  effect: EffectName,
+  section: Section,
+): Blocking {
+  const { arrows, captainPerformance, captainAbility } = EFFECTS[effect].gives ?? {};
+  const isFlashing = hasLanded && frame === 0;
+  if (arrows) {
+    const missile = hasLanded
+      ? undefined
+      : ({ kind: 'arrow', at: 1 - (frame + 1) / MISSILE_BEAT.lead } as const);
+    return { ninja: { ...STAND, isFlashing }, missile };
+  }
+  if (!captainPerformance && !captainAbility)
+    return { ninja: { pose: hasLanded ? 'strike' : 'stand', isFlashing } };
+  return {
+    ninja: STAND,
+    opponent: { ...STAND, isFlashing, rank: hasLanded || !isRole(effect) ? rankOf(section) : effect },
+  };
+}
+
+function blockingOf(motion: Motion<BattleTypes>, visit: Visit): Blocking {
+  const { event, before, hasLanded, frame } = motion;
   const walkingOn: Stance = { ...STAND, lunge: Math.min(0, frame - 2) * 0.5 };
   switch (event.type) {
     case 'entered':
-      return { sky, ninja: walkingOn };
+      return { ninja: walkingOn };
+    case 'effect':
+      return effectBlocking(motion, event.effect, before.sections[visit.section]);
+    case 'guardLost':
+      if (event.section === visit.section)
+        return { ninja: STAND, opponent: { ...STAND, lunge: hasLanded ? -0.4 * (frame + 1) : 0 } };
+      if (hasLanded) return { ninja: STAND, opponent: { pose: 'down' } };
+      return {
+        ninja: { pose: 'strike' },
+        opponent: STAND,
+        missile: { kind: 'star', at: (0.7 * (frame + 1)) / MISSILE_BEAT.lead },
+      };
     case 'duelStarted':
-      return { sky, ninja: STAND, opponent: { ...walkingOn, isCaptain: event.isCaptain } };
+      return { ninja: STAND, opponent: walkingOn };
     case 'blow': {
-      const [striker, struck] = stances(motion);
-      const [ninja, opponent] = event.striker === 'ninja' ? [striker, struck] : [struck, striker];
-      return { sky, ninja, opponent: { ...opponent, isCaptain } };
+      const [striker, struck] = stances(motion, event.damage === 0);
+      return event.striker === 'ninja'
+        ? { ninja: striker, opponent: struck }
+        : { ninja: struck, opponent: striker };
     }
     case 'opponentDefeated':
-      return { sky, ninja: STAND, opponent: { pose: 'down', isCaptain } };
+      return { ninja: STAND, opponent: { pose: 'down' } };
     case 'ninjaDefeated':
-      return { sky, ninja: { pose: 'down' }, opponent: { ...STAND, isCaptain } };
-    case 'claimed':
-      return { sky, ninja: { pose: 'cheer' }, showsBanner: true };
-    case 'alreadyOwned':
-      return { sky, ninja: STAND, showsBanner: true };
+      return { ninja: { pose: 'down' }, opponent: STAND };
     default:
-      return { sky: 'dawn' };
+      return { ninja: event.type === 'claimed' ? { pose: 'cheer' } : STAND, showsBanner: true };
   }
+}
+
+/** Who stands where, in which pose, at one frame of an event. */
+export function castOf(battle: Battle, motion: Motion<BattleTypes>): DuelCast {
+  const visit = visitOnShow(battle, motion);
+  if (!visit) return { sky: 'dawn' };
+  const { ninja, opponent, ...rest } = blockingOf(motion, visit);
+  const isCaptain = (visit.duel ?? motion.before.visit?.duel)?.isCaptain;
+  return {
+    ...rest,
+    sky: 'night',
+    ninja: ninja && { ...ninja, look: visit.ninja - 1 },
+    opponent: opponent && { rank: isCaptain ? rankOf(battle.sections[visit.section]) : 'guard', ...opponent },
+  };
+}
+
+/** Between fights: the match-up under the cursor. */
+export function previewCast(battle: Battle, { ninja, section: index }: Focus): DuelCast {
+  const section = battle.sections[index];
+  return {
+    sky: battle.sent.length === 0 ? 'dawn' : 'night',
+    ninja: ninja === undefined ? undefined : { ...STAND, look: ninja - 1 },
+    opponent: section.numOpponents > 0 ? { ...STAND, rank: rankOf(section) } : undefined,
+    showsBanner: section.playerOwns,
+  };
 }

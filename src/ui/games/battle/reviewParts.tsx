@@ -5,15 +5,20 @@ import { percent, points } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { wrapped } from '../../text/layOut.js';
-import { column, dim, rightColumn, toneOfChange, type Row, type Span } from '../../text/row.js';
+import { column, dim, rightColumn, tint, toneOfChange, type Row, type Span } from '../../text/row.js';
 import type { Tone } from '../../theme/palettes.js';
 
+export function pointsSpan(change: number): Span {
+  return tint(toneOfChange(Number(points(change))), points(change));
+}
+
 export function pointsColumn(change: number, width: number): Span {
-  return rightColumn(points(change), width, { tone: toneOfChange(Number(points(change))) });
+  return { ...pointsSpan(change), width, align: 'right' };
 }
 
 /** Start, skill and luck as a sum that ends in the result, then the costliest move. */
-export function balanceRows({ start, skill, luck, result, moves }: BattleReview, width: number): Row[] {
+export function balanceRows(review: BattleReview, width: number): Row[] {
+  const { start, skill, luck, result } = review;
   const gloss = (text: string): Row => width >= 40 && dim(`  ${text}`);
   return [
     [column('Start', 7), rightColumn(percent(start, 1), 6), gloss('best play, from the deal')],
@@ -21,7 +26,7 @@ export function balanceRows({ start, skill, luck, result, moves }: BattleReview,
     [column('Luck', 7), pointsColumn(luck, 6), gloss('what the draws gave')],
     [column('Result', 7, { bold: true }), rightColumn(percent(result, 1), 6, { bold: true })],
     '',
-    ...wrapped(costliestSentence(moves), width),
+    ...wrapped(costliestSentence([review]), width),
   ];
 }
 

@@ -1,21 +1,18 @@
 import { useState } from 'react';
 import type { GameTypes } from '../../../engine/game.js';
+import { MAP_SIDE, placeOf, sectionAt } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
-import { MAP_SIDE, type Battle, type BattleMove } from '../../../engine/games/battle/model.js';
-import {
-  hasRule,
-  placeOf,
-  readyNinjas,
-  sectionAt,
-  unclaimedSections,
-} from '../../../engine/games/battle/queries.js';
+import type { Battle, BattleMove, Send } from '../../../engine/games/battle/model.js';
+import { hasRule, readyNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import { cycled } from '../../../engine/util/lists.js';
-import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP, type Action } from '../../input/actions.js';
+import { ACT, DOWN, HINT, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP, type Action } from '../../input/actions.js';
 import { stepOf } from '../../input/useKeys.js';
 import { useHint, useMoveKeys } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
+import { PENCIL, UNDO, usePencil, type Pencil } from './usePencil.js';
 
 export const END_DAY: Action = { name: 'endDay', does: 'end the day', keys: ['e'] };
+export const FINISH: Action = { name: 'finish', does: 'finish a certain win', keys: ['f'] };
 
 export interface BattleCursor {
   section: number;
@@ -23,8 +20,9 @@ export interface BattleCursor {
   ninja?: number;
   /** The first of the two digits that jump to a section. */
   typedRow?: number;
-
-  send(section: number): void;
+  pencil: Pencil;
+  /** For a click: it sends the ninja there, or while moves are pencilled in, pencils that in too. */
+  pick(section: number): void;
   choose(ninja: number): void;
 }
 
@@ -38,15 +36,18 @@ export function useBattleCursor<T extends GameTypes>(
   const [typedRow, setTypedRow] = useState<number>();
   const [wanted, choose] = useState(1);
 
-  const battle = (table.canMove && lens.battle(table.latest)) || shown;
-  const play = (move: BattleMove): void => void (battle.result ?? table.play(lens.wrap(move)));
+  const real = (table.canMove && lens.battle(table.latest)) || shown;
+  const pencil = usePencil(real);
+  const isPencilling = pencil.moves.length > 0;
+  const battle = isPencilling ? pencil.imagined : real;
+  const isFree = hasRule(battle, 'freeOrder');
   const ready = readyNinjas(battle).map(({ id }) => id);
-  const ninja = hasRule(battle, 'freeOrder') && ready.includes(wanted) ? wanted : ready.at(0);
+  const ninja = isFree && ready.includes(wanted) ? wanted : ready.at(0);
 
-  const send = (target: number): void => {
-    setSection(target);
-    if (ninja !== undefined) play({ type: 'send', ninja, section: target });
-  };
+  const play = (move?: BattleMove): void => void (move && !real.result && table.play(lens.wrap(move)));
+  const sendTo = (target: number): Send | undefined =>
+    ninja === undefined ? undefined : { type: 'send', ninja, section: target };
+  const make = (move?: BattleMove): void => (isPencilling && move ? pencil.add(move) : play(move));
 
   // A choice lasts for one move. After it, the first ninja that is ready is up.
   const [chosenAt, setChosenAt] = useState(table.latest);
@@ -55,26 +56,42 @@ export function useBattleCursor<T extends GameTypes>(
     choose(1);
   }
 
-  useHint(table, (suggested) => {
-    const move = lens.move(suggested);
+  const goTo = (move?: BattleMove): void => {
     if (move?.type !== 'send') return;
     setSection(move.section);
     choose(move.ninja);
-  });
+  };
+  useHint(table, (suggested) => goTo(lens.move(suggested)));
 
   useMoveKeys(table, (press) => {
     const { key, is } = press;
+    pencil.keep(is(HINT, FINISH) ? 0 : pencil.moves.length - Number(is(UNDO)));
     const digit = /^\d$/.test(key) && Number(key) >= 1 && Number(key) <= MAP_SIDE ? Number(key) : undefined;
     setTypedRow(typedRow === undefined ? digit : undefined);
     const [row, column] = placeOf(section);
     if (digit && typedRow) setSection(sectionAt(typedRow, digit) ?? section);
     const stepped = sectionAt(row + stepOf(press, [UP], [DOWN]), column + stepOf(press, [LEFT], [RIGHT]));
     if (is(...MOVES)) setSection(stepped ?? section);
-    if (is(ACT)) send(section);
-    if (!hasRule(battle, 'freeOrder') || ninja === undefined) return;
-    if (is(NEXT, PREVIOUS)) choose(cycled(ready, ninja, stepOf(press, [PREVIOUS], [NEXT])));
-    if (is(END_DAY)) play({ type: 'endDay' });
+    if (is(ACT)) play(pencil.moves.at(0) ?? sendTo(section));
+    if (is(UNDO)) goTo(pencil.moves.at(-1));
+    if (is(FINISH)) table.finish((move) => lens.move(move) !== undefined);
+
+    const chosen = sendTo(section);
+    if (!isFree || !chosen) return;
+    if (is(NEXT, PREVIOUS)) choose(cycled(ready, chosen.ninja, stepOf(press, [PREVIOUS], [NEXT])));
+    if (is(PENCIL)) pencil.add(chosen);
+    if (is(END_DAY)) make({ type: 'endDay' });
   });
 
-  return { section, ninja, typedRow, send, choose: (id) => ready.includes(id) && choose(id) };
+  return {
+    section,
+    ninja,
+    typedRow,
+    pencil,
+    pick(target) {
+      setSection(target);
+      make(sendTo(target));
+    },
+    choose: (id) => ready.includes(id) && choose(id),
+  };
 }

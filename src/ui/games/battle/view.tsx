@@ -5,13 +5,16 @@ import { ACT, HINT, MOVES, type KeyHint } from '../../input/actions.js';
 import type { GameView } from '../../table/view.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleEnding } from './BattleEnding.js';
-import { BLOW_BEAT } from './cast.js';
+import { BLOW_BEAT, MISSILE_BEAT } from './cast.js';
 import { MovesReview } from './MovesReview.js';
-import { END_DAY } from './useBattleCursor.js';
+import { END_DAY, FINISH } from './useBattleCursor.js';
+import { PENCIL, UNDO } from './usePencil.js';
 
 const BEATS: Record<BattleEvent['type'], Beat> = {
   morning: { hold: 10 },
   entered: { hold: 4 },
+  effect: MISSILE_BEAT,
+  guardLost: MISSILE_BEAT,
   duelStarted: { hold: 5 },
   blow: BLOW_BEAT,
   opponentDefeated: { hold: 5 },
@@ -38,7 +41,7 @@ export const MAP_KEYS: KeyHint[] = [
 export const battleView = {
   isSetUp: (given: { map?: GameMap }) => given.map !== undefined,
   beatOf: battleBeat,
-  actions: [END_DAY],
+  actions: [END_DAY, PENCIL, UNDO, FINISH],
   Board({ table }) {
     const battle = table.moment.state;
     if (battle.result) return <BattleEnding table={table} result={battle.result} />;
@@ -46,6 +49,11 @@ export const battleView = {
     return <BattleBoard table={table} lens={WHOLE_GAME} battle={battle} />;
   },
   Review: ({ save, review }) => (
-    <MovesReview save={save} review={review} battles={review.start === null ? [] : [review]} />
+    <MovesReview
+      save={save}
+      review={review}
+      lens={WHOLE_GAME}
+      battles={review.start === null ? [] : [review]}
+    />
   ),
 } satisfies Partial<GameView<BattleTypes>>;

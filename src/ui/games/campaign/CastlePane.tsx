@@ -7,7 +7,8 @@ import type { Run } from '../../../engine/games/campaign/model.js';
 import { battleAhead, castleAhead, garrisonsOf, type Garrison } from '../../../engine/games/campaign/road.js';
 import { tactics } from '../../../engine/games/tactics/tactics.js';
 import { chunk, maxBy } from '../../../engine/util/lists.js';
-import { counted, ninjaName, percent } from '../../../narration/words.js';
+import { ninjaName } from '../../../narration/games/battle/names.js';
+import { counted, percent } from '../../../narration/words.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { column, DIM, dim, GAP, joined, rightColumn, tint, toneOfChance, type Row } from '../../text/row.js';
@@ -29,7 +30,7 @@ function oddsColumns(battle: Battle, room: number): { header: Row; rowOf(section
   if (room >= CHANCE_WIDTH * team.length) {
     const width = Math.min(10, Math.floor(room / team.length));
     return {
-      header: team.map(({ id }) => rightColumn(ninjaName(id), width, DIM)),
+      header: team.map(({ id }) => rightColumn(ninjaName(battle, id), width, DIM)),
       rowOf: (section) => team.map(({ id }) => chanceColumn(battle, id, section, width)),
     };
   }
@@ -38,7 +39,7 @@ function oddsColumns(battle: Battle, room: number): { header: Row; rowOf(section
     header: dim('Best match'),
     rowOf(section) {
       const { id } = maxBy(team, (ninja) => oddsOfSending(battle, { ninja: ninja.id, section }).claims);
-      return [column(ninjaName(id), 6), chanceColumn(battle, id, section, 4)];
+      return [column(ninjaName(battle, id), 6), chanceColumn(battle, id, section, 4)];
     },
   };
 }

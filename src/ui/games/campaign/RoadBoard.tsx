@@ -49,8 +49,8 @@ function layoutFor(
   };
 }
 
-/** While a tile waits, each ninja shows what taking it would do to its score and to the castle odds. */
-function membersOf({ moment, odds }: Table<CampaignTypes>, glyphs: Glyphs): TeamMember[] {
+/** While a tile waits, each ninja shows what taking it would do: to her score, and once Sensei is asked, to the odds. */
+function membersOf({ moment, odds, hint }: Table<CampaignTypes>, glyphs: Glyphs): TeamMember[] {
   const { team, step } = moment.state;
   const { chance: now, choices = [] } = odds?.advice ?? {};
   return team.map((ninja) => {
@@ -63,7 +63,7 @@ function membersOf({ moment, odds }: Table<CampaignTypes>, glyphs: Glyphs): Team
       typeof chance === 'number' && typeof now === 'number'
         ? rightColumn(percent(chance, 1), 7, { tone: toneOfChange(Number(points(chance - now))) })
         : rightColumn(glyphs.ellipsis, 7, DIM);
-    return { ...member, becomes: afterTile(ninja, step.tile), status: odds && effect };
+    return { ...member, becomes: afterTile(ninja, step.tile), status: odds && hint && effect };
   });
 }
 
@@ -124,7 +124,7 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
           {...layout.team}
           members={membersOf(table, glyphs)}
           chosen={choice?.type === 'giveTile' ? choice.ninja : undefined}
-          statusTitle={run.step.phase === 'tile' && table.odds ? 'castle' : ''}
+          statusTitle={run.step.phase === 'tile' && table.odds && table.hint ? 'castle' : ''}
           onPick={run.step.phase === 'tile' ? (ninja) => play?.({ type: 'giveTile', ninja }) : undefined}
         />
         {layout.log ? (

@@ -3,9 +3,10 @@ import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
 import type { CastleReview } from '../../../engine/games/campaign/sensei/review.js';
 import type { Result } from '../../../engine/util/schemas.js';
+import { nameOf } from '../../../narration/games/battle/names.js';
 import { runEnding } from '../../../narration/games/campaign/narrator.js';
 import { routeSentence } from '../../../narration/games/campaign/summary.js';
-import { ninjaName, percent } from '../../../narration/words.js';
+import { percent } from '../../../narration/words.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useReview } from '../../hooks/useAnswer.js';
@@ -39,7 +40,7 @@ function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
     const first = run.startingTeam[index];
     const change = ninja.performance + ninja.ability - first.performance - first.ability;
     return [
-      column(ninjaName(ninja.id), 6),
+      column(nameOf(ninja), 6),
       rightColumn(formatFighter(first), 5),
       dim(` ${right} `),
       rightColumn(formatFighter(ninja), 5, { tone: toneOfChange(change) }),

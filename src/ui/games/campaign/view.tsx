@@ -53,7 +53,13 @@ export const campaignView: GameView<CampaignTypes> = {
   },
   Board,
   Review: ({ save, review }) => (
-    <MovesReview save={save} review={review} battles={review.battles} titleOf={castleTitle} />
+    <MovesReview
+      save={save}
+      review={review}
+      lens={CASTLE_BATTLE}
+      battles={review.battles}
+      titleOf={castleTitle}
+    />
   ),
   actions: [ROAD_MAP],
   help: {

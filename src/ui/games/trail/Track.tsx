@@ -4,7 +4,8 @@ import { BOARD_SPACES } from '../../../engine/games/trail/model.js';
 import { range } from '../../../engine/util/lists.js';
 import { displayWidth } from '../../../terminal/width.js';
 import { recolored, type Bitmap } from '../../art/bitmap.js';
-import { inTheirColors, sprite } from '../../art/sprites.js';
+import { playerFigure } from '../../art/figures.js';
+import { cutFor, sprite } from '../../art/sprites.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
@@ -25,15 +26,16 @@ function tokensText(text: string, width: number): string {
 interface SpaceProps extends Area {
   space: number;
   tokens: string;
+  /** The seat of the first of them. */
+  seat?: number;
   isCurrent: boolean;
   /** Lanterns light as the leader passes them. */
   isLit: boolean;
 }
 
-function pictureOf({ width, height, space, tokens, isCurrent, isLit }: SpaceProps): Bitmap {
+function pictureOf({ width, height, space, seat, isLit }: SpaceProps): Bitmap {
   const room: [number, number] = [width - 2, (height - 2) * 2];
-  if (tokens)
-    return isCurrent ? sprite('ninja-stand', ...room) : inTheirColors(sprite('ninja-stand', ...room));
+  if (seat !== undefined) return playerFigure(seat, 'stand', cutFor('ninja-stand', ...room));
   if (space === BOARD_SPACES) return sprite('banner', ...room);
   return recolored(sprite('lantern', ...room), isLit ? {} : { G: 'i', g: 'i', w: 'i', b: 'p', n: 'p' });
 }
@@ -94,6 +96,7 @@ export function Track({
               .filter((seat) => spaces[seat] === space)
               .map((seat) => tokens[seat])
               .join('')}
+            seat={seats.find((seat) => spaces[seat] === space)}
             isCurrent={spaces[current] === space}
             isLit={space <= Math.max(...spaces)}
           />

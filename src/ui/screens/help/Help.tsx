@@ -12,7 +12,7 @@ import { stepOf, useKeys } from '../../input/useKeys.js';
 import type { HelpTopic } from '../../routes.js';
 import { useServices } from '../../services.js';
 import { wrapped } from '../../text/layOut.js';
-import { column, DIM, dim, joined, strong, type Row } from '../../text/row.js';
+import { column, DIM, dim, joined, SELECTED, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { HELP_PAGES, type HelpPage } from './pages.js';
 
@@ -20,14 +20,21 @@ const TOPICS = Object.keys(HELP_PAGES) as HelpTopic[];
 const KEY_WIDTH = 13;
 const KEY_COLUMN = 38;
 
-function rowsOf({ paragraphs, keys }: HelpPage, width: number, keymap: Keymap): Row[] {
+function rowsOf({ paragraphs, glossary = [], keys }: HelpPage, width: number, keymap: Keymap): Row[] {
   const keyRows = chunk(keys, Math.floor(width / KEY_COLUMN)).map((row) =>
     row.map((hint) => [
       column(keymap.fullLabel(hint[0]), KEY_WIDTH, { tone: 'accent' }),
       column(hint[1], KEY_COLUMN - KEY_WIDTH, DIM),
     ]),
   );
-  return [...paragraphs.flatMap((text) => [...wrapped(text, width), '']), ...keyRows];
+  const nameWidth = Math.max(0, ...glossary.map(([name]) => name.length)) + 2;
+  const entries = glossary.flatMap(([name, meaning]) =>
+    wrapped(meaning, width - nameWidth).map((row, index) => [
+      column(index === 0 ? name : '', nameWidth, SELECTED),
+      row,
+    ]),
+  );
+  return [...paragraphs.flatMap((text) => [...wrapped(text, width), '']), ...entries, ...keyRows];
 }
 
 export function Help({ topic: first }: { topic: HelpTopic }): ReactNode {
@@ -58,7 +65,7 @@ export function Help({ topic: first }: { topic: HelpTopic }): ReactNode {
   return (
     <Frame
       title="How to play"
-      prompt={joined(tabs, ' ')}
+      prompt={joined(tabs, width < 80 ? '' : ' ')}
       keys={[[[LEFT, RIGHT], 'page'], ...scroll, [HELP, 'help off'], [BACK, 'back']]}
     >
       <Backdrop scene={page.scene} width={width} height={sceneHeight} />

@@ -24,6 +24,8 @@ export interface HelpPage {
   title: string;
   scene: Scene;
   paragraphs: string[];
+  /** Names, each with its meaning. */
+  glossary?: [name: string, meaning: string][];
   keys: KeyHint[];
 }
 
@@ -33,18 +35,19 @@ const PLAY_KEYS: KeyHint[] = [
   [COPY, COPY.does],
 ];
 
-function gamePage(id: GameId): HelpPage {
-  const { help } = views[id];
-  return {
+function gamePages(id: GameId): [HelpTopic, HelpPage][] {
+  const { help, morePages = [] } = views[id];
+  const page = {
     ...help,
     title: narrators[id].title,
     paragraphs: narrators[id].rules,
     keys: [...help.keys, ...PLAY_KEYS],
   };
+  return [[id, page], ...morePages.map((more): [HelpTopic, HelpPage] => [more.tab, more])];
 }
 
 export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
-  ...(Object.fromEntries(GAME_IDS.map((id) => [id, gamePage(id)])) as Record<GameId, HelpPage>),
+  ...Object.fromEntries(GAME_IDS.flatMap(gamePages)),
   sensei: {
     tab: 'Sensei',
     title: 'Sensei, reviews and replays',

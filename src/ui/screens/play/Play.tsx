@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { narrators } from '../../../narration/games/list.js';
 import { hintSentence, PLAY_AGAIN_PROMPT } from '../../../narration/narrator.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
@@ -48,11 +48,8 @@ export function Play({ match, given, coach }: Sitting): ReactNode {
   useConfirmation(game.settleForfeit);
   useEffect(() => lobby.saveUnsaved, [lobby]);
 
-  // A refusal is shown until the next key.
-  const [hasJustActed, setHasJustActed] = useState(false);
   const skip = (): void => game.seek(match.timeline.length);
   useScreenKeys(id, ({ is }) => {
-    setHasJustActed(is(ACT));
     if (isAnimating && !is(...PATIENT_ACTIONS)) skip();
     if (is(HINT)) game.askSensei();
     if (is(ACT) && hintRequest && !advice && !isAnimating) game.playHint();
@@ -62,19 +59,17 @@ export function Play({ match, given, coach }: Sitting): ReactNode {
     if (is(REVIEW)) navigation.push({ to: 'review', save });
     if (is(WATCH)) navigation.push({ to: 'replay', save });
   });
-  useMouse(({ action }) => {
-    setHasJustActed(action === 'click');
-    if (action === 'click' && isAnimating) skip();
-  });
+  useMouse(({ action }) => action === 'click' && isAnimating && skip());
 
   const animating: Table['footer'] = { keys: [[keymap.lastKeyOf(ACT), 'skip'], ...COMMON_KEYS] };
-  const waiting = refusal && hasJustActed ? { prompt: tint('theirs', refusal) } : {};
+  const waiting = refusal ? { prompt: tint('theirs', refusal) } : {};
   const footer = isAnimating
     ? animating
     : isOver
       ? overFooter(save.daily ? 'copy result' : 'copy deal')
       : waiting;
-  const asked = hintRequest && (advice ? hintSentence(narrators[id], game.latest, advice) : THINKING);
+  const asked =
+    hintRequest && (advice ? hintSentence('screen', narrators[id], game.latest, advice) : THINKING);
   const table = useTable(match, game, {
     canMove: match.personToMove !== undefined,
     note: asked ?? coach?.(game.movesShown),

@@ -1,12 +1,36 @@
 import { rankChoices, type Advice } from '../../../advice.js';
-import type { Battle, BattleMove } from '../model.js';
-import { legalBattleMoves } from '../rules.js';
-import { oddsOfSending } from './fight.js';
+import { memoize } from '../../../util/memoize.js';
+import { isStanding } from '../duel.js';
+import { SECTION_COUNT } from '../grid.js';
+import type { Battle, BattleMove, Ninja } from '../model.js';
+import { hasRule, unclaimedSections } from '../queries.js';
+import { afterLikeliest, legalBattleMoves } from '../rules.js';
+import { claimChance, oddsOfSending } from './fight.js';
 
 /** Waiting ties with the best fight, so it comes last among equals: advice must lead on to an end. */
 function preference(battle: Battle, move: BattleMove): number {
   if (move.type === 'endDay' || battle.sections[move.section].playerOwns) return -1;
   return oddsOfSending(battle, move).claims;
+}
+
+/** Whether every open section can be given a move of its own that is sure to claim it, as things stand. */
+function isPlainWin(battle: Battle): boolean {
+  const laterDays = (battle.days ?? SECTION_COUNT) - battle.day;
+  const movesOf = (ninja: Ninja): number =>
+    isStanding(ninja) ? laterDays + Number(!battle.sent.includes(ninja.id)) : 0;
+  const canStaff = memoize(
+    Infinity,
+    (sections: number[], moves: number[]) => `${sections.length} ${moves}`,
+    ([section, ...rest], moves): boolean =>
+      section === undefined ||
+      moves.some(
+        (left, index) =>
+          left > 0 &&
+          claimChance(battle, { ninja: index + 1, section }) === 1 &&
+          canStaff(rest, moves.with(index, left - 1)),
+      ),
+  );
+  return canStaff(unclaimedSections(battle), battle.team.map(movesOf));
 }
 
 export type Adviser = (battle: Battle) => Advice<BattleMove>;
@@ -20,6 +44,15 @@ export function adviserFor(valuesOf: (battle: Battle) => (move: BattleMove) => n
       legalBattleMoves(battle).map((move) => ({ move, chance: valueOf(move) })),
       (move) => preference(battle, move),
     );
-    return { chance: choices[0].chance, choices };
+    const { chance } = choices[0];
+    return { chance, choices, isPlainWin: chance === 1 && isPlainWin(battle) };
   };
+}
+
+/** A move, and Sensei's moves after it if each goes as is likeliest. */
+export function lineFrom(advise: Adviser, battle: Battle, move?: BattleMove): BattleMove[] {
+  if (!move) return [];
+  if (!hasRule(battle, 'freeOrder')) return [move];
+  const next = afterLikeliest(battle, move);
+  return [move, ...lineFrom(advise, next, advise(next).choices.at(0)?.move)];
 }

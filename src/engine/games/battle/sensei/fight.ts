@@ -1,68 +1,105 @@
-import { sum } from '../../../util/lists.js';
+import { range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
-import { costOfBeating, MAX_DRAWN_SCORE, type Fighter } from '../duel.js';
-import { formatFighter } from '../fighters.js';
+import { blowOnNinja, blowsAimed, exchangeWith, MAX_DRAWN_SCORE, type Fighter } from '../duel.js';
 import type { Battle, Send } from '../model.js';
-import { ninjaById } from '../queries.js';
+import { termsOf, termsUnder, type Terms } from '../terms.js';
 import { settle } from './chances.js';
 
 export interface FightOdds {
   claims: number;
-  /** The chance of falling after exactly 0, 1, 2, ... kills. */
+  /** The chance of falling after exactly 0, 1, 2, ... kills. A guard who flees is a kill. */
   falls: number[];
 }
 
-const GUARDS = MAX_DRAWN_SCORE * MAX_DRAWN_SCORE;
+const SCORES = range(MAX_DRAWN_SCORE).map((index) => index + 1);
 
-/** The chance of each cost of beating one unknown guard. The last entry holds every cost that is fatal. */
-function guardCosts(ninja: Fighter): Float64Array {
-  const guards = new Float64Array(ninja.ability + 1);
-  for (let ability = 1; ability <= MAX_DRAWN_SCORE; ability++) {
-    const blowsTaken = costOfBeating(ninja, { performance: 1, ability });
-    for (let performance = 1; performance <= MAX_DRAWN_SCORE; performance++) {
-      guards[Math.min(blowsTaken * performance, ninja.ability)]++;
+/**
+ * The chance of each cost of beating an opponent whose scores are any of these, by the dodges that she has left
+ * afterwards. The last cost stands for every one that is fatal.
+ */
+function costsOf(terms: Terms, dodges: number, opponent?: Fighter): Float64Array[] {
+  const { ability: fatal } = terms.ninja;
+  const [performances, abilities] = opponent
+    ? [[opponent.performance], [opponent.ability]]
+    : [SCORES, SCORES];
+  const exchange = exchangeWith(terms, opponent !== undefined);
+  const counts = range(dodges + 1).map(() => new Float64Array(fatal + 1));
+  for (const ability of abilities) {
+    const aimed = blowsAimed(exchange, ability);
+    const dodged = Math.min(aimed, dodges);
+    for (const performance of performances) {
+      counts[dodges - dodged][Math.min((aimed - dodged) * blowOnNinja(terms, performance), fatal)]++;
     }
   }
-  return guards.map((count) => count / GUARDS);
+  return counts.map((costs) => costs.map((count) => count / (performances.length * abilities.length)));
 }
 
-function computeFightOdds(ninja: Fighter, opponents: number, captain?: Fighter): FightOdds {
-  const guard = guardCosts(ninja);
-  const falls: number[] = [];
-  // The chance of still standing with each amount of damage taken.
-  let wounds = new Float64Array(ninja.ability);
-  wounds[0] = 1;
-  for (let left = opponents; left > 0; left--) {
-    let costs = guard;
-    if (captain && left === 1) {
-      costs = new Float64Array(guard.length);
-      costs[Math.min(costOfBeating(ninja, captain), ninja.ability)] = 1;
-    }
-    const next = new Float64Array(ninja.ability);
+function computeOdds(terms: Terms): FightOdds {
+  const { ninja, captain, changes } = terms;
+  const dodgeCounts = range(changes.dodges + 1);
+  const unhurt = (): Float64Array[] => dodgeCounts.map(() => new Float64Array(ninja.ability));
+  const falls = range(terms.fled).map(() => 0);
+  // The chance of still standing, by the dodges left and the damage taken.
+  let wounds = unhurt();
+  wounds[changes.dodges][0] = 1;
+
+  const fight = (costsByDodges: Float64Array[][]): void => {
+    const next = unhurt();
     let fall = 0;
-    for (let taken = 0; taken < wounds.length; taken++) {
-      if (wounds[taken] === 0) continue;
-      for (let cost = 0; cost < costs.length; cost++) {
-        if (taken + cost < ninja.ability) next[taken + cost] += wounds[taken] * costs[cost];
-        else fall += wounds[taken] * costs[cost];
+    for (const dodges of dodgeCounts) {
+      for (let taken = 0; taken < ninja.ability; taken++) {
+        const chance = wounds[dodges][taken];
+        for (let left = 0; chance > 0 && left <= dodges; left++) {
+          const costs = costsByDodges[dodges][left];
+          for (let cost = 0; cost < costs.length; cost++) {
+            if (taken + cost < ninja.ability) next[left][taken + cost] += chance * costs[cost];
+            else fall += chance * costs[cost];
+          }
+        }
       }
     }
     falls.push(fall);
     wounds = next;
-  }
-  return { claims: settle(sum([...wounds]), sum(falls)), falls };
+  };
+
+  const guard = terms.guards > 0 ? dodgeCounts.map((dodges) => costsOf(terms, dodges)) : [];
+  for (let fought = 0; fought < terms.guards; fought++) fight(guard);
+  if (captain) fight(dodgeCounts.map((dodges) => costsOf(terms, dodges, captain)));
+  return { claims: settle(sum(wounds.flatMap((chances) => [...chances])), sum(falls)), falls };
 }
 
-/** How a ninja fares against `opponents`, the last of whom is `captain` if there is one. */
-export const fightOdds = memoize(
-  512,
-  (ninja: Fighter, opponents: number, captain?: Fighter) =>
-    `${formatFighter(ninja)} ${opponents} ${captain ? formatFighter(captain) : ''}`,
-  computeFightOdds,
+export const oddsOn = memoize(
+  4096,
+  ({ ninja, captain, fled, guards, changes }: Terms) =>
+    [
+      ninja.performance,
+      ninja.ability,
+      captain?.performance,
+      captain?.ability,
+      fled,
+      guards,
+      ...Object.values(changes),
+    ].join(),
+  computeOdds,
 );
 
-/** A ninja moves once a day and heals overnight, so it always sets out at full ability. */
-export function oddsOfSending(battle: Battle, { ninja, section }: Omit<Send, 'type'>): FightOdds {
-  const { numOpponents, captain } = battle.sections[section];
-  return fightOdds(ninjaById(battle.originalTeam, ninja), numOpponents, captain);
+/** How a ninja fares against `opponents` with no effect at work. */
+export function fightOdds(ninja: Fighter, opponents: number, captain?: Fighter): FightOdds {
+  return oddsOn(termsUnder([], ninja, opponents, captain));
+}
+
+export function oddsOfSending(battle: Battle, move: Omit<Send, 'type'>): FightOdds {
+  return oddsOn(termsOf(battle, move));
+}
+
+/** The chance that she claims the section if sent now, which is 0 while it is shut to her. */
+export function claimChance(battle: Battle, move: Omit<Send, 'type'>): number {
+  const terms = termsOf(battle, move);
+  return terms.changes.shut > 0 ? 0 : oddsOn(terms).claims;
+}
+
+/** The ability that beating the captain takes, if she comes to him with any dodges unspent. */
+export function captainsToll(terms: Terms, captain: Fighter): number {
+  const aimed = blowsAimed(exchangeWith(terms, true), captain.ability);
+  return Math.max(0, aimed - terms.changes.dodges) * blowOnNinja(terms, captain.performance);
 }

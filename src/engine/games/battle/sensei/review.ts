@@ -1,16 +1,27 @@
-import { isTie } from '../../../advice.js';
+import { isTie, type Advice } from '../../../advice.js';
 import type { Game } from '../../../game.js';
 import { positionsOf, type History } from '../../../history.js';
 import { maxBy, sum } from '../../../util/lists.js';
 import { evolveBattle } from '../evolve.js';
-import type { Battle, BattleEvent, BattleMove, BattleTypes } from '../model.js';
-import type { Adviser } from './advice.js';
+import { NEIGHBOURS } from '../grid.js';
+import type { Battle, BattleEvent, BattleMove, BattleTypes, Cast } from '../model.js';
+import { lineFrom, type Adviser } from './advice.js';
+import { claimChance } from './fight.js';
+import { lossFrom, type Insight } from './insight.js';
 
 export interface MoveReview {
   /** The move's number in the whole game, from 1. */
   number: number;
+  /** The same within its battle. */
+  turn: number;
   move: BattleMove;
+  /** Sensei's own choice, or the move itself if it was as good. */
   best: BattleMove;
+  /** For a mistake: of the best moves, the one that explains it, and what it threw away. */
+  better?: BattleMove;
+  /** Whether it sent a ninja to a certain fall. */
+  wasHopeless?: boolean;
+  loss?: Insight;
   /** The value of the move chosen minus the value of the position: never above 0. */
   skill: number;
   /** The value after the move minus the value of the move. */
@@ -20,7 +31,7 @@ export interface MoveReview {
 }
 
 /** `start + skill + luck` is `result`. */
-export interface BattleReview {
+export interface BattleReview extends Cast {
   start: number;
   skill: number;
   luck: number;
@@ -46,6 +57,27 @@ function isSameMove(a: BattleMove, b: BattleMove): boolean {
     : a.type === b.type;
 }
 
+/** Another use for the same ninja says most about a mistake, then another way into the same section. */
+function relevance(better: BattleMove, mistake: BattleMove): number {
+  if (better.type === 'endDay' || mistake.type === 'endDay') return 0;
+  if (better.ninja === mistake.ninja) return 3;
+  return better.section === mistake.section
+    ? 2
+    : Number(NEIGHBOURS[mistake.section].includes(better.section));
+}
+
+function explain(
+  advise: Adviser,
+  battle: Battle,
+  advice: Advice<BattleMove>,
+  mistake: BattleMove,
+): Partial<MoveReview> {
+  const equals = advice.choices.filter(({ chance }) => isTie(chance ?? 0, advice.chance ?? 0));
+  const better = maxBy(equals, ({ move }) => relevance(move, mistake)).move;
+  const wasHopeless = mistake.type === 'send' && claimChance(battle, mistake) === 0;
+  return { better, wasHopeless, loss: lossFrom(battle, mistake, lineFrom(advise, battle, better)) };
+}
+
 /** Whatever follows a solved position is solved too, so only the first can lack a chance. */
 export function reviewTurns(advise: Adviser, first: Battle, turns: NumberedTurn[]): BattleReview | undefined {
   let battle = first;
@@ -54,18 +86,36 @@ export function reviewTurns(advise: Adviser, first: Battle, turns: NumberedTurn[
   if (start === null) return undefined;
 
   let result = start;
-  const moves = turns.map(({ number, move, events }): MoveReview => {
+  const moves = turns.map(({ number, move, events }, index): MoveReview => {
     const before = result;
     const value = advice.choices.find((choice) => isSameMove(choice.move, move))?.chance ?? before;
     const chosen = isTie(value, before) ? before : value;
     const best = chosen === before ? move : advice.choices[0].move;
+    const lesson = chosen === before ? {} : explain(advise, battle, advice, move);
     battle = events.reduce(evolveBattle, battle);
     advice = advise(battle);
     result = advice.chance ?? 0;
-    return { number, move, best, skill: chosen - before, luck: result - chosen, chance: result };
+    return {
+      number,
+      turn: index + 1,
+      move,
+      best,
+      skill: chosen - before,
+      luck: result - chosen,
+      chance: result,
+      ...lesson,
+    };
   });
   const total = (part: 'skill' | 'luck'): number => sum(moves.map((move) => move[part]));
-  return { start, skill: total('skill'), luck: total('luck'), result, moves };
+  return {
+    start,
+    skill: total('skill'),
+    luck: total('luck'),
+    result,
+    moves,
+    team: first.team,
+    sections: first.sections,
+  };
 }
 
 export function reviewBattle(
@@ -84,7 +134,14 @@ export function reviewBattle(
   );
 }
 
-export function costliestMove(moves: MoveReview[]): MoveReview | undefined {
-  const mistakes = moves.filter((move) => move.skill < 0);
-  return mistakes.length > 0 ? maxBy(mistakes, (move) => -move.skill) : undefined;
+export interface Mistake<Review extends BattleReview = BattleReview> {
+  battle: Review;
+  move: MoveReview;
+}
+
+export function costliestMove<Review extends BattleReview>(battles: Review[]): Mistake<Review> | undefined {
+  const mistakes = battles.flatMap((battle) =>
+    battle.moves.filter(({ skill }) => skill < 0).map((move) => ({ battle, move })),
+  );
+  return mistakes.length > 0 ? maxBy(mistakes, ({ move }) => -move.skill) : undefined;
 }

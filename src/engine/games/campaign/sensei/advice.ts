@@ -2,7 +2,16 @@ import { rankChoices, type Advice, type Choice } from '../../../advice.js';
 import { ninjaById } from '../../battle/queries.js';
 import { adviseTactics, dealOdds } from '../../tactics/sensei/advice.js';
 import type { CampaignMove, Run, Tile } from '../model.js';
-import { afterTile, battleAhead, battleInPlay, otherDie, stride, takersOf, withNinja } from '../road.js';
+import {
+  afterTile,
+  battleAhead,
+  battleInPlay,
+  CASTLE_BATTLE,
+  otherDie,
+  stride,
+  takersOf,
+  withNinja,
+} from '../road.js';
 import { legalRunMoves } from '../rules.js';
 import { gainFromTile, roadEstimator } from './roadEstimate.js';
 
@@ -30,9 +39,10 @@ export function adviseRun(run: Run): Advice<CampaignMove> {
   if (step.phase === 'over') return { chance: step.result === 'won' ? 1 : 0, choices: [] };
   const battle = battleInPlay(run);
   if (battle) {
-    const { chance, choices } = adviseTactics(battle);
+    const { choices, line, ...rest } = adviseTactics(battle);
     return {
-      chance,
+      ...rest,
+      line: line?.map(CASTLE_BATTLE.wrap),
       choices: choices.map((choice) => ({ ...choice, move: { type: 'fight', move: choice.move } })),
     };
   }

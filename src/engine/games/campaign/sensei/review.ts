@@ -1,7 +1,7 @@
 import type { History } from '../../../history.js';
 import type { Battle } from '../../battle/model.js';
 import { reviewTurns, type BattleReview, type NumberedTurn } from '../../battle/sensei/review.js';
-import { adviseTactics } from '../../tactics/sensei/advice.js';
+import { rankMoves } from '../../tactics/sensei/advice.js';
 import type { CampaignTypes, Run } from '../model.js';
 
 export type CastleReview = BattleReview & { castle: string; attempt: number };
@@ -18,7 +18,7 @@ export function reviewCastles(positions: Run[], history: History<CampaignTypes>)
     }
   }
   return fought.flatMap(({ first, attempt, turns }) => {
-    const review = reviewTurns(adviseTactics, first, turns);
+    const review = reviewTurns(rankMoves, first, turns);
     return review ? [{ castle: first.map.name, attempt, ...review }] : [];
   });
 }

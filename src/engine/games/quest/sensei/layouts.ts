@@ -1,5 +1,6 @@
 import { range } from '../../../util/lists.js';
-import { MAX_OPPONENTS, SECTION_COUNT } from '../../battle/model.js';
+import { SECTION_COUNT } from '../../battle/grid.js';
+import { MAX_OPPONENTS } from '../../battle/model.js';
 
 /**
  * The opponents left in each section, smallest first. In Ninja Quest it makes no difference where a section

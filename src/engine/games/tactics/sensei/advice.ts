@@ -1,30 +1,45 @@
 import { memoize } from '../../../util/memoize.js';
 import { formatFighters } from '../../battle/fighters.js';
 import type { Battle, TacticsSetup } from '../../battle/model.js';
-import { adviserFor } from '../../battle/sensei/advice.js';
+import { adviserFor, lineFrom, type Adviser } from '../../battle/sensei/advice.js';
 import { startTactics } from '../stronghold.js';
+import { Fights } from './fights.js';
+import type { Policy } from './policies.js';
 import { TacticsSolver } from './solver.js';
 import { ValueTable } from './valueTable.js';
 
-const table = new ValueTable();
+/** All that a battle's odds depend on, apart from how far it has got. */
+function dealKey({ map, effects, originalTeam, sections }: Battle): string {
+  const captains = sections.flatMap((section) => section.captain ?? []);
+  return [map.sections, effects, formatFighters(originalTeam), formatFighters(captains)].join(' ');
+}
 
-/** The latest table is kept, so that the later moves of a game cost next to nothing. */
-const solverFor = memoize(
-  1,
-  ({ map, originalTeam, sections }: Battle) =>
-    JSON.stringify([map.sections, formatFighters(originalTeam), sections.map((section) => section.captain)]),
-  (battle) => new TacticsSolver(battle, table),
-);
+const [bestTable, policyTable] = [new ValueTable(), new ValueTable()];
 
-export const adviseTactics = adviserFor((battle) => (move) => solverFor(battle).valueOfMove(battle, move));
+// The latest deal's are kept, so that the later moves of a game cost next to nothing.
+const fightsFor = memoize(1, dealKey, (battle) => new Fights(battle));
+const solverFor = memoize(1, dealKey, (battle) => new TacticsSolver(fightsFor(battle), bestTable));
+
+export const rankMoves = adviserFor((battle) => (move) => solverFor(battle).valueOfMove(battle, move));
+
+export const adviseTactics: Adviser = (battle) => {
+  const advice = rankMoves(battle);
+  return { ...advice, line: lineFrom(rankMoves, battle, advice.choices.at(0)?.move) };
+};
+
+function firstMorning(setup: TacticsSetup): Battle {
+  return { ...startTactics(setup), day: 1 };
+}
 
 /** The chance that best play wins a Tactics deal. */
 export const dealOdds = memoize(
   64,
-  ({ map, team, captains, days }: TacticsSetup) =>
-    `${map.sections.join()} ${formatFighters(team)} ${formatFighters(captains)} ${days}`,
-  (setup): number => {
-    const battle = { ...startTactics(setup), day: 1 };
-    return solverFor(battle).value(battle);
-  },
+  (setup: TacticsSetup) => `${dealKey(startTactics(setup))} ${setup.days}`,
+  (setup): number => solverFor(firstMorning(setup)).value(firstMorning(setup)),
 );
+
+/** The exact chance that a policy wins it. */
+export function oddsByPolicy(setup: TacticsSetup, policy: Policy): number {
+  const battle = firstMorning(setup);
+  return new TacticsSolver(fightsFor(battle), policyTable, policy).value(battle);
+}

@@ -1,43 +1,41 @@
-import { range, sum } from '../../../util/lists.js';
-import { SECTION_COUNT, TEAM_SIZE, type Battle, type BattleMove } from '../../battle/model.js';
+import { sum } from '../../../util/lists.js';
+import { NEIGHBOURS, SECTION_COUNT } from '../../battle/grid.js';
+import { TEAM_SIZE, type Battle, type BattleMove } from '../../battle/model.js';
 import { movesAfterToday, readyNinjas, standingNinjas, unclaimedSections } from '../../battle/queries.js';
 import { maskOf, NINJAS_IN, settle } from '../../battle/sensei/chances.js';
-import { fightOdds, type FightOdds } from '../../battle/sensei/fight.js';
+import { felledBy } from '../../battle/terms.js';
+import type { Fights } from './fights.js';
+import type { Option, Policy } from './policies.js';
 import { UNKNOWN, type ValueTable } from './valueTable.js';
 
 /**
- * Best-play chances of one Tactics deal, worked out on demand and remembered.
+ * The chances of one Tactics deal, worked out on demand and remembered: by best play, or by a given policy.
  *
  * A state is the opponents left in each section, the ninjas that can still move `today`, and those that can
  * move `tomorrow` (none, on the last day). The two sets are bit masks.
  */
 export class TacticsSolver {
-  /** By section, opponents left, then ninja. */
-  private readonly odds: FightOdds[][][];
   /** What one opponent in each section adds to `layout`, a number with one digit per section. */
   private readonly strides: number[] = [];
 
   // The board under search. A move changes it and puts it back, which spares millions of copies.
   private counts: number[] = [];
   private layout = 0;
+  private held = 0;
   private unclaimed = 0;
 
   /** Takes `table` over. Lending one to each solver in turn keeps a run of deals from piling up garbage. */
   constructor(
-    { map, sections, originalTeam }: Battle,
+    private readonly fights: Fights,
     private readonly table: ValueTable,
+    private readonly policy?: Policy,
   ) {
     table.clear();
     let stride = 1;
-    for (const opponents of map.sections) {
+    for (const opponents of fights.battle.map.sections) {
       this.strides.push(stride);
       stride *= opponents + 1;
     }
-    this.odds = sections.map(({ captain }, section) =>
-      range(map.sections[section] + 1).map((left) =>
-        originalTeam.map((ninja) => fightOdds(ninja, left, captain)),
-      ),
-    );
   }
 
   value(battle: Battle): number {
@@ -53,6 +51,7 @@ export class TacticsSolver {
   private load(battle: Battle): [today: number, tomorrow: number] {
     this.counts = battle.sections.map((section) => section.numOpponents);
     this.layout = sum(this.counts.map((count, section) => count * this.strides[section]));
+    this.held = sum(this.counts.map((count, section) => (count === 0 ? 1 << section : 0)));
     this.unclaimed = unclaimedSections(battle).length;
     return [maskOf(readyNinjas(battle)), movesAfterToday(battle) > 0 ? maskOf(standingNinjas(battle)) : 0];
   }
@@ -65,7 +64,12 @@ export class TacticsSolver {
     const key = (((this.layout << TEAM_SIZE) | today) << TEAM_SIZE) | tomorrow;
     const known = this.table.get(key);
     if (known !== UNKNOWN) return known;
+    const value = this.policy ? this.follow(this.policy, today, tomorrow) : this.best(today, tomorrow);
+    this.table.add(key, value);
+    return value;
+  }
 
+  private best(today: number, tomorrow: number): number {
     // Ending the day is a move like any other.
     let best = this.search(0, tomorrow);
     // Dealt teams have their hardest hitters last, and a good move found early cuts the rest short.
@@ -75,8 +79,23 @@ export class TacticsSolver {
         if (this.counts[section] > 0) best = Math.max(best, this.send(ninja, section, today, tomorrow, best));
       }
     }
-    this.table.add(key, best);
     return best;
+  }
+
+  private follow(policy: Policy, today: number, tomorrow: number): number {
+    const options: Option[] = [];
+    for (let ninja = 0; ninja < TEAM_SIZE; ninja++) {
+      for (let section = 0; section < SECTION_COUNT && (today & (1 << ninja)) !== 0; section++) {
+        const fight =
+          this.counts[section] > 0 && this.fights.at(this.held, section, ninja, this.counts[section]);
+        if (fight) options.push({ ninja, section, claims: fight.claims });
+      }
+    }
+    if (options.length === 0) return this.search(0, tomorrow);
+    const picks = policy(options);
+    return (
+      sum(picks.map(({ ninja, section }) => this.send(ninja, section, today, tomorrow, 0))) / picks.length
+    );
   }
 
   /**
@@ -85,27 +104,42 @@ export class TacticsSolver {
    */
   private send(ninja: number, section: number, today: number, tomorrow: number, toBeat: number): number {
     const opponents = this.counts[section];
-    const { claims, falls } = this.odds[section][opponents][ninja];
+    const fight = this.fights.at(this.held, section, ninja, opponents);
+    if (!fight) return 0;
     const others = ~(1 << ninja);
-    const { layout, unclaimed } = this;
     let win = 0;
     let loss = 0;
-    let isBeaten = false;
-    for (let kills = opponents; kills >= 0 && !isBeaten; kills--) {
+    for (let kills = opponents; kills >= 0; kills--) {
       const isClaim = kills === opponents;
-      const chance = isClaim ? claims : falls[kills];
+      const chance = isClaim ? fight.claims : fight.falls[kills];
       if (chance === 0) continue;
-      this.counts[section] = opponents - kills;
-      this.layout = layout - kills * this.strides[section];
-      this.unclaimed = isClaim ? unclaimed - 1 : unclaimed;
-      const value = this.search(today & others, isClaim ? tomorrow : tomorrow & others);
+      this.kill(section, kills);
+      const value = isClaim
+        ? this.afterClaim(section, fight.splash, today & others, tomorrow)
+        : this.search(today & others, tomorrow & others);
+      this.kill(section, -kills);
       win += chance * value;
       loss += chance * (1 - value);
-      isBeaten = win + (1 - win - loss) * value < toBeat;
+      if (toBeat > 0 && win + (1 - win - loss) * value < toBeat) return 0;
     }
-    this.counts[section] = opponents;
-    this.layout = layout;
-    this.unclaimed = unclaimed;
-    return isBeaten ? 0 : settle(win, loss);
+    return settle(win, loss);
+  }
+
+  private afterClaim(section: number, splash: number, today: number, tomorrow: number): number {
+    const felled =
+      splash > 0 ? NEIGHBOURS[section].map((next) => felledBy(splash, this.counts[next])) : undefined;
+    felled?.forEach((guards, index) => this.kill(NEIGHBOURS[section][index], guards));
+    this.held ^= 1 << section;
+    this.unclaimed--;
+    const value = this.search(today, tomorrow);
+    this.unclaimed++;
+    this.held ^= 1 << section;
+    felled?.forEach((guards, index) => this.kill(NEIGHBOURS[section][index], -guards));
+    return value;
+  }
+
+  private kill(section: number, opponents: number): void {
+    this.counts[section] -= opponents;
+    this.layout -= opponents * this.strides[section];
   }
 }

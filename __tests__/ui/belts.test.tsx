@@ -1,0 +1,142 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { ROLE_NAMES } from '../../src/engine/games/battle/effects/roles.js';
+import { range } from '../../src/engine/util/lists.js';
+import { garrisonScene } from '../../src/ui/art/duelScene.js';
+import { opponentFigure, playerFigure } from '../../src/ui/art/figures.js';
+import { wrapped } from '../../src/ui/text/layOut.js';
+import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
+import { castle, fixtureSave, lobbyIn, send } from '../support/games.js';
+import { KEY } from '../support/keys.js';
+import { playOut, senseiPlayer } from '../support/players.js';
+import { scratch } from '../support/program.js';
+
+afterEach(unmountApps);
+
+const EXAMPLE = castle(
+  '0 1@12/38+armoured 0 / 0 1@5/5+archer 1@9/9+drummer / 0 0 0',
+  '16/20+ambush,20/20+evade,20/20',
+);
+
+test('the board shows why each number is what it is', () => {
+  const { app } = mountGame('tactics', EXAMPLE);
+  expect(app.text()).toMatch(/green belt[^]*1 2 Armour[^]*\+2 →.*\+2 ←[^]*2 2 Archer/);
+  expect(app.text()).toMatch(
+    /Kaede 20\/15 +12\/38 Armour[^]*Performance 16 \+4 flanking[^]*Ability 20 -5 archer[^]*she wins with 3 left/,
+  );
+  expect(app.text()).toContain('Armour: blows on him are 5 less');
+  expect(app.press('j')).toMatch(
+    /↑-5[^]*→-5[^]*Captain 5\/5 \+4 drummer[^]*Archer: entering next door costs 5 ability/,
+  );
+});
+
+test('each effect is seen and logged as it happens', async () => {
+  const { app } = mountGame('tactics', EXAMPLE, { flags: { speed: 'fast' }, columns: 120, rows: 40 });
+  app.press('\t\r');
+  await app.waitFor(/ -5 [^]*An arrow finds Ren\.[^]*Archer: entering[^]*An arrow finds Ren\. +20 → {2}15/);
+  await app.waitFor(/ miss [^]*Ren is not where the blow falls/);
+  app.press(' 23\r ');
+  expect(app.text()).toContain('The drum falls silent.');
+});
+
+test('a large window shows every ninja against every section', () => {
+  const { app } = mountGame('tactics', castle('1@30/30+gatekeeper 1@1/1', '30/30,1/1+ghost'), {
+    columns: 120,
+    rows: 40,
+  });
+  expect(app.text()).toMatch(/Claim chances[^]*Kaede +100% +shut[^]*Ren +0% +100%/);
+});
+
+describe('the pencil', () => {
+  test('shows the facts that would follow and no win chance, and saves and counts nothing', async () => {
+    const { app, match } = mountGame('tactics', EXAMPLE);
+    await app.waitFor(/win \d+%/);
+    const screen = app.press('j\t\tpk');
+    expect(screen).toMatch(/5 moves left · in pencil[^]*pencil 1[^]*Kaede 22\/20[^]*Pencil Sora 2 2 100%/);
+    expect(screen).not.toMatch(/win \d|archer/i);
+    expect(app.press('p')).toContain('Pencil Sora 2 2 100%, Kaede 1 2 100%');
+    expect(app.press('p')).toContain('Section 1 2 is yours already');
+    expect(app.press('uu')).toMatch(/6 moves left · win[^]*┏2 2 Archer[^]*►3 Sora/);
+    expect([match.moves, match.save.hints]).toEqual([0, 0]);
+  });
+
+  test('Enter plays the first for real, and the rest stands only if that went as pencilled', () => {
+    const { app, match } = mountGame('tactics', castle('1@1/1 1@30/60 1@1/1', '9/9,9/9,9/9'));
+    expect(app.press('plplp')).toContain(': won');
+    expect(app.press('\r')).toContain('Pencil Ren 1 2 0%, Sora 1 3');
+    expect(app.press('\r')).not.toContain('Pencil');
+    expect(match.save.turns.map(({ move }) => move)).toEqual([send(1, 0), send(2, 1)]);
+  });
+});
+
+describe('one key finishes a certain win', () => {
+  test.each([
+    ['for free, if nothing is left to work out', castle('1@1/1 1@1/1', '9/9'), true, 0],
+    [
+      'as a hint, if something is',
+      castle('1@5/16+archer 1@12/32', '16/16,16/10', { belt: 'white' }),
+      false,
+      1,
+    ],
+  ])('%s', async (_name, setup, isOffered, hints) => {
+    const { app, match } = mountGame('tactics', setup);
+    expect((await app.waitFor(/win 100%/)).includes('f finish')).toBe(isOffered);
+    app.press('f');
+    await app.waitFor(/You Win!/);
+    expect(match.save.hints).toBe(hints);
+  });
+
+  test('and no other', async () => {
+    const { app, match } = mountGame('tactics', castle('3@20/30', '9/9'));
+    app.press('f');
+    await app.waitFor(/not certain yet/);
+    expect(match.moves).toBe(0);
+  });
+});
+
+test('the menu starts on the lowest belt not yet won', async () => {
+  const home = scratch();
+  const win = async (belt: string) =>
+    playOut(
+      await lobbyIn(home).start({ game: 'tactics', options: castle('1@1/1', '9/9', { belt }) }),
+      senseiPlayer,
+    );
+  await Promise.all(['white', 'green', 'black'].map(win));
+  const app = mountApp({ to: 'new', game: 'tactics', given: {} }, { home });
+  await app.waitFor(/Green .*✓ won.*\n.*► Brown/);
+  app.press('\r');
+  await app.waitFor(/TACTICS · brown belt/);
+});
+
+test('a review shows the board at each move', async () => {
+  const save = fixtureSave('tactics-black', 2);
+  const app = mountApp({ to: 'review', save });
+  await app.waitFor(/Take over at move/);
+  expect(app.press(KEY.home)).not.toContain('CLAIMED');
+  expect(app.press(KEY.end)).toContain('CLAIMED');
+});
+
+test('every ninja, every role and twenty players each have a look of their own, at every size', () => {
+  for (const index of range(3)) {
+    const cut = { index, factor: 1 };
+    const distinct = (figures: string[][]) => new Set(figures.map(String)).size;
+    expect(distinct(range(20).map((seat) => playerFigure(seat, 'stand', cut)))).toBe(20);
+    expect(
+      distinct(['guard', 'captain', ...ROLE_NAMES].map((rank) => opponentFigure(rank, 'stand', cut))),
+    ).toBe(ROLE_NAMES.length + 2);
+  }
+});
+
+test.each([1, 2, 3, 4, 5])('a cell at 120x40 draws all of %i opponents', (opponents) => {
+  // Each has one gold buckle.
+  expect(garrisonScene(18, 10, opponents, 'guard')[4].match(/G/g)).toHaveLength(opponents);
+});
+
+test("in the smallest window a captain's scores are inside his cell, and the cursor starts on an open one", () => {
+  const screen = mountGame('tactics', EXAMPLE, { columns: 60, rows: 20 }).app.text();
+  expect(screen).toMatch(/┃ ◆12\/38 +┃/);
+  expect(cursorIn(screen)).toBe('1 2');
+});
+
+test('text never breaks between a row and its column', () => {
+  expect(wrapped('Hana to 1 2 now', 10).map(({ text }) => text)).toEqual(['Hana to', '1 2 now']);
+});

@@ -1,0 +1,58 @@
+import { heldNeighbours, type Effect } from './effect.js';
+
+export const MAX_ARTS = 2;
+
+export const ARTS = {
+  ambush: {
+    label: 'Ambush',
+    help: 'Her first blow on a captain is doubled, after armour.',
+    gist: 'her opening blow is doubled',
+    gives: { ambush: 1 },
+    tells: '@ drops from the rafters.',
+  },
+  evade: {
+    label: 'Evade',
+    help: 'The first blow aimed at her in a visit misses. Arrows are not blows.',
+    gist: 'the first blow on her misses',
+    gives: { dodges: 1 },
+    tells: '@ is not where the blow falls.',
+  },
+  iron: {
+    label: 'Iron',
+    help: 'Each blow on her is 5 less, and at least 1.',
+    gist: 'blows on her are 5 less',
+    gives: { armour: 5 },
+  },
+  stealth: {
+    label: 'Stealth',
+    help: 'One guard, if there is one, flees as she enters, and counts as defeated.',
+    gist: 'one guard flees',
+    gives: { flees: 1 },
+    tells: 'A guard hears @ behind him, and runs.',
+  },
+  shuriken: {
+    label: 'Shuriken',
+    help: 'When she claims a section, one guard falls in each neighbour that has one.',
+    gist: 'fells guards next door',
+    gives: { splash: 1 },
+    tells: "@'s shuriken fells a guard.",
+  },
+  pincer: {
+    label: 'Pincer',
+    help: 'A further +3 performance for each neighbouring section that you hold.',
+    gist: '+3 more from each flank',
+    gives: { performance: 3 },
+    sources: heldNeighbours,
+    tells: '@ closes the pincer.',
+  },
+  ghost: {
+    label: 'Ghost',
+    help: 'Gatekeepers and archers do not affect her.',
+    gist: 'ignores gates and archers',
+    cancels: ['gatekeeper', 'archer'],
+    tells: '@ slips in, unseen.',
+  },
+} satisfies Record<string, Effect>;
+
+export type Art = keyof typeof ARTS;
+export const ART_NAMES = Object.keys(ARTS) as Art[];

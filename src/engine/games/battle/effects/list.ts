@@ -1,0 +1,29 @@
+import { ARTS, type Art } from './arts.js';
+import { heldNeighbours, type Effect, type RoleEffect } from './effect.js';
+import { ROLES, type Role } from './roles.js';
+
+/** The effects that a whole battle is played under. */
+const RULES = {
+  flanking: {
+    label: 'Flanking',
+    help: '+2 performance for each neighbouring section that you hold.',
+    gist: '+2 performance from each flank',
+    gives: { performance: 2 },
+    sources: heldNeighbours,
+    tells: '@ comes in from the flank.',
+  },
+} satisfies Record<string, Effect>;
+
+export type RuleEffect = keyof typeof RULES;
+export type EffectName = RuleEffect | Role | Art;
+
+export const EFFECTS: Record<EffectName, Effect> = { ...RULES, ...ROLES, ...ARTS };
+export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];
+
+export function roleOf(role: Role): RoleEffect {
+  return ROLES[role];
+}
+
+export function isRole(effect: EffectName): effect is Role {
+  return effect in ROLES;
+}

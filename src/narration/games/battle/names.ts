@@ -1,0 +1,44 @@
+import { EFFECTS, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
+import type { Battle, BattleMove, Cast, Ninja } from '../../../engine/games/battle/model.js';
+import { ninjaById, standingNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
+import { capitalized } from '../../words.js';
+
+const NINJA_NAMES = ['Kaede', 'Ren', 'Sora', 'Aiko', 'Jin', 'Hana'];
+
+export function nameOf({ id, name }: Ninja): string {
+  return name ?? NINJA_NAMES[id - 1];
+}
+
+export function ninjaName({ team }: Pick<Cast, 'team'>, id: number): string {
+  return nameOf(ninjaById(team, id));
+}
+
+/** A section as the board shows it: "the archer at 1 2", or only "1 2". */
+export function placeName({ sections }: Cast, section: number): string {
+  const role = sections[section].captain?.role;
+  return role ? `${roleOf(role).noun} at ${sectionName(section)}` : sectionName(section);
+}
+
+/** A move in words, to follow "was" or a colon. */
+export function describeMove(cast: Cast, move: BattleMove): string {
+  return move.type === 'send'
+    ? `${ninjaName(cast, move.ninja)} to ${placeName(cast, move.section)}`
+    : 'ending the day';
+}
+
+export function artsOf({ arts = [] }: Ninja): string[] {
+  return arts.map((art) => EFFECTS[art].label);
+}
+
+/** Every effect that bears on a battle from now on, each once. */
+export function effectsIn(battle: Battle): EffectName[] {
+  const roles = unclaimedSections(battle).flatMap((section) => battle.sections[section].captain?.role ?? []);
+  return [
+    ...new Set([...battle.effects, ...roles, ...standingNinjas(battle).flatMap(({ arts }) => arts ?? [])]),
+  ];
+}
+
+export function effectHelp(effect: EffectName): string {
+  return `${capitalized(effect)}: ${EFFECTS[effect].help}`;
+}

@@ -1,0 +1,83 @@
+import { NO_CHANGES, type Changes, type Term } from '../../../engine/games/battle/effects/effect.js';
+import { EFFECTS, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import type { Battle, Send } from '../../../engine/games/battle/model.js';
+import { ninjaById } from '../../../engine/games/battle/queries.js';
+import { captainsToll } from '../../../engine/games/battle/sensei/fight.js';
+import { cancelling, influencing, termsOf, type Terms } from '../../../engine/games/battle/terms.js';
+import { capitalized, signed } from '../../words.js';
+
+/** One score of a fight, from what it starts at through each effect on it. */
+export interface Sum {
+  label: string;
+  base: string;
+  steps: { change: number; text: string }[];
+}
+
+function stepsOf(terms: Terms, signs: Partial<Changes>): Sum['steps'] {
+  return (Object.keys(signs) as Term[]).flatMap((term) =>
+    influencing(terms, term).map(({ effect, gives }) => {
+      const change = (gives[term] ?? 0) * (signs[term] ?? 0);
+      return { change, text: `${signed(change)} ${EFFECTS[effect].label.toLowerCase()}` };
+    }),
+  );
+}
+
+/** The sums that effects have a part in: hers, and then the captain's. */
+export function sumsOf(battle: Battle, move: Omit<Send, 'type'>): Sum[] {
+  const terms = termsOf(battle, move);
+  const ninja = ninjaById(battle.originalTeam, move.ninja);
+  const { captain } = battle.sections[move.section];
+  const his = [...stepsOf(terms, { captainPerformance: 1 }), ...stepsOf(terms, { captainAbility: 1 })];
+  return [
+    { label: 'Performance', base: String(ninja.performance), steps: stepsOf(terms, { performance: 1 }) },
+    { label: 'Ability', base: String(ninja.ability), steps: stepsOf(terms, { ability: 1, arrows: -1 }) },
+    {
+      label: 'Captain',
+      base: captain ? formatFighter(captain) : '',
+      steps: his.map((step) => ({ ...step, change: -step.change })),
+    },
+  ].filter(({ steps }) => steps.length > 0);
+}
+
+const SUMMED: Term[] = ['performance', 'ability', 'arrows', 'captainPerformance', 'captainAbility', 'shut'];
+
+/** The effects at work that no sum shows. */
+export function otherEffects(terms: Terms): EffectName[] {
+  const unsummed = (Object.keys(NO_CHANGES) as Term[]).filter(
+    (term) => !SUMMED.includes(term) && (term !== 'flees' || terms.fled > 0),
+  );
+  return [...cancelling(terms), ...influencing(terms, ...unsummed)].map(({ effect }) => effect);
+}
+
+/** The duel with the captain, blow for blow, as it goes if she comes to him unhurt. */
+export function captainsDuel(
+  terms: Terms,
+  isWordy: boolean = true,
+): { text: string; isWon: boolean } | undefined {
+  const { ninja, captain, guards } = terms;
+  if (!captain) return undefined;
+  const toll = captainsToll(terms, captain);
+  const isWon = toll < ninja.ability;
+  if (!isWordy) return { isWon, text: `costs ${toll}` };
+  const isDecided = isWon && guards === 0;
+  return {
+    isWon,
+    text: isDecided
+      ? `she wins with ${ninja.ability - toll} left`
+      : `captain costs ${toll} of ${ninja.ability}`,
+  };
+}
+
+/** A visit's terms in one sentence or a few. */
+export function termsSentences(battle: Battle, move: Omit<Send, 'type'>): string[] {
+  const terms = termsOf(battle, move);
+  const outcome = captainsDuel(terms);
+  return [
+    ...sumsOf(battle, move).map(({ label, base, steps }) =>
+      [label, base, ...steps.map(({ text }) => text)].join(' '),
+    ),
+    ...otherEffects(terms).map((effect) => `${EFFECTS[effect].label}: ${EFFECTS[effect].gist}`),
+    ...(outcome ? [outcome.text] : []),
+  ].map((sentence) => `${capitalized(sentence)}.`);
+}

@@ -1,0 +1,63 @@
+import type { Role } from '../../engine/games/battle/effects/roles.js';
+import type { Section } from '../../engine/games/battle/model.js';
+import { composed, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
+import { asTheirs, drawings, spriteAt, type Cut, type Pose, type SpriteName } from './sprites.js';
+
+/** Each of the six has a headband colour, and all but the first some gear of her own. */
+const LOOKS: { band: string; gear?: string }[] = [
+  { band: 'G' },
+  { band: 'g', gear: 'hat' },
+  { band: 'f', gear: 'mask' },
+  { band: 'V', gear: 'bun' },
+  { band: 'w', gear: 'scarf' },
+  { band: 'f', gear: 'flower' },
+];
+
+/** Five suits against six looks make thirty players before one repeats. */
+const SUITS = ['Jj', 'Uu', 'Rr', 'Vv', 'mn'];
+
+function eyeOf(bitmap: Bitmap): [x: number, y: number] {
+  const y = bitmap.findIndex((row) => row.includes('e'));
+  return [bitmap[y]?.indexOf('e'), y];
+}
+
+/** Gear is drawn in two sizes. The largest figures are twice the middle ones, and wear theirs doubled. */
+function wearing(figure: Bitmap, gear: SpriteName, size: number): Bitmap {
+  const overlay = scaled(drawings(gear)[Math.min(size, 1)], Math.max(size, 1));
+  const [[x, y], [overX, overY]] = [eyeOf(figure), eyeOf(overlay)];
+  const wide = figure.map((row) => row.padEnd(x - overX + widthOf(overlay), '.'));
+  const dressed = composed(wide, [{ bitmap: recolored(overlay, { e: '.' }), x: x - overX, y: y - overY }]);
+  return recolored(dressed, { _: '.' });
+}
+
+function dressed(
+  pose: Pose,
+  cut: Cut | undefined,
+  colors: Record<string, string>,
+  gear?: SpriteName,
+): Bitmap {
+  if (!cut) return [];
+  const figure = recolored(drawings(`ninja-${pose}`)[cut.index], colors);
+  return scaled(gear && pose !== 'down' ? wearing(figure, gear, cut.index) : figure, cut.factor);
+}
+
+/** `look` counts from 0. */
+export function ninjaFigure(look: number, pose: Pose, cut?: Cut, [J, j]: string = SUITS[0]): Bitmap {
+  const { band, gear } = LOOKS[look % LOOKS.length];
+  return dressed(pose, cut, { G: band, J, j }, gear ? `gear-${gear}` : undefined);
+}
+
+export function playerFigure(seat: number, pose: Pose, cut?: Cut): Bitmap {
+  return ninjaFigure(seat, pose, cut, SUITS[seat % SUITS.length]);
+}
+
+export type Rank = 'guard' | 'captain' | Role;
+
+export function rankOf({ captain }: Section): Rank {
+  return captain ? (captain.role ?? 'captain') : 'guard';
+}
+
+export function opponentFigure(rank: Rank, pose: Exclude<Pose, 'cheer'>, cut?: Cut): Bitmap {
+  if (rank === 'captain') return asTheirs(spriteAt(`captain-${pose}`, cut));
+  return asTheirs(dressed(pose, cut, {}, rank === 'guard' ? undefined : `role-${rank}`));
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { isStanding } from '../../../engine/games/battle/duel.js';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
+import { TEAM_SIZE, type Battle } from '../../../engine/games/battle/model.js';
+import { movesAfterToday, unclaimedSections } from '../../../engine/games/battle/queries.js';
+import { nameOf } from '../../../narration/games/battle/names.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { column, DIM, dim, rightColumn, SELECTED, type Row } from '../../text/row.js';
+import type { Look } from '../../theme/theme.js';
+import { chanceSpan, type Focus } from './focus.js';
+
+export const ODDS_TABLE_HEIGHT = TEAM_SIZE + 4;
+
+interface OddsTableProps extends Area {
+  battle: Battle;
+  focus: Focus;
+}
+
+/** Every ninja's claim chance in every section that is still open. */
+export function OddsTable({ width, height, battle, focus }: OddsTableProps): ReactNode {
+  const sections = unclaimedSections(battle);
+  const room = Math.min(9, Math.floor((width - 10) / Math.max(1, sections.length)));
+  const lookOf = (isChosen: boolean): Look => (isChosen ? SELECTED : DIM);
+  const header = (textOf: (section: number) => string): Row => [
+    column('', 6),
+    sections.map((section) => rightColumn(textOf(section), room, lookOf(section === focus.section))),
+  ];
+  const roleLabel = (section: number): string => {
+    const role = battle.sections[section].captain?.role;
+    return role ? EFFECTS[role].label.slice(0, room - 1) : '';
+  };
+  const rows = battle.team.map((ninja): Row => {
+    const name = column(nameOf(ninja), 6, lookOf(ninja.id === focus.ninja));
+    if (!isStanding(ninja)) return [name, dim('  out')];
+    const isSpent = battle.sent.includes(ninja.id);
+    if (isSpent && movesAfterToday(battle) === 0) return [name, dim('  sent')];
+    const cells = sections.map((section) => {
+      const { text, tone } = chanceSpan(battle, { ninja: ninja.id, section });
+      const isChosen = ninja.id === focus.ninja && section === focus.section;
+      return [column('', room - text.length), { text, tone: isSpent ? 'dim' : tone, inverse: isChosen }];
+    });
+    return [name, cells];
+  });
+  return (
+    <Panel width={width} height={height} title={dim('Claim chances')} padding={1}>
+      <Rows width={width - 4} rows={[header(sectionName), header(roleLabel), ...rows]} />
+    </Panel>
+  );
+}

@@ -1,0 +1,30 @@
+import { isStanding } from '../../../engine/games/battle/duel.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
+import { ninjaById } from '../../../engine/games/battle/queries.js';
+import { dim, tint } from '../../text/row.js';
+import { chanceSpan, type Focus } from './focus.js';
+import type { TeamMember } from './Team.js';
+
+/** The team, with each ninja's chance in the section in focus. `pencilled` are those whose move is only imagined. */
+export function membersOf(
+  battle: Battle,
+  { section, showsOdds }: Focus,
+  pencilled: number[] = [],
+): TeamMember[] {
+  return battle.team.map((ninja) => {
+    const isAvailable = isStanding(ninja) && !battle.sent.includes(ninja.id);
+    const away = !isStanding(ninja)
+      ? tint('theirs', 'out')
+      : pencilled.includes(ninja.id)
+        ? tint('accent', 'plan')
+        : dim('sent');
+    const odds =
+      showsOdds && !battle.sections[section].playerOwns && chanceSpan(battle, { ninja: ninja.id, section });
+    return {
+      ninja,
+      fullAbility: ninjaById(battle.originalTeam, ninja.id).ability,
+      isAvailable,
+      status: isAvailable ? odds : away,
+    };
+  });
+}

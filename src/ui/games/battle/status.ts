@@ -1,0 +1,90 @@
+import { SECTION_COUNT, sectionName } from '../../../engine/games/battle/grid.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
+import {
+  endingDayLoses,
+  hasRule,
+  movesLeft,
+  unclaimedSections,
+} from '../../../engine/games/battle/queries.js';
+import { afterSuccess } from '../../../engine/games/battle/rules.js';
+import { ninjaName } from '../../../narration/games/battle/names.js';
+import { counted } from '../../../narration/words.js';
+import { ACT, MOVES, NEXT, type KeyHint } from '../../input/actions.js';
+import { SENSEI_KEY } from '../../table/GameFrame.js';
+import { rowWidth } from '../../text/layOut.js';
+import { dim, joined, strong, tint, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import { chanceSpan } from './focus.js';
+import { END_DAY, FINISH } from './useBattleCursor.js';
+import { PENCIL, UNDO, type Pencil } from './usePencil.js';
+
+export function progressOf(battle: Battle): Row[] {
+  return [
+    `Day ${battle.day}`,
+    `${SECTION_COUNT - unclaimedSections(battle).length}/${SECTION_COUNT} claimed`,
+  ];
+}
+
+/** Where there is a last day, the time that is left matters more than the progress. */
+export function statusOf(battle: Battle): Row[] {
+  if (battle.days === undefined) return progressOf(battle);
+  const moves = movesLeft(battle);
+  return [
+    `Day ${battle.day}/${battle.days}`,
+    tint(moves > unclaimedSections(battle).length ? 'text' : 'theirs', `${counted(moves, 'move')} left`),
+  ];
+}
+
+export function subtitleOf({ belt = 'white', map }: Battle, glyphs: Glyphs): string {
+  return belt === 'white' ? map.name : `${belt} belt ${glyphs.dot} ${map.name}`;
+}
+
+export function keysOf(battle: Battle, isPencilling: boolean, isCertain: boolean): KeyHint[] {
+  const finish: KeyHint[] = isCertain ? [[FINISH, 'finish']] : [];
+  if (!hasRule(battle, 'freeOrder')) return [...finish, [MOVES, 'move'], [ACT, 'send'], SENSEI_KEY];
+  if (isPencilling)
+    return [
+      [PENCIL, 'pencil'],
+      [UNDO, 'undo'],
+      [ACT, 'play first'],
+      [NEXT, 'ninja'],
+      [END_DAY, 'pencil night'],
+    ];
+  const endDay: KeyHint = [END_DAY, endingDayLoses(battle) ? 'give up' : 'end day'];
+  return [...finish, [NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY, [PENCIL, 'pencil'], endDay, [MOVES, 'move']];
+}
+
+/** The moves pencilled in, each with its claim chance when its turn comes. The latest matter most. */
+export function planRow(
+  real: Battle,
+  { moves, imagined }: Pencil,
+  showsOdds: boolean,
+  width: number,
+  glyphs: Glyphs,
+): Row {
+  const steps = moves.map((move, index): Row => {
+    if (move.type === 'endDay') return dim('night');
+    const at = moves.slice(0, index).reduce(afterSuccess, real);
+    return [
+      `${ninjaName(real, move.ninja)} ${sectionName(move.section)}`,
+      showsOdds && [' ', chanceSpan(at, move)],
+    ];
+  });
+  const ending =
+    imagined.result && strong(imagined.result === 'won' ? 'ours' : 'theirs', `: ${imagined.result}`);
+  const from = (start: number): Row => [
+    strong('accent', 'Pencil '),
+    start > 0 && dim(`${glyphs.ellipsis} `),
+    joined(steps.slice(start), dim(', ')),
+    ending,
+  ];
+  return from(steps.findIndex((_, start) => rowWidth(from(start)) <= width));
+}
+
+export function welcomeTo(battle: Battle, { guard, captain }: Glyphs): string {
+  if (battle.effects.includes('flanking'))
+    return 'Each section you hold flanks its neighbours, so order matters. Try moves in pencil first.';
+  return battle.sections.some((section) => section.captain)
+    ? `Claim every section in time. Each ${guard} is a guard, and ${captain} the captain, as performance/ability. Find who matches whom.`
+    : `Claim all nine sections. Each ${guard} is an opponent to beat, one duel after another. The fallen never return.`;
+}

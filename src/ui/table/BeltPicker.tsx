@@ -1,0 +1,63 @@
+import { useCallback, useLayoutEffect, type ReactNode } from 'react';
+import { BELTS, type Belt } from '../../engine/belts.js';
+import type { GameId } from '../../engine/games/list.js';
+import { narrators } from '../../narration/games/list.js';
+import { capitalized } from '../../narration/words.js';
+import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
+import { Menu, type MenuEntry } from '../components/Menu.js';
+import { ScenicPage } from '../components/ScenicPage.js';
+import { useAnswer } from '../hooks/useAnswer.js';
+import { ACT } from '../input/actions.js';
+import { useScreenKeys } from '../input/useKeys.js';
+import { useServices } from '../services.js';
+import { useTheme } from '../theme/theme.js';
+
+interface BeltPickerProps {
+  game: GameId;
+  /** The menu starts on the lowest belt not yet won, from this one up. */
+  lowest: Belt;
+  optionsEntry: MenuEntry;
+  /** Listed after the belts. */
+  more?: MenuEntry[];
+  onPick(belt: Belt): void;
+}
+
+export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: BeltPickerProps): ReactNode {
+  const { lobby, terminal } = useServices();
+  const { claimed } = useTheme().glyphs;
+  const { title, belts } = narrators[game];
+  useScreenKeys(game);
+  const records = useAnswer(useCallback((signal: AbortSignal) => lobby.records({ signal }), [lobby]));
+  // Keys typed ahead must find the cursor where it is going to be.
+  useLayoutEffect(() => (records ? undefined : terminal.queue.hold()), [records, terminal]);
+
+  const won = records?.totals.find((totals) => totals.game === game)?.beltsWon ?? [];
+  const next = BELTS.findIndex((belt, index) => index >= BELTS.indexOf(lowest) && !won.includes(belt));
+  const entries: MenuEntry[] = [
+    ...BELTS.map((belt) => ({
+      label: capitalized(belt),
+      about: belts?.[belt],
+      aside: won.includes(belt) ? `${claimed} won` : undefined,
+      choose: () => onPick(belt),
+    })),
+    ...more,
+    optionsEntry,
+  ];
+  const name = `${game} belts ${won.join()}`;
+  return (
+    <ScenicPage
+      title={title}
+      contentHeight={entries.length + 2}
+      prompt="Which belt will you wear?"
+      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
+    >
+      <Menu
+        key={name}
+        name={name}
+        entries={entries}
+        width={Math.min(useBody().width - 1, 66)}
+        initialIndex={next === -1 ? BELTS.length - 1 : next}
+      />
+    </ScenicPage>
+  );
+}
