@@ -1,20 +1,23 @@
 // Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [deals] [rows]
 import { BELTS } from '../../src/engine/belts.js';
 import { loadMap } from '../../src/engine/content/maps.js';
+import { clansIn } from '../../src/engine/games/campaign/deal/content.js';
 import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
 import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
-import { matchOf } from '../support/games.js';
+import { dealerFor, matchOf } from '../support/games.js';
 import {
   greedyPlayer,
   playOut,
   policyPlayer,
   randomPlayer,
   senseiPlayer,
+  wildPlayer,
   type Player,
 } from '../support/players.js';
 import { inParallel } from './parallel.js';
+import { walk } from './road.js';
 
 const [DEALS = '100', ONLY = ''] = process.argv.slice(2);
 const PLAYERS = {
@@ -53,6 +56,36 @@ function solved(options) {
   };
 }
 
+/** All three fight on the road that Sensei chose, except Greedy, who chooses its own. */
+function walked(belt) {
+  return (seed: string) => {
+    const setup = jobs.deal({ game: 'campaign', options: { belt, hard: false }, seed });
+    const { chances, castles, offers, clan } = walk(setup, seed, senseiPlayer, ['Sensei', 'Planner']);
+    const shares = offers.map(([name, isTaken]) => [`offer ${name}`, Number(isTaken)]);
+
+    return {
+      ...chances,
+      ...walk(setup, seed, greedyPlayer, ['Greedy']).chances,
+      ...(belt === 'black' && {
+        'Sensei, building at random': walk(setup, seed, carelessBuilder, ['Sensei']).chances.Sensei,
+      }),
+      ...(clan && Object.fromEntries(shares)),
+      'Meets a castle under 50%': Number(castles.some(({ Sensei }) => Sensei < 0.5)),
+    };
+  };
+}
+
+/** Every clan walks the same roads, at black belt, where they differ most. */
+function clansOn(seed: string) {
+  const setup = jobs.deal({ game: 'campaign', options: { belt: 'black', hard: false }, seed });
+  const chanceOf = (clan) => walk({ ...setup, clans: [clan] }, seed, senseiPlayer, ['Sensei']).chances.Sensei;
+  return Object.fromEntries(clansIn(dealerFor(seed)).map((clan) => [`clan ${clan.name}`, chanceOf(clan)]));
+}
+
+/** Sensei, but for prizes and who takes each tile. */
+const carelessBuilder: Player = (match, random) =>
+  (['prize', 'tile'].includes(match.state.step.phase) ? wildPlayer : senseiPlayer)(match, random);
+
 const deals = Number(DEALS);
 const map = loadMap('contested-valley');
 const ROWS: Row[] = [
@@ -63,11 +96,12 @@ const ROWS: Row[] = [
   },
   ...BELTS.map((belt) => ({
     name: `Tactics, ${belt}`,
-    deals: 2 * deals,
+    deals,
     measure: solved(belt === 'white' ? { map } : { belt }),
   })),
-  { name: 'The Shadow Road, white', deals, measure: played('campaign', { hard: false }) },
-].filter(({ name }) => name.includes(ONLY));
+  ...BELTS.map((belt) => ({ name: `The Shadow Road, ${belt}`, deals, measure: walked(belt) })),
+  { name: 'Clans', deals, measure: clansOn },
+].filter(({ name }) => new RegExp(ONLY).test(name));
 
 function rate(results: number[]) {
   const mean = sum(results) / results.length;
@@ -87,10 +121,32 @@ const results = await inParallel(
 console.log(
   `Win rate ± one standard error.\n\n| Game | Deals | ${Object.keys(PLAYERS).join(' | ')} |\n${'| --- '.repeat(6)}|`,
 );
-for (const row of ROWS) {
-  const own = results.filter((_, index) => tasks[index].row === row);
-  const rates = Object.keys(PLAYERS).map((player) =>
-    player in own[0] ? rate(own.map((result) => result[player])) : '',
+const resultsOf = (row: Row) => results.filter((_, index) => tasks[index].row === row);
+const rateOf = (key: string, among: Record<string, number>[]) => {
+  const found = among.flatMap((result) => result[key] ?? []);
+  return found.length > 0 ? rate(found) : '';
+};
+for (const row of ROWS.filter(({ measure }) => measure !== clansOn)) {
+  console.log(
+    `| ${row.name} | ${row.deals} | ${Object.keys(PLAYERS)
+      .map((player) => rateOf(player, resultsOf(row)))
+      .join(' | ')} |`,
   );
-  console.log(`| ${row.name} | ${row.deals} | ${rates.join(' | ')} |`);
+}
+
+console.log('');
+for (const row of ROWS) {
+  for (const key of ['Sensei, building at random', 'Meets a castle under 50%']) {
+    if (key in resultsOf(row)[0]) console.log(`${row.name}. ${key}: ${rateOf(key, resultsOf(row))}`);
+  }
+}
+const keys = [...new Set(results.flatMap(Object.keys))].sort();
+for (const [kind, heading] of [
+  ['clan', 'Sensei wins black belt with'],
+  ['offer', 'Sensei takes a prize, of the times it is offered'],
+]) {
+  const rates = keys
+    .filter((key) => key.startsWith(`${kind} `))
+    .map((key) => `${key.slice(kind.length + 1)} ${rateOf(key, results)}`);
+  if (rates.length > 0) console.log(`\n${heading}: ${rates.join(', ')}.`);
 }

@@ -5,11 +5,14 @@ import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { BELTS } from '../../src/engine/belts.js';
 import { readyNinjas } from '../../src/engine/games/battle/queries.js';
+import { games } from '../../src/engine/games/list.js';
+import { positionsOf } from '../../src/engine/history.js';
 import { signed } from '../../src/narration/words.js';
+import { jobs } from '../../src/play/jobs/jobs.js';
 import { serializeSave } from '../../src/saves/format.js';
 import { matchOf, OPTIONS, send, tacticsSetup } from '../support/games.js';
 import { installPacked } from '../support/install.js';
-import { greedyPlayer, playOut } from '../support/players.js';
+import { greedyPlayer, playOut, senseiPlayer } from '../support/players.js';
 import { ROOT, scratch } from '../support/program.js';
 import { cursorMoves, jobTimes, longSitting, median, residentDuring, startTime } from './measures.js';
 
@@ -72,6 +75,16 @@ const advise = (match) => ({ name: 'advise', input: { game: match.save.game, sta
 const reference = () =>
   matchOf('tactics', 'a', tacticsSetup('1@12/30 2@7/22 3@9/26 4@6/17 1@15/33 1@10/35 1@13/20 1@8/28', 2));
 
+/** Every question that the screen puts to Sensei during a black-belt run. */
+function positionsOnRoad(seed: string) {
+  const setup = jobs.deal({ game: 'campaign', options: { belt: 'black', hard: false }, seed });
+  const { save } = playOut(matchOf('campaign', seed, setup), senseiPlayer);
+  return positionsOf(games.campaign, save).map((state) => ({
+    name: 'advise',
+    input: { game: 'campaign', state },
+  }));
+}
+
 const samples = new Map<string, number[]>();
 const note = (name: string, value: number) => samples.set(name, [...(samples.get(name) ?? []), value]);
 const of = (name: string) => median(samples.get(name)!);
@@ -103,6 +116,9 @@ for (let round = 0; round < ROUNDS; round++) {
     const deal = { name: 'deal', input: { game: 'tactics', options: { belt }, seed: `deal-${round}` } };
     note(`deal ${belt}`, (await jobTimes(worker, [deal]))[0]);
   }
+  const road = ['campaign', '--belt', 'black', '--seed', `run-${round}`];
+  note('first choice', await startTime([program, ...road], 'Which clan'));
+  note('longest wait', Math.max(...(await jobTimes(worker, positionsOnRoad(`run-${round}`)))));
   note('tactics solve', solve);
   note('later move', later);
   note(
@@ -119,7 +135,7 @@ const sittings = [];
 for (const size of SIZES) {
   const [tactics, campaign] = [
     await residentDuring([program, 'tactics'], size),
-    await residentDuring([program, 'campaign'], size),
+    await residentDuring([program, 'campaign', '--belt', 'black'], size),
   ];
   sittings.push({ ...(await longSitting(program, size)), tactics, campaign });
 }
@@ -146,7 +162,7 @@ const bySize = [
   ['Idle for 2 s: bytes, timers', '0, 0', (at) => `${sittings[at].idle.bytes}, ${sittings[at].idle.timers}`],
   ['Most resident, 100 games of Ninja Quest', '≤ 130 MB', (at) => `${sittings[at].resident.toFixed(0)} MB`],
   ['Most resident, a game of Tactics', '≤ 130 MB', (at) => `${sittings[at].tactics.toFixed(0)} MB`],
-  ['Most resident, a run of The Shadow Road', '≤ 130 MB', (at) => `${sittings[at].campaign.toFixed(0)} MB`],
+  ['Most resident, a black-belt Shadow Road', '≤ 130 MB', (at) => `${sittings[at].campaign.toFixed(0)} MB`],
   ['Heap, 10th game to 100th', 'within 10%', (at) => change(sittings[at].heapGrowth)],
 ];
 
@@ -164,5 +180,7 @@ for (const belt of BELTS.slice(1))
   console.log(
     `| Deal Tactics at ${belt} belt | ≤ ${belt === 'black' ? 40 : 10} x | ${ratio(`deal ${belt}`)} |`,
   );
-console.log(`| Deal a run of The Shadow Road | < 60 x | ${ratio('deal')} |`);
+console.log(`| Deal a white-belt Shadow Road | < 60 x | ${ratio('deal')} |`);
+console.log(`| Start to the first choice of a black-belt one | ≤ 20 x | ${ratio('first choice')} |`);
+console.log(`| The longest wait later in that run | ≤ 20 x | ${ratio('longest wait')} |`);
 rmSync(folder, { recursive: true });

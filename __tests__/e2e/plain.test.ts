@@ -34,6 +34,23 @@ async function followHints(args: string[], home = scratch(), limit = Infinity) {
   return seen;
 }
 
+test('a green Shadow Road is played by its hints, left, resumed and reviewed', async () => {
+  const home = scratch();
+  const first = await followHints(['campaign', '--belt', 'green', '--seed', 'a'], home, 1);
+  expect(first).toEqual(
+    expect.arrayContaining([
+      'Which clan will you lead? (1, 2, 3, or hint)',
+      'Which road do you take? (1, 2, or hint)',
+    ]),
+  );
+  const rest = await followHints(['resume'], home);
+  expect(rest).toContain('Which prize do you take? (1, 2, 3, or hint)');
+  expect(rest.at(-1)).toBe('The Shadow Road is yours.');
+  expect(run(['records', '--json'], '', home).json().games).toMatchObject([
+    { game: 'campaign', belt: 'green', outcome: 'won' },
+  ]);
+});
+
 describe('Ninja Quest', () => {
   test('a win, in the fixed wording', () => {
     const { status, lines, stdout } = run(['quest', '--team', STRONG_TEAM], `\n${EVERY_SECTION}`);

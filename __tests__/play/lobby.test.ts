@@ -180,6 +180,7 @@ describe('records', () => {
       won: 1,
       winRate: 1,
       fewestMovesToWin: 9,
+      beltsWon: [],
     });
     expect(records.bestScores[0].score).toBe(Math.max(...trail.state.score));
     expect([sum(records.dice.rolled), records.dice.expected]).toEqual([trail.moves, trail.moves / 6]);

@@ -1,15 +1,23 @@
 import { WHOLE_GAME } from '../../src/engine/games/battle/lens.js';
 import type { Battle, BattleMove } from '../../src/engine/games/battle/model.js';
-import { ninjaById } from '../../src/engine/games/battle/queries.js';
+import { ninjaById, unclaimedSections } from '../../src/engine/games/battle/queries.js';
 import { legalBattleMoves } from '../../src/engine/games/battle/rules.js';
 import { claimChance, oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
+import { afterBoon, withNinja } from '../../src/engine/games/campaign/boons.js';
 import type { CampaignMove, Run } from '../../src/engine/games/campaign/model.js';
-import { CASTLE_BATTLE, otherDie, stride, tileAt } from '../../src/engine/games/campaign/road.js';
-import { gainFromTile } from '../../src/engine/games/campaign/sensei/roadEstimate.js';
+import {
+  battleAhead,
+  CASTLE_BATTLE,
+  otherDie,
+  stride,
+  tileAt,
+} from '../../src/engine/games/campaign/road.js';
+import { afterChoosing } from '../../src/engine/games/campaign/sensei/outlook.js';
 import { rankMoves } from '../../src/engine/games/tactics/sensei/advice.js';
 import type { Policy } from '../../src/engine/games/tactics/sensei/policies.js';
+import { startTactics } from '../../src/engine/games/tactics/stronghold.js';
 import { pick, randomFor, type Random } from '../../src/engine/luck/random.js';
-import { maxBy } from '../../src/engine/util/lists.js';
+import { maxBy, sum } from '../../src/engine/util/lists.js';
 import type { Match } from '../../src/play/matches/match.js';
 import { adviceOn } from './games.js';
 
@@ -61,10 +69,21 @@ function greedOnRoad(run: Run, move: CampaignMove) {
   const { step } = run;
   if (move.type === 'takeDie' && step.phase === 'dice') {
     const { space, raisesAlarm } = stride(run, move.face, otherDie(step.dice, move.face));
-    return Math.sign(tileAt(run, space)?.change ?? 0) - (raisesAlarm ? 1.5 : 0);
+    const tile = tileAt(run, space);
+    return (tile ? Math.sign(tile.change ?? 1) : 0) - (raisesAlarm ? 1.5 : 0);
   }
+  if (move.type === 'choose') return claimsAhead(afterChoosing(run, move.option));
   if (move.type !== 'giveTile' || step.phase !== 'tile') return 0;
-  return gainFromTile(run, ninjaById(run.team, move.ninja), step.tile);
+  return claimsAhead(withNinja(run, afterBoon(ninjaById(run.team, move.ninja), step.boon)));
+}
+
+function claimsAhead(run: Run) {
+  const battle = startTactics(battleAhead(run));
+  return sum(
+    run.team.flatMap(({ id }) =>
+      unclaimedSections(battle).map((section) => claimChance(battle, { ninja: id, section })),
+    ),
+  );
 }
 
 /** The best claim chance now. On the road: a good tile without an alarm, for whoever it helps most. */

@@ -15,6 +15,7 @@ const LANDMARKS: [RegExp, string[]][] = [
   [/^.*Lesson.*claimed/, [...TEAM, ...SECTIONS, 'Sensei']],
   [/^.*(claimed|left)(?![^]*Sensei's review)/, [...TEAM, ...SECTIONS, 'Combat log']],
   [/^ THE SHADOW ROAD . to /, [...TEAM, 'Castle']],
+  [/^ THE SHADOW ROAD[^]*Which (die|road|prize|ninja [lt])/, ['Team', '1 ', '5 ']],
   [/^ LANTERN TRAIL.*Round/, ['GO', '12', '24', 'Standings']],
 ];
 
@@ -56,11 +57,12 @@ describe.each([
     ['trail', 1],
     ['campaign', 1],
     ['tactics-black', 2],
+    ['campaign-green', 2],
   ])('every position of %s fits, with every panel whole', (name, format) => {
     const save = fixtureSave(name, format);
     const app = mountApp(
       { to: 'replay', save },
-      { columns, rows, charset, flags: { showOdds: name !== 'campaign' } },
+      { columns, rows, charset, flags: { showOdds: !name.startsWith('campaign') } },
     );
     const checked = save.turns.filter(() => expectToFit(app.press(KEY.right)));
     expect(checked.length).toBeGreaterThan(save.turns.length * 0.8);

@@ -41,7 +41,7 @@ describe('keys from the settings', () => {
   });
 
   test('an action whose key is taken gets a spare one', () => {
-    expect(withKeys({ down: ['s'] }).text()).toContain('i Sensei');
+    expect(withKeys({ down: ['s'] }).text()).toContain('v Sensei');
   });
 
   test.each([
@@ -83,8 +83,8 @@ describe('the Keys page', () => {
     const home = scratch();
     const app = mountApp({ to: 'keys' }, { home });
     expect(app.press(`${TO_MOVE_UP}\r`)).toContain('Press a key to move up.');
-    expect(app.press('Ц\ti')).toMatch(/Move up +Up ц i/);
-    expect(storedKeys(home)).toEqual({ up: ['ц', 'i'] });
+    expect(app.press('Ц\tb')).toMatch(/Move up +Up ц b/);
+    expect(storedKeys(home)).toEqual({ up: ['ц', 'b'] });
     expect(app.press('\r5')).toContain('5 has a fixed meaning');
     expect(app.press(KEY.delete)).toMatch(/Move up +Up k/);
   });
@@ -94,7 +94,7 @@ describe('the Keys page', () => {
     const app = mountApp({ to: 'keys' }, { home });
     expect(app.press(`${TO_MOVE_UP}\rs`)).toContain('Clash: s is the key to ask Sensei');
     expect(app.press(KEY.escape)).toMatch(/Move up +Up k/);
-    expect(app.press('\rs\r')).toContain('To ask Sensei, now press i.');
+    expect(app.press('\rs\r')).toContain('To ask Sensei, now press v.');
     expect(storedKeys(home)).toEqual({ up: ['s'] });
   });
 

@@ -1,6 +1,11 @@
-import { afterEach, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { EFFECTS } from '../../src/engine/games/battle/effects/list.js';
+import { campaign } from '../../src/engine/games/campaign/campaign.js';
+import { areDiceAlike, canReroll } from '../../src/engine/games/campaign/road.js';
+import { positionsOf } from '../../src/engine/history.js';
+import { Match } from '../../src/play/matches/match.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
-import { matchOf } from '../support/games.js';
+import { fixtureSave, matchOf } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 
 afterEach(unmountApps);
@@ -8,7 +13,7 @@ afterEach(unmountApps);
 test('The Shadow Road shows where each die leads, and once Sensei is asked, what a tile does to the odds', async () => {
   const { app, match } = mountGame('campaign', undefined);
   expect(app.text()).toMatch(/You reach 2: Shrine.*You reach 1: Dojo[^]*Rider reaches 1.*Rider reaches 2/);
-  expect(app.press('m')).toContain(match.state.castles[2].map.name);
+  expect(app.press('m')).toContain(match.state.forks[2][0].map.name);
   app.press('m');
   expect(app.click('You reach 1')).toContain('GREAT!');
   expect(app.text()).not.toMatch(/\d\.\d%/);
@@ -28,4 +33,49 @@ test('a rider who has raised the alarm is not called too late', () => {
   expect(match.state.alarms).toBeGreaterThan(0);
   expect(screen).toContain('Rider warns no more');
   expect(screen).not.toContain('too late');
+});
+
+describe('above white belt', () => {
+  const mountRun = () => mountGame('campaign', fixtureSave('campaign-green', 2).setup);
+
+  test('a choice shows facts, and a verdict only when Sensei is asked', async () => {
+    const { app, match } = mountRun();
+    expect(app.text()).toMatch(/1 \w+ clan.*2 \w+ clan.*3 \w+ clan/);
+    expect(app.press('2\r')).toMatch(/prize: an? \w+.*prize: an? \w+[^]*Which road/);
+    expect(app.text()).not.toContain('%');
+    expect(match.state.clan).toEqual(match.save.setup.clans[1]);
+    app.press('s');
+    await app.waitFor(/Sensei suggests/);
+  });
+
+  test('the map shows every castle, and the team page what each art and relic does', () => {
+    const { app, match } = mountRun();
+    const map = app.press('\rm');
+    expect(match.save.setup.castles.filter((keep) => !map.includes(keep.map.name))).toEqual([]);
+    const page = app.press('mi');
+    for (const effect of [...match.state.team.flatMap(({ arts }) => arts ?? []), ...match.state.relics]) {
+      expect(page).toMatch(`${EFFECTS[effect].label.padEnd(10)}${EFFECTS[effect].help.slice(0, 30)}`);
+    }
+  });
+
+  test('dice that lead to the same place are not posed as a choice', () => {
+    const save = fixtureSave('campaign-green', 2);
+    const moves = positionsOf(campaign, save).findIndex(
+      (run) => run.step.phase === 'dice' && areDiceAlike(run, run.step.dice) && !canReroll(run),
+    );
+    const app = mountApp({ to: 'play', match: new Match({ ...save, turns: save.turns.slice(0, moves) }) });
+    expect(app.text()).toContain('Both dice lead to the same place.');
+    expect(app.text()).not.toContain('Take the');
+  });
+
+  test("the summary tells the run's story, and the review weighs the road in estimates", async () => {
+    const match = new Match(fixtureSave('campaign-green', 2));
+    const app = mountApp({ to: 'play', match }, { columns: 120, rows: 40 });
+    expect(await app.waitFor(/Closest call|ever in doubt/)).toMatch(
+      new RegExp(`${match.state.clan.name} clan beat[^]*Route:[^]*learned`),
+    );
+    app.press('r');
+    await app.waitFor(/Tab road/);
+    expect(app.press('\t')).toMatch(/Estimated cost[^]*Clan, \w+ clan/);
+  });
 });

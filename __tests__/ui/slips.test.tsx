@@ -58,6 +58,8 @@ describe('no game is lost to a slip', () => {
     while (match.state.step.phase !== 'battle') app.press('\r');
     expect(app.press('eyx')).toContain(QUESTION);
     app.press('xx\r');
+    expect(match.state.step).toMatchObject({ phase: 'battle', attempt: 1 });
+    app.press('\r');
     expect(match.state.step).toMatchObject({ phase: 'battle', attempt: 2 });
   });
 

@@ -20,6 +20,11 @@ export interface Dealer {
   search<Deal>(search: Search<Deal>): Deal;
 }
 
+/** The rows of a table in `assets/`, whose fields have bars between them. */
+export function tableOf(dealer: Pick<Dealer, 'asset'>, name: string): string[][] {
+  return dealer.asset(name).map((line) => line.split('|').map((field) => field.trim()));
+}
+
 export function createDealer(seed: string, asset: Dealer['asset']): Dealer {
   return {
     random: (label) => randomFor(seed, label),

@@ -1,6 +1,7 @@
 import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/game.js';
 import type { Lobby } from '../play/matches/lobby.js';
+import type { SavedGame } from '../saves/format.js';
 import type { PlainConsole } from './console.js';
 
 export interface Odds<Move> {
@@ -50,10 +51,10 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   /** Where any line is a move, a question would change what scripts get, so there it needs `--brief`. */
   readonly takesAnyLine?: boolean;
   /** Said when the game is over, ahead of its last line. */
-  summary?(state: T['state']): string[];
+  summary?(state: T['state'], review: T['review']): string[];
   /** What may be typed now. It is the reply to a bad answer. */
   expected(state: T['state']): string;
   parse(state: T['state'], answer: string): T['move'] | undefined;
   /** The whole review, move by move. */
-  review(out: PlainConsole, review: T['review']): string[];
+  review(out: PlainConsole, review: T['review'], save: SavedGame<T>): string[];
 }

@@ -90,7 +90,10 @@ async function finish(out: PlainConsole, runner: JobRunner, match: Match, lines:
   if (match.outcome === 'finished') return out.say(lines);
   const { save, state } = match;
   const review = await runner.run('review', save);
-  const summary = [...(dialects[save.game].summary?.(state) ?? []), ...narrators[save.game].verdict(review)];
+  const summary = [
+    ...(dialects[save.game].summary?.(state, review) ?? []),
+    ...narrators[save.game].verdict(review),
+  ];
   const shared = narrators[save.game].share?.(save, state, review, 'ascii') ?? [];
   out.say([
     ...lines.slice(0, -1),

@@ -45,7 +45,7 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
       return void printTranscript(out, new Match(intent.save));
     case 'review':
       return void out.say(
-        dialects[intent.save.game].review(out, await lobby.runner.run('review', intent.save)),
+        dialects[intent.save.game].review(out, await lobby.runner.run('review', intent.save), intent.save),
       );
     case 'records':
       return void out.say(recordsLines(out, await lobby.records({ onProgress: everySoOften(out.aside) })));

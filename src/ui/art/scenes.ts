@@ -9,7 +9,7 @@ import { cutFor, inTheirColors, sprite, spriteAt, type Cut, type Pose, type Spri
 export type Scene = (width: number, height: number) => Bitmap;
 
 /** As many of the team, side by side, as fit left of `end`. */
-function lineUp(pose: Pose, cut: Cut | undefined, end: number): Actor[] {
+export function lineUp(pose: Pose, cut: Cut | undefined, end: number): Actor[] {
   const step = widthOf(ninjaFigure(0, pose, cut)) + 1;
   const shown = Math.max(0, Math.min(TEAM_SIZE, Math.floor(end / step)));
   return range(shown).map((index) => ({
@@ -18,22 +18,22 @@ function lineUp(pose: Pose, cut: Cut | undefined, end: number): Actor[] {
   }));
 }
 
-function pines(width: number, height: number, places: number[]): Actor[] {
+export function pines(width: number, height: number, places: number[]): Actor[] {
   const bitmap = sprite('pine', width, height * 0.6);
   return places.map((place) => ({ bitmap, x: width * place }));
 }
 
 /** Figures in a wide scene leave room for the castle and the sky. */
-function figureCut(width: number, height: number): Cut | undefined {
+export function figureCut(width: number, height: number): Cut | undefined {
   return cutFor('ninja-stand', width / 4.5, Math.max(Math.min(11, headroom(height)), height * 0.62));
 }
 
-function castle(width: number, height: number, owner: 'ours' | 'theirs', share: number = 0.36): Actor {
+export function castle(width: number, height: number, owner: 'ours' | 'theirs', share: number = 0.36): Actor {
   const bitmap = sprite('castle', width * share, headroom(height));
   return { bitmap: owner === 'ours' ? bitmap : inTheirColors(bitmap), x: width * 0.99 - widthOf(bitmap) / 2 };
 }
 
-function leftOf({ bitmap, x }: Actor): number {
+export function leftOf({ bitmap, x }: Actor): number {
   return x - widthOf(bitmap) / 2;
 }
 
@@ -100,17 +100,3 @@ function lanternScene(width: number, height: number, pose: SpriteName): Bitmap {
 export const trailScene: Scene = (width, height) => lanternScene(width, height, 'ninja-stand');
 
 export const finishScene: Scene = (width, height) => lanternScene(width, height, 'ninja-cheer');
-
-/** The race to the next castle. `you` and `rider` are shares of the way there. */
-export function roadScene(width: number, height: number, you: number, rider: number): Bitmap {
-  const keep = castle(width, height, 'theirs');
-  const ninja = sprite('ninja-stand', width / 8, headroom(height) * 0.7);
-  const horse = inTheirColors(sprite('rider', width / 6, headroom(height) * 0.9));
-  const place = (share: number): number => width * 0.06 + share * (keep.x - width * 0.12);
-  return staged(landscape(width, height, 'night', 0.4), [
-    ...pines(width, height, [0.25, 0.52, 0.58]),
-    keep,
-    { bitmap: horse, x: place(rider) + widthOf(ninja) * 0.7 },
-    { bitmap: ninja, x: place(you) },
-  ]);
-}

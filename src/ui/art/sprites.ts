@@ -11,6 +11,9 @@ export type SpriteName =
   | `captain-${Exclude<Pose, 'cheer'>}`
   | `gear-${string}`
   | `role-${Role}`
+  | `crest-${string}`
+  | `ending-${string}`
+  | 'keep'
   | 'rider'
   | 'castle'
   | 'banner'

@@ -4,7 +4,7 @@ import type { Input, Mouse } from '../../terminal/keyParser.js';
 import { useLatest } from '../hooks/useLatest.js';
 import type { HelpTopic } from '../routes.js';
 import { ActiveContext, useServices } from '../services.js';
-import { BACK, HELP, NO, YES, type Action } from './actions.js';
+import { ACT, BACK, HELP, NO, YES, type Action } from './actions.js';
 import { commandKey, type Keymap } from './keymap.js';
 
 export interface Press {
@@ -59,12 +59,12 @@ export function useScreenKeys(
 
 /**
  * While `settle` is there, a question is open. Only `YES` says yes, so no key can confirm itself. Anything
- * else withdraws the question, and then does its own work unless it was a plain no.
+ * else withdraws the question, and then does its own work unless it could be taken for an answer.
  */
 export function useConfirmation(settle?: (isMeant: boolean) => void): void {
   useGuard((input, press) => {
     if (!('paste' in input)) settle?.(press?.is(YES) ?? false);
-    return press?.is(YES, NO, BACK) ?? false;
+    return press?.is(YES, NO, BACK, ACT) ?? false;
   }, settle !== undefined);
 }
 

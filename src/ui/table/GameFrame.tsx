@@ -24,11 +24,7 @@ export function oddsStatus({ odds }: Pick<Table, 'odds'>, label: string): Row {
 }
 
 type GameFrameProps<T extends GameTypes> = Pick<FrameProps, 'subtitle' | 'status' | 'children'> &
-  Partial<Pick<FrameProps, 'prompt' | 'keys'>> & {
-    table: Table<T>;
-    /** What covers the game, if anything does. No other key works meanwhile. */
-    overlay?: string;
-  };
+  Partial<Pick<FrameProps, 'prompt' | 'keys'>> & { table: Table<T> };
 
 /** A game's frame. `keys` are its own, and the table may replace them or the prompt. */
 export function GameFrame<T extends GameTypes>({
@@ -36,7 +32,7 @@ export function GameFrame<T extends GameTypes>({
   status = [],
   prompt,
   keys = [],
-  overlay,
+
   ...frame
 }: GameFrameProps<T>): ReactNode {
   const question = table.footer.prompt ?? prompt;
@@ -48,7 +44,7 @@ export function GameFrame<T extends GameTypes>({
       title={table.title}
       status={[...table.marks, ...status]}
       prompt={[question, showsSeed && [GAP, seed]]}
-      keys={overlay ? [['Any key', `closes ${overlay}`]] : (table.footer.keys ?? [...keys, ...COMMON_KEYS])}
+      keys={table.footer.keys ?? [...keys, ...COMMON_KEYS]}
     />
   );
 }

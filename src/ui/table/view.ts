@@ -55,7 +55,7 @@ export const FORTUNE_FILES = (['good', 'bad'] as const).map((kind) => ({
 }));
 
 export interface ReviewProps<T extends GameTypes> {
-  save: SavedGame;
+  save: SavedGame<T>;
   review: T['review'];
 }
 

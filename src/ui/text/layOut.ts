@@ -20,7 +20,10 @@ export function wrapped(text: string, width: number, look: Look = {}): Row[] {
 
 /** The first `height` rows, with a mark where the rest was cut off. */
 export function clipped(rows: Row[], height: number): Row[] {
-  return rows.length <= height ? rows : [...rows.slice(0, height - 1), [rows[height - 1], ' ', rows[height]]];
+  if (rows.length <= height) return rows;
+  // The last row runs on into the next, which makes it too long, and so it is shortened.
+  const spans = spansOf([rows[height - 1], ' ', rows[height]]);
+  return [...rows.slice(0, height - 1), { ...spans[0], text: spans.map(({ text }) => text).join('') }];
 }
 
 /** Shares out spare room among the gaps. With too little, the widest loose text is shortened first. */

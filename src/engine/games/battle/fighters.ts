@@ -3,7 +3,7 @@ import { halfWidth, quoted } from '../../util/text.js';
 import type { Fighter } from './duel.js';
 import { ART_NAMES, MAX_ARTS } from './effects/arts.js';
 import { ROLE_NAMES } from './effects/roles.js';
-import { CAPTAIN_LIMITS, TEAM_SIZE, type Captain, type Ninja } from './model.js';
+import { CAPTAIN_LIMITS, TACTICS_LIMITS, TEAM_SIZE, type Captain, type Ninja } from './model.js';
 
 export function formatFighter({ performance, ability }: Fighter): string {
   return `${performance}/${ability}`;
@@ -70,9 +70,17 @@ export function parseCaptains(text: string): Captain[] {
   return parsed.map(([fighter, [role]]) => ({ ...fighter, ...(role && { role }) }));
 }
 
-export function parseTeam(text: string, limits: Fighter, mostArts: number = MAX_ARTS): Ninja[] {
+export function parseNinjas(
+  text: string,
+  limits: Fighter = TACTICS_LIMITS,
+  mostArts: number = MAX_ARTS,
+): Omit<Ninja, 'id'>[] {
   const parsed = parseFighters(text, limits, { kind: 'art', known: ART_NAMES, most: mostArts });
-  const fighters = parsed.map(([fighter, arts]) => ({ ...fighter, ...(arts.length > 0 && { arts }) }));
+  return parsed.map(([fighter, arts]) => ({ ...fighter, ...(arts.length > 0 && { arts }) }));
+}
+
+export function parseTeam(text: string, limits: Fighter, mostArts?: number): Ninja[] {
+  const fighters = parseNinjas(text, limits, mostArts);
   if (fighters.length !== TEAM_SIZE) {
     throw new InputError(`A team is ${TEAM_SIZE} ninjas, but this one has ${fighters.length}.`);
   }

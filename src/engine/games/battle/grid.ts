@@ -24,6 +24,17 @@ function sectionsAt(steps: [down: number, across: number][]): number[][] {
   );
 }
 
+export const CENTRE = 4;
+export const CORNERS = [0, 2, 6, 8];
+
+/** By section, those that touch it only at a corner. */
+export const DIAGONALS = sectionsAt([
+  [-1, -1],
+  [-1, 1],
+  [1, -1],
+  [1, 1],
+]);
+
 /** By section, those that share an edge with it. */
 export const NEIGHBOURS = sectionsAt([
   [-1, 0],

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Belt } from '../../belts.js';
-import { listOf, resultSchema, textSchema, whole, type Result } from '../../util/schemas.js';
+import { listOf, resultSchema, textSchema, whole, type Result, type Schema } from '../../util/schemas.js';
 import { MAX_DRAWN_SCORE, type Fighter } from './duel.js';
 import { ART_NAMES, MAX_ARTS, type Art } from './effects/arts.js';
 import { EFFECT_NAMES, type RuleEffect } from './effects/list.js';
@@ -93,7 +93,12 @@ const artsSchema = v.pipe(
   listOf(v.picklist(ART_NAMES), 1, MAX_ARTS),
   v.check((arts) => new Set(arts).size === arts.length, 'an art is repeated'),
 );
-export const ninjaSchema = v.object({ id: ninjaIdSchema, ...scoreEntries, arts: v.optional(artsSchema) });
+export const ninjaSchema = v.object({
+  id: ninjaIdSchema,
+  name: v.optional(textSchema),
+  ...scoreEntries,
+  arts: v.optional(artsSchema),
+});
 
 const captainSchema = v.object({
   performance: whole(1, CAPTAIN_LIMITS.performance),
@@ -101,10 +106,13 @@ const captainSchema = v.object({
   role: v.optional(v.picklist(ROLE_NAMES)),
 });
 
-export const teamSchema = v.pipe(
-  listOf(ninjaSchema, TEAM_SIZE),
-  v.check((team) => team.every((ninja, index) => ninja.id === index + 1), 'the ninjas are out of order'),
-);
+export function teamOf(size: number): Schema<Ninja[]> {
+  return v.pipe(
+    listOf(ninjaSchema, size),
+    v.check((team) => team.every((ninja, index) => ninja.id === index + 1), 'the ninjas are out of order'),
+  );
+}
+export const teamSchema = teamOf(TEAM_SIZE);
 
 const mapSchema = v.object({ name: textSchema, sections: listOf(whole(0, MAX_OPPONENTS), SECTION_COUNT) });
 export type GameMap = v.InferOutput<typeof mapSchema>;
@@ -122,7 +130,12 @@ export const strongholdEntries = {
   days: whole(1, MAX_DAYS),
 };
 export type Stronghold = v.InferOutput<v.ObjectSchema<typeof strongholdEntries, undefined>>;
-export type TacticsSetup = Stronghold & { team: Ninja[]; belt?: Belt };
+export type TacticsSetup = Stronghold & {
+  team: Ninja[];
+  belt?: Belt;
+  /** Besides its belt's. */
+  effects?: RuleEffect[];
+};
 
 export const sendSchema = v.object({ type: v.literal('send'), ninja: ninjaIdSchema, section: sectionSchema });
 export type Send = v.InferOutput<typeof sendSchema>;

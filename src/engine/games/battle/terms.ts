@@ -39,7 +39,7 @@ function influencesOn(battle: Battle, { arts = [] }: Ninja, section: number): In
   const found: Influence[] = [];
   for (const effect of [...battle.effects, ...arts]) {
     const from = EFFECTS[effect].sources?.(site);
-    if (from?.length !== 0) found.push(influenceOf(effect, from));
+    if (from?.length !== 0 && (EFFECTS[effect].where?.(site) ?? true)) found.push(influenceOf(effect, from));
   }
   const posts = new Map<Role, number[]>();
   battle.sections.forEach(({ captain, playerOwns }, post) => {

@@ -29,7 +29,9 @@ function entering(battle: Battle, { ninja, section }: Send, terms: Terms): Battl
   const onScores = influencing(terms, 'performance', 'ability', 'arrows');
   return [
     { type: 'entered', ninja, section, opponents: battle.sections[section].numOpponents },
-    ...cancelling(terms).map((influence) => effectEvent(influence)),
+    ...cancelling(terms)
+      .filter((influence) => !onScores.includes(influence))
+      .map((influence) => effectEvent(influence)),
     ...onScores.map((influence, index) =>
       effectEvent(influence, ninjaWith(rested, sumOf(onScores.slice(0, index + 1)))),
     ),

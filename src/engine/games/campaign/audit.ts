@@ -1,8 +1,9 @@
 import type { Audit } from '../../game.js';
 import type { Battle } from '../battle/model.js';
 import { tactics } from '../tactics/tactics.js';
+import { isPassedOver } from './boons.js';
 import type { CampaignEvent, CampaignTypes, Run } from './model.js';
-import { castleAhead, isLastLeg, takersOf } from './road.js';
+import { canReroll, castleAhead, isDilemma, isLastLeg, optionCount } from './road.js';
 
 function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEvent): boolean {
   switch (event.type) {
@@ -31,10 +32,12 @@ function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEv
 
 function canFollow(run: Run, event: CampaignEvent): boolean {
   const { step } = run;
+  if (isDilemma(step)) return event.type === 'chosen' && event.option < optionCount(step);
   switch (step.phase) {
     case 'rolling':
       return event.type === 'diceRolled';
     case 'dice': {
+      if (event.type === 'rerolled') return canReroll(run);
       if (event.type !== 'advanced' || !step.dice.includes(event.face)) return false;
       const gate = castleAhead(run).space;
       return (
@@ -47,7 +50,8 @@ function canFollow(run: Run, event: CampaignEvent): boolean {
       return event.type === (run.rider === gate && !step.hasWarned ? 'alarmRaised' : 'tileReached');
     }
     case 'tile':
-      return event.type === (takersOf(run.team, step.tile).length > 0 ? 'tileTaken' : 'tilePassed');
+      if (isPassedOver(run, step.boon)) return event.type === 'tilePassed';
+      return event.type === 'tileTaken' && event.ninja.id <= run.team.length;
     case 'gate':
       return event.type === 'battleStarted' && event.castle === run.leg && event.attempt === 1;
     case 'battle':
@@ -62,6 +66,10 @@ export const campaignAudit: Audit<CampaignTypes> = {
 
   begins(move, event) {
     switch (move.type) {
+      case 'choose':
+        return event.type === 'chosen' && event.option === move.option;
+      case 'reroll':
+        return event.type === 'rerolled';
       case 'takeDie':
         return event.type === 'advanced' && event.face === move.face;
       case 'giveTile':
@@ -80,7 +88,7 @@ export const campaignAudit: Audit<CampaignTypes> = {
 
   isAtRest(run) {
     const { step } = run;
-    if (step.phase === 'tile') return takersOf(run.team, step.tile).length > 0;
+    if (step.phase === 'tile') return !isPassedOver(run, step.boon);
     if (step.phase !== 'battle') return step.phase !== 'rolling' && step.phase !== 'walking';
     if (step.battle.result === 'won') return !isLastLeg(run);
     return step.battle.result === 'lost' ? run.retries > 0 : tactics.audit.isAtRest(step.battle);

@@ -3,32 +3,48 @@ import { positionsOf } from '../../history.js';
 import { NO_DICE } from '../../luck/dice.js';
 import { forfeitsBattle } from '../battle/rules.js';
 import { campaignAudit } from './audit.js';
-import { dealCampaign } from './deal.js';
-import { evolveRun } from './evolve.js';
-import { campaignEventSchema, campaignMoveSchema, campaignSetupSchema, type CampaignTypes } from './model.js';
-import { decideRun, legalRunMoves, rollTwoDice } from './rules.js';
+import { dealBeltRoad } from './deal/belts.js';
+import { dealWhiteRoad } from './deal/white.js';
+import { evolveRun, onward } from './evolve.js';
+import { campaignEventSchema, campaignMoveSchema, type CampaignTypes, type Run } from './model.js';
+import { decideRun, legalRunMoves, unprompted } from './rules.js';
 import { adviseRun } from './sensei/advice.js';
-import { reviewCastles } from './sensei/review.js';
+import { reviewRun } from './sensei/review.js';
+import { campaignSetupSchema, forksOf, type CampaignSetup } from './setup.js';
+
+function start({ belt = 'white', team = [], clans, castles, ...setup }: CampaignSetup): Run {
+  const run: Run = {
+    ...setup,
+    belt,
+    hard: setup.retries === 0,
+    relics: [],
+    team,
+    startingTeam: team,
+    forks: forksOf(castles),
+    castles: [],
+    leg: 0,
+    space: 0,
+    rider: 0,
+    alarms: 0,
+    rerolls: 0,
+    told: [],
+    route: [],
+    battles: [],
+    dice: NO_DICE,
+    step: { phase: 'rolling' },
+  };
+  return clans ? { ...run, step: { phase: 'clan', clans } } : onward(run);
+}
 
 export const campaign: Game<CampaignTypes> = {
   isSlowToDeal: true,
   schemas: { setup: campaignSetupSchema, move: campaignMoveSchema, event: campaignEventSchema },
   audit: campaignAudit,
-  deal: dealCampaign,
-  start: (setup) => ({
-    ...setup,
-    hard: setup.retries === 0,
-    startingTeam: setup.team,
-    leg: 0,
-    space: 0,
-    rider: 0,
-    alarms: 0,
-    route: [],
-    battles: [],
-    dice: NO_DICE,
-    step: { phase: 'rolling' },
-  }),
-  open: (_run, random) => [rollTwoDice(random)],
+  deal: ({ belt = 'white', ...options }, dealer) =>
+    belt === 'white' ? dealWhiteRoad(options, dealer) : dealBeltRoad({ ...options, belt }, dealer),
+  formatFor: ({ belt }) => (belt ? 2 : 1),
+  start,
+  open: unprompted,
   decide: decideRun,
   evolve: evolveRun,
   seatsToMove: ({ step }) => (step.phase === 'over' ? [] : [0]),
@@ -37,8 +53,12 @@ export const campaign: Game<CampaignTypes> = {
     move.type === 'retire' ||
     (move.type === 'fight' && step.phase === 'battle' && forfeitsBattle(step.battle, move.move)),
   outcome: ({ step }) => (step.phase === 'over' ? step.result : undefined),
-  tally: ({ dice, hard }) => ({ subject: hard ? 'Hard' : 'Normal', dice }),
+  tally: ({ dice, hard, belt, clan }) => ({
+    subject: clan ? `${clan.name} clan` : hard ? 'Hard' : 'Normal',
+    belt,
+    dice,
+  }),
   advise: adviseRun,
-  review: (history) => ({ battles: reviewCastles(positionsOf(campaign, history), history) }),
-  again: ({ retries, good, bad }) => ({ hard: retries === 0, good, bad }),
+  review: (history) => reviewRun(positionsOf(campaign, history), history),
+  again: ({ belt, retries, good, bad }) => ({ belt, hard: retries === 0, good, bad }),
 };

@@ -1,10 +1,55 @@
 import { countDice } from '../../luck/dice.js';
 import { tactics } from '../tactics/tactics.js';
-import type { CampaignEvent, Run } from './model.js';
-import { battleAhead, tileAt, withAlarm, withNinja } from './road.js';
+import { boonOf, needsTaker, prizesAt, withAlarm, withNinja, withShared } from './boons.js';
+import type { CampaignEvent, Dilemma, Run, Step } from './model.js';
+import { battleAhead, castleAhead, castlesOn, isDilemma, tileAt } from './road.js';
+import type { Tile } from './setup.js';
+
+/** Back to the road, by way of this leg's fork if it has one that is still to be taken. */
+export function onward(run: Run): Run {
+  const castles = castlesOn(run, run.leg);
+  if (castles.length > 1) return { ...run, step: { phase: 'fork', castles } };
+  return { ...run, castles: run.castles.toSpliced(run.leg, 1, castles[0]), step: { phase: 'rolling' } };
+}
+
+function afterChoice(run: Run, step: Dilemma, option: number): Run {
+  if (step.phase === 'fork') return onward({ ...run, castles: [...run.castles, step.castles[option]] });
+  if (step.phase === 'clan') {
+    const clan = step.clans[option];
+    return onward({ ...run, clan, team: clan.team, startingTeam: clan.team, relics: [clan.relic] });
+  }
+  const { label, line, boon } = step.offers[option];
+  const next = withShared(run, boon);
+  return needsTaker(run, boon)
+    ? { ...next, step: { phase: 'tile', name: label, line, boon, from: step.phase } }
+    : onward(next);
+}
+
+export function onTile(run: Run, tile: Tile, line: string): Run {
+  const step: Step =
+    'offers' in tile
+      ? { phase: 'crossroads', title: tile.title, line, offers: tile.offers }
+      : { phase: 'tile', name: tile.name, line, boon: boonOf(run, tile) };
+  return { ...run, told: [...run.told, line], step };
+}
+
+function onNextLeg(run: Run): Run {
+  const [castle, next] = [
+    castleAhead(run),
+    { ...run, leg: run.leg + 1, rider: run.space, alarms: 0, rerolls: 0 },
+  ];
+  const offers = prizesAt(run, castle);
+  return offers.length > 0
+    ? { ...next, step: { phase: 'prize', title: castle.map.name, line: '', offers } }
+    : onward(next);
+}
 
 export function evolveRun(run: Run, event: CampaignEvent): Run {
   switch (event.type) {
+    case 'chosen':
+      return isDilemma(run.step) ? afterChoice(run, run.step, event.option) : run;
+    case 'rerolled':
+      return { ...run, rerolls: run.rerolls + 1, step: { phase: 'rolling' } };
     case 'diceRolled':
       return { ...run, dice: countDice(run.dice, event.dice), step: { phase: 'dice', dice: event.dice } };
     case 'advanced': {
@@ -21,12 +66,12 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
       return { ...withAlarm(run), step: { phase: 'walking', hasWarned: true } };
     case 'tileReached': {
       const tile = tileAt(run, run.space);
-      return tile ? { ...run, step: { phase: 'tile', tile, line: event.line } } : run;
+      return tile ? onTile(run, tile, event.line) : run;
     }
     case 'tileTaken':
-      return { ...withNinja(run, event.ninja), step: { phase: 'rolling' } };
+      return onward(withNinja(run, event.ninja));
     case 'tilePassed':
-      return { ...run, step: { phase: 'rolling' } };
+      return onward(run);
     case 'gateReached':
       return { ...run, step: { phase: 'gate' } };
     case 'battleStarted': {
@@ -44,7 +89,7 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
       return { ...run, battles, step: { ...run.step, battle } };
     }
     case 'legStarted':
-      return { ...run, leg: run.leg + 1, rider: run.space, alarms: 0, step: { phase: 'rolling' } };
+      return onNextLeg(run);
     case 'runEnded':
       return { ...run, step: { phase: 'over', result: event.result } };
   }

@@ -1,65 +1,33 @@
 import * as v from 'valibot';
-import { fortunesEntries, type Fortunes } from '../../luck/fortune.js';
-import { dieSchema, listOf, resultSchema, textSchema, whole, type Result } from '../../util/schemas.js';
+import type { Belt } from '../../belts.js';
+import type { Fortunes } from '../../luck/fortune.js';
+import { dieSchema, resultSchema, textSchema, whole, type Result } from '../../util/schemas.js';
+import type { Relic } from '../battle/effects/relics.js';
 import {
   battleEventSchema,
   battleMoveSchema,
   ninjaIdSchema,
   ninjaSchema,
-  strongholdEntries,
-  teamSchema,
   type Battle,
   type Ninja,
 } from '../battle/model.js';
-import { strongholdProblem } from '../tactics/stronghold.js';
-import type { CastleReview } from './sensei/review.js';
+import type { CastleReview, RoadReview } from './sensei/review.js';
+import {
+  MAX_CASTLES,
+  spaceSchema,
+  type Boon,
+  type CampaignSetup,
+  type Castle,
+  type Clan,
+  type Offer,
+  type Tile,
+} from './setup.js';
 
-const ROAD_SPACES = 25;
-const CASTLE_COUNT = 3;
-
-const spaceSchema = whole(1, ROAD_SPACES);
-
-const tileSchema = v.object({
-  space: spaceSchema,
-  name: textSchema,
-  score: v.picklist(['performance', 'ability']),
-  change: whole(-30, 30),
-});
-export type Tile = v.InferOutput<typeof tileSchema>;
-
-const castleSchema = v.pipe(
-  v.object({ space: spaceSchema, school: textSchema, story: textSchema, ...strongholdEntries }),
-  v.check((castle) => !strongholdProblem(castle), "a castle's map, captains and days do not fit together"),
-);
-/** A castle's name is its map's name. */
-export type Castle = v.InferOutput<typeof castleSchema>;
-
-/** Castles stand in order, the last ends the road, and every other space holds one tile. */
-function isWholeRoad({ castles, tiles }: { castles: Castle[]; tiles: Tile[] }): boolean {
-  const spaces = [...castles, ...tiles].map((place) => place.space);
-  return (
-    spaces.length === ROAD_SPACES &&
-    new Set(spaces).size === ROAD_SPACES &&
-    castles.every((castle, index) => castle.space < (castles[index + 1]?.space ?? Infinity)) &&
-    castles.at(-1)?.space === ROAD_SPACES
-  );
-}
-
-export const campaignSetupSchema = v.pipe(
-  v.object({
-    team: teamSchema,
-    tiles: v.array(tileSchema),
-    castles: listOf(castleSchema, CASTLE_COUNT),
-    retries: whole(0, 9),
-    /** The performance that captains gain each time the rider warns them. */
-    alarm: whole(1, 9),
-    ...fortunesEntries,
-  }),
-  v.check((setup) => isWholeRoad(setup), 'its tiles and castles do not make a road'),
-);
-export type CampaignSetup = v.InferOutput<typeof campaignSetupSchema>;
+const optionSchema = whole(0, 2);
 
 export const campaignMoveSchema = v.variant('type', [
+  v.object({ type: v.literal('choose'), option: optionSchema }),
+  v.object({ type: v.literal('reroll') }),
   v.object({ type: v.literal('takeDie'), face: dieSchema }),
   v.object({ type: v.literal('giveTile'), ninja: ninjaIdSchema }),
   v.object({ type: v.literal('attack') }),
@@ -70,11 +38,13 @@ export const campaignMoveSchema = v.variant('type', [
 ]);
 export type CampaignMove = v.InferOutput<typeof campaignMoveSchema>;
 
-const battleEntries = { castle: whole(0, CASTLE_COUNT - 1), attempt: whole(1) };
+const battleEntries = { castle: whole(0, MAX_CASTLES - 1), attempt: whole(1) };
 
 export const campaignEventSchema = v.variant('type', [
+  v.object({ type: v.literal('chosen'), option: optionSchema }),
+  v.object({ type: v.literal('rerolled') }),
   v.object({ type: v.literal('diceRolled'), dice: v.tuple([dieSchema, dieSchema]) }),
-  v.object({ type: v.literal('advanced'), face: dieSchema, space: spaceSchema, rider: spaceSchema }),
+  v.object({ type: v.literal('advanced'), face: dieSchema, space: spaceSchema, rider: whole(0) }),
   v.object({ type: v.literal('alarmRaised') }),
   v.object({ type: v.literal('tileReached'), line: textSchema }),
   v.object({ type: v.literal('tileTaken'), ninja: ninjaSchema }),
@@ -87,22 +57,43 @@ export const campaignEventSchema = v.variant('type', [
 ]);
 export type CampaignEvent = v.InferOutput<typeof campaignEventSchema>;
 
+/** A choice among two or three things on show. */
+export type Dilemma =
+  | { phase: 'clan'; clans: Clan[] }
+  | { phase: 'fork'; castles: Castle[] }
+  | { phase: 'prize' | 'crossroads'; title: string; line: string; offers: Offer[] };
+
+/** A boon that waits for the ninja who is to take it. `from` is the choice that it came of, if no tile gave it. */
+export interface Giving {
+  phase: 'tile';
+  name: string;
+  line: string;
+  boon: Boon;
+  from?: 'prize' | 'crossroads';
+}
+
 /** `rolling` and `walking` last only between events. Every other step waits for the player, or is the end. */
 export type Step =
   | { phase: 'rolling' }
   | { phase: 'dice'; dice: [number, number] }
   | { phase: 'walking'; hasWarned: boolean }
-  | { phase: 'tile'; tile: Tile; line: string }
+  | Giving
+  | Dilemma
   | { phase: 'gate' }
   | { phase: 'battle'; battle: Battle; attempt: number }
   | { phase: 'over'; result: Result };
 
 export interface Run extends Fortunes {
+  belt: Belt;
   hard: boolean;
+  clan?: Clan;
+  relics: Relic[];
   startingTeam: Ninja[];
   team: Ninja[];
   tiles: Tile[];
-  /** Their captains grow stronger with each alarm. */
+  /** Each leg's choice of castles. */
+  forks: Castle[][];
+  /** One for each leg whose fork is behind. Their captains grow stronger with each alarm. */
   castles: Castle[];
   alarm: number;
   retries: number;
@@ -112,6 +103,10 @@ export interface Run extends Fortunes {
   rider: number;
   /** How often the castle ahead has been warned. */
   alarms: number;
+  /** Those used on this leg. */
+  rerolls: number;
+  /** The lines of fortune told so far. */
+  told: string[];
   /** Every space landed on. */
   route: number[];
   battles: { castle: number; attempt: number; result: Result }[];
@@ -121,10 +116,10 @@ export interface Run extends Fortunes {
 }
 
 export interface CampaignTypes {
-  options: Partial<Fortunes> & { hard: boolean };
+  options: Partial<Fortunes> & { hard: boolean; belt?: Belt };
   setup: CampaignSetup;
   state: Run;
   move: CampaignMove;
   event: CampaignEvent;
-  review: { battles: CastleReview[] };
+  review: { battles: CastleReview[]; road: RoadReview[] };
 }

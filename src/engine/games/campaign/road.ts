@@ -1,18 +1,46 @@
-import type { Fighter } from '../battle/duel.js';
+import { relicOf } from '../battle/effects/relics.js';
+import type { Role } from '../battle/effects/roles.js';
+import { CENTRE } from '../battle/grid.js';
 import type { BattleLens } from '../battle/lens.js';
-import { TACTICS_LIMITS, type Battle, type Ninja, type TacticsSetup } from '../battle/model.js';
-import type { CampaignTypes, Castle, Run, Tile } from './model.js';
+import type { Battle, Captain, TacticsSetup } from '../battle/model.js';
+import { postCaptains } from '../tactics/stronghold.js';
+import { roadChange } from './boons.js';
+import type { CampaignTypes, Dilemma, Run, Step } from './model.js';
+import type { Castle, Tile } from './setup.js';
 
+/** Until the fork has been taken, the first of its castles. */
 export function castleAhead(run: Run): Castle {
-  return run.castles[run.leg];
+  return run.castles[run.leg] ?? run.forks[run.leg][0];
+}
+
+/** The castles that a leg may still lead to. */
+export function castlesOn(run: Run, leg: number): Castle[] {
+  return leg < run.castles.length ? [run.castles[leg]] : run.forks[leg];
+}
+
+export function gateOf(run: Run, leg: number = run.leg): number {
+  return run.forks[leg]?.[0].space ?? 0;
 }
 
 export function isLastLeg(run: Run): boolean {
-  return run.leg === run.castles.length - 1;
+  return run.leg === run.forks.length - 1;
 }
 
 export function legStart(run: Run): number {
-  return run.leg === 0 ? 0 : run.castles[run.leg - 1].space;
+  return gateOf(run, run.leg - 1);
+}
+
+export function isDilemma(step: Step): step is Dilemma {
+  return ['clan', 'fork', 'prize', 'crossroads'].includes(step.phase);
+}
+
+export function optionCount(step: Dilemma): number {
+  return (step.phase === 'clan' ? step.clans : step.phase === 'fork' ? step.castles : step.offers).length;
+}
+
+/** The lord's role, if the castle has one. */
+export function lordOf({ ending, map, captains }: Castle): Role | undefined {
+  return ending === undefined ? undefined : postCaptains(map, captains)[CENTRE].captain?.role;
 }
 
 export function tileAt(run: Run, space: number): Tile | undefined {
@@ -21,12 +49,12 @@ export function tileAt(run: Run, space: number): Tile | undefined {
 
 /** The tiles still to come on the way to one castle. */
 export function tilesAhead(run: Run, leg: number): Tile[] {
-  const from = Math.max(run.space, run.castles[leg - 1]?.space ?? 0);
-  return run.tiles.filter(({ space }) => space > from && space < run.castles[leg].space);
+  const from = Math.max(run.space, gateOf(run, leg - 1));
+  return run.tiles.filter(({ space }) => space > from && space < gateOf(run, leg));
 }
 
 export interface Garrison {
-  captain: Fighter;
+  captain: Captain;
   guards: number;
 }
 
@@ -41,9 +69,19 @@ export function battleInPlay({ step }: Run): Battle | undefined {
 }
 
 /** The battle that the castle ahead would be, as things stand. */
-export function battleAhead(run: Run): TacticsSetup {
-  const { map, captains, days } = castleAhead(run);
-  return { map, captains, days, team: run.team };
+export function battleAhead(
+  run: Run,
+  { map, captains, days, rule }: Castle = castleAhead(run),
+): TacticsSetup {
+  const relics = run.relics.filter((relic) => !relicOf(relic).road);
+  return {
+    map,
+    captains,
+    days,
+    team: run.team,
+    belt: run.belt,
+    effects: [...(rule ? [rule] : []), ...relics],
+  };
 }
 
 export function otherDie([first, second]: [number, number], face: number): number {
@@ -58,36 +96,19 @@ export interface Stride {
 
 /** Where a turn ends when the player moves by `face` and the rider by `riderFace`. */
 export function stride(run: Run, face: number, riderFace: number): Stride {
-  const gate = castleAhead(run).space;
+  const gate = gateOf(run);
   const space = Math.min(run.space + face, gate);
-  const rider = Math.min(run.rider + riderFace, gate);
+  const rider = Math.min(run.rider + Math.max(0, riderFace - roadChange(run, 'riderLag')), gate);
   return { space, rider, raisesAlarm: rider === gate && space < gate };
 }
 
-export function withAlarm(run: Run): Run {
-  const castle = castleAhead(run);
-  const captains = castle.captains.map((captain) => ({
-    ...captain,
-    performance: captain.performance + run.alarm,
-  }));
-  return { ...run, alarms: run.alarms + 1, castles: run.castles.with(run.leg, { ...castle, captains }) };
+/** Whether it makes no difference which die is taken. */
+export function areDiceAlike(run: Run, [first, second]: [number, number]): boolean {
+  return stride(run, first, second).space === stride(run, second, first).space;
 }
 
-export function isGoodTile(tile: Tile): boolean {
-  return tile.change > 0;
-}
-
-/** No tile may take a score below 1. */
-export function takersOf(team: Ninja[], tile: Tile): Ninja[] {
-  return team.filter((ninja) => ninja[tile.score] + tile.change >= 1);
-}
-
-export function afterTile(ninja: Ninja, { score, change }: Tile): Ninja {
-  return { ...ninja, [score]: Math.min(ninja[score] + change, TACTICS_LIMITS[score]) };
-}
-
-export function withNinja(run: Run, ninja: Ninja): Run {
-  return { ...run, team: run.team.with(ninja.id - 1, ninja) };
+export function canReroll(run: Run): boolean {
+  return run.step.phase === 'dice' && run.rerolls < roadChange(run, 'rerolls');
 }
 
 export const CASTLE_BATTLE: BattleLens<CampaignTypes> = {

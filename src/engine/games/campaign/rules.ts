@@ -2,89 +2,120 @@ import { isRefusal, type Refusal } from '../../game.js';
 import { rollDie } from '../../luck/dice.js';
 import { drawFortune } from '../../luck/fortune.js';
 import type { Random } from '../../luck/random.js';
+import { range } from '../../util/lists.js';
 import type { BattleEvent } from '../battle/model.js';
-import { ninjaById } from '../battle/queries.js';
-import { tactics } from '../tactics/tactics.js';
-import { evolveRun } from './evolve.js';
-import type { CampaignEvent, CampaignMove, Run, Tile } from './model.js';
-import { afterTile, battleAhead, isGoodTile, isLastLeg, otherDie, stride, takersOf, tileAt } from './road.js';
+import { battleGame, decideBattle, legalBattleMoves } from '../battle/rules.js';
+import { afterBoon, barTo, isPassedOver, takersOf } from './boons.js';
+import { evolveRun, onward } from './evolve.js';
+import type { CampaignEvent, CampaignMove, Run } from './model.js';
+import {
+  canReroll,
+  CASTLE_BATTLE,
+  isDilemma,
+  isLastLeg,
+  optionCount,
+  otherDie,
+  stride,
+  tileAt,
+} from './road.js';
+import type { Boon, Tile } from './setup.js';
 
 type Decision = CampaignEvent[] | Refusal;
 
-export function rollTwoDice(random: Random): CampaignEvent {
-  return { type: 'diceRolled', dice: [rollDie(random), rollDie(random)] };
+/** Above white belt, no line is told twice while there are others. */
+function lineFor(run: Run, tile: Tile, random: Random): string {
+  if ('line' in tile) return tile.line;
+  const untold = (lines: string[]): string[] => {
+    const fresh = lines.filter((line) => run.belt === 'white' || !run.told.includes(line));
+    return fresh.length > 0 ? fresh : lines;
+  };
+  return drawFortune({ good: untold(run.good), bad: untold(run.bad) }, tile.change > 0, random);
 }
 
 function takeDie(run: Run, dice: [number, number], face: number, random: Random): Decision {
   if (!dice.includes(face)) return { refused: `The dice show ${dice.join(' and ')}. Take one of those.` };
   const { space, rider, raisesAlarm } = stride(run, face, otherDie(dice, face));
-  const events: CampaignEvent[] = [{ type: 'advanced', face, space, rider }];
-  if (raisesAlarm) events.push({ type: 'alarmRaised' });
-
   const tile = tileAt(run, space);
-  if (!tile) return [...events, { type: 'gateReached' }];
-  events.push({ type: 'tileReached', line: drawFortune(run, isGoodTile(tile), random) });
-  return takersOf(run.team, tile).length > 0
-    ? events
-    : [...events, { type: 'tilePassed' }, rollTwoDice(random)];
+  return [
+    { type: 'advanced', face, space, rider },
+    ...(raisesAlarm ? [{ type: 'alarmRaised' } as const] : []),
+    tile ? { type: 'tileReached', line: lineFor(run, tile, random) } : { type: 'gateReached' },
+  ];
 }
 
-function giveTile(run: Run, tile: Tile, id: number, random: Random): Decision {
-  const ninja = ninjaById(run.team, id);
-  if (!takersOf(run.team, tile).includes(ninja)) {
-    return { refused: `Ninja ${id} has too little ${tile.score} to lose. Choose another.` };
-  }
-  return [{ type: 'tileTaken', ninja: afterTile(ninja, tile) }, rollTwoDice(random)];
+function give({ team }: Run, boon: Boon, id: number): Decision {
+  const ninja = team.at(id - 1);
+  const bar = ninja && barTo(ninja, boon);
+  if (ninja && !bar) return [{ type: 'tileTaken', ninja: afterBoon(ninja, boon) }];
+  const cause =
+    bar === 'performance' || bar === 'ability' ? `has too little ${bar} to lose` : 'cannot take that';
+  return { refused: `Ninja ${id} ${cause}. Choose another.` };
 }
 
 function inBattle(run: Run, attempt: number, events: BattleEvent[]): CampaignEvent[] {
   return events.map((event) => ({ type: 'battle', castle: run.leg, attempt, event }));
 }
 
-function startBattle(run: Run, attempt: number, random: Random): CampaignEvent[] {
-  const opening = tactics.open(tactics.start(battleAhead(run)), random);
-  return [{ type: 'battleStarted', castle: run.leg, attempt }, ...inBattle(run, attempt, opening)];
+function startBattle(run: Run, attempt: number): CampaignEvent[] {
+  return [{ type: 'battleStarted', castle: run.leg, attempt }, ...inBattle(run, attempt, battleGame.open())];
 }
 
-/** Adds the end of the run when a battle leaves no way on. */
-function closeTurn(run: Run, events: CampaignEvent[]): CampaignEvent[] {
-  const { step } = events.reduce(evolveRun, run);
-  const result = step.phase === 'battle' ? step.battle.result : undefined;
-  const endsRun = result === 'won' ? isLastLeg(run) : run.retries === 0;
-  return result && endsRun ? [...events, { type: 'runEnded', result }] : events;
-}
-
-export function decideRun(run: Run, move: CampaignMove, random: Random): Decision {
+/** What a position leads to with no move: a boon that nobody can take, the next roll, or the end of the run. */
+export function unprompted(run: Run, random: Random): CampaignEvent[] {
   const { step } = run;
+  if (step.phase === 'rolling') return [{ type: 'diceRolled', dice: [rollDie(random), rollDie(random)] }];
+  if (step.phase === 'tile' && isPassedOver(run, step.boon)) {
+    return [{ type: 'tilePassed' }, ...unprompted(onward(run), random)];
+  }
+  const result = step.phase === 'battle' ? step.battle.result : undefined;
+  return result && (result === 'won' ? isLastLeg(run) : run.retries === 0)
+    ? [{ type: 'runEnded', result }]
+    : [];
+}
+
+function answer(run: Run, move: CampaignMove, random: Random): Decision {
+  const { step } = run;
+  if (isDilemma(step) && move.type === 'choose' && move.option < optionCount(step))
+    return [{ type: 'chosen', option: move.option }];
   if (step.phase === 'dice' && move.type === 'takeDie') return takeDie(run, step.dice, move.face, random);
-  if (step.phase === 'tile' && move.type === 'giveTile') return giveTile(run, step.tile, move.ninja, random);
-  if (step.phase === 'gate' && move.type === 'attack') return startBattle(run, 1, random);
+  if (move.type === 'reroll' && canReroll(run)) return [{ type: 'rerolled' }];
+  if (step.phase === 'tile' && move.type === 'giveTile') return give(run, step.boon, move.ninja);
+  if (step.phase === 'gate' && move.type === 'attack') return startBattle(run, 1);
   if (step.phase === 'battle') {
     const { battle, attempt } = step;
     if (!battle.result && move.type === 'fight') {
-      const decision = tactics.decide(battle, move.move, random);
-      return isRefusal(decision) ? decision : closeTurn(run, inBattle(run, attempt, decision));
+      const decision = decideBattle(battle, move.move, random);
+      return isRefusal(decision) ? decision : inBattle(run, attempt, decision);
     }
-    if (battle.result === 'won' && move.type === 'march')
-      return [{ type: 'legStarted' }, rollTwoDice(random)];
-    if (battle.result === 'lost' && move.type === 'retry') return startBattle(run, attempt + 1, random);
+    if (battle.result === 'won' && move.type === 'march') return [{ type: 'legStarted' }];
+    if (battle.result === 'lost' && move.type === 'retry') return startBattle(run, attempt + 1);
     if (battle.result === 'lost' && move.type === 'retire') return [{ type: 'runEnded', result: 'lost' }];
   }
   return { refused: 'That move cannot be played now.' };
 }
 
-export function legalRunMoves({ step, team }: Run): CampaignMove[] {
+export function decideRun(run: Run, move: CampaignMove, random: Random): Decision {
+  const events = answer(run, move, random);
+  return isRefusal(events) ? events : [...events, ...unprompted(events.reduce(evolveRun, run), random)];
+}
+
+export function legalRunMoves(run: Run): CampaignMove[] {
+  const { step } = run;
+  if (isDilemma(step)) return range(optionCount(step)).map((option) => ({ type: 'choose', option }));
   switch (step.phase) {
     case 'dice':
-      return [...new Set(step.dice)].map((face) => ({ type: 'takeDie', face }));
+      return [
+        ...[...new Set(step.dice)].map((face): CampaignMove => ({ type: 'takeDie', face })),
+        ...(canReroll(run) ? [{ type: 'reroll' } as const] : []),
+      ];
     case 'tile':
-      return takersOf(team, step.tile).map(({ id }) => ({ type: 'giveTile', ninja: id }));
+      return takersOf(run.team, step.boon).map(({ id }) => ({ type: 'giveTile', ninja: id }));
     case 'gate':
       return [{ type: 'attack' }];
     case 'battle':
       if (step.battle.result === 'won') return [{ type: 'march' }];
       if (step.battle.result === 'lost') return [{ type: 'retry' }, { type: 'retire' }];
-      return tactics.legalMoves(step.battle).map((move) => ({ type: 'fight', move }));
+      return legalBattleMoves(step.battle).map(CASTLE_BATTLE.wrap);
     default:
       return [];
   }

@@ -4,7 +4,7 @@ import { pick, shuffle, type Bounds, type Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
 import type { Fighter } from '../battle/duel.js';
 import type { Art } from '../battle/effects/arts.js';
-import { EFFECTS, roleOf } from '../battle/effects/list.js';
+import { EFFECTS, roleOf, type EffectName } from '../battle/effects/list.js';
 import type { Role } from '../battle/effects/roles.js';
 import { SECTIONS } from '../battle/grid.js';
 import {
@@ -61,13 +61,15 @@ const PLANS: Record<Exclude<Belt, 'white'>, BeltPlan> = {
 const DEALT_ROLES: Role[] = ['archer', 'drummer', 'monk', 'gatekeeper', 'swift', 'armoured'];
 const DEALT_ARTS: Art[] = ['ambush', 'evade', 'iron', 'stealth', 'shuriken', 'pincer', 'ghost'];
 
+export const TACTICS_EFFECTS: EffectName[] = ['flanking', ...DEALT_ROLES, ...DEALT_ARTS];
+
 const LEAST_ODDS = 0.85;
 /** Striking first is by far the strongest role. */
 const SWIFT_HANDICAP = 3;
 /** The player's own map or fighters may allow no good deal at all, so the search for one is kept short. */
 const TRIES = { free: 200, constrained: 24 };
 
-export function scatter(opponents: number[], random: Random): number[] {
+function scatter(opponents: number[], random: Random): number[] {
   return shuffle(
     SECTIONS.map((index) => opponents[index] ?? 0),
     random,
@@ -81,12 +83,13 @@ function suits(role: Role, post: number, map: GameMap): boolean {
     .some((section) => map.sections[section] > 0);
 }
 
-/** Draws a captain for each occupied section, and hands out those of `roles` that it can place. */
+/** Draws a captain for each occupied section, and hands out those of `roles` that it can place, none to `reserved`. */
 export function drawCaptains(
   map: GameMap,
   bounds: BeltPlan['captains'],
   roles: Role[],
   random: Random,
+  reserved?: number,
 ): Captain[] {
   const posts = SECTIONS.filter((section) => map.sections[section] > 0);
   let captains = posts.map((): Captain => ({
@@ -103,7 +106,11 @@ export function drawCaptains(
       });
     };
     const free = range(posts.length).filter(
-      (index) => !captains[index].role && suits(role, posts[index], map) && !facingGates(map, given(index)),
+      (index) =>
+        !captains[index].role &&
+        posts[index] !== reserved &&
+        suits(role, posts[index], map) &&
+        !facingGates(map, given(index)),
     );
     if (free.length > 0) captains = given(pick(free, random));
   }

@@ -19,7 +19,7 @@ interface Plan {
   captains?: Captain[];
 }
 
-function postCaptains(map: GameMap, captains: Captain[]): Section[] {
+export function postCaptains(map: GameMap, captains: Captain[]): Section[] {
   const unposted = [...captains];
   return map.sections.map((numOpponents) =>
     numOpponents > 0
@@ -62,10 +62,17 @@ export function checkStronghold(plan: Plan): void {
   if (problem) throw new InputError(problem);
 }
 
-export function startTactics({ map, team, captains, days, belt = 'white' }: TacticsSetup): Battle {
+export function startTactics({
+  map,
+  team,
+  captains,
+  days,
+  belt = 'white',
+  effects = [],
+}: TacticsSetup): Battle {
   return {
     rules: ['freeOrder'],
-    effects: belt === 'white' ? [] : ['flanking'],
+    effects: belt === 'white' ? effects : ['flanking', ...effects],
     belt,
     map,
     originalTeam: team,

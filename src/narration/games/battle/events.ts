@@ -1,6 +1,5 @@
 import type { Fighter } from '../../../engine/games/battle/duel.js';
-import { EFFECTS, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import { ROLES } from '../../../engine/games/battle/effects/roles.js';
+import { EFFECTS, isTheirs, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, BattleEvent } from '../../../engine/games/battle/model.js';
@@ -30,7 +29,7 @@ export function opponentNumber({ visit, sections }: Battle): number {
 function effectSentence(effect: EffectName, battle: Battle, figures?: string[]): Sentence[] {
   const { tells } = EFFECTS[effect];
   if (!tells || !battle.visit) return [];
-  const mood = effect in ROLES ? 'bad' : 'good';
+  const mood = isTheirs(effect) ? 'bad' : 'good';
   return [{ text: tells.replace('@', ninjaName(battle, battle.visit.ninja)), mood, figures }];
 }
 

@@ -35,7 +35,8 @@ function reasonSentence(battle: Battle, move: BattleMove, insight: Insight): str
   if (insight.kind === 'clears')
     return `Spend ${ninjaName(battle, move.ninja)} on the guards: clearing them ${lift(battle, insight)}.`;
   const role = battle.sections[move.section].captain?.role;
-  return `Take ${role ? roleOf(role).noun : sectionName(move.section)} first: it ${lift(battle, insight)}.`;
+  const when = insight.ninja === move.ninja || battle.sent.includes(insight.ninja) ? ' tomorrow' : '';
+  return `Take ${role ? roleOf(role).noun : sectionName(move.section)} first: it ${lift(battle, insight)}${when}.`;
 }
 
 function plainFact(battle: Battle, move: BattleMove): string {

@@ -1,114 +1,127 @@
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { isTheirs } from '../../../engine/games/battle/effects/list.js';
 import { adviceThrough } from '../../../engine/games/battle/lens.js';
-import type { CampaignMove, CampaignTypes, Run, Tile } from '../../../engine/games/campaign/model.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
+import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
 import {
-  afterTile,
   battleAhead,
   battleInPlay,
   CASTLE_BATTLE,
-  castleAhead,
-  takersOf,
+  castlesOn,
+  isDilemma,
 } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import { tactics } from '../../../engine/games/tactics/tactics.js';
-import { campaignNarrator, dieConsequences, tileEffect } from '../../../narration/games/campaign/narrator.js';
+import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
+import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import {
-  castleSentence,
   castleTitle,
   growthSentence,
   legTiles,
-  routeSentence,
+  roadReviewSentence,
+  roadVerdicts,
   runReviewSummary,
+  storyOf,
 } from '../../../narration/games/campaign/summary.js';
-import { counted, percent } from '../../../narration/words.js';
-import type { Asking, Dialect, Odds, Question } from '../../dialect.js';
+import { counted } from '../../../narration/words.js';
+import type { Asking, Dialect, Question } from '../../dialect.js';
 import { garrisonLines, statusLine, teamLines } from '../battle/lines.js';
-import { pencilFor } from '../battle/pencil.js';
+import { parseBattleMove, pencilFor } from '../battle/pencil.js';
 import { battleQuestions } from '../battle/questions.js';
 import { costliestLines, moveByMove } from '../battle/review.js';
 import { tacticsDialect } from '../tactics/dialect.js';
-
-function castleLines(run: Run, { advice }: Odds<CampaignMove>): string[] {
-  const { map, space, days } = castleAhead(run);
-  const odds =
-    typeof advice?.chance === 'number' ? ` Best play takes it ${percent(advice.chance)} of the time.` : '';
-  return [
-    `Team: ${run.team.map(formatFighter).join(', ')}.`,
-    `${map.name}, on space ${space}, must be taken in ${counted(days, 'day')}.${odds}`,
-    ...garrisonLines(tactics.start(battleAhead(run))),
-  ];
-}
-
-function diceLines(run: Run, dice: [number, number]): string[] {
-  return [
-    `You are on space ${run.space} and the rider is on ${run.rider}.`,
-    `Ahead: ${legTiles(run, run.leg)}`,
-    ...[...new Set(dice)].map((face) => `With the ${face}: ${dieConsequences(run, dice, face).join(' ')}`),
-  ];
-}
-
-function tileLines(run: Run, tile: Tile): string[] {
-  const choices = takersOf(run.team, tile).map(
-    (ninja) =>
-      `Ninja ${ninja.id} would go from ${formatFighter(ninja)} to ${formatFighter(afterTile(ninja, tile))}.`,
-  );
-  return [`Someone must take ${tileEffect(tile)}.`, ...choices];
-}
-
-function roadLines(run: Run): string[] {
-  return run.castles.flatMap((castle, leg) =>
-    leg < run.leg ? [] : [legTiles(run, leg), castleSentence(castle)],
-  );
-}
+import {
+  castleLine,
+  castleLines,
+  diceLines,
+  dilemmaLines,
+  gearLines,
+  givingLines,
+  positionLine,
+  roadLines,
+  teamLine,
+} from './lines.js';
 
 /** In a castle, a question is about that battle. On the road, `onRoad` answers it. */
 function asked(question: Question, onRoad: (run: Run, asking: Asking) => string[]): typeof onRoad {
   return (run, asking) => {
     const battle = battleInPlay(run);
+    if (run.step.phase === 'clan' && question !== 'map') return dilemmaLines(run, run.step);
     return battle ? battleQuestions[question](battle, asking) : onRoad(run, asking);
   };
+}
+
+/** Until the fork is taken, there are two castles to ask about. */
+function oddsAhead(run: Run, asking: Asking): string[] {
+  const castles = castlesOn(run, run.leg);
+  return castles.flatMap((castle) => [
+    `At ${castle.map.name}:`,
+    ...battleQuestions.odds(
+      startTactics(battleAhead(run, castle)),
+      castles.length > 1 ? { subject: asking.subject } : asking,
+    ),
+  ]);
+}
+
+/** A battle's first prompt says what its roles and rules do. */
+function firstWords(battle: Battle): string[] {
+  const isFirst = battle.day === 1 && battle.sent.length === 0;
+  return isFirst
+    ? effectsIn(battle)
+        .filter((effect) => isTheirs(effect) || effect === 'flanking')
+        .map(effectHelp)
+    : [];
 }
 
 export const campaignDialect: Dialect<CampaignTypes> = {
   quotesAdvice: true,
   setUp: async (_out, given) => ({ hard: false, ...given }),
   introduce: (run) => [
+    ...(run.belt === 'white' ? [] : [`Belt: ${run.belt}`]),
     `You have ${counted(run.retries, 'retry', 'retries')}.`,
     ...teamLines(run.team),
-    'The road ahead, with each castle as captain+guards:',
-    ...roadLines(run),
+    ...gearLines(run),
+    ...(run.belt === 'white'
+      ? ['The road ahead, with each castle as captain+guards:', ...roadLines(run)]
+      : []),
   ],
 
   situation(run, odds) {
     const { step } = run;
-    const battle = battleInPlay(run);
-    if (battle)
-      return tacticsDialect.situation(battle, {
-        ...odds,
-        advice: odds.advice && adviceThrough(CASTLE_BATTLE, odds.advice),
-      });
-    if (step.phase === 'dice') return [...castleLines(run, odds), ...diceLines(run, step.dice)];
-    if (step.phase === 'tile') return tileLines(run, step.tile);
-    return step.phase === 'gate' ? castleLines(run, odds) : [];
+    const [battle, chance] = [battleInPlay(run), odds.advice?.chance];
+    if (battle) {
+      const advice = odds.advice && adviceThrough(CASTLE_BATTLE, odds.advice);
+      return [...firstWords(battle), ...tacticsDialect.situation(battle, { ...odds, advice })];
+    }
+    if (isDilemma(step)) return [...(run.clan ? [teamLine(run)] : []), ...dilemmaLines(run, step)];
+    if (step.phase === 'tile') return givingLines(run, step);
+    if (step.phase !== 'dice') return step.phase === 'gate' ? castleLines(run, chance) : [];
+    return [
+      ...castleLines(run, chance),
+      positionLine(run),
+      `Ahead: ${legTiles(run, run.leg)}`,
+      ...diceLines(run, step.dice),
+    ];
   },
 
   facts(run, { advice }) {
     const { step } = run;
     const battle = battleInPlay(run);
-    if (battle) return [statusLine(battle, advice?.chance), ...garrisonLines(battle)];
-    if (step.phase === 'dice') return diceLines(run, step.dice).slice(2);
-    return step.phase === 'tile' ? tileLines(run, step.tile).slice(0, 1) : [];
+    if (battle) return [...firstWords(battle), statusLine(battle, advice?.chance), ...garrisonLines(battle)];
+    if (isDilemma(step)) return dilemmaLines(run, step);
+    return step.phase === 'dice' ? diceLines(run, step.dice) : [];
   },
 
   questions: {
     status: asked('status', (run, { chance }) => [
-      `You are on space ${run.space} and the rider is on ${run.rider}. You have ${counted(run.retries, 'retry', 'retries')}.`,
-      castleLines(run, { areShown: true, advice: { chance: chance ?? null, choices: [] } })[1],
+      `${positionLine(run)} You have ${counted(run.retries, 'retry', 'retries')}.`,
+      ...(castlesOn(run, run.leg).length === 1 ? [castleLine(run, chance)] : []),
     ]),
     map: asked('map', roadLines),
-    team: asked('team', (run, asking) => battleQuestions.team(startTactics(battleAhead(run)), asking)),
-    odds: asked('odds', (run, asking) => battleQuestions.odds(startTactics(battleAhead(run)), asking)),
+    team: asked('team', (run, asking) => [
+      ...battleQuestions.team(startTactics(battleAhead(run)), asking),
+      ...gearLines(run),
+    ]),
+    odds: asked('odds', oddsAhead),
   },
 
   asides(run) {
@@ -117,7 +130,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
   },
   finishes: (move) => move.type === 'fight',
 
-  summary: (run) => [routeSentence(run), growthSentence(run)],
+  summary: (run, { battles }) => [...storyOf(run, battles), growthSentence(run)],
 
   expected(run) {
     const battle = battleInPlay(run);
@@ -126,21 +139,23 @@ export const campaignDialect: Dialect<CampaignTypes> = {
   },
 
   parse(run, answer) {
-    const battle = battleInPlay(run);
-    if (battle) {
-      const move = tacticsDialect.parse(battle, answer);
-      return move && { type: 'fight', move };
+    if (battleInPlay(run)) {
+      const move = parseBattleMove(answer);
+      return move && CASTLE_BATTLE.wrap(move);
     }
     const moves = legalRunMoves(run);
     if (answer === '' && moves.length === 1) return moves[0];
     return moves.find((move) => campaignNarrator.answer(move) === answer);
   },
 
-  review(out, review) {
-    if (review.battles.length === 0) return runReviewSummary(review);
+  review(out, review, save) {
+    const road = roadVerdicts(save, review.road).map(
+      (verdict) => `Move ${verdict.number} of the run, ${roadReviewSentence(verdict)}`,
+    );
     return [
+      ...(road.length > 0 ? ['On the road, where every figure is an estimate:', ...road, ''] : []),
       ...review.battles.flatMap((battle) => [castleTitle(battle), ...moveByMove(out, battle), '']),
-      ...costliestLines(review.battles, castleTitle),
+      ...(review.battles.length > 0 ? costliestLines(review.battles, castleTitle) : runReviewSummary(review)),
     ];
   },
 };

@@ -106,7 +106,8 @@ export function BattleBoard<T extends GameTypes>({
       onPick={isClickable ? cursor.choose : undefined}
     />
   );
-  const { note } = table.feed;
+  // Sensei's words are about the real board.
+  const note = plan.length > 0 ? undefined : table.feed.note;
   const log = (
     <CombatLog
       {...layout.log}

@@ -19,7 +19,7 @@ import { SenseiNote } from '../../components/CombatLog.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { TAKE_OVER, WATCH } from '../../input/actions.js';
+import { TAKE_OVER, WATCH, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { ShortReview } from '../../table/ShortReview.js';
@@ -36,6 +36,7 @@ import { Team } from './Team.js';
 interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<GameTypes> {
   lens: BattleLens<T>;
   battles: Reviewed[];
+  moreKeys?: KeyHint[];
   titleOf?(battle: Reviewed): string;
 }
 
@@ -68,7 +69,7 @@ function verdictOf({ battle, move }: Mistake, isCostliest: boolean): string {
 export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
   props: MovesReviewProps<T, Reviewed>,
 ): ReactNode {
-  const { save, review, lens, battles, titleOf } = props;
+  const { save, review, lens, battles, moreKeys = [], titleOf } = props;
   const { navigation, lobby } = useServices();
   const body = useBody();
   const [positions] = useState(() => positionsOf(games[save.game], save));
@@ -120,7 +121,7 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
         ['luck ', pointsSpan(battle.luck)],
       ]}
       prompt={`Take over at move ${move.turn}, as practice?`}
-      keys={[[TAKE_OVER, 'take over'], CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
+      keys={[[TAKE_OVER, 'take over'], ...moreKeys, CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
     >
       <Box>
         <Box flexDirection="column">

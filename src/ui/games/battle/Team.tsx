@@ -121,7 +121,7 @@ function TeamTable({ width, height, members, chosen, statusTitle = '', onPick }:
   const showsArts = members.some(({ ninja }) => ninja.arts);
   const scoresWidth = members.some((member) => member.becomes) ? 13 : 7;
   const nameWidth = showsArts && width < 28 ? 5 : 7;
-  const artsWidth = width - 2 - nameWidth - scoresWidth - statusWidth;
+  const artsWidth = width - 3 - nameWidth - scoresWidth - statusWidth;
   const headings = showsArts
     ? [column(' Scores', scoresWidth, DIM), dim(artsWidth > 5 ? ' Arts' : '')]
     : [label('Performance', 'Perf'), ' ', label('Ability', 'Abil')];

@@ -1,5 +1,5 @@
 import type { Fighter } from '../../../engine/games/battle/duel.js';
-import { EFFECTS, isRole, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import { EFFECTS, isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
@@ -45,7 +45,8 @@ function termRows(battle: Battle, move: Omit<Send, 'type'>, { width, height }: A
     return flowed([head, ...steps.map(({ change, text }) => tint(toneOfChange(change), text))], width, '  ');
   });
   const others = otherEffects(termsOf(battle, move));
-  const name = (effect: EffectName): Span => tint(isRole(effect) ? 'theirs' : 'ours', EFFECTS[effect].label);
+  const name = (effect: EffectName): Span =>
+    tint(isTheirs(effect) ? 'theirs' : 'ours', EFFECTS[effect].label);
   const explained = others.map((effect): Row => [name(effect), dim(`: ${EFFECTS[effect].gist}`)]);
   const fits = sums.length + explained.length <= height && explained.every((row) => rowWidth(row) <= width);
   return [...sums, ...(fits ? explained : flowed(others.map(name), width, ''))];

@@ -4,7 +4,13 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { unclaimedSections } from '../../../engine/games/battle/queries.js';
 import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { battleAhead, castleAhead, garrisonsOf, type Garrison } from '../../../engine/games/campaign/road.js';
+import {
+  battleAhead,
+  castleAhead,
+  garrisonsOf,
+  lordOf,
+  type Garrison,
+} from '../../../engine/games/campaign/road.js';
 import { tactics } from '../../../engine/games/tactics/tactics.js';
 import { chunk, maxBy } from '../../../engine/util/lists.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
@@ -14,6 +20,7 @@ import { Rows } from '../../components/Rows.js';
 import { column, DIM, dim, GAP, joined, rightColumn, tint, toneOfChance, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
+import { gistRows, layoutRows } from './layoutRows.js';
 
 const GARRISON_WIDTH = 10;
 const MATCH_WIDTH = 11;
@@ -70,8 +77,14 @@ export const CastlePane = memo(function CastlePane({
     GAP,
     odds.rowOf(section),
   ]);
-  const rows = chunk(entries, perRow).map((row) => joined(row, '  '));
-  const header = rows.length < inner.height ? [[dim('Captains'), GAP, odds.header]] : [];
+  const listed = chunk(entries, perRow).map((row) => joined(row, '  '));
+  const header = listed.length < inner.height ? [[dim('Captains'), GAP, odds.header]] : [];
+  // Above white belt, where a captain stands matters as much as who he is.
+  const castle = castleAhead(run);
+  const rule = castle.rule ?? lordOf(castle);
+  const ruleRows = rule ? gistRows(rule, inner.width) : [];
+  const rows =
+    run.belt === 'white' ? [...header, ...listed] : [...layoutRows(castle, inner, glyphs), ...ruleRows];
   return (
     <Panel
       width={width}
@@ -80,7 +93,7 @@ export const CastlePane = memo(function CastlePane({
       footer={run.alarms > 0 && tint('theirs', `warned: +${run.alarms * run.alarm} perf`)}
       padding={1}
     >
-      <Rows width={inner.width} rows={[...header, ...rows]} />
+      <Rows width={inner.width} rows={rows.slice(0, inner.height)} />
     </Panel>
   );
 });

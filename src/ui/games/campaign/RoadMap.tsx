@@ -1,55 +1,79 @@
-import type { ReactNode } from 'react';
-import type { Castle, Run } from '../../../engine/games/campaign/model.js';
-import { garrisonsOf, tilesAhead } from '../../../engine/games/campaign/road.js';
+import { useMemo, type ReactNode } from 'react';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
+import { castlesOn, garrisonsOf, lordOf, tilesAhead } from '../../../engine/games/campaign/road.js';
+import type { Castle } from '../../../engine/games/campaign/setup.js';
 import { chunk } from '../../../engine/util/lists.js';
 import { counted } from '../../../narration/words.js';
-import { Panel, type Area } from '../../components/Panel.js';
+import { useBody } from '../../components/Frame.js';
+import { Panel } from '../../components/Panel.js';
+import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import type { Action } from '../../input/actions.js';
-import { DIM, dim, rightColumn, strong, type Row } from '../../text/row.js';
+import { column, DIM, dim, GAP, strong, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
-import { useTheme } from '../../theme/theme.js';
+import { useTheme, type Look } from '../../theme/theme.js';
 import { garrisonColumns } from './CastlePane.js';
 import { tileLabel } from './RoadStrip.js';
+import { chartScene } from './scenes.js';
 
-export const ROAD_MAP: Action = { name: 'map', does: 'see the whole road', keys: ['m'] };
-
-const TILE_WIDTH = 9;
-const GARRISON_WIDTH = 11;
-
-function legRows(run: Run, castle: Castle, width: number, glyphs: Glyphs): Row[] {
-  const tiles = tilesAhead(run, run.castles.indexOf(castle)).map((tile): Row => [
-    rightColumn(`${tile.space} `, 3, DIM),
-    { ...tileLabel(tile, 4), width: TILE_WIDTH - 3 },
-  ]);
-  const garrisons = garrisonsOf(castle).map((garrison): Row => [garrisonColumns(garrison, glyphs), ' ']);
-  const heading = [
-    strong('accent', castle.map.name),
-    dim(` on ${castle.space}, ${counted(castle.days, 'day')}, held by ${castle.school}`),
-  ];
-  return [
-    heading,
-    ...chunk(tiles, Math.floor(width / TILE_WIDTH)),
-    ...chunk(garrisons, Math.floor(width / GARRISON_WIDTH)),
-  ];
+function castleRow(run: Run, leg: number, castle: Castle, width: number, glyphs: Glyphs): Row {
+  const isOpen = castlesOn(run, leg).some(({ map }) => map.name === castle.map.name);
+  const isWon = isOpen && leg < run.leg;
+  const rule = castle.rule ?? lordOf(castle);
+  const look: Look = isWon ? { tone: 'ours' } : isOpen ? { tone: leg === run.leg ? 'accent' : 'text' } : DIM;
+  const details = rule
+    ? [
+        column(EFFECTS[rule].label, 8, isOpen ? { tone: 'theirs' } : DIM),
+        width >= 100 && dim(`${EFFECTS[rule].gist} `),
+        dim(castle.prize?.kind ?? ''),
+      ]
+    : dim(`${counted(castle.days, 'day')}, ${castle.school}`);
+  return [column(isWon ? glyphs.claimed : '', 2, look), column(castle.map.name, 21, look), details];
 }
 
-/** Every tile and captain still to come, since the road hides nothing. */
-export function RoadMap({ width, height, run }: Area & { run: Run }): ReactNode {
-  const { glyphs } = useTheme();
-  const legs = run.castles.slice(run.leg).map((castle) => legRows(run, castle, width - 4, glyphs));
-  const spaced = legs.flatMap((rows) => ['', ...rows]);
-  const key = `P performance  A ability  ${glyphs.captain} captain  ${glyphs.guard} guard`;
+/** Each leg's tiles beside its castles. Where a leg has only one, its captains have the second line. */
+function legRows(run: Run, leg: number, width: number, glyphs: Glyphs): Row[] {
+  const fork = run.forks[leg];
+  const tiles = tilesAhead(run, leg).map((tile): Row => [{ ...tileLabel(run, tile, 4), width: 5 }]);
+  if (fork.length === 1) {
+    const garrisons =
+      leg < run.leg
+        ? []
+        : garrisonsOf(castlesOn(run, leg)[0]).map((garrison): Row => garrisonColumns(garrison, glyphs));
+    const rest = [...(tiles.length > 0 ? [tiles] : []), ...chunk(garrisons, Math.floor((width - 2) / 10))];
+    return [castleRow(run, leg, fork[0], width, glyphs), ...rest.map((row) => ['  ', row])];
+  }
+  const halves = chunk(tiles, width >= 100 ? 7 : 4);
+  return fork.map((castle, side) => [
+    column(side === 0 ? leg + 1 : '', 1, DIM),
+    castleRow(run, leg, castle, width, glyphs),
+    GAP,
+    width >= 60 && (halves[side] ?? []),
+    width >= 60 && column('', 5 * ((width >= 100 ? 7 : 4) - (halves[side]?.length ?? 0))),
+  ]);
+}
+
+/** The whole road, drawn and then listed, since it hides nothing. */
+export function RoadMap({ run }: { run: Run }): ReactNode {
+  const { glyphs, showArt } = useTheme();
+  const { width, height } = useBody();
+  const scene = useMemo(() => chartScene(run), [run]);
+  const legs = run.forks.map((_, leg) => legRows(run, leg, width - 4, glyphs));
+  const rows = height >= 30 ? legs.flatMap((leg) => [...leg, '']).slice(0, -1) : legs.flat();
+  const sceneHeight = showArt && height - rows.length - 2 >= 5 ? height - rows.length - 2 : 0;
   return (
-    <Panel
-      width={width}
-      height={height}
-      title={strong('accent', 'The road ahead')}
-      footer={dim(key)}
-      tone="accent"
-      padding={1}
-    >
-      <Rows width={width - 4} rows={spaced.length + 2 <= height ? spaced : legs.flat()} />
-    </Panel>
+    <>
+      <Backdrop scene={scene} width={width} height={sceneHeight} />
+      <Panel
+        width={width}
+        height={height - sceneHeight}
+        title={strong('accent', 'The road ahead')}
+        footer={dim(`P performance  A ability${run.belt === 'white' ? '' : '  ? crossroads'}`)}
+        tone="accent"
+        padding={1}
+      >
+        <Rows width={width - 4} rows={rows} />
+      </Panel>
+    </>
   );
 }

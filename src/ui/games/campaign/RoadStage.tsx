@@ -1,9 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { CampaignMove, CampaignTypes, Run, Tile } from '../../../engine/games/campaign/model.js';
-import { isGoodTile, otherDie, stride, tileAt } from '../../../engine/games/campaign/road.js';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { isLoss } from '../../../engine/games/campaign/boons.js';
+import type { CampaignMove, CampaignTypes, Giving, Run } from '../../../engine/games/campaign/model.js';
+import { areDiceAlike, canReroll, otherDie, stride, tileAt } from '../../../engine/games/campaign/road.js';
 import { fortuneSentence } from '../../../narration/fortune.js';
-import { campaignNarrator, riderNews, tileEffect } from '../../../narration/games/campaign/narrator.js';
+import { personalEffect, tileEffect } from '../../../narration/games/campaign/boons.js';
+import { campaignNarrator, passedSentence, riderNews } from '../../../narration/games/campaign/narrator.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';
@@ -12,7 +15,7 @@ import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import type { Motion } from '../../hooks/playhead.js';
 import { clipped, wrapped } from '../../text/layOut.js';
-import { centered, dim, strong, tint, toneOfMood, type Row } from '../../text/row.js';
+import { centered, dim, strong, tint, toneOfChange, toneOfMood, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
 interface RoadStageProps extends Area {
@@ -23,14 +26,15 @@ interface RoadStageProps extends Area {
 }
 
 const ROOMY_TEXT = 22;
+const REROLL_WIDTH = 7;
 
 function consequenceRows(run: Run, dice: [number, number], face: number, isRoomy: boolean): Row[] {
   const { space, rider, raisesAlarm } = stride(run, face, otherDie(dice, face));
   const tile = tileAt(run, space);
   const yours = tile
     ? [
-        [`${isRoomy ? 'You reach' : 'To'} ${space}: `, strong('text', tile.name)],
-        tint(isGoodTile(tile) ? 'ours' : 'theirs', tileEffect(tile)),
+        [`${isRoomy && tile.name.length < 9 ? 'You reach' : 'To'} ${space}: `, strong('text', tile.name)],
+        tint('change' in tile ? toneOfChange(tile.change) : 'accent', tileEffect(run, tile)),
       ]
     : [strong('accent', isRoomy ? 'You reach the castle' : 'To the castle'), ''];
   const alarm = isRoomy
@@ -52,9 +56,12 @@ function Dice({
   const tumble = motion?.event.type === 'diceRolled' ? motion.frame : undefined;
   const chosenFace =
     motion?.event.type === 'advanced' ? motion.event.face : choice?.type === 'takeDie' ? choice.face : 0;
-  return dice.map((face, index) => {
-    const panelWidth = index === 0 ? Math.floor(width / 2) : Math.ceil(width / 2);
-    const dieHeight = Math.min(height - 2, Math.floor(panelWidth / 6));
+  // Where it makes no difference, one die stands for both.
+  const shown = tumble === undefined && areDiceAlike(run, dice) ? dice.slice(0, 1) : dice;
+  const room = width - (canReroll(run) ? REROLL_WIDTH : 0);
+  const panels = shown.map((face, index) => {
+    const panelWidth = (index === 0 ? Math.floor : Math.ceil)(room / shown.length);
+    const dieHeight = Math.min(height - 2, Math.floor(room / 12));
     const textWidth = Math.min(ROOMY_TEXT, panelWidth - 4 - dieWidth(dieHeight));
     const isRoomy = height >= 7 && textWidth === ROOMY_TEXT;
     return (
@@ -62,8 +69,10 @@ function Dice({
         <Panel
           width={panelWidth}
           height={height}
-          title={tumble === undefined && dim(`Take the ${face}`)}
-          isSelected={dice.indexOf(chosenFace) === index}
+          title={
+            tumble === undefined && dim(shown.length > 1 ? `Take the ${face}` : `A ${dice.join(' and a ')}`)
+          }
+          isSelected={shown.length > 1 ? face === chosenFace : chosenFace !== 0}
           isCentered
         >
           <Box alignItems="center" columnGap={isRoomy ? 2 : 1}>
@@ -83,25 +92,35 @@ function Dice({
       </Clickable>
     );
   });
+  return (
+    <>
+      {panels}
+      {canReroll(run) && (
+        <Clickable onClick={() => onPlay?.({ type: 'reroll' })}>
+          <Panel width={REROLL_WIDTH} height={height} isSelected={choice?.type === 'reroll'} isCentered>
+            <Rows width={REROLL_WIDTH - 2} rows={['Roll', 'again'].map(centered)} />
+          </Panel>
+        </Clickable>
+      )}
+    </>
+  );
 }
 
-function TileNews({
-  width,
-  height,
-  tile,
-  line,
-  isPassed,
-}: Area & { tile: Tile; line: string; isPassed: boolean }): ReactNode {
-  const isGood = isGoodTile(tile);
+function TileNews({ width, height, step, isPassed }: Area & { step: Giving; isPassed: boolean }): ReactNode {
+  const { name, line, boon } = step;
+  const isGood = !isLoss(boon);
   const tone = isGood ? 'ours' : 'theirs';
   const textWidth = Math.min(64, width - 7 - faceWidth(height - 2, useTheme()));
-  const news = clipped(wrapped(fortuneSentence(isGood, line), textWidth, { tone }), height - 3);
-  const effect = strong(
-    'text',
-    `${tileEffect(tile)} ${isPassed ? 'is more than anyone can lose.' : 'for the ninja you choose.'}`,
+  const gain = boon.art
+    ? `${EFFECTS[boon.art].label}: ${EFFECTS[boon.art].gist}.`
+    : `${personalEffect(boon)} for the ninja you choose.`;
+  const effect = strong('text', isPassed ? passedSentence(boon) : gain);
+  const news = clipped(
+    wrapped(boon.art ? line : fortuneSentence(isGood, line), textWidth, { tone }),
+    height - 3,
   );
   return (
-    <Panel width={width} height={height} title={strong(tone, tile.name)} tone={tone} isCentered>
+    <Panel width={width} height={height} title={strong(tone, name)} tone={tone} isCentered>
       <Box alignItems="center" columnGap={3}>
         <Face isGood={isGood} height={height - 2} />
         <Rows width={textWidth} rows={[...news, ...(news.length + 4 <= height ? [''] : []), effect]} />
@@ -119,7 +138,7 @@ export function RoadStage(props: RoadStageProps): ReactNode {
   if (step.phase === 'dice') return <Dice {...props} dice={step.dice} />;
   if (step.phase === 'tile')
     return (
-      <TileNews width={width} height={height} {...step} isPassed={motion?.event.type === 'tilePassed'} />
+      <TileNews width={width} height={height} step={step} isPassed={motion?.event.type === 'tilePassed'} />
     );
   const sentences = motion
     ? sentencesFor('screen', campaignNarrator.tell(motion.event, motion.before, run))

@@ -1,29 +1,29 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Run, Tile } from '../../../engine/games/campaign/model.js';
-import {
-  castleAhead,
-  isGoodTile,
-  legStart,
-  otherDie,
-  stride,
-  tileAt,
-} from '../../../engine/games/campaign/road.js';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { boonOf } from '../../../engine/games/campaign/boons.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
+import { castleAhead, legStart, otherDie, stride, tileAt } from '../../../engine/games/campaign/road.js';
+import type { Tile } from '../../../engine/games/campaign/setup.js';
 import { range } from '../../../engine/util/lists.js';
 import { signed } from '../../../narration/words.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { centered, dim, joined, strong, tint, type Row, type Span } from '../../text/row.js';
+import { centered, dim, joined, strong, tint, toneOfChange, type Row, type Span } from '../../text/row.js';
 import type { Tone } from '../../theme/palettes.js';
 
 export const STRIP_HEIGHT = 4;
 
 /** `+4 P`, or with room `+4 perf`. */
-export function tileLabel(tile: Tile, room: number): Span {
+export function tileLabel(run: Run, tile: Tile, room: number): Span {
+  if ('offers' in tile) return strong('accent', room >= 4 ? ' ? ' : '?');
+  if ('art' in tile)
+    return tint('ours', EFFECTS[tile.art].label.length <= room ? EFFECTS[tile.art].label : 'Art');
+  const change = boonOf(run, tile)[tile.score] ?? 0;
   const score =
     [tile.score, tile.score.slice(0, 4)].find((word) => word.length + 3 <= room) ??
     tile.score[0].toUpperCase();
-  return tint(isGoodTile(tile) ? 'ours' : 'theirs', `${signed(tile.change)} ${score}`);
+  return tint(toneOfChange(change), `${signed(change)} ${score}`);
 }
 
 function tokens(hasYou: boolean, hasRider: boolean, room: number): Row {
@@ -60,7 +60,7 @@ export function RoadStrip({ width, run, you, rider, face }: RoadStripProps): Rea
         const cellWidth = Math.floor(((index + 1) * width) / count) - Math.floor((index * width) / count);
         const tile = tileAt(run, space);
         const landmark = space === gate ? strong('accent', room >= 6 ? 'CASTLE' : 'GATE') : dim('GO');
-        const label = tile ? tileLabel(tile, room) : landmark;
+        const label = tile ? tileLabel(run, tile, room) : landmark;
         const isRiderBound = ahead?.rider === space && ahead.space !== space;
         return (
           <Panel
@@ -68,7 +68,7 @@ export function RoadStrip({ width, run, you, rider, face }: RoadStripProps): Rea
             width={cellWidth}
             height={STRIP_HEIGHT}
             title={dim(String(space))}
-            footer={tile && room >= 6 && dim(tile.name)}
+            footer={tile && room >= 6 && dim(tile.name.length <= room ? tile.name : 'Tale')}
             isSelected={ahead?.space === space}
             tone={isRiderBound ? 'theirs' : undefined}
           >

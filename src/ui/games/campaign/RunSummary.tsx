@@ -1,12 +1,14 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
+import { castleAhead } from '../../../engine/games/campaign/road.js';
 import type { CastleReview } from '../../../engine/games/campaign/sensei/review.js';
 import type { Result } from '../../../engine/util/schemas.js';
-import { nameOf } from '../../../narration/games/battle/names.js';
+import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
 import { runEnding } from '../../../narration/games/campaign/narrator.js';
-import { routeSentence } from '../../../narration/games/campaign/summary.js';
+import { storyOf } from '../../../narration/games/campaign/summary.js';
 import { percent } from '../../../narration/words.js';
+import { useBody } from '../../components/Frame.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useReview } from '../../hooks/useAnswer.js';
@@ -18,6 +20,7 @@ import { wrapped } from '../../text/layOut.js';
 import { centered, column, DIM, dim, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { pointsColumn } from '../battle/reviewParts.js';
+import { endingScene } from './scenes.js';
 
 function battleRows(battles: CastleReview[]): Row[] {
   const heads = ['Start', 'Skill', 'Luck'].map((head) => rightColumn(head, 6, DIM));
@@ -36,14 +39,16 @@ function battleRows(battles: CastleReview[]): Row[] {
 
 function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
   const { right } = useTheme().glyphs;
+  const artsWidth = run.clan && width >= 30 ? width - 22 : 0;
   const rows = run.team.map((ninja, index): Row => {
-    const first = run.startingTeam[index];
+    const first = (!ninja.name && run.startingTeam.at(index)) || ninja;
     const change = ninja.performance + ninja.ability - first.performance - first.ability;
     return [
       column(nameOf(ninja), 6),
-      rightColumn(formatFighter(first), 5),
+      rightColumn(ninja.name ? 'new' : formatFighter(first), 5),
       dim(` ${right} `),
-      rightColumn(formatFighter(ninja), 5, { tone: toneOfChange(change) }),
+      rightColumn(formatFighter(ninja), 5, { tone: toneOfChange(ninja.name ? 1 : change) }),
+      artsWidth > 0 && column(` ${artsOf(ninja).join(', ')}`, artsWidth, { tone: 'ours' }),
     ];
   });
   return (
@@ -57,16 +62,25 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
   const run = table.moment.state;
   const review = useReview(table.save);
   const taken = run.battles.filter((battle) => battle.result === 'won').length;
+  const scene = useMemo(() => endingScene(castleAhead(run), result), [run, result]);
+  const isRoomy = useBody().height >= 30;
   return (
-    <GameFrame table={table} status={[`${taken} of ${run.castles.length} castles`]}>
+    <GameFrame
+      table={table}
+      subtitle={run.clan && `${run.belt} belt`}
+      status={[`${taken} of ${run.forks.length} castles`]}
+    >
       <Interlude
         {...RESULT_LOOKS[result]}
+        scene={scene}
         headline={runEnding(result)}
         title="The run"
         rows={(width) => [
-          ...(review ? battleRows(review.battles) : [dim(THINKING)]),
-          '',
-          ...wrapped(routeSentence(run), width, DIM),
+          // With five castles, the story leaves no room for their figures in a small window. The review has them.
+          ...(run.clan && !isRoomy ? [] : [...(review ? battleRows(review.battles) : [dim(THINKING)]), '']),
+          ...storyOf(run, review?.battles).flatMap((sentence, index) =>
+            wrapped(sentence, width, index % 2 === 0 ? {} : DIM),
+          ),
         ]}
         aside={(area) => <Growth {...area} run={run} />}
         feed={table.feed}

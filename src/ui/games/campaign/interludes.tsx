@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
 import { castleAhead } from '../../../engine/games/campaign/road.js';
 import type { Result } from '../../../engine/util/schemas.js';
+import { castleFacts } from '../../../narration/games/campaign/boons.js';
 import { battleVerdict, roadQuestion } from '../../../narration/games/campaign/narrator.js';
 import { counted } from '../../../narration/words.js';
-import { gateScene } from '../../art/scenes.js';
 import { useReview } from '../../hooks/useAnswer.js';
 import { ACT, DISCARD, type KeyHint } from '../../input/actions.js';
 import { useMoveKeys } from '../../table/controls.js';
@@ -14,29 +14,41 @@ import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
 import { dim, strong } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
 import { balanceRows, ChancePanel } from '../battle/reviewParts.js';
 import { CastlePane } from './CastlePane.js';
-import { runStatus } from './RoadBoard.js';
+import { factRows } from './layoutRows.js';
+import { runStatus, runSubtitle } from './members.js';
+import { pageKeys } from './pages.js';
+import { siegeScene } from './scenes.js';
 
 export function Gate({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const run = table.moment.state;
-  const { map, school, story, days, captains } = castleAhead(run);
+  const { glyphs } = useTheme();
+  const castle = castleAhead(run);
+  const { map, school, story, days, captains } = castle;
+
   useMoveKeys(table, ({ is }) => is(ACT) && table.play({ type: 'attack' }));
   const task = `Claim its ${captains.length} sections in ${counted(days, 'day')}.`;
   return (
     <GameFrame
       table={table}
-      subtitle={`castle ${run.leg + 1} of ${run.castles.length}`}
+      subtitle={runSubtitle(run, `castle ${run.leg + 1} of ${run.forks.length}`, glyphs)}
       status={runStatus(table)}
       prompt={strong('text', roadQuestion(run))}
-      keys={[[ACT, 'attack'], SENSEI_KEY]}
+      keys={[[ACT, 'attack'], SENSEI_KEY, ...pageKeys(run)]}
     >
       <Interlude
-        scene={gateScene}
+        scene={siegeScene(castle)}
         headline={`${map.name}, held by ${school}`}
         tone="accent"
         title="At the gate"
-        rows={(width) => [...wrapped(story, width), '', ...wrapped(task, width, { tone: 'accent' })]}
+        rows={(width) => [
+          ...wrapped(story, width),
+          '',
+          ...wrapped(task, width, { tone: 'accent' }),
+          ...factRows(castleFacts(castle).slice(0, 1), width),
+        ]}
         aside={(area) => <CastlePane {...area} run={run} showsOdds={table.odds !== undefined} />}
         feed={table.feed}
       />
@@ -55,7 +67,7 @@ export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; 
     else if (is(DISCARD) && !isWon) table.play({ type: 'retire' });
   });
   const keys: KeyHint[] = isWon
-    ? [[ACT, 'march on']]
+    ? [[ACT, castleAhead(run).prize ? 'take a prize' : 'march on']]
     : [
         [ACT, 'retry'],
         [DISCARD, 'end the run'],
@@ -64,7 +76,7 @@ export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; 
     <GameFrame
       table={table}
       subtitle={isWon ? 'victory' : 'driven back'}
-      status={runStatus(table, isWon ? 'next castle' : 'castle')}
+      status={runStatus(table, isWon)}
       prompt={strong('text', roadQuestion(run))}
       keys={keys}
     >

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign/model.js';
+import { areDiceAlike } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
@@ -8,11 +9,17 @@ import { stepOf } from '../../input/useKeys.js';
 import { useHint, useMoveKeys } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
 
-/** The move under the cursor, among the few that the road offers. A digit picks a die or a ninja. */
+/** The move under the cursor, among the few that the road offers. A digit picks a die, a ninja or a card. */
 export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undefined {
   const { latest } = table;
   const [wanted, setWanted] = useState<{ answer: string; at: object }>();
-  const moves = table.canMove ? legalRunMoves(latest) : [];
+  const { step } = latest;
+  const isSecondAlike = (move: CampaignMove): boolean =>
+    step.phase === 'dice' &&
+    move.type === 'takeDie' &&
+    move.face !== step.dice[0] &&
+    areDiceAlike(latest, step.dice);
+  const moves = table.canMove ? legalRunMoves(latest).filter((move) => !isSecondAlike(move)) : [];
   const answers = moves.map(campaignNarrator.answer);
   const index = wanted?.at === latest ? Math.max(0, answers.indexOf(wanted.answer)) : 0;
   const choose = (answer: string): void => setWanted({ answer, at: latest });

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Belt } from '../../../engine/belts.js';
-import { EFFECT_NAMES, EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { MAX_DAYS } from '../../../engine/games/battle/model.js';
+import { TACTICS_EFFECTS } from '../../../engine/games/tactics/beltDeal.js';
 import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { capitalized } from '../../../narration/words.js';
@@ -39,7 +40,7 @@ const EFFECTS_PAGE: HelpPage = {
   paragraphs: [
     "From green belt up. Neighbours share an edge. A captain's role works until his section is claimed, and several add up. A ninja has up to two arts.",
   ],
-  glossary: EFFECT_NAMES.map((effect) => [capitalized(effect), EFFECTS[effect].help]),
+  glossary: TACTICS_EFFECTS.map((effect) => [capitalized(effect), EFFECTS[effect].help]),
   keys: [],
 };
 

@@ -1,3 +1,4 @@
+import { CORNERS, SECTIONS } from '../grid.js';
 import { heldNeighbours, type Effect } from './effect.js';
 
 export const MAX_ARTS = 2;
@@ -51,6 +52,46 @@ export const ARTS = {
     gist: 'ignores gates and archers',
     cancels: ['gatekeeper', 'archer'],
     tells: '@ slips in, unseen.',
+  },
+  breaker: {
+    label: 'Breaker',
+    help: 'She has +2 performance, and swift and armoured captains and smiths do not affect her.',
+    gist: '+2; ignores armour and swift',
+    gives: { performance: 2 },
+    cancels: ['swift', 'armoured', 'smith'],
+    tells: '@ knows where the weak spot is.',
+  },
+  hush: {
+    label: 'Hush',
+    help: 'She has +3 ability, and drummers, monks and sentries do not affect her.',
+    gist: '+3; deaf to drum, monk, sentry',
+    gives: { ability: 3 },
+    cancels: ['drummer', 'monk', 'sentry'],
+    tells: 'A silence goes in with @.',
+  },
+  rooftop: {
+    label: 'Rooftop',
+    help: '+9 performance in a corner section.',
+    gist: '+9 performance in a corner',
+    gives: { performance: 9 },
+    where: ({ section }) => CORNERS.includes(section),
+    tells: '@ comes in over the corner tower.',
+  },
+  shelter: {
+    label: 'Shelter',
+    help: '+4 ability for each neighbouring section that you hold.',
+    gist: '+4 ability from each flank',
+    gives: { ability: 4 },
+    sources: heldNeighbours,
+    tells: '@ has friends at her back.',
+  },
+  tide: {
+    label: 'Tide',
+    help: '+1 performance for each section that you hold.',
+    gist: '+1 for each section held',
+    gives: { performance: 1 },
+    sources: ({ isHeld }) => SECTIONS.filter(isHeld),
+    tells: '@ comes in with the tide.',
   },
 } satisfies Record<string, Effect>;
 

@@ -39,6 +39,8 @@ export interface Effect {
   /** The help in a few words. */
   gist: string;
   gives?: Partial<Changes>;
+  /** If given, it works only where this holds. */
+  where?(site: Site): boolean;
   /** If given, it counts once for each of these sections. */
   sources?(site: Site): number[];
   /** The names of effects that do nothing where this one works. */

@@ -1,8 +1,10 @@
-import { NEIGHBOURS } from '../grid.js';
+import { CORNERS, NEIGHBOURS, SECTIONS } from '../grid.js';
 import type { RoleEffect } from './effect.js';
 
 const nextDoor = (section: number): number[] => NEIGHBOURS[section];
 const atHome = (section: number): number[] => [section];
+
+const elsewhere = (section: number): number[] => SECTIONS.filter((other) => other !== section);
 
 /** A captain has at most one. It works until his section is claimed. */
 export const ROLES = {
@@ -61,6 +63,54 @@ export const ROLES = {
     gist: 'blows on him are 5 less',
     reach: atHome,
     gives: { captainArmour: 5 },
+  },
+  sentry: {
+    label: 'Sentry',
+    noun: 'the sentry',
+    help: 'Neighbouring sections cannot be flanked.',
+    gist: 'no flanking next door',
+    reach: nextDoor,
+    cancels: ['flanking'],
+    tells: 'The sentry calls out, and @ must use the front door.',
+    ends: 'The lookout is empty.',
+  },
+  smith: {
+    label: 'Smith',
+    noun: 'the smith',
+    help: 'Each blow on a neighbouring captain is 3 less, and at least 1.',
+    gist: 'blows next door are 3 less',
+    reach: nextDoor,
+    gives: { captainArmour: 3 },
+    ends: 'The forge goes cold.',
+  },
+  tyrant: {
+    label: 'Tyrant',
+    noun: 'the tyrant',
+    help: 'A lord. Every other captain has +3 performance.',
+    gist: 'all other captains +3 performance',
+    reach: elsewhere,
+    gives: { captainPerformance: 3 },
+    tells: "The captain feels his lord's eye on him.",
+    ends: 'The whole castle breathes out.',
+  },
+  warden: {
+    label: 'Warden',
+    noun: 'the warden',
+    help: 'A lord. The four corners cannot be entered.',
+    gist: 'the four corners are shut',
+    reach: () => CORNERS,
+    gives: { shut: 1 },
+    ends: 'Four keys clatter down the stairs.',
+  },
+  eclipse: {
+    label: 'Eclipse',
+    noun: 'the eclipse',
+    help: 'A lord. No other section can be flanked.',
+    gist: 'no flanking anywhere else',
+    reach: elsewhere,
+    cancels: ['flanking'],
+    tells: '@ goes in alone, in the dark.',
+    ends: 'The moon comes out.',
   },
 } satisfies Record<string, RoleEffect>;
 

@@ -1,37 +1,92 @@
-import { rankChoices, type Advice, type Choice } from '../../../advice.js';
-import { ninjaById } from '../../battle/queries.js';
-import { adviseTactics, dealOdds } from '../../tactics/sensei/advice.js';
-import type { CampaignMove, Run, Tile } from '../model.js';
-import {
-  afterTile,
-  battleAhead,
-  battleInPlay,
-  CASTLE_BATTLE,
-  otherDie,
-  stride,
-  takersOf,
-  withNinja,
-} from '../road.js';
+import { isTie, type Advice } from '../../../advice.js';
+import { clamp, range } from '../../../util/lists.js';
+import { memoize } from '../../../util/memoize.js';
+import { adviseTactics } from '../../tactics/sensei/advice.js';
+import { afterBoon, takersOf, withNinja } from '../boons.js';
+import type { CampaignMove, Dilemma, Run } from '../model.js';
+import { battleInPlay, CASTLE_BATTLE, gateOf, isDilemma, optionCount, otherDie, stride } from '../road.js';
 import { legalRunMoves } from '../rules.js';
-import { gainFromTile, roadEstimator } from './roadEstimate.js';
+import type { Boon } from '../setup.js';
+import { afterChoosing, chanceAhead, outlookOf, roughWorth, type Outlook } from './outlook.js';
+import { costOfDelay, roadEstimator } from './roadEstimate.js';
 
-type Choices = Choice<CampaignMove>[];
-
-function diceChoices(run: Run, dice: [number, number]): Choices {
-  const estimate = roadEstimator(run);
-  return [...new Set(dice)]
-    .map((face) => ({ face, ...estimate(stride(run, face, otherDie(dice, face))) }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ face, gateOdds }) => ({ move: { type: 'takeDie', face }, chance: gateOdds }));
+export interface RoadChoice extends Outlook {
+  move: CampaignMove;
 }
 
-function tileChoices(run: Run, tile: Tile): Choices {
-  const choices = takersOf(run.team, tile).map((ninja) => ({
-    move: { type: 'giveTile', ninja: ninja.id } as const,
-    chance: dealOdds(battleAhead(withNinja(run, afterTile(ninja, tile)))),
-  }));
-  return rankChoices(choices, (move) => gainFromTile(run, ninjaById(run.team, move.ninja), tile));
+/** A reroll is kept for worse dice than these, unless it gains this much. */
+const REROLLS_RESERVE = 0.01;
+
+function diceChoices(run: Run, dice: [number, number]): RoadChoice[] {
+  const { ofStride, ofRolling } = roadEstimator(run);
+  const odds = chanceAhead(run);
+  return legalRunMoves(run).map((move) => {
+    const step = move.type === 'takeDie' ? stride(run, move.face, otherDie(dice, move.face)) : undefined;
+    const { chance, worth } = step ? ofStride(step) : ofRolling(run);
+    // Only the gate itself is known exactly, so nothing short of it may look certain.
+    const isGate = step?.space === gateOf(run);
+    return {
+      move,
+      chance: isGate ? odds : clamp(odds + chance, 0.01, 0.99),
+      worth: step ? worth : worth - REROLLS_RESERVE,
+    };
+  });
 }
+
+function tileChoices(run: Run, boon: Boon): RoadChoice[] {
+  const choices = takersOf(run.team, boon).map((ninja) => {
+    const after = withNinja(run, afterBoon(ninja, boon));
+    return {
+      move: { type: 'giveTile', ninja: ninja.id } as const,
+      ...outlookOf(after),
+      rough: roughWorth(after),
+    };
+  });
+  const top = Math.max(...choices.map(({ worth }) => worth));
+  return choices
+    .toSorted((a, b) => b.rough - a.rough)
+    .map(({ move, chance, worth }) => ({
+      move,
+      chance,
+      worth: run.belt === 'white' && isTie(worth, top) ? top : worth,
+    }));
+}
+
+function dilemmaChoices(run: Run, step: Dilemma): RoadChoice[] {
+  return range(optionCount(step)).map((option) => {
+    const { chance, worth } = outlookOf(afterChoosing(run, option));
+    const delay = step.phase === 'crossroads' ? costOfDelay(run, step.offers[option].boon.rider ?? 0) : 0;
+    return { move: { type: 'choose', option }, chance, worth: worth - delay };
+  });
+}
+
+/** Best first, or nothing where the run is not at a choice on the road. A review asks again, so they are kept. */
+export const roadChoices = memoize(
+  256,
+  ({ step, team, relics, castles, space, rider, rerolls, retries, tiles }: Run) =>
+    JSON.stringify([
+      step,
+      team,
+      relics,
+      castles.at(-1),
+      space,
+      rider,
+      rerolls,
+      retries,
+      tiles.map(({ name }) => name[0]).join(''),
+    ]),
+  (run): RoadChoice[] => {
+    const { step } = run;
+    const choices = isDilemma(step)
+      ? dilemmaChoices(run, step)
+      : step.phase === 'dice'
+        ? diceChoices(run, step.dice)
+        : step.phase === 'tile'
+          ? tileChoices(run, step.boon)
+          : [];
+    return choices.sort((a, b) => b.worth - a.worth);
+  },
+);
 
 /** On The Shadow Road, every chance is the chance to take the castle ahead. */
 export function adviseRun(run: Run): Advice<CampaignMove> {
@@ -40,22 +95,18 @@ export function adviseRun(run: Run): Advice<CampaignMove> {
   const battle = battleInPlay(run);
   if (battle) {
     const { choices, line, ...rest } = adviseTactics(battle);
+    const { wrap } = CASTLE_BATTLE;
     return {
       ...rest,
-      line: line?.map(CASTLE_BATTLE.wrap),
-      choices: choices.map((choice) => ({ ...choice, move: { type: 'fight', move: choice.move } })),
+      line: line?.map(wrap),
+      choices: choices.map((choice) => ({ ...choice, move: wrap(choice.move) })),
     };
   }
-  if (step.phase === 'battle' && step.battle.result === 'won') {
-    const chance = dealOdds(battleAhead({ ...run, leg: run.leg + 1 }));
-    return { chance, choices: [{ move: { type: 'march' }, chance }] };
-  }
 
-  const chance = dealOdds(battleAhead(run));
-  if (step.phase === 'dice') return { chance, choices: diceChoices(run, step.dice) };
-  if (step.phase === 'tile') return { chance, choices: tileChoices(run, step.tile) };
-  return {
-    chance,
-    choices: legalRunMoves(run).map((move) => ({ move, chance: move.type === 'retire' ? 0 : chance })),
-  };
+  const isMarching = step.phase === 'battle' && step.battle.result === 'won';
+  const onRoad = step.phase === 'battle' || step.phase === 'gate' ? [] : roadChoices(run);
+  const chance =
+    step.phase === 'clan' ? onRoad[0].chance : chanceAhead(isMarching ? { ...run, leg: run.leg + 1 } : run);
+  const others = legalRunMoves(run).map((move) => ({ move, chance: move.type === 'retire' ? 0 : chance }));
+  return { chance, choices: onRoad.length > 0 ? onRoad : others };
 }

@@ -2,11 +2,48 @@ import type { History } from '../../../history.js';
 import type { Battle } from '../../battle/model.js';
 import { reviewTurns, type BattleReview, type NumberedTurn } from '../../battle/sensei/review.js';
 import { rankMoves } from '../../tactics/sensei/advice.js';
-import type { CampaignTypes, Run } from '../model.js';
+import type { CampaignMove, CampaignTypes, Run, Step } from '../model.js';
+import { roadChoices } from './advice.js';
 
 export type CastleReview = BattleReview & { castle: string; attempt: number };
 
-export function reviewCastles(positions: Run[], history: History<CampaignTypes>): CastleReview[] {
+/** A choice on the road. Unlike a battle's, its figures are estimates. */
+export interface RoadReview {
+  /** The move's number in the whole game, from 1. */
+  number: number;
+  leg: number;
+  move: CampaignMove;
+  best: CampaignMove;
+  kind: Step['phase'];
+  /** The share of the chance to win the run that the choice gave up, as an estimate. */
+  cost: number;
+}
+
+function reviewRoad(positions: Run[], { turns }: History<CampaignTypes>): RoadReview[] {
+  return turns.flatMap(({ move }, index) => {
+    const run = positions[index];
+    const choices = run.belt === 'white' || run.step.phase === 'battle' ? [] : roadChoices(run);
+    const chosen = choices.find((choice) => JSON.stringify(choice.move) === JSON.stringify(move));
+    if (!chosen || choices.length < 2) return [];
+    const cost = 1 - Math.exp(chosen.worth - choices[0].worth);
+    return [
+      {
+        number: index + 1,
+        leg: run.leg,
+        move,
+        best: cost > 0 ? choices[0].move : move,
+        kind: run.step.phase,
+        cost,
+      },
+    ];
+  });
+}
+
+export function reviewRun(positions: Run[], history: History<CampaignTypes>): CampaignTypes['review'] {
+  return { battles: reviewCastles(positions, history), road: reviewRoad(positions, history) };
+}
+
+function reviewCastles(positions: Run[], history: History<CampaignTypes>): CastleReview[] {
   const fought: { first: Battle; attempt: number; turns: NumberedTurn[] }[] = [];
   for (const [index, { move, events }] of history.turns.entries()) {
     const { step } = positions[index + 1];

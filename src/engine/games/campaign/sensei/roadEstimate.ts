@@ -1,96 +1,90 @@
 import { DIE_FACES } from '../../../luck/dice.js';
-import { clamp, maxBy, range, sum } from '../../../util/lists.js';
+import { maxBy, range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
-import type { Ninja } from '../../battle/model.js';
-import { unclaimedSections } from '../../battle/queries.js';
-import { fightOdds } from '../../battle/sensei/fight.js';
-import { dealOdds } from '../../tactics/sensei/advice.js';
-import { tactics } from '../../tactics/tactics.js';
-import type { Run, Tile } from '../model.js';
-import {
-  afterTile,
-  battleAhead,
-  castleAhead,
-  stride,
-  takersOf,
-  tileAt,
-  withAlarm,
-  withNinja,
-  type Stride,
-} from '../road.js';
+import { withAlarm } from '../boons.js';
+import { onTile } from '../evolve.js';
+import type { Run } from '../model.js';
+import { stride, tileAt, type Stride } from '../road.js';
+import type { Tile } from '../setup.js';
+import { afterChoosing, outlookOf, settledRun, type Outlook } from './outlook.js';
 
-/** A rough guess at what a tile adds to the odds at each later castle, since its effect stays with the team. */
+/** At white belt, a rough guess at what a tile adds to the odds at each later castle. */
 const LASTING_GAIN = 0.04;
 const LASTING_LOSS = -0.015;
+/** What a space gained by the rider costs, as a share of an alarm. */
+const ALARMS_PER_SPACE = 0.12;
 
-export interface Prospect {
-  /** The expected change in the odds at the castle ahead. */
-  change: number;
-  /** The same, with an allowance for later castles. Dice are chosen by this. */
-  worth: number;
-}
+const FACES = range(DIE_FACES).map((index) => index + 1);
 
-/** A ninja's claim chances summed over the castle ahead: a cheap stand-in for solving it. */
-function strengthAhead(run: Run, ninja: Ninja): number {
-  const battle = tactics.start(battleAhead(run));
-  const sections = unclaimedSections(battle).map((section) => battle.sections[section]);
-  return sum(sections.map(({ numOpponents, captain }) => fightOdds(ninja, numOpponents, captain).claims));
-}
-
-export function gainFromTile(run: Run, ninja: Ninja, tile: Tile): number {
-  return strengthAhead(run, afterTile(ninja, tile)) - strengthAhead(run, ninja);
-}
-
-function prospectOfTile(run: Run, tile: Tile, odds: number): Prospect {
-  const takers = takersOf(run.team, tile);
-  if (takers.length === 0) return { change: 0, worth: 0 };
-  const taker = maxBy(takers, (ninja) => gainFromTile(run, ninja, tile));
-  const change = dealOdds(battleAhead(withNinja(run, afterTile(taker, tile)))) - odds;
-  const laterCastles = run.castles.length - 1 - run.leg;
-  return { change, worth: change + laterCastles * (tile.change > 0 ? LASTING_GAIN : LASTING_LOSS) };
-}
-
-function total(prospects: Prospect[], weight: number = 1): Prospect {
+function total(changes: Outlook[], weight: number = 1): Outlook {
   return {
-    change: weight * sum(prospects.map((prospect) => prospect.change)),
-    worth: weight * sum(prospects.map((prospect) => prospect.worth)),
+    chance: weight * sum(changes.map(({ chance }) => chance)),
+    worth: weight * sum(changes.map(({ worth }) => worth)),
   };
+}
+
+function best(changes: Outlook[]): Outlook {
+  return maxBy(changes, ({ worth }) => worth);
+}
+
+export interface RoadEstimator {
+  ofStride(step: Stride): Outlook;
+  /** Of the rest of the leg from here, before the dice are rolled. */
+  ofRolling(there: Run): Outlook;
 }
 
 /**
- * Judges a stride by the rest of the leg, over all future dice. It is an estimate because each tile and alarm
- * is priced once, against today's team, and the prices are then simply added.
+ * Judges the rest of the leg over all future dice, as a change from the outlook now. It is an estimate because
+ * each tile and alarm is priced once, against today's team, and the prices are then simply added.
  */
-export function roadEstimator(run: Run): (step: Stride) => { gateOdds: number; worth: number } {
-  const odds = dealOdds(battleAhead(run));
-  const alarmChange = dealOdds(battleAhead(withAlarm(run))) - odds;
-  const alarm = { change: alarmChange, worth: alarmChange };
-  const faces = range(DIE_FACES).map((index) => index + 1);
+export function roadEstimator(run: Run): RoadEstimator {
+  const now = outlookOf(run);
+  const changeTo = (after: Run): Outlook => total([outlookOf(after), total([now], -1)]);
+  const alarm = changeTo(withAlarm(run));
 
+  const priceOf = (tile: Tile): Outlook => {
+    const there = onTile(run, tile, '');
+    if ('offers' in tile) {
+      const outcomes = tile.offers.map(({ boon }, option) => ({
+        after: afterChoosing(there, option),
+        delay: boon.rider ?? 0,
+      }));
+      return best(
+        outcomes.map(({ after, delay }) =>
+          total([changeTo(after), total([alarm], delay * ALARMS_PER_SPACE)]),
+        ),
+      );
+    }
+    const after = settledRun(there);
+    if (after === there) return total([]);
+    const allowance =
+      run.belt !== 'white' || 'art' in tile ? 0 : tile.change > 0 ? LASTING_GAIN : LASTING_LOSS;
+    return total([changeTo(after), { chance: 0, worth: (run.forks.length - 1 - run.leg) * allowance }]);
+  };
+  const priceAt = memoize(Infinity, ({ space }: Tile) => String(space), priceOf);
+
+  const ofRolling = (there: Run): Outlook => {
+    const rolls = FACES.flatMap((a) =>
+      FACES.map((b) => best([ofStride(stride(there, a, b)), ofStride(stride(there, b, a))])),
+    );
+    return total(rolls, 1 / rolls.length);
+  };
   const ofStride = memoize(
     Infinity,
     ({ space, rider }: Stride) => `${space} ${rider}`,
-    ({ space, rider, raisesAlarm }): Prospect => {
+    ({ space, rider, raisesAlarm }): Outlook => {
       const tile = tileAt(run, space);
-      if (!tile || space === castleAhead(run).space) return total([]);
-      const there = { ...run, space, rider };
-      const betterOf = (a: number, b: number): Prospect =>
-        maxBy(
-          [stride(there, a, b), stride(there, b, a)].map((step) => ofStride(step)),
-          ({ worth }) => worth,
-        );
-      const rolls = faces.flatMap((a) => faces.map((b) => betterOf(a, b)));
-      return total([
-        prospectOfTile(run, tile, odds),
-        total(rolls, 1 / rolls.length),
-        ...(raisesAlarm ? [alarm] : []),
-      ]);
+      return tile
+        ? total([priceAt(tile), ofRolling({ ...run, space, rider }), ...(raisesAlarm ? [alarm] : [])])
+        : total([]);
     },
   );
+  return { ofStride, ofRolling };
+}
 
-  return (step) => {
-    const { change, worth } = ofStride(step);
-    // Only the gate itself is known exactly, so nothing short of it may look certain.
-    return { gateOdds: tileAt(run, step.space) ? clamp(odds + change, 0.01, 0.99) : odds, worth };
-  };
+/** What it costs to let the rider gain so many spaces. */
+export function costOfDelay(run: Run, spaces: number): number {
+  return spaces === 0
+    ? 0
+    : spaces * ALARMS_PER_SPACE * (outlookOf(run).worth - outlookOf(withAlarm(run)).worth);
 }

@@ -1,12 +1,14 @@
-import type { Dealer } from '../../dealer.js';
-import { dealFortunes } from '../../luck/fortune.js';
-import { pick, shuffle, type Random } from '../../luck/random.js';
-import { range } from '../../util/lists.js';
-import { SECTION_COUNT } from '../battle/grid.js';
-import { drawSetup, drawTeam, oddsOutside } from '../tactics/deal.js';
-import type { CampaignSetup, CampaignTypes, Castle, Tile } from './model.js';
+import { tableOf, type Dealer } from '../../../dealer.js';
+import { dealFortunes } from '../../../luck/fortune.js';
+import { pick, shuffle, type Random } from '../../../luck/random.js';
+import { range } from '../../../util/lists.js';
+import { SECTION_COUNT } from '../../battle/grid.js';
+import { drawSetup, drawTeam, oddsOutside } from '../../tactics/deal.js';
+import type { CampaignTypes } from '../model.js';
+import type { CampaignSetup, Castle, ScoreTile, Tile } from '../setup.js';
 
-const TILE_KINDS: Omit<Tile, 'space'>[] = [
+// Frozen: white belt deals the same runs for ever.
+export const TILE_KINDS: Omit<ScoreTile, 'space'>[] = [
   { name: 'Dojo', score: 'performance', change: 4 },
   { name: 'Shrine', score: 'ability', change: 6 },
   { name: 'Trap', score: 'performance', change: -4 },
@@ -19,7 +21,7 @@ const CASTLE_PLANS = [
   { space: 25, opponents: [1, 1, 1, 2, 2, 3, 3, 4], days: 2, minOdds: 0.5 },
 ];
 
-const ALARM = 2;
+export const ALARM = 2;
 const CASTLE_TRIES = 32;
 
 function dealTiles(random: Random): Tile[] {
@@ -32,12 +34,11 @@ function dealTiles(random: Random): Tile[] {
 
 /** A castle's name, school and story, from the lines `space | name | school | story`. */
 function drawTale(space: number, dealer: Dealer): string[] {
-  const tales = dealer.asset('castles.txt').map((line) => line.split('|').map((field) => field.trim()));
-  const fitting = tales.filter((tale) => Number(tale[0]) === space);
+  const fitting = tableOf(dealer, 'castles.txt').filter((tale) => Number(tale[0]) === space);
   return pick(fitting, dealer.random(`lore ${space}`)).slice(1);
 }
 
-export function dealCampaign(options: CampaignTypes['options'], dealer: Dealer): CampaignSetup {
+export function dealWhiteRoad(options: CampaignTypes['options'], dealer: Dealer): CampaignSetup {
   const team = drawTeam(dealer.random('team'));
   const castles = CASTLE_PLANS.map(({ space, opponents, days, minOdds }): Castle => {
     const [name, school, story] = drawTale(space, dealer);

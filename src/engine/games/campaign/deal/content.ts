@@ -1,0 +1,120 @@
+import { tableOf, type Dealer } from '../../../dealer.js';
+import { chunk } from '../../../util/lists.js';
+import { ART_NAMES, type Art } from '../../battle/effects/arts.js';
+import { RELIC_NAMES, type Relic } from '../../battle/effects/relics.js';
+import { ROLE_NAMES, type Role } from '../../battle/effects/roles.js';
+import { SCHOOL_RULE_NAMES } from '../../battle/effects/schools.js';
+import { enlist, parseNinjas } from '../../battle/fighters.js';
+import { CENTRE, sectionName, SECTIONS } from '../../battle/grid.js';
+import type { Boon, Castle, Clan, Offer } from '../setup.js';
+
+// Reads the tables in assets/road/. What a run draws from them goes into its setup.
+
+function oneOf<Name extends string>(names: readonly Name[], word: string): Name {
+  const name = names.find((known) => known === word);
+  if (!name) throw new Error(`assets/road/ names "${word}", which is none of ${names.join(', ')}`);
+  return name;
+}
+
+const rolesIn = (text: string): Role[] => text.split(',').map((word) => oneOf(ROLE_NAMES, word));
+
+export function clansIn(dealer: Dealer): Clan[] {
+  return tableOf(dealer, 'road/clans.txt').map(([name, team, relic, line]) => ({
+    name,
+    line,
+    team: enlist(parseNinjas(team)),
+    relic: oneOf(RELIC_NAMES, relic),
+  }));
+}
+
+/** Who holds a castle, and how they man it. */
+export interface Holder extends Pick<Castle, 'school' | 'story' | 'rule' | 'ending'> {
+  name: string;
+  roles: Role[];
+  /** The sections that are always occupied. */
+  posts: number[];
+  lord?: Role;
+}
+
+/** By school, its castles. */
+export function schoolsIn(dealer: Dealer): Holder[][] {
+  const castles = tableOf(dealer, 'road/castles.txt');
+  return tableOf(dealer, 'road/schools.txt').map(([school, rule, roles, posts]) =>
+    castles
+      .filter(([ruled]) => ruled === rule)
+      .map(([, name, story]) => ({
+        name,
+        school,
+        story,
+        rule: oneOf(SCHOOL_RULE_NAMES, rule),
+        roles: rolesIn(roles),
+        posts: SECTIONS.filter((section) => posts.split(',').includes(sectionName(section))),
+      })),
+  );
+}
+
+export function lordsIn(dealer: Dealer): Holder[] {
+  return tableOf(dealer, 'road/lords.txt').map(([role, school, name, roles, story, ending]) => ({
+    name,
+    school,
+    story,
+    ending,
+    roles: rolesIn(roles),
+    posts: [CENTRE],
+    lord: oneOf(ROLE_NAMES, role),
+  }));
+}
+
+export function recruitsIn(dealer: Dealer): Offer[] {
+  return tableOf(dealer, 'road/recruits.txt').map(([name, scores, line]) => ({
+    label: name,
+    line,
+    boon: { recruit: { name, ...parseNinjas(scores)[0] } },
+  }));
+}
+
+export interface Find {
+  line: string;
+  /** What comes with it as a prize, to even out the strong and the weak. */
+  extras: Boon;
+}
+
+export function findsIn(dealer: Dealer): (found: Art | Relic) => Find {
+  const rows = new Map(tableOf(dealer, 'road/finds.txt').map(([name, ...rest]) => [name, rest]));
+  return (found) => {
+    const [line = '', extras] = rows.get(found) ?? [];
+    return { line, extras: extras ? parseBoon(extras) : {} };
+  };
+}
+
+/** Terms such as `performance +5 rider +2`. */
+function parseBoon(terms: string, anyRelic?: () => Relic): Boon {
+  const boon: Boon = {};
+  for (const [term, value] of chunk(terms.split(/\s+/), 2)) {
+    if (term === 'art') boon.art = oneOf(ART_NAMES, value);
+    else if (term === 'relic')
+      boon.relic = value === 'any' && anyRelic ? anyRelic() : oneOf(RELIC_NAMES, value);
+    else if (term.startsWith('all.'))
+      boon.all = { ...boon.all, [oneOf(['performance', 'ability'], term.slice(4))]: Number(value) };
+    else
+      boon[oneOf(['performance', 'ability', 'rider', 'captains', 'retries'] as const, term)] = Number(value);
+  }
+  return boon;
+}
+
+export interface Crossroads {
+  title: string;
+  line: string;
+  offers: Offer[];
+}
+
+export function crossroadsIn(dealer: Dealer, anyRelic: () => Relic): Crossroads[] {
+  return tableOf(dealer, 'road/crossroads.txt').map(([title, line, ...choices]) => ({
+    title,
+    line,
+    offers: choices.map((choice) => {
+      const [label, terms, outcome] = choice.split(' : ');
+      return { label, line: outcome, boon: parseBoon(terms, anyRelic) };
+    }),
+  }));
+}

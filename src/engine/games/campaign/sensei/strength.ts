@@ -1,0 +1,79 @@
+import { range, sum } from '../../../util/lists.js';
+import { memoize } from '../../../util/memoize.js';
+import { blowOnNinja, exchangeWith, MAX_DRAWN_SCORE } from '../../battle/duel.js';
+import { formatFighters } from '../../battle/fighters.js';
+import { NEIGHBOURS } from '../../battle/grid.js';
+import type { Battle, TacticsSetup } from '../../battle/model.js';
+import { unclaimedSections } from '../../battle/queries.js';
+import { felledBy, termsOf } from '../../battle/terms.js';
+import { startTactics } from '../../tactics/stronghold.js';
+import type { Run } from '../model.js';
+import { battleAhead, castlesOn } from '../road.js';
+import { CLAN_SIZE, type Castle } from '../setup.js';
+
+// A rough, smooth measure of a team against the castles to come. Exact odds will not do for that: there are too
+// many castles to solve, and odds near 100% say nothing of what a team has in hand.
+
+/** The ability in hand that makes a fight about three times as likely to be won as lost. */
+const MARGIN = 6;
+const AVERAGE_SCORE = (MAX_DRAWN_SCORE + 1) / 2;
+/** Most fights come after some neighbours have fallen. */
+const EARLY_SHARE = 0.4;
+/** What a felled guard is worth to the team, as ability. */
+const GUARDS_WORTH = 5;
+/** What a sixth ninja adds at a castle, by being a move to spare. */
+const SPARE_MOVE = 0.8;
+
+function ease(battle: Battle, section: number): number {
+  const terms = termsOf(battle, { ninja: 1, section });
+  const { ninja, captain, guards, changes } = terms;
+  if (!captain || changes.shut > 0) return 0;
+  const { firstBlow, laterBlows, isStruckFirst } = exchangeWith(terms, true);
+  const fromCaptain = Math.max(0, (captain.ability - firstBlow) / laterBlows + 0.5) + Number(isStruckFirst);
+  const fromGuards = guards * Math.max(0.1, AVERAGE_SCORE / ninja.performance - 0.35);
+  const blows = Math.max(fromCaptain + fromGuards, Number.EPSILON);
+  const damage =
+    fromCaptain * blowOnNinja(terms, captain.performance) + fromGuards * blowOnNinja(terms, AVERAGE_SCORE);
+  const felled = sum(NEIGHBOURS[section].map((next) => felledBy(changes.splash, battle.map.sections[next])));
+  const inHand = ninja.ability - damage * Math.max(0, 1 - changes.dodges / blows) + felled * GUARDS_WORTH;
+  return 1 / (1 + Math.exp(-inHand / MARGIN));
+}
+
+/** From 0 to 1: how easy one ninja finds a castle's sections, each taken first and each taken last. */
+const easeAt = memoize(
+  4096,
+  (setup: TacticsSetup) =>
+    `${setup.map.name} ${setup.effects} ${formatFighters(setup.team)} ${formatFighters(setup.captains)}`,
+  (setup): number => {
+    const first = startTactics(setup);
+    const sections = unclaimedSections(first);
+    const last = (section: number): Battle => ({
+      ...first,
+      sections: first.sections.map((other, index) =>
+        index === section ? other : { ...other, playerOwns: true },
+      ),
+    });
+    return (
+      sum(
+        sections.map(
+          (section) => EARLY_SHARE * ease(first, section) + (1 - EARLY_SHARE) * ease(last(section), section),
+        ),
+      ) / sections.length
+    );
+  },
+);
+
+/** Everyone has to win a fight, so it is a sum of logarithms, which the weakest drag down. */
+function strengthAt(run: Run, castle: Castle): number {
+  const setup = battleAhead(run, castle);
+  const eases = run.team
+    .map((ninja) => easeAt({ ...setup, team: [{ ...ninja, id: 1 }] }))
+    .sort((a, b) => b - a);
+  return sum(eases.map((value, rank) => (rank < CLAN_SIZE ? Math.log(value + 0.05) : SPARE_MOVE + value)));
+}
+
+/** The team's strength, summed over the legs to come. */
+export function strengthOf(run: Run): number {
+  const legs = range(run.forks.length - run.leg).map((ahead) => castlesOn(run, run.leg + ahead));
+  return sum(legs.map((castles) => sum(castles.map((castle) => strengthAt(run, castle))) / castles.length));
+}

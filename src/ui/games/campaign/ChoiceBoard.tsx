@@ -1,0 +1,183 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
+import type {
+  CampaignMove,
+  CampaignTypes,
+  Dilemma,
+  Giving,
+  Step,
+} from '../../../engine/games/campaign/model.js';
+import { optionCount } from '../../../engine/games/campaign/road.js';
+import { roadQuestion } from '../../../narration/games/campaign/narrator.js';
+import { gateScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
+import { sprite } from '../../art/sprites.js';
+import { Clickable } from '../../components/Clickable.js';
+import { CombatLog, SenseiNote } from '../../components/CombatLog.js';
+import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Backdrop, Picture } from '../../components/Picture.js';
+import { Rows } from '../../components/Rows.js';
+import { ACT } from '../../input/actions.js';
+import { takesClicks } from '../../table/controls.js';
+import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
+import type { Table } from '../../table/view.js';
+import { wrapped } from '../../text/layOut.js';
+import { centered, strong, tint, type Row } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+import { Team } from '../battle/Team.js';
+import { cardsFor, givingCard, type Card } from './cards.js';
+import { CastlePane } from './CastlePane.js';
+import { roadMembers, runStatus, runSubtitle } from './members.js';
+import { pageKeys } from './pages.js';
+import { useRoadChoice } from './useRoadChoice.js';
+
+/** A crest's rows, with one of air. */
+const CREST_HEIGHT = 7;
+const LEAST_SCENE = 4;
+
+interface CardPanelProps extends Area {
+  card: Card;
+  rows: Row[];
+  /** The rows that the longest card leaves for a crest. */
+  spare: number;
+  number?: number;
+  isSelected: boolean;
+  onPick?(): void;
+}
+
+function CardPanel({
+  width,
+  height,
+  card,
+  rows,
+  spare,
+  number,
+  isSelected,
+  onPick,
+}: CardPanelProps): ReactNode {
+  const { showArt } = useTheme();
+
+  const title = `${number ? `${number} ` : ''}${card.title}`;
+  return (
+    <Clickable onClick={onPick}>
+      <Panel
+        width={width}
+        height={height}
+        title={strong(isSelected ? 'accent' : 'text', title)}
+        footer={card.footer && tint('ours', card.footer)}
+        isSelected={isSelected}
+        padding={paddingFor(width)}
+      >
+        {showArt && card.crest && spare >= CREST_HEIGHT && (
+          <Box height={spare} justifyContent="center" alignItems="center">
+            <Picture bitmap={sprite(card.crest, width - 4, (spare - 1) * 2)} />
+          </Box>
+        )}
+        <Rows width={width - 2 - 2 * paddingFor(width)} rows={rows.slice(0, height - 2)} />
+      </Panel>
+    </Clickable>
+  );
+}
+
+function paddingFor(width: number): number {
+  return width > 30 ? 1 : 0;
+}
+
+function taleOf(step: Dilemma | Giving): string {
+  if (step.phase === 'prize') return `${step.title} gives up one thing.`;
+  return 'line' in step ? step.line : '';
+}
+
+const SCENES: Partial<Record<Step['phase'], Scene>> = { clan: gateScene, prize: victoryScene };
+
+/** A clan, a fork, a prize or a crossroads, and then the ninja who is to take what was chosen. */
+export function ChoiceBoard({
+  table,
+  step,
+}: {
+  table: Table<CampaignTypes>;
+  step: Dilemma | Giving;
+}): ReactNode {
+  const { width, height } = useBody();
+  const { glyphs, showArt } = useTheme();
+  const choice = useRoadChoice(table);
+  const run = table.moment.state;
+  const play = takesClicks(table) ? (move: CampaignMove): void => table.play(move) : undefined;
+
+  const count = step.phase === 'tile' ? 1 : optionCount(step);
+  const cardWidth = Math.floor(width / count);
+  const textWidth = cardWidth - 2 - 2 * paddingFor(cardWidth);
+  const cards =
+    step.phase === 'tile' ? [givingCard(run, step, textWidth)] : cardsFor(run, step, textWidth, glyphs);
+  const tale = taleOf(step) ? wrapped(taleOf(step), width - 2).map(centered) : [];
+
+  // The team and the log come first, then the cards. A picture has what they leave.
+  const { note } = table.feed;
+  const noteHeight = note ? wrapped(note, width - 4).length + 2 : 0;
+  const footHeight = step.phase === 'clan' ? noteHeight : height < 21 ? TEAM_SIZE + 2 : TEAM_SIZE + 3;
+  const room = height - footHeight - tale.length;
+  // Cards are compared side by side, so all are worded alike: as fully as the longest allows.
+  const heights = cards[0].versions.map(
+    (_, at) => Math.max(...cards.map(({ versions }) => versions[at].length)) + 2,
+  );
+  const wanted = heights.find((needed) => needed <= room) ?? heights[heights.length - 1];
+  const hasScene = showArt && step.phase !== 'fork' && room - wanted >= LEAST_SCENE;
+  const cardHeight = hasScene ? wanted : room;
+  const teamWidth = Math.round(width * 0.55);
+
+  return (
+    <GameFrame
+      table={table}
+      subtitle={runSubtitle(
+        run,
+        step.phase === 'crossroads' ? step.title : `leg ${run.leg + 1} of ${run.forks.length}`,
+        glyphs,
+      )}
+      status={runStatus(table)}
+      prompt={strong('text', roadQuestion(run))}
+      keys={[CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY, ...pageKeys(run)]}
+    >
+      <Backdrop
+        scene={SCENES[step.phase === 'tile' ? (step.from ?? 'tile') : step.phase] ?? trailScene}
+        width={width}
+        height={room - cardHeight}
+      />
+      <Rows width={width} rows={tale} />
+      <Box>
+        {cards.map((card, option) => (
+          <CardPanel
+            key={option}
+            width={option === count - 1 ? width - option * cardWidth : cardWidth}
+            height={cardHeight}
+            card={card}
+            spare={cardHeight - wanted}
+            rows={card.versions[heights.indexOf(wanted)]}
+            number={count > 1 ? option + 1 : undefined}
+            isSelected={choice?.type === 'choose' && choice.option === option}
+            onPick={count > 1 ? () => play?.({ type: 'choose', option }) : undefined}
+          />
+        ))}
+      </Box>
+      {step.phase === 'clan' ? (
+        note && <SenseiNote width={width} height={noteHeight} note={note} />
+      ) : (
+        <Box>
+          <Team
+            width={teamWidth}
+            height={footHeight}
+            members={roadMembers(table, glyphs)}
+            chosen={choice?.type === 'giveTile' ? choice.ninja : undefined}
+            statusTitle={step.phase === 'tile' && table.odds && table.hint ? 'castle' : ''}
+            onPick={step.phase === 'tile' ? (ninja) => play?.({ type: 'giveTile', ninja }) : undefined}
+          />
+          <CombatLog {...table.feed} width={width - teamWidth} height={footHeight} title="Log">
+            {run.leg < run.castles.length ? (
+              <CastlePane width={width - teamWidth} height={footHeight} run={run} showsOdds={false} />
+            ) : undefined}
+          </CombatLog>
+        </Box>
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState, type ReactNode } from 'react';
+import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
+import { CASTLE_BATTLE } from '../../../engine/games/campaign/road.js';
+import { maxBy } from '../../../engine/util/lists.js';
+import {
+  castleTitle,
+  roadReviewSentence,
+  roadVerdicts,
+  type RoadVerdict,
+} from '../../../narration/games/campaign/summary.js';
+import { SenseiNote } from '../../components/CombatLog.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
+import { List } from '../../components/List.js';
+import { useSelection } from '../../hooks/useSelection.js';
+import { NEXT, PREVIOUS, TAKE_OVER, type KeyHint } from '../../input/actions.js';
+import { useKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import type { ReviewProps } from '../../table/view.js';
+import { DIM, dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
+import { MovesReview } from '../battle/MovesReview.js';
+
+const OTHER_PAGE = { road: 'battles', battles: 'road' } as const;
+
+function choiceRow({ leg, played, cost }: RoadVerdict, isSelected: boolean): Row {
+  const loss = Math.round(cost * 100);
+  return [
+    rightColumn(`${leg + 1} `, 4, DIM),
+    { ...(isSelected && SELECTED), text: played },
+    GAP,
+    rightColumn(loss > 0 ? `-${loss}%` : '0', 6, { tone: toneOfChange(-loss) }),
+    ' ',
+  ];
+}
+
+function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn: KeyHint }): ReactNode {
+  const { navigation, lobby } = useServices();
+  const { width, height } = useBody();
+  const [verdicts] = useState(() => roadVerdicts(save, review.road));
+  const noteHeight = 5;
+  const [index, select] = useSelection(
+    verdicts.length,
+    height - noteHeight - 3,
+    verdicts.indexOf(maxBy(verdicts, ({ cost }) => cost)),
+  );
+  const selected = verdicts[index];
+  useKeys(
+    ({ is }) =>
+      is(TAKE_OVER) && navigation.go({ to: 'play', match: lobby.takeOver(save, selected.number - 1) }),
+  );
+  return (
+    <Frame
+      title="Review"
+      subtitle="the road, in estimates"
+      prompt="Take over at this choice, as practice?"
+      keys={[[TAKE_OVER, 'take over'], turn, CHOOSE_KEYS, ...BACK_KEYS]}
+    >
+      <List
+        width={width}
+        height={height - noteHeight}
+        title="Choices"
+        header={[dim('Leg Choice'), GAP, dim('Estimated cost ')]}
+        items={verdicts}
+        index={index}
+        rowOf={choiceRow}
+        onPick={select}
+      />
+      <SenseiNote width={width} height={noteHeight} note={roadReviewSentence(selected)} />
+    </Frame>
+  );
+}
+
+/** A run's battles, and on a second page its choices on the road. */
+export function RunReview({ save, review }: ReviewProps<CampaignTypes>): ReactNode {
+  const hasRoad = review.road.length > 0;
+  const [page, setPage] = useState<keyof typeof OTHER_PAGE>(
+    hasRoad && review.battles.length === 0 ? 'road' : 'battles',
+  );
+  useKeys(({ is }) => is(NEXT, PREVIOUS) && setPage(OTHER_PAGE[page]), hasRoad);
+  const turn: KeyHint = [NEXT, OTHER_PAGE[page]];
+  if (page === 'road') return <RoadChoices save={save} review={review} turn={turn} />;
+  return (
+    <MovesReview
+      save={save}
+      review={review}
+      lens={CASTLE_BATTLE}
+      battles={review.battles}
+      titleOf={castleTitle}
+      moreKeys={hasRoad ? [turn] : []}
+    />
+  );
+}

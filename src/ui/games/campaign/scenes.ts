@@ -1,0 +1,130 @@
+import type { Run } from '../../../engine/games/campaign/model.js';
+import { gateOf, legStart, lordOf } from '../../../engine/games/campaign/road.js';
+import type { Castle } from '../../../engine/games/campaign/setup.js';
+import { range } from '../../../engine/util/lists.js';
+import type { Result } from '../../../engine/util/schemas.js';
+import { composed, drawBitmap, recolored, widthOf, type Bitmap, type Placed } from '../../art/bitmap.js';
+import { opponentFigure } from '../../art/figures.js';
+import { headroom, landscape, staged } from '../../art/landscape.js';
+import { castle, figureCut, gateScene, leftOf, lineUp, pines, type Scene } from '../../art/scenes.js';
+import { inTheirColors, sprite, type SpriteName } from '../../art/sprites.js';
+
+/** Each school and each lord has a crest, named for its rule. */
+export function crestOf(held: Castle): SpriteName | undefined {
+  const rule = held.rule ?? lordOf(held);
+  return rule && `crest-${rule}`;
+}
+
+/** The team before a castle, under its holder's crest. A lord comes out to meet them. */
+export function siegeScene(held: Castle): Scene {
+  const crest = crestOf(held);
+  if (!crest) return gateScene;
+  return (width, height) => {
+    const cut = figureCut(width, height);
+    const keep = castle(width, height, 'theirs', 0.26);
+    const emblem = sprite(crest, width * 0.24, headroom(height));
+    const banner = {
+      bitmap: emblem,
+      x: leftOf(keep) - widthOf(emblem) / 2 - 1,
+      lift: Math.floor((headroom(height) - emblem.length) / 2),
+    };
+    const figure = opponentFigure(
+      lordOf(held) ?? held.captains.find(({ role }) => role)?.role ?? 'captain',
+      'stand',
+      cut,
+    );
+    const leader = { bitmap: figure, x: leftOf(banner) - widthOf(figure) / 2 - 1 };
+    return staged(landscape(width, height, 'night', 0.97), [
+      ...pines(width, height, [0.03]),
+      keep,
+      banner,
+      leader,
+      ...lineUp('stand', cut, leftOf(leader) - 1),
+    ]);
+  };
+}
+
+/** Each lord's fall has a picture of its own, and so have the short road's end and a run that is lost. */
+export function endingScene(last: Castle, result: Result): Scene {
+  const isWon = result === 'won';
+  return (width, height) => {
+    const bitmap = sprite(
+      `ending-${isWon ? (lordOf(last) ?? 'road') : 'lost'}`,
+      width * 0.34,
+      headroom(height),
+    );
+    const subject = { bitmap, x: width * (isWon ? 0.8 : 0.4) };
+    if (isWon)
+      return staged(landscape(width, height, 'dawn', 0.6), [
+        subject,
+        ...lineUp('cheer', figureCut(width, height), width * 0.56),
+      ]);
+    return staged(landscape(width, height, 'night', 0.15), [
+      ...pines(width, height, [0.05, 0.6]),
+      castle(width, height, 'theirs', 0.3),
+      subject,
+    ]);
+  };
+}
+
+/** The race to the next castle. `you` and `rider` are shares of the way there. */
+export function raceScene(width: number, height: number, you: number, rider: number): Bitmap {
+  const keep = castle(width, height, 'theirs');
+  const ninja = sprite('ninja-stand', width / 8, headroom(height) * 0.7);
+  const horse = inTheirColors(sprite('rider', width / 6, headroom(height) * 0.9));
+  const place = (share: number): number => width * 0.06 + share * (keep.x - width * 0.12);
+  return staged(landscape(width, height, 'night', 0.4), [
+    ...pines(width, height, [0.25, 0.52, 0.58]),
+    keep,
+    { bitmap: horse, x: place(rider) + widthOf(ninja) * 0.7 },
+    { bitmap: ninja, x: place(you) },
+  ]);
+}
+
+/** The whole road from above: each fork, its castles, the way that was taken, and where the team stands. */
+export function chartScene(run: Run): Scene {
+  return (width, height) => {
+    const keep = sprite('keep', width / 16, height / 2 - 1);
+    const [span, middle] = [(width - 6) / run.forks.length, Math.floor(height / 2)];
+    const road: Placed[] = [];
+    const keeps: Placed[] = [];
+    let token: Placed[] = [];
+    for (const [leg, fork] of run.forks.entries()) {
+      for (const [side, option] of fork.entries()) {
+        const isTaken = run.castles[leg]?.map.name === option.map.name;
+        const swing =
+          fork.length > 1 ? (side * 2 - 1) * height * 0.26 : Math.sin(leg * 2 + 1) * height * 0.15;
+        // A leg swings out to its castle, and back to the next fork.
+        const at = (share: number): { x: number; y: number } => ({
+          x: 3 + (leg + share) * span,
+          y: middle + swing * Math.min(1, share * 3.5, (1 - share) * 5),
+        });
+        const walked =
+          leg < run.leg ? 1 : (CASTLE_AT * (run.space - legStart(run))) / (gateOf(run) - legStart(run));
+        const isOpen = isTaken || leg >= run.castles.length;
+        for (const step of range(Math.ceil(span * 2 * (leg === run.forks.length - 1 ? CASTLE_AT : 1)))) {
+          const share = step / (span * 2);
+          road.splice(isTaken ? road.length : 0, 0, {
+            bitmap: [isTaken && share <= walked ? 'G' : isOpen ? 'n' : 'p'],
+            ...at(share),
+          });
+        }
+        const { x, y } = at(CASTLE_AT);
+        const colors: Record<string, string> = !isOpen
+          ? { j: 'p', P: 'i' }
+          : leg < run.leg
+            ? { j: 'J' }
+            : { j: lordOf(option) ? 'V' : 'R' };
+        keeps.push({ bitmap: recolored(keep, colors), x: x - widthOf(keep) / 2, y: y - keep.length / 2 });
+        if (leg === run.leg && isOpen) token = [{ bitmap: TOKEN, x: at(walked).x - 1, y: at(walked).y - 1 }];
+      }
+    }
+    return composed(
+      drawBitmap(width, height, () => 'h'),
+      [...road, ...keeps, ...token],
+    );
+  };
+}
+
+const CASTLE_AT = 0.68;
+const TOKEN = ['.w.', 'wJw', '.w.'];
