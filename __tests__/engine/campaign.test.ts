@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
+import { castlesOn } from '../../src/engine/games/campaign/road.js';
 import { dealOdds } from '../../src/engine/games/tactics/sensei/advice.js';
 import { range } from '../../src/engine/util/lists.js';
 import {
@@ -64,7 +65,7 @@ describe('The Shadow Road', () => {
     const performances = range(3).map(() => {
       game.play(take(1), 0);
       game.play(give(1), 6, 1);
-      return game.state.castles.map((castle) => castle.captains[0].performance);
+      return range(3).map((leg) => castlesOn(game.state, leg)[0].captains[0].performance);
     });
     expect(performances).toEqual([
       [5, 5, 5],

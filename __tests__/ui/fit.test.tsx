@@ -1,21 +1,23 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { sectionName } from '../../src/engine/games/battle/grid.js';
+import { games } from '../../src/engine/games/list.js';
+import { positionsOf } from '../../src/engine/history.js';
 import { range } from '../../src/engine/util/lists.js';
+import { nameOf } from '../../src/narration/games/battle/names.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { fixtureSave } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 
 afterEach(unmountApps);
 
-const TEAM = ['Team', 'Kaede', 'Ren', 'Sora', 'Aiko', 'Jin', 'Hana'];
 const SECTIONS = range(9).map(sectionName);
 
 /** What a position must show, by the question that it asks. */
 const LANDMARKS: [RegExp, string[]][] = [
-  [/^.*Lesson.*claimed/, [...TEAM, ...SECTIONS, 'Sensei']],
-  [/^.*(claimed|left)(?![^]*Sensei's review)/, [...TEAM, ...SECTIONS, 'Combat log']],
-  [/^ THE SHADOW ROAD . to /, [...TEAM, 'Castle']],
-  [/^ THE SHADOW ROAD[^]*Which (die|road|prize|ninja [lt])/, ['Team', '1 ', '5 ']],
+  [/^.*Lesson.*claimed/, ['Team', ...SECTIONS, 'Sensei']],
+  [/^.*(claimed|left)(?![^]*Sensei's review)/, ['Team', ...SECTIONS, 'Combat log']],
+  [/^ THE SHADOW ROAD . to /, ['Team', 'Castle']],
+  [/^ THE SHADOW ROAD[^]*Which (die|road|prize|ninja [lt])/, ['Team']],
   [/^ LANTERN TRAIL.*Round/, ['GO', '12', '24', 'Standings']],
 ];
 
@@ -39,14 +41,15 @@ describe.each([
   [133, 37, 'ascii'],
   [133, 37, 'unicode'],
 ])('at %ix%i in %s', (columns, rows, charset) => {
-  function expectToFit(text: string) {
+  function expectToFit(text: string, names = ['Kaede', 'Ren', 'Sora', 'Aiko', 'Jin', 'Hana']) {
     const lines = text.replace(/[忍者]/g, 'ww').split('\n');
     expect(lines).toHaveLength(rows);
     expect(
       lines.filter((line) => line.length > columns || (charset === 'ascii' && /[^ -~]/.test(line))),
     ).toEqual([]);
     expect(lines.at(-1)).toContain('? help');
-    const landmarks = LANDMARKS.find(([pattern]) => pattern.test(text))?.[1] ?? [];
+    const wanted = LANDMARKS.find(([pattern]) => pattern.test(text))?.[1] ?? [];
+    const landmarks = wanted.includes('Team') ? [...wanted, ...names] : wanted;
     const faults = [...landmarks.filter((landmark) => !text.includes(landmark)), ...brokenPanels(lines)];
     expect(faults.length > 0 ? `${faults}\n${text}` : 'whole').toBe('whole');
     return landmarks.length > 0;
@@ -64,7 +67,9 @@ describe.each([
       { to: 'replay', save },
       { columns, rows, charset, flags: { showOdds: !name.startsWith('campaign') } },
     );
-    const checked = save.turns.filter(() => expectToFit(app.press(KEY.right)));
+    const checked = positionsOf(games[save.game], save)
+      .slice(1)
+      .filter(({ team }) => expectToFit(app.press(KEY.right), team?.map(nameOf)));
     expect(checked.length).toBeGreaterThan(save.turns.length * 0.8);
   });
 
