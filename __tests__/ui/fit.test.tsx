@@ -16,8 +16,9 @@ const SECTIONS = range(9).map(sectionName);
 const LANDMARKS: [RegExp, string[]][] = [
   [/^.*Lesson.*claimed/, ['Team', ...SECTIONS, 'Sensei']],
   [/^.*(claimed|left)(?![^]*Sensei's review)/, ['Team', ...SECTIONS, 'Combat log']],
-  [/^ THE SHADOW ROAD . to /, ['Team', 'Castle']],
-  [/^ THE SHADOW ROAD[^]*Which (die|road|prize|ninja [lt])/, ['Team']],
+  [/^ THE SHADOW ROAD . (green . )?to /, ['Team', 'Castle']],
+  [/^ THE SHADOW ROAD . green . (leg|The) /, ['Team']],
+  [/^ THE SHADOW ROAD . green . castle/, ['At the gate', 'Castle']],
   [/^ LANTERN TRAIL.*Round/, ['GO', '12', '24', 'Standings']],
 ];
 
