@@ -81,7 +81,7 @@ describe('saving', () => {
   ])('a draft left under the ID of %s forks nothing', (_name, pid) => {
     const lobby = lobbyIn();
     const match = playOut(startQuest(lobby), greedyPlayer, 1);
-    const drafts = join(lobby.folder.path, '.drafts');
+    const drafts = join(lobby.folder.path, '.ninja-tui-drafts');
     writeFileSync(join(drafts, `${basename(savesIn(lobby)[0].file)}.${pid}`), '{');
     playOut(match, greedyPlayer, 2);
     expect([savesIn(lobby).length, readdirSync(drafts)]).toEqual([1, []]);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { sectionName } from '../../src/engine/games/battle/grid.js';
 import { games } from '../../src/engine/games/list.js';
@@ -14,7 +15,7 @@ const SECTIONS = range(9).map(sectionName);
 
 /** What a position must show, by the question that it asks. */
 const LANDMARKS: [RegExp, string[]][] = [
-  [/^.*Lesson.*claimed/, ['Team', ...SECTIONS, 'Sensei']],
+  [/^ (LESSON|PUZZLE) \d/, ['Team', ...SECTIONS, 'Sensei']],
   [/^.*(claimed|left)(?![^]*Sensei's review)/, ['Team', ...SECTIONS, 'Combat log']],
   [/^ THE SHADOW ROAD . (green . )?to /, ['Team', 'Castle']],
   [/^ THE SHADOW ROAD . green . (leg|The) /, ['Team']],
@@ -74,7 +75,22 @@ describe.each([
     expect(checked.length).toBeGreaterThan(save.turns.length * 0.8);
   });
 
-  test.each(['The rules', 'Six ninjas', 'Match ninjas', 'Outrun', 'Theme, speed', 'Learn by'])(
+  test('so do the puzzles, a lesson and every page of the records', async () => {
+    const app = mountApp({ to: 'puzzle' }, { columns, rows, charset });
+    expectToFit(await app.waitFor(/Toll House/));
+    expectToFit(app.press(KEY.end));
+    expectToFit(app.press('\r'));
+    await nextTurn();
+    app.press('\rq');
+    await app.waitFor(/Toll House/);
+    app.press('q');
+    app.click('Records');
+    expectToFit(await app.waitFor(/Belts and puzzles/));
+    for (const key of '\t\t') expectToFit(app.press(key));
+    expectToFit(mountApp({ to: 'lesson', number: 1 }, { columns, rows, charset }).text());
+  });
+
+  test.each(['How to play', 'Ninja Quest', 'Tactics', 'The Shadow Road', 'Settings', 'Lessons', 'Workshop'])(
     'so does the menu entry "%s", and its help',
     (entry) => {
       const app = mountApp({ to: 'menu' }, { columns, rows, charset });

@@ -44,7 +44,7 @@ describe('around the games', () => {
 
   test('each step of the lesson waits for what it teaches, and nothing is saved', async () => {
     const app = mountApp({ to: 'menu' });
-    app.click('Learn by playing');
+    app.press('\r\r');
     const steps = ['\r', 'l\r', '\r', 'l\r', '22\r', '21\r'].map(
       (keys) => /│ ([A-Z][a-z]+)\. /.exec(app.press(keys))?.[1],
     );
@@ -59,9 +59,9 @@ describe('around the games', () => {
 
   test('a menu keeps its place, whether it was left by a key, a digit or a click', () => {
     const app = mountApp({ to: 'menu' });
-    expect(app.press('jj\rjq')).toContain('► Tactics');
+    expect(app.press('lj\rjq')).toContain('► Tactics');
     expect(app.press('\r')).toContain('► Green');
-    expect(app.press('q2q')).toContain('► Lantern Trail');
+    expect(app.press('q3q')).toContain('► Lantern Trail');
     app.click('Settings');
     expect(app.press('q')).toContain('► Settings');
   });
@@ -130,8 +130,8 @@ describe('around the games', () => {
 
   test('two players can have a screen each in one process', async () => {
     const [small, large] = [mountApp({ to: 'menu' }, { columns: 60, rows: 20 }), mountApp({ to: 'menu' })];
-    small.input.write('j');
-    large.input.write('jjq');
+    small.input.write('jj');
+    large.input.write('ljq');
     expect((await small.waitFor(/► Lantern Trail/)).split('\n')).toHaveLength(20);
     expect((await large.waitFor(/► Tactics/)).split('\n')).toHaveLength(24);
     expect([small.quit.mock.calls.length, large.quit.mock.calls.length]).toEqual([0, 1]);
@@ -141,7 +141,8 @@ describe('around the games', () => {
     const app = mountApp({ to: 'new', game: 'trail', given: { ...LINES, names: ['Aiko'] } });
     app.press('\r\rq');
     app.click('Records');
-    expect(await app.waitFor(/2 rolls/)).toMatch(/Lantern Trail +Aiko +unfinished +2/);
+    await app.waitFor(/Lantern Trail +Aiko +unfinished +2/);
+    expect(app.press('\t')).toContain('2 rolls');
     expect(app.press('c')).toContain('Round 3');
   });
 

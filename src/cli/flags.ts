@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseSeed } from '../engine/luck/seeds.js';
 import { InputError } from '../engine/util/errors.js';
-import { halfWidth } from '../engine/util/text.js';
 
 /** A flag whose value is read by `parse`. Commander adds the flag's name to any complaint. */
 export function flag(name: string, description: string, parse: (text: string) => unknown): Option {
@@ -12,14 +11,6 @@ export function flag(name: string, description: string, parse: (text: string) =>
       throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
     }
   });
-}
-
-export function parseWholeNumber(typed: string, max: number): number {
-  const text = halfWidth(typed).trim();
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max) return Number(text);
-  throw new InputError(
-    max === Infinity ? 'It must be a whole number from 1.' : `It must be from 1 to ${max}.`,
-  );
 }
 
 export const seedFlag = (): Option =>

@@ -1,11 +1,12 @@
 import type { Command, Option } from 'commander';
+import { loadCastle } from '../engine/content/castles.js';
 import { loadMap } from '../engine/content/maps.js';
 import type { GameTypes } from '../engine/game.js';
-import type { GameMap } from '../engine/games/battle/model.js';
 import { GAME_IDS } from '../engine/games/list.js';
 import { narrators } from '../narration/games/list.js';
 import { TOO_LARGE } from '../narration/narrator.js';
 import { percent } from '../narration/words.js';
+import type { Lobby } from '../play/matches/lobby.js';
 import { jsonFlag, seedFlag, subcommand } from './flags.js';
 import { gameCommands } from './games/list.js';
 import { launch, plainLobby } from './launch.js';
@@ -20,7 +21,7 @@ export interface DealDescription {
 export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
   flags(): Option[];
   /** Reads the files that the flags name. A front end asks for whatever is still missing. */
-  given(flags: Flags, openMap: (name: string) => GameMap): Partial<T['options']>;
+  given(flags: Flags, files: Pick<Lobby, 'openMap' | 'openCastle'>): Partial<T['options']>;
   /** For a game that `odds` can weigh: what it takes in place of asking, and what it says of the deal. */
   odds?: {
     defaults?(): Partial<T['options']>;
@@ -38,7 +39,7 @@ export function addGames(program: Command): void {
         launch(program, (lobby) => ({
           to: 'new',
           game,
-          given: given(values, lobby.openMap),
+          given: given(values, lobby),
           seed: values.seed,
         })),
     );
@@ -56,7 +57,10 @@ export function addOdds(program: Command): void {
       jsonFlag(),
     ]).action(async (values: CommonFlags) => {
       const lobby = plainLobby();
-      const options = { ...odds.defaults?.(), ...given(values, loadMap) };
+      const options = {
+        ...odds.defaults?.(),
+        ...given(values, { openMap: loadMap, openCastle: loadCastle }),
+      };
       const { state, save } = await lobby.start({ game, options, seed: values.seed });
       const winChance = (await lobby.runner.run('advise', { game, state }))?.chance ?? null;
       const { lines, json } = odds.describe(state);

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/util/errors.js';
 import { quoted } from '../engine/util/text.js';
 import { SPEEDS, THEMES } from '../saves/settings.js';
+import { addEdit, addLesson, addPuzzle } from './commands/castles.js';
 import { addCheck } from './commands/check.js';
 import { addDaily } from './commands/daily.js';
 import { addRecords, addReplay, addResume, addReview } from './commands/savedGames.js';
@@ -10,7 +11,19 @@ import { addGames, addOdds } from './gameCommands.js';
 import { launch } from './launch.js';
 import { warn } from './output.js';
 
-const COMMANDS = [addGames, addDaily, addResume, addReplay, addReview, addRecords, addOdds, addCheck];
+const COMMANDS = [
+  addGames,
+  addDaily,
+  addLesson,
+  addPuzzle,
+  addEdit,
+  addResume,
+  addReplay,
+  addReview,
+  addRecords,
+  addOdds,
+  addCheck,
+];
 
 export function createProgram(): Command {
   const program = new Command('ninja-tui')

@@ -45,6 +45,8 @@ export interface Tally {
   /** How often each face came up. */
   dice?: number[];
   scores?: { name: string; score: number }[];
+  /** The names of the effects that it has shown the player. */
+  met?: string[];
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
@@ -73,6 +75,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** From nothing but what the player can see. A game without choices has none. */
   advise?(state: T['state']): Advice<T['move']>;
   review(history: History<T>): T['review'];
+  /** For each of its battles, the win chance that the player's choices gave up. */
+  skillLost?(history: History<T>): number[];
+  /** For the workshop: the exact chances of best play and of greedy play. */
+  weigh?(setup: T['setup']): { best: number; greedy: number };
   /** What "play again" keeps of a game, and of what was `given` before its setup questions. */
   again(setup: T['setup'], given: Partial<T['options']>): Partial<T['options']>;
 }

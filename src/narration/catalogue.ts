@@ -1,26 +1,25 @@
 import type { Belt } from '../engine/belts.js';
-import { GAME_IDS, type GameId } from '../engine/games/list.js';
-import { positionsOf, type Turn } from '../engine/history.js';
+import { GAME_IDS } from '../engine/games/list.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
-import { Match } from '../play/matches/match.js';
-import { newSave } from '../play/matches/newGame.js';
+import type { GameRecord } from '../play/records/records.js';
 import type { OpenedSave, SavedGame } from '../saves/format.js';
 import { narrators } from './games/list.js';
-import type { Billing, Lesson } from './narrator.js';
+import type { Billing, MenuGroup } from './narrator.js';
 import { counted } from './words.js';
 
 export interface CatalogueEntry extends Billing {
   /** What to type for it in plain mode. One without a word is only for the full screen. */
   word?: string;
+  group: MenuGroup;
   belts?: Record<Belt, string>;
   intent(belt?: Belt): Intent;
 }
 
-const DAILY: Billing = { title: 'Daily', tagline: "Today's puzzle, the same for all", duration: '4 min' };
-const RECORDS: Billing = { title: 'Records', tagline: 'Saved games, replays and dice' };
+const DAILY: Billing = { title: 'Daily', tagline: "Today's deal, the same for all", duration: '4 min' };
 
-export function gameTitle({ game, daily }: { game: GameId; daily?: string | null }): string {
+export function gameTitle({ game, daily, puzzle }: SavedGame | GameRecord): string {
+  if (puzzle) return typeof puzzle === 'string' ? 'Puzzle' : `Puzzle ${puzzle.number}`;
   return daily ? `${DAILY.title} ${daily}` : narrators[game].title;
 }
 
@@ -28,6 +27,7 @@ function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
   return {
     word: 'continue',
     title: 'Continue',
+    group: 'Start here',
     tagline: `${gameTitle(save)}, ${counted(save.turns.length, 'move')} in`,
     // Read again, since another copy of the program may have played on while the menu stood open.
     intent() {
@@ -37,35 +37,46 @@ function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
   };
 }
 
-function lessonOf(game: GameId, { seed, setup, coach }: Lesson): Intent {
-  const match = new Match(newSave(game, seed, setup));
-  const turns = (moves: number): Turn[] => match.save.turns.slice(0, moves);
-  return {
-    to: 'play',
-    match,
-    coach: (moves) => coach(turns(moves), positionsOf(match.game, match.save), match.hintedAt),
-  };
-}
-
 /** All that can be played or opened. Both menus are made from this. */
 export function catalogue(lobby: Lobby): CatalogueEntry[] {
   const latest = lobby.folder.latestUnfinished();
-  const lessons = GAME_IDS.flatMap((game) =>
-    (narrators[game].lessons ?? []).map((lesson): CatalogueEntry => ({
-      ...lesson,
-      intent: () => lessonOf(game, lesson),
-    })),
-  );
   return [
     ...(latest ? [continueEntry(lobby, latest)] : []),
+    {
+      word: 'lessons',
+      title: 'Lessons',
+      tagline: 'Learn by playing, with Sensei',
+      duration: '2 min',
+      group: 'Start here',
+      intent: () => ({ to: 'lesson' }),
+    },
+    {
+      word: 'puzzles',
+      title: 'Puzzles',
+      tagline: 'Castles that can be won for certain',
+      duration: '3 min',
+      group: 'Go deeper',
+      intent: () => ({ to: 'puzzle' }),
+    },
     ...GAME_IDS.map((game): CatalogueEntry => ({
       ...narrators[game],
       word: game,
       intent: (belt) => ({ to: 'new', game, given: belt ? { belt } : {} }),
     })),
-    { ...DAILY, word: 'daily', intent: () => ({ to: 'daily' }) },
-    ...lessons,
-    { ...RECORDS, word: 'records', intent: () => ({ to: 'records' }) },
+    { ...DAILY, word: 'daily', group: 'Go deeper', intent: () => ({ to: 'daily' }) },
+    {
+      word: 'records',
+      title: 'Records',
+      tagline: 'Your progress, saved games and replays',
+      group: 'Yours',
+      intent: () => ({ to: 'records' }),
+    },
+    {
+      title: 'Workshop',
+      tagline: 'Make maps and castles of your own',
+      group: 'Yours',
+      intent: () => ({ to: 'edit' }),
+    },
   ];
 }
 
@@ -75,6 +86,7 @@ function shellWord(word: string): string {
 
 /** The command that plays the same deal on anyone's machine. */
 export function commandFor(save: SavedGame): string | undefined {
+  if (save.puzzle) return `ninja-tui puzzle ${save.puzzle.number}`;
   const flags = narrators[save.game].flags(save);
   const words = save.daily
     ? ['daily', '--date', save.daily]

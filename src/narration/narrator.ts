@@ -2,6 +2,7 @@ import type { Advice } from '../engine/advice.js';
 import type { Belt } from '../engine/belts.js';
 import type { GameTypes } from '../engine/game.js';
 import type { Turn } from '../engine/history.js';
+import type { FrontEnd, Sitting } from '../play/matches/intent.js';
 import type { SavedGame } from '../saves/format.js';
 
 export type Mood = 'good' | 'bad' | 'notable' | 'quiet';
@@ -14,7 +15,7 @@ export interface Sentence {
   brief?: string;
   mood?: Mood;
   /** Scores and rounds are the only things that the two front ends word differently. */
-  only?: 'plain' | 'screen';
+  only?: FrontEnd;
   /** Left out by `--brief`. */
   isDetail?: boolean;
   /** Set at the right edge of the log: one figure, or a before and an after. */
@@ -22,6 +23,9 @@ export interface Sentence {
 }
 
 export type Line = Sentence | { picture: Picture };
+
+export const MENU_GROUPS = ['Start here', 'Go deeper', 'Together', 'Yours'] as const;
+export type MenuGroup = (typeof MENU_GROUPS)[number];
 
 /** How a menu lists something to play. */
 export interface Billing {
@@ -35,11 +39,13 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Billing {
   seed: string;
   setup: T['setup'];
   /** `hintedAt` holds how many moves had been played each time that Sensei was asked. */
-  coach(turns: Turn<T>[], positions: T['state'][], hintedAt: Set<number>): string;
+  coach(turns: Turn<T>[], positions: T['state'][], hintedAt: Set<number>, frontEnd: FrontEnd): string;
 }
 
 /** A game's words. Both front ends take their sentences from here. */
 export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
+  /** Where the title menu lists it. */
+  readonly group: MenuGroup;
   /** A line on what each belt adds, for a game that has belts. */
   readonly belts?: Record<Belt, string>;
   readonly lessons?: Lesson<T>[];
@@ -63,19 +69,25 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
 }
 
 export const TOO_LARGE = 'The win chance is not available: this map is too large to solve exactly.';
-export const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
+const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
 
-export function hintSentence(
-  frontEnd: 'plain' | 'screen',
-  narrator: Narrator,
-  state: unknown,
-  advice: Advice,
-): string {
+export function ideaSentence({ puzzle }: SavedGame): string {
+  return `${puzzle?.idea} Ask again for the move.`;
+}
+
+/** The question that ends a game. */
+export function againPrompt({ match, lesson }: Sitting): string {
+  const kind = lesson ? 'lesson' : match.save.puzzle && 'puzzle';
+  if (!kind) return PLAY_AGAIN_PROMPT;
+  return `${match.outcome === 'won' ? `Next ${kind}` : 'Try again'}? (Y or N)`;
+}
+
+export function hintSentence(frontEnd: FrontEnd, narrator: Narrator, state: unknown, advice: Advice): string {
   const { move } = advice.choices[0];
   const suggestion = (frontEnd === 'screen' && narrator.describe?.(state, move)) || narrator.answer(move);
   return `Sensei suggests: ${suggestion}. ${narrator.reason?.(state, advice)}`;
 }
 
-export function sentencesFor(frontEnd: 'plain' | 'screen', lines: Line[]): Sentence[] {
+export function sentencesFor(frontEnd: FrontEnd, lines: Line[]): Sentence[] {
   return lines.filter((line): line is Sentence => 'text' in line && (line.only ?? frontEnd) === frontEnd);
 }

@@ -1,7 +1,11 @@
+import { bundledPuzzles } from '../engine/content/puzzles.js';
+import { ART_NAMES } from '../engine/games/battle/effects/arts.js';
+import { RELIC_NAMES } from '../engine/games/battle/effects/relics.js';
+import { ROLE_NAMES } from '../engine/games/battle/effects/roles.js';
 import { localDate } from '../engine/util/dates.js';
 import { sum } from '../engine/util/lists.js';
 import type { GameRecord, GameTotals, Records } from '../play/records/records.js';
-import { counted, percent, withCommas } from './words.js';
+import { capitalized, counted, percent, withCommas } from './words.js';
 
 /** Fair dice exceed this chi-squared (five degrees of freedom) one time in twenty. */
 const UNUSUAL_SPREAD = 11.07;
@@ -16,7 +20,7 @@ export function recordMarks(record: GameRecord): string[] {
   return [
     ...(record.belt && record.belt !== 'white' ? [record.belt] : []),
     ...(record.hints > 0 ? [counted(record.hints, 'hint')] : []),
-    ...(record.practice ? ['practice'] : []),
+    ...(record.practice && !record.puzzle ? ['practice'] : []),
   ];
 }
 
@@ -46,4 +50,32 @@ export function everySoOften(say: (progress: string) => void): (done: number, to
     last = performance.now();
     say(`Reading saved games: ${withCommas(done)} of ${withCommas(total)}...`);
   };
+}
+
+export function puzzlesSentence({ solved, withoutHints }: Records['puzzles']): string {
+  return `${solved.length} of ${bundledPuzzles().length}${solved.length > 0 ? `, ${withoutHints.length} without hints` : ''}`;
+}
+
+/** Over the latest few battles, and the few before, so that a change shows. */
+export function skillSentence(lost: number[]): string {
+  const mean = (values: number[]): string => ((100 * sum(values)) / values.length).toFixed(1);
+  if (lost.length === 0) return 'No battle is finished yet.';
+  const half = Math.floor(lost.length / 2);
+  return half < 2
+    ? `${mean(lost)} points a battle.`
+    : `${mean(lost.slice(-half))} a battle lately, ${mean(lost.slice(0, -half))} before.`;
+}
+
+export interface Collection {
+  kind: string;
+  labels: string[];
+  total: number;
+}
+
+export function collections(met: string[]): Collection[] {
+  return Object.entries({ Arts: ART_NAMES, Roles: ROLE_NAMES, Relics: RELIC_NAMES }).map(([kind, names]) => ({
+    kind,
+    labels: names.filter((name) => met.includes(name)).map(capitalized),
+    total: names.length,
+  }));
 }

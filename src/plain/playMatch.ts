@@ -1,10 +1,11 @@
 import { InputError } from '../engine/util/errors.js';
 import { range } from '../engine/util/lists.js';
 import { narrators } from '../narration/games/list.js';
-import { hintSentence } from '../narration/narrator.js';
+import { hintSentence, ideaSentence } from '../narration/narrator.js';
 import { counted } from '../narration/words.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import { adviceOn, finishIfCertain, NOT_CERTAIN } from '../play/matches/finish.js';
+import type { Sitting } from '../play/matches/intent.js';
 import type { Match } from '../play/matches/match.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
 import { QUESTIONS } from './dialect.js';
@@ -12,6 +13,8 @@ import { dialects } from './games/list.js';
 import { heading, tellMove } from './transcript.js';
 
 const QUESTIONS_HELP = `You can also ask ${QUESTIONS.join(', ')} or last. Asking costs nothing.`;
+
+const PUZZLE_HELP = 'It can be won for certain. You can type undo or restart, and they cost nothing.';
 
 /** The reply, if the answer was a question about the game. */
 async function replyTo(
@@ -32,7 +35,7 @@ async function replyTo(
   const question = QUESTIONS.find((known) => known === word);
   if (!question) return undefined;
   const wantsChance = question === 'odds' ? subject.length === 0 : question === 'status' && out.showsOdds;
-  const advice = wantsChance ? await adviceOn(match, runner) : undefined;
+  const advice = wantsChance && !match.save.puzzle ? await adviceOn(match, runner) : undefined;
   return questions[question](match.state, { subject: subject.join(' '), chance: advice?.chance });
 }
 
@@ -47,7 +50,9 @@ async function sayPosition(
   const areShown = out.showsOdds;
   const odds = {
     areShown,
-    advice: areShown && dialect.quotesAdvice ? await adviceOn(match, runner) : undefined,
+    // A puzzle's win chance would give it away, one undo at a time.
+    advice:
+      areShown && dialect.quotesAdvice && !match.save.puzzle ? await adviceOn(match, runner) : undefined,
   };
   const facts = out.isBrief ? dialect.facts(match.state, odds) : [];
   out.say(
@@ -72,6 +77,16 @@ async function playMove(out: PlainConsole, runner: JobRunner, match: Match, seat
       throw new InputError(NOT_CERTAIN);
     }
 
+    if (match.save.puzzle && (answer === 'undo' || answer === 'restart')) {
+      if (!match.takeBack(answer === 'undo' ? match.moves - 1 : 0))
+        throw new InputError('No move has been made yet.');
+      out.say([answer === 'undo' ? 'The last move is taken back.' : 'The puzzle starts again.']);
+      return true;
+    }
+    if (answer === 'hint' && match.nextHintIsIdea) {
+      match.noteHint();
+      return void out.say([`The idea: ${ideaSentence(match.save)}`]);
+    }
     const advice = answer === 'hint' && match.game.advise && (await adviceOn(match, runner));
     if (advice) {
       match.noteHint();
@@ -107,8 +122,17 @@ async function finish(out: PlainConsole, runner: JobRunner, match: Match, lines:
 }
 
 /** Plays a match to its end. Resuming prints the position, and skips the earlier moves. */
-export async function playMatch(out: PlainConsole, runner: JobRunner, match: Match): Promise<void> {
-  out.say([heading(match), ...dialects[match.save.game].introduce(match.state)]);
+export async function playMatch(
+  out: PlainConsole,
+  runner: JobRunner,
+  { match, coach }: Sitting,
+): Promise<void> {
+  const coaching = (): string[] => (coach ? [`Sensei: ${coach(match.moves, 'plain')}`] : []);
+  out.say([
+    heading(match),
+    ...dialects[match.save.game].introduce(match.state),
+    ...(match.save.puzzle ? [PUZZLE_HELP] : []),
+  ]);
   let lines =
     match.moves === 0 ? tellMove(out, match, 0) : [`Carrying on after ${counted(match.moves, 'move')}.`];
   let facts: string[] = [];
@@ -116,8 +140,10 @@ export async function playMatch(out: PlainConsole, runner: JobRunner, match: Mat
     out.say(lines);
     const [seat, before] = [match.personToMove, match.moves];
     if (seat !== undefined) facts = await sayPosition(out, runner, match, facts);
+    out.say(coaching());
     await (seat === undefined ? match.playBot() : playMove(out, runner, match, seat));
     lines = range(match.moves - before).flatMap((later) => tellMove(out, match, before + later + 1));
   }
-  await finish(out, runner, match, lines);
+  if (coach) out.say([...lines, ...coaching()]);
+  else await finish(out, runner, match, lines);
 }

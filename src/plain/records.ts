@@ -1,15 +1,19 @@
 import { gameTitle } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
 import {
+  collections,
   diceVerdict,
+  puzzlesSentence,
   recordDate,
   recordMarks,
+  skillSentence,
   streakSentence,
   totalsSentence,
 } from '../narration/records.js';
 import { counted } from '../narration/words.js';
 import { newestFirst, type GameRecord, type Records } from '../play/records/records.js';
 import type { PlainConsole } from './console.js';
+import { drawChart } from './pictures.js';
 
 const BAR_WIDTH = 30;
 
@@ -33,10 +37,29 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
   const totals = records.totals.map((total) => {
     const quickest =
       total.fewestMovesToWin === null ? '' : `, quickest in ${counted(total.fewestMovesToWin, 'move')}`;
-    const belts = total.beltsWon.length > 0 ? ` Belts won: ${total.beltsWon.join(', ')}.` : '';
-    return `${narrators[total.game].title}: ${totalsSentence(total)}${quickest}.${belts}`;
+
+    return `${narrators[total.game].title}: ${totalsSentence(total)}${quickest}.`;
   });
+  const belts = records.totals.flatMap(({ game, beltsWon }) =>
+    beltsWon.length > 0 ? `${narrators[game].title} ${beltsWon.join(', ')}` : [],
+  );
+  const { skillLost } = records;
+  const inPoints = (lost: number): string => (100 * lost).toFixed(1);
   return [
+    `Belts won: ${belts.join('; ') || 'none yet'}.`,
+    `Puzzles solved: ${puzzlesSentence(records.puzzles)}.`,
+    `Skill lost: ${skillSentence(skillLost)}`,
+    ...(skillLost.length > 1
+      ? [
+          `By battle, oldest first: ${skillLost.map(inPoints).join(', ')}.`,
+          ...out.art(drawChart(skillLost, 0, Math.max(0.01, ...skillLost), inPoints)),
+        ]
+      : []),
+    ...collections(records.met).map(
+      ({ kind, labels, total }) =>
+        `${kind} met, ${labels.length} of ${total}: ${labels.join(', ') || 'none yet'}.`,
+    ),
+    '',
     ...totals,
     `Daily streak: ${streakSentence(records.dailyStreak)}.`,
     ...records.bestScores.map(({ name, score }, index) => `Best score ${index + 1}: ${name} with ${score}`),

@@ -1,18 +1,31 @@
-import { PLAY_AGAIN_PROMPT } from '../narration/narrator.js';
+import { InputError } from '../engine/util/errors.js';
+import { parseWholeNumber } from '../engine/util/text.js';
+import { againPrompt } from '../narration/narrator.js';
 import { everySoOften } from '../narration/records.js';
-import { playAgain, type Intent } from '../play/matches/intent.js';
+import { shelfLines, shelfOf, takeFromShelf } from '../narration/shelves.js';
+import { playAgain, type Intent, type Sitting } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import { Match } from '../play/matches/match.js';
-import { InputEnded, Quit, type PlainConsole } from './console.js';
+import { InputEnded, Quit, quitIfAsked, type PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
 import { askMenu } from './menu.js';
 import { playMatch } from './playMatch.js';
 import { recordsLines } from './records.js';
 import { printTranscript } from './transcript.js';
 
-async function wantsAnother(out: PlainConsole): Promise<boolean> {
+async function askFromShelf(out: PlainConsole, lobby: Lobby, kind: 'lesson' | 'puzzle'): Promise<Intent> {
+  const shelf = shelfOf(kind, (await lobby.records()).puzzles);
+  out.say(shelfLines(shelf));
+  const number = await out.ask(`${shelf.question} (1-${shelf.items.length}, or quit)`, (answer) => {
+    quitIfAsked(answer);
+    return parseWholeNumber(answer, shelf.items.length);
+  });
+  return { to: kind, number };
+}
+
+async function wantsAnother(out: PlainConsole, sitting: Sitting): Promise<boolean> {
   try {
-    return await out.askYesOrNo(PLAY_AGAIN_PROMPT);
+    return await out.askYesOrNo(againPrompt(sitting));
   } catch (error) {
     if (error instanceof InputEnded) return false;
     throw error;
@@ -36,10 +49,21 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
     }
     case 'daily':
       return { to: 'play', match: await lobby.daily(intent.date) };
+    case 'lesson':
+    case 'puzzle':
+      return intent.number
+        ? takeFromShelf(intent.to, intent.number, lobby)
+        : askFromShelf(out, lobby, intent.to);
+    case 'edit':
+      throw new InputError(
+        'The workshop needs the full screen. A castle file can also be written in any editor, and tried with "check --castle".',
+      );
     case 'play': {
-      await playMatch(out, lobby.runner, intent.match);
-      const { offersAgain } = dialects[intent.match.save.game];
-      return offersAgain && (await wantsAnother(out)) ? playAgain(intent) : undefined;
+      await playMatch(out, lobby.runner, intent);
+      const { save, outcome } = intent.match;
+      const offersAgain =
+        dialects[save.game].offersAgain || intent.lesson || (save.puzzle && outcome === 'lost');
+      return offersAgain && (await wantsAnother(out, intent)) ? playAgain(intent) : undefined;
     }
     case 'replay':
       return void printTranscript(out, new Match(intent.save));
@@ -48,7 +72,9 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
         dialects[intent.save.game].review(out, await lobby.runner.run('review', intent.save), intent.save),
       );
     case 'records':
-      return void out.say(recordsLines(out, await lobby.records({ onProgress: everySoOften(out.aside) })));
+      return void out.say(
+        recordsLines(out, await lobby.recordsInFull({ onProgress: everySoOften(out.aside) })),
+      );
   }
 }
 

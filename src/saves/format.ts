@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
+import type { Puzzle } from '../engine/content/puzzles.js';
 import type { GameTypes, Outcome } from '../engine/game.js';
 import { GAME_IDS, games, type GameId } from '../engine/games/list.js';
 import { auditHistory, type History } from '../engine/history.js';
@@ -23,6 +24,8 @@ export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
   practice: boolean;
   /** The date, if this is a daily deal. */
   daily?: string;
+  /** A puzzle is practice, in which moves can be taken back. */
+  puzzle?: Pick<Puzzle, 'id' | 'number' | 'idea'>;
 }
 
 export interface CheckedSave {
@@ -53,6 +56,7 @@ const headerSchema = v.object({
   hints: whole(0),
   practice: v.boolean(),
   daily: v.optional(v.pipe(v.string(), v.check(isCalendarDate, 'not a date'))),
+  puzzle: v.optional(v.object({ id: textSchema, number: whole(1), idea: textSchema })),
 });
 
 function historySchema(id: GameId): Schema<History> {

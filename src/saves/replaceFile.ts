@@ -29,6 +29,10 @@ export function targetOf(file: string, links: number = 0): string {
   return isLink ? targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file)), links + 1) : file;
 }
 
+export function draftsFor(file: string): string {
+  return join(dirname(file), '.ninja-tui-drafts');
+}
+
 function writeFlushed(file: string, bytes: Buffer, mode?: number): void {
   const descriptor = openSync(file, 'w', mode);
   try {
@@ -62,7 +66,7 @@ export interface Condition {
  */
 export function replaceFile(path: string, bytes: Buffer, condition?: Condition): boolean {
   const file = targetOf(path);
-  const drafts = join(dirname(file), '.drafts');
+  const drafts = draftsFor(file);
   const rivalry = condition?.rivalry ?? basename(file);
   const name = `${rivalry}.${Math.random().toString(36).slice(2)}`;
   mkdirSync(drafts, { recursive: true });

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
-const RECENT_MAPS = 4;
+const RECENT_MAPS = 40;
 
 /**
  * Notes that let the program find its latest unfinished game without opening thousands of files. They are
@@ -27,7 +27,7 @@ export class Shortcuts {
     return new Set(readLines(this.finishedFile));
   }
 
-  /** The paths of the player's own maps, the latest first. */
+  /** The paths of the player's own maps and castles, the latest first. */
   recentMaps(): string[] {
     return readLines(this.mapsFile);
   }

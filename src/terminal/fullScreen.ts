@@ -67,9 +67,10 @@ export class FullScreen {
 
   close(): void {
     this.modes.leave();
+    // Before the screens go, since a farewell may go with its screen.
+    const farewells = [...this.farewells.values()].flatMap((lines) => lines());
     this.ink?.unmount();
-    for (const line of [...this.farewells.values()].flatMap((lines) => lines()))
-      this.connection.output.write(`${line}\r\n`);
+    for (const line of farewells) this.connection.output.write(`${line}\r\n`);
   }
 
   readonly size = (): Size => this.current.size;

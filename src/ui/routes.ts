@@ -16,7 +16,7 @@ export type Destination =
 export type Route = Exclude<Destination, { to: 'daily' }>;
 
 export interface Navigation {
-  /** Leaves every open screen. */
+  /** Leaves every open screen but the workshop. */
   go(destination: Destination): void;
   /** Opens a screen over this one, which is kept as it is. */
   push(destination: Destination): void;

@@ -1,6 +1,8 @@
 import { Option, type Command } from 'commander';
+import { castleText, loadCastle } from '../../engine/content/castles.js';
 import { loadFortuneFile } from '../../engine/content/fortunes.js';
 import { loadMap } from '../../engine/content/maps.js';
+import { formatFighters } from '../../engine/games/battle/fighters.js';
 import { MAP_SIDE } from '../../engine/games/battle/grid.js';
 import { MAX_DAYS } from '../../engine/games/battle/model.js';
 import { strongholdProblem } from '../../engine/games/tactics/stronghold.js';
@@ -8,7 +10,7 @@ import { InputError } from '../../engine/util/errors.js';
 import { chunk } from '../../engine/util/lists.js';
 import { counted } from '../../narration/words.js';
 import { jsonFlag, subcommand } from '../flags.js';
-import { mapFlag } from '../games/battle/flags.js';
+import { castleFlag, mapFlag } from '../games/battle/flags.js';
 import { print, printJson } from '../output.js';
 
 function checkMap(nameOrPath: string, json?: boolean): void {
@@ -20,6 +22,22 @@ function checkMap(nameOrPath: string, json?: boolean): void {
   print([map.name, ...sections.map((row) => row.join(' ')), verdict]);
 }
 
+function checkCastle(path: string, json?: boolean): void {
+  const castle = loadCastle(path);
+  const { map, captains, team, days, belt, about = null } = castle;
+  if (!json) return print(castleText(castle).trimEnd().split('\n'));
+  const sections = chunk(map.sections, MAP_SIDE);
+  printJson({
+    name: map.name,
+    sections,
+    captains: formatFighters(captains),
+    team: team ? formatFighters(team) : null,
+    days,
+    belt,
+    about,
+  });
+}
+
 function checkEvents(path: string, json?: boolean): void {
   const events = loadFortuneFile(path);
   if (json) return printJson({ events });
@@ -29,14 +47,16 @@ function checkEvents(path: string, json?: boolean): void {
 export function addCheck(program: Command): void {
   const flags = [
     mapFlag().conflicts('events'),
+    castleFlag().conflicts('events'),
     new Option('--events <file>', 'a file of events'),
     jsonFlag(),
   ];
   subcommand(program, 'check', 'show a file as the game reads it', flags).action(
-    ({ map, events, json }: { map?: string; events?: string; json?: boolean }) => {
+    ({ map, castle, events, json }: { map?: string; castle?: string; events?: string; json?: boolean }) => {
       if (map !== undefined) return checkMap(map, json);
+      if (castle !== undefined) return checkCastle(castle, json);
       if (events !== undefined) return checkEvents(events, json);
-      throw new InputError('Say what to check, with --map or --events.');
+      throw new InputError('Say what to check, with --map, --castle or --events.');
     },
   );
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/util/errors.js';
+import { parseWholeNumber } from '../../engine/util/text.js';
 import { everySoOften } from '../../narration/records.js';
 import type { Lobby } from '../../play/matches/lobby.js';
 import type { SavedGame } from '../../saves/format.js';
-import { flag, jsonFlag, parseWholeNumber, subcommand } from '../flags.js';
+import { flag, jsonFlag, subcommand } from '../flags.js';
 import { launch, plainLobby } from '../launch.js';
 import { printJson, warn } from '../output.js';
 
@@ -48,10 +49,10 @@ export function addReview(program: Command): void {
 }
 
 export function addRecords(program: Command): void {
-  subcommand(program, 'records', 'show past games, win rates and dice', [jsonFlag()]).action(
+  subcommand(program, 'records', 'show your progress, past games and dice', [jsonFlag()]).action(
     async ({ json }: { json?: boolean }) =>
       json
-        ? printJson(await plainLobby().records({ onProgress: everySoOften(warn) }))
+        ? printJson(await plainLobby().recordsInFull({ onProgress: everySoOften(warn) }))
         : launch(program, () => ({ to: 'records' })),
   );
 }

@@ -12,3 +12,6 @@ export const GAME_IDS = Object.keys(LIST) as GameId[];
 
 /** It deals the daily, given the options `{ daily: date }`. */
 export const DAILY_GAME: GameId = 'tactics';
+
+/** It plays castle files, and so the puzzles and what the workshop makes. */
+export const CASTLE_GAME: GameId = 'tactics';

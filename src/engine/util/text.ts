@@ -1,3 +1,5 @@
+import { InputError } from './errors.js';
+
 /* eslint-disable no-control-regex -- finding control characters is this file's job */
 const CONTROL_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]?/;
 const CONTROL_STRING =
@@ -42,4 +44,12 @@ export function quoted(text: string): string {
 /** An input method types digits, spaces and Latin letters in full-width forms. They mean the usual ones. */
 export function halfWidth(text: string): string {
   return text.replace(/[\u3000\uff01-\uff5e]/g, (character) => character.normalize('NFKC'));
+}
+
+export function parseWholeNumber(typed: string, max: number, min: number = 1): number {
+  const text = halfWidth(typed).trim();
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InputError(
+    max === Infinity ? `It must be a whole number from ${min}.` : `It must be from ${min} to ${max}.`,
+  );
 }

@@ -8,6 +8,8 @@ interface Signatures {
   deal: [{ game: GameId; options: unknown; seed: string }, unknown];
   advise: [{ game: GameId; state: unknown }, Advice | undefined];
   review: [SavedGame, unknown];
+  skillLost: [SavedGame, number[]];
+  weigh: [{ game: GameId; setup: unknown }, { best: number; greedy: number } | undefined];
 }
 
 export type JobName = keyof Signatures;
@@ -19,6 +21,8 @@ export const jobs: { [Name in JobName]: (input: JobInput<Name>) => JobResult<Nam
   deal: ({ game, options, seed }) => games[game].deal(options, createDealer(seed, assetLines)),
   advise: ({ game, state }) => games[game].advise?.(state),
   review: (save) => games[save.game].review(save),
+  skillLost: (save) => games[save.game].skillLost?.(save) ?? [],
+  weigh: ({ game, setup }) => games[game].weigh?.(setup),
 };
 
 export function runJob<Name extends JobName>(name: Name, input: JobInput<Name>): JobResult<Name> {

@@ -1,3 +1,4 @@
+import { bundledPuzzles } from '../../engine/content/puzzles.js';
 import type { GameId } from '../../engine/games/list.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Match } from './match.js';
@@ -10,12 +11,16 @@ export interface Plan {
   seed?: string;
 }
 
+export type FrontEnd = 'plain' | 'screen';
+
 export interface Sitting {
   match: Match;
   /** What its plan gave, which "play again" may keep. */
   given?: object;
   /** What Sensei says unasked after so many moves, as in a lesson. */
-  coach?(moves: number): string;
+  coach?(moves: number, frontEnd: FrontEnd): string;
+  /** Its number, if it is a lesson. */
+  lesson?: number;
 }
 
 /** What the player has asked for. Each front end carries it out in its own way. */
@@ -25,9 +30,19 @@ export type Intent =
   | ({ to: 'new' } & Plan)
   | ({ to: 'play' } & Sitting)
   | { to: 'daily'; date?: string }
+  // Without a number, the list.
+  | { to: 'puzzle' | 'lesson'; number?: number }
+  | { to: 'edit'; file?: string }
   | { to: 'replay' | 'review'; save: SavedGame };
 
-export function playAgain({ match: { game, save }, given = {} }: Sitting): Intent {
+/** After a puzzle or a lesson that was won, "again" is the next one. */
+export function playAgain({ match: { game, save, outcome }, given = {}, lesson }: Sitting): Intent {
+  const step = Number(outcome === 'won');
+  if (lesson) return { to: 'lesson', number: lesson + step };
+  if (save.puzzle) {
+    const number = save.puzzle.number + step;
+    return { to: 'puzzle', number: number > bundledPuzzles().length ? undefined : number };
+  }
   if (save.daily) return { to: 'daily', date: save.daily };
   return { to: 'new', game: save.game, given: game.again(save.setup, given), seed: nextSeed(save.seed) };
 }

@@ -1,7 +1,9 @@
+import { loadCastle } from '../../engine/content/castles.js';
 import { loadMap } from '../../engine/content/maps.js';
 import { resolveTypedPath } from '../../engine/content/paths.js';
-import type { GameMap } from '../../engine/games/battle/model.js';
-import { DAILY_GAME, games, type GameId } from '../../engine/games/list.js';
+import { bundledPuzzles } from '../../engine/content/puzzles.js';
+import type { Blueprint, GameMap } from '../../engine/games/battle/model.js';
+import { CASTLE_GAME, DAILY_GAME, games, type GameId } from '../../engine/games/list.js';
 import { dailySeed, deriveSeed } from '../../engine/luck/seeds.js';
 import { localDate } from '../../engine/util/dates.js';
 import { InputError } from '../../engine/util/errors.js';
@@ -56,6 +58,14 @@ export class Lobby {
     });
   }
 
+  puzzle(number: number): Match {
+    const puzzles = bundledPuzzles();
+    if (number > puzzles.length)
+      throw new InputError(`There is no puzzle ${number}. They go from 1 to ${puzzles.length}.`);
+    const { id, idea, castle } = puzzles[number - 1];
+    return this.seat({ ...newSave(CASTLE_GAME, id, castle), practice: true, puzzle: { id, number, idea } });
+  }
+
   resume(opened: OpenedSave): Match {
     if (opened.outcome)
       throw new InputError(`${opened.file}: that game is finished. Watch it with "ninja-tui replay".`);
@@ -73,6 +83,7 @@ export class Lobby {
       hints: 0,
       practice: true,
       daily: undefined,
+      puzzle: undefined,
       turns: save.turns.slice(0, moves),
     });
   }
@@ -89,6 +100,16 @@ export class Lobby {
   records(reading: Reading = {}): Promise<Records> {
     return readRecords(this.folder.path, localDate(new Date()), this.notices, reading);
   }
+
+  /** The records with the skill of the latest battles, which Sensei may first have to review. */
+  recordsInFull(reading: Reading = {}): Promise<Records> {
+    return this.records({
+      ...reading,
+      skillLost: (save) => this.runner.run('skillLost', save, reading.signal),
+    });
+  }
+
+  readonly openCastle = (path: string): Blueprint => loadCastle(path, this.folder.shortcuts.noteMap);
 
   /** Reads a map, and remembers it for the picker if it is the player's own. */
   readonly openMap = (name: string): GameMap => loadMap(name, this.folder.shortcuts.noteMap);

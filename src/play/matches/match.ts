@@ -16,7 +16,7 @@ export type Bot<T extends GameTypes = GameTypes> = (state: T['state']) => T['mov
 /** A game in progress. Both front ends drive one of these, and it knows no game by name. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
-  readonly timeline: Timeline<T>;
+  timeline: Timeline<T>;
   /** By seat. People fill the rest. */
   readonly bots = new Map<number, Bot<T>>();
   /** False while the disk is refusing the game. */
@@ -72,6 +72,21 @@ export class Match<T extends GameTypes = GameTypes> {
     if (bot && seat !== undefined) this.play(await bot(state), seat, moves);
   }
 
+  /** In a puzzle that is not yet solved, goes back to the position after so many moves. Says whether it did. */
+  takeBack(moves: number): boolean {
+    if (!this.save.puzzle || this.outcome === 'won' || moves < 0 || moves >= this.moves) return false;
+    const turns = this.save.turns.slice(0, moves);
+    this.timeline = new Timeline(this.game, { ...this.save, turns });
+    this.hintedAt.clear();
+    this.update({ turns });
+    return true;
+  }
+
+  /** A puzzle's first hint is only its idea. */
+  get nextHintIsIdea(): boolean {
+    return this.save.puzzle !== undefined && this.save.hints === 0;
+  }
+
   /** Asking again about the same position is the same hint. */
   noteHint(): void {
     if (this.hintedAt.has(this.moves)) return;
@@ -91,8 +106,9 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private update(changes: Partial<SavedGame<T>>): void {
     this.save = { ...this.save, ...changes, lastPlayedAt: new Date().toISOString() };
-    // A game is not worth keeping before its first move, but a daily's hints must outlast starting it again.
-    if (this.autosave && (this.moves > 0 || (this.save.daily && !this.save.practice))) {
+    // A game is not worth keeping before its first move, unless its hints must outlast starting it again.
+    const { puzzle, daily, practice } = this.save;
+    if (this.autosave && (this.moves > 0 || puzzle || (daily && !practice))) {
       const stored = this.autosave(this.save, this.outcome !== undefined);
       this.isSaved = stored !== undefined;
       if (stored) this.save = { ...this.save, hints: stored.hints, practice: stored.practice };

@@ -7,7 +7,7 @@ import { dayNumber } from '../../engine/util/dates.js';
 import { sum } from '../../engine/util/lists.js';
 import { SaveFolder } from '../../saves/folder.js';
 import type { Notices } from '../notices.js';
-import { readSummaries, type Reading } from './summaries.js';
+import { BATTLES_WEIGHED, readSummaries, type Reading } from './summaries.js';
 
 const BEST_SCORES = 5;
 
@@ -23,6 +23,7 @@ export interface GameRecord {
   hints: number;
   practice: boolean;
   daily: string | null;
+  puzzle: string | null;
   lastPlayedAt: string;
 }
 
@@ -42,6 +43,12 @@ export interface Records {
   games: GameRecord[];
   practice: GameRecord[];
   totals: GameTotals[];
+  /** By their IDs. */
+  puzzles: { solved: string[]; withoutHints: string[] };
+  /** The win chance that the player's choices gave up in each of the latest battles, oldest first. */
+  skillLost: number[];
+  /** The names of the arts, roles, relics and rules met so far. */
+  met: string[];
   bestScores: { name: string; score: number }[];
   dailyStreak: { current: number; best: number };
   dice: { rolled: number[]; expected: number };
@@ -99,8 +106,12 @@ export async function readRecords(
   const found: GameRecord[] = [];
   const scores: NonNullable<Tally['scores']> = [];
   let rolled = NO_DICE;
+  const met = new Set<string>();
+  const lostIn = new Map<string, number[] | undefined>();
   for (const [name, { record, ...tally }] of await readSummaries(folder, reading)) {
     found.push({ file: join(path, name), ...record });
+    tally.met?.forEach((effect) => met.add(effect));
+    lostIn.set(join(path, name), tally.skillLost);
     if (record.practice) continue;
     rolled = rolled.map((count, face) => count + (tally.dice?.[face] ?? 0));
     if (record.finished) scores.push(...(tally.scores ?? []));
@@ -109,10 +120,23 @@ export async function readRecords(
   const all = newestFirst(found);
   const counted = all.filter((record) => !record.practice);
   const dailies = counted.flatMap(({ daily, finished }) => (daily && finished ? [daily] : []));
+  const solved = all.filter(({ outcome }) => outcome === 'won');
+  const puzzlesIn = (records: GameRecord[]): string[] => [
+    ...new Set(records.flatMap(({ puzzle }) => puzzle ?? [])),
+  ];
   return {
     games: counted,
     practice: all.filter((record) => record.practice),
     totals: GAME_IDS.map((game) => totalsOf(game, counted)),
+    puzzles: {
+      solved: puzzlesIn(solved),
+      withoutHints: puzzlesIn(solved.filter(({ hints }) => hints === 0)),
+    },
+    skillLost: counted
+      .toReversed()
+      .flatMap(({ file }) => lostIn.get(file) ?? [])
+      .slice(-BATTLES_WEIGHED),
+    met: [...met].sort(),
     bestScores: scores.sort((a, b) => b.score - a.score).slice(0, BEST_SCORES),
     dailyStreak: dailyStreak(dailies, today),
     dice: { rolled, expected: sum(rolled) / DIE_FACES },

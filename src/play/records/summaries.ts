@@ -4,20 +4,25 @@ import { join } from 'node:path';
 import type { Tally } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import { inSlices, type SaveFolder } from '../../saves/folder.js';
-import type { OpenedSave } from '../../saves/format.js';
+import type { OpenedSave, SavedGame } from '../../saves/format.js';
 import { replaceFile } from '../../saves/replaceFile.js';
 import { ignoringFailure } from '../../saves/shortcuts.js';
 import type { GameRecord } from './records.js';
 
 const CACHE = '.summaries';
 /** Raise it whenever a summary changes its shape or its meaning. */
-const VERSION = 1;
+const VERSION = 2;
+
+/** How many of the latest battles Sensei weighs. */
+export const BATTLES_WEIGHED = 30;
 
 /** All that the records need of one save. */
 export interface Summary extends Omit<Tally, 'subject' | 'belt'> {
   /** Changes whenever the file does. */
   stamp: string;
   record: Omit<GameRecord, 'file'>;
+  /** Only once it has been asked for. */
+  skillLost?: number[];
 }
 
 /** A checksum is far quicker than a schema, and catches the damage that leaves valid JSON. */
@@ -56,6 +61,7 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
     hints,
     practice,
     daily: save.daily ?? null,
+    puzzle: save.puzzle?.id ?? null,
     lastPlayedAt,
   };
   return { stamp, record, ...tally };
@@ -64,13 +70,31 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
 export interface Reading {
   onProgress?(done: number, total: number): void;
   signal?: AbortSignal;
+  /** If given, the latest battles are weighed by it. */
+  skillLost?(save: SavedGame): Promise<number[]>;
+}
+
+/** Says whether it found anything new. */
+async function weighLatest(
+  folder: SaveFolder,
+  summaries: Map<string, Summary>,
+  { skillLost }: Reading,
+): Promise<boolean> {
+  const latest = [...summaries]
+    .filter(([, { record }]) => record.finished && !record.practice && games[record.game].skillLost)
+    .sort(([, a], [, b]) => Date.parse(b.record.lastPlayedAt) - Date.parse(a.record.lastPlayedAt));
+  let [battles, hasNews] = [0, false];
+  for (const [name, summary] of latest.slice(0, BATTLES_WEIGHED)) {
+    const opened = battles < BATTLES_WEIGHED && !summary.skillLost && folder.open(name);
+    if (opened) [summary.skillLost, hasNews] = [await skillLost?.(opened.save), true];
+    battles += summary.skillLost?.length ?? 0;
+  }
+  return hasNews;
 }
 
 /** By file name. Only saves that have changed are opened: the rest come from a cache, which may be deleted. */
-export async function readSummaries(
-  folder: SaveFolder,
-  { onProgress, signal }: Reading,
-): Promise<Map<string, Summary>> {
+export async function readSummaries(folder: SaveFolder, reading: Reading): Promise<Map<string, Summary>> {
+  const { onProgress, signal } = reading;
   const cached = readCache(join(folder.path, CACHE));
   const summaries = new Map<string, Summary>();
   const unread: [name: string, stamp: string][] = [];
@@ -88,6 +112,7 @@ export async function readSummaries(
     const opened = folder.open(name);
     if (opened) summaries.set(name, summarize(opened, stamp));
   }
-  if (summaries.size > kept) writeCache(join(folder.path, CACHE), summaries);
+  const hasWeighed = reading.skillLost && (await weighLatest(folder, summaries, reading));
+  if (summaries.size > kept || hasWeighed) writeCache(join(folder.path, CACHE), summaries);
   return summaries;
 }

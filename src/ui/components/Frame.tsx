@@ -25,7 +25,7 @@ export interface FrameProps {
   prompt: Row;
   /** Most useful first. Those that do not fit are dropped from the end, but the last two always stay. */
   keys: KeyHint[];
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The room between a frame's header and its two bottom lines. */

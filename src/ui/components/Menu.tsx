@@ -1,8 +1,11 @@
+import { Box } from 'ink';
 import SelectInput from 'ink-select-input';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
+import { cycled, maxBy } from '../../engine/util/lists.js';
+import type { Place } from '../../terminal/painter.js';
 import { displayWidth } from '../../terminal/width.js';
 import { useLatest } from '../hooks/useLatest.js';
-import { ACT, DOWN, UP } from '../input/actions.js';
+import { ACT, DOWN, LEFT, RIGHT, UP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
 import { column, dim, GAP, SELECTED, strong, tint, type Row } from '../text/row.js';
@@ -14,6 +17,8 @@ export interface MenuEntry {
   label: string;
   about?: Row;
   aside?: string;
+  /** In a menu of several columns, where it stands. */
+  at?: Place;
   choose(): void;
 }
 
@@ -42,6 +47,21 @@ function NoIndicator(): ReactNode {
   return null;
 }
 
+/** The nearest entry in the next column. */
+function besideOf(entries: MenuEntry[], index: number, step: number): number {
+  const places = entries.map(({ at }) => at ?? { column: 0, row: 0 });
+  const { column: from, row } = places[index];
+  const to = cycled([...new Set(places.map((place) => place.column))], from, step);
+  return to === from
+    ? index
+    : places.indexOf(
+        maxBy(
+          places.filter((place) => place.column === to),
+          (place) => -Math.abs(place.row - row),
+        ),
+      );
+}
+
 export function Menu({ name, entries, width, initialIndex = 0, onHighlight }: MenuProps): ReactNode {
   const { pointer } = useTheme().glyphs;
   const { terminal, places } = useServices();
@@ -62,10 +82,24 @@ export function Menu({ name, entries, width, initialIndex = 0, onHighlight }: Me
   useKeys(({ key, is }) => {
     const meant = [UP, DOWN, ACT].find((action) => is(action))?.keys[0];
     if (meant || /^\d$/.test(key)) terminal.passToInk(meant ?? key);
+    const next = is(LEFT, RIGHT) ? besideOf(entries, index, is(RIGHT) ? 1 : -1) : index;
+    if (next !== index) highlight(next, true);
   });
   const labelWidth = Math.max(...entries.map(({ label }) => displayWidth(label))) + 2;
   const draw = (place: number, isSelected?: boolean): ReactNode => {
-    const { label, about, aside } = entries[place];
+    const { label, about, aside, at } = entries[place];
+    if (at) {
+      return (
+        <Box position="absolute" marginLeft={at.column} marginTop={at.row} width={displayWidth(label) + 2}>
+          <Clickable onClick={() => choose(place)}>
+            <Rows
+              width={width}
+              rows={[isSelected ? strong('accent', `${pointer} ${label}`) : `  ${label}`]}
+            />
+          </Clickable>
+        </Box>
+      );
+    }
     const row = [
       strong('accent', isSelected ? `${pointer} ` : '  '),
       column(label, labelWidth, isSelected ? SELECTED : {}),

@@ -25,7 +25,10 @@ export function ScenicPage({
     <Frame {...frame}>
       {useTheme().showArt && <Backdrop scene={scene} width={body.width} height={spare - air} />}
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-        {children}
+        {/* Yoga rounds text and boxes differently, so centred contents must move as one box. */}
+        <Box flexDirection="column" alignItems="center">
+          {children}
+        </Box>
       </Box>
     </Frame>
   );

@@ -38,6 +38,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   advice?: Advice<T['move']>;
   /** A new object each time the player asks about the present position. */
   hintRequest?: object;
+  /** Whether the player has just asked for a puzzle's first hint. */
+  showsIdea: boolean;
   /** Why the last move was not played. */
   refusal?: string;
   /** Plays the move that would lose on the spot, or withdraws it. Present only while one is waiting. */
@@ -45,6 +47,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   play(move: T['move']): void;
   finish(isWanted: (move: T['move']) => boolean): void;
   askSensei(): void;
+  /** In a puzzle, goes back to the position after so many moves. */
+  takeBack(moves: number): void;
   /** Plays Sensei's move as soon as it is known. Later keys wait behind it. */
   playHint(): void;
   /** Shows the position after so many events, with no animation. */
@@ -82,8 +86,9 @@ export function useGameState<T extends GameTypes>(
     : { state: timeline.states[end], landed: end };
   const movesShown = timeline.movesWithin(head.count);
 
-  const [asked, setAsked] = useState<{ moves: number }>();
-  const hintRequest = asked?.moves === save.turns.length ? asked : undefined;
+  const [asked, setAsked] = useState<{ moves: number; isIdea: boolean }>();
+  const request = asked?.moves === save.turns.length ? asked : undefined;
+  const hintRequest = request?.isIdea ? undefined : request;
   const hasAdvice = game.advise !== undefined;
   const position = timeline.stateAfterMove(movesShown);
   const question = useCallback(
@@ -118,6 +123,7 @@ export function useGameState<T extends GameTypes>(
     isAnimating,
     advice,
     hintRequest,
+    showsIdea: request?.isIdea ?? false,
     refusal,
     settleForfeit:
       forfeit &&
@@ -127,7 +133,7 @@ export function useGameState<T extends GameTypes>(
       }),
     play(move) {
       const isAdvised = hintRequest && isDeepStrictEqual(move, advice?.choices[0].move);
-      if (!isAdvised && game.forfeits?.(match.state, move)) setForfeit({ move });
+      if (!isAdvised && !save.puzzle && game.forfeits?.(match.state, move)) setForfeit({ move });
       else commit(move);
     },
     finish(isWanted) {
@@ -144,8 +150,13 @@ export function useGameState<T extends GameTypes>(
     },
     askSensei() {
       if (!hasAdvice || match.outcome) return;
+      setAsked({ moves: match.moves, isIdea: match.nextHintIsIdea });
       match.noteHint();
-      setAsked({ moves: match.moves });
+    },
+    takeBack(moves) {
+      if (!match.takeBack(moves)) return;
+      setAsked(undefined);
+      setHead({ count: match.timeline.length, frame: 0 });
     },
     seek: (count) => setHead({ count, frame: 0 }),
   };

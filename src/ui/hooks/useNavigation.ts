@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { takeFromShelf } from '../../narration/shelves.js';
 import type { Lobby } from '../../play/matches/lobby.js';
 import { views } from '../games/list.js';
 import { routeToMatch, type Destination, type Navigation, type Route } from '../routes.js';
@@ -11,11 +12,18 @@ interface Layer {
 
 function routeTo(destination: Destination, lobby: Lobby): Route {
   if (destination.to === 'daily') return routeToMatch(lobby.daily(destination.date));
+  if ((destination.to === 'lesson' || destination.to === 'puzzle') && destination.number) {
+    return routeTo(takeFromShelf(destination.to, destination.number, lobby), lobby);
+  }
   if (destination.to !== 'new') return destination;
   const { game, given, seed } = destination;
   return views[game].isSetUp(given)
     ? routeToMatch(lobby.start({ game, options: given, seed }), given)
     : destination;
+}
+
+function homeOf(route: Route): 'menu' | 'puzzle' {
+  return route.to === 'play' && route.match.save.puzzle ? 'puzzle' : 'menu';
 }
 
 export function useNavigation(lobby: Lobby, first: Destination): { stack: Layer[]; navigation: Navigation } {
@@ -28,14 +36,17 @@ export function useNavigation(lobby: Lobby, first: Destination): { stack: Layer[
     return {
       go(destination) {
         const route = routeTo(destination, lobby);
-        setStack((layers) => [after(layers, route)]);
+        // The workshop holds work that may be unsaved, so only its own way back leaves it.
+        setStack((layers) => [...layers.filter((layer) => layer.route.to === 'edit'), after(layers, route)]);
       },
       push(destination) {
         const route = routeTo(destination, lobby);
         setStack((layers) => [...layers, after(layers, route)]);
       },
       back: () =>
-        setStack((layers) => (layers.length > 1 ? layers.slice(0, -1) : [after(layers, { to: 'menu' })])),
+        setStack((layers) =>
+          layers.length > 1 ? layers.slice(0, -1) : [after(layers, { to: homeOf(layers[0].route) })],
+        ),
     };
   }, [lobby]);
   return { stack, navigation };

@@ -6,7 +6,7 @@ export interface Action {
   /** Its characters can be rebound. Its named keys always work, so nobody can lock themselves out. */
   keys: string[];
   /** Two actions that are never on one screen may share a key. */
-  only?: 'inGame' | 'inRecords';
+  only?: 'inGame' | 'inRecords' | 'inWorkshop';
 }
 
 export const UP: Action = { name: 'up', does: 'move up', keys: ['Up', 'k'] };
@@ -14,7 +14,10 @@ export const DOWN: Action = { name: 'down', does: 'move down', keys: ['Down', 'j
 export const LEFT: Action = { name: 'left', does: 'move left', keys: ['Left', 'h'] };
 export const RIGHT: Action = { name: 'right', does: 'move right', keys: ['Right', 'l'] };
 export const ACT: Action = { name: 'act', does: 'act', keys: ['Enter', ' '] };
-export const HINT: Action = { name: 'hint', does: 'ask Sensei', keys: ['s'] };
+export const HINT: Action = { name: 'hint', does: 'ask Sensei', keys: ['s'], only: 'inGame' };
+export const UNDO: Action = { name: 'undo', does: 'take the last step back', keys: ['u'] };
+export const SAVE: Action = { name: 'save', does: 'save in the workshop', keys: ['s'], only: 'inWorkshop' };
+export const TRY: Action = { name: 'try', does: 'play what you have made', keys: ['p'], only: 'inWorkshop' };
 export const HELP: Action = { name: 'help', does: 'open the help', keys: ['?'] };
 export const BACK: Action = { name: 'back', does: 'go back', keys: ['q', 'Esc'] };
 export const NEXT: Action = { name: 'next', does: 'choose the next', keys: ['Tab'] };
@@ -44,7 +47,7 @@ export const SPEED = [FASTER, SLOWER];
 /** A game's view lists the actions that are its own. */
 export const COMMON_ACTIONS = [
   ...[...MOVES, ACT, HINT, HELP, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
-  ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS],
+  ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS, UNDO, SAVE, TRY],
 ];
 
 /** Keys, and a word or two on what they do here. A string is a key that cannot be rebound, such as a digit. */

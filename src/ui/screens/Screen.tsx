@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Route } from '../routes.js';
 import { Help } from './help/Help.js';
+import { Lessons } from './Lessons.js';
 import { Dealing } from './play/Dealing.js';
 import { Play } from './play/Play.js';
 import { Replay } from './play/Replay.js';
+import { Puzzles } from './Puzzles.js';
 import { Records } from './records/Records.js';
 import { Review } from './Review.js';
 import { Keys } from './settings/Keys.js';
 import { Settings } from './settings/Settings.js';
 import { Setup } from './Setup.js';
 import { Title } from './Title.js';
+import { Workshop } from './workshop/Workshop.js';
 
 export function Screen({ route }: { route: Route }): ReactNode {
   switch (route.to) {
@@ -27,6 +30,12 @@ export function Screen({ route }: { route: Route }): ReactNode {
       return <Review save={route.save} />;
     case 'records':
       return <Records />;
+    case 'lesson':
+      return <Lessons />;
+    case 'puzzle':
+      return <Puzzles />;
+    case 'edit':
+      return <Workshop file={route.file} />;
     case 'settings':
       return <Settings />;
     case 'keys':

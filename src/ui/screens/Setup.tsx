@@ -93,7 +93,12 @@ export function Setup({ game, given, seed }: Plan): ReactNode {
   }));
   const start = (answers: unknown): void => {
     const options = Object.assign({}, answers, ...Object.values(choices).map((choice) => choice?.options));
-    navigation.go(routeToMatch(lobby.start({ game, options, seed: choices.Seed?.seed }), given));
+    navigation.go(
+      routeToMatch(lobby.start({ game, options, seed: choices.Seed?.seed }), {
+        ...given,
+        ...view.keeps?.(answers),
+      }),
+    );
   };
   const optionsEntry: MenuEntry = {
     label: files.length > 0 ? 'Seed and events...' : 'Seed...',

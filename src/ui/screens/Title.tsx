@@ -1,59 +1,91 @@
+import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { GAME_IDS } from '../../engine/games/list.js';
-import { catalogue } from '../../narration/catalogue.js';
+import { clamp, sum } from '../../engine/util/lists.js';
+import { catalogue, type CatalogueEntry } from '../../narration/catalogue.js';
+import { MENU_GROUPS } from '../../narration/narrator.js';
 import { isCharacter } from '../../terminal/keyParser.js';
 import { titleScene } from '../art/scenes.js';
 import { CHOOSE_KEYS, HELP_KEY, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
+import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';
 import { ACT, BACK, HELP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
-import { useServices } from '../services.js';
-import { dim, GAP, strong } from '../text/row.js';
+import { MIN_SIZE, useServices } from '../services.js';
+import { centered, column, dim, GAP, joined, strong } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
+
+type Entry = Omit<CatalogueEntry, 'intent'> & Pick<MenuEntry, 'choose'>;
 
 export function Title(): ReactNode {
   const { navigation, terminal, lobby } = useServices();
-  const { width } = useBody();
+  const body = useBody();
   const [listed] = useState(() => catalogue(lobby));
   const [hasPlayed] = useState(() => lobby.folder.shortcuts.lastPlayed() !== undefined);
+  const [index, setIndex] = useState(0);
+
   useKeys(({ key, is }) => {
     if (is(HELP)) navigation.push({ to: 'help', topic: 'keys' });
     // Not Esc, of which one too many is easily pressed on the way here.
     if (is(BACK) && isCharacter(key)) terminal.quit();
   });
 
-  const entries: MenuEntry[] = [
-    ...listed.map(({ title, tagline, duration, intent }) => ({
-      label: title,
-      about: tagline,
-      aside: duration,
-      choose: () => navigation.go(intent()),
-    })),
+  const all: Entry[] = [
+    ...listed.map(({ intent, ...entry }) => ({ ...entry, choose: () => navigation.go(intent()) })),
     {
-      label: 'How to play',
-      about: 'The rules and the keys',
+      title: 'How to play',
+      tagline: 'The rules and the keys',
+      group: 'Start here',
       choose: () => navigation.push({ to: 'help', topic: GAME_IDS[0] }),
     },
     {
-      label: 'Settings',
-      about: 'Theme, speed, keys and more',
+      title: 'Settings',
+      tagline: 'Theme, speed, keys and more',
+      group: 'Yours',
       choose: () => navigation.push({ to: 'settings' }),
     },
-    { label: 'Quit', choose: () => terminal.quit() },
+    { title: 'Quit', tagline: 'Every game is saved already', group: 'Yours', choose: () => terminal.quit() },
   ];
+  const groups = MENU_GROUPS.map((name) => all.filter(({ group }) => group === name)).filter(
+    (group) => group.length > 0,
+  );
+  const widths = groups.map(
+    (group) => 2 + Math.max(...group.flatMap(({ title, group: name }) => [title.length, name.length])),
+  );
+  const gap = clamp(Math.floor((body.width - sum(widths)) / groups.length), 1, 6);
+  const entries = groups.flatMap((group, place) =>
+    group.map((entry, row) => ({
+      ...entry,
+      label: entry.title,
+      at: { column: sum(widths.slice(0, place)) + gap * place, row },
+    })),
+  );
+  const [width, height] = [
+    sum(widths) + gap * (groups.length - 1),
+    Math.max(...groups.map((group) => group.length)),
+  ];
+  const headings = groups.map(([{ group }], place) =>
+    column(`  ${group.toUpperCase()}`, widths[place], { tone: 'ours', bold: true }),
+  );
+
+  const { tagline, duration } = entries[index];
   const question = hasPlayed
     ? 'What will you play?'
-    : ['New here? The ', strong('accent', 'Lesson'), ' takes two minutes.'];
+    : ['New here? The first of the ', strong('accent', 'Lessons'), ' takes two minutes.'];
   return (
     <ScenicPage
       title={useTheme().showArt ? undefined : 'ninja-tui'}
       scene={titleScene}
-      contentHeight={entries.length}
-      prompt={[question, GAP, dim('ninja-tui ')]}
+      contentHeight={height + 4}
+      prompt={[question, GAP, body.width > MIN_SIZE.columns + 4 && dim('ninja-tui ')]}
       keys={[CHOOSE_KEYS, [ACT, 'open'], HELP_KEY, [BACK, 'quit']]}
     >
-      <Menu name="title" entries={entries} width={Math.min(width - 1, 62)} />
+      <Rows width={width} rows={[joined(headings, ' '.repeat(gap))]} />
+      <Box width={width} height={height + 1}>
+        <Menu name="title" entries={entries} width={width} onHighlight={setIndex} />
+      </Box>
+      <Rows width={body.width} rows={[centered([`${tagline}.`, duration && dim(` About ${duration}.`)])]} />
     </ScenicPage>
   );
 }

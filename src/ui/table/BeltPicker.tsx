@@ -1,4 +1,4 @@
-import { useCallback, useLayoutEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { BELTS, type Belt } from '../../engine/belts.js';
 import type { GameId } from '../../engine/games/list.js';
 import { narrators } from '../../narration/games/list.js';
@@ -6,10 +6,9 @@ import { capitalized } from '../../narration/words.js';
 import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { useAnswer } from '../hooks/useAnswer.js';
+import { useRecords } from '../hooks/useAnswer.js';
 import { ACT } from '../input/actions.js';
 import { useScreenKeys } from '../input/useKeys.js';
-import { useServices } from '../services.js';
 import { useTheme } from '../theme/theme.js';
 
 interface BeltPickerProps {
@@ -23,13 +22,10 @@ interface BeltPickerProps {
 }
 
 export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: BeltPickerProps): ReactNode {
-  const { lobby, terminal } = useServices();
   const { claimed } = useTheme().glyphs;
   const { title, belts } = narrators[game];
   useScreenKeys(game);
-  const records = useAnswer(useCallback((signal: AbortSignal) => lobby.records({ signal }), [lobby]));
-  // Keys typed ahead must find the cursor where it is going to be.
-  useLayoutEffect(() => (records ? undefined : terminal.queue.hold()), [records, terminal]);
+  const records = useRecords();
 
   const won = records?.totals.find((totals) => totals.game === game)?.beltsWon ?? [];
   const next = BELTS.findIndex((belt, index) => index >= BELTS.indexOf(lowest) && !won.includes(belt));

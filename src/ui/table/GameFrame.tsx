@@ -2,12 +2,16 @@ import type { ReactNode } from 'react';
 import type { GameTypes } from '../../engine/game.js';
 import { percent } from '../../narration/words.js';
 import { Frame, MENU_KEYS, useBody, type FrameProps } from '../components/Frame.js';
-import { HINT, PAGES, SPEED, type KeyHint } from '../input/actions.js';
+import { DISCARD, HINT, PAGES, SPEED, UNDO, type KeyHint } from '../input/actions.js';
 import { rowWidth } from '../text/layOut.js';
-import { column, DIM, dim, GAP, toneOfChance, type Row } from '../text/row.js';
+import { column, dim, DIM, GAP, toneOfChance, type Row } from '../text/row.js';
 import type { Table } from './view.js';
 
 export const SENSEI_KEY: KeyHint = [HINT, 'Sensei'];
+export const TAKE_BACK_KEYS: KeyHint[] = [
+  [UNDO, 'undo'],
+  [DISCARD, 'restart'],
+];
 export const LOG_KEY: KeyHint = [PAGES, 'log'];
 export const COMMON_KEYS: KeyHint[] = [LOG_KEY, [SPEED, 'speed'], ...MENU_KEYS];
 
@@ -37,7 +41,7 @@ export function GameFrame<T extends GameTypes>({
 }: GameFrameProps<T>): ReactNode {
   const question = table.footer.prompt ?? prompt;
   const seed = dim(`seed ${table.save.seed} `);
-  const showsSeed = rowWidth([question, seed]) + 3 <= useBody().width;
+  const showsSeed = !table.save.puzzle && rowWidth([question, seed]) + 3 <= useBody().width;
   return (
     <Frame
       {...frame}

@@ -17,13 +17,15 @@ import type { Table } from './view.js';
 interface Service extends Pick<Table, 'canMove' | 'footer'> {
   /** Sensei's words, which stand above the log. */
   note?: string;
+  title?: string;
 }
 
 /** Lays the table, and handles the speed keys that every table has. */
-export function useTable(match: Match, game: GameState, { canMove, footer, note }: Service): Table {
+export function useTable(match: Match, game: GameState, { canMove, footer, note, title }: Service): Table {
   const { settings, changeSettings } = useServices();
   const { right } = useTheme().glyphs;
-  const log = useMemo(() => new GameLog(match.timeline, narrators[match.save.game], right), [match, right]);
+  const [{ timeline }, narrator] = [match, narrators[match.save.game]];
+  const log = useMemo(() => new GameLog(timeline, narrator, right), [timeline, narrator, right]);
 
   // A new speed is shown until the next key.
   const [showsSpeed, setShowsSpeed] = useState(false);
@@ -36,7 +38,7 @@ export function useTable(match: Match, game: GameState, { canMove, footer, note 
 
   const { save, moment, latest, isAnimating, advice, hintRequest, play, finish } = game;
   return {
-    title: gameTitle(save),
+    title: title ?? gameTitle(save),
     save,
     moment,
     latest,
@@ -48,7 +50,7 @@ export function useTable(match: Match, game: GameState, { canMove, footer, note 
     marks: [
       showsSpeed && !game.isReplay && tint('accent', `speed ${settings.speed}`),
       !match.isSaved && strong('theirs', 'NOT SAVED'),
-      save.practice && dim('practice'),
+      save.practice && !save.puzzle && dim('practice'),
     ],
     footer,
     play,

@@ -63,6 +63,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   /** Whether these are all the options. If not, `Setup` asks for the rest. */
   isSetUp(given: Partial<T['options']>): boolean;
   Setup(props: SetupProps<T>): ReactNode;
+  /** Those of the setup's answers that "play again" may keep, as it may keep flags. */
+  keeps?(answers: T['options']): Partial<T['options']>;
   /** Files of the player's own that the options page offers. */
   files?: OptionalFile<T>[];
   beatOf(event: T['event'], before: T['state']): Beat;

@@ -15,7 +15,10 @@ export function rowWidth(row: Row): number {
 /** A paragraph as rows. It never breaks between a row and its column. */
 export function wrapped(text: string, width: number, look: Look = {}): Row[] {
   const tied = text.replace(/(?<=\b\d) (?=\d\b)/g, '\u00a0');
-  return wrap(tied, width).map((line) => ({ ...look, text: line.replaceAll('\u00a0', ' ') }));
+  return tied
+    .split('\n')
+    .flatMap((paragraph) => wrap(paragraph, width))
+    .map((line) => ({ ...look, text: line.replaceAll('\u00a0', ' ') }));
 }
 
 /** The first `height` rows, with a mark where the rest was cut off. */

@@ -10,6 +10,9 @@ import type { DealDescription } from '../../gameCommands.js';
 export const mapFlag = (): Option =>
   new Option('--map <map>', `a file, or one of: ${bundledMapIds().join(', ')}`);
 
+export const castleFlag = (): Option =>
+  new Option('--castle <file>', 'a castle file: a map with its captains').conflicts('map');
+
 export const beltFlag = (): Option =>
   new Option('--belt <belt>', 'how much there is to think about').choices(BELTS);
 

@@ -13,6 +13,6 @@ export const questCommand: GameCommand<QuestTypes, { map?: string; team?: Ninja[
       parseTeam(text, QUEST_LIMITS, 0),
     ),
   ],
-  given: ({ map, team }, openMap) => ({ team, ...(map !== undefined && { map: openMap(map) }) }),
+  given: ({ map, team }, { openMap }) => ({ team, ...(map !== undefined && { map: openMap(map) }) }),
   odds: { defaults: () => ({ map: loadMap(DEFAULT_MAP) }), describe: describeBattle },
 };

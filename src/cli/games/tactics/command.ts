@@ -3,14 +3,19 @@ import { parseCaptains, parseTeam } from '../../../engine/games/battle/fighters.
 import { MAX_DAYS, TACTICS_LIMITS } from '../../../engine/games/battle/model.js';
 import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
 import { checkTacticsOptions, type TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import { flag, parseWholeNumber } from '../../flags.js';
+import { parseWholeNumber } from '../../../engine/util/text.js';
+import { flag } from '../../flags.js';
 import type { GameCommand } from '../../gameCommands.js';
-import { beltFlag, describeBattle, mapFlag } from '../battle/flags.js';
+import { beltFlag, castleFlag, describeBattle, mapFlag } from '../battle/flags.js';
 
-export const tacticsCommand: GameCommand<TacticsTypes, Omit<TacticsOptions, 'map'> & { map?: string }> = {
+export const tacticsCommand: GameCommand<
+  TacticsTypes,
+  Omit<TacticsOptions, 'map'> & { map?: string; castle?: string }
+> = {
   flags: () => [
     beltFlag(),
     mapFlag(),
+    castleFlag(),
     flag('--team <team>', 'six ninjas, each with up to two arts: 9/27+ambush+iron,12/24,...', (text) =>
       parseTeam(text, TACTICS_LIMITS),
     ),
@@ -21,8 +26,20 @@ export const tacticsCommand: GameCommand<TacticsTypes, Omit<TacticsOptions, 'map
     ),
     flag('--days <days>', '1 or 2', (text) => parseWholeNumber(text, MAX_DAYS)),
   ],
-  given({ belt = 'white', map = belt === 'white' ? DEFAULT_MAP : undefined, days, team, captains }, openMap) {
-    const options = { belt, map: map === undefined ? undefined : openMap(map), days, team, captains };
+  given({ map, castle: file, ...flags }, { openMap, openCastle }) {
+    // A flag overrules the castle file.
+    const castle = file === undefined ? undefined : openCastle(file);
+    const {
+      belt = castle?.belt ?? 'white',
+      days = castle?.days,
+      team = castle?.team,
+      captains = castle?.captains,
+    } = flags;
+    const name = map ?? (belt === 'white' ? DEFAULT_MAP : undefined);
+    const place = castle
+      ? { map: castle.map, about: castle.about, isCastle: true }
+      : { map: name === undefined ? undefined : openMap(name) };
+    const options = { ...place, belt, days, team, captains };
     checkTacticsOptions(options);
     return options;
   },

@@ -64,6 +64,8 @@ export interface Battle {
   /** Those that bear on every visit. */
   effects: RuleEffect[];
   belt?: Belt;
+  /** A line that sets the scene. */
+  about?: string;
   map: GameMap;
   originalTeam: Ninja[];
   team: Ninja[];
@@ -106,9 +108,9 @@ const captainSchema = v.object({
   role: v.optional(v.picklist(ROLE_NAMES)),
 });
 
-export function teamOf(size: number): Schema<Ninja[]> {
+export function teamOf(least: number, most: number = least): Schema<Ninja[]> {
   return v.pipe(
-    listOf(ninjaSchema, size),
+    listOf(ninjaSchema, least, most),
     v.check((team) => team.every((ninja, index) => ninja.id === index + 1), 'the ninjas are out of order'),
   );
 }
@@ -130,7 +132,11 @@ export const strongholdEntries = {
   days: whole(1, MAX_DAYS),
 };
 export type Stronghold = v.InferOutput<v.ObjectSchema<typeof strongholdEntries, undefined>>;
+/** What a castle file holds. A team that is left out is dealt. */
+export type Blueprint = Stronghold & { belt: Belt; about?: string; team?: Ninja[] };
+
 export type TacticsSetup = Stronghold & {
+  about?: string;
   team: Ninja[];
   belt?: Belt;
   /** Besides its belt's. */

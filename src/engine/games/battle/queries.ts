@@ -1,6 +1,7 @@
 import { range } from '../../util/lists.js';
 import type { Result } from '../../util/schemas.js';
 import { isStanding } from './duel.js';
+import type { EffectName } from './effects/list.js';
 import { SECTION_COUNT } from './grid.js';
 import type { Battle, GameMap, Ninja, Rule } from './model.js';
 
@@ -49,10 +50,21 @@ export function verdictOn(battle: Battle): Result | undefined {
   return standingNinjas(battle).length === 0 || movesLeft(battle) < unclaimed ? 'lost' : undefined;
 }
 
-export function hasEffects({ effects, originalTeam, sections }: Battle): boolean {
-  return (
-    effects.length > 0 ||
-    originalTeam.some(({ arts }) => arts) ||
-    sections.some(({ captain }) => captain?.role)
-  );
+/** Every effect that the battle began with, each once. */
+export function effectsOf({ effects, originalTeam, sections }: Battle): EffectName[] {
+  const roles = sections.flatMap(({ captain }) => captain?.role ?? []);
+  return [...new Set([...effects, ...roles, ...originalTeam.flatMap(({ arts }) => arts ?? [])])];
+}
+
+export function hasEffects(battle: Battle): boolean {
+  return effectsOf(battle).length > 0;
+}
+
+export function isUntouched({ day, sent }: Battle): boolean {
+  return day <= 1 && sent.length === 0;
+}
+
+/** Effects count as met once a move has been made among them. */
+export function effectsMet(battle: Battle): EffectName[] {
+  return isUntouched(battle) ? [] : effectsOf(battle);
 }

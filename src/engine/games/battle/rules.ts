@@ -6,7 +6,7 @@ import { isStanding } from './duel.js';
 import { evolveBattle } from './evolve.js';
 import { SECTION_COUNT, sectionName } from './grid.js';
 import type { Battle, BattleEvent, BattleMove, BattleTypes } from './model.js';
-import { endingDayLoses, hasRule, ninjaById, readyNinjas, verdictOn } from './queries.js';
+import { effectsMet, endingDayLoses, hasRule, ninjaById, readyNinjas, verdictOn } from './queries.js';
 import { claimChance, oddsOfSending } from './sensei/fight.js';
 import { influencing, termsOf } from './terms.js';
 import { imaginedVisit, visitSection } from './visit.js';
@@ -96,7 +96,7 @@ export const battleGame = {
   legalMoves: legalBattleMoves,
   forfeits: forfeitsBattle,
   outcome: (battle) => battle.result,
-  tally: (battle) => ({ subject: battle.map.name, belt: battle.belt }),
+  tally: (battle) => ({ subject: battle.map.name, belt: battle.belt, met: effectsMet(battle) }),
 } satisfies Partial<Game<BattleTypes>>;
 
 export function objectionToPencil(imagined: Battle, move: BattleMove): string | undefined {

@@ -1,15 +1,20 @@
 import type { Game } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import { NO_DICE } from '../../luck/dice.js';
+import type { EffectName } from '../battle/effects/list.js';
+import { effectsMet, effectsOf } from '../battle/queries.js';
 import { forfeitsBattle } from '../battle/rules.js';
+import { skillLostIn } from '../battle/sensei/review.js';
+import { startTactics } from '../tactics/stronghold.js';
 import { campaignAudit } from './audit.js';
 import { dealBeltRoad } from './deal/belts.js';
 import { dealWhiteRoad } from './deal/white.js';
 import { evolveRun, onward } from './evolve.js';
 import { campaignEventSchema, campaignMoveSchema, type CampaignTypes, type Run } from './model.js';
+import { battleAhead, battleInPlay } from './road.js';
 import { decideRun, legalRunMoves, unprompted } from './rules.js';
 import { adviseRun } from './sensei/advice.js';
-import { reviewRun } from './sensei/review.js';
+import { reviewCastles, reviewRun } from './sensei/review.js';
 import { campaignSetupSchema, forksOf, type CampaignSetup } from './setup.js';
 
 function start({ belt = 'white', team = [], clans, castles, ...setup }: CampaignSetup): Run {
@@ -36,6 +41,22 @@ function start({ belt = 'white', team = [], clans, castles, ...setup }: Campaign
   return clans ? { ...run, step: { phase: 'clan', clans } } : onward(run);
 }
 
+/** What the team carries, and all that its battles have shown. */
+function metOn(run: Run): EffectName[] {
+  const fought = run.battles.flatMap(({ castle }) =>
+    effectsOf(startTactics(battleAhead(run, run.castles[castle]))),
+  );
+  const battle = battleInPlay(run);
+  return [
+    ...new Set([
+      ...run.relics,
+      ...run.team.flatMap(({ arts }) => arts ?? []),
+      ...fought,
+      ...(battle ? effectsMet(battle) : []),
+    ]),
+  ];
+}
+
 export const campaign: Game<CampaignTypes> = {
   isSlowToDeal: true,
   schemas: { setup: campaignSetupSchema, move: campaignMoveSchema, event: campaignEventSchema },
@@ -53,11 +74,13 @@ export const campaign: Game<CampaignTypes> = {
     move.type === 'retire' ||
     (move.type === 'fight' && step.phase === 'battle' && forfeitsBattle(step.battle, move.move)),
   outcome: ({ step }) => (step.phase === 'over' ? step.result : undefined),
-  tally: ({ dice, hard, belt, clan }) => ({
-    subject: clan ? `${clan.name} clan` : hard ? 'Hard' : 'Normal',
-    belt,
-    dice,
+  tally: (run) => ({
+    subject: run.clan ? `${run.clan.name} clan` : run.hard ? 'Hard' : 'Normal',
+    belt: run.belt,
+    dice: run.dice,
+    met: metOn(run),
   }),
+  skillLost: (history) => skillLostIn(reviewCastles(positionsOf(campaign, history), history)),
   advise: adviseRun,
   review: (history) => reviewRun(positionsOf(campaign, history), history),
   again: ({ belt, retries, good, bad }) => ({ belt, hard: retries === 0, good, bad }),

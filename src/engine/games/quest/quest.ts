@@ -13,7 +13,7 @@ import {
   type QuestSetup,
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
-import { reviewBattle } from '../battle/sensei/review.js';
+import { reviewBattle, skillLostIn } from '../battle/sensei/review.js';
 import { adviseQuest } from './sensei/advice.js';
 
 export interface QuestTypes extends BattleTypes {
@@ -44,5 +44,6 @@ export const quest: Game<QuestTypes> = {
 
   advise: adviseQuest,
   review: (history) => reviewBattle(quest, adviseQuest, history),
+  skillLost: (history) => skillLostIn([reviewBattle(quest, adviseQuest, history)]),
   again: ({ map }) => ({ map }),
 };

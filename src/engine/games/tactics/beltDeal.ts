@@ -142,6 +142,7 @@ export function checkBeltOptions(options: BeltOptions): void {
   checkStronghold({
     map: map ?? { name: `With no map given, ${belt} belt`, sections },
     days: daysFor(options),
+    team: options.team,
     captains: map ? captains : captains?.map((captain) => ({ ...captain, role: undefined })),
   });
 }

@@ -24,6 +24,8 @@ const CAPTAIN_ABILITY: Bounds = [16, 35];
 /** White belt needs its map. Above that, whatever is left out is dealt. */
 export interface TacticsOptions extends Partial<TacticsSetup> {
   daily?: string;
+  /** Whether the rest came from a castle file, and so is played again as it is. */
+  isCastle?: boolean;
 }
 
 type WhiteOptions = TacticsOptions & Pick<TacticsSetup, 'map' | 'days'>;

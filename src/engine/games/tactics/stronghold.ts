@@ -6,6 +6,7 @@ import {
   type Battle,
   type Captain,
   type GameMap,
+  type Ninja,
   type Section,
   type TacticsSetup,
 } from '../battle/model.js';
@@ -17,6 +18,11 @@ interface Plan {
   map: GameMap;
   days: number;
   captains?: Captain[];
+  team?: Ninja[];
+}
+
+export function movesIn({ days, team }: Plan): number {
+  return days * (team?.length ?? TEAM_SIZE);
 }
 
 export function postCaptains(map: GameMap, captains: Captain[]): Section[] {
@@ -38,16 +44,17 @@ export function facingGates(map: GameMap, captains: Captain[]): number[] | undef
 }
 
 /** Why Tactics cannot be played this way, if it cannot. */
-export function strongholdProblem({ map, days, captains }: Plan): string | undefined {
+export function strongholdProblem(plan: Plan): string | undefined {
+  const { map, captains } = plan;
   const total = sum(map.sections);
   const occupied = occupiedCount(map);
-  const moves = days * TEAM_SIZE;
+  const moves = movesIn(plan);
   if (total === 0) return `${map.name} holds no opponent, and Tactics needs at least one.`;
   if (total > MAX_TACTICS_OPPONENTS) {
     return `${map.name} holds ${total} opponents, and Tactics allows at most ${MAX_TACTICS_OPPONENTS}.`;
   }
   if (occupied > moves)
-    return `${map.name} has ${occupied} occupied sections, but there are only ${moves} moves.`;
+    return `${map.name} has ${occupied} occupied sections, but there ${moves === 1 ? 'is only 1 move' : `are only ${moves} moves`}.`;
   if (captains && captains.length !== occupied) {
     return `${map.name} needs one captain for each occupied section: ${occupied}, not ${captains.length}.`;
   }
@@ -69,11 +76,13 @@ export function startTactics({
   days,
   belt = 'white',
   effects = [],
+  about,
 }: TacticsSetup): Battle {
   return {
     rules: ['freeOrder'],
     effects: belt === 'white' ? effects : ['flanking', ...effects],
     belt,
+    about,
     map,
     originalTeam: team,
     team,

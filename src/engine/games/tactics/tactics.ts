@@ -3,23 +3,26 @@ import { beltSchema } from '../../belts.js';
 import type { Dealer } from '../../dealer.js';
 import type { Game } from '../../game.js';
 import { InputError } from '../../util/errors.js';
+import { textSchema } from '../../util/schemas.js';
 import {
   battleEventSchema,
   battleMoveSchema,
   MAX_DAYS,
   strongholdEntries,
   TACTICS_LIMITS,
-  teamSchema,
+  TEAM_SIZE,
+  teamOf,
   type BattleTypes,
   type Captain,
   type TacticsSetup,
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
-import { reviewBattle } from '../battle/sensei/review.js';
+import { reviewBattle, skillLostIn } from '../battle/sensei/review.js';
 import { checkBeltOptions, dealBelt } from './beltDeal.js';
 import { dealDaily } from './daily.js';
 import { dealWhite, type TacticsOptions } from './deal.js';
-import { adviseTactics, rankMoves } from './sensei/advice.js';
+import { adviseTactics, dealOdds, oddsByPolicy, rankMoves } from './sensei/advice.js';
+import { greedy } from './sensei/policies.js';
 import { checkStronghold, startTactics, strongholdProblem } from './stronghold.js';
 
 export interface TacticsTypes extends BattleTypes {
@@ -28,7 +31,12 @@ export interface TacticsTypes extends BattleTypes {
 }
 
 const setupSchema = v.pipe(
-  v.object({ ...strongholdEntries, team: teamSchema, belt: beltSchema }),
+  v.object({
+    ...strongholdEntries,
+    team: teamOf(1, TEAM_SIZE),
+    belt: beltSchema,
+    about: v.optional(textSchema),
+  }),
   v.check((setup) => !strongholdProblem(setup), 'its map, captains and days do not fit together'),
 );
 
@@ -45,20 +53,27 @@ function deal({ daily, belt = 'white', ...options }: TacticsOptions, dealer: Dea
   return dealWhite({ ...options, map: options.map, days: options.days ?? MAX_DAYS }, dealer);
 }
 
-function formatFor({ belt, team, captains }: TacticsSetup): number {
+function formatFor({ belt, about, team, captains }: TacticsSetup): number {
   const isNew = ({ role, ability }: Captain): boolean =>
     role !== undefined || ability > TACTICS_LIMITS.ability;
-  return belt || team.some(({ arts }) => arts) || captains.some(isNew) ? 2 : 1;
+  return belt || about || team.length < TEAM_SIZE || team.some(({ arts }) => arts) || captains.some(isNew)
+    ? 2
+    : 1;
 }
 
 export const tactics: Game<TacticsTypes> = {
   ...battleGame,
   isSlowToDeal: true,
   schemas: { setup: setupSchema, move: battleMoveSchema, event: battleEventSchema },
-  deal,
+  deal: ({ about, ...options }, dealer) => ({ ...deal(options, dealer), ...(about && { about }) }),
   formatFor,
   start: startTactics,
   advise: adviseTactics,
   review: (history) => reviewBattle(tactics, rankMoves, history),
-  again: ({ belt, map, days }, given) => (belt ? { belt, map: given.map, days: given.days } : { map, days }),
+  again({ belt, map, days }, given) {
+    if (given.isCastle) return given;
+    return belt ? { belt, map: given.map, days: given.days } : { map, days };
+  },
+  weigh: (setup) => ({ best: dealOdds(setup), greedy: oddsByPolicy(setup, greedy) }),
+  skillLost: (history) => skillLostIn([reviewBattle(tactics, rankMoves, history)]),
 };

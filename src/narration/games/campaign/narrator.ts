@@ -229,6 +229,7 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   title: 'The Shadow Road',
   tagline: 'Outrun the rider, build a team',
   duration: '30 min',
+  group: 'Go deeper',
   belts: {
     white: 'The short road: three castles, scores alone',
     green: 'Clans, forks, arts and relics, and a lord',

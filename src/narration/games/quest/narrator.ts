@@ -12,6 +12,7 @@ export const questNarrator: Narrator<QuestTypes> = {
   title: 'Ninja Quest',
   tagline: 'Six ninjas claim a map by duels',
   duration: '5 min',
+  group: 'Start here',
   lessons: [firstSteps],
   rules: [
     'Claim all nine sections before all six ninjas fall.',

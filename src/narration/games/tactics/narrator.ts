@@ -1,6 +1,7 @@
 import { portableName } from '../../../engine/content/maps.js';
 import { formatFighters } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
+import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import type { Narrator } from '../../narrator.js';
 import { battleQuestion, DUEL_RULE, tellBattle } from '../battle/events.js';
@@ -8,11 +9,14 @@ import { describeMove } from '../battle/names.js';
 import { battleReason } from '../battle/reason.js';
 import { battleReviewSummary } from '../battle/review.js';
 import { dailyResult } from './dailyResult.js';
+import { TACTICS_LESSONS } from './lessons.js';
 
 export const tacticsNarrator: Narrator<TacticsTypes> = {
   title: 'Tactics',
   tagline: 'Match ninjas to captains, in time',
   duration: '4 min',
+  group: 'Go deeper',
+  lessons: TACTICS_LESSONS,
   belts: {
     white: 'Scores alone: match ninjas to captains',
     green: 'Flanking, and a first few roles and arts',
@@ -30,11 +34,14 @@ export const tacticsNarrator: Narrator<TacticsTypes> = {
   answer: (move) => (move.type === 'send' ? `${move.ninja} ${sectionName(move.section)}` : 'end'),
   describe: describeMove,
   reason: battleReason,
-  flags: ({ setup: { map, days, team, captains, belt } }) => [
-    ...(belt ? ['--belt', belt] : []),
-    ...['--map', portableName(map), '--days', String(days)],
-    ...['--team', formatFighters(team), '--captains', formatFighters(captains)],
-  ],
+  flags: ({ setup: { map, days, team, captains, belt } }) =>
+    team.length < TEAM_SIZE
+      ? undefined
+      : [
+          ...(belt ? ['--belt', belt] : []),
+          ...['--map', portableName(map), '--days', String(days)],
+          ...['--team', formatFighters(team), '--captains', formatFighters(captains)],
+        ],
   verdict: battleReviewSummary,
   share: (save, battle, review, style) =>
     save.daily && review.start !== null ? dailyResult(save, battle, review, style) : [],

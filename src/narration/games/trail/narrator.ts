@@ -62,6 +62,7 @@ export const trailNarrator: Narrator<TrailTypes> = {
   title: 'Lantern Trail',
   tagline: 'Dice and fortune for 1-20 players',
   duration: '3 min',
+  group: 'Start here',
   rules: [
     'Take turns to roll the die and move along 25 spaces. The first to reach or pass space 25 ends the game at once.',
     'Every other landing is good or bad, 50/50, and adds or takes away 1 to 100,000 points. Scores can go below zero.',

@@ -32,6 +32,7 @@ export function introduceBattle(battle: Battle): string[] {
   const artists = battle.team.flatMap(({ id, arts }) => (arts ? [`Ninja ${id} knows ${listed(arts)}.`] : []));
   return [
     `Map: ${battle.map.name}`,
+    ...(battle.about ? [`About: ${battle.about}`] : []),
     ...belt,
     ...teamLines(battle.team),
     ...out,

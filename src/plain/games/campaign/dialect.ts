@@ -1,6 +1,7 @@
 import { isTheirs } from '../../../engine/games/battle/effects/list.js';
 import { adviceThrough } from '../../../engine/games/battle/lens.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
+import { isUntouched } from '../../../engine/games/battle/queries.js';
 import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
 import {
   battleAhead,
@@ -64,8 +65,7 @@ function oddsAhead(run: Run, asking: Asking): string[] {
 
 /** A battle's first prompt says what its roles and rules do. */
 function firstWords(battle: Battle): string[] {
-  const isFirst = battle.day === 1 && battle.sent.length === 0;
-  return isFirst
+  return isUntouched(battle)
     ? effectsIn(battle)
         .filter((effect) => isTheirs(effect) || effect === 'flanking')
         .map(effectHelp)

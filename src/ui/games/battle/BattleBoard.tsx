@@ -28,6 +28,7 @@ import { OddsTable } from './OddsTable.js';
 import { keysOf, planRow, statusOf, subtitleOf, welcomeTo } from './status.js';
 import { Team } from './Team.js';
 import { END_DAY, useBattleCursor, type BattleCursor } from './useBattleCursor.js';
+import { useIntroduction } from './useIntroduction.js';
 
 function motionIn<T extends GameTypes>(
   lens: BattleLens<T>,
@@ -80,6 +81,7 @@ export function BattleBoard<T extends GameTypes>({
     showsOdds: table.odds !== undefined && !motion,
   };
   const isClickable = takesClicks(table);
+  const introduction = useIntroduction(real, focus, table.canMove);
   const sends = plan.filter((move) => move.type === 'send');
 
   const prompt = (): Row => {
@@ -112,7 +114,7 @@ export function BattleBoard<T extends GameTypes>({
     <CombatLog
       {...layout.log}
       {...table.feed}
-      note={layout.isSwapped ? undefined : note}
+      note={note === undefined ? introduction : layout.isSwapped ? undefined : note}
       title="Combat log"
       welcome={welcomeTo(battle, glyphs)}
     />
@@ -123,10 +125,16 @@ export function BattleBoard<T extends GameTypes>({
       subtitle={subtitleOf(battle, glyphs)}
       status={[
         ...statusOf(battle),
-        plan.length > 0 ? column('in pencil', 9, SELECTED) : oddsStatus(table, 'win'),
+        // A puzzle's win chance would give it away, one undo at a time.
+        plan.length > 0 ? column('in pencil', 9, SELECTED) : !table.save.puzzle && oddsStatus(table, 'win'),
       ]}
       prompt={prompt()}
-      keys={keysOf(battle, plan.length > 0, table.odds?.advice?.isPlainWin ?? false)}
+      keys={keysOf(
+        battle,
+        plan.length > 0,
+        table.odds?.advice?.isPlainWin ?? false,
+        table.save.puzzle !== undefined,
+      )}
     >
       <Box>
         <Box flexDirection="column">

@@ -11,7 +11,7 @@ import { SectionCell } from './SectionCell.js';
 interface GridProps {
   battle: Battle;
   cell: Area;
-  focus: Focus;
+  focus: Partial<Focus>;
   /** The sections that an effect on show comes from. */
   sources?: number[];
   /** By section, the place of its move among those pencilled in, from 1. */
@@ -20,7 +20,8 @@ interface GridProps {
 }
 
 export function Grid({ battle, cell, focus, sources = [], pencilled = {}, onPick }: GridProps): ReactNode {
-  const links = linksOf(battle, focus, useTheme().glyphs);
+  const { glyphs } = useTheme();
+  const links = focus.section === undefined ? {} : linksOf(battle, focus.section, focus.ninja, glyphs);
   const { ninja, showsOdds } = focus;
   return (
     <Clickable

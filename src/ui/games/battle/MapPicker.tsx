@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { bundledMaps, DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
-import { completePath } from '../../../engine/content/paths.js';
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import type { GameMap } from '../../../engine/games/battle/model.js';
 import type { GameId } from '../../../engine/games/list.js';
@@ -10,19 +9,18 @@ import { chunk, sum } from '../../../engine/util/lists.js';
 import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import { narrators } from '../../../narration/games/list.js';
 import { counted } from '../../../narration/words.js';
-import { ignoringFailure } from '../../../saves/shortcuts.js';
 import { shorten } from '../../../terminal/width.js';
 import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { fieldKeys, TextField } from '../../components/TextField.js';
-import { ACT, BACK } from '../../input/actions.js';
-import { useKeys, useScreenKeys } from '../../input/useKeys.js';
+import { ACT } from '../../input/actions.js';
+import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { wrapped } from '../../text/layOut.js';
-import { centered, DIM, dim, rightColumn, type Row } from '../../text/row.js';
+import { centered, dim, DIM, rightColumn, type Row } from '../../text/row.js';
+import { FilePage, useOwnFiles } from './ownFiles.js';
 
 const PREVIEW = { width: 17, height: 7 };
 
@@ -46,17 +44,10 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick }: MapPicker
   const { lobby } = useServices();
   const { width } = useBody();
   const [bundled] = useState(() => bundledMaps().filter(({ map }) => !problemWith?.(map)));
-  // Read afresh, so that an edit shows. One that has gone or no longer reads is simply not offered.
-  const [recent] = useState(() =>
-    lobby.folder.shortcuts
-      .recentMaps()
-      .flatMap((path) => ignoringFailure(() => loadMap(path)) ?? [])
-      .filter((map) => !problemWith?.(map)),
-  );
+  const recent = useOwnFiles(loadMap, bundled.length + 2).filter((map) => !problemWith?.(map));
   const [index, setIndex] = useState(bundled.findIndex(({ id }) => id === DEFAULT_MAP));
   const [isTyping, setIsTyping] = useState(false);
   useScreenKeys(game, undefined, !isTyping);
-  useKeys(({ is }) => is(BACK) && setIsTyping(false), isTyping);
 
   const start = (map: GameMap): void => {
     const problem = problemWith?.(map);
@@ -79,19 +70,14 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick }: MapPicker
   const page = { title: narrators[game].title, contentHeight: Math.max(PREVIEW.height, entries.length) };
   if (isTyping) {
     return (
-      <ScenicPage
-        {...page}
+      <FilePage
+        title={page.title}
+        label="Map file"
         prompt={MAP_PROMPT.length < width ? MAP_PROMPT : MAP_PROMPT.replace(/ \(.*/, '')}
-        keys={fieldKeys('open', completePath)}
-      >
-        <TextField
-          complete={completePath}
-          label="Map file"
-          width={Math.min(width - 2, 100)}
-          placeholder={DEFAULT_MAP}
-          onSubmit={(text) => start(lobby.openMap(text.trim() || DEFAULT_MAP))}
-        />
-      </ScenicPage>
+        placeholder={DEFAULT_MAP}
+        onSubmit={(path) => start(lobby.openMap(path || DEFAULT_MAP))}
+        onBack={() => setIsTyping(false)}
+      />
     );
   }
 
@@ -110,7 +96,7 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick }: MapPicker
           onHighlight={setIndex}
         />
         <Panel {...PREVIEW} title={dim('Opponents')} isCentered>
-          <Rows width={PREVIEW.width - 2} rows={previewRows(entries[index].map)} />
+          <Rows width={PREVIEW.width - 2} rows={previewRows(entries.at(index)?.map)} />
         </Panel>
       </Box>
     </ScenicPage>

@@ -60,7 +60,7 @@ function rowsOf(props: SectionCellProps, inner: Area, glyphs: Glyphs): Row[] {
   const chance = odds && strong(oddsTone, odds);
   const dotted = joined([mark || count, chance], dim(` ${glyphs.dot} `));
   const figures = rowWidth(dotted) <= inner.width ? dotted : joined([mark || count, chance], ' ');
-  if (inner.height === 1) return [figures];
+  if (inner.height === 1) return [section.captain ? garrison : figures];
   // In a wide cell one row is enough, which leaves room for the largest pictures.
   return inner.width >= 30 ? [[garrison, '  ', figures]] : [garrison, figures];
 }

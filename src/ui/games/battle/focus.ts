@@ -45,7 +45,8 @@ function roleMark(role: Role): string {
 /** By section: which of them flank the one in focus, and which its captain's role reaches. */
 export function linksOf(
   battle: Battle,
-  { section, ninja }: Focus,
+  section: number,
+  ninja: number | undefined,
   glyphs: Glyphs,
 ): Partial<Record<number, Link>> {
   const { playerOwns, captain } = battle.sections[section];

@@ -9,14 +9,14 @@ import {
 import { afterSuccess } from '../../../engine/games/battle/rules.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
 import { counted } from '../../../narration/words.js';
-import { ACT, MOVES, NEXT, type KeyHint } from '../../input/actions.js';
-import { SENSEI_KEY } from '../../table/GameFrame.js';
+import { ACT, MOVES, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
+import { SENSEI_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { rowWidth } from '../../text/layOut.js';
 import { dim, joined, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { chanceSpan } from './focus.js';
 import { END_DAY, FINISH } from './useBattleCursor.js';
-import { PENCIL, UNDO, type Pencil } from './usePencil.js';
+import { PENCIL, type Pencil } from './usePencil.js';
 
 export function progressOf(battle: Battle): Row[] {
   return [
@@ -39,7 +39,12 @@ export function subtitleOf({ belt = 'white', map }: Battle, glyphs: Glyphs): str
   return belt === 'white' ? map.name : `${belt} belt ${glyphs.dot} ${map.name}`;
 }
 
-export function keysOf(battle: Battle, isPencilling: boolean, isCertain: boolean): KeyHint[] {
+export function keysOf(
+  battle: Battle,
+  isPencilling: boolean,
+  isCertain: boolean,
+  isPuzzle: boolean,
+): KeyHint[] {
   const finish: KeyHint[] = isCertain ? [[FINISH, 'finish']] : [];
   if (!hasRule(battle, 'freeOrder')) return [...finish, [MOVES, 'move'], [ACT, 'send'], SENSEI_KEY];
   if (isPencilling)
@@ -50,6 +55,7 @@ export function keysOf(battle: Battle, isPencilling: boolean, isCertain: boolean
       [NEXT, 'ninja'],
       [END_DAY, 'pencil night'],
     ];
+  if (isPuzzle) return [[NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY, ...TAKE_BACK_KEYS, [PENCIL, 'pencil']];
   const endDay: KeyHint = [END_DAY, endingDayLoses(battle) ? 'give up' : 'end day'];
   return [...finish, [NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY, [PENCIL, 'pencil'], endDay, [MOVES, 'move']];
 }

@@ -5,11 +5,23 @@ import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle, BattleMove, Send } from '../../../engine/games/battle/model.js';
 import { hasRule, readyNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import { cycled } from '../../../engine/util/lists.js';
-import { ACT, DOWN, HINT, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP, type Action } from '../../input/actions.js';
-import { stepOf } from '../../input/useKeys.js';
+import {
+  ACT,
+  DOWN,
+  HINT,
+  LEFT,
+  MOVES,
+  NEXT,
+  PREVIOUS,
+  RIGHT,
+  UNDO,
+  UP,
+  type Action,
+} from '../../input/actions.js';
+import { stepOf, useGuard } from '../../input/useKeys.js';
 import { useHint, useMoveKeys } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
-import { PENCIL, UNDO, usePencil, type Pencil } from './usePencil.js';
+import { PENCIL, usePencil, type Pencil } from './usePencil.js';
 
 export const END_DAY: Action = { name: 'endDay', does: 'end the day', keys: ['e'] };
 export const FINISH: Action = { name: 'finish', does: 'finish a certain win', keys: ['f'] };
@@ -63,9 +75,17 @@ export function useBattleCursor<T extends GameTypes>(
   };
   useHint(table, (suggested) => goTo(lens.move(suggested)));
 
+  // The pencil comes first: in a puzzle, the same key takes back a real move.
+  useGuard((_input, press) => {
+    if (!press?.is(UNDO)) return false;
+    pencil.keep(pencil.moves.length - 1);
+    goTo(pencil.moves.at(-1));
+    return true;
+  }, isPencilling);
+
   useMoveKeys(table, (press) => {
     const { key, is } = press;
-    pencil.keep(is(HINT, FINISH) ? 0 : pencil.moves.length - Number(is(UNDO)));
+    pencil.keep(is(HINT, FINISH) ? 0 : pencil.moves.length);
     const digit = /^\d$/.test(key) && Number(key) >= 1 && Number(key) <= MAP_SIDE ? Number(key) : undefined;
     setTypedRow(typedRow === undefined ? digit : undefined);
     const [row, column] = placeOf(section);
@@ -73,7 +93,7 @@ export function useBattleCursor<T extends GameTypes>(
     const stepped = sectionAt(row + stepOf(press, [UP], [DOWN]), column + stepOf(press, [LEFT], [RIGHT]));
     if (is(...MOVES)) setSection(stepped ?? section);
     if (is(ACT)) play(pencil.moves.at(0) ?? sendTo(section));
-    if (is(UNDO)) goTo(pencil.moves.at(-1));
+
     if (is(FINISH)) table.finish((move) => lens.move(move) !== undefined);
 
     const chosen = sendTo(section);

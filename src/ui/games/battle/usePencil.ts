@@ -3,8 +3,7 @@ import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
 import { afterSuccess, objectionToPencil } from '../../../engine/games/battle/rules.js';
 import type { Action } from '../../input/actions.js';
 
-export const PENCIL: Action = { name: 'pencil', does: 'pencil a move in', keys: ['p'] };
-export const UNDO: Action = { name: 'undo', does: 'rub the last one out', keys: ['u'] };
+export const PENCIL: Action = { name: 'pencil', does: 'pencil a move in', keys: ['p'], only: 'inGame' };
 
 export interface Pencil {
   moves: BattleMove[];

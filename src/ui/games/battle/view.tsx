@@ -8,7 +8,7 @@ import { BattleEnding } from './BattleEnding.js';
 import { BLOW_BEAT, MISSILE_BEAT } from './cast.js';
 import { MovesReview } from './MovesReview.js';
 import { END_DAY, FINISH } from './useBattleCursor.js';
-import { PENCIL, UNDO } from './usePencil.js';
+import { PENCIL } from './usePencil.js';
 
 const BEATS: Record<BattleEvent['type'], Beat> = {
   morning: { hold: 10 },
@@ -41,7 +41,7 @@ export const MAP_KEYS: KeyHint[] = [
 export const battleView = {
   isSetUp: (given: { map?: GameMap }) => given.map !== undefined,
   beatOf: battleBeat,
-  actions: [END_DAY, PENCIL, UNDO, FINISH],
+  actions: [END_DAY, PENCIL, FINISH],
   Board({ table }) {
     const battle = table.moment.state;
     if (battle.result) return <BattleEnding table={table} result={battle.result} />;

@@ -1,27 +1,55 @@
 import { useState, type ReactNode } from 'react';
-import type { Belt } from '../../../engine/belts.js';
+import { BELTS, type Belt } from '../../../engine/belts.js';
+import { loadCastle } from '../../../engine/content/castles.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
-import { MAX_DAYS } from '../../../engine/games/battle/model.js';
+import { MAX_DAYS, type Blueprint } from '../../../engine/games/battle/model.js';
 import { TACTICS_EFFECTS } from '../../../engine/games/tactics/beltDeal.js';
 import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { capitalized } from '../../../narration/words.js';
+import { shorten } from '../../../terminal/width.js';
 import { gateScene } from '../../art/scenes.js';
-import { NEXT, type KeyHint } from '../../input/actions.js';
+import type { MenuEntry } from '../../components/Menu.js';
+import { NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import type { HelpPage } from '../../screens/help/pages.js';
+import { useServices } from '../../services.js';
 import { BeltPicker } from '../../table/BeltPicker.js';
 import type { GameView, SetupProps } from '../../table/view.js';
 import { MapPicker } from '../battle/MapPicker.js';
+import { FilePage, useOwnFiles } from '../battle/ownFiles.js';
 import { END_DAY, FINISH } from '../battle/useBattleCursor.js';
-import { PENCIL, UNDO } from '../battle/usePencil.js';
+import { PENCIL } from '../battle/usePencil.js';
 import { battleView, MAP_KEYS } from '../battle/view.js';
 
 /** Above white belt the map is dealt, so only white asks for one. */
 function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactNode {
-  const [isWhite, setIsWhite] = useState(given.belt === 'white');
-  if (!isWhite) {
-    const pick = (belt: Belt): void => (belt === 'white' ? setIsWhite(true) : start({ belt }));
-    return <BeltPicker game="tactics" lowest="white" optionsEntry={optionsEntry} onPick={pick} />;
+  const { lobby } = useServices();
+  const [page, setPage] = useState<'belts' | 'maps' | 'file'>(given.belt === 'white' ? 'maps' : 'belts');
+  const castles = useOwnFiles(loadCastle, BELTS.length + 2);
+  const play = (castle: Blueprint): void => start({ ...castle, isCastle: true });
+
+  if (page === 'file') {
+    return (
+      <FilePage
+        title="Tactics"
+        label="Castle file"
+        prompt="Which castle will you take?"
+        onSubmit={(path) => play(lobby.openCastle(path))}
+        onBack={() => setPage('belts')}
+      />
+    );
+  }
+  if (page === 'belts') {
+    const more: MenuEntry[] = [
+      ...castles.map((castle) => ({
+        label: shorten(castle.map.name, 14, '...'),
+        about: castle.about ?? 'A castle of your own',
+        choose: () => play(castle),
+      })),
+      { label: 'Castle...', about: 'Open a castle file', choose: () => setPage('file') },
+    ];
+    const pick = (belt: Belt): void => (belt === 'white' ? setPage('maps') : start({ belt }));
+    return <BeltPicker game="tactics" lowest="white" more={more} optionsEntry={optionsEntry} onPick={pick} />;
   }
   return (
     <MapPicker
@@ -48,6 +76,7 @@ export const tacticsView: GameView<TacticsTypes> = {
   ...battleView,
   isSetUp: ({ belt = 'white', map }) => belt !== 'white' || map !== undefined,
   Setup,
+  keeps: (answers) => (answers.isCastle ? answers : {}),
   help: {
     tab: 'Tactics',
     scene: gateScene,

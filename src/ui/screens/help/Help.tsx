@@ -11,8 +11,8 @@ import type { Keymap } from '../../input/keymap.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import type { HelpTopic } from '../../routes.js';
 import { useServices } from '../../services.js';
-import { wrapped } from '../../text/layOut.js';
-import { column, DIM, dim, joined, SELECTED, strong, type Row } from '../../text/row.js';
+import { rowWidth, wrapped } from '../../text/layOut.js';
+import { column, dim, DIM, SELECTED, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { HELP_PAGES, type HelpPage } from './pages.js';
 
@@ -65,7 +65,11 @@ export function Help({ topic: first }: { topic: HelpTopic }): ReactNode {
   return (
     <Frame
       title="How to play"
-      prompt={joined(tabs, width < 80 ? '' : ' ')}
+      prompt={
+        rowWidth(tabs) < width
+          ? tabs
+          : [tabs[TOPICS.indexOf(topic)], dim(` page ${TOPICS.indexOf(topic) + 1} of ${TOPICS.length}`)]
+      }
       keys={[[[LEFT, RIGHT], 'page'], ...scroll, [HELP, 'help off'], [BACK, 'back']]}
     >
       <Backdrop scene={page.scene} width={width} height={sceneHeight} />

@@ -1,14 +1,27 @@
 import { useEffect, type ReactNode } from 'react';
 import { narrators } from '../../../narration/games/list.js';
-import { hintSentence, PLAY_AGAIN_PROMPT } from '../../../narration/narrator.js';
+import { againPrompt, hintSentence, ideaSentence } from '../../../narration/narrator.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
 import { MENU_KEYS } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
 import { useGameState } from '../../hooks/useGameState.js';
-import { ACT, COPY, ENDS, HINT, NO, PAGES, REVIEW, SPEED, WATCH, YES } from '../../input/actions.js';
+import {
+  ACT,
+  COPY,
+  DISCARD,
+  ENDS,
+  HINT,
+  NO,
+  PAGES,
+  REVIEW,
+  SPEED,
+  UNDO,
+  WATCH,
+  YES,
+} from '../../input/actions.js';
 import { useConfirmation, useMouse, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { COMMON_KEYS, LOG_KEY } from '../../table/GameFrame.js';
+import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { THINKING } from '../../table/ShortReview.js';
 import { useTable } from '../../table/useTable.js';
 import type { Table } from '../../table/view.js';
@@ -26,14 +39,25 @@ const FORFEIT: Table['footer'] = {
   ],
 };
 
-function overFooter(copies: string): Table['footer'] {
+function overFooter(sitting: Sitting): Table['footer'] {
+  const { save, outcome } = sitting.match;
+  const hasSequel = (save.puzzle || sitting.lesson) && outcome === 'won';
   return {
-    prompt: strong('text', PLAY_AGAIN_PROMPT),
-    keys: [[YES, 'again'], [REVIEW, 'review'], [WATCH, 'watch'], [COPY, copies], LOG_KEY, ...MENU_KEYS],
+    prompt: strong('text', againPrompt(sitting)),
+    keys: [
+      [YES, hasSequel ? 'next' : 'again'],
+      ...(save.puzzle && !hasSequel ? TAKE_BACK_KEYS : []),
+      [REVIEW, 'review'],
+      [WATCH, 'watch'],
+      [COPY, save.daily ? 'copy result' : 'copy deal'],
+      LOG_KEY,
+      ...MENU_KEYS,
+    ],
   };
 }
 
-export function Play({ match, given, coach }: Sitting): ReactNode {
+export function Play(sitting: Sitting): ReactNode {
+  const { match, coach, lesson } = sitting;
   const { navigation, keymap, lobby } = useServices();
   const id = match.save.game;
   const view = views[id];
@@ -52,9 +76,10 @@ export function Play({ match, given, coach }: Sitting): ReactNode {
   useScreenKeys(id, ({ is }) => {
     if (isAnimating && !is(...PATIENT_ACTIONS)) skip();
     if (is(HINT)) game.askSensei();
+    if (is(UNDO, DISCARD)) game.takeBack(is(UNDO) ? match.moves - 1 : 0);
     if (is(ACT) && hintRequest && !advice && !isAnimating) game.playHint();
     if (!match.outcome) return;
-    if (is(YES)) navigation.go(playAgain({ match, given }));
+    if (is(YES)) navigation.go(playAgain(sitting));
     if (is(NO)) navigation.back();
     if (is(REVIEW)) navigation.push({ to: 'review', save });
     if (is(WATCH)) navigation.push({ to: 'replay', save });
@@ -63,16 +88,13 @@ export function Play({ match, given, coach }: Sitting): ReactNode {
 
   const animating: Table['footer'] = { keys: [[keymap.lastKeyOf(ACT), 'skip'], ...COMMON_KEYS] };
   const waiting = refusal ? { prompt: tint('theirs', refusal) } : {};
-  const footer = isAnimating
-    ? animating
-    : isOver
-      ? overFooter(save.daily ? 'copy result' : 'copy deal')
-      : waiting;
+  const footer = isAnimating ? animating : isOver ? overFooter(sitting) : waiting;
   const asked =
     hintRequest && (advice ? hintSentence('screen', narrators[id], game.latest, advice) : THINKING);
   const table = useTable(match, game, {
     canMove: match.personToMove !== undefined,
-    note: asked ?? coach?.(game.movesShown),
+    title: lesson ? `Lesson ${lesson}` : undefined,
+    note: game.showsIdea ? ideaSentence(save) : (asked ?? coach?.(game.movesShown, 'screen')),
     footer: game.settleForfeit ? FORFEIT : { ...footer, ...(copied && { prompt: tint('accent', copied) }) },
   });
   return <view.Board table={table} />;

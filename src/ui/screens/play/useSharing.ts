@@ -25,7 +25,7 @@ export function useSharing(match: Match, isOver: boolean): string | undefined {
   const [news, setNews] = useState<string>();
   const copy = (text: string | undefined, what: string): void => {
     if (text) terminal.copy(text);
-    setNews(text ? `Sent ${what} to the clipboard.` : 'No command deals a practice run.');
+    setNews(text ? `Sent ${what} to the clipboard.` : 'No command deals this game.');
   };
   useKeys(({ is }) => {
     const { save, state } = match;

@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { causeOf, InputError } from '../../../engine/util/errors.js';
 import { gameTitle } from '../../../narration/catalogue.js';
@@ -12,12 +11,23 @@ import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { ACT, CONTINUE, DISCARD, NO, REVIEW, WATCH, YES, type KeyHint } from '../../input/actions.js';
+import {
+  ACT,
+  CONTINUE,
+  DISCARD,
+  NEXT,
+  NO,
+  PREVIOUS,
+  REVIEW,
+  WATCH,
+  YES,
+  type KeyHint,
+} from '../../input/actions.js';
 import { useConfirmation, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { centered, column, DIM, dim, GAP, rightColumn, SELECTED, strong, type Row } from '../../text/row.js';
+import { centered, column, dim, DIM, GAP, rightColumn, SELECTED, strong, type Row } from '../../text/row.js';
 import type { Look } from '../../theme/theme.js';
-import { DicePanel, TotalsPanel } from './panels.js';
+import { overviewPages } from './Overview.js';
 
 const OUTCOME_TONES = { won: 'ours', lost: 'theirs', finished: 'text', unfinished: 'accent' } as const;
 const HEADINGS = ['Date', 'Game', '', 'Result', 'Moves', ''];
@@ -63,7 +73,15 @@ export function Records(): ReactNode {
   const [afterRemoval, setAfterRemoval] = useState<{ records: typeof read; news: string }>();
   const records = afterRemoval?.records ?? read;
   const all = useMemo(() => (records ? newestFirst([...records.games, ...records.practice]) : []), [records]);
-  const topHeight = height >= 30 ? 15 : 9;
+  // Sensei may have battles to review first, and the rest need not wait for that.
+  const inFull = useCallback((signal: AbortSignal) => lobby.recordsInFull({ signal }), [lobby]);
+  const weighed = useAnswer(read && inFull);
+  const pages = records
+    ? overviewPages({ width, height }, records, (afterRemoval?.records ?? weighed)?.skillLost)
+    : [];
+  const [turns, setTurns] = useState(0);
+  const pageAt = (turned: number): (typeof pages)[number] | undefined => pages.at(turned % pages.length);
+  const topHeight = pageAt(turns)?.height ?? 0;
   const [index, select] = useSelection(all.length, height - topHeight - 3);
   const selected = all.at(index);
 
@@ -100,6 +118,7 @@ export function Records(): ReactNode {
   useScreenKeys('sensei', ({ is }) => {
     if (afterRemoval) setAfterRemoval({ ...afterRemoval, news: '' });
     if (is(DISCARD)) setDoomed(selected);
+    if (is(NEXT, PREVIOUS)) setTurns(turns + (is(NEXT) ? 1 : -1));
     if (is(ACT, WATCH)) watch(selected);
     if (is(REVIEW)) open(selected, ({ save }) => navigation.push({ to: 'review', save }));
     if (is(CONTINUE) && !selected?.finished)
@@ -129,16 +148,21 @@ export function Records(): ReactNode {
         [YES, verb],
         [NO, 'keep'],
       ]
-    : [[ACT, 'replay'], ...carryOn, [REVIEW, 'review'], [DISCARD, verb], CHOOSE_KEYS, ...MENU_KEYS];
+    : [
+        [ACT, 'replay'],
+        ...carryOn,
+        [REVIEW, 'review'],
+        ...(pages.length > 1 ? [[NEXT, pageAt(turns + 1)?.name] as KeyHint] : []),
+        [DISCARD, verb],
+        CHOOSE_KEYS,
+        ...MENU_KEYS,
+      ];
   const doubt =
     doomed && strong('theirs', `${capitalized(verb)} this game? Its file is moved aside, and kept.`);
-  const left = Math.round(width * 0.52);
+
   return (
     <Frame title="Records" prompt={doubt ?? (afterRemoval?.news || 'Which game will you open?')} keys={keys}>
-      <Box>
-        <TotalsPanel width={left} height={topHeight} records={records} />
-        <DicePanel width={width - left} height={topHeight} dice={records.dice} />
-      </Box>
+      {pageAt(turns)?.panels}
       <List
         width={width}
         height={height - topHeight}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { clamp, range } from '../../../engine/util/lists.js';
 import { narrators } from '../../../narration/games/list.js';
-import { diceVerdict, streakSentence, totalsSentence } from '../../../narration/records.js';
+import { diceVerdict, totalsSentence } from '../../../narration/records.js';
 import { counted, withCommas } from '../../../narration/words.js';
 import type { Records } from '../../../play/records/records.js';
 import { Panel, type Area } from '../../components/Panel.js';
@@ -23,7 +23,7 @@ export function TotalsPanel({ width, height, records }: Area & { records: Record
       tint('accent', totalsSentence(total, width < 40)),
     ];
   });
-  const streak = ['Daily streak ', GAP, tint('accent', streakSentence(records.dailyStreak))];
+
   const scores = records.bestScores.map(({ name, score }, index): Row => [
     dim(`Best ${index + 1} `),
     name,
@@ -31,7 +31,7 @@ export function TotalsPanel({ width, height, records }: Area & { records: Record
     GAP,
     tint(toneOfChange(score), withCommas(score)),
   ]);
-  const rows = [...totals, streak, ...(height > 9 ? [''] : []), ...scores];
+  const rows = [...totals, ...scores];
   return (
     <Panel width={width} height={height} title={dim('Wins and best scores')} padding={1}>
       <Rows width={width - 4} rows={rows.slice(0, height - 2)} />
@@ -42,18 +42,17 @@ export function TotalsPanel({ width, height, records }: Area & { records: Record
 /** A bar for each face, crossed by a line where fair dice would be. */
 export function DicePanel({ width, height, dice }: Area & { dice: Records['dice'] }): ReactNode {
   const { axis, barFull } = useTheme().glyphs;
-  const isTall = height >= 15;
+
   const most = Math.max(1, ...dice.rolled);
   const countWidth = String(most).length + 1;
   const room = width - 6 - countWidth;
   const lengthOf = (count: number): number => Math.round((count / most) * room);
   const expectedAt = clamp(lengthOf(dice.expected) - 1, 0, room - 1);
-  const bars = dice.rolled.flatMap((count, index): Row[] => {
+  const bars = dice.rolled.map((count, index): Row => {
     const cells = range(room).map((cell) =>
       cell === expectedAt ? axis : cell < lengthOf(count) ? tint('accent', barFull) : ' ',
     );
-    const spacer = isTall && index > 0 ? [' '.repeat(expectedAt + 2) + axis] : [];
-    return [...spacer, [dim(`${index + 1} `), cells, rightColumn(count, countWidth)]];
+    return [dim(`${index + 1} `), cells, rightColumn(count, countWidth)];
   });
   return (
     <Panel
@@ -63,7 +62,7 @@ export function DicePanel({ width, height, dice }: Area & { dice: Records['dice'
       footer={dim(`${axis} expected ${dice.expected.toFixed(1)}`)}
       padding={1}
     >
-      <Rows width={width - 4} rows={[...bars, ...(isTall ? [''] : []), dim(diceVerdict(dice))]} />
+      <Rows width={width - 4} rows={[...bars, dim(diceVerdict(dice))]} />
     </Panel>
   );
 }

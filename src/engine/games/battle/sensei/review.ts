@@ -145,3 +145,8 @@ export function costliestMove<Review extends BattleReview>(battles: Review[]): M
   );
   return mistakes.length > 0 ? maxBy(mistakes, ({ move }) => -move.skill) : undefined;
 }
+
+/** For each battle that could be solved, the win chance that the player's choices gave up. */
+export function skillLostIn(reviews: BattleTypes['review'][]): number[] {
+  return reviews.flatMap(({ skill }) => (skill === null ? [] : Math.abs(skill)));
+}

@@ -43,7 +43,7 @@ export function reviewRun(positions: Run[], history: History<CampaignTypes>): Ca
   return { battles: reviewCastles(positions, history), road: reviewRoad(positions, history) };
 }
 
-function reviewCastles(positions: Run[], history: History<CampaignTypes>): CastleReview[] {
+export function reviewCastles(positions: Run[], history: History<CampaignTypes>): CastleReview[] {
   const fought: { first: Battle; attempt: number; turns: NumberedTurn[] }[] = [];
   for (const [index, { move, events }] of history.turns.entries()) {
     const { step } = positions[index + 1];

@@ -1,0 +1,157 @@
+import { describe, expect, test } from '@jest/globals';
+import { castleText, loadCastle } from '../../src/engine/content/castles.js';
+import { parseCastle } from '../../src/engine/content/parseCastle.js';
+import { bundledPuzzles } from '../../src/engine/content/puzzles.js';
+import { enlist, parseCaptains, parseNinjas } from '../../src/engine/games/battle/fighters.js';
+import { effectsOf } from '../../src/engine/games/battle/queries.js';
+import { TACTICS_EFFECTS } from '../../src/engine/games/tactics/beltDeal.js';
+import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
+import { greedy } from '../../src/engine/games/tactics/sensei/policies.js';
+import { startTactics } from '../../src/engine/games/tactics/stronghold.js';
+import { mapOf } from '../support/games.js';
+import { run, scratch, scratchFile } from '../support/program.js';
+
+const FOX_HILL = `Fox Hill
+about: The archer covers both doors.
+belt: green
+days: 1
+team: 9/27+ambush, 15/21, 24/12
+
+1@12/30+archer  0       1@7/22
+0               2@9/26  0
+0               0       0
+`;
+const read = (text: string | Buffer) => parseCastle(Buffer.from(text), 'file');
+
+describe('a castle file', () => {
+  test('gives its castle', () => {
+    expect(read(FOX_HILL)).toEqual({
+      map: { name: 'Fox Hill', sections: [1, 0, 1, 0, 2, 0, 0, 0, 0] },
+      about: 'The archer covers both doors.',
+      belt: 'green',
+      days: 1,
+      team: enlist(parseNinjas('9/27+ambush,15/21,24/12')),
+      captains: parseCaptains('12/30+archer,7/22,9/26'),
+    });
+    expect(read('1@5/16 0 0\n0 0 0\n0 0 0')).toEqual({
+      map: { ...mapOf(1), name: 'file' },
+      captains: parseCaptains('5/16'),
+      belt: 'green',
+      days: 1,
+    });
+  });
+
+  const [head, rows] = FOX_HILL.split('\n\n');
+  test.each(
+    Object.entries({
+      'UTF-16 with CRLF': Buffer.from(`\ufeff${FOX_HILL.replaceAll('\n', '\r\n')}`, 'utf16le'),
+      capitals: FOX_HILL.replace(/about|belt|green|days|team|ambush|archer {2}/g, (word) =>
+        word.toUpperCase(),
+      ),
+      'spaces inside cells': FOX_HILL.replace(/[@/+:]/g, ' $& '),
+      comments: `# mine\n${FOX_HILL.replace('days', '# days: 2\ndays')}# end`,
+      'settings last': `Fox Hill\n${rows}${head.slice(9)}`,
+      'full-width forms': `${head.replace('days: 1', 'days：１')}\n${rows.replaceAll('@', '＠').replaceAll('0', '０')}`,
+      'a team with spaces or a last comma': FOX_HILL.replace('15/21, 24/12', '15/21 24/12,'),
+      'a spreadsheet': `${head.replace(/^.*$/gm, '"$&",,')}\n,,\n${rows.replace(/ +/g, ',')}`,
+      'settings in two columns': `${head.replace(/: (.*)/g, ':;"$1";')}\n${rows.replace(/ +/g, ';')}`,
+      'nine cells on a line': `${head}\n${rows.replaceAll('\n', ' ')}`,
+    }),
+  )('reads the same with %s', (_, text) => expect(read(text)).toEqual(read(FOX_HILL)));
+
+  test.each([
+    ['belt: green', 'belt: blue', 3, 'no belt "blue"'],
+    ['belt: green', 'blet: green', 3, 'no setting "blet"'],
+    ['Fox Hill', 'dyas: 2', 1, 'no setting "dyas"'],
+    ['days: 1', 'days 2', 4, 'colon is missing'],
+    ['days: 1', 'days: 3', 4, 'days must be 1 or 2'],
+    ['days: 1', 'belt: black', 4, 'given twice'],
+    ['+ambush', '+karate', 5, 'no art "karate". The arts are ambush'],
+    ['15/21,', '15/21,\n', 6, '"24/12" is neither'],
+    [', 24/12', '', 5, 'only 2 moves'],
+    [', 24/12', ', 1/1'.repeat(5), 5, 'this has 7'],
+    ['+archer', '+cook', 7, 'no role "cook"'],
+    ['2@9/26', '2', 8, 'needs a captain'],
+    ['2@9/26', '0@9/26', 8, 'has a captain'],
+    ['2@9/26', '2@9/61', 8, 'ability must be from 1 to 60'],
+    ['2@9/26  0', '2@9/26', 8, 'this has 2'],
+    ['0               0       0', '', 8, 'only 2'],
+    ['0               0       0', '0 0 0\n0 0 0', 10, 'a fourth'],
+    ['0               0       0', '0 0 0\nThe end', 10, 'neither a setting nor a row'],
+    [/1@7\/22\n0 +2@9\/26 +0/, '1@7/22+gatekeeper\n0 0 1@9/26+gatekeeper', 8, 'Two gatekeepers'],
+    ['2@9/26', '17@9/26', 7, 'at most 18'],
+  ])('with %s as %j is refused at line %i: %s', (old, typed, line, cause) => {
+    expect(() => loadCastle(scratchFile('c.txt', FOX_HILL.replace(old, typed)))).toThrow(
+      new RegExp(`c.txt, line ${line}: .*${cause}`),
+    );
+  });
+
+  test('works with check, odds and tactics', () => {
+    const file = scratchFile('c.txt', FOX_HILL);
+    const shown = {
+      sections: [
+        [1, 0, 1],
+        [0, 2, 0],
+        [0, 0, 0],
+      ],
+      captains: '12/30+archer,7/22,9/26',
+      team: '9/27+ambush,15/21,24/12',
+      days: 1,
+      belt: 'green',
+    };
+    expect(run(['check', '--castle', file, '--json']).json()).toMatchObject({ ...shown, name: 'Fox Hill' });
+    expect(run(['odds', 'tactics', '--castle', file, '--json']).json()).toMatchObject({
+      ...shown,
+      winChance: dealOdds(read(FOX_HILL)),
+    });
+    const home = scratch();
+    expect(run(['tactics', '--castle', file], '1 1 1\nquit\n', home).lines).toContain(
+      'About: The archer covers both doors.',
+    );
+    expect(run(['resume'], '4 1 3\n', home).lines).toContain('There is no ninja 4. Send another.');
+    const dealt = run([
+      'odds',
+      'tactics',
+      '--castle',
+      scratchFile('c.txt', rows),
+      '--days',
+      '2',
+      '--json',
+    ]).json();
+    expect([dealt.team.split(',').length, dealt.days]).toEqual([6, 2]);
+  });
+});
+
+describe('the puzzles', () => {
+  const puzzles = bundledPuzzles();
+
+  test.each(puzzles)('$id can be won for certain, and has its words', ({ castle, idea }) => {
+    expect(dealOdds(castle)).toBe(1);
+    expect([castle.about?.length > 10, idea.length > 10, castle.team.length >= 2]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(read(castleText(castle))).toEqual(castle);
+  });
+
+  test('are at least 30, and greedy play wins at most half the time in three quarters of them', () => {
+    expect(new Set(puzzles.map(({ id }) => id)).size).toBeGreaterThanOrEqual(30);
+    expect(puzzles.filter(({ castle }) => oddsByPolicy(castle, greedy) <= 0.5).length).toBeGreaterThanOrEqual(
+      0.75 * puzzles.length,
+    );
+  });
+
+  test('bring in the effects that Tactics deals one at a time, and no others', () => {
+    const firsts = puzzles.map(({ castle }, index) =>
+      effectsOf(startTactics(castle)).filter(
+        (effect) =>
+          !puzzles
+            .slice(0, index)
+            .some((earlier) => effectsOf(startTactics(earlier.castle)).includes(effect)),
+      ),
+    );
+    expect(firsts.flat()).toEqual(TACTICS_EFFECTS);
+    expect(Math.max(...firsts.map((effects) => effects.length))).toBe(1);
+  });
+});

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { Option, type Command } from 'commander';
+import { loadDraft } from '../../engine/content/castles.js';
+import { resolveTypedPath } from '../../engine/content/paths.js';
+import { bundledPuzzles } from '../../engine/content/puzzles.js';
+import { causeOf, InputError } from '../../engine/util/errors.js';
+import { parseWholeNumber, quoted } from '../../engine/util/text.js';
+import { LESSON_COUNT, shelfLines, shelfOf } from '../../narration/shelves.js';
+import { jsonFlag, subcommand } from '../flags.js';
+import { launch, plainLobby } from '../launch.js';
+import { print, printJson } from '../output.js';
+
+function numberOf(kind: string, typed: string | undefined, count: number): number | undefined {
+  try {
+    return typed === undefined ? undefined : parseWholeNumber(typed, count);
+  } catch (error) {
+    throw new InputError(`There is no ${kind} ${quoted(typed ?? '')}. ${causeOf(error)}`);
+  }
+}
+
+async function listPuzzles(json?: boolean): Promise<void> {
+  const { puzzles: done } = await plainLobby().records();
+  if (!json) return print(shelfLines(shelfOf('puzzle', done)));
+  const puzzles = bundledPuzzles().map(({ number, id, castle, file }) => ({
+    number,
+    name: castle.map.name,
+    file,
+    solved: done.solved.includes(id),
+    withoutHints: done.withoutHints.includes(id),
+  }));
+  printJson({ puzzles });
+}
+
+export function addPuzzle(program: Command): void {
+  const flags = [new Option('--list', 'list the puzzles, and which are solved'), jsonFlag()];
+  subcommand(program, 'puzzle [number]', 'play a castle that can be won for certain', flags).action(
+    (typed: string | undefined, { list, json }: { list?: boolean; json?: boolean }) => {
+      if (list && typed === undefined) return listPuzzles(json);
+      if (list || json) throw new InputError('Give either a number, or --list with or without --json.');
+      return launch(program, () => ({
+        to: 'puzzle',
+        number: numberOf('puzzle', typed, bundledPuzzles().length),
+      }));
+    },
+  );
+}
+
+export function addLesson(program: Command): void {
+  subcommand(program, 'lesson [number]', 'learn by playing, with Sensei').action((typed?: string) =>
+    launch(program, () => ({ to: 'lesson', number: numberOf('lesson', typed, LESSON_COUNT) })),
+  );
+}
+
+export function addEdit(program: Command): void {
+  subcommand(program, 'edit [file]', 'make a map or a castle in the workshop').action((typed?: string) =>
+    launch(program, () => {
+      const file = typed === undefined ? undefined : resolveTypedPath(typed);
+      // A bad file is refused before the screen opens. One that is not there yet is where the new castle will go.
+      if (file !== undefined && existsSync(file)) loadDraft(file);
+      return { to: 'edit', file };
+    }),
+  );
+}

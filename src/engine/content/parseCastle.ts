@@ -1,0 +1,176 @@
+import { BELTS } from '../belts.js';
+import { enlist, parseCaptains, parseNinjas } from '../games/battle/fighters.js';
+import { MAP_SIDE, SECTION_COUNT } from '../games/battle/grid.js';
+import { TEAM_SIZE, type Blueprint, type Captain } from '../games/battle/model.js';
+import { occupiedCount } from '../games/battle/queries.js';
+import { facingGates, movesIn, strongholdProblem } from '../games/tactics/stronghold.js';
+import { InputError } from '../util/errors.js';
+import { MAX_TEXT_LENGTH } from '../util/schemas.js';
+import { halfWidth, isLongerThan, quoted } from '../util/text.js';
+import { contentOf, PADDING, parseCells, parseCount, parseTitle, unpadded } from './cells.js';
+import { textLines, type TextLine } from './decode.js';
+import { ContentError } from './files.js';
+
+const SETTINGS = ['about', 'belt', 'days', 'team'] as const;
+type Setting = (typeof SETTINGS)[number];
+
+/** A word and its value, with a colon or an equals sign between. */
+const KEYED = /^"?(\p{L}+)\s*[:=：]"?(.*)$/u;
+/** What only a setting would end in. */
+const SETTINGS_VALUE = new RegExp(`^\\W*(${BELTS.join('|')}|\\d|\\d+/\\d.*)\\W*$`, 'i');
+
+/** Closes up `1 @ 12 / 30 + archer`, so that only cells have spaces between them. */
+function closedUp(text: string): string {
+  return halfWidth(text)
+    .split(/([@/+])/)
+    .map((part) => part.trim())
+    .join('');
+}
+
+function isRow({ text }: TextLine): boolean {
+  return /\d@|@\d|^\W*\d+\/\d/.test(closedUp(text)) || (!/\p{L}/u.test(text) && /\d/.test(halfWidth(text)));
+}
+
+/** Gives the fault in a list of fighters its line. */
+function onLine<Value>(line: number, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new ContentError(error.message.replace(/\.$/, ''), line) : error;
+  }
+}
+
+interface Cell {
+  opponents: number;
+  captain?: Captain;
+  line: number;
+}
+
+function parseCell(cell: string, line: number): Cell {
+  const [count, captain, ...more] = cell.split('@');
+  if (more.length > 0 || !/^\d+(\.0+)?$/.test(count) || captain === '') {
+    throw new ContentError(`${quoted(cell)} is neither 0 nor opponents@captain, such as 2@12/30`, line);
+  }
+  const opponents = parseCount(count, line);
+  if (opponents > 0 !== (captain !== undefined)) {
+    const mend =
+      opponents > 0
+        ? `needs a captain, such as ${opponents}@12/30`
+        : 'has a captain, who counts as 1 opponent';
+    throw new ContentError(`${quoted(cell)} ${mend}`, line);
+  }
+  return {
+    opponents,
+    line,
+    captain: captain === undefined ? undefined : onLine(line, () => parseCaptains(captain)[0]),
+  };
+}
+
+function parseRows(lines: TextLine[], lastLine?: number): Cell[] {
+  const rows = lines.map((line) => parseCells({ ...line, text: closedUp(line.text) }, parseCell));
+  const cells = rows.flat();
+  // All on one line, or one to a line, is as clear as three rows. Rows of different lengths are not.
+  if (cells.length === SECTION_COUNT && rows.every((row) => row.length === rows[0].length)) return cells;
+  const odd = rows.slice(0, MAP_SIDE).find((row) => row.length !== MAP_SIDE);
+  if (odd) throw new ContentError(`a row has three cells, but this has ${odd.length}`, odd[0].line);
+  const count =
+    rows.length > MAP_SIDE
+      ? 'and here is a fourth'
+      : `but this has ${rows.length > 0 ? `only ${rows.length}` : 'none'}`;
+  throw new ContentError(
+    `a castle has three rows, ${count}`,
+    (lines.at(MAP_SIDE) ?? lines.at(-1))?.number ?? lastLine,
+  );
+}
+
+function parseSetting(setting: Setting, { text, number }: TextLine): Partial<Blueprint> {
+  const refuse = (cause: string): never => {
+    throw new ContentError(cause, number);
+  };
+  const word = halfWidth(text).toLowerCase();
+  switch (setting) {
+    case 'about':
+      return isLongerThan(text, MAX_TEXT_LENGTH)
+        ? refuse(`about can have at most ${MAX_TEXT_LENGTH} characters`)
+        : text
+          ? { about: text }
+          : {};
+    case 'belt':
+      return {
+        belt:
+          BELTS.find((belt) => belt === word) ??
+          refuse(`there is no belt ${quoted(text)}. The belts are ${BELTS.join(', ')}`),
+      };
+    case 'days':
+      return /^0*[12](\.0+)?$/.test(word)
+        ? { days: Number(word) }
+        : refuse(`days must be 1 or 2, not ${quoted(text)}`);
+    case 'team': {
+      const ninjas = closedUp(text)
+        .split(PADDING)
+        .filter((part, index) => index % 2 === 0 && part !== '');
+      if (ninjas.length < 1 || ninjas.length > TEAM_SIZE)
+        refuse(`a team is 1 to ${TEAM_SIZE} ninjas, but this has ${ninjas.length}`);
+      return { team: enlist(onLine(number, () => parseNinjas(ninjas.join()))) };
+    }
+  }
+}
+
+interface Parts {
+  title?: string;
+  settings: Map<Setting, TextLine>;
+  rows: TextLine[];
+}
+
+/** A slip in a setting must never pass for a title, or the castle would silently play by the default. */
+function sortLines(lines: TextLine[]): Parts {
+  const parts: Parts = { settings: new Map(), rows: [] };
+  for (const line of lines) {
+    const [words, { number }] = [unpadded(line.text), line];
+    const [, key, value = ''] = KEYED.exec(words) ?? /^(\p{L}+)\s(.*)$/u.exec(words) ?? [];
+    const setting = SETTINGS.find((known) => known === halfWidth(key ?? '').toLowerCase());
+    const canBeTitle = parts.rows.length === 0 && (parts.title === undefined || parts.settings.size === 0);
+    const isSettingLike =
+      !canBeTitle || SETTINGS_VALUE.test(value) || (setting !== undefined && parts.title !== undefined);
+
+    if (setting && KEYED.test(words)) {
+      if (parts.settings.has(setting)) throw new ContentError(`${setting} is given twice`, number);
+      parts.settings.set(setting, { number, text: unpadded(value) });
+    } else if (setting && isSettingLike)
+      throw new ContentError(`a colon is missing after ${quoted(key)}`, number);
+    else if (KEYED.test(words) && (isSettingLike || parts.title !== undefined)) {
+      throw new ContentError(
+        `there is no setting ${quoted(key)}. The settings are ${SETTINGS.join(', ')}`,
+        number,
+      );
+    } else if (isRow(line)) parts.rows.push(line);
+    else if (!/[\p{L}\p{So}]/u.test(words)) continue;
+    else if (canBeTitle) parts.title ??= parseTitle(line.text);
+    else throw new ContentError(`${quoted(words)} is neither a setting nor a row`, number);
+  }
+  return parts;
+}
+
+/** The workshop opens a draft that cannot be played yet, so that it can be mended. */
+export function parseCastle(bytes: Buffer, fallbackName: string, isDraft: boolean = false): Blueprint {
+  const lines = contentOf(textLines(bytes));
+  const { title, settings, rows } = sortLines(lines);
+  const given = [...settings].map(([setting, line]) => parseSetting(setting, line));
+  const cells = parseRows(rows, lines.at(-1)?.number);
+  const castle: Blueprint = Object.assign(
+    {
+      map: { name: title ?? fallbackName, sections: cells.map(({ opponents }) => opponents) },
+      captains: cells.flatMap(({ captain }) => captain ?? []),
+      belt: 'green',
+      days: 1,
+    },
+    ...given,
+  );
+
+  const problem = !isDraft && strongholdProblem(castle);
+  if (!problem) return castle;
+  const [, gate] = facingGates(castle.map, castle.captains) ?? [];
+  const lacksMoves =
+    occupiedCount(castle.map) > movesIn(castle) && (settings.get('team') ?? settings.get('days'));
+  throw new ContentError(problem.replace(/\.$/, ''), lacksMoves ? lacksMoves.number : cells[gate ?? 0].line);
+}

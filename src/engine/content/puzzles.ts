@@ -1,0 +1,30 @@
+import { readdirSync } from 'node:fs';
+import { parse } from 'node:path';
+import { tableOf } from '../dealer.js';
+import type { Blueprint } from '../games/battle/model.js';
+import { memoize } from '../util/memoize.js';
+import { assetLines } from './assets.js';
+import { loadCastle } from './castles.js';
+import { assetPath } from './files.js';
+
+export interface Puzzle {
+  number: number;
+  /** The file's name without its number, so that a solved puzzle stays solved if the order changes. */
+  id: string;
+  file: string;
+  castle: Blueprint;
+  /** The first hint. */
+  idea: string;
+}
+
+function readPuzzles(): Puzzle[] {
+  const ideas = new Map(tableOf({ asset: assetLines }, 'ideas.txt').map(([id, idea]) => [id, idea]));
+  return readdirSync(assetPath('puzzles'))
+    .sort()
+    .map((name, index) => {
+      const [file, id] = [assetPath('puzzles', name), parse(name).name.replace(/^\d+-/, '')];
+      return { number: index + 1, id, file, castle: loadCastle(file), idea: ideas.get(id) ?? '' };
+    });
+}
+
+export const bundledPuzzles = memoize(1, () => '', readPuzzles);

@@ -1,0 +1,77 @@
+import { bundledPuzzles } from '../engine/content/puzzles.js';
+import { effectsOf } from '../engine/games/battle/queries.js';
+import { GAME_IDS } from '../engine/games/list.js';
+import { startTactics } from '../engine/games/tactics/stronghold.js';
+import { positionsOf } from '../engine/history.js';
+import type { Intent } from '../play/matches/intent.js';
+import type { Lobby } from '../play/matches/lobby.js';
+import { Match } from '../play/matches/match.js';
+import { newSave } from '../play/matches/newGame.js';
+import type { Records } from '../play/records/records.js';
+import { narrators } from './games/list.js';
+
+/** One line of a numbered list of things to play. */
+export interface ShelfItem {
+  title: string;
+  about: string;
+  /** What it holds, in a few words. */
+  topic: string;
+  mark?: 'solved' | 'solved without hints';
+}
+
+export interface Shelf {
+  title: string;
+  question: string;
+  items: ShelfItem[];
+}
+
+const LESSONS = GAME_IDS.flatMap((game) =>
+  (narrators[game].lessons ?? []).map((lesson) => ({ game, ...lesson })),
+);
+export const LESSON_COUNT = LESSONS.length;
+
+export function shelfOf(kind: 'lesson' | 'puzzle', solved?: Records['puzzles']): Shelf {
+  if (kind === 'lesson') {
+    const items = LESSONS.map(({ game, title, tagline }) => ({
+      title,
+      topic: tagline,
+      about: `${narrators[game].title}, with Sensei at your side. Nothing is saved.`,
+    }));
+    return { title: 'Lessons', question: 'Which lesson will you take?', items };
+  }
+  const items = bundledPuzzles().map(({ id, castle }): ShelfItem => {
+    const effects = effectsOf(startTactics({ team: [], ...castle }));
+    return {
+      title: castle.map.name,
+      about: castle.about ?? '',
+      topic: effects.slice(effects.length > 1 ? 1 : 0).join(', '),
+      mark: solved?.withoutHints.includes(id)
+        ? 'solved without hints'
+        : solved?.solved.includes(id)
+          ? 'solved'
+          : undefined,
+    };
+  });
+  return { title: 'Puzzles', question: 'Which puzzle will you try?', items };
+}
+
+export function shelfLines({ items }: Shelf): string[] {
+  return items.map(
+    ({ title, topic, mark }, index) => `${index + 1}: ${title} (${topic})${mark ? `, ${mark}` : ''}.`,
+  );
+}
+
+/** Starts a lesson or a puzzle. The puzzles follow the last lesson. */
+export function takeFromShelf(kind: 'lesson' | 'puzzle', number: number, lobby: Lobby): Intent {
+  if (kind === 'puzzle') return { to: 'play', match: lobby.puzzle(number) };
+  if (number > LESSON_COUNT) return { to: 'puzzle' };
+  const { game, seed, setup, coach } = LESSONS[number - 1];
+  const match = new Match(newSave(game, seed, setup));
+  return {
+    to: 'play',
+    match,
+    lesson: number,
+    coach: (moves, frontEnd) =>
+      coach(match.save.turns.slice(0, moves), positionsOf(match.game, match.save), match.hintedAt, frontEnd),
+  };
+}

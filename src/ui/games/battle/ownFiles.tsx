@@ -1,0 +1,46 @@
+import { useState, type ReactNode } from 'react';
+import { completePath } from '../../../engine/content/paths.js';
+import { ignoringFailure } from '../../../saves/shortcuts.js';
+import { useBody } from '../../components/Frame.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
+import { BACK } from '../../input/actions.js';
+import { useKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+
+/** The player's latest files that `load` takes, read afresh so that an edit shows. One that has gone is not offered. */
+export function useOwnFiles<Value>(load: (path: string) => Value, otherEntries: number): Value[] {
+  const { lobby } = useServices();
+  const [found] = useState(() =>
+    lobby.folder.shortcuts.recentMaps().flatMap((path) => ignoringFailure(() => [load(path)]) ?? []),
+  );
+  return found.slice(0, useBody().height - otherEntries - 2);
+}
+
+interface FilePageProps {
+  title: string;
+  label: string;
+  prompt: string;
+  placeholder?: string;
+  onSubmit(path: string): void;
+  onBack(): void;
+}
+
+export function FilePage({ title, prompt, onSubmit, onBack, ...field }: FilePageProps): ReactNode {
+  useKeys(({ is }) => is(BACK) && onBack());
+  return (
+    <ScenicPage
+      title={title}
+      contentHeight={TEXT_FIELD_HEIGHT + 2}
+      prompt={prompt}
+      keys={fieldKeys('open', completePath)}
+    >
+      <TextField
+        {...field}
+        complete={completePath}
+        width={Math.min(useBody().width - 2, 100)}
+        onSubmit={(text) => onSubmit(text.trim())}
+      />
+    </ScenicPage>
+  );
+}

@@ -1,0 +1,100 @@
+import { Box } from 'ink';
+import { useState, type ReactNode } from 'react';
+import { bundledPuzzles } from '../../engine/content/puzzles.js';
+import { formatFighter } from '../../engine/games/battle/fighters.js';
+import { MAP_SIDE } from '../../engine/games/battle/grid.js';
+import { CASTLE_GAME } from '../../engine/games/list.js';
+import { startTactics } from '../../engine/games/tactics/stronghold.js';
+import { clamp } from '../../engine/util/lists.js';
+import { artsOf } from '../../narration/games/battle/names.js';
+import { shelfOf, type ShelfItem } from '../../narration/shelves.js';
+import type { Records } from '../../play/records/records.js';
+import { SenseiNote } from '../components/CombatLog.js';
+import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../components/Frame.js';
+import { List } from '../components/List.js';
+import { ScenicPage } from '../components/ScenicPage.js';
+import { Grid } from '../games/battle/Grid.js';
+import { useRecords } from '../hooks/useAnswer.js';
+import { useSelection } from '../hooks/useSelection.js';
+import { ACT } from '../input/actions.js';
+import { useScreenKeys } from '../input/useKeys.js';
+import { useServices } from '../services.js';
+import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../text/row.js';
+import { useTheme } from '../theme/theme.js';
+
+const NOTE_HEIGHT = 5;
+
+function PuzzleList({ solved }: { solved: Records['puzzles'] }): ReactNode {
+  const { navigation } = useServices();
+  const { glyphs } = useTheme();
+  const { width, height } = useBody();
+  const [{ title, question, items }] = useState(() => shelfOf('puzzle', solved));
+  const [index, select] = useSelection(
+    items.length,
+    height - 3,
+    Math.max(
+      0,
+      items.findIndex(({ mark }) => !mark),
+    ),
+  );
+  const open = (picked: number): void => navigation.go({ to: 'puzzle', number: picked + 1 });
+  useScreenKeys(CASTLE_GAME, ({ is }) => is(ACT) && open(index));
+
+  const { castle } = bundledPuzzles()[index];
+  const battle = startTactics({ team: [], ...castle });
+  const gridWidth = clamp(Math.floor(width / 6), 11, 30) * MAP_SIDE;
+
+  const cell = {
+    width: gridWidth / MAP_SIDE,
+    height: Math.floor((height - NOTE_HEIGHT - (gridWidth < 50 && height > 20 ? 4 : 0)) / MAP_SIDE),
+  };
+  const noteHeight = height - cell.height * MAP_SIDE;
+  const team = battle.team.map((ninja) => [formatFighter(ninja), ...artsOf(ninja)].join(' ')).join(', ');
+
+  const listWidth = width - gridWidth;
+  const marks = { solved: glyphs.claimed, 'solved without hints': glyphs.claimed.repeat(2) };
+  const rowOf = (item: ShelfItem, isSelected: boolean): Row => [
+    rightColumn(items.indexOf(item) + 1, 2, DIM),
+    column(` ${item.title}`, 20, isSelected ? SELECTED : {}),
+    column(item.mark ? marks[item.mark] : '', 2, { tone: 'ours' }),
+    listWidth >= 38 && dim(` ${item.topic}`),
+  ];
+  return (
+    <Frame
+      title={title}
+      status={[`${solved.solved.length} of ${items.length} solved`]}
+      prompt={[question, GAP, dim(`${marks['solved without hints']} without hints `)]}
+      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
+    >
+      <Box>
+        <List
+          width={listWidth}
+          height={height}
+          title="Easiest first"
+          header={dim(' # Name')}
+          items={items}
+          index={index}
+          rowOf={rowOf}
+          onPick={open}
+        />
+        <Box flexDirection="column">
+          <Grid battle={battle} cell={cell} focus={{ showsOdds: false }} />
+          <SenseiNote
+            width={gridWidth}
+            height={noteHeight}
+            note={`${items[index].about}\nYour team: ${team}.`}
+          />
+        </Box>
+      </Box>
+    </Frame>
+  );
+}
+
+export function Puzzles(): ReactNode {
+  const records = useRecords();
+  return records ? (
+    <PuzzleList solved={records.puzzles} />
+  ) : (
+    <ScenicPage title="Puzzles" contentHeight={0} prompt="" keys={MENU_KEYS} />
+  );
+}

@@ -1,0 +1,55 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Records } from '../../../play/records/records.js';
+import type { Area } from '../../components/Panel.js';
+import { DicePanel, TotalsPanel } from './panels.js';
+import { BeltsPanel, MetPanel, metRows, SkillPanel } from './progress.js';
+
+const PANEL_HEIGHT = 9;
+const LEAST_LIST = 6;
+
+interface Page {
+  name: string;
+  height: number;
+  panels: ReactNode;
+}
+
+/** The panels above the list of games: the player first, and as much more as fits. The rest are further pages. */
+export function overviewPages({ width, height }: Area, records: Records, lost?: number[]): Page[] {
+  const [beltsWidth, totalsWidth] = [width >= 76 ? 34 : 31, Math.round(width * 0.52)];
+  const metHeight = metRows(records, width).length + 2;
+  const parts: Page[] = [
+    {
+      name: 'progress',
+      height: PANEL_HEIGHT,
+      panels: (
+        <Box key="progress">
+          <BeltsPanel width={beltsWidth} height={PANEL_HEIGHT} records={records} />
+          <SkillPanel width={width - beltsWidth} height={PANEL_HEIGHT} lost={lost} />
+        </Box>
+      ),
+    },
+    {
+      name: 'met',
+      height: metHeight,
+      panels: <MetPanel key="met" width={width} height={metHeight} records={records} />,
+    },
+    {
+      name: 'wins and dice',
+      height: PANEL_HEIGHT,
+      panels: (
+        <Box key="dice">
+          <TotalsPanel width={totalsWidth} height={PANEL_HEIGHT} records={records} />
+          <DicePanel width={width - totalsWidth} height={PANEL_HEIGHT} dice={records.dice} />
+        </Box>
+      ),
+    },
+  ];
+  const pages: Page[] = [];
+  for (const part of parts) {
+    const last = pages.at(-1);
+    if (!last || last.height + part.height > height - LEAST_LIST) pages.push(part);
+    else Object.assign(last, { height: last.height + part.height, panels: [last.panels, part.panels] });
+  }
+  return pages;
+}

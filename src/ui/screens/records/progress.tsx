@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { BELTS } from '../../../engine/belts.js';
+import { bundledPuzzles } from '../../../engine/content/puzzles.js';
+import { narrators } from '../../../narration/games/list.js';
+import { collections, skillSentence, streakSentence } from '../../../narration/records.js';
+import type { Records } from '../../../play/records/records.js';
+import { Chart } from '../../components/Chart.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { THINKING } from '../../table/ShortReview.js';
+import { wrapped } from '../../text/layOut.js';
+import { column, dim, DIM, GAP, joined, strong, tint, type Row } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+
+interface ProgressProps extends Area {
+  records: Records;
+}
+
+export function BeltsPanel({ width, height, records }: ProgressProps): ReactNode {
+  const { claimed, dot } = useTheme().glyphs;
+  const belts = records.totals
+    .filter(({ game }) => narrators[game].belts)
+    .flatMap(({ game, beltsWon }): Row[] => [
+      narrators[game].title,
+      joined(
+        BELTS.map((belt) => (beltsWon.includes(belt) ? strong('ours', claimed + belt) : dim(dot + belt))),
+        ' ',
+      ),
+    ]);
+  const { solved, withoutHints } = records.puzzles;
+  const figure = (label: string, text: string): Row => [label, GAP, tint('accent', text)];
+  const rows = [
+    ...belts,
+    figure('Puzzles solved', `${solved.length} of ${bundledPuzzles().length}`),
+    figure('  without hints', String(withoutHints.length)),
+    figure('Daily streak', streakSentence(records.dailyStreak)),
+  ];
+  return (
+    <Panel width={width} height={height} title={dim('Belts and puzzles')} padding={1}>
+      <Rows width={width - 4} rows={rows} />
+    </Panel>
+  );
+}
+
+/** Below this, a battle was played as well as makes no difference. */
+const FLAWLESS = 0.005;
+
+export function SkillPanel({ width, height, lost }: Area & { lost?: number[] }): ReactNode {
+  const words = wrapped(lost ? skillSentence(lost) : THINKING, width - 4, DIM);
+  return (
+    <Panel
+      width={width}
+      height={height}
+      title={dim('Skill lost by battle')}
+      footer={dim('lower is better')}
+      padding={1}
+    >
+      {lost && lost.length > 0 && (
+        <Chart
+          width={Math.min(width - 4, 4 + 4 * lost.length)}
+          height={height - 2 - words.length}
+          values={lost}
+          min={0}
+          max={Math.max(0.1, ...lost)}
+          label={(value) => (100 * value).toFixed(0)}
+          toneOf={(index) => (lost[index] < FLAWLESS ? 'ours' : 'theirs')}
+        />
+      )}
+      <Rows width={width - 4} rows={words} />
+    </Panel>
+  );
+}
+
+const KIND_WIDTH = 13;
+
+export function metRows({ met }: Records, width: number): Row[] {
+  return collections(met).flatMap(({ kind, labels, total }) =>
+    wrapped(labels.join(', ') || 'None yet', width - 4 - KIND_WIDTH, labels.length > 0 ? {} : DIM).map(
+      (row, index): Row => [
+        index === 0
+          ? [column(kind, 7), column(`${labels.length}/${total}`, KIND_WIDTH - 7, { tone: 'accent' })]
+          : column('', KIND_WIDTH),
+        row,
+      ],
+    ),
+  );
+}
+
+export function MetPanel({ width, height, records }: ProgressProps): ReactNode {
+  return (
+    <Panel width={width} height={height} title={dim('Met so far')} padding={1}>
+      <Rows width={width - 4} rows={metRows(records, width)} />
+    </Panel>
+  );
+}

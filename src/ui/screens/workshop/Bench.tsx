@@ -1,0 +1,194 @@
+import { Box } from 'ink';
+import { useState, type ReactNode } from 'react';
+import { EFFECT_NAMES } from '../../../engine/games/battle/effects/list.js';
+import {
+  MAP_SIDE,
+  placeOf,
+  SECTION_COUNT,
+  sectionAt,
+  sectionName,
+} from '../../../engine/games/battle/grid.js';
+import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
+import { startTactics } from '../../../engine/games/tactics/stronghold.js';
+import { clamp, cycled } from '../../../engine/util/lists.js';
+import { ninjaName } from '../../../narration/games/battle/names.js';
+import { gateScene } from '../../art/scenes.js';
+import { BACK_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
+import { Backdrop } from '../../components/Picture.js';
+import { Grid } from '../../games/battle/Grid.js';
+import { membersOf } from '../../games/battle/members.js';
+import { OddsTable } from '../../games/battle/OddsTable.js';
+import { Team } from '../../games/battle/Team.js';
+import { gistRows } from '../../games/campaign/layoutRows.js';
+import {
+  ACT,
+  BACK,
+  DOWN,
+  HELP,
+  LEFT,
+  MOVES,
+  NEXT,
+  PREVIOUS,
+  RIGHT,
+  SAVE,
+  TRY,
+  UNDO,
+  UP,
+  type KeyHint,
+} from '../../input/actions.js';
+import { stepOf, useKeys, useWheel, type Press } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import type { Table } from '../../table/view.js';
+import type { Row } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+import { trialOf, type Draft } from './draft.js';
+import { fieldsOf, stepped, type Subject } from './fields.js';
+import { Form } from './Form.js';
+import { Verdict } from './Verdict.js';
+
+/** The keys walk down the grid and on through the team. */
+function moved(subject: Subject, press: Press, teamSize: number): Subject {
+  const [down, across] = [stepOf(press, [UP], [DOWN]), stepOf(press, [LEFT], [RIGHT])];
+  if ('ninja' in subject) {
+    return subject.ninja + down < 1
+      ? { section: SECTION_COUNT - MAP_SIDE }
+      : { ninja: Math.min(teamSize, subject.ninja + down) };
+  }
+  const [row, place] = placeOf(subject.section);
+  if (row + down > MAP_SIDE && teamSize > 0) return { ninja: 1 };
+  return { section: sectionAt(row + down, place + across) ?? subject.section };
+}
+
+interface BenchProps {
+  draft: Draft;
+  status: Row;
+  /** These replace the bench's own bottom lines. */
+  footer: Table['footer'];
+  onChange(draft: Draft): void;
+  onWords(words: 'name' | 'about'): void;
+  onLeave(): void;
+}
+
+/** The castle on the left, and on the right the form for whatever is chosen there. */
+export function Bench({ draft, status, footer, onChange, onWords, onLeave }: BenchProps): ReactNode {
+  const body = useBody();
+  const { navigation } = useServices();
+  const [chosen, choose] = useState<Subject>({ section: 0 });
+  // By its label, since the fields above it come and go.
+  const [label, setLabel] = useState<string>();
+  const [typed, setTyped] = useState('');
+
+  const subject: Subject = 'ninja' in chosen && chosen.ninja > draft.teamSize ? { section: 0 } : chosen;
+  const [own, shared] = fieldsOf(draft, subject);
+  const fields = [...own, ...shared];
+  const field = fields.find((other) => other.label === label);
+  const change = (next?: Draft): void => void (next && onChange(next));
+
+  useKeys((press) => {
+    const { key, is } = press;
+    const target = field ?? ('section' in subject ? fields[0] : undefined);
+    const number =
+      target &&
+      'values' in target &&
+      /^\d$/.test(key) &&
+      [typed + key, key].find((text) => target.values.includes(text));
+    setTyped(number && field ? number : '');
+    if (number) return change(target.set(number));
+
+    if (is(HELP)) navigation.push({ to: 'help', topic: 'workshop' });
+    else if (!field) {
+      if (is(BACK)) onLeave();
+      if (is(ACT, NEXT, PREVIOUS)) setLabel(fields[0].label);
+      if (is(...MOVES)) choose(moved(subject, press, draft.teamSize));
+    } else if (is(ACT) && 'words' in field) onWords(field.words);
+    else if (is(ACT, BACK, NEXT, PREVIOUS)) setLabel(undefined);
+    else if (is(UP, DOWN)) setLabel(cycled(fields, field, stepOf(press, [UP], [DOWN])).label);
+    else if (is(LEFT, RIGHT)) change(stepped(field, stepOf(press, [LEFT], [RIGHT])));
+  });
+  useWheel((rows) => change(stepped(field ?? fields[0], -Math.sign(rows))));
+
+  const pick = (next: Subject): void => {
+    choose(next);
+    setLabel(undefined);
+  };
+  const pickField = (index: number, step: number): void => {
+    const picked = fields[index];
+    setLabel(picked.label);
+    if ('words' in picked) onWords(picked.words);
+    else if (step !== 0) change(stepped(picked, step));
+  };
+
+  const battle = startTactics(trialOf(draft));
+  const focus = { ...subject, showsOdds: true };
+  const cellWidth = clamp(Math.floor(body.width / (body.width >= 110 ? 5 : 6)), 11, 40);
+  const teamHeight = body.height < 21 ? TEAM_SIZE + 2 : TEAM_SIZE + 3;
+  const cell = { width: cellWidth, height: Math.floor((body.height - teamHeight) / MAP_SIDE) };
+  const right = body.width - cellWidth * MAP_SIDE;
+  const formHeight = body.height < 21 ? 11 : 12;
+  const tableHeight = body.height >= 30 ? battle.team.length + 4 : 0;
+  const room = body.height - formHeight - tableHeight;
+  const sceneHeight = useTheme().showArt && room >= 11 ? room - 6 : 0;
+  const members = membersOf(battle, { section: 0, ...focus, showsOdds: 'section' in subject });
+  const effect = field && EFFECT_NAMES.find((name) => name === field.value && 'values' in field);
+
+  const common: KeyHint[] = [
+    [TRY, 'play'],
+    [SAVE, 'save'],
+    [UNDO, 'undo'],
+  ];
+  return (
+    <Frame
+      title="Workshop"
+      subtitle={draft.name}
+      status={[status]}
+      prompt={
+        footer.prompt ??
+        (effect
+          ? gistRows(effect, Infinity)
+          : field
+            ? 'Change it with the arrows, or type a number.'
+            : 'Choose a section, or go on down to a ninja.')
+      }
+      keys={
+        footer.keys ??
+        (field
+          ? [[ACT, 'words' in field ? 'edit' : 'done'], ...common, ...BACK_KEYS]
+          : [[ACT, 'change'], ...common, ['0-9', 'opponents'], ...MENU_KEYS])
+      }
+    >
+      <Box>
+        <Box flexDirection="column">
+          <Grid battle={battle} cell={cell} focus={focus} onPick={(section) => pick({ section })} />
+          <Team
+            width={cellWidth * MAP_SIDE}
+            height={body.height - cell.height * MAP_SIDE}
+            members={members.map((member) => ({ ...member, isAvailable: draft.teamSize > 0 }))}
+            chosen={'ninja' in subject ? subject.ninja : undefined}
+            statusTitle={'section' in subject ? `at ${sectionName(subject.section)}` : ''}
+            onPick={(ninja) => pick({ ninja })}
+          />
+        </Box>
+        <Box flexDirection="column">
+          <Backdrop scene={gateScene} width={right} height={sceneHeight} />
+          <Form
+            width={right}
+            height={formHeight}
+            title={
+              'section' in subject
+                ? `Section ${sectionName(subject.section)}`
+                : ninjaName(battle, subject.ninja)
+            }
+            fields={fields}
+            ownCount={own.length}
+            index={field && fields.indexOf(field)}
+            onPick={pickField}
+          />
+          <Verdict width={right} height={room - sceneHeight} draft={draft} />
+          {tableHeight > 0 && (
+            <OddsTable width={right} height={tableHeight} battle={battle} focus={{ section: -1, ...focus }} />
+          )}
+        </Box>
+      </Box>
+    </Frame>
+  );
+}

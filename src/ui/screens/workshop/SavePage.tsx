@@ -1,0 +1,113 @@
+import { basename } from 'node:path';
+import { useState, type ReactNode } from 'react';
+import { castleText, mapText } from '../../../engine/content/castles.js';
+import { completePath, resolveTypedPath } from '../../../engine/content/paths.js';
+import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
+import { causeOf, InputError } from '../../../engine/util/errors.js';
+import { capitalized } from '../../../narration/words.js';
+import { saveOwnFile } from '../../../saves/ownFile.js';
+import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
+import { Menu, type MenuEntry } from '../../components/Menu.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
+import { ACT, BACK, NO, YES } from '../../input/actions.js';
+import { useConfirmation, useKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import { strong } from '../../text/row.js';
+import { castleOf, type Draft } from './draft.js';
+
+export type FileKind = 'castle' | 'map';
+
+export function textOf(draft: Draft, kind: FileKind): string {
+  return kind === 'castle' ? castleText(castleOf(draft)) : mapText(castleOf(draft).map);
+}
+
+function fileNameFor({ name }: Draft, kind: FileKind): string {
+  return `${name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')}${kind === 'map' ? '-map' : ''}.txt`;
+}
+
+interface SavePageProps {
+  draft: Draft;
+  /** Where it was last opened from or saved to. */
+  file?: { path: string; kind: FileKind };
+  onSaved(path: string, kind: FileKind): void;
+  onBack(): void;
+}
+
+export function SavePage({ draft, file, onSaved, onBack }: SavePageProps): ReactNode {
+  const [kind, setKind] = useState<FileKind>();
+  const [taken, setTaken] = useState<string>();
+  const { notices } = useServices().lobby;
+  const width = Math.min(useBody().width - 2, 100);
+  useKeys(({ is }) => is(BACK) && (kind ? setKind(undefined) : onBack()));
+
+  const write = (path: string, as: FileKind, mayReplace: boolean): void => {
+    try {
+      if (saveOwnFile(path, textOf(draft, as), mayReplace)) onSaved(path, as);
+      else setTaken(path);
+    } catch (error) {
+      notices.post(`Cannot save ${path}: ${causeOf(error)}.`);
+    }
+  };
+  useConfirmation(
+    taken === undefined || !kind
+      ? undefined
+      : (isMeant) => {
+          setTaken(undefined);
+          if (isMeant) write(taken, kind, true);
+        },
+  );
+
+  const problem = strongholdProblem(castleOf(draft));
+  const kinds: MenuEntry[] = [
+    {
+      label: 'A castle file',
+      about: problem ? 'Everything, though it cannot be played yet' : 'Everything, for Tactics',
+      choose: () => setKind('castle'),
+    },
+    { label: 'A plain map', about: 'Only the nine numbers, for any game', choose: () => setKind('map') },
+  ];
+  const question =
+    taken !== undefined && strong('theirs', `${basename(taken)} is there already. Replace it?`);
+  return (
+    <ScenicPage
+      title="Save"
+      subtitle={draft.name}
+      contentHeight={TEXT_FIELD_HEIGHT + 2}
+      prompt={question || (kind ? `In ${process.cwd()}` : 'How will you save it?')}
+      keys={
+        question
+          ? [
+              [YES, 'replace'],
+              [NO, 'keep'],
+            ]
+          : kind
+            ? fieldKeys('save', completePath)
+            : [CHOOSE_KEYS, [ACT, 'next'], [BACK, 'back']]
+      }
+    >
+      {kind ? (
+        <TextField
+          label={`${capitalized(kind)} file`}
+          width={width}
+          initial={file?.kind === kind ? file.path : fileNameFor(draft, kind)}
+          complete={completePath}
+          onSubmit={(typed) => {
+            if (typed.trim() === '') throw new InputError('A file needs a name.');
+            write(resolveTypedPath(typed), kind, false);
+          }}
+        />
+      ) : (
+        <Menu
+          name={`save ${file?.kind}`}
+          entries={kinds}
+          width={Math.min(width, 59)}
+          initialIndex={Number(file?.kind === 'map')}
+        />
+      )}
+    </ScenicPage>
+  );
+}

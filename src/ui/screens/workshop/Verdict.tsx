@@ -1,0 +1,61 @@
+import { useCallback, type ReactNode } from 'react';
+import { CASTLE_GAME } from '../../../engine/games/list.js';
+import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
+import { percent } from '../../../narration/words.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { useAnswer } from '../../hooks/useAnswer.js';
+import { useServices } from '../../services.js';
+import { clipped, wrapped } from '../../text/layOut.js';
+import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+import { trialOf, type Draft } from './draft.js';
+
+function remarkOn(best: number, greedy: number): string {
+  if (best === 0) return 'It cannot be won.';
+  if (best === 1 && greedy <= 0.5) return 'A true puzzle: certain, but only with thought.';
+  return best - greedy >= 0.2 ? 'Thought pays here.' : 'The obvious moves do about as well as any.';
+}
+
+/** The exact chances, worked out off the main thread. They are blank, and never stale, until they come. */
+export function Verdict({ width, height, draft }: Area & { draft: Draft }): ReactNode {
+  const { runner } = useServices().lobby;
+  const { glyphs } = useTheme();
+  const problem = strongholdProblem(trialOf(draft));
+  const question = useCallback(
+    (signal: AbortSignal) => runner.run('weigh', { game: CASTLE_GAME, setup: trialOf(draft) }, signal),
+    [runner, draft],
+  );
+  const odds = useAnswer(problem ? undefined : question);
+
+  const inner = width - 4;
+  const line = (label: string, chance?: number): Row => [
+    column(label, 10),
+    chance === undefined
+      ? dim('thinking')
+      : [
+          rightColumn(percent(chance, 1), 6, { tone: toneOfChance(chance), bold: true }),
+          ' ',
+          bar(chance, 1, inner - 17, toneOfChance(chance), glyphs),
+        ],
+  ];
+  const rows = problem
+    ? wrapped(problem.replace(draft.name, 'It'), inner, { tone: 'theirs' })
+    : [
+        line('Best play', odds?.best),
+        line('Greedy', odds?.greedy),
+        ...(odds ? wrapped(remarkOn(odds.best, odds.greedy), inner, DIM) : []),
+      ];
+  return (
+    <Panel
+      width={width}
+      height={height}
+      title={strong('accent', 'Sensei')}
+      footer={draft.teamSize === 0 && dim('for a usual team')}
+      tone="accent"
+      padding={1}
+    >
+      <Rows width={inner} rows={clipped(rows, height - 2)} />
+    </Panel>
+  );
+}

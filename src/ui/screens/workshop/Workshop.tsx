@@ -1,0 +1,136 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { Box } from 'ink';
+import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
+import { loadDraft } from '../../../engine/content/castles.js';
+import { CASTLE_GAME } from '../../../engine/games/list.js';
+import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
+import { cleanText } from '../../../engine/util/text.js';
+import { capitalized } from '../../../narration/words.js';
+import { saveOwnFile } from '../../../saves/ownFile.js';
+import { ignoringFailure } from '../../../saves/shortcuts.js';
+import { useBody } from '../../components/Frame.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
+import { useLatest } from '../../hooks/useLatest.js';
+import { BACK, NO, SAVE, TRY, UNDO, YES } from '../../input/actions.js';
+import { useConfirmation, useGuard, useKeys } from '../../input/useKeys.js';
+import { routeToMatch } from '../../routes.js';
+import { ActiveContext, useServices } from '../../services.js';
+import type { Table } from '../../table/view.js';
+import { strong, tint, type Row } from '../../text/row.js';
+import { Bench } from './Bench.js';
+import { castleOf, draftOf, FIRST_CASTLE, type Draft } from './draft.js';
+import { reworded } from './fields.js';
+import { SavePage, textOf, type FileKind } from './SavePage.js';
+
+const UNSAVED: Table['footer'] = {
+  prompt: strong('theirs', 'Your changes are not saved. Leave without them?'),
+  keys: [
+    [YES, 'leave'],
+    [NO, 'stay'],
+    [SAVE, 'save'],
+  ],
+};
+
+/** Ctrl+C and a closed window leave no time to ask, so unsaved work is then put aside. */
+function useRescue(draft: Draft | undefined): void {
+  const { terminal, lobby } = useServices();
+  const latest = useLatest(draft);
+  useLayoutEffect(() => {
+    terminal.leaveBehind(latest, () => {
+      const unsaved = latest.current;
+      const path = join(dirname(lobby.folder.path), 'unsaved', `castle-${Date.now()}.txt`);
+      const isKept = unsaved && ignoringFailure(() => saveOwnFile(path, textOf(unsaved, 'castle'), false));
+      return isKept
+        ? [`Your unsaved castle is kept. To go on with it: ninja-tui edit ${cleanText(path)}`]
+        : [];
+    });
+    return () => terminal.leaveBehind(latest, () => []);
+  }, [terminal, lobby, latest]);
+}
+
+export function Workshop({ file: given }: { file?: string }): ReactNode {
+  const { navigation, lobby } = useServices();
+  const width = Math.min(useBody().width - 2, 100);
+  const [source] = useState(() =>
+    given !== undefined && existsSync(given) ? loadDraft(given) : FIRST_CASTLE,
+  );
+  // The latest is the one on show, and undo goes back through the rest.
+  const [drafts, setDrafts] = useState(() => [draftOf(source)]);
+  const [file, setFile] = useState(
+    given === undefined ? undefined : { path: given, kind: ('map' in source ? 'castle' : 'map') as FileKind },
+  );
+  const [saved, setSaved] = useState(drafts[0]);
+  const [page, setPage] = useState<'save' | 'name' | 'about'>();
+  const [isLeaving, setIsLeaving] = useState(false);
+  const [news, setNews] = useState<Row>();
+
+  const draft = drafts[drafts.length - 1];
+  const isSaved = textOf(draft, 'castle') === textOf(saved, 'castle');
+  const change = (next: Draft): void => setDrafts([...drafts, next]);
+  useRescue(isSaved ? undefined : draft);
+
+  const play = (): void => {
+    const castle = castleOf(draft);
+    const problem = strongholdProblem(castle);
+    if (problem) return setNews(tint('theirs', problem));
+    const options = { ...castle, isCastle: true };
+    navigation.push(routeToMatch(lobby.start({ game: CASTLE_GAME, options }, { practice: true }), options));
+  };
+  useGuard(() => Boolean(setNews(undefined)), news !== undefined);
+  useKeys(({ is }) => {
+    if (page) return void (page !== 'save' && is(BACK) && setPage(undefined));
+    if (is(UNDO) && drafts.length > 1) setDrafts(drafts.slice(0, -1));
+    if (is(SAVE)) setPage('save');
+    if (is(TRY)) play();
+  });
+  useConfirmation(isLeaving ? (isMeant) => (isMeant ? navigation.back() : setIsLeaving(false)) : undefined);
+
+  const noteSaved = (path: string, kind: FileKind): void => {
+    lobby.folder.shortcuts.noteMap(path);
+    setFile({ path, kind });
+    // A plain map leaves out the captains and the team, so any change to those is still unsaved.
+    setSaved(kind === 'castle' ? draft : { ...saved, name: draft.name, opponents: draft.opponents });
+    setNews(tint('ours', `Saved ${resolve(path)}`));
+    setPage(undefined);
+  };
+
+  return (
+    <>
+      <Box display={page ? 'none' : 'flex'}>
+        <ActiveContext value={useContext(ActiveContext) && !page}>
+          <Bench
+            draft={draft}
+            status={!isSaved && tint('accent', 'not saved')}
+            footer={isLeaving ? UNSAVED : { prompt: news }}
+            onChange={change}
+            onWords={setPage}
+            onLeave={() => (isSaved ? navigation.back() : setIsLeaving(true))}
+          />
+        </ActiveContext>
+      </Box>
+      {page === 'save' && (
+        <SavePage draft={draft} file={file} onSaved={noteSaved} onBack={() => setPage(undefined)} />
+      )}
+      {(page === 'name' || page === 'about') && (
+        <ScenicPage
+          title="Workshop"
+          contentHeight={TEXT_FIELD_HEIGHT + 2}
+          prompt={page === 'name' ? 'What is it called?' : 'What is said before play?'}
+          keys={fieldKeys('keep')}
+        >
+          <TextField
+            label={capitalized(page)}
+            width={width}
+            initial={draft[page]}
+            onSubmit={(typed) => {
+              change(reworded(draft, page, typed));
+              setPage(undefined);
+            }}
+          />
+        </ScenicPage>
+      )}
+    </>
+  );
+}
