@@ -29,7 +29,7 @@ function PuzzleList({ solved }: { solved: Records['puzzles'] }): ReactNode {
   const { glyphs } = useTheme();
   const { width, height } = useBody();
   const [{ title, question, items }] = useState(() => shelfOf('puzzle', solved));
-  const [index, select] = useSelection(
+  const [index] = useSelection(
     items.length,
     height - 3,
     Math.max(

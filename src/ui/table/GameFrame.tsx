@@ -39,9 +39,10 @@ export function GameFrame<T extends GameTypes>({
 
   ...frame
 }: GameFrameProps<T>): ReactNode {
+  const { width } = useBody();
   const question = table.footer.prompt ?? prompt;
   const seed = dim(`seed ${table.save.seed} `);
-  const showsSeed = !table.save.puzzle && rowWidth([question, seed]) + 3 <= useBody().width;
+  const showsSeed = !table.save.puzzle && rowWidth([question, seed]) + 3 <= width;
   return (
     <Frame
       {...frame}
