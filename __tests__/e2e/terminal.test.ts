@@ -96,7 +96,7 @@ describe('no key is lost, merged or reordered', () => {
     const home = scratch();
     const session = await started(INSTANT, 'Lantern Trail', { env: { NINJA_TUI_HOME: home } });
     await session
-      .send(`${KEY.down}\r2\rAikx\x7fo\rRem\bn\n${'\r'.repeat(60)}`)
+      .send(`${KEY.down}${KEY.down}\r2\rAikx\x7fo\rRem\bn\n${'\r'.repeat(60)}`)
       .waitFor(/Reached the end: (Aiko|Ren)/);
     expect(run(['records', '--json'], '', home).json().games).toMatchObject([
       { subject: 'Aiko, Ren', finished: true },
@@ -105,7 +105,7 @@ describe('no key is lost, merged or reordered', () => {
 
   test('keys typed while a deal is under way wait for it', async () => {
     const session = await started(INSTANT, 'Tactics');
-    await session.send(`jj\r\r\r${KEY.down}${KEY.down}l\t\r`).waitFor(/┏━ 3 2 [^]*2 Ren .*(sent|out) /);
+    await session.send(`lj\r\r\r${KEY.down}${KEY.down}l\t\r`).waitFor(/┏━ 3 2 [^]*2 Ren .*(sent|out) /);
   });
 
   test('Enter straight after s plays the hint, however long Sensei takes', async () => {
@@ -243,7 +243,8 @@ describe('whole games', () => {
       return session.send(`\x1b[<0;${session.lines()[row].indexOf(text) + 1};${row + 1}M`);
     };
     const session = await started(INSTANT, 'Lesson');
-    await click(session, 'Learn by playing').waitFor('Sensei ─');
+    await click(session, 'Lessons').waitFor('Which lesson');
+    await click(session, '► 1').waitFor('Sensei ─');
     await click(session, '3 2').waitFor('send ninja 2?');
     expect(session.text()).toContain(cursorOn('3 2'));
     expect((await started(['--no-mouse'], 'Lesson')).terminal.modes.mouseTrackingMode).toBe('none');

@@ -131,7 +131,7 @@ describe('around the games', () => {
   test('two players can have a screen each in one process', async () => {
     const [small, large] = [mountApp({ to: 'menu' }, { columns: 60, rows: 20 }), mountApp({ to: 'menu' })];
     small.input.write('jj');
-    large.input.write('ljq');
+    large.input.write('qlj');
     expect((await small.waitFor(/► Lantern Trail/)).split('\n')).toHaveLength(20);
     expect((await large.waitFor(/► Tactics/)).split('\n')).toHaveLength(24);
     expect([small.quit.mock.calls.length, large.quit.mock.calls.length]).toEqual([0, 1]);

@@ -65,7 +65,8 @@ export const tactics: Game<TacticsTypes> = {
   ...battleGame,
   isSlowToDeal: true,
   schemas: { setup: setupSchema, move: battleMoveSchema, event: battleEventSchema },
-  deal: ({ about, ...options }, dealer) => ({ ...deal(options, dealer), ...(about && { about }) }),
+  deal: ({ about, ...options }, dealer) =>
+    about ? { ...deal(options, dealer), about } : deal(options, dealer),
   formatFor,
   start: startTactics,
   advise: adviseTactics,

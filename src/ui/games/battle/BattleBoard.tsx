@@ -81,7 +81,7 @@ export function BattleBoard<T extends GameTypes>({
     showsOdds: table.odds !== undefined && !motion,
   };
   const isClickable = takesClicks(table);
-  const introduction = useIntroduction(real, focus, table.canMove);
+  const introduction = useIntroduction(real, focus, table.canMove && plan.length === 0);
   const sends = plan.filter((move) => move.type === 'send');
 
   const prompt = (): Row => {
