@@ -6,12 +6,13 @@ import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/ad
 import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
-import { dealerFor, matchOf } from '../support/games.js';
+import { adviceOn, dealerFor, matchOf } from '../support/games.js';
 import {
   greedyPlayer,
   playOut,
   policyPlayer,
   randomPlayer,
+  rivalsPlayer,
   senseiPlayer,
   wildPlayer,
   type Player,
@@ -86,6 +87,37 @@ function clansOn(seed: string) {
 const carelessBuilder: Player = (match, random) =>
   (['prize', 'tile'].includes(match.state.step.phase) ? wildPlayer : senseiPlayer)(match, random);
 
+/** One rival against others of another belt, in each seat in turn, on the same deal. A tie is shared. */
+function raced(belt, others, players: number) {
+  return (seed: string) => {
+    const setup = jobs.deal({ game: 'race', options: { names: Array(players).fill('') }, seed });
+    const shares = range(2 * players).map((game) => {
+      const seat = game % players;
+      const match = playOut(
+        matchOf('race', `${seed} ${game}`, setup),
+        rivalsPlayer(Array(players).fill(others).with(seat, belt)),
+      );
+      return adviceOn(match).bySeat[seat];
+    });
+    return sum(shares) / shares.length;
+  };
+}
+
+const DUELS = [
+  ...[2, 4].flatMap((players) => BELTS.slice(1).map((belt, below) => [belt, BELTS[below], players])),
+  ['black', 'white', 2],
+  ['black', 'green', 2],
+];
+
+/** All the duels of one deal are played together, so that its board is solved once. */
+const rivalsOn = (seed: string) =>
+  Object.fromEntries(
+    DUELS.map(([belt, others, players]) => [
+      `race ${belt} against ${players - 1} ${others}`,
+      raced(belt, others, players)(seed),
+    ]),
+  );
+
 const deals = Number(DEALS);
 const map = loadMap('contested-valley');
 const ROWS: Row[] = [
@@ -101,6 +133,7 @@ const ROWS: Row[] = [
   })),
   ...BELTS.map((belt) => ({ name: `The Shadow Road, ${belt}`, deals, measure: walked(belt) })),
   { name: 'Clans', deals, measure: clansOn },
+  { name: 'Rivals', deals: 3 * deals, measure: rivalsOn },
 ].filter(({ name }) => new RegExp(ONLY).test(name));
 
 function rate(results: number[]) {
@@ -126,7 +159,7 @@ const rateOf = (key: string, among: Record<string, number>[]) => {
   const found = among.flatMap((result) => result[key] ?? []);
   return found.length > 0 ? rate(found) : '';
 };
-for (const row of ROWS.filter(({ measure }) => measure !== clansOn)) {
+for (const row of ROWS.filter((row) => 'Sensei' in resultsOf(row)[0])) {
   console.log(
     `| ${row.name} | ${row.deals} | ${Object.keys(PLAYERS)
       .map((player) => rateOf(player, resultsOf(row)))
@@ -142,6 +175,7 @@ for (const row of ROWS) {
 }
 const keys = [...new Set(results.flatMap(Object.keys))].sort();
 for (const [kind, heading] of [
+  ['race', 'A rival wins Lantern Race'],
   ['clan', 'Sensei wins black belt with'],
   ['offer', 'Sensei takes a prize, of the times it is offered'],
 ]) {

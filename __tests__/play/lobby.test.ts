@@ -3,9 +3,20 @@ import { basename, join } from 'node:path';
 import { describe, expect, jest, test } from '@jest/globals';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { firstSteps } from '../../src/narration/games/quest/lesson.js';
+import { jobs } from '../../src/play/jobs/jobs.js';
 import { dailyStreak } from '../../src/play/records/records.js';
 import { openSave } from '../../src/saves/format.js';
-import { lobbyIn, matchOf, OPTIONS, savesIn, send, STRONG_TEAM, team, VALLEY } from '../support/games.js';
+import {
+  inProcessRunner,
+  lobbyIn,
+  matchOf,
+  OPTIONS,
+  savesIn,
+  send,
+  STRONG_TEAM,
+  team,
+  VALLEY,
+} from '../support/games.js';
 import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';
 import { scratch, scratchFile } from '../support/program.js';
 
@@ -283,12 +294,16 @@ describe('seats', () => {
   });
 
   test('a bot plays its own seat once, however often it is asked, and no other', async () => {
-    const match = matchOf('trail', 'a');
-    match.bots.set(0, async () => ROLL);
+    const match = matchOf(
+      'race',
+      'a',
+      jobs.deal({ game: 'race', options: { names: ['Aiko'], bots: ['black'] }, seed: 'a' }),
+    );
+    playOut(match, wildPlayer, 1);
     expect(match.personToMove).toBeUndefined();
-    await Promise.all([match.playBot(), match.playBot()]);
-    await match.playBot();
-    expect([match.moves, match.personToMove]).toEqual([1, 1]);
+    await Promise.all([match.playBot(inProcessRunner), match.playBot(inProcessRunner)]);
+    await match.playBot(inProcessRunner);
+    expect([match.moves, match.personToMove]).toEqual([2, 0]);
   });
 });
 

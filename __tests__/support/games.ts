@@ -16,6 +16,7 @@ import { FIXTURES, scratch } from './program.js';
 export const VALLEY = { name: 'Contested Valley', sections: [1, 2, 3, 0, 4, 1, 1, 1, 1] };
 export const LINES = { good: ['Good one.', 'Good two.'], bad: ['Bad one.', 'Bad two.'] };
 export const REFERENCE_TEAM = '9/27,12/24,15/21,18/18,21/15,24/12';
+export const REFERENCE_BOARD = '3,-5,8,-1,6,-10,2,5,-7,-2,10,-6,4,-8,1,7,-3,-5,9,-4,6,-9,5,-6';
 export const STRONG_TEAM = '30/30,30/30,30/30,30/30,30/30,30/30';
 export const WEAK_TEAM = '1/1,1/1,1/1,1/1,1/1,1/1';
 
@@ -37,6 +38,7 @@ export const OPTIONS: Record<GameId, unknown> = {
   trail: { names: ['Aiko', 'Ren', 'Sora'], ...LINES },
   tactics: { map: VALLEY, days: 2 },
   campaign: { hard: false, ...LINES },
+  race: { names: ['Aiko', 'Ren', 'Sora'], ...LINES },
 };
 
 export const dealerFor = (seed: string) => createDealer(seed, assetLines);
@@ -100,7 +102,7 @@ export class Scenario<T extends GameTypes> {
 
 export const send = (ninja: number, section: number) => ({ type: 'send', ninja, section }) as const;
 
-const inProcessRunner = { run: async (name, input) => runJob(name, input) };
+export const inProcessRunner = { run: async (name, input) => runJob(name, input) };
 
 export const savesIn = ({ folder }: Lobby) => folder.names().flatMap((name) => folder.open(name) ?? []);
 

@@ -30,7 +30,7 @@ function scoredMoves(
   onRoad: (run: Run, move: CampaignMove) => number,
 ) {
   const scoreOf = (move) => {
-    if (match.save.game === 'trail') return 0;
+    if (match.game.seats) return 0;
     if (match.save.game !== 'campaign') return inBattle(match.state as Battle, move);
     const run = match.state as Run;
     if (move.type === 'retire') return -1;
@@ -116,8 +116,15 @@ export const wildPlayer: Player = (match, random) => pick(match.game.legalMoves(
 export function playOut(match: Match, player: Player, limit = Infinity) {
   const random = randomFor(match.save.seed, 'player');
   while (!match.outcome && match.moves < limit) {
-    const refusal = match.play(player(match, random), match.personToMove!);
+    const refusal = match.play(player(match, random), match.game.seatsToMove(match.state)[0]);
     if (refusal) throw new Error(refusal.refused);
   }
   return match;
 }
+
+/** Each seat plays as a computer rival of its belt would. */
+export const rivalsPlayer =
+  (belts): Player =>
+  (match, random) =>
+    match.game.seats.rivalMove(match.state, belts[match.state.seat], random) ??
+    adviceOn(match).choices[0].move;

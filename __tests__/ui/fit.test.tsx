@@ -20,7 +20,7 @@ const LANDMARKS: [RegExp, string[]][] = [
   [/^ THE SHADOW ROAD . (green . )?to /, ['Team', 'Castle']],
   [/^ THE SHADOW ROAD . green . (leg|The) /, ['Team']],
   [/^ THE SHADOW ROAD . green . castle/, ['At the gate', 'Castle']],
-  [/^ LANTERN TRAIL.*Round/, ['GO', '12', '24', 'Standings']],
+  [/^ LANTERN (TRAIL|RACE).*[Rr]ound /, ['GO', '12', '24', 'Standings']],
 ];
 
 /** The top left corners of panels that are cut off, or drawn over. */
@@ -63,6 +63,7 @@ describe.each([
     ['campaign', 1],
     ['tactics-black', 2],
     ['campaign-green', 2],
+    ['race', 2],
   ])('every position of %s fits, with every panel whole', (name, format) => {
     const save = fixtureSave(name, format);
     const app = mountApp(
@@ -90,17 +91,23 @@ describe.each([
     expectToFit(mountApp({ to: 'lesson', number: 1 }, { columns, rows, charset }).text());
   });
 
-  test.each(['How to play', 'Ninja Quest', 'Tactics', 'The Shadow Road', 'Settings', 'Lessons', 'Workshop'])(
-    'so does the menu entry "%s", and its help',
-    (entry) => {
-      const app = mountApp({ to: 'menu' }, { columns, rows, charset });
-      expectToFit(app.text());
-      app.click(entry);
+  test.each([
+    'How to play',
+    'Ninja Quest',
+    'Tactics',
+    'The Shadow Road',
+    'Settings',
+    'Lessons',
+    'Workshop',
+    'Lantern Race',
+  ])('so does the menu entry "%s", and its help', (entry) => {
+    const app = mountApp({ to: 'menu' }, { columns, rows, charset });
+    expectToFit(app.text());
+    app.click(entry);
 
-      expectToFit(app.text());
-      expectToFit(app.press('?'));
-    },
-  );
+    expectToFit(app.text());
+    expectToFit(app.press('?'));
+  });
 });
 
 test('a frame that never comes fails, and shows the screen', async () => {

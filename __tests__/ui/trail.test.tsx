@@ -33,8 +33,7 @@ describe('Lantern Trail', () => {
   });
 
   test('a bot takes its turn by itself, and keys do not move for it', async () => {
-    const { app, match } = mountGame('trail', { names: ['Aiko', 'Bot'], ...LINES });
-    match.bots.set(1, () => ({ type: 'roll' }));
+    const { app, match } = mountGame('trail', { names: ['Aiko', 'Bot'], bots: ['white'], ...LINES });
     app.press('\r\r\r');
     expect(match.moves).toBe(1);
     await app.waitFor(/Round 2[^]*Aiko, press Enter/);

@@ -22,9 +22,12 @@ export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
   flags(): Option[];
   /** Reads the files that the flags name. A front end asks for whatever is still missing. */
   given(flags: Flags, files: Pick<Lobby, 'openMap' | 'openCastle'>): Partial<T['options']>;
-  /** For a game that `odds` can weigh: what it takes in place of asking, and what it says of the deal. */
+  /** For a game that `odds` can weigh. */
   odds?: {
-    defaults?(): Partial<T['options']>;
+    /** Fills in what a front end would have asked for. */
+    options?(given: Partial<T['options']>): Partial<T['options']>;
+    /** Whether the opening rolls dice, which the odds of a deal must not know. */
+    isBeforeOpening?: boolean;
     describe(state: T['state']): DealDescription;
   };
 }
@@ -57,11 +60,13 @@ export function addOdds(program: Command): void {
       jsonFlag(),
     ]).action(async (values: CommonFlags) => {
       const lobby = plainLobby();
-      const options = {
-        ...odds.defaults?.(),
-        ...given(values, { openMap: loadMap, openCastle: loadCastle }),
-      };
-      const { state, save } = await lobby.start({ game, options, seed: values.seed });
+      const options = given(values, { openMap: loadMap, openCastle: loadCastle });
+      const match = await lobby.start({
+        game,
+        options: odds.options?.(options) ?? options,
+        seed: values.seed,
+      });
+      const [state, { save }] = [odds.isBeforeOpening ? match.timeline.states[0] : match.state, match];
       const winChance = (await lobby.runner.run('advise', { game, state }))?.chance ?? null;
       const { lines, json } = odds.describe(state);
       if (values.json) return printJson({ winChance, seed: save.seed, ...json });

@@ -13,6 +13,9 @@ export interface Advice<Move = unknown> {
   line?: Move[];
   /** Whether the win is not only certain, but leaves nothing to work out. */
   isPlainWin?: boolean;
+  /** In a game of several seats, the chance of each. The other chances are those of the seat to move. */
+  bySeat?: number[];
+  isEstimate?: boolean;
 }
 
 /** Chances this close, as a share of the larger, differ only by rounding. */

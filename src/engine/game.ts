@@ -49,6 +49,23 @@ export interface Tally {
   met?: string[];
 }
 
+export interface Player {
+  name: string;
+  /** A computer rival's. */
+  belt?: Belt;
+}
+
+/** For a game in which each player has a seat. Its options take the people's `names`, and the belts of any `bots`. */
+export interface Seats<T extends GameTypes> {
+  readonly fewest: number;
+  readonly most: number;
+  players(state: T['state']): Player[];
+  /** Nothing means whatever Sensei would play. */
+  rivalMove(state: T['state'], belt: Belt, random: Random): T['move'] | undefined;
+  /** The move by which a player leaves for good. */
+  readonly leaving: T['move'];
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   /** A deal that has to solve its candidates belongs off the main thread. */
   readonly isSlowToDeal: boolean;
@@ -67,6 +84,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   evolve(state: T['state'], event: T['event']): T['state'];
   /** The seats, from 0, that may move now. A game for one team has only seat 0. */
   seatsToMove(state: T['state']): number[];
+  readonly seats?: Seats<T>;
+  /**
+   * For a team that several people share: a move's number in the round of the table, or nothing if it is anyone's.
+   * `earlier` are the moves so far.
+   */
+  shareOf?(move: T['move'], earlier: T['move'][]): number | undefined;
   legalMoves(state: T['state']): T['move'][];
   /** Whether a move loses on the spot and for certain, so that the full screen should ask first. */
   forfeits?(state: T['state'], move: T['move']): boolean;

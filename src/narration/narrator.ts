@@ -49,6 +49,8 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
   /** A line on what each belt adds, for a game that has belts. */
   readonly belts?: Record<Belt, string>;
   readonly lessons?: Lesson<T>[];
+  /** Its options where nobody is asked for them, as at a hosted table. */
+  usual?(belt?: Belt): Partial<T['options']>;
   /** Short paragraphs, few enough for one help screen. */
   readonly rules: string[];
   tell(event: T['event'], before: T['state'], after: T['state']): Line[];
@@ -56,6 +58,7 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
   prompt(state: T['state']): string;
   /** A move as a player would type it. */
   answer(move: T['move']): string;
+
   /** A move as the board would name it, if that is not as it is typed. */
   describe?(state: T['state'], move: T['move']): string | undefined;
   /** A sentence or two of why Sensei's first choice is first. */

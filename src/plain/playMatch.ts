@@ -141,7 +141,7 @@ export async function playMatch(
     const [seat, before] = [match.personToMove, match.moves];
     if (seat !== undefined) facts = await sayPosition(out, runner, match, facts);
     out.say(coaching());
-    await (seat === undefined ? match.playBot() : playMove(out, runner, match, seat));
+    await (seat === undefined ? match.playBot(runner) : playMove(out, runner, match, seat));
     lines = range(match.moves - before).flatMap((later) => tellMove(out, match, before + later + 1));
   }
   if (coach) out.say([...lines, ...coaching()]);

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import { BELTS, type Belt } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
 import type { Puzzle } from '../engine/content/puzzles.js';
 import type { GameTypes, Outcome } from '../engine/game.js';
 import { GAME_IDS, games, type GameId } from '../engine/games/list.js';
+import { MAX_PLAYERS } from '../engine/games/trail/model.js';
 import { auditHistory, type History } from '../engine/history.js';
 import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError } from '../engine/util/errors.js';
@@ -12,6 +14,16 @@ import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.j
 /** Each format only adds to the one before, so older saves need no migration. A game uses the oldest that it can. */
 const NEWEST_FORMAT = 2;
 const MAX_SAVE = 16 * MB;
+
+/** A person at a hosted table. */
+export interface Member {
+  name: string;
+  isHost?: boolean;
+  /** The fingerprint of their public SSH key, by which they get their seat back. */
+  key?: string;
+  /** What the host has done about their absence. */
+  standIn?: Belt | 'removed';
+}
 
 export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
   format: number;
@@ -26,6 +38,8 @@ export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
   daily?: string;
   /** A puzzle is practice, in which moves can be taken back. */
   puzzle?: Pick<Puzzle, 'id' | 'number' | 'idea'>;
+  /** The people at a hosted table, in the order of their seats. */
+  party?: Member[];
 }
 
 export interface CheckedSave {
@@ -47,6 +61,13 @@ const timeSchema = v.pipe(
   v.check((time) => !Number.isNaN(Date.parse(time)), 'not a time'),
 );
 
+const memberSchema = v.object({
+  name: textSchema,
+  isHost: v.optional(v.boolean()),
+  key: v.optional(textSchema),
+  standIn: v.optional(v.picklist([...BELTS, 'removed'])),
+});
+
 const headerSchema = v.object({
   format: whole(1, NEWEST_FORMAT),
   game: v.picklist(GAME_IDS),
@@ -57,6 +78,7 @@ const headerSchema = v.object({
   practice: v.boolean(),
   daily: v.optional(v.pipe(v.string(), v.check(isCalendarDate, 'not a date'))),
   puzzle: v.optional(v.object({ id: textSchema, number: whole(1), idea: textSchema })),
+  party: v.optional(listOf(memberSchema, 1, MAX_PLAYERS)),
 });
 
 function historySchema(id: GameId): Schema<History> {

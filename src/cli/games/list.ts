@@ -2,6 +2,7 @@ import type { GameId } from '../../engine/games/list.js';
 import type { GameCommand } from '../gameCommands.js';
 import { campaignCommand } from './campaign/command.js';
 import { questCommand } from './quest/command.js';
+import { raceCommand } from './race/command.js';
 import { tacticsCommand } from './tactics/command.js';
 import { trailCommand } from './trail/command.js';
 
@@ -10,4 +11,5 @@ export const gameCommands: Record<GameId, GameCommand> = {
   trail: trailCommand,
   tactics: tacticsCommand,
   campaign: campaignCommand,
+  race: raceCommand,
 };

@@ -1,10 +1,11 @@
 import type { Game } from '../game.js';
 import { campaign } from './campaign/campaign.js';
 import { quest } from './quest/quest.js';
+import { race } from './race/race.js';
 import { tactics } from './tactics/tactics.js';
 import { trail } from './trail/trail.js';
 
-const LIST = { quest, trail, tactics, campaign };
+const LIST = { quest, trail, tactics, campaign, race };
 
 export type GameId = keyof typeof LIST;
 export const games: Record<GameId, Game> = LIST;

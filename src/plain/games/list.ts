@@ -2,6 +2,7 @@ import type { GameId } from '../../engine/games/list.js';
 import type { Dialect } from '../dialect.js';
 import { campaignDialect } from './campaign/dialect.js';
 import { questDialect } from './quest/dialect.js';
+import { raceDialect } from './race/dialect.js';
 import { tacticsDialect } from './tactics/dialect.js';
 import { trailDialect } from './trail/dialect.js';
 
@@ -10,4 +11,5 @@ export const dialects: Record<GameId, Dialect> = {
   trail: trailDialect,
   tactics: tacticsDialect,
   campaign: campaignDialect,
+  race: raceDialect,
 };

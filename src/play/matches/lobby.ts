@@ -84,6 +84,7 @@ export class Lobby {
       practice: true,
       daily: undefined,
       puzzle: undefined,
+      party: undefined,
       turns: save.turns.slice(0, moves),
     });
   }

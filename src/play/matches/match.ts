@@ -1,7 +1,10 @@
+import type { Belt } from '../../engine/belts.js';
 import { isRefusal, type Game, type GameTypes, type Outcome, type Refusal } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import { randomFor } from '../../engine/luck/random.js';
-import type { SavedGame } from '../../saves/format.js';
+import type { Member, SavedGame } from '../../saves/format.js';
+import type { JobRunner } from '../jobs/jobs.js';
+import { adviceOn } from './finish.js';
 import { Timeline } from './timeline.js';
 
 /** Stores a game. If that works, it returns what another copy of the program may have had a say in. */
@@ -10,15 +13,11 @@ export type Autosave = (
   isFinished: boolean,
 ) => Pick<SavedGame, 'hints' | 'practice'> | undefined;
 
-/** Fills a seat in a person's place. It sees only the state, as a person would. */
-export type Bot<T extends GameTypes = GameTypes> = (state: T['state']) => T['move'] | Promise<T['move']>;
-
 /** A game in progress. Both front ends drive one of these, and it knows no game by name. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   timeline: Timeline<T>;
-  /** By seat. People fill the rest. */
-  readonly bots = new Map<number, Bot<T>>();
+
   /** False while the disk is refusing the game. */
   isSaved = true;
   /** How many moves had been played each time that Sensei was asked. */
@@ -30,7 +29,7 @@ export class Match<T extends GameTypes = GameTypes> {
     public save: SavedGame<T>,
     private readonly autosave?: Autosave,
   ) {
-    this.game = games[save.game];
+    this.game = games[save.game] as Game<T>;
     this.timeline = new Timeline(this.game, save);
   }
 
@@ -48,7 +47,13 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The first seat that waits for a person, if any does. */
   get personToMove(): number | undefined {
-    return this.game.seatsToMove(this.state).find((seat) => !this.bots.has(seat));
+    return this.game.seatsToMove(this.state).find((seat) => !this.botAt(seat));
+  }
+
+  /** Who plays a seat in a person's place: a computer rival, or at a hosted table a stand-in. */
+  botAt(seat: number): Belt | 'removed' | undefined {
+    const { seats } = this.game;
+    return seats && (seats.players(this.state)[seat].belt ?? this.save.party?.[seat]?.standIn);
   }
 
   /**
@@ -66,10 +71,21 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** Plays one move for a bot whose turn it is, if there is one. */
-  async playBot(): Promise<void> {
-    const { state, moves } = this;
-    const [seat, bot] = [...this.bots].find(([seat]) => this.game.seatsToMove(state).includes(seat)) ?? [];
-    if (bot && seat !== undefined) this.play(await bot(state), seat, moves);
+  async playBot(runner: JobRunner): Promise<void> {
+    const { state, moves, game, save } = this;
+    const seat = game.seatsToMove(state).at(0);
+    const bot = seat === undefined ? undefined : this.botAt(seat);
+    if (seat === undefined || !bot || !game.seats) return;
+    const move =
+      bot === 'removed'
+        ? game.seats.leaving
+        : game.seats.rivalMove(state, bot, randomFor(save.seed, `rival ${moves}`));
+    this.play(move ?? (await adviceOn(this, runner))?.choices[0].move, seat, moves);
+  }
+
+  /** Notes who sits at a hosted table. The first release would not know them. */
+  seatParty(party: Member[]): void {
+    this.update({ party, format: Math.max(2, this.save.format) });
   }
 
   /** In a puzzle that is not yet solved, goes back to the position after so many moves. Says whether it did. */
@@ -106,9 +122,9 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private update(changes: Partial<SavedGame<T>>): void {
     this.save = { ...this.save, ...changes, lastPlayedAt: new Date().toISOString() };
-    // A game is not worth keeping before its first move, unless its hints must outlast starting it again.
-    const { puzzle, daily, practice } = this.save;
-    if (this.autosave && (this.moves > 0 || puzzle || (daily && !practice))) {
+    // A game is not worth keeping before its first move, unless its hints or its company must outlast it.
+    const { puzzle, daily, practice, party } = this.save;
+    if (this.autosave && (this.moves > 0 || puzzle || party || (daily && !practice))) {
       const stored = this.autosave(this.save, this.outcome !== undefined);
       this.isSaved = stored !== undefined;
       if (stored) this.save = { ...this.save, hints: stored.hints, practice: stored.practice };

@@ -1,3 +1,4 @@
+import type { Belt } from '../../engine/belts.js';
 import type { Role } from '../../engine/games/battle/effects/roles.js';
 import type { Section } from '../../engine/games/battle/model.js';
 import { composed, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
@@ -47,8 +48,14 @@ export function ninjaFigure(look: number, pose: Pose, cut?: Cut, [J, j]: string 
   return dressed(pose, cut, { G: band, J, j }, gear ? `gear-${gear}` : undefined);
 }
 
-export function playerFigure(seat: number, pose: Pose, cut?: Cut): Bitmap {
-  return ninjaFigure(seat, pose, cut, SUITS[seat % SUITS.length]);
+const BELT_PIXELS: Record<Belt, string> = { white: 'w', green: 'J', brown: 'b', black: 'k' };
+
+/** A computer rival has a spirit's ears, and wears its belt. */
+export function playerFigure(seat: number, pose: Pose, cut?: Cut, belt?: Belt): Bitmap {
+  const suit = SUITS[seat % SUITS.length];
+  return belt
+    ? dressed(pose, cut, { G: BELT_PIXELS[belt], g: BELT_PIXELS[belt], J: suit[0], j: suit[1] }, 'gear-ears')
+    : ninjaFigure(seat, pose, cut, suit);
 }
 
 export type Rank = 'guard' | 'captain' | Role;

@@ -3,6 +3,7 @@ import { COMMON_ACTIONS, type Action } from '../input/actions.js';
 import type { GameView } from '../table/view.js';
 import { campaignView } from './campaign/view.js';
 import { questView } from './quest/view.js';
+import { raceView } from './race/view.js';
 import { tacticsView } from './tactics/view.js';
 import { trailView } from './trail/view.js';
 
@@ -11,6 +12,7 @@ export const views: Record<GameId, GameView> = {
   trail: trailView,
   tactics: tacticsView,
   campaign: campaignView,
+  race: raceView,
 };
 
 export const ACTIONS: Action[] = [

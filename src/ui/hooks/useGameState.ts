@@ -99,7 +99,10 @@ export function useGameState<T extends GameTypes>(
 
   const seat = match.personToMove;
   const isBotsTurn = seat === undefined && !match.outcome && !isAnimating;
-  useTimer(isBotsTurn ? (frameMs ?? 0) * BOT_PAUSE_FRAMES : undefined, () => void match.playBot());
+  useTimer(
+    isBotsTurn ? (frameMs ?? 0) * BOT_PAUSE_FRAMES : undefined,
+    () => void match.playBot(lobby.runner),
+  );
 
   const [refusal, setRefusal] = useState<string>();
   // A refusal is shown until the next key or click.

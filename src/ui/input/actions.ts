@@ -6,7 +6,7 @@ export interface Action {
   /** Its characters can be rebound. Its named keys always work, so nobody can lock themselves out. */
   keys: string[];
   /** Two actions that are never on one screen may share a key. */
-  only?: 'inGame' | 'inRecords' | 'inWorkshop';
+  only?: 'inGame' | 'inRecords' | 'inWorkshop' | 'inSetup';
 }
 
 export const UP: Action = { name: 'up', does: 'move up', keys: ['Up', 'k'] };

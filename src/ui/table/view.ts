@@ -13,6 +13,18 @@ import type { Action, KeyHint } from '../input/actions.js';
 import type { HelpPage } from '../screens/help/pages.js';
 import type { Row } from '../text/row.js';
 
+/** Where someone's cursor is, and what they have pencilled in. */
+export interface Marks<T extends GameTypes = GameTypes> {
+  cursor?: T['move'];
+  pencil?: T['move'][];
+}
+
+/** The other people at a hosted table. */
+export interface Company<T extends GameTypes = GameTypes> {
+  /** The viewer's own, in a game of several seats. */
+  seat?: number;
+}
+
 /** All that a game's view is given. */
 export interface Table<T extends GameTypes = GameTypes> {
   title: string;
@@ -28,6 +40,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** Sensei's move, once known, for the cursor to go to. `request` is new each time the player asks. */
   hint?: { request: object; move?: T['move'] };
   feed: LogFeed;
+  company?: Company<T>;
   /** Short warnings for the header, such as "practice". */
   marks: Row[];
   /** These replace the view's own bottom lines. */

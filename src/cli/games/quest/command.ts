@@ -1,7 +1,7 @@
-import { DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
 import { parseTeam } from '../../../engine/games/battle/fighters.js';
 import { QUEST_LIMITS, type Ninja } from '../../../engine/games/battle/model.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
+import { questNarrator } from '../../../narration/games/quest/narrator.js';
 import { flag } from '../../flags.js';
 import type { GameCommand } from '../../gameCommands.js';
 import { describeBattle, mapFlag } from '../battle/flags.js';
@@ -14,5 +14,5 @@ export const questCommand: GameCommand<QuestTypes, { map?: string; team?: Ninja[
     ),
   ],
   given: ({ map, team }, { openMap }) => ({ team, ...(map !== undefined && { map: openMap(map) }) }),
-  odds: { defaults: () => ({ map: loadMap(DEFAULT_MAP) }), describe: describeBattle },
+  odds: { options: (given) => ({ ...questNarrator.usual?.(), ...given }), describe: describeBattle },
 };

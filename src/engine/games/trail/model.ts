@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BELTS, type Belt } from '../../belts.js';
 import { fortunesEntries, type Fortunes } from '../../luck/fortune.js';
 import { dieSchema, listOf, textSchema, whole } from '../../util/schemas.js';
 
@@ -6,19 +7,32 @@ export const MAX_PLAYERS = 20;
 export const BOARD_SPACES = 25;
 export const MAX_POINTS = 100_000;
 
-export const trailSetupSchema = v.object({ names: listOf(textSchema, 1, MAX_PLAYERS), ...fortunesEntries });
+export const trailSetupEntries = {
+  names: listOf(textSchema, 1, MAX_PLAYERS),
+  /** The belts of the computer rivals, who have the last seats. */
+  bots: v.optional(listOf(v.picklist(BELTS), 1, MAX_PLAYERS)),
+  ...fortunesEntries,
+};
+export const trailSetupSchema = v.object(trailSetupEntries);
 export type TrailSetup = v.InferOutput<typeof trailSetupSchema>;
 
-export const trailMoveSchema = v.object({ type: v.literal('roll') });
+export const leaveSchema = v.object({ type: v.literal('leave') });
+export const trailMoveSchema = v.variant('type', [v.object({ type: v.literal('roll') }), leaveSchema]);
 export type TrailMove = v.InferOutput<typeof trailMoveSchema>;
 
-const player = whole(0, MAX_PLAYERS - 1);
+export const player = whole(0, MAX_PLAYERS - 1);
 
-export const trailEventSchema = v.variant('type', [
-  v.object({ type: v.literal('rolled'), player, face: dieSchema }),
+/** Those that Lantern Race has too. */
+export const walkEventSchemas = [
   v.object({ type: v.literal('moved'), player, space: whole(1, BOARD_SPACES) }),
   // A bad event's points are negative.
   v.object({ type: v.literal('fortune'), player, line: textSchema, points: whole(-MAX_POINTS, MAX_POINTS) }),
+  v.object({ type: v.literal('left'), player }),
+] as const;
+
+export const trailEventSchema = v.variant('type', [
+  v.object({ type: v.literal('rolled'), player, face: dieSchema }),
+  ...walkEventSchemas,
   v.object({ type: v.literal('finished'), player }),
 ]);
 export type TrailEvent = v.InferOutput<typeof trailEventSchema>;
@@ -32,8 +46,7 @@ export interface Roll {
 }
 
 /** Players are known by their seat, from 0, which indexes the three arrays. */
-export interface Trail extends Fortunes {
-  names: string[];
+export interface Trail extends TrailSetup {
   boardSpace: number[];
   score: number[];
   seat: number;
@@ -42,11 +55,13 @@ export interface Trail extends Fortunes {
   /** How often each face has come up. */
   dice: number[];
   finisher?: number;
+  /** The seats of those who have left the game. */
+  gone: number[];
 }
 
 export interface TrailTypes {
   /** `lastNames` are offered again when the players are asked for. */
-  options: Partial<Fortunes> & { names: string[]; lastNames?: string[] };
+  options: Partial<Fortunes> & { names: string[]; bots?: Belt[]; lastNames?: string[] };
   setup: TrailSetup;
   state: Trail;
   move: TrailMove;

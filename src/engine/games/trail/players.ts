@@ -1,13 +1,17 @@
+import { tableOf, type Dealer } from '../../dealer.js';
+import type { Player } from '../../game.js';
+import type { Bounds } from '../../luck/random.js';
 import { InputError } from '../../util/errors.js';
+import { range } from '../../util/lists.js';
 import { cleanText, halfWidth, isLongerThan } from '../../util/text.js';
-import { MAX_PLAYERS } from './model.js';
+import { MAX_PLAYERS, type TrailSetup } from './model.js';
 
 export const MAX_NAME_LENGTH = 40;
 
-export function parsePlayerCount(typed: string): number {
+export function parsePlayerCount(typed: string, [min, max]: Bounds = [1, MAX_PLAYERS]): number {
   const text = halfWidth(typed).trim();
   const count = /^\d+$/.test(text) ? Number(text) : 0;
-  if (count < 1 || count > MAX_PLAYERS) throw new InputError(`Enter a number from 1 to ${MAX_PLAYERS}.`);
+  if (count < min || count > max) throw new InputError(`Enter a number from ${min} to ${max}.`);
   return count;
 }
 
@@ -24,4 +28,41 @@ export function getPlayerNames(entered: string[]): string[] {
     throw new InputError(`Lantern Trail is for 1 to ${MAX_PLAYERS} players, not ${entered.length}.`);
   }
   return entered.map(parsePlayerName);
+}
+
+/** How many people there is room for beside so many rivals. */
+export function roomForPeople(fewest: number, rivals: number = 0): Bounds {
+  return [Math.max(1, fewest - rivals), MAX_PLAYERS - rivals];
+}
+
+export function checkHeadcount(fewest: number, count: number): void {
+  if (count < fewest || count > MAX_PLAYERS) {
+    throw new InputError(
+      `This game is for ${fewest} to ${MAX_PLAYERS} players, rivals included, not ${count}.`,
+    );
+  }
+}
+
+/** The people, and after them a rival of each belt, under a name that nobody else has. */
+export function dealPlayers(
+  { names: people, bots = [] }: Pick<TrailSetup, 'names' | 'bots'>,
+  fewest: number,
+  dealer: Dealer,
+): Pick<TrailSetup, 'names' | 'bots'> {
+  checkHeadcount(fewest, people.length + bots.length);
+  const names = people.map(parsePlayerName);
+  for (const belt of bots) {
+    const stock = tableOf(dealer, 'rivals.txt').flatMap(([first, ...rest]) => (first === belt ? rest : []));
+    const numbered = range(MAX_PLAYERS).flatMap((index) => stock.map((name) => `${name} ${index + 2}`));
+    names.push([...stock, ...numbered].filter((name) => !names.includes(name))[0]);
+  }
+  return { names, ...(bots.length > 0 && { bots }) };
+}
+
+export function playersOf({ names, bots = [] }: Pick<TrailSetup, 'names' | 'bots'>): Player[] {
+  return names.map((name, seat) => ({ name, belt: bots[seat - names.length + bots.length] }));
+}
+
+export function peopleOf(setup: Pick<TrailSetup, 'names' | 'bots'>): string[] {
+  return playersOf(setup).flatMap(({ name, belt }) => (belt ? [] : name));
 }

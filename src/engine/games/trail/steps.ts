@@ -29,8 +29,3 @@ export function activateActionOnSpace(trail: Trail, random: Random): TrailEvent 
   const points = random.int(1, MAX_POINTS);
   return { type: 'fortune', player: trail.seat, line, points: isGood ? points : -points };
 }
-
-export function highestScore(trail: Trail): { names: string[]; score: number } {
-  const score = Math.max(...trail.score);
-  return { names: trail.names.filter((_, seat) => trail.score[seat] === score), score };
-}

@@ -1,6 +1,6 @@
 import type { Audit, Game } from '../../game.js';
 import { positionsOf } from '../../history.js';
-import { countDice, NO_DICE } from '../../luck/dice.js';
+import { countDice } from '../../luck/dice.js';
 import { dealFortunes } from '../../luck/fortune.js';
 import {
   trailEventSchema,
@@ -10,80 +10,57 @@ import {
   type TrailEvent,
   type TrailTypes,
 } from './model.js';
-import { getPlayerNames } from './players.js';
+import { dealPlayers } from './players.js';
 import { playerFinishedBoard, rollDice, spaceAfter } from './steps.js';
+import { canLeave, evolveWalk, leave, nextTurnOf, startWalk, WALK_SEATS, walkGame } from './walk.js';
 
 function evolve(state: Trail, event: TrailEvent): Trail {
   const { player } = event;
-  const { roll } = state;
-  switch (event.type) {
-    case 'rolled': {
-      const { face } = event;
-      return { ...state, roll: { player, face, hasMoved: false }, dice: countDice(state.dice, [face]) };
-    }
-    case 'moved': {
-      const boardSpace = state.boardSpace.with(player, event.space);
-      return { ...state, boardSpace, roll: roll && { ...roll, hasMoved: true } };
-    }
-    case 'fortune': {
-      const { line, points } = event;
-      const seat = (player + 1) % state.names.length;
-      return {
-        ...state,
-        score: state.score.with(player, state.score[player] + points),
-        roll: roll && { ...roll, fortune: { line, points } },
-        seat,
-        round: seat === 0 ? state.round + 1 : state.round,
-      };
-    }
-    case 'finished':
-      return { ...state, finisher: player };
+  if (event.type === 'finished') return { ...state, finisher: player };
+  if (event.type === 'rolled') {
+    const { face } = event;
+    return { ...state, roll: { player, face, hasMoved: false }, dice: countDice(state.dice, [face]) };
   }
+  const after = evolveWalk(state, event);
+  return event.type === 'moved' ? after : { ...after, ...nextTurnOf(after) };
 }
 
 const audit: Audit<TrailTypes> = {
   canFollow(state, event) {
     const { roll, seat } = state;
     if (event.player !== seat) return false;
-    if (!roll || roll.fortune) return event.type === 'rolled';
+    if (!roll || roll.fortune) return event.type === 'rolled' || (event.type === 'left' && canLeave(state));
     if (!roll.hasMoved) return event.type === 'moved' && event.space === spaceAfter(state, roll.face);
     if (playerFinishedBoard(state.boardSpace[seat])) return event.type === 'finished';
     return event.type === 'fortune' && event.points !== 0;
   },
-  begins: (_move, event) => event.type === 'rolled',
+  begins: (move, event) => event.type === (move.type === 'roll' ? 'rolled' : 'left'),
   isAtRest: ({ roll, finisher }) => !roll || roll.fortune !== undefined || finisher !== undefined,
 };
 
 export const trail: Game<TrailTypes> = {
-  isSlowToDeal: false,
+  ...walkGame,
   schemas: { setup: trailSetupSchema, move: trailMoveSchema, event: trailEventSchema },
   audit,
-  deal: (options, dealer) => ({ names: getPlayerNames(options.names), ...dealFortunes(options, dealer) }),
-  start: (setup) => ({
-    ...setup,
-    boardSpace: setup.names.map(() => 0),
-    score: setup.names.map(() => 0),
-    seat: 0,
-    round: 1,
-    dice: NO_DICE,
-  }),
+  deal: (options, dealer) => ({ ...dealPlayers(options, 1, dealer), ...dealFortunes(options, dealer) }),
+  formatFor: ({ bots }) => (bots ? 2 : 1),
+  start: startWalk,
   open: () => [],
-  decide: (state, _move, random) =>
-    state.finisher === undefined ? rollDice(state, random) : { refused: 'The game is over.' },
+  decide(state, move, random) {
+    if (state.finisher !== undefined) return { refused: 'The game is over.' };
+    return move.type === 'roll' ? rollDice(state, random) : leave(state);
+  },
   evolve,
   seatsToMove: (state) => (state.finisher === undefined ? [state.seat] : []),
+  seats: { ...WALK_SEATS, fewest: 1, rivalMove: () => ({ type: 'roll' }) },
   legalMoves: (state) => (state.finisher === undefined ? [{ type: 'roll' }] : []),
   outcome: (state) => (state.finisher === undefined ? undefined : 'finished'),
-  tally: ({ dice, names, score }) => ({
-    subject: names.join(', '),
-    dice,
-    scores: names.map((name, seat) => ({ name, score: score[seat] })),
-  }),
   review(history) {
-    const positions = positionsOf(trail, history).slice(1);
+    const positions = positionsOf(trail, history)
+      .slice(1)
+      .filter((_, index) => history.turns[index].move.type === 'roll');
     const scoresOf = (seat: number): number[] =>
       positions.flatMap(({ roll, score }) => (roll?.player === seat ? [score[seat]] : []));
     return { players: history.setup.names.map((name, seat) => ({ name, scores: scoresOf(seat) })) };
   },
-  again: ({ names, good, bad }, given) => ({ good, bad, names: given.names, lastNames: names }),
 };

@@ -3,14 +3,18 @@ import {
   costliestMove,
   type BattleReview,
   type Mistake,
-  type MoveReview,
 } from '../../../engine/games/battle/sensei/review.js';
 import { TOO_LARGE } from '../../narrator.js';
 import { percent, points } from '../../words.js';
 import { describeMove } from './names.js';
 import { lossSentence } from './reason.js';
 
-export function balanceSentence({ start, skill, luck, result }: BattleReview): string {
+export function balanceSentence({
+  start,
+  skill,
+  luck,
+  result,
+}: Record<'start' | 'skill' | 'luck' | 'result', number>): string {
   return `Start ${percent(start, 1)}, skill ${points(skill)}, luck ${points(luck)}, result ${percent(result, 1)}.`;
 }
 
@@ -18,7 +22,7 @@ export function mistakeSentences({ battle, move }: Mistake): string {
   return `${lossSentence(battle, move)} Better was ${describeMove(battle, move.better ?? move.best)}.`;
 }
 
-export function costOf({ skill }: MoveReview): string {
+export function costOf({ skill }: { skill: number }): string {
   const size = points(skill).replace('-', '');
   return `${Number(size) === 0 ? 'under 0.1' : size} points`;
 }

@@ -245,6 +245,7 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   ],
   tell,
   prompt,
+  usual: (belt) => ({ belt, hard: false }),
   answer,
   describe: describeRoadMove,
   reason,

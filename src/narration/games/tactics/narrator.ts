@@ -1,4 +1,4 @@
-import { portableName } from '../../../engine/content/maps.js';
+import { DEFAULT_MAP, loadMap, portableName } from '../../../engine/content/maps.js';
 import { formatFighters } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
@@ -17,6 +17,7 @@ export const tacticsNarrator: Narrator<TacticsTypes> = {
   duration: '4 min',
   group: 'Go deeper',
   lessons: TACTICS_LESSONS,
+  usual: (belt = 'white') => (belt === 'white' ? { map: loadMap(DEFAULT_MAP) } : { belt }),
   belts: {
     white: 'Scores alone: match ninjas to captains',
     green: 'Flanking, and a first few roles and arts',

@@ -1,32 +1,20 @@
-import {
-  MAX_PLAYERS,
-  type Trail,
-  type TrailEvent,
-  type TrailTypes,
-} from '../../../engine/games/trail/model.js';
-import { highestScore, playerFinishedBoard } from '../../../engine/games/trail/steps.js';
-import { tellFortune } from '../../fortune.js';
+import type { Trail, TrailEvent, TrailTypes } from '../../../engine/games/trail/model.js';
 import type { Line, Narrator } from '../../narrator.js';
-import { signed, withCommas } from '../../words.js';
+import { highestLine, playerFlags, tellWalk } from './walk.js';
 
 export const TRAIL_WELCOME = 'WELCOME TO LANTERN TRAIL!';
-export const PLAYER_COUNT_PROMPT = `How many players? (1-${MAX_PLAYERS})`;
-export const NO_CHOICES = 'Lantern Trail has no choices, so there is no skill to judge: it was all luck.';
 
-export function namePrompt(seat: number): string {
-  return `Player ${seat + 1}, what is your name?`;
-}
+export const NO_CHOICES = 'Lantern Trail has no choices, so there is no skill to judge: it was all luck.';
 
 export function rollPrompt(name: string): string {
   return `${name}, press Enter to roll the die.`;
 }
 
 export function trailResults(trail: Trail, finisher: number): [finished: string, end: string, score: string] {
-  const { names, score } = highestScore(trail);
   return [
     `${trail.names[finisher]} finished Lantern Trail!`,
     `Reached the end: ${trail.names[finisher]}`,
-    `Highest score: ${names.join(', ')} with ${score}`,
+    highestLine(trail),
   ];
 }
 
@@ -35,26 +23,11 @@ function tell(event: TrailEvent, _before: Trail, after: Trail): Line[] {
   switch (event.type) {
     case 'rolled':
       return [{ text: `${name} rolled a ${event.face}.`, mood: 'notable' }, { picture: { die: event.face } }];
-    case 'moved':
-      return playerFinishedBoard(event.space)
-        ? []
-        : [{ text: `${name} is now on space ${event.space}.`, only: 'plain' }];
-    case 'fortune': {
-      const { points, line, player } = event;
-      return [
-        ...tellFortune(points > 0, line),
-        { text: `${points > 0 ? 'Added' : 'Subtracted'} ${Math.abs(points)} points.`, only: 'plain' },
-        { text: `${name} now has a score of ${after.score[player]}.`, only: 'plain' },
-        {
-          text: ` ${signed(points)}`,
-          figures: [`now ${withCommas(after.score[player])}`],
-          mood: 'quiet',
-          only: 'screen',
-        },
-      ];
-    }
+
     case 'finished':
       return trailResults(after, event.player).map((text) => ({ text, mood: 'notable' }));
+    default:
+      return tellWalk(event, after);
   }
 }
 
@@ -70,7 +43,7 @@ export const trailNarrator: Narrator<TrailTypes> = {
   ],
   tell,
   prompt: (trail) => rollPrompt(trail.names[trail.seat]),
-  answer: () => 'roll',
-  flags: ({ setup }) => ['--players', setup.names.map((name) => name.replaceAll(',', ' ')).join()],
+  answer: ({ type }) => type,
+  flags: ({ setup }) => playerFlags(setup),
   verdict: () => [NO_CHOICES],
 };

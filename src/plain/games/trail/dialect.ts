@@ -1,43 +1,36 @@
-import { BOARD_SPACES, type Trail, type TrailTypes } from '../../../engine/games/trail/model.js';
-import { parsePlayerCount, parsePlayerName } from '../../../engine/games/trail/players.js';
-import {
-  namePrompt,
-  NO_CHOICES,
-  PLAYER_COUNT_PROMPT,
-  TRAIL_WELCOME,
-} from '../../../narration/games/trail/narrator.js';
+import { BOARD_SPACES, type TrailTypes } from '../../../engine/games/trail/model.js';
+import { parsePlayerCount, roomForPeople } from '../../../engine/games/trail/players.js';
+import type { Bounds } from '../../../engine/luck/random.js';
+import { NO_CHOICES, TRAIL_WELCOME } from '../../../narration/games/trail/narrator.js';
+import { playerCountPrompt } from '../../../narration/games/trail/walk.js';
 import { counted } from '../../../narration/words.js';
 import { quitIfAsked, type PlainConsole } from '../../console.js';
 import type { Dialect } from '../../dialect.js';
 import { drawChart } from '../../pictures.js';
+import { askNames, introduceWalk, standings, walkStatus } from './players.js';
 
-async function askPlayers(out: PlainConsole): Promise<string[]> {
-  const count = await out.ask(PLAYER_COUNT_PROMPT, (answer) => {
+async function askPlayers(out: PlainConsole, room: Bounds): Promise<string[]> {
+  const count = await out.ask(playerCountPrompt(room), (answer) => {
     quitIfAsked(answer);
-    return parsePlayerCount(answer);
+    return parsePlayerCount(answer, room);
   });
-  const names: string[] = [];
-  for (let seat = 0; seat < count; seat++) {
-    names.push(await out.ask(namePrompt(seat), (answer) => parsePlayerName(answer, seat)));
-  }
-  return names;
-}
-
-function standings({ names, boardSpace, score }: Trail): string[] {
-  return names.map((name, seat) => `${name} stands on space ${boardSpace[seat]} with ${score[seat]} points.`);
+  return askNames(out, count);
 }
 
 export const trailDialect: Dialect<TrailTypes> = {
   quotesAdvice: false,
   welcome: TRAIL_WELCOME,
   offersAgain: true,
-  setUp: async (out, given) => ({ ...given, names: given.names ?? (await askPlayers(out)) }),
-  introduce: (trail) => (trail.roll ? standings(trail) : []),
+  setUp: async (out, given) => ({
+    ...given,
+    names: given.names ?? (await askPlayers(out, roomForPeople(1, given.bots?.length))),
+  }),
+  introduce: introduceWalk,
   situation: () => [],
   facts: () => [],
   takesAnyLine: true,
   questions: {
-    status: (trail) => [`Round ${trail.round}.`, standings(trail)[trail.seat]],
+    status: walkStatus,
     map: ({ names, boardSpace }) =>
       names.map(
         (name, seat) => `${name} is ${counted(BOARD_SPACES - boardSpace[seat], 'space')} from the end.`,

@@ -1,64 +1,115 @@
 import { useState, type ReactNode } from 'react';
-import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { parsePlayerCount, parsePlayerName } from '../../../engine/games/trail/players.js';
-import {
-  namePrompt,
-  PLAYER_COUNT_PROMPT,
-  TRAIL_WELCOME,
-  trailNarrator,
-} from '../../../narration/games/trail/narrator.js';
+import { games, type GameId } from '../../../engine/games/list.js';
+import { MAX_PLAYERS, type TrailTypes } from '../../../engine/games/trail/model.js';
+import { parsePlayerCount, parsePlayerName, roomForPeople } from '../../../engine/games/trail/players.js';
+import { narrators } from '../../../narration/games/list.js';
+import { namePrompt, playerCountPrompt } from '../../../narration/games/trail/walk.js';
 import { trailScene } from '../../art/scenes.js';
 import { MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
-import { ACT, BACK, HELP, NEXT, OPTIONS, type KeyHint } from '../../input/actions.js';
+import { ACT, BACK, HELP, NEXT, OPTIONS, type Action, type KeyHint } from '../../input/actions.js';
 import { useKeys, useScreenKeys } from '../../input/useKeys.js';
+import { RivalPicker, rivalsSummary } from '../../table/RivalPicker.js';
 import type { SetupProps } from '../../table/view.js';
-import { centered, dim, strong } from '../../text/row.js';
+import { centered, dim, joined, strong, tint } from '../../text/row.js';
 
-export function PlayerSetup({ given, start }: SetupProps<TrailTypes>): ReactNode {
+export const RIVALS: Action = {
+  name: 'rivals',
+  does: 'choose computer rivals',
+  keys: ['b'],
+  only: 'inSetup',
+};
+
+interface PlayerSetupProps extends SetupProps<TrailTypes> {
+  game: GameId;
+  welcome: string;
+}
+
+export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): ReactNode {
   const { lastNames } = given;
   const width = Math.min(useBody().width - 2, 56);
   const [count, setCount] = useState<number>();
   const [names, setNames] = useState<string[]>([]);
-  const seat = (players: string[]): void => start({ ...given, names: players });
+  const [bots, setBots] = useState(given.bots ?? []);
+  const [showsRivals, setShowsRivals] = useState(false);
+  const room = roomForPeople(1, bots.length);
 
-  useScreenKeys('trail', ({ is }) => is(NEXT) && lastNames && seat(lastNames), count === undefined);
-  useKeys(({ is }) => {
-    if (!is(BACK)) return;
-    if (names.length > 0) setNames(names.slice(0, -1));
-    else setCount(undefined);
-  }, count !== undefined);
+  // Someone who is alone in a game for several is offered rivals.
+  const seat = (people: string[]): void => {
+    if (people.length + bots.length >= (games[game].seats?.fewest ?? 1))
+      return start({ ...given, names: people, bots });
+    setNames(people);
+    setShowsRivals(true);
+  };
+  const canRepeat = lastNames !== undefined && lastNames.length <= room[1];
+  const isAskingCount = count === undefined && !showsRivals;
+  useScreenKeys(
+    game,
+    ({ is }) => {
+      if (is(NEXT) && canRepeat) seat(lastNames);
+      if (is(RIVALS)) setShowsRivals(true);
+    },
+    isAskingCount,
+  );
+  useKeys(
+    ({ is }) => {
+      if (!is(BACK)) return;
+      if (names.length > 0) setNames(names.slice(0, -1));
+      else setCount(undefined);
+    },
+    count !== undefined && !showsRivals,
+  );
+
+  if (showsRivals) {
+    const close = (): void => {
+      setShowsRivals(false);
+      setNames([]);
+    };
+    return (
+      <RivalPicker
+        game={game}
+        bots={bots}
+        most={MAX_PLAYERS - 1}
+        onChange={setBots}
+        onDone={names.length > 0 && bots.length > 0 ? () => seat(names) : close}
+        onBack={close}
+      />
+    );
+  }
 
   const addName = (text: string): void => {
     const players = [...names, parsePlayerName(text, names.length)];
     if (players.length === count) seat(players);
     else setNames(players);
   };
+  const sameAgain: KeyHint[] = canRepeat ? [[NEXT, 'same players']] : [];
+  const keys: KeyHint[] = isAskingCount
+    ? [[ACT, 'next'], ...sameAgain, [RIVALS, 'rivals'], [OPTIONS, 'seed and events'], ...MENU_KEYS]
+    : fieldKeys('next');
+  const people = isAskingCount ? lastNames && `Last time: ${lastNames.join(', ')}` : names.join(', ');
+  const roster = joined(
+    [people && dim(people), bots.length > 0 && tint('ours', `Rivals: ${rivalsSummary(bots)}`)],
+    dim('. '),
+  );
 
-  const sameAgain: KeyHint[] = lastNames ? [[NEXT, 'same players']] : [];
-  const keys: KeyHint[] =
-    count === undefined
-      ? [[ACT, 'next'], ...sameAgain, [OPTIONS, 'seed and events'], ...MENU_KEYS]
-      : fieldKeys('next');
-  const roster = count === undefined ? lastNames && `Last time: ${lastNames.join(', ')}` : names.join(', ');
   return (
     <ScenicPage
-      title={trailNarrator.title}
+      title={narrators[game].title}
       scene={trailScene}
       contentHeight={TEXT_FIELD_HEIGHT + 2}
-      prompt={count === undefined ? PLAYER_COUNT_PROMPT : namePrompt(names.length)}
+      prompt={isAskingCount ? playerCountPrompt(room) : namePrompt(names.length)}
       keys={keys}
     >
-      <Rows width={width} rows={[strong('accent', TRAIL_WELCOME), dim(roster ?? '')].map(centered)} />
-      {count === undefined ? (
+      <Rows width={width} rows={[strong('accent', welcome), roster].map(centered)} />
+      {isAskingCount ? (
         <TextField
           label="How many players?"
           width={width}
-          commands={[HELP, BACK, OPTIONS]}
+          commands={[HELP, BACK, OPTIONS, RIVALS]}
           clearsOnError
-          onSubmit={(text) => setCount(parsePlayerCount(text))}
+          onSubmit={(text) => setCount(parsePlayerCount(text, room))}
         />
       ) : (
         <TextField

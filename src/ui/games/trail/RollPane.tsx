@@ -23,8 +23,8 @@ interface RollPaneProps extends Area {
 /** At most `height` rows. A very long event is cut here, and whole in the log. */
 function fortuneRows(trail: Trail, { player, fortune }: Roll, width: number, height: number): Row[] {
   if (!fortune) return [];
-  const tone = fortune.points > 0 ? 'ours' : 'theirs';
-  const line = wrapped(fortuneSentence(fortune.points > 0, fortune.line), width, { tone });
+  const tone = fortune.points >= 0 ? 'ours' : 'theirs';
+  const line = wrapped(fortuneSentence(fortune.points >= 0, fortune.line), width, { tone });
   const total = [
     strong(tone, signed(fortune.points)),
     ' ',

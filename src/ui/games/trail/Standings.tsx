@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
+import type { Player } from '../../../engine/game.js';
 import type { Trail } from '../../../engine/games/trail/model.js';
-import { range } from '../../../engine/util/lists.js';
+import { playersOf } from '../../../engine/games/trail/players.js';
+import { seatsInPlay } from '../../../engine/games/trail/walk.js';
 import { withCommas } from '../../../narration/words.js';
 import { displayWidth } from '../../../terminal/width.js';
 import { List } from '../../components/List.js';
 import type { Area } from '../../components/Panel.js';
-import { column, DIM, dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
+import { column, dim, DIM, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
+import type { Look } from '../../theme/theme.js';
 import { tokensFor } from './tokens.js';
 
 export function seatsByScore(trail: Trail): number[] {
-  return range(trail.names.length).sort((a, b) => trail.score[b] - trail.score[a]);
+  return seatsInPlay(trail).sort((a, b) => trail.score[b] - trail.score[a]);
 }
 
 interface StandingsProps extends Area {
@@ -24,9 +27,17 @@ export function Standings({ width, height, trail, spaces, current }: StandingsPr
   const tokens = tokensFor(trail.names);
   const tokenWidth = Math.max(...tokens.map(displayWidth)) + 1;
   const scoreWidth = Math.max(7, ...trail.score.map((score) => withCommas(score).length)) + 1;
+  const nameWidth = width - 6 - tokenWidth - scoreWidth;
+  const players = playersOf(trail);
+  const nameRow = ({ name, belt }: Player, look: Look): Row => {
+    const beltWidth = nameWidth - displayWidth(name);
+    return belt && beltWidth > belt.length
+      ? [{ ...look, text: name }, column(` ${belt}`, beltWidth, DIM)]
+      : column(name, nameWidth, look);
+  };
   const rowOf = (seat: number, isCurrent: boolean): Row => [
     column(tokens[seat], tokenWidth, isCurrent ? SELECTED : DIM),
-    column(trail.names[seat], width - 6 - tokenWidth - scoreWidth, isCurrent ? SELECTED : {}),
+    nameRow(players[seat], isCurrent ? SELECTED : {}),
     rightColumn(spaces[seat], 3),
     rightColumn(withCommas(trail.score[seat]), scoreWidth, { tone: toneOfChange(trail.score[seat]) }),
   ];

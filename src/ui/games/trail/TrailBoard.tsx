@@ -6,7 +6,6 @@ import { rollPrompt, TRAIL_WELCOME, trailNarrator } from '../../../narration/gam
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
-import { hopping } from '../../hooks/playhead.js';
 import { ACT } from '../../input/actions.js';
 import { takesClicks, useMoveKeys } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
@@ -15,7 +14,7 @@ import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { RollPane } from './RollPane.js';
 import { Standings } from './Standings.js';
-import { Track, TRACK_COLUMNS, TRACK_ROWS } from './Track.js';
+import { spacesOnShow, Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from './Track.js';
 
 export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
   const { width, height } = useBody();
@@ -25,15 +24,8 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
 
   const { state: trail, motion } = table.moment;
   const player = trail.seat;
-  const spaces =
-    motion?.event.type === 'moved'
-      ? trail.boardSpace.with(player, hopping(trail.boardSpace[player], motion.event.space, motion.frame))
-      : trail.boardSpace;
-
-  const cell = {
-    width: Math.max(4, Math.floor((width * 0.7) / TRACK_COLUMNS)),
-    height: height < 30 ? 3 : Math.floor(height / 6),
-  };
+  const spaces = spacesOnShow(trail, motion);
+  const cell = trackCell({ width, height });
   const left = cell.width * TRACK_COLUMNS;
   const trackHeight = cell.height * TRACK_ROWS;
   // In a low window the roll needs the whole width, and the log shows in place of the standings when scrolled.
@@ -60,12 +52,12 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
     <GameFrame
       table={table}
       status={[`Round ${trail.round}`]}
-      prompt={motion ? `${name} rolls...` : strong('text', rollPrompt(name))}
+      prompt={motion || !table.canMove ? `${name} rolls...` : strong('text', rollPrompt(name))}
       keys={[[ACT, 'roll']]}
     >
       <Box>
         <Box flexDirection="column">
-          <Track cell={cell} names={trail.names} spaces={spaces} current={player} />
+          <Track cell={cell} trail={trail} spaces={spaces} current={player} />
           {!isCompact && rollPane}
         </Box>
         <Box flexDirection="column">

@@ -1,35 +1,49 @@
 import type { ReactNode } from 'react';
-import type { TrailTypes } from '../../../engine/games/trail/model.js';
+import type { Trail, TrailTypes } from '../../../engine/games/trail/model.js';
+import { TRAIL_WELCOME, trailResults } from '../../../narration/games/trail/narrator.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
-import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
+import { FRAMES_PER_HOP, type Beat } from '../../hooks/playhead.js';
 import { ACT } from '../../input/actions.js';
 import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
-import { PlayerSetup } from './PlayerSetup.js';
+import { wrapped } from '../../text/layOut.js';
+import { dim, SELECTED, type Row } from '../../text/row.js';
+import { PlayerSetup, RIVALS } from './PlayerSetup.js';
 import { ScoresReview } from './ScoresReview.js';
 import { TrailBoard } from './TrailBoard.js';
-import { TrailEnding } from './TrailEnding.js';
+import { WalkEnding } from './WalkEnding.js';
 
 function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
-  const { finisher } = table.moment.state;
-  return finisher === undefined ? (
-    <TrailBoard table={table} />
-  ) : (
-    <TrailEnding table={table} finisher={finisher} />
-  );
+  const trail = table.moment.state;
+  if (trail.finisher === undefined) return <TrailBoard table={table} />;
+  const [finished, reached, highest] = trailResults(trail, trail.finisher);
+  const rows = (width: number): Row[] => [
+    '',
+    ...wrapped(reached, width, { tone: 'ours', bold: true }),
+    dim(`with a last roll of ${trail.roll?.face}`),
+    '',
+    ...wrapped(highest, width, SELECTED),
+  ];
+  return <WalkEnding table={table} trail={trail} headline={finished} rows={rows} />;
+}
+
+export function hopBeat({ player, space }: { player: number; space: number }, before: Trail): Beat {
+  return { lead: (space - before.boardSpace[player]) * FRAMES_PER_HOP };
 }
 
 export const trailView: GameView<TrailTypes> = {
   isSetUp: (given) => given.names !== undefined,
-  Setup: PlayerSetup,
+  Setup: (props) => <PlayerSetup {...props} game="trail" welcome={TRAIL_WELCOME} />,
   files: FORTUNE_FILES,
+  actions: [RIVALS],
+
   beatOf(event, before) {
     if (event.type === 'rolled') return { lead: TUMBLE_FRAMES, hold: 3 };
-    if (event.type === 'moved')
-      return { lead: (event.space - before.boardSpace[event.player]) * FRAMES_PER_HOP };
+    if (event.type === 'moved') return hopBeat(event, before);
     // A roll's event stays on show until the next roll, so it needs no time of its own.
     return event.type === 'finished' ? { lead: 6 } : {};
   },
+
   Board,
   Review: ScoresReview,
   help: { tab: 'Trail', scene: trailScene, keys: [[ACT, 'roll']] },

@@ -1,0 +1,46 @@
+import { afterEach, expect, test } from '@jest/globals';
+import { parseBoard } from '../../src/engine/games/race/board.js';
+import { mountApp, mountGame, unmountApps } from '../support/app.js';
+import { adviceOn, LINES, REFERENCE_BOARD } from '../support/games.js';
+import { KEY } from '../support/keys.js';
+
+afterEach(unmountApps);
+
+const SETUP = { names: ['Aiko', 'Ren'], board: parseBoard(REFERENCE_BOARD), ...LINES };
+
+test('the arrows or a digit choose a die, and Enter or a click takes it', () => {
+  const { app, match } = mountGame('race', SETUP);
+  const [, second] = match.state.hand;
+  expect(app.press(`${KEY.right}\r`)).toContain(`Aiko took the ${second}`);
+  const [first] = match.state.hand;
+  app.click('Rolled');
+  expect(match.state.boardSpace).toEqual([second, first]);
+});
+
+test("a hint moves the cursor to Sensei's die, and the review offers to take over", async () => {
+  const { app, match } = mountGame('race', SETUP);
+  const best = adviceOn(match).choices[0].move;
+  app.press('s');
+  await app.waitFor(/Sensei suggests/);
+  app.press('\r');
+  expect(match.save).toMatchObject({ hints: 1, turns: [{ move: best }] });
+  expect(app.press('\r'.repeat(50))).toContain('Highest score:');
+  app.press('r');
+  await app.waitFor(/Costliest/);
+  expect(app.press('t')).toMatch(/practice[^]*which die do you take/);
+});
+
+test('someone alone is offered rivals, who then play by themselves', async () => {
+  const app = mountApp({ to: 'new', game: 'race', given: {} });
+  expect(app.press('1\rAiko\r')).toContain('How many computer rivals');
+  expect(app.press(`j${KEY.right}${KEY.right}${KEY.left}j\r`)).toContain('1 green, 1 brown');
+  expect(app.press('jj\r')).toMatch(/Kappa[^]*Tanuki/);
+  app.press('\r');
+  await app.waitFor(/Round 2[^]*Aiko, which die/);
+});
+
+test('Lantern Trail takes rivals from its setup too', () => {
+  const app = mountApp({ to: 'new', game: 'trail', given: {} });
+  expect(app.press('b\rq')).toMatch(/Rivals: 1 white[^]*\(1-19\)/);
+  expect(app.press('1\rAiko\r')).toMatch(/Aiko[^]*Mochi/);
+});

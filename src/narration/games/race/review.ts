@@ -1,0 +1,30 @@
+import type { RaceMove, RaceMoveReview, RaceReview } from '../../../engine/games/race/model.js';
+import { costliestDie } from '../../../engine/games/race/sensei/review.js';
+import { balanceSentence, costOf } from '../battle/review.js';
+
+export const ESTIMATED = 'With more than two players, every chance is an estimate.';
+
+export function faceOf(move: RaceMove): number {
+  return move.type === 'takeDie' ? move.face : 0;
+}
+
+export function dieVerdict({ players }: RaceReview, { player, move, best, skill }: RaceMoveReview): string {
+  const taken = `${players[player].name} took the ${faceOf(move)}`;
+  return skill < 0
+    ? `${taken}, which gave up ${costOf({ skill })}. Better was the ${faceOf(best)}.`
+    : `${taken}, which was as good as any.`;
+}
+
+export function costliestDieSentence(review: RaceReview): string {
+  const worst = costliestDie(review);
+  if (worst) return `Costliest: move ${worst.number}. ${dieVerdict(review, worst)}`;
+  return review.moves.length > 0 ? 'No person took a wrong die.' : 'No move has been made.';
+}
+
+export function raceVerdict(review: RaceReview): string[] {
+  return [
+    ...review.players.map((player) => `${player.name}: ${balanceSentence(player)}`),
+    costliestDieSentence(review),
+    ...(review.isEstimate ? [ESTIMATED] : []),
+  ];
+}

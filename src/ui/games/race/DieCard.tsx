@@ -1,0 +1,80 @@
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
+import { dieLeft, payersAt, worthOf } from '../../../engine/games/race/board.js';
+import { TOLL, UNIT, type Race } from '../../../engine/games/race/model.js';
+import { isLastTurn } from '../../../engine/games/race/rules.js';
+import { playerFinishedBoard, spaceAfter } from '../../../engine/games/trail/steps.js';
+import { nextTurnOf } from '../../../engine/games/trail/walk.js';
+import { signed } from '../../../narration/words.js';
+import { Clickable } from '../../components/Clickable.js';
+import { Die, dieWidth } from '../../components/Die.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { dim, strong, tint, toneOfChange, type Row } from '../../text/row.js';
+
+interface DieCardProps extends Area {
+  race: Race;
+  face: number;
+  title: string;
+  isSelected: boolean;
+  /** While it tumbles, the frame it is on. */
+  tumble?: number;
+  onPick?(): void;
+}
+
+function factsOf(race: Race, face: number, width: number): Row[] {
+  const space = spaceAfter(race, face);
+  const worth = worthOf(race.board, space);
+  const payers = payersAt(race, space).map((seat) => race.names[seat]);
+  const isNarrow = width < 13;
+  const toll = payers.length * TOLL;
+  const after = { ...race, finisher: playerFinishedBoard(space) ? race.seat : race.finisher };
+  const isPassedOn = !isLastTurn(after) && nextTurnOf(race).round > 1;
+  return [
+    playerFinishedBoard(space) ? 'The end' : `Space ${space}`,
+    strong(toneOfChange(worth), signed(worth * UNIT)),
+    toll > 0 &&
+      tint(
+        'ours',
+        isNarrow
+          ? signed(toll * UNIT)
+          : `${signed(toll * UNIT)} ${width >= 20 && payers.length === 1 ? `from ${payers[0]}` : 'toll'}`,
+      ),
+    isPassedOn &&
+      dim(isNarrow ? `leaves ${dieLeft(race.hand, face)}` : `leaves the ${dieLeft(race.hand, face)}`),
+  ].filter(Boolean);
+}
+
+/** One of the two dice, and what taking it would do. */
+export const DieCard = memo(function DieCard({
+  width,
+  height,
+  race,
+  face,
+  title,
+  isSelected,
+  tumble,
+  onPick,
+}: DieCardProps): ReactNode {
+  const textWidth = Math.min(22, width - 3 - dieWidth(height - 2) - Number(width > 20));
+  return (
+    <Clickable onClick={onPick}>
+      <Panel
+        width={width}
+        height={height}
+        title={isSelected ? strong('accent', title) : dim(title)}
+        isSelected={isSelected}
+      >
+        <Box justifyContent="center" alignItems="center" gap={1}>
+          <Die face={face} height={height - 2} tumble={tumble} />
+          <Box width={textWidth}>
+            <Rows
+              width={textWidth}
+              rows={race.phase === 'choosing' ? factsOf(race, face, textWidth).slice(0, height - 2) : []}
+            />
+          </Box>
+        </Box>
+      </Panel>
+    </Clickable>
+  );
+});

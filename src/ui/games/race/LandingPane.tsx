@@ -1,0 +1,54 @@
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
+import { FINISH_WORTH, UNIT, type Race } from '../../../engine/games/race/model.js';
+import { playerFinishedBoard } from '../../../engine/games/trail/steps.js';
+import { fortuneSentence } from '../../../narration/fortune.js';
+import { signed } from '../../../narration/words.js';
+import { Face, faceWidth } from '../../components/Face.js';
+import { Panel, type Area } from '../../components/Panel.js';
+import { Rows } from '../../components/Rows.js';
+import { clipped, wrapped } from '../../text/layOut.js';
+import { dim, DIM, strong } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+
+const FIRST_WORDS =
+  'Take one die and score its space. The other is left for the next player, so mind what you leave.';
+
+/** The face and the line of the latest landing. They stay until the next. */
+export const LandingPane = memo(function LandingPane({
+  width,
+  height,
+  race,
+}: Area & { race: Race }): ReactNode {
+  const theme = useTheme();
+  const { roll, names, boardSpace } = race;
+  const isHome = roll !== undefined && playerFinishedBoard(boardSpace[roll.player]);
+  const fortune = isHome
+    ? { line: `${names[roll.player]} has reached the end.`, points: FINISH_WORTH * UNIT }
+    : roll?.fortune;
+  const isGood = (fortune?.points ?? 0) >= 0;
+  const tone = isGood ? 'ours' : 'theirs';
+  const faceRoom = fortune ? faceWidth(height - 2, theme) : 0;
+  const textWidth = width - 4 - faceRoom - Math.sign(faceRoom);
+  const rows = fortune
+    ? wrapped(fortuneSentence(isGood, fortune.line), textWidth, { tone })
+    : roll
+      ? []
+      : wrapped(FIRST_WORDS, textWidth, DIM);
+  const title = roll
+    ? [
+        names[roll.player],
+        dim(` took the ${roll.face}`),
+        fortune && strong(tone, ` ${signed(fortune.points)}`),
+      ]
+    : dim('How it goes');
+
+  return (
+    <Panel width={width} height={height} title={title} padding={1}>
+      <Box height={height - 2} alignItems="center" gap={1}>
+        {faceRoom > 0 && <Face isGood={isGood} height={height - 2} />}
+        <Rows width={textWidth} rows={clipped(rows, height - 2)} />
+      </Box>
+    </Panel>
+  );
+});

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import type { RaceEvent, RaceTypes } from '../../../engine/games/race/model.js';
+import { RACE_WELCOME, raceEnding } from '../../../narration/games/race/narrator.js';
+import { costliestDieSentence } from '../../../narration/games/race/review.js';
+import { highestLine } from '../../../narration/games/trail/walk.js';
+import { trailScene } from '../../art/scenes.js';
+import { TUMBLE_FRAMES } from '../../components/Die.js';
+import type { Beat } from '../../hooks/playhead.js';
+import { useReview } from '../../hooks/useAnswer.js';
+import { ACT, HINT, MOVES } from '../../input/actions.js';
+import { THINKING } from '../../table/ShortReview.js';
+import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
+import { wrapped } from '../../text/layOut.js';
+import { dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
+import { pointsColumn } from '../battle/reviewParts.js';
+import { PlayerSetup, RIVALS } from '../trail/PlayerSetup.js';
+import { seatsByScore } from '../trail/Standings.js';
+import { hopBeat } from '../trail/view.js';
+import { WalkEnding } from '../trail/WalkEnding.js';
+import { DiceReview } from './DiceReview.js';
+import { RaceBoard } from './RaceBoard.js';
+
+function RaceEnding({ table }: { table: Table<RaceTypes> }): ReactNode {
+  const race = table.moment.state;
+  const review = useReview(table.save);
+  const rows = (width: number): Row[] => {
+    const heads = ['Skill', 'Luck'].map((head) => rightColumn(head, 7, DIM));
+    const balances =
+      review &&
+      seatsByScore(race)
+        .slice(0, 4)
+        .map((seat) => review.players[seat]);
+    return [
+      ...wrapped(highestLine(race), width, SELECTED),
+      ...(review && balances
+        ? [
+            [dim(review.isEstimate ? 'Sensei estimates' : "Sensei's review"), GAP, heads],
+            ...balances.map(({ name, skill, luck }) => [
+              name,
+              GAP,
+              pointsColumn(skill, 7),
+              pointsColumn(luck, 7),
+            ]),
+            ...wrapped(costliestDieSentence(review), width, DIM),
+          ]
+        : [dim(THINKING)]),
+    ];
+  };
+  return <WalkEnding table={table} trail={race} headline={raceEnding(race)} rows={rows} />;
+}
+
+const BEATS: Partial<Record<RaceEvent['type'], Beat>> = {
+  dieTaken: { hold: 3 },
+  fortune: { hold: 6 },
+  tollTaken: { hold: 2 },
+  finished: { hold: 10 },
+  ended: { lead: 6 },
+};
+
+export const raceView: GameView<RaceTypes> = {
+  isSetUp: (given) => given.names !== undefined,
+  Setup: (props) => <PlayerSetup {...props} game="race" welcome={RACE_WELCOME} />,
+  files: FORTUNE_FILES,
+  actions: [RIVALS],
+
+  beatOf(event, before) {
+    // The first roll must not keep the player from the first move.
+    if (event.type === 'diceRolled') return before.phase === 'dealt' ? {} : { lead: TUMBLE_FRAMES };
+    return event.type === 'moved' ? hopBeat(event, before) : (BEATS[event.type] ?? {});
+  },
+
+  Board: ({ table }) =>
+    table.moment.state.phase === 'over' ? <RaceEnding table={table} /> : <RaceBoard table={table} />,
+  Review: DiceReview,
+  help: {
+    tab: 'Race',
+    scene: trailScene,
+    keys: [
+      [MOVES, 'choose a die'],
+      [ACT, 'take it'],
+      [HINT, HINT.does],
+    ],
+  },
+};

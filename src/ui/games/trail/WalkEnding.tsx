@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from 'react';
+import type { GameTypes } from '../../../engine/game.js';
+import type { Trail } from '../../../engine/games/trail/model.js';
+import { clamp } from '../../../engine/util/lists.js';
+import { counted } from '../../../narration/words.js';
+import { finishScene } from '../../art/scenes.js';
+import { DOWN, UP } from '../../input/actions.js';
+import { stepOf, useKeys } from '../../input/useKeys.js';
+import { GameFrame } from '../../table/GameFrame.js';
+import { Interlude } from '../../table/Interlude.js';
+import type { Table } from '../../table/view.js';
+import type { Row } from '../../text/row.js';
+import { seatsByScore, Standings } from './Standings.js';
+
+interface WalkEndingProps<T extends GameTypes> {
+  table: Table<T>;
+  trail: Trail;
+  headline: string;
+  rows(width: number): Row[];
+}
+
+export function WalkEnding<T extends GameTypes>({
+  table,
+  trail,
+  headline,
+  rows,
+}: WalkEndingProps<T>): ReactNode {
+  const seats = seatsByScore(trail);
+  // With twenty players the standings do not fit, so the arrows walk down them.
+  const [place, setPlace] = useState(0);
+  useKeys((press) => setPlace(clamp(place + stepOf(press, [UP], [DOWN]), 0, seats.length - 1)));
+
+  return (
+    <GameFrame table={table} status={[counted(trail.round, 'round')]}>
+      <Interlude
+        scene={finishScene}
+        headline={headline}
+        tone="accent"
+        title="Results"
+        rows={rows}
+        aside={(area) => (
+          <Standings {...area} trail={trail} spaces={trail.boardSpace} current={seats[place]} />
+        )}
+        feed={table.feed}
+      />
+    </GameFrame>
+  );
+}
