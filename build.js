@@ -66,7 +66,36 @@ function licenceNotices(inputs) {
   });
 }
 
+// ssh2's optional native parts would need a compiler. It does without them if they fail to load.
+const withoutNativeParts = {
+  name: 'without-native-parts',
+  setup(build) {
+    build.onResolve({ filter: /^cpu-features$|\.node$/ }, ({ path }) => ({ path, namespace: 'native' }));
+    build.onLoad({ filter: /./, namespace: 'native' }, () => ({
+      contents: "throw new Error('not bundled');",
+    }));
+  },
+};
+
+const sshApart = {
+  name: 'ssh-apart',
+  setup: (build) => build.onResolve({ filter: /^ssh2$/ }, () => ({ path: './ssh2.cjs', external: true })),
+};
+
 rmSync('dist', { recursive: true, force: true });
+const ssh = await esbuild.build({
+  entryPoints: ['ssh2'],
+  outfile: 'dist/ssh2.cjs',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  minify: true,
+  // ssh2 tells its classes apart by name.
+  keepNames: true,
+  metafile: true,
+  plugins: [withoutNativeParts],
+  logLevel: 'warning',
+});
 const { metafile } = await esbuild.build({
   entryPoints: { 'ninja-tui': 'src/cli/main.ts', worker: 'src/play/jobs/worker.ts' },
   outdir: 'dist',
@@ -87,7 +116,7 @@ const { metafile } = await esbuild.build({
   banner: {
     js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
   },
-  plugins: [tuneInk],
+  plugins: [tuneInk, sshApart],
   logLevel: 'warning',
 });
 
@@ -95,5 +124,5 @@ writeFileSync('dist/ninja-tui.js', `#!/usr/bin/env node\n${readFileSync('dist/ni
 chmodSync('dist/ninja-tui.js', 0o755);
 writeFileSync(
   'dist/THIRD-PARTY-LICENSES.txt',
-  licenceNotices(Object.keys(metafile.inputs)).join(`\n${'-'.repeat(79)}\n\n`),
+  licenceNotices(Object.keys({ ...metafile.inputs, ...ssh.metafile.inputs })).join(`\n${'-'.repeat(79)}\n\n`),
 );

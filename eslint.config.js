@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** Imports point down this list, never up. */
-const LAYERS = ['cli', 'ui', 'plain', 'terminal', 'narration', 'play', 'saves', 'engine'];
+const LAYERS = ['cli', 'host', 'ui', 'plain', 'terminal', 'narration', 'play', 'saves', 'engine'];
 const DRAWING_LAYERS = ['ui', 'terminal'];
 
 function importsOf(layer, extra = []) {

@@ -34,6 +34,9 @@ export function mountApp(
     depth: 0,
     charset,
     measure: () => ({ columns, rows }),
+    fail(error) {
+      throw error;
+    },
     quit,
   });
   const lobby = lobbyIn(home);

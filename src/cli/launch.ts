@@ -5,13 +5,23 @@ import { WorkerRunner } from '../play/jobs/workerRunner.js';
 import type { Intent } from '../play/matches/intent.js';
 import { Lobby } from '../play/matches/lobby.js';
 import { Notices } from '../play/notices.js';
+import type { Hosting } from '../play/party/hosting.js';
+import type { Visitor } from '../play/party/visitor.js';
 import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
 import { StreamLines } from '../terminal/lines.js';
+import { keepMemorySmall } from '../terminal/memory.js';
 import { warn } from './output.js';
 
 type Flags = Partial<Settings>;
-type Intend = (lobby: Lobby) => Intent | Promise<Intent>;
+type OpenTable = (hosting: Hosting) => Promise<Visitor>;
+type Intend = (lobby: Lobby, openTable: OpenTable) => Intent | Promise<Intent>;
+
+/** Nothing of the server is loaded until someone hosts. */
+function tableOpener(lobby: Lobby, settings: SettingsStore): OpenTable {
+  return async (hosting) =>
+    (await import('../host/table.js')).openTable(hosting, lobby, settings, homePaths(process.env).hostKey);
+}
 
 /** Slow work goes to a worker even where there are no frames to keep up, so that a signal never waits for it. */
 function openLobby(notices: Notices): Lobby {
@@ -36,7 +46,11 @@ async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend
   warnOf(lobby.notices);
   const lines = new StreamLines(process.stdin, process.stdout);
   try {
-    await runPlain(new PlainConsole(lines, settings, warn), lobby, await intend(lobby));
+    await runPlain(
+      new PlainConsole(lines, settings, warn),
+      lobby,
+      await intend(lobby, tableOpener(lobby, settings)),
+    );
   } finally {
     lines.close();
   }
@@ -45,10 +59,13 @@ async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend
 async function launchFullScreen(store: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
   // The screen shows them too, but they should outlast it.
   process.on('exit', () => lobby.notices.all.forEach(warn));
-  const first = await intend(lobby);
+  const openTable = tableOpener(lobby, store);
+  const first = await intend(lobby, openTable);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
-  runFullScreen({ lobby, first, store });
+  runFullScreen({ lobby, first, store, openTable });
+  // Only now, because it would slow the first frame.
+  keepMemorySmall();
 }
 
 /** Hands an intent to whichever front end suits the terminal. Bad input is refused before either starts. */

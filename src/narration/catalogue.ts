@@ -65,6 +65,12 @@ export function catalogue(lobby: Lobby): CatalogueEntry[] {
     })),
     { ...DAILY, word: 'daily', group: 'Go deeper', intent: () => ({ to: 'daily' }) },
     {
+      title: 'Host a table',
+      tagline: 'Friends join any game with ssh',
+      group: 'Together',
+      intent: () => ({ to: 'host' }),
+    },
+    {
       word: 'records',
       title: 'Records',
       tagline: 'Your progress, saved games and replays',

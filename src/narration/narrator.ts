@@ -72,7 +72,7 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
 }
 
 export const TOO_LARGE = 'The win chance is not available: this map is too large to solve exactly.';
-const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
+export const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
 
 export function ideaSentence({ puzzle }: SavedGame): string {
   return `${puzzle?.idea} Ask again for the move.`;

@@ -4,7 +4,9 @@ import type { SettingsStore } from '../saves/settings.js';
 import type { LineIo } from '../terminal/lines.js';
 
 /** The input ran out while an answer was needed. */
-export class InputEnded extends Error {}
+export class InputEnded extends Error {
+  override readonly message = 'The input ended before the game did.';
+}
 
 /** The player typed `quit`. */
 export class Quit extends Error {}
@@ -30,6 +32,12 @@ export class PlainConsole {
     this.io.print(lines);
   }
 
+  /** Nothing, once the input has ended. */
+  async readLine(): Promise<string | undefined> {
+    const line = await this.io.readLine();
+    return line && cleanText(line).trim();
+  }
+
   /** Pictures only repeat what the words beside them say, so they can be dropped. */
   art(lines: string[]): string[] {
     return this.settings.current.art && !this.isBrief ? lines : [];
@@ -45,10 +53,10 @@ export class PlainConsole {
   ): Promise<Value> {
     for (;;) {
       this.say([prompt]);
-      const answer = await this.io.readLine();
-      if (answer === undefined) throw new InputEnded('The input ended before the game did.');
+      const answer = await this.readLine();
+      if (answer === undefined) throw new InputEnded();
       try {
-        const value = await read(cleanText(answer).trim());
+        const value = await read(answer);
         if (value !== undefined) return value;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -60,8 +68,7 @@ export class PlainConsole {
   askYesOrNo(prompt: string): Promise<boolean> {
     return this.ask(prompt, (answer) => {
       quitIfAsked(answer);
-      if (/^(y|yes|n|no)$/.test(asCommand(answer))) return asCommand(answer).startsWith('y');
-      throw new InputError('Type Y or N.');
+      return parseYesOrNo(answer);
     });
   }
 }
@@ -73,4 +80,9 @@ export function asCommand(answer: string): string {
 
 export function quitIfAsked(answer: string): void {
   if (asCommand(answer) === 'quit') throw new Quit();
+}
+
+export function parseYesOrNo(answer: string): boolean {
+  if (/^(y|yes|n|no)$/.test(asCommand(answer))) return asCommand(answer).startsWith('y');
+  throw new InputError('Type Y or N.');
 }

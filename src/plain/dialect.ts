@@ -44,8 +44,11 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   facts(state: T['state'], odds: Odds<T['move']>): string[];
   /** The answers to what can be asked at a prompt. */
   questions: Questions<T>;
-  /** For a game with commands of its own that play no move. One is made for each prompt, and may keep notes. */
-  asides?(state: T['state']): ((answer: string) => string[] | undefined) | undefined;
+  /** For a game with commands of its own that play no move. One is made for each prompt, and may keep a pencil, which it `show`s. */
+  asides?(
+    state: T['state'],
+    show?: (pencil: T['move'][]) => void,
+  ): ((answer: string) => string[] | undefined) | undefined;
   /** The moves that `finish` plays out, once the win is certain. */
   finishes?(move: T['move']): boolean;
   /** Where any line is a move, a question would change what scripts get, so there it needs `--brief`. */

@@ -9,6 +9,7 @@ import { Match } from '../play/matches/match.js';
 import { InputEnded, Quit, quitIfAsked, type PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
 import { askMenu } from './menu.js';
+import { sitAtTable } from './party/sit.js';
 import { playMatch } from './playMatch.js';
 import { recordsLines } from './records.js';
 import { printTranscript } from './transcript.js';
@@ -58,6 +59,10 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
       throw new InputError(
         'The workshop needs the full screen. A castle file can also be written in any editor, and tried with "check --castle".',
       );
+    case 'host':
+      throw new InputError('To open a table, run "ninja-tui host" with the name of a game.');
+    case 'party':
+      return void (await sitAtTable(out, intent.visitor).finally(() => intent.visitor.leave()));
     case 'play': {
       await playMatch(out, lobby.runner, intent);
       const { save, outcome } = intent.match;

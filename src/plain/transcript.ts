@@ -2,6 +2,7 @@ import { range } from '../engine/util/lists.js';
 import { gameTitle } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
 import { sentencesFor, type Line } from '../narration/narrator.js';
+import { counted } from '../narration/words.js';
 import type { Match } from '../play/matches/match.js';
 import type { PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
@@ -46,4 +47,13 @@ export function printTranscript(out: PlainConsole, match: Match): void {
     ]);
   }
   if (!match.outcome) out.say(['', 'The game is unfinished.']);
+}
+
+/** Someone who comes to a game in its middle is spared the earlier moves. */
+export function firstLines(out: PlainConsole, match: Match): string[] {
+  return match.moves === 0 ? tellMove(out, match, 0) : [`Carrying on after ${counted(match.moves, 'move')}.`];
+}
+
+export function movesSince(out: PlainConsole, match: Match, told: number): string[] {
+  return range(match.moves - told).flatMap((later) => tellMove(out, match, told + later + 1));
 }

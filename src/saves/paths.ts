@@ -23,10 +23,14 @@ function platformFolders(env: NodeJS.ProcessEnv): [data: string, config: string]
   }
 }
 
-export function homePaths(env: NodeJS.ProcessEnv): { games: string; settings: string } {
+export function homePaths(env: NodeJS.ProcessEnv): Record<'games' | 'settings' | 'hostKey', string> {
   const home = env.NINJA_TUI_HOME && resolve(env.NINJA_TUI_HOME);
   const [data, config] = home ? [home, home] : platformFolders(env);
-  return { games: join(data, 'games'), settings: join(config, 'settings.json') };
+  return {
+    games: join(data, 'games'),
+    settings: join(config, 'settings.json'),
+    hostKey: join(data, 'host-key'),
+  };
 }
 
 export function whyUnwritable(path: string, error: unknown): string {

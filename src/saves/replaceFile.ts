@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode } from '../engine/util/errors.js';
+import { pause } from '../engine/util/pause.js';
 
 /** A rival has swept the draft away, or a virus scanner or an indexer is holding the file for a moment. */
 const PASSING_TROUBLES = ['ENOENT', 'EPERM', 'EACCES', 'EBUSY'];
@@ -55,6 +56,8 @@ export interface Condition {
   holds(): boolean;
   /** Writers that share this name take turns. By default it is the file's. */
   rivalry?: string;
+  /** The permissions, if the file is new. */
+  mode?: number;
 }
 
 /**
@@ -72,7 +75,11 @@ export function replaceFile(path: string, bytes: Buffer, condition?: Condition):
   mkdirSync(drafts, { recursive: true });
   for (let tries = 1; ; tries++) {
     try {
-      writeFlushed(join(drafts, name), bytes, statSync(file, { throwIfNoEntry: false })?.mode);
+      writeFlushed(
+        join(drafts, name),
+        bytes,
+        statSync(file, { throwIfNoEntry: false })?.mode ?? condition?.mode,
+      );
       sweep(drafts, name, rivalry);
       if (condition && !condition.holds()) return false;
       renameSync(join(drafts, name), file);
@@ -83,7 +90,7 @@ export function replaceFile(path: string, bytes: Buffer, condition?: Condition):
         (error as NodeJS.ErrnoException).syscall === 'open' && errorCode(error) === 'EACCES';
       if (!PASSING_TROUBLES.includes(errorCode(error) ?? '') || isDraftRefused || tries === TRIES)
         throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * MAX_PAUSE_MS);
+      pause(Math.random() * MAX_PAUSE_MS);
     } finally {
       rmSync(join(drafts, name), { force: true });
     }

@@ -90,3 +90,13 @@ export class SettingsStore {
     }
   }
 }
+
+/** For a guest, who stores nothing. */
+export function passingSettings(first: Partial<Settings>): Pick<SettingsStore, 'current' | 'change'> {
+  return {
+    current: { ...DEFAULTS, ...first },
+    change(changes) {
+      return (this.current = { ...this.current, ...changes });
+    },
+  };
+}

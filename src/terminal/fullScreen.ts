@@ -7,6 +7,7 @@ import { InputBus } from './inputBus.js';
 import { InputQueue } from './inputQueue.js';
 import { SPELLINGS, type Control, type Input } from './keyParser.js';
 import { Modes } from './modes.js';
+import type { Pacer } from './pacer.js';
 import { Painter, type Place, type Size } from './painter.js';
 
 /** The way to one player's terminal. It need not be the process's own. */
@@ -19,6 +20,10 @@ export interface Connection {
   interrupt(): void;
   suspend(): void;
   quit(): void;
+  /** For a fault in the program, which ends this screen and need end no other. */
+  fail(error: unknown): void;
+  /** Given where several screens share the process. */
+  pacer?: Pacer;
 }
 
 /** Glyphs of "ambiguous" width, which some East Asian set-ups draw two cells wide. */
@@ -32,11 +37,8 @@ export class FullScreen {
   /** The latest that Ink has drawn. */
   frame = '';
   private readonly painter = new Painter();
-  readonly queue = new InputQueue({
-    handle: (input) => this.handle(input),
-    afterSlice: () => this.paint(),
-    takesText: () => this.findCaret !== undefined,
-  });
+  readonly queue: InputQueue;
+  private readonly changes = new Set<() => void>();
   private readonly listeners = new Set<() => void>();
   private readonly farewells = new Map<object, () => string[]>();
   private current: { size: Size; charset: Charset };
@@ -44,10 +46,20 @@ export class FullScreen {
   private findCaret?: () => Place;
   private ink?: InkHost;
   private nextPaint?: NodeJS.Immediate;
+  /** While React may have a render waiting, which the next key must not get ahead of. */
+  private unsettled?: NodeJS.Immediate;
 
   constructor(private readonly connection: Connection) {
     this.modes = new Modes(connection.output);
     this.depth = connection.depth;
+    this.queue = new InputQueue({
+      handle: (input) => this.handle(input),
+      afterSlice: () => this.paint(),
+      // What the keys were waiting for must be on screen before they are handled.
+      afterHold: () => this.inTurn(() => {}),
+      takesText: () => this.findCaret !== undefined,
+      isShared: connection.pacer !== undefined,
+    });
     this.current = { size: connection.measure(), charset: connection.charset };
   }
 
@@ -56,11 +68,12 @@ export class FullScreen {
     // Where the cursor ends up tells how wide the glyphs were drawn. The first frame does not wait for it.
     this.isProbing = this.current.charset === 'unicode';
     if (this.isProbing) this.connection.output.write(`\x1b[H\x1b[8m${PROBE}\x1b[6n\x1b[0m\r\x1b[K`);
-    this.ink = hostInk(
-      tree,
-      () => this.current.size.columns,
-      (frame) => this.show(frame),
-    );
+    this.ink = hostInk(tree, {
+      columns: () => this.current.size.columns,
+      onFrame: (frame) => this.show(frame),
+      onError: (error) => queueMicrotask(() => this.connection.fail(error)),
+    });
+    this.connection.output.on('drain', () => this.paint());
     this.paint();
     this.connection.input.setEncoding('utf8').on('data', (text: string) => this.queue.receive(text));
   }
@@ -70,6 +83,7 @@ export class FullScreen {
     // Before the screens go, since a farewell may go with its screen.
     const farewells = [...this.farewells.values()].flatMap((lines) => lines());
     this.ink?.unmount();
+    this.ink = undefined;
     for (const line of farewells) this.connection.output.write(`${line}\r\n`);
   }
 
@@ -113,13 +127,40 @@ export class FullScreen {
   }
 
   handle(input: Input | Control): void {
-    // Before, too: a timer or an answer from Sensei may have left a render waiting.
-    this.ink?.settle();
-    if ('cursorColumn' in input) this.heedProbe(input.cursorColumn);
-    else if (!('command' in input)) this.inputs.send(input);
-    else if (input.command === 'redraw') this.redraw();
-    else this.connection[input.command]();
-    this.ink?.settle();
+    if (this.unsettled) this.ink?.settle();
+    this.render(() => {
+      if ('cursorColumn' in input) this.heedProbe(input.cursorColumn);
+      else if (!('command' in input)) this.inputs.send(input);
+      else if (input.command === 'redraw') this.redraw();
+      else this.connection[input.command]();
+    });
+  }
+
+  /** For a change that no key has caused. It is made and drawn together, when it is this screen's turn. */
+  inTurn(change: () => void): void {
+    this.changes.add(change);
+    if (this.connection.pacer) this.connection.pacer.add(this.makeChanges);
+    else queueMicrotask(this.makeChanges);
+  }
+
+  private readonly makeChanges = (): void => {
+    const changes = [...this.changes];
+    this.changes.clear();
+    if (changes.length > 0) this.render(() => changes.forEach((change) => change()));
+    this.paint();
+  };
+
+  private render(change: () => void): void {
+    try {
+      if (!this.ink) return;
+      change();
+      this.ink?.settle();
+    } catch (error) {
+      this.connection.fail(error);
+    }
+    // Effects may have asked for one more render, which React runs before this does.
+    clearImmediate(this.unsettled);
+    this.unsettled = setImmediate(() => (this.unsettled = undefined));
   }
 
   redraw(): void {
@@ -147,8 +188,11 @@ export class FullScreen {
   private paint(): void {
     clearImmediate(this.nextPaint);
     this.nextPaint = undefined;
+    // A terminal that has not read the last frame gets the latest one when it has, and none between.
     const output =
-      this.modes.isActive && this.painter.paint(this.frame, this.current.size, this.findCaret?.());
+      this.modes.isActive &&
+      !this.connection.output.writableNeedDrain &&
+      this.painter.paint(this.frame, this.current.size, this.findCaret?.());
     if (output) this.connection.output.write(output);
   }
 }

@@ -16,7 +16,10 @@ const BURST = 32;
 interface Reader {
   handle(input: Input | Control): void;
   afterSlice(): void;
+  afterHold(): void;
   takesText(): boolean;
+  /** Whether other screens share the thread. Then a flood gets one key at a time, and its tail is dropped. */
+  isShared: boolean;
 }
 
 /** Hands over inputs one by one and in order. */
@@ -53,6 +56,7 @@ export class InputQueue {
     this.holds++;
     return () => {
       this.holds--;
+      this.reader.afterHold();
       this.drainLater();
     };
   }
@@ -65,7 +69,7 @@ export class InputQueue {
     for (const input of inputs) {
       const isBlocked = this.holds > 0 || this.waiting.length - this.next > FLOOD;
       if ('cursorColumn' in input || ('command' in input && isBlocked)) this.reader.handle(input);
-      else this.waiting.push(input);
+      else if (!this.reader.isShared || this.waiting.length - this.next <= FLOOD) this.waiting.push(input);
     }
     // While a flood is being worked off, a read only joins the queue.
     if (!this.nextDrain) this.drain();
@@ -79,7 +83,7 @@ export class InputQueue {
   }
 
   private drain(): void {
-    const deadline = performance.now() + SLICE_MS;
+    const deadline = performance.now() + (this.reader.isShared ? 0 : SLICE_MS);
     while (this.holds === 0 && this.next < this.waiting.length && !this.nextDrain) {
       this.reader.handle(this.takeBurst() ?? this.waiting[this.next++]);
       if (performance.now() > deadline) this.drainLater();

@@ -17,6 +17,9 @@ export function ownTerminal(): FullScreen {
     interrupt: () => exitAsIfBy('SIGINT'),
     suspend,
     quit: () => process.exit(0),
+    fail(error) {
+      throw error;
+    },
   });
 
   function suspend(): void {

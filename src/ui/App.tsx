@@ -17,9 +17,9 @@ import { createTheme, ThemeContext } from './theme/theme.js';
 export interface AppProps {
   terminal: FullScreen;
   lobby: Lobby;
-  store: SettingsStore;
-
+  store: Pick<SettingsStore, 'current' | 'change'>;
   first: Destination;
+  openTable?: Services['openTable'];
 }
 
 /** The player's word overrules what the terminal seems able to draw. */
@@ -28,9 +28,10 @@ function charsetFor({ ascii }: Settings, detected: Charset): Charset {
   return ascii === false && detected === 'ascii' ? 'unicode' : detected;
 }
 
-export function App({ terminal, lobby, store, first }: AppProps): ReactNode {
+export function App({ terminal, lobby, store, first, openTable }: AppProps): ReactNode {
   const [settings, setSettings] = useState(store.current);
-  const { stack, navigation } = useNavigation(lobby, first);
+  const [depth, setDepth] = useState(terminal.depth);
+  const { stack, navigation } = useNavigation(lobby, first, terminal);
   const keymap = useMemo(() => new Keymap(ACTIONS, settings.keys), [settings.keys]);
   useLayoutEffect(() => keymap.problems.forEach(lobby.notices.post), [keymap, lobby]);
   const [places] = useState(() => new Map<string, string>());
@@ -43,20 +44,22 @@ export function App({ terminal, lobby, store, first }: AppProps): ReactNode {
       keymap,
       settings,
       changeSettings: (changes) => setSettings(store.change(changes)),
+      colors: { depth, choose: setDepth },
+      openTable,
     }),
-    [terminal, lobby, navigation, places, keymap, settings, store],
+    [terminal, lobby, navigation, places, keymap, settings, store, depth, openTable],
   );
 
   const charset = charsetFor(settings, useSyncExternalStore(terminal.onChange, terminal.charset));
   const theme = useMemo(
     () =>
       createTheme(settings.theme, {
-        depth: terminal.depth,
+        depth,
         charset,
         showArt: settings.art,
         paintsBackground: settings.background,
       }),
-    [settings.theme, settings.art, settings.background, terminal, charset],
+    [settings.theme, settings.art, settings.background, depth, charset],
   );
   useLayoutEffect(() => terminal.setBase(theme.base), [terminal, theme]);
   useLayoutEffect(() => terminal.modes.setMouse(settings.mouse), [terminal, settings.mouse]);

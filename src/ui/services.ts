@@ -1,6 +1,9 @@
 import { createContext, useContext } from 'react';
 import type { Lobby } from '../play/matches/lobby.js';
+import type { Hosting } from '../play/party/hosting.js';
+import type { Visitor } from '../play/party/visitor.js';
 import type { Settings } from '../saves/settings.js';
+import type { ColorDepth } from '../terminal/capabilities.js';
 import type { FullScreen } from '../terminal/fullScreen.js';
 import type { Size } from '../terminal/painter.js';
 import type { Keymap } from './input/keymap.js';
@@ -16,6 +19,10 @@ export interface Services {
   keymap: Keymap;
   settings: Settings;
   changeSettings(changes: Partial<Settings>): void;
+  /** What the terminal is taken to show. A guest's says too little of itself, so the guest may choose. */
+  colors: { depth: ColorDepth; choose(depth: ColorDepth): void };
+  /** Absent for a guest. It may reject with an `InputError`. */
+  openTable?(hosting: Hosting): Promise<Visitor>;
 }
 
 export const MIN_SIZE: Size = { columns: 60, rows: 20 };

@@ -24,3 +24,13 @@ export function errorCode(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   return SYSTEM_CAUSES[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** Does something that the player has asked for, and gives the reason if it was refused. */
+export function refusalOf(act: () => void): string | undefined {
+  try {
+    return void act();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.message;
+  }
+}

@@ -1,6 +1,7 @@
 import { bundledPuzzles } from '../../engine/content/puzzles.js';
 import type { GameId } from '../../engine/games/list.js';
 import type { SavedGame } from '../../saves/format.js';
+import type { Visitor } from '../party/visitor.js';
 import type { Match } from './match.js';
 import { nextSeed } from './newGame.js';
 
@@ -27,12 +28,14 @@ export interface Sitting {
 export type Intent =
   | { to: 'menu' }
   | { to: 'records' }
+  | { to: 'host' }
   | ({ to: 'new' } & Plan)
   | ({ to: 'play' } & Sitting)
   | { to: 'daily'; date?: string }
   // Without a number, the list.
   | { to: 'puzzle' | 'lesson'; number?: number }
   | { to: 'edit'; file?: string }
+  | { to: 'party'; visitor: Visitor }
   | { to: 'replay' | 'review'; save: SavedGame };
 
 /** After a puzzle or a lesson that was won, "again" is the next one. */

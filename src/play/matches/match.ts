@@ -4,6 +4,7 @@ import { games } from '../../engine/games/list.js';
 import { randomFor } from '../../engine/luck/random.js';
 import type { Member, SavedGame } from '../../saves/format.js';
 import type { JobRunner } from '../jobs/jobs.js';
+import { NOT_YOUR_TURN } from './chair.js';
 import { adviceOn } from './finish.js';
 import { Timeline } from './timeline.js';
 
@@ -62,7 +63,7 @@ export class Match<T extends GameTypes = GameTypes> {
    */
   play(move: T['move'], seat: number, after: number = this.moves): Refusal | undefined {
     if (after !== this.moves) return { refused: 'That position has passed.' };
-    if (!this.game.seatsToMove(this.state).includes(seat)) return { refused: 'It is not your turn.' };
+    if (!this.game.seatsToMove(this.state).includes(seat)) return { refused: NOT_YOUR_TURN };
     const events = this.game.decide(this.state, move, randomFor(this.save.seed, this.moves + 1));
     if (isRefusal(events)) return events;
     this.timeline.append(events);

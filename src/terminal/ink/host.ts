@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
-import type { ReactNode } from 'react';
+import { Component, createElement, type ReactNode } from 'react';
 
 /** Gives Ink one key at a time, for the input components that are built on it. */
 class KeyFeed extends EventEmitter {
@@ -32,8 +32,32 @@ export interface InkHost {
   unmount(): void;
 }
 
+/** Ink's own would draw the error, with the source code around it. */
+class Boundary extends Component<{ onError(error: unknown): void; children?: ReactNode }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): object {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onError(error);
+  }
+
+  override render(): ReactNode {
+    return !this.state.hasFailed && this.props.children;
+  }
+}
+
+interface InkOutlet {
+  columns(): number;
+  onFrame(frame: string): void;
+  onError(error: unknown): void;
+}
+
 /** Runs Ink against stand-in streams, and hands over each whole frame that it draws. */
-export function hostInk(tree: ReactNode, columns: () => number, onFrame: (frame: string) => void): InkHost {
+export function hostInk(app: ReactNode, { columns, onFrame, onError }: InkOutlet): InkHost {
+  const tree = createElement(Boundary, { onError }, app);
   const stdin = new KeyFeed();
   const stdout = Object.defineProperties(new EventEmitter(), {
     columns: { get: columns },
@@ -48,7 +72,6 @@ export function hostInk(tree: ReactNode, columns: () => number, onFrame: (frame:
     patchConsole: false,
     isScreenReaderEnabled: false,
   });
-  // An error in a component rejects this, and so ends the program like any other uncaught error.
-  void ink.waitUntilExit();
+
   return { press: (key) => stdin.press(key), settle: () => ink.rerender(tree), unmount: () => ink.unmount() };
 }

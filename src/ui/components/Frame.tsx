@@ -23,7 +23,7 @@ export interface FrameProps {
   status?: Row[];
   /** What comes next. */
   prompt: Row;
-  /** Most useful first. Those that do not fit are dropped from the end, but the last two always stay. */
+  /** Most useful first. Those that do not fit are dropped from the end, but those from the help on always stay. */
   keys: KeyHint[];
   children?: ReactNode;
 }
@@ -34,14 +34,14 @@ export function useBody(): Area {
   return { width: columns, height: rows - 3 };
 }
 
-function keyRow(keys: [label: string, does: string][], width: number): Row {
+function keyRow(keys: [label: string, does: string][], width: number, kept: number): Row {
   const spelled = (gap: string): Row =>
     joined(
       keys.map(([key, action]) => [tint('accent', key), dim(` ${action}`)]),
       gap,
     );
   const fitting = ['   ', '  '].map(spelled).find((row) => rowWidth(row) <= width);
-  return fitting ?? (keys.length > 2 ? keyRow(keys.toSpliced(-3, 1), width) : spelled(' '));
+  return fitting ?? (keys.length > kept ? keyRow(keys.toSpliced(-1 - kept, 1), width, kept) : spelled(' '));
 }
 
 /** Every screen: a header (unless it has no title), a body, the question, and the keys that work now. */
@@ -80,6 +80,7 @@ export function Frame({ title, subtitle, status = [], prompt, keys, children }: 
             keyRow(
               labelled.filter(([label]) => label),
               columns - 1,
+              keys.includes(HELP_KEY) ? keys.length - keys.indexOf(HELP_KEY) : 2,
             ),
           ],
         ]}

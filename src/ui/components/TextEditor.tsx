@@ -3,9 +3,11 @@ import TextInput from 'ink-text-input';
 import { useContext, useLayoutEffect, useReducer, type ReactNode } from 'react';
 import { characters, cleanText } from '../../engine/util/text.js';
 import { isCharacter } from '../../terminal/keyParser.js';
+import { displayWidth, tailOf } from '../../terminal/width.js';
 import type { Action } from '../input/actions.js';
 import { useGuard } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
+import { column, dim, type Row } from '../text/row.js';
 
 export interface Draft {
   text: string;
@@ -81,4 +83,23 @@ export function TextEditor(props: TextEditorProps): ReactNode {
       <PlacedInput key={draft.jumps} {...props} />
     </Box>
   );
+}
+
+/** A draft scrolled to keep its caret in view, and the caret's column. */
+export function draftRow(
+  { text, caret }: Draft,
+  width: number,
+  placeholder: string,
+): { row: Row; offset: number } {
+  const before = tailOf(text.slice(0, caret), width - 2);
+  const [underCaret = ' ', ...rest] = characters(text.slice(caret));
+  const offset = displayWidth(before);
+  return {
+    row: [
+      column(before, offset),
+      { text: underCaret, inverse: true },
+      text === '' ? dim(placeholder) : rest.join(''),
+    ],
+    offset,
+  };
 }

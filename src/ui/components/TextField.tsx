@@ -1,18 +1,16 @@
 import { basename } from 'node:path';
 import { Box, type DOMElement } from 'ink';
 import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { InputError } from '../../engine/util/errors.js';
-import { characters } from '../../engine/util/text.js';
-import { displayWidth, tailOf } from '../../terminal/width.js';
+import { refusalOf } from '../../engine/util/errors.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
 import { wrapped } from '../text/layOut.js';
-import { column, dim, strong, tint, type Span } from '../text/row.js';
+import { dim, strong, tint, type Span } from '../text/row.js';
 import { originOf } from './Clickable.js';
 import { Panel } from './Panel.js';
 import { Rows } from './Rows.js';
-import { jumped, TextEditor, type Draft } from './TextEditor.js';
+import { draftRow, jumped, TextEditor, type Draft } from './TextEditor.js';
 
 const REMARK_ROWS = 3;
 const MAX_LISTED = 12;
@@ -62,23 +60,18 @@ export function TextField(props: TextFieldProps): ReactNode {
     setRemark(found.length === 1 ? undefined : dim(names || 'No file starts like that.'));
   });
   const submit = (): void => {
-    try {
-      onSubmit(draft.text);
-    } catch (problem) {
-      if (!(problem instanceof InputError)) throw problem;
-      setRemark(tint('theirs', problem.message));
-      if (clearsOnError) setDraft(jumped(draft, ''));
-    }
+    const refusal = refusalOf(() => onSubmit(draft.text));
+    if (refusal === undefined) return;
+    setRemark(tint('theirs', refusal));
+    if (clearsOnError) setDraft(jumped(draft, ''));
   };
 
   const room = width - 4;
-  const before = tailOf(draft.text.slice(0, draft.caret), room - 2);
-  const [underCaret = ' ', ...rest] = characters(draft.text.slice(draft.caret));
-  const after = draft.text === '' ? dim(placeholder) : rest.join('');
+  const { row, offset } = draftRow(draft, room, placeholder);
 
   const box = useRef<DOMElement>(null);
   const isActive = useContext(ActiveContext);
-  const offset = displayWidth(before);
+
   useLayoutEffect(() => {
     const element = box.current;
     if (!isActive || !element) return undefined;
@@ -95,7 +88,7 @@ export function TextField(props: TextFieldProps): ReactNode {
     <Box ref={box} flexDirection="column" height={TEXT_FIELD_HEIGHT} width={width}>
       <TextEditor draft={draft} commands={commands} onChange={setDraft} onSubmit={submit} />
       <Panel width={width} height={3} title={strong('accent', label)} padding={1} isSelected>
-        <Rows width={room} rows={[[column(before, offset), { text: underCaret, inverse: true }, after]]} />
+        <Rows width={room} rows={[row]} />
       </Panel>
       <Rows width={width} rows={remarkRows.map((row) => [' ', row])} />
     </Box>

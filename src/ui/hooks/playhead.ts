@@ -46,11 +46,12 @@ export function settled<T extends GameTypes>(
   end: number,
 ): Playhead {
   let { count, frame } = head;
-  for (; count < end; count++, frame = 0) {
+  for (; count < end; count++) {
     const { lead = 0, hold = 0 } = beatOf(timeline.events[count], timeline.states[count]);
-    if (frame < lead + hold) break;
+    if (frame < lead + hold) return { count, frame };
+    frame -= lead + hold;
   }
-  return { count, frame };
+  return { count, frame: 0 };
 }
 
 export function momentAt<T extends GameTypes>(

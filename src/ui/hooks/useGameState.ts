@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import { useCallback, useState, useSyncExternalStore } from 'react';
+import { useCallback, useState } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/game.js';
+import { NOT_YOUR_TURN, onlyChair } from '../../play/matches/chair.js';
 import { finishIfCertain, NOT_CERTAIN } from '../../play/matches/finish.js';
 import type { Match } from '../../play/matches/match.js';
+import type { Visitor } from '../../play/party/visitor.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Settings } from '../../saves/settings.js';
 import { useGuard } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 import { momentAt, settled, type BeatOf, type Moment, type Playhead } from './playhead.js';
 import { useAnswer } from './useAnswer.js';
+import { useStore } from './useStore.js';
 import { useTimer } from './useTimer.js';
 
 const FRAME_MS: Record<Settings['speed'], number | undefined> = {
@@ -21,6 +24,8 @@ const FRAME_MS: Record<Settings['speed'], number | undefined> = {
 
 /** Just long enough for the last move to be taken in. */
 const BOT_PAUSE_FRAMES = 8;
+
+const MAX_MOVES_BEHIND = 2;
 
 export interface GameState<T extends GameTypes = GameTypes> {
   save: SavedGame<T>;
@@ -61,25 +66,30 @@ interface Options<T extends GameTypes> {
   from: number;
   /** Where to stop, if short of the end. Moving this by hand is all that makes a replay. */
   until?: number;
+  /** At a hosted table, which also moves the bots. */
+  visitor?: Visitor;
 }
 
 /** The one bridge between the components and a match. It knows no game by name. */
 export function useGameState<T extends GameTypes>(
   match: Match<T>,
-  { beatOf, from, until }: Options<T>,
+  { beatOf, from, until, visitor }: Options<T>,
 ): GameState<T> {
   const { lobby, settings, terminal } = useServices();
-  const save = useSyncExternalStore(match.subscribe, () => match.save);
+  const save = useStore(match.subscribe, () => match.save);
   const { timeline, game } = match;
   const end = until ?? timeline.length;
 
   const [stored, setHead] = useState<Playhead>({ count: from, frame: 0 });
   const frameMs = FRAME_MS[settings.speed];
-  const head = frameMs === undefined ? { count: end, frame: 0 } : settled(timeline, beatOf, stored, end);
+  // The others do not wait for this screen, so it is never left far behind them.
+  const earliest = visitor ? (timeline.rests.at(-1 - MAX_MOVES_BEHIND) ?? 0) : 0;
+  const start = stored.count < earliest ? { count: earliest, frame: 0 } : stored;
+  const head = frameMs === undefined ? { count: end, frame: 0 } : settled(timeline, beatOf, start, end);
   if (head.count !== stored.count) setHead(head);
   const isAnimating = head.count < end;
-  useTimer(isAnimating ? frameMs : undefined, () =>
-    setHead(({ count, frame }) => ({ count, frame: frame + 1 })),
+  useTimer(isAnimating ? frameMs : undefined, (frames) =>
+    setHead(({ count, frame }) => ({ count, frame: frame + frames })),
   );
   const moment = isAnimating
     ? momentAt(timeline, beatOf, head)
@@ -97,8 +107,8 @@ export function useGameState<T extends GameTypes>(
   );
   const advice = useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined);
 
-  const seat = match.personToMove;
-  const isBotsTurn = seat === undefined && !match.outcome && !isAnimating;
+  const chair = visitor ?? onlyChair(match);
+  const isBotsTurn = !visitor && !chair.mayMove && !match.outcome && !isAnimating;
   useTimer(
     isBotsTurn ? (frameMs ?? 0) * BOT_PAUSE_FRAMES : undefined,
     () => void match.playBot(lobby.runner),
@@ -110,10 +120,10 @@ export function useGameState<T extends GameTypes>(
     setRefusal(undefined);
     return false;
   }, refusal !== undefined);
-  const [forfeit, setForfeit] = useState<{ move: T['move'] }>();
-  const commit = (move: T['move']): void => {
+  const [forfeit, setForfeit] = useState<{ move: T['move']; after: number }>();
+  const commit = (move: T['move'], after: number = save.turns.length): void => {
     setHead({ count: end, frame: 0 });
-    if (seat !== undefined) setRefusal(match.play(move, seat)?.refused);
+    setRefusal(chair.play(move, after)?.refused);
   };
 
   return {
@@ -132,14 +142,16 @@ export function useGameState<T extends GameTypes>(
       forfeit &&
       ((isMeant) => {
         setForfeit(undefined);
-        if (isMeant) commit(forfeit.move);
+        if (isMeant) commit(forfeit.move, forfeit.after);
       }),
     play(move) {
       const isAdvised = hintRequest && isDeepStrictEqual(move, advice?.choices[0].move);
-      if (!isAdvised && !save.puzzle && game.forfeits?.(match.state, move)) setForfeit({ move });
+      const isFatal = chair.mayMove && !save.puzzle && game.forfeits?.(match.state, move);
+      if (isFatal && !isAdvised) setForfeit({ move, after: save.turns.length });
       else commit(move);
     },
     finish(isWanted) {
+      if (!chair.mayMove) return setRefusal(NOT_YOUR_TURN);
       const release = terminal.queue.hold();
       void finishIfCertain(match, lobby.runner, isWanted)
         .then((hasPlayed) => setRefusal(hasPlayed ? undefined : NOT_CERTAIN))
@@ -153,6 +165,7 @@ export function useGameState<T extends GameTypes>(
     },
     askSensei() {
       if (!hasAdvice || match.outcome) return;
+      if (!chair.mayMove) return setRefusal(NOT_YOUR_TURN);
       setAsked({ moves: match.moves, isIdea: match.nextHintIsIdea });
       match.noteHint();
     },

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { takeFromShelf } from '../../narration/shelves.js';
 import type { Lobby } from '../../play/matches/lobby.js';
+import type { FullScreen } from '../../terminal/fullScreen.js';
 import { views } from '../games/list.js';
 import { routeToMatch, type Destination, type Navigation, type Route } from '../routes.js';
 
@@ -26,13 +27,26 @@ function homeOf(route: Route): 'menu' | 'puzzle' {
   return route.to === 'play' && route.match.save.puzzle ? 'puzzle' : 'menu';
 }
 
-export function useNavigation(lobby: Lobby, first: Destination): { stack: Layer[]; navigation: Navigation } {
+export function useNavigation(
+  lobby: Lobby,
+  first: Destination,
+  terminal: FullScreen,
+): { stack: Layer[]; navigation: Navigation } {
   const [stack, setStack] = useState((): Layer[] => [{ key: 0, route: routeTo(first, lobby) }]);
+  const isGuest = first.to === 'party' && !first.visitor.isHost;
   const navigation = useMemo((): Navigation => {
     const after = (layers: Layer[], route: Route): Layer => ({
       key: layers[layers.length - 1].key + 1,
       route,
     });
+    // Whatever a screen may ask for, a guest has the table and the help, and every other way leads out.
+    if (isGuest) {
+      return {
+        go: () => terminal.quit(),
+        push: (route) => route.to === 'help' && setStack((layers) => [...layers, after(layers, route)]),
+        back: () => setStack((layers) => layers.slice(0, 1)),
+      };
+    }
     return {
       go(destination) {
         const route = routeTo(destination, lobby);
@@ -48,6 +62,6 @@ export function useNavigation(lobby: Lobby, first: Destination): { stack: Layer[
           layers.length > 1 ? layers.slice(0, -1) : [after(layers, { to: homeOf(layers[0].route) })],
         ),
     };
-  }, [lobby]);
+  }, [lobby, isGuest, terminal]);
   return { stack, navigation };
 }

@@ -32,12 +32,29 @@ export const YES: Action = { name: 'yes', does: 'say yes', keys: ['y'] };
 export const NO: Action = { name: 'no', does: 'say no', keys: ['n'] };
 export const REVIEW: Action = { name: 'review', does: 'review a game', keys: ['r'] };
 export const WATCH: Action = { name: 'watch', does: 'watch a replay', keys: ['w'] };
-export const TAKE_OVER: Action = { name: 'takeOver', does: 'take over from here', keys: ['t'] };
+export const TAKE_OVER: Action = {
+  name: 'takeOver',
+  does: 'take over from here',
+  keys: ['t'],
+  only: 'inRecords',
+};
+export const TALK: Action = { name: 'talk', does: 'chat at a table', keys: ['t'], only: 'inGame' };
+export const PEOPLE: Action = {
+  name: 'people',
+  does: 'see who is at the table',
+  keys: ['o'],
+  only: 'inGame',
+};
 export const CONTINUE: Action = { name: 'continue', does: 'continue a game', keys: ['c'], only: 'inRecords' };
 export const DISCARD: Action = { name: 'discard', does: 'give up or delete a game', keys: ['x', 'Delete'] };
 
 export const COPY: Action = { name: 'copy', does: 'copy the deal or result', keys: ['c'], only: 'inGame' };
-export const OPTIONS: Action = { name: 'options', does: 'set the seed and events', keys: ['o'] };
+export const OPTIONS: Action = {
+  name: 'options',
+  does: 'set the seed and events',
+  keys: ['o'],
+  only: 'inSetup',
+};
 
 export const MOVES = [UP, LEFT, DOWN, RIGHT];
 export const PAGES = [PAGE_UP, PAGE_DOWN];
@@ -47,7 +64,7 @@ export const SPEED = [FASTER, SLOWER];
 /** A game's view lists the actions that are its own. */
 export const COMMON_ACTIONS = [
   ...[...MOVES, ACT, HINT, HELP, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
-  ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS, UNDO, SAVE, TRY],
+  ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS, UNDO, SAVE, TRY, TALK, PEOPLE],
 ];
 
 /** Keys, and a word or two on what they do here. A string is a key that cannot be rebound, such as a digit. */

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { Route } from '../routes.js';
 import { Help } from './help/Help.js';
 import { Lessons } from './Lessons.js';
+import { AtTable } from './party/AtTable.js';
+import { HostSetup } from './party/HostSetup.js';
 import { Dealing } from './play/Dealing.js';
 import { Play } from './play/Play.js';
 import { Replay } from './play/Replay.js';
@@ -24,6 +26,10 @@ export function Screen({ route }: { route: Route }): ReactNode {
       return <Dealing {...route} />;
     case 'play':
       return <Play {...route} />;
+    case 'host':
+      return <HostSetup />;
+    case 'party':
+      return <AtTable visitor={route.visitor} />;
     case 'replay':
       return <Replay save={route.save} />;
     case 'review':

@@ -48,8 +48,10 @@ export function GameFrame<T extends GameTypes>({
       {...frame}
       title={table.title}
       status={[...table.marks, ...status]}
-      prompt={[question, showsSeed && [GAP, seed]]}
-      keys={table.footer.keys ?? [...keys, ...COMMON_KEYS]}
+      prompt={[question, GAP, table.company ? table.company.turn : showsSeed && seed]}
+      keys={
+        table.footer.keys ?? [...(table.canMove ? keys : []), ...(table.footer.commonKeys ?? COMMON_KEYS)]
+      }
     />
   );
 }

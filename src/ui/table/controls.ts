@@ -1,5 +1,7 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/game.js';
+import type { Marks } from '../../play/party/visitor.js';
+import { useLatest } from '../hooks/useLatest.js';
 import { ACT } from '../input/actions.js';
 import { useKeys, type Press } from '../input/useKeys.js';
 import type { Table } from './view.js';
@@ -27,4 +29,14 @@ export function useHint<T extends GameTypes>({ hint }: Table<T>, follow: (move: 
     setFollowed(hint.request);
     follow(hint.move);
   }
+}
+
+/** At a hosted table, keeps the others' view of this player's cursor and pencil up to date. */
+export function useShownMarks<T extends GameTypes>(
+  { company, latest }: Table<T>,
+  marks: Marks<T['move']>,
+): void {
+  const show = useLatest(() => company?.show(marks));
+  const text = company && JSON.stringify(marks);
+  useEffect(() => show.current(), [show, text, latest]);
 }

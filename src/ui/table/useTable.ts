@@ -14,14 +14,14 @@ import { useTheme } from '../theme/theme.js';
 import type { Table } from './view.js';
 
 /** What play and a replay each do their own way. */
-interface Service extends Pick<Table, 'canMove' | 'footer'> {
+interface Service extends Pick<Table, 'canMove' | 'footer' | 'company'> {
   /** Sensei's words, which stand above the log. */
   note?: string;
   title?: string;
 }
 
 /** Lays the table, and handles the speed keys that every table has. */
-export function useTable(match: Match, game: GameState, { canMove, footer, note, title }: Service): Table {
+export function useTable(match: Match, game: GameState, { note, title, ...service }: Service): Table {
   const { settings, changeSettings } = useServices();
   const { right } = useTheme().glyphs;
   const [{ timeline }, narrator] = [match, narrators[match.save.game]];
@@ -43,7 +43,7 @@ export function useTable(match: Match, game: GameState, { canMove, footer, note,
     moment,
     latest,
     isAnimating,
-    canMove,
+    ...service,
     odds: settings.showOdds ? { advice } : undefined,
     hint: hintRequest && { request: hintRequest, move: advice?.choices[0].move },
     feed: { log, landed: moment.landed, moves: game.moves, note, takesHomeAndEnd: !game.isReplay },
@@ -52,7 +52,6 @@ export function useTable(match: Match, game: GameState, { canMove, footer, note,
       !match.isSaved && strong('theirs', 'NOT SAVED'),
       save.practice && !save.puzzle && dim('practice'),
     ],
-    footer,
     play,
     finish,
   };

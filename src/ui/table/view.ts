@@ -4,6 +4,7 @@ import { loadFortuneFile } from '../../engine/content/fortunes.js';
 import type { GameTypes } from '../../engine/game.js';
 import type { Fortunes } from '../../engine/luck/fortune.js';
 import { capitalized } from '../../narration/words.js';
+import type { Marks } from '../../play/party/visitor.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
@@ -13,16 +14,17 @@ import type { Action, KeyHint } from '../input/actions.js';
 import type { HelpPage } from '../screens/help/pages.js';
 import type { Row } from '../text/row.js';
 
-/** Where someone's cursor is, and what they have pencilled in. */
-export interface Marks<T extends GameTypes = GameTypes> {
-  cursor?: T['move'];
-  pencil?: T['move'][];
-}
-
 /** The other people at a hosted table. */
 export interface Company<T extends GameTypes = GameTypes> {
   /** The viewer's own, in a game of several seats. */
   seat?: number;
+  /** Whom the game is waiting for. It has the place of the seed, which nobody at a table is shown. */
+  turn: Row;
+  others: (Marks<T['move']> & { name: string })[];
+  /** Nothing, if the move is anyone's. */
+  ownerOf(move: T['move']): { name: string; isViewer: boolean } | undefined;
+  /** Shows the others the viewer's own marks. */
+  show(marks: Marks<T['move']>): void;
 }
 
 /** All that a game's view is given. */
@@ -44,7 +46,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** Short warnings for the header, such as "practice". */
   marks: Row[];
   /** These replace the view's own bottom lines. */
-  footer: { prompt?: Row; keys?: KeyHint[] };
+  footer: { prompt?: Row; keys?: KeyHint[]; commonKeys?: KeyHint[] };
   play(move: T['move']): void;
   /** If the win is certain, plays Sensei's moves for as long as they are wanted. */
   finish(isWanted: (move: T['move']) => boolean): void;

@@ -3,14 +3,20 @@ import { positionsOf } from '../../history.js';
 import { NO_DICE } from '../../luck/dice.js';
 import type { EffectName } from '../battle/effects/list.js';
 import { effectsMet, effectsOf } from '../battle/queries.js';
-import { forfeitsBattle } from '../battle/rules.js';
+import { battleShare, forfeitsBattle } from '../battle/rules.js';
 import { skillLostIn } from '../battle/sensei/review.js';
 import { startTactics } from '../tactics/stronghold.js';
 import { campaignAudit } from './audit.js';
 import { dealBeltRoad } from './deal/belts.js';
 import { dealWhiteRoad } from './deal/white.js';
 import { evolveRun, onward } from './evolve.js';
-import { campaignEventSchema, campaignMoveSchema, type CampaignTypes, type Run } from './model.js';
+import {
+  campaignEventSchema,
+  campaignMoveSchema,
+  type CampaignMove,
+  type CampaignTypes,
+  type Run,
+} from './model.js';
 import { battleAhead, battleInPlay } from './road.js';
 import { decideRun, legalRunMoves, unprompted } from './rules.js';
 import { adviseRun } from './sensei/advice.js';
@@ -57,6 +63,16 @@ function metOn(run: Run): EffectName[] {
   ];
 }
 
+/** A reroll is part of choosing a die, and so does not pass the choice on. */
+const CHOICES: CampaignMove['type'][] = ['choose', 'takeDie', 'giveTile', 'retry', 'retire'];
+
+/** Choices on the road go round the table, and anyone may move the team on where there is none. */
+function shareOf(move: CampaignMove, earlier: CampaignMove[]): number | undefined {
+  if (move.type === 'fight') return battleShare(move.move);
+  const isChoice = move.type === 'reroll' || CHOICES.includes(move.type);
+  return isChoice ? earlier.filter(({ type }) => CHOICES.includes(type)).length : undefined;
+}
+
 export const campaign: Game<CampaignTypes> = {
   isSlowToDeal: true,
   schemas: { setup: campaignSetupSchema, move: campaignMoveSchema, event: campaignEventSchema },
@@ -69,6 +85,7 @@ export const campaign: Game<CampaignTypes> = {
   decide: decideRun,
   evolve: evolveRun,
   seatsToMove: ({ step }) => (step.phase === 'over' ? [] : [0]),
+  shareOf,
   legalMoves: legalRunMoves,
   forfeits: ({ step }, move) =>
     move.type === 'retire' ||

@@ -19,7 +19,10 @@ export function parseBattleMove(answer: string): BattleMove | undefined {
 }
 
 /** `plan` and its words. While moves are pencilled in, questions are about the board that they would leave. */
-export function pencilFor(battle: Battle): (answer: string) => string[] | undefined {
+export function pencilFor(
+  battle: Battle,
+  show?: (plan: BattleMove[]) => void,
+): (answer: string) => string[] | undefined {
   let plan: BattleMove[] = [];
   const imagined = (): Battle => plan.reduce(afterSuccess, battle);
 
@@ -54,6 +57,7 @@ export function pencilFor(battle: Battle): (answer: string) => string[] | undefi
       return ['As pencilled in:', ...battleQuestions[question](imagined(), { subject: rest.join(' ') })];
     if (word !== 'plan') return undefined;
     if (rest.length > 0) change(rest.join(' '));
+    show?.(plan);
     return describe();
   };
 }

@@ -124,9 +124,9 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     odds: asked('odds', oddsAhead),
   },
 
-  asides(run) {
+  asides(run, show) {
     const battle = battleInPlay(run);
-    return battle && pencilFor(battle);
+    return battle && pencilFor(battle, (plan) => show?.(plan.map(CASTLE_BATTLE.wrap)));
   },
   finishes: (move) => move.type === 'fight',
 

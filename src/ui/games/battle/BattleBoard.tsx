@@ -6,6 +6,7 @@ import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
 import { readyNinjas } from '../../../engine/games/battle/queries.js';
+import { afterSuccess } from '../../../engine/games/battle/rules.js';
 import { battleQuestion, MORNING } from '../../../narration/games/battle/events.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
 import { CombatLog, SenseiNote } from '../../components/CombatLog.js';
@@ -19,6 +20,7 @@ import { rowWidth } from '../../text/layOut.js';
 import { column, dim, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { visitOnShow } from './cast.js';
+import { companionsOf } from './company.js';
 import { DuelPane } from './DuelPane.js';
 import type { Focus } from './focus.js';
 import { Grid } from './Grid.js';
@@ -82,17 +84,23 @@ export function BattleBoard<T extends GameTypes>({
   };
   const isClickable = takesClicks(table);
   const introduction = useIntroduction(real, focus, table.canMove && plan.length === 0);
+  const companions = companionsOf(table, lens, real, glyphs);
+  const promptWidth = body.width - 2 - rowWidth(table.company?.turn);
   const sends = plan.filter((move) => move.type === 'send');
 
   const prompt = (): Row => {
     if (visit) return `${ninjaName(battle, visit.ninja)} goes to section ${sectionName(visit.section)}.`;
     if (motion || readyNinjas(real).length === 0) return MORNING;
     if (cursor.pencil.objection) return tint('theirs', cursor.pencil.objection);
-    if (plan.length > 0) return planRow(real, cursor.pencil, focus.showsOdds, body.width - 2, glyphs);
+    if (plan.length > 0) return planRow(real, cursor.pencil, focus.showsOdds, promptWidth, glyphs);
+    if (companions.plan) {
+      const imagined = companions.plan.moves.reduce(afterSuccess, real);
+      return planRow(real, { ...companions.plan, imagined }, focus.showsOdds, promptWidth, glyphs);
+    }
     const isRestAdvised = table.hint?.move && lens.move(table.hint.move)?.type === 'endDay';
     return isRestAdvised
       ? strong('text', `Press ${keymap.shortLabel(END_DAY)} to end the day.`)
-      : questionRow(battle, cursor, body.width - 1);
+      : questionRow(battle, cursor, promptWidth + 1);
   };
 
   const team = (
@@ -102,6 +110,7 @@ export function BattleBoard<T extends GameTypes>({
         battle,
         focus,
         sends.map(({ ninja }) => ninja),
+        companions.owners,
       )}
       chosen={focus.ninja}
       statusTitle={focus.showsOdds ? `at ${sectionName(focus.section)}` : ' '.repeat(6)}
@@ -143,6 +152,7 @@ export function BattleBoard<T extends GameTypes>({
             cell={layout.cell}
             focus={focus}
             sources={sourcesOf(motion)}
+            marks={companions.marks}
             pencilled={Object.fromEntries(sends.map(({ section }, index) => [section, index + 1]))}
             onPick={isClickable ? cursor.pick : undefined}
           />

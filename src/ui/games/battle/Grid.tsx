@@ -5,6 +5,7 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { Clickable } from '../../components/Clickable.js';
 import type { Area } from '../../components/Panel.js';
 import { useTheme } from '../../theme/theme.js';
+import { marksText, type Companions } from './company.js';
 import { chanceSpan, linksOf, type Focus } from './focus.js';
 import { SectionCell } from './SectionCell.js';
 
@@ -16,10 +17,19 @@ interface GridProps {
   sources?: number[];
   /** By section, the place of its move among those pencilled in, from 1. */
   pencilled?: Partial<Record<number, number>>;
+  marks?: Companions['marks'];
   onPick?(section: number): void;
 }
 
-export function Grid({ battle, cell, focus, sources = [], pencilled = {}, onPick }: GridProps): ReactNode {
+export function Grid({
+  battle,
+  cell,
+  focus,
+  sources = [],
+  pencilled = {},
+  marks = {},
+  onPick,
+}: GridProps): ReactNode {
   const { glyphs } = useTheme();
   const links = focus.section === undefined ? {} : linksOf(battle, focus.section, focus.ninja, glyphs);
   const { ninja, showsOdds } = focus;
@@ -46,6 +56,7 @@ export function Grid({ battle, cell, focus, sources = [], pencilled = {}, onPick
               isCursor={index === focus.section}
               isSource={sources.includes(index)}
               pencilled={pencilled[index]}
+              marks={marksText(marks[index] ?? [], cell.width - 2)}
               odds={shown?.text}
               oddsTone={shown?.tone}
               link={links[index]?.text}

@@ -38,6 +38,8 @@ interface SectionCellProps extends Area {
   isCursor: boolean;
   isSource: boolean;
   pencilled?: number;
+  /** The others' cursors and pencil marks, at a hosted table. */
+  marks: string;
   odds?: string;
   oddsTone?: Tone;
   link?: string;
@@ -73,7 +75,7 @@ function pictureOf(section: Section, width: number, pixels: number): Bitmap {
 }
 
 export const SectionCell = memo(function SectionCell(props: SectionCellProps): ReactNode {
-  const { width, height, index, section, isCursor, isSource, pencilled, link } = props;
+  const { width, height, index, section, isCursor, isSource, pencilled, link, marks } = props;
   const { glyphs } = useTheme();
   const inner = { width: width - 2, height: height - 2 };
   const rows = rowsOf(props, inner, glyphs);
@@ -95,7 +97,7 @@ export const SectionCell = memo(function SectionCell(props: SectionCellProps): R
         isCursor ? strong('accent', sectionName(index)) : dim(sectionName(index)),
         !isNarrow && label && [' ', label],
       ]}
-      footer={isNarrow && label}
+      footer={marks ? { ...strong('ours', marks), inverse: true } : isNarrow && label}
       tone={isCursor ? undefined : restingTone}
       isSelected={isCursor || isSource}
       isCentered

@@ -4,7 +4,9 @@ import { isStanding } from '../../../engine/games/battle/duel.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { TEAM_SIZE, type Ninja } from '../../../engine/games/battle/model.js';
+import { clamp } from '../../../engine/util/lists.js';
 import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
+import { shorten } from '../../../terminal/width.js';
 import { ninjaFigure } from '../../art/figures.js';
 import { cutFor } from '../../art/sprites.js';
 import { Clickable } from '../../components/Clickable.js';
@@ -16,15 +18,17 @@ import {
   bar,
   centered,
   column,
-  DIM,
   dim,
+  DIM,
   GAP,
+  joined,
   rightColumn,
   SELECTED,
   strong,
   tint,
   toneOfChange,
   type Row,
+  type Span,
 } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import type { Tone } from '../../theme/palettes.js';
@@ -39,6 +43,8 @@ export interface TeamMember {
   becomes?: Ninja;
   /** The last column: a chance, or why it cannot be chosen. */
   status?: Row;
+  /** At a hosted table, who sends it. */
+  owner?: Span;
 }
 
 interface TeamProps extends Area {
@@ -108,11 +114,10 @@ function scoresRow({ ninja, becomes }: TeamMember, glyphs: Glyphs): Row {
 function TeamTable({ width, height, members, chosen, statusTitle = '', onPick }: TeamProps): ReactNode {
   const { glyphs } = useTheme();
   const hasHeader = height > TEAM_SIZE;
-  const statusWidth = Math.max(
-    4,
-    hasHeader ? statusTitle.length : 0,
-    ...members.map((member) => rowWidth(member.status)),
-  );
+  const ownerWidth = members.some(({ owner }) => owner) ? clamp(Math.floor(width / 8), 2, 8) : 0;
+  const statusWidth =
+    ownerWidth +
+    Math.max(4, hasHeader ? statusTitle.length : 0, ...members.map((member) => rowWidth(member.status)));
   const barWidth = Math.max(0, Math.floor((width - 19 - statusWidth) / 2) - previewWidth(members));
   const scoreWidth = (barWidth > 0 ? barWidth + 4 : 3) + previewWidth(members);
   const label = (long: string, short: string): Row =>
@@ -125,7 +130,7 @@ function TeamTable({ width, height, members, chosen, statusTitle = '', onPick }:
   const headings = showsArts
     ? [column(' Scores', scoresWidth, DIM), dim(artsWidth > 5 ? ' Arts' : '')]
     : [label('Performance', 'Perf'), ' ', label('Ability', 'Abil')];
-  const header = [column('', 8), headings, GAP, dim(statusTitle), ' '];
+  const header = [column('', 8), headings, GAP, dim(statusTitle), column('', ownerWidth), ' '];
   const rows = members.map((member): Row => {
     const { id } = member.ninja;
     return [
@@ -139,6 +144,11 @@ function TeamTable({ width, height, members, chosen, statusTitle = '', onPick }:
         : scoreBars(members, member, barWidth, glyphs),
       GAP,
       member.status,
+      member.owner && {
+        ...member.owner,
+        text: shorten(` ${member.owner.text}`, ownerWidth, ''),
+        width: ownerWidth,
+      },
       ' ',
     ];
   });
@@ -183,7 +193,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
                 tint('ours', artsOf(member.ninja).join(', ')),
                 [dim('Perf '), performance],
                 [dim('Abil'), ability],
-                member.status,
+                joined([member.status, member.owner], ' '),
               ].map(centered)}
             />
           </Clickable>

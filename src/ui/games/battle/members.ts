@@ -1,7 +1,8 @@
 import { isStanding } from '../../../engine/games/battle/duel.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
-import { dim, tint } from '../../text/row.js';
+import { dim, strong, tint } from '../../text/row.js';
+import type { Companions } from './company.js';
 import { chanceSpan, type Focus } from './focus.js';
 import type { TeamMember } from './Team.js';
 
@@ -10,6 +11,7 @@ export function membersOf(
   battle: Battle,
   { section, showsOdds }: Focus,
   pencilled: number[] = [],
+  owners: Companions['owners'] = {},
 ): TeamMember[] {
   return battle.team.map((ninja) => {
     const isAvailable = isStanding(ninja) && !battle.sent.includes(ninja.id);
@@ -20,11 +22,13 @@ export function membersOf(
         : dim('sent');
     const odds =
       showsOdds && !battle.sections[section].playerOwns && chanceSpan(battle, { ninja: ninja.id, section });
+    const owner = owners[ninja.id];
     return {
       ninja,
       fullAbility: ninjaById(battle.originalTeam, ninja.id).ability,
       isAvailable,
       status: isAvailable ? odds : away,
+      owner: owner && (owner.isViewer ? strong('ours', 'you') : dim(owner.name)),
     };
   });
 }

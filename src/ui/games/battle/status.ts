@@ -9,6 +9,7 @@ import {
 import { afterSuccess } from '../../../engine/games/battle/rules.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
 import { counted } from '../../../narration/words.js';
+import { shorten } from '../../../terminal/width.js';
 import { ACT, MOVES, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import { SENSEI_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { rowWidth } from '../../text/layOut.js';
@@ -63,7 +64,7 @@ export function keysOf(
 /** The moves pencilled in, each with its claim chance when its turn comes. The latest matter most. */
 export function planRow(
   real: Battle,
-  { moves, imagined }: Pencil,
+  { moves, imagined, name }: Pick<Pencil, 'moves' | 'imagined'> & { name?: string },
   showsOdds: boolean,
   width: number,
   glyphs: Glyphs,
@@ -79,7 +80,7 @@ export function planRow(
   const ending =
     imagined.result && strong(imagined.result === 'won' ? 'ours' : 'theirs', `: ${imagined.result}`);
   const from = (start: number): Row => [
-    strong('accent', 'Pencil '),
+    name ? strong('ours', `${shorten(name, 10, glyphs.ellipsis)}'s pencil `) : strong('accent', 'Pencil '),
     start > 0 && dim(`${glyphs.ellipsis} `),
     joined(steps.slice(start), dim(', ')),
     ending,

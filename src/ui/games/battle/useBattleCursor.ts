@@ -19,8 +19,9 @@ import {
   type Action,
 } from '../../input/actions.js';
 import { stepOf, useGuard } from '../../input/useKeys.js';
-import { useHint, useMoveKeys } from '../../table/controls.js';
+import { useHint, useMoveKeys, useShownMarks } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
+import { ownersOf } from './company.js';
 import { PENCIL, usePencil, type Pencil } from './usePencil.js';
 
 export const END_DAY: Action = { name: 'endDay', does: 'end the day', keys: ['e'] };
@@ -46,7 +47,7 @@ export function useBattleCursor<T extends GameTypes>(
 ): BattleCursor {
   const [section, setSection] = useState(unclaimedSections(shown).at(0) ?? 0);
   const [typedRow, setTypedRow] = useState<number>();
-  const [wanted, choose] = useState(1);
+  const [wanted, choose] = useState(0);
 
   const real = (table.canMove && lens.battle(table.latest)) || shown;
   const pencil = usePencil(real);
@@ -54,19 +55,24 @@ export function useBattleCursor<T extends GameTypes>(
   const battle = isPencilling ? pencil.imagined : real;
   const isFree = hasRule(battle, 'freeOrder');
   const ready = readyNinjas(battle).map(({ id }) => id);
-  const ninja = isFree && ready.includes(wanted) ? wanted : ready.at(0);
+  const owners = ownersOf(table, lens, battle);
+  const own = ready.find((id) => owners[id]?.isViewer);
+  const ninja = (isFree ? (ready.includes(wanted) ? wanted : own) : undefined) ?? ready.at(0);
 
   const play = (move?: BattleMove): void => void (move && !real.result && table.play(lens.wrap(move)));
   const sendTo = (target: number): Send | undefined =>
     ninja === undefined ? undefined : { type: 'send', ninja, section: target };
   const make = (move?: BattleMove): void => (isPencilling && move ? pencil.add(move) : play(move));
 
-  // A choice lasts for one move. After it, the first ninja that is ready is up.
+  // A choice lasts for one move. After it, the player's first ninja that is ready is up.
   const [chosenAt, setChosenAt] = useState(table.latest);
   if (chosenAt !== table.latest) {
     setChosenAt(table.latest);
-    choose(1);
+    choose(0);
   }
+
+  const pointed = sendTo(section);
+  useShownMarks(table, { cursor: pointed && lens.wrap(pointed), pencil: pencil.moves.map(lens.wrap) });
 
   const goTo = (move?: BattleMove): void => {
     if (move?.type !== 'send') return;

@@ -6,7 +6,7 @@ import { cycled } from '../../../engine/util/lists.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP } from '../../input/actions.js';
 import { stepOf } from '../../input/useKeys.js';
-import { useHint, useMoveKeys } from '../../table/controls.js';
+import { useHint, useMoveKeys, useShownMarks } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
 
 /** The move under the cursor, among the few that the road offers. A digit picks a die, a ninja or a card. */
@@ -32,5 +32,11 @@ export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undef
     if (is(...MOVES)) choose(answers[index + stepOf(press, [UP, LEFT], [DOWN, RIGHT])] ?? answers[index]);
     if (is(NEXT, PREVIOUS)) choose(cycled(answers, answers[index], stepOf(press, [PREVIOUS], [NEXT])));
   });
-  return moves[index];
+  useShownMarks(table, { cursor: moves[index] });
+
+  // At a hosted table, everyone follows the cursor of the one whose choice it is.
+  const chooser = table.company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'march' });
+  return chooser && !chooser.isViewer
+    ? table.company?.others.find(({ name }) => name === chooser.name)?.cursor
+    : moves[index];
 }

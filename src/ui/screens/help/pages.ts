@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '../../../engine/games/list.js';
 import { narrators } from '../../../narration/games/list.js';
-import { gateScene, titleScene, victoryScene, type Scene } from '../../art/scenes.js';
+import { gateScene, titleScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
 import { views } from '../../games/list.js';
 import {
   ACT,
@@ -12,10 +12,12 @@ import {
   LEFT,
   MOVES,
   PAGES,
+  PEOPLE,
   RIGHT,
   SAVE,
   SPEED,
   TAKE_OVER,
+  TALK,
   TRY,
   UNDO,
   type KeyHint,
@@ -83,6 +85,21 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       [UNDO, 'undo'],
       [TRY, 'play it, and come back'],
       [SAVE, 'save'],
+    ],
+  },
+  table: {
+    tab: 'Table',
+    title: 'A hosted table',
+    scene: trailScene,
+    paragraphs: [
+      "The game runs, and is saved, on the host's computer. Friends join it with the Join line, or look on with the Watch line.",
+      "In the dice games each has a seat. In the ninja games the six ninjas are shared out, everyone sees the others' cursors and pencil marks, and choices on the road go round the table.",
+      'Someone who drops gets their seat back with the same SSH key, or with their Rejoin line. Meanwhile the host can wait, give the seat to a bot, or remove them.',
+    ],
+    keys: [
+      [TALK, 'send a line of chat'],
+      [PEOPLE, 'people, chat and colours'],
+      [BACK, 'leave'],
     ],
   },
   keys: {

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { DEALING } from '../../../narration/party.js';
 import type { Match } from '../../../play/matches/match.js';
 import { Die } from '../../components/Die.js';
 import { MENU_KEYS } from '../../components/Frame.js';
@@ -15,14 +16,14 @@ export function Dealing({ match, given }: { match: Promise<Match>; given?: objec
   const [frame, setFrame] = useState(0);
   useTimer(settings.speed === 'instant' ? undefined : TUMBLE_MS, () => setFrame(frame + 1));
   useEffect(() => {
-    void match.then((dealt) => navigation.go({ to: 'play', match: dealt, given }));
+    void match.then((dealt) => terminal.inTurn(() => navigation.go({ to: 'play', match: dealt, given })));
     return terminal.queue.hold();
   }, [match, given, navigation, terminal]);
   return (
     <ScenicPage
       title="Dealing"
       contentHeight={DIE_HEIGHT}
-      prompt="Sensei is dealing, and checking that it can be won..."
+      prompt={DEALING}
       keys={[['Ctrl+C', 'quit'], ...MENU_KEYS]}
     >
       <Die face={1} height={DIE_HEIGHT} tumble={frame} />

@@ -1,0 +1,90 @@
+import { Option, type Command } from 'commander';
+import type { Belt } from '../../engine/belts.js';
+import { GAME_IDS, type GameId } from '../../engine/games/list.js';
+import { parsePlayerName } from '../../engine/games/trail/players.js';
+import { InputError } from '../../engine/util/errors.js';
+import { parseWholeNumber } from '../../engine/util/text.js';
+import { narrators } from '../../narration/games/list.js';
+import type { Lobby } from '../../play/matches/lobby.js';
+import { ANY_NETWORK, planToResume, THIS_MACHINE, USUAL_PORT } from '../../play/party/hosting.js';
+import type { PartyPlan } from '../../play/party/party.js';
+import { roomAt } from '../../play/party/turns.js';
+import { flag, seedFlag, subcommand } from '../flags.js';
+import { gameCommands } from '../games/list.js';
+import { launch } from '../launch.js';
+
+interface HostFlags {
+  seats?: number;
+  name?: string;
+  watch?: boolean;
+  port?: number;
+  listen?: string;
+  seed?: string;
+  players?: unknown;
+  bots?: Belt[];
+}
+
+function parseAddress(text: string): string {
+  // To Node, no address means every address.
+  if (text.trim() === '')
+    throw new InputError('It must be an address of this computer, or 0.0.0.0 for all of them.');
+  return text.trim();
+}
+
+const tableFlags = (): Option[] => [
+  flag('--name <name>', 'your own name at the table', (text) => parsePlayerName(text, 0)),
+  new Option('--watch', 'take no seat yourself'),
+  flag('--port <port>', `${USUAL_PORT} unless you say; 0 takes a free one`, (text) =>
+    parseWholeNumber(text, 65_535, 0),
+  ),
+  flag('--listen <address>', `${THIS_MACHINE} unless you say; ${ANY_NETWORK} for your network`, parseAddress),
+];
+
+function host(
+  program: Command,
+  flags: HostFlags,
+  planOf: (lobby: Lobby) => PartyPlan | Promise<PartyPlan>,
+): Promise<void> {
+  const { name, watch: isWatching, port = USUAL_PORT, listen = THIS_MACHINE } = flags;
+  return launch(program, async (lobby, openTable) => ({
+    to: 'party',
+    visitor: await openTable({ plan: await planOf(lobby), name, isWatching, port, listen }),
+  }));
+}
+
+function planFor(game: GameId, flags: HostFlags, lobby: Lobby): PartyPlan {
+  const { seats, seed, players, bots } = flags;
+  if (players)
+    throw new InputError(
+      'At a table, each player gives their own name. Use --name and --seats in place of --players.',
+    );
+  const given = { ...narrators[game].usual?.(), ...(gameCommands[game].given(flags, lobby) as object) };
+  const [fewest, most] = roomAt(game, bots?.length);
+  if (seats !== undefined && (seats < fewest || seats > most))
+    throw new InputError(`--seats must be from ${fewest} to ${most} for this game.`);
+  return { game, given, seed, seats };
+}
+
+export function addHost(program: Command): void {
+  const parent = subcommand(program, 'host', 'open a table that friends join with ssh');
+  for (const game of GAME_IDS) {
+    const seats = flag('--seats <count>', 'start as soon as so many people are seated', (text) =>
+      parseWholeNumber(text, Infinity),
+    );
+    const own = gameCommands[game].flags().map((option) => option.hideHelp(option.name() === 'players'));
+    subcommand(parent, game, `a table of ${narrators[game].title}`, [
+      ...own,
+      seedFlag(),
+      seats,
+      ...tableFlags(),
+    ]).action((flags: HostFlags) => host(program, flags, (lobby) => planFor(game, flags, lobby)));
+  }
+  subcommand(
+    parent,
+    'resume [file]',
+    'reopen a game; by default the latest unfinished one',
+    tableFlags(),
+  ).action((file: string | undefined, flags: HostFlags) =>
+    host(program, flags, async (lobby) => planToResume(lobby.resume(await lobby.find('unfinished', file)))),
+  );
+}

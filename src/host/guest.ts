@@ -1,0 +1,149 @@
+import { devNull } from 'node:os';
+import { join } from 'node:path';
+import { causeOf } from '../engine/util/errors.js';
+import { cleanText } from '../engine/util/text.js';
+import { rejoinLine, resultLines } from '../narration/party.js';
+import { InputEnded, PlainConsole, Quit } from '../plain/console.js';
+import { sitAtTable } from '../plain/party/sit.js';
+import { Lobby } from '../play/matches/lobby.js';
+import { Notices } from '../play/notices.js';
+import type { Party } from '../play/party/party.js';
+import { Visitor } from '../play/party/visitor.js';
+import { passingSettings, type Settings } from '../saves/settings.js';
+import { charsetOf, colorDepth, type Environment } from '../terminal/capabilities.js';
+import { FullScreen } from '../terminal/fullScreen.js';
+import { LineTooLong, StreamLines } from '../terminal/lines.js';
+import type { Pacer } from '../terminal/pacer.js';
+import type { Size } from '../terminal/painter.js';
+import { openApp } from '../ui/run.js';
+import { lineEditor } from './echo.js';
+import { USUAL_WINDOW } from './limits.js';
+import type { GuestLine } from './line.js';
+import type { Login } from './login.js';
+
+/** What a guest's ssh has said of their terminal. */
+export interface GuestTerminal {
+  /** Absent with `ssh -T`. */
+  size?: Size;
+  env: Environment;
+}
+
+/** What all the guests of one table share. */
+export interface House {
+  party: Party;
+  pacer: Pacer;
+  /** Those of the host's settings that a guest starts with. */
+  settings: Partial<Settings>;
+  /** Tells the host, and nobody else, of a fault. */
+  report(problem: string): void;
+}
+
+export interface Guest {
+  resize(): void;
+  /** Puts their terminal back as it was, says why, and hangs up. */
+  dismiss(reason?: string, status?: number): void;
+}
+
+interface Seating {
+  visitor: Visitor;
+  line: GuestLine;
+  terminal: GuestTerminal;
+  house: House;
+  dismiss: Guest['dismiss'];
+  fail(error: unknown): void;
+}
+
+interface FrontEnd {
+  resize?(): void;
+  /** Says any last words, and may be called only once. */
+  close(words: string[]): void;
+}
+
+function openScreen({ visitor, line, terminal, house, dismiss, fail }: Seating): FrontEnd {
+  const quit = (): void => dismiss();
+  const screen = new FullScreen({
+    input: line.input,
+    output: line.output,
+    depth: colorDepth(terminal.env),
+    charset: charsetOf(terminal.env),
+    measure: () => terminal.size ?? USUAL_WINDOW,
+    interrupt: quit,
+    suspend() {},
+    quit,
+    fail,
+    pacer: house.pacer,
+  });
+  // A lobby whose folder cannot exist, so that no screen can reach the host's games or warnings.
+  const lobby = new Lobby(join(devNull, 'games'), house.party.runner, new Notices());
+  openApp({
+    terminal: screen,
+    lobby,
+    store: passingSettings(house.settings),
+    first: { to: 'party', visitor },
+  });
+  line.input.on('end', quit);
+  // Later, since this may come in the middle of another screen's render.
+  const stop = house.party.subscribe(() => visitor.farewell && queueMicrotask(quit));
+
+  return {
+    resize: () => screen.redraw(),
+    close(words) {
+      stop();
+      screen.leaveBehind(visitor, () => [...resultLines(house.party.match), ...words]);
+      screen.close();
+    },
+  };
+}
+
+function openPlain({ visitor, line, terminal, house, dismiss, fail }: Seating): FrontEnd {
+  const ending = terminal.size ? '\r\n' : '\n';
+  const print = (lines: string[]): void => line.write(lines.map((text) => cleanText(text) + ending).join(''));
+  const input = terminal.size
+    ? line.input.setEncoding('utf8').pipe(lineEditor((text) => line.write(text), dismiss))
+    : line.input;
+  const lines = new StreamLines(input, line.output);
+  const out = new PlainConsole(
+    { print, readLine: () => lines.readLine() },
+    passingSettings(house.settings),
+    () => {},
+  );
+
+  sitAtTable(out, visitor).then(
+    () => dismiss(),
+    (error: unknown) => {
+      if (error instanceof Quit) dismiss();
+      else if (error instanceof InputEnded || error instanceof LineTooLong) dismiss(error.message, 1);
+      else fail(error);
+    },
+  );
+  return { close: print };
+}
+
+/** Gives a guest the full screen or plain mode, whichever suits their terminal. */
+export function seatGuest(
+  house: House,
+  { pass, key }: Login,
+  line: GuestLine,
+  terminal: GuestTerminal,
+): Guest {
+  const visitor = new Visitor(house.party, pass, { key });
+  let frontEnd: FrontEnd | undefined;
+
+  const dismiss: Guest['dismiss'] = (reason, status = 0) => {
+    const [open, { member }] = [frontEnd, visitor];
+    frontEnd = undefined;
+    visitor.leave(reason);
+    const { party } = house;
+    const mayReturn = member && party.match && !party.match.outcome && !party.isClosed;
+    open?.close([visitor.farewell ?? '', ...(mayReturn ? [rejoinLine(party, member)] : [])]);
+    line.close(status);
+  };
+  const fail = (error: unknown): void => {
+    house.report(`A guest's screen has failed: ${causeOf(error)}`);
+    dismiss('Something has gone wrong with your screen. The game goes on.', 1);
+  };
+
+  const open = terminal.size && terminal.env.TERM !== 'dumb' ? openScreen : openPlain;
+  frontEnd = open({ visitor, line, terminal, house, dismiss, fail });
+  return { resize: () => frontEnd?.resize?.(), dismiss };
+}

@@ -1,0 +1,24 @@
+import { KB, MB } from '../engine/content/files.js';
+import type { Size } from '../terminal/painter.js';
+
+// The manual's page on playing together states each of these.
+
+export const MAX_CONNECTIONS = 50;
+
+/** From connecting to having a session. */
+export const LOGIN_MS = 20_000;
+export const WRONG_CODE_MS = 1000;
+
+/** A connection that answers none of three of these in a row is taken to be dead. */
+export const KEEPALIVE_MS = 10_000;
+
+/** Bytes at once, and then each second: of what is typed, and of all that a connection sends. */
+export const TYPING = [8 * KB, KB] as const;
+export const TRAFFIC = [256 * KB, 32 * KB] as const;
+
+/** What may wait for a guest who is not reading. */
+export const MAX_BACKLOG = MB;
+
+export const USUAL_WINDOW: Size = { columns: 80, rows: 24 };
+export const MAX_WINDOW: Size = { columns: 200, rows: 60 };
+export const RESIZE_MS = 100;

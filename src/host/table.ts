@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import type { Algorithms } from 'ssh2';
+import { causeOf, errorCode, InputError, refusalOf } from '../engine/util/errors.js';
+import { pause } from '../engine/util/pause.js';
+import type { Lobby } from '../play/matches/lobby.js';
+import { ANY_NETWORK, THIS_MACHINE, type Hosting } from '../play/party/hosting.js';
+import { Party } from '../play/party/party.js';
+import { Visitor } from '../play/party/visitor.js';
+import type { SettingsStore } from '../saves/settings.js';
+import { Pacer } from '../terminal/pacer.js';
+import { GuestConnection } from './connection.js';
+import type { House } from './guest.js';
+import { loadHostKey } from './hostKey.js';
+import { KEEPALIVE_MS, MAX_CONNECTIONS, WRONG_CODE_MS } from './limits.js';
+import { Server } from './ssh.js';
+
+/** Neither is costly for the host, whatever a client asks. */
+const ALGORITHMS = {
+  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  compress: ['none'],
+} satisfies Algorithms;
+
+/** How long a guest in plain mode gets to hear the end of a game, once the table has closed. */
+const CLOSING_MS = 3000;
+
+/** On the way out, how long the guests' clients get to read that their terminals are restored. */
+const EXIT_MS = 150;
+
+const LISTEN_CAUSES: Partial<Record<string, string>> = {
+  EADDRINUSE: 'that port is in use. Choose another, or port 0 for any free one',
+  EADDRNOTAVAIL: 'that is no address of this computer',
+  ENOTFOUND: 'that is no address of this computer',
+};
+
+/** ssh2 cannot give a reason, so this is SSH's own "too many connections" message, sent before any keys are agreed. */
+function turnAway(socket: Socket): void {
+  const reason = Buffer.from(`The table has its limit of ${MAX_CONNECTIONS} connections.`);
+  const number = (value: number): Buffer => Buffer.from([0, 0, 0, value]);
+  const message = Buffer.concat([Buffer.from([1]), number(12), number(reason.length), reason, number(0)]);
+  const padding = 16 - ((message.length + 5) % 8);
+  const packet = [
+    number(1 + message.length + padding),
+    Buffer.from([padding]),
+    message,
+    Buffer.alloc(padding),
+  ];
+  socket
+    .on('error', () => {})
+    .resume()
+    .end(Buffer.concat([Buffer.from('SSH-2.0-ninja\r\n'), ...packet]));
+  setTimeout(() => socket.destroy(), WRONG_CODE_MS).unref();
+}
+
+/** Where the server listens on every address, a friend needs one of them. */
+function reachableAt({ address }: AddressInfo): string {
+  if (address !== ANY_NETWORK && address !== '::') return address;
+  const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  return own.find(({ family, internal }) => family === 'IPv4' && !internal)?.address ?? THIS_MACHINE;
+}
+
+/** Starts the SSH server, and gives the host's own place at its table. It stops when the host leaves. */
+export async function openTable(
+  { plan, port, listen, name, isWatching }: Hosting,
+  lobby: Lobby,
+  settings: SettingsStore,
+  keyFile: string,
+): Promise<Visitor> {
+  const key = loadHostKey(keyFile, lobby.notices);
+  const listener = createServer();
+  try {
+    await once(listener.listen(port, listen), 'listening');
+  } catch (error) {
+    throw new InputError(
+      `Cannot listen on ${listen}, port ${port}: ${LISTEN_CAUSES[errorCode(error) ?? ''] ?? causeOf(error)}.`,
+    );
+  }
+
+  const party = new Party(lobby, plan, settings);
+  const at = listener.address() as AddressInfo;
+  const address = reachableAt(at);
+  party.address = { command: (code) => `ssh -p ${at.port} ${code}@${address}`, hostKey: key.fingerprint };
+  const { speed, showOdds } = settings.current;
+  const house: House = {
+    party,
+    pacer: new Pacer(),
+    settings: { speed, showOdds },
+    report: lobby.notices.post,
+  };
+
+  const connections = new Set<GuestConnection>();
+  const server = new Server(
+    { hostKeys: [key.bytes], algorithms: ALGORITHMS, keepaliveInterval: KEEPALIVE_MS },
+    (client, { ip, port }) => {
+      [...connections]
+        .find(({ socket }) => socket.remoteAddress === ip && socket.remotePort === port)
+        ?.meet(client);
+    },
+  );
+  listener.on('error', (error) => lobby.notices.post(`A guest could not connect: ${causeOf(error)}.`));
+  listener.on('connection', (socket) => {
+    if (connections.size >= MAX_CONNECTIONS) return turnAway(socket);
+    const connection = new GuestConnection(socket, house);
+    connections.add(connection);
+    socket.on('close', () => connections.delete(connection));
+    server.injectSocket(socket);
+    connection.watchTraffic();
+  });
+
+  const hangUp = (): void =>
+    connections.forEach(({ guest, socket }) => (guest ? guest.dismiss() : socket.destroy()));
+  const onExit = (): void => {
+    party.close();
+    hangUp();
+    if (connections.size > 0) pause(EXIT_MS);
+  };
+  process.on('exit', onExit);
+  const stop = party.subscribe(() => {
+    if (!party.isClosed) return;
+    stop();
+    listener.close(() => process.off('exit', onExit));
+    connections.forEach(({ guest, socket }) => guest || socket.destroy());
+    setTimeout(hangUp, CLOSING_MS).unref();
+  });
+
+  const host = new Visitor(party, isWatching ? 'watch' : 'join', { isHost: true });
+  const refusal = name === undefined || !host.needsName ? undefined : refusalOf(() => host.takeSeat(name));
+  if (refusal === undefined) return host;
+  host.leave();
+  throw new InputError(refusal);
+}

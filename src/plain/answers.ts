@@ -1,0 +1,84 @@
+import { InputError } from '../engine/util/errors.js';
+import { narrators } from '../narration/games/list.js';
+import { hintSentence, ideaSentence } from '../narration/narrator.js';
+import type { JobRunner } from '../play/jobs/jobs.js';
+import { NOT_YOUR_TURN, type Chair } from '../play/matches/chair.js';
+import { adviceOn, finishIfCertain, NOT_CERTAIN } from '../play/matches/finish.js';
+import type { Match } from '../play/matches/match.js';
+import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
+import { QUESTIONS } from './dialect.js';
+import { dialects } from './games/list.js';
+import { tellMove } from './transcript.js';
+
+const QUESTIONS_HELP = `You can also ask ${QUESTIONS.join(', ')} or last. Asking costs nothing.`;
+
+/** The reply, if the answer was a question about the game. */
+async function replyTo(
+  answer: string,
+  out: PlainConsole,
+  runner: JobRunner,
+  match: Match,
+): Promise<string[] | undefined> {
+  const { questions, takesAnyLine, expected } = dialects[match.save.game];
+  const canAsk = out.isBrief || !takesAnyLine;
+  if (answer === 'help')
+    return [...narrators[match.save.game].rules, expected(match.state), ...(canAsk ? [QUESTIONS_HELP] : [])];
+  if (!canAsk) return undefined;
+  if (answer === 'last')
+    return match.moves === 0 ? ['No move has been made yet.'] : tellMove(out, match, match.moves);
+
+  const [word, ...subject] = answer.split(' ');
+  const question = QUESTIONS.find((known) => known === word);
+  if (!question) return undefined;
+  const wantsChance = question === 'odds' ? subject.length === 0 : question === 'status' && out.showsOdds;
+  const advice = wantsChance && !match.save.puzzle ? await adviceOn(match, runner) : undefined;
+  return questions[question](match.state, { subject: subject.join(' '), chance: advice?.chance });
+}
+
+async function hintFor(match: Match, runner: JobRunner): Promise<string> {
+  const { nextHintIsIdea, state, save } = match;
+  const advice = nextHintIsIdea ? undefined : await adviceOn(match, runner);
+  match.noteHint();
+  return advice
+    ? hintSentence('plain', narrators[save.game], state, advice)
+    : `The idea: ${ideaSentence(save)}`;
+}
+
+/** Carries out what was typed, and gives `true` if that has changed the position. It may throw an `InputError`. */
+export type Answerer = (typed: string) => Promise<true | undefined>;
+
+/** For the position that the match is in now. */
+export function answererFor(
+  out: PlainConsole,
+  runner: JobRunner,
+  match: Match,
+  chair: Chair,
+  showPencil?: (pencil: unknown[]) => void,
+): Answerer {
+  const [{ state, moves }, dialect] = [match, dialects[match.save.game]];
+  const aside = dialect.asides?.(state, showPencil);
+
+  return async (typed) => {
+    const answer = asCommand(typed);
+    quitIfAsked(answer);
+    const reply = aside?.(answer) ?? (await replyTo(answer, out, runner, match));
+    if (reply) return void out.say(reply);
+    if (!chair.mayMove) throw new InputError(NOT_YOUR_TURN);
+
+    if (answer === 'hint' && match.game.advise) return void out.say([await hintFor(match, runner)]);
+    if (answer === 'finish' && dialect.finishes) {
+      if (await finishIfCertain(match, runner, dialect.finishes)) return true;
+      throw new InputError(NOT_CERTAIN);
+    }
+    if (match.save.puzzle && (answer === 'undo' || answer === 'restart')) {
+      if (!match.takeBack(answer === 'undo' ? moves - 1 : 0))
+        throw new InputError('No move has been made yet.');
+      out.say([answer === 'undo' ? 'The last move is taken back.' : 'The puzzle starts again.']);
+      return true;
+    }
+    const move = dialect.parse(state, answer);
+    const refusal = move === undefined ? dialect.expected(state) : chair.play(move, moves)?.refused;
+    if (refusal) throw new InputError(refusal);
+    return true;
+  };
+}

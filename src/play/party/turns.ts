@@ -1,0 +1,48 @@
+import { TEAM_SIZE } from '../../engine/games/battle/model.js';
+import { games, type GameId } from '../../engine/games/list.js';
+import { roomForPeople } from '../../engine/games/trail/players.js';
+import type { Bounds } from '../../engine/luck/random.js';
+import type { Member } from '../../saves/format.js';
+import type { JobRunner } from '../jobs/jobs.js';
+import { adviceOn } from '../matches/finish.js';
+import type { Match } from '../matches/match.js';
+
+/** How many people a game has room for, beside so many computer rivals. */
+export function roomAt(id: GameId, rivals: number = 0): Bounds {
+  const { seats } = games[id];
+  return seats ? roomForPeople(seats.fewest, rivals) : [1, TEAM_SIZE];
+}
+
+/** The person whose move this is. Nothing, if it is anyone's or a computer rival's. */
+export function ownerOf({ game, state, save }: Match, members: Member[], move: unknown): Member | undefined {
+  if (game.seats) return members[game.seatsToMove(state)[0]];
+  const share = game.shareOf?.(
+    move,
+    save.turns.map((turn) => turn.move),
+  );
+  const sharers = members.filter(({ standIn }) => standIn !== 'removed');
+  return share === undefined ? undefined : sharers[share % sharers.length];
+}
+
+/** Those with a move of their own to make, or if there are only moves that are anyone's, everyone. */
+export function awaitedIn(match: Match, members: Member[]): Member[] {
+  const moves = match.game.legalMoves(match.state);
+  const owners = new Set(moves.flatMap((move) => ownerOf(match, members, move) ?? []));
+  const isAnyones = moves.length > 0 && owners.size === 0 && !match.game.seats;
+  return members.filter((member) => !member.standIn && (isAnyones || owners.has(member)));
+}
+
+/** Plays one move for whoever is no person. In a shared team, that is Sensei's move, when it falls to a stand-in. */
+export async function playStandIn(match: Match, members: Member[], runner: JobRunner): Promise<void> {
+  if (match.game.seats) return match.playBot(runner);
+  if (match.outcome || !members.some(({ standIn }) => standIn && standIn !== 'removed')) return;
+  const { moves } = match;
+  const move = (await adviceOn(match, runner))?.choices[0].move;
+  if (
+    match.moves !== moves ||
+    (!ownerOf(match, members, move)?.standIn && awaitedIn(match, members).length > 0)
+  )
+    return;
+  match.noteHint();
+  match.play(move, 0);
+}

@@ -1,0 +1,51 @@
+import type { GameTypes } from '../../../engine/game.js';
+import type { BattleLens } from '../../../engine/games/battle/lens.js';
+import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
+import { shorten } from '../../../terminal/width.js';
+import type { Table } from '../../table/view.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+
+/** What the others at a hosted table add to a battle's board. */
+export interface Companions {
+  /** By section: who points at it, and who has pencilled a move there. */
+  marks: Partial<Record<number, string[]>>;
+  /** By ID, whose each ninja is. */
+  owners: Partial<Record<number, { name: string; isViewer: boolean }>>;
+  /** Someone else's pencil, to show while the viewer has none. */
+  plan?: { name: string; moves: BattleMove[] };
+}
+
+export function ownersOf<T extends GameTypes>(
+  { company }: Table<T>,
+  lens: BattleLens<T>,
+  { team }: Battle,
+): Companions['owners'] {
+  return Object.fromEntries(
+    team.map(({ id }) => [id, company?.ownerOf(lens.wrap({ type: 'send', ninja: id, section: 0 }))]),
+  );
+}
+
+export function companionsOf<T extends GameTypes>(
+  table: Table<T>,
+  lens: BattleLens<T>,
+  battle: Battle,
+  glyphs: Glyphs,
+): Companions {
+  const companions: Companions = { marks: {}, owners: ownersOf(table, lens, battle) };
+  const mark = (move: BattleMove | undefined, text: string): void => {
+    if (move?.type === 'send') (companions.marks[move.section] ??= []).push(text);
+  };
+  for (const { name, cursor, pencil = [] } of table.company?.others ?? []) {
+    const moves = pencil.flatMap((move) => lens.move(move) ?? []);
+    mark(cursor && lens.move(cursor), `${glyphs.pointer}${name}`);
+    moves.filter(({ type }) => type === 'send').forEach((move, index) => mark(move, `${index + 1}${name}`));
+    if (moves.length > 0) companions.plan ??= { name, moves };
+  }
+  return companions;
+}
+
+/** Each mark is a sign and a name. The names are cut alike, as far as it takes. */
+export function marksText(marks: string[], width: number): string {
+  const each = Math.max(2, Math.floor((width + 1) / marks.length) - 1);
+  return marks.map((mark) => shorten(mark, each, '')).join(' ');
+}

@@ -1,0 +1,171 @@
+import { useState, type ReactNode } from 'react';
+import { BELTS, type Belt } from '../../../engine/belts.js';
+import { GAME_IDS, games, type GameId } from '../../../engine/games/list.js';
+import { InputError } from '../../../engine/util/errors.js';
+import { cycled } from '../../../engine/util/lists.js';
+import { gameTitle } from '../../../narration/catalogue.js';
+import { narrators } from '../../../narration/games/list.js';
+import { counted } from '../../../narration/words.js';
+import { ANY_NETWORK, planToResume, THIS_MACHINE, USUAL_PORT } from '../../../play/party/hosting.js';
+import type { PartyPlan } from '../../../play/party/party.js';
+import { trailScene } from '../../art/scenes.js';
+import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
+import { Menu, type MenuEntry } from '../../components/Menu.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { ACT, LEFT, RIGHT } from '../../input/actions.js';
+import { stepOf, useScreenKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import { RivalPicker, rivalsSummary } from '../../table/RivalPicker.js';
+import { dim, tint } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+
+interface Form {
+  game: GameId;
+  belt: Belt;
+  bots: Belt[];
+  isWatching: boolean;
+  listen: string;
+  port: number;
+}
+
+const FIRST_FORM: Form = {
+  game: GAME_IDS.find((id) => narrators[id].group === 'Together') ?? GAME_IDS[0],
+  belt: 'green',
+  bots: [],
+  isWatching: false,
+  listen: THIS_MACHINE,
+  port: USUAL_PORT,
+};
+
+interface Line extends MenuEntry {
+  help: string;
+  turn?(step: number): void;
+}
+
+/** What `host` takes as flags. */
+export function HostSetup(): ReactNode {
+  const { navigation, lobby, openTable, terminal } = useServices();
+  const { left, right } = useTheme().glyphs;
+  const [form, setForm] = useState(FIRST_FORM);
+  const [showsRivals, setShowsRivals] = useState(false);
+  const [index, setIndex] = useState(0);
+  const [saved] = useState(() => lobby.folder.latestUnfinished());
+  const { game, belt, bots, ...where } = form;
+  const [{ seats }, { belts, usual }] = [games[game], narrators[game]];
+
+  const open = (planOf: () => PartyPlan): void => {
+    const release = terminal.queue.hold();
+    void (async () => {
+      try {
+        const visitor = await openTable?.({ ...where, plan: planOf() });
+        if (visitor) navigation.go({ to: 'party', visitor });
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        lobby.notices.post(error.message);
+      } finally {
+        release();
+      }
+    })();
+  };
+
+  function choice<Key extends keyof Form>(
+    label: string,
+    key: Key,
+    values: readonly Form[Key][],
+    shown: string,
+    help: string,
+  ): Line {
+    const turn = (step: number): void => setForm({ ...form, [key]: cycled(values, form[key], step) });
+    return {
+      label,
+      about: [dim(`${left} `), tint('ours', shown), dim(` ${right}`)],
+      help,
+      turn,
+      choose: () => turn(1),
+    };
+  }
+
+  const lines: Line[] = [
+    {
+      label: 'Open the table',
+      help: 'You get a line to send to your friends. They need only ssh.',
+      choose: () => open(() => ({ game, given: { ...usual?.(belt), ...(seats && { bots }) } })),
+    },
+    choice(
+      'Game',
+      'game',
+      GAME_IDS,
+      narrators[game].title,
+      seats ? 'Each player has a seat.' : 'The six ninjas are shared out.',
+    ),
+    belts
+      ? choice('Belt', 'belt', BELTS, belt, `${belts[belt]}.`)
+      : {
+          label: 'Rivals',
+          about: seats ? rivalsSummary(bots) : dim('not in this game'),
+          help: 'Computer rivals sit after the people.',
+          choose: () => setShowsRivals(seats !== undefined),
+        },
+    choice(
+      'You',
+      'isWatching',
+      [false, true],
+      form.isWatching ? 'watch' : 'play',
+      'The host need not take a seat.',
+    ),
+    choice(
+      'Open to',
+      'listen',
+      [THIS_MACHINE, ANY_NETWORK],
+      form.listen === THIS_MACHINE ? 'this computer' : 'my network',
+      'Friends on other computers need "my network".',
+    ),
+    choice(
+      'Port',
+      'port',
+      [USUAL_PORT, 0],
+      form.port === 0 ? 'any free one' : String(form.port),
+      'Change it if another program has this one.',
+    ),
+    ...(saved?.save.party
+      ? [
+          {
+            label: 'Reopen the last',
+            about: `${gameTitle(saved.save)}, ${counted(saved.save.turns.length, 'move')} in`,
+            help: 'Everyone gets their seat back.',
+            choose: () => open(() => planToResume(lobby.resume(saved))),
+          },
+        ]
+      : []),
+  ];
+  useScreenKeys(
+    'table',
+    (press) => press.is(LEFT, RIGHT) && lines[index].turn?.(stepOf(press, [LEFT], [RIGHT])),
+    !showsRivals,
+  );
+
+  if (showsRivals) {
+    const close = (): void => setShowsRivals(false);
+    return (
+      <RivalPicker
+        game={game}
+        bots={bots}
+        most={(seats?.most ?? 1) - 1}
+        onChange={(next) => setForm({ ...form, bots: next })}
+        onDone={close}
+        onBack={close}
+      />
+    );
+  }
+  return (
+    <ScenicPage
+      title="Host a table"
+      scene={trailScene}
+      contentHeight={lines.length + 2}
+      prompt={lines[index].help}
+      keys={[CHOOSE_KEYS, [ACT, lines[index].turn ? 'change' : 'open'], ...MENU_KEYS]}
+    >
+      <Menu name="host" entries={lines} width={48} onHighlight={setIndex} />
+    </ScenicPage>
+  );
+}

@@ -1,0 +1,65 @@
+import { narrators } from '../../../narration/games/list.js';
+import { hintSentence, ideaSentence } from '../../../narration/narrator.js';
+import type { Match } from '../../../play/matches/match.js';
+import type { Visitor } from '../../../play/party/visitor.js';
+import { views } from '../../games/list.js';
+import { useGameState, type GameState } from '../../hooks/useGameState.js';
+import { ACT, ENDS, HELP, HINT, NO, PAGES, SPEED, YES, type KeyHint } from '../../input/actions.js';
+import { useConfirmation, useKeys, useMouse } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import { THINKING } from '../../table/ShortReview.js';
+import type { Table } from '../../table/view.js';
+import { strong, tint } from '../../text/row.js';
+
+/** These work as usual during an animation. Every other key finishes it first. */
+const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
+
+const FORFEIT: Table['footer'] = {
+  prompt: strong('theirs', 'That loses on the spot. Are you sure?'),
+  keys: [
+    [YES, 'give up'],
+    [NO, 'play on'],
+  ],
+};
+
+interface Playing {
+  game: GameState;
+  /** Whether the end has been shown, and not only reached. */
+  isOver: boolean;
+  /** Sensei's answer, if the player has asked. */
+  note?: string;
+  footer: Table['footer'];
+}
+
+/** What playing is alone and at a hosted table alike: skipping, hints, refusals, and asking before a fatal move. */
+export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor): Playing {
+  const { keymap } = useServices();
+  const id = match.save.game;
+  const game = useGameState(match, {
+    beatOf: views[id].beatOf,
+    from: match.moves === 0 ? 0 : match.timeline.length,
+    visitor,
+  });
+  const { isAnimating, advice, hintRequest, refusal } = game;
+  useConfirmation(game.settleForfeit);
+
+  const skip = (): void => game.seek(match.timeline.length);
+  useKeys(({ is }) => {
+    if (isAnimating && !is(...PATIENT_ACTIONS, HELP)) skip();
+    if (is(HINT)) game.askSensei();
+    if (is(ACT) && hintRequest && !advice && !isAnimating) game.playHint();
+  });
+  useMouse(({ action }) => action === 'click' && isAnimating && skip());
+
+  const asked =
+    hintRequest && (advice ? hintSentence('screen', narrators[id], game.latest, advice) : THINKING);
+  const footer: Table['footer'] = isAnimating
+    ? { keys: [[keymap.lastKeyOf(ACT), 'skip'], ...commonKeys] }
+    : { prompt: refusal && tint('theirs', refusal) };
+  return {
+    game,
+    isOver: match.outcome !== undefined && !isAnimating,
+    note: game.showsIdea ? ideaSentence(game.save) : asked,
+    footer: game.settleForfeit ? FORFEIT : { ...footer, commonKeys },
+  };
+}
