@@ -1,4 +1,5 @@
-// Bundles the game into dist/, with the licence notices of every package that the bundle holds.
+// Bundles the game into dist/, with the licence notices of every package that the bundles hold.
+import { createHash } from 'node:crypto';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
@@ -19,20 +20,27 @@ const INK_STAND_INS = JSON.parse(readFileSync('src/terminal/ink/standIns.json', 
 // Packages that serve features the game never turns on, and would only slow its start.
 const UNUSED = ['react-devtools-core', 'ws', 'terminal-size', 'wrap-ansi', 'patch-console'];
 
-const REPLACEMENTS = new Map([
+/** A module of the build's own, in place of the one that was imported. */
+const written = (path, contents) => ({ path, namespace: 'written', pluginData: contents });
+
+const INK_REPLACEMENTS = new Map([
   ...Object.entries(INK_STAND_INS).map(([path, file]) => [path, { path: resolve('src/terminal/ink', file) }]),
-  ...UNUSED.map((path) => [path, { path, namespace: 'unused' }]),
-  ['./utils.js', { path: 'utils', namespace: 'production' }],
+  ...UNUSED.map((path) => [
+    path,
+    written(path, `export default () => { throw new Error('${path} is not bundled'); };`),
+  ]),
+  // Otherwise DEV=true in a player's shell would send Ink looking for its developer tools.
+  ['./utils.js', written('utils', 'export const isDev = () => false;')],
 ]);
 
 const tuneInk = {
   name: 'tune-ink',
   setup(build) {
-    const unmatched = new Set(REPLACEMENTS.keys());
+    const unmatched = new Set(INK_REPLACEMENTS.keys());
     build.onResolve({ filter: /./ }, ({ path, importer }) => {
       if (!/node_modules[\\/]ink[\\/]/.test(importer)) return undefined;
       unmatched.delete(path);
-      return REPLACEMENTS.get(path);
+      return INK_REPLACEMENTS.get(path);
     });
     // A new Ink that has renamed a module would otherwise ship slowly and silently.
     build.onEnd(() => ({
@@ -40,19 +48,48 @@ const tuneInk = {
         text: `Ink no longer imports ${path}, which the build replaces.`,
       })),
     }));
-    // Otherwise DEV=true in a player's shell would send Ink looking for its developer tools.
-    build.onLoad({ filter: /./, namespace: 'production' }, () => ({
-      contents: 'export const isDev = () => false;',
-    }));
-    build.onLoad({ filter: /./, namespace: 'unused' }, ({ path }) => ({
-      contents: `export default function () { throw new Error('${path} is not bundled'); }`,
-    }));
   },
 };
 
-function licenceNotices(inputs) {
+/** Replaces the imports that match, except in the build's own modules. */
+const replacing = (filter, contents) => ({
+  name: `replace ${filter}`,
+  setup: (build) =>
+    build.onResolve({ filter }, ({ path, namespace }) =>
+      namespace === 'written' ? undefined : written(path, contents(path)),
+    ),
+});
+
+const loadWritten = {
+  name: 'load-written',
+  setup: (build) =>
+    build.onLoad({ filter: /./, namespace: 'written' }, ({ pluginData }) => ({
+      contents: pluginData,
+      resolveDir: '.',
+    })),
+};
+
+const inputs = new Set();
+
+async function bundle(entry, file, { plugins = [], ...options }) {
+  const { metafile } = await esbuild.build({
+    entryPoints: [entry],
+    outfile: join('dist', file),
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    minify: true,
+    metafile: true,
+    logLevel: 'warning',
+    plugins: [...plugins, loadWritten],
+    ...options,
+  });
+  Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
+}
+
+function licenceNotices() {
   const folders = new Set(
-    inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+    [...inputs].flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
   );
   return [...folders].sort().map((folder) => {
     const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -62,67 +99,54 @@ function licenceNotices(inputs) {
     const text = file
       ? readFileSync(join(folder, file), 'utf8')
       : readFileSync('LICENSE', 'utf8').replace(/^Copyright .*/m, `Copyright (c) ${author?.name ?? author}`);
-    return `${name} ${version} (${license})\n\n${text.trim()}\n`;
+    return `${name} ${version}${license ? ` (${license})` : ''}\n\n${text.trim()}\n`;
   });
 }
 
-// ssh2's optional native parts would need a compiler. It does without them if they fail to load.
-const withoutNativeParts = {
-  name: 'without-native-parts',
-  setup(build) {
-    build.onResolve({ filter: /^cpu-features$|\.node$/ }, ({ path }) => ({ path, namespace: 'native' }));
-    build.onLoad({ filter: /./, namespace: 'native' }, () => ({
-      contents: "throw new Error('not bundled');",
-    }));
-  },
-};
-
-const sshApart = {
-  name: 'ssh-apart',
-  setup: (build) => build.onResolve({ filter: /^ssh2$/ }, () => ({ path: './ssh2.cjs', external: true })),
-};
-
 rmSync('dist', { recursive: true, force: true });
-const ssh = await esbuild.build({
-  entryPoints: ['ssh2'],
-  outfile: 'dist/ssh2.cjs',
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  minify: true,
-  // ssh2 tells its classes apart by name.
-  keepNames: true,
-  metafile: true,
-  plugins: [withoutNativeParts],
-  logLevel: 'warning',
-});
-const { metafile } = await esbuild.build({
-  entryPoints: { 'ninja-tui': 'src/cli/main.ts', worker: 'src/play/jobs/worker.ts' },
-  outdir: 'dist',
-  bundle: true,
-  // The full screen becomes a chunk of its own, which plain mode never loads.
-  splitting: true,
+
+// Only a script can have its compiled code cached, and Ink awaits at its top level. So the game is bundled as a
+// module with no imports, and wrapped in an async function that src/cli/start.ts calls.
+await bundle('src/cli/main.ts', 'game.js', {
   format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  minify: true,
-  metafile: true,
+  banner: { js: "(async function (require, bundleUrl) { 'use strict';" },
+  footer: { js: '})' },
+  external: ['./ssh2.js'],
   define: {
+    'import.meta.url': 'bundleUrl',
     // React's development build keeps every frame's timings, and its heap grows without end.
     'process.env.NODE_ENV': '"production"',
     // Ink's layout engine would load Node's whole HTTP client just to decode its own inlined WebAssembly.
     fetch: 'undefined',
   },
-  banner: {
-    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
-  },
-  plugins: [tuneInk, sshApart],
-  logLevel: 'warning',
+  plugins: [
+    tuneInk,
+    replacing(/^node:/, (path) => `module.exports = require('${path}');`),
+    replacing(/^ssh2$/, () => "module.exports = require('./ssh2.js');"),
+    // Setting it up takes as long as starting Node, and most games never show a wide character.
+    replacing(/^string-width$/, () => "export default (text) => require('string-width').default(text);"),
+  ],
 });
 
-writeFileSync('dist/ninja-tui.js', `#!/usr/bin/env node\n${readFileSync('dist/ninja-tui.js', 'utf8')}`);
+await bundle('src/play/jobs/worker.ts', 'worker.js', {
+  banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename);" },
+  define: { 'import.meta.url': 'bundleUrl' },
+});
+
+await bundle('ssh2', 'ssh2.js', {
+  // It tells its classes apart by name.
+  keepNames: true,
+  // Its native parts would need a compiler. It does without them if they fail to load.
+  plugins: [replacing(/^cpu-features$|\.node$/, () => "throw new Error('not bundled');")],
+});
+
+const bundleId = createHash('sha256').update(readFileSync('dist/game.js')).digest('hex').slice(0, 16);
+await bundle('src/cli/start.ts', 'ninja-tui.js', {
+  banner: { js: '#!/usr/bin/env node' },
+  define: { BUNDLE_ID: `"${bundleId}"` },
+});
 chmodSync('dist/ninja-tui.js', 0o755);
-writeFileSync(
-  'dist/THIRD-PARTY-LICENSES.txt',
-  licenceNotices(Object.keys({ ...metafile.inputs, ...ssh.metafile.inputs })).join(`\n${'-'.repeat(79)}\n\n`),
-);
+
+// Node starts CommonJS sooner than it starts a module.
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices().join(`\n${'-'.repeat(79)}\n\n`));

@@ -61,10 +61,27 @@ export async function jobTimes(script: string, requests: object[]) {
   return times;
 }
 
-function residentMb(session: Session) {
+export function residentMb(session: { child: { pid?: number } }) {
   return (
     Number(execFileSync('ps', ['-o', 'rss=', '-p', String(session.child.pid)], { encoding: 'utf8' })) / 1024
   );
+}
+
+/** Starts the program, and leaves it time to write its code cache. */
+export async function settle(args: string[], options: SessionOptions) {
+  await new Session(process.execPath, args, options).waitFor(/\S/);
+  await pause(500);
+  await Session.endAll();
+}
+
+/** Once a screen has stood still for two seconds. */
+export async function residentAtRest(args: string[], wanted: string | RegExp, options: SessionOptions) {
+  const session = new Session(process.execPath, args, options);
+  await session.waitFor(wanted);
+  await pause(2000);
+  const resident = residentMb(session);
+  await Session.endAll();
+  return resident;
 }
 
 /** A hundred games of Ninja Quest in one sitting, then a rest. */

@@ -2,7 +2,6 @@
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { dirname, join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { BELTS } from '../../src/engine/belts.js';
 import { readyNinjas } from '../../src/engine/games/battle/queries.js';
 import { games } from '../../src/engine/games/list.js';
@@ -13,10 +12,20 @@ import { serializeSave } from '../../src/saves/format.js';
 import { matchOf, OPTIONS, send, tacticsSetup } from '../support/games.js';
 import { installPacked } from '../support/install.js';
 import { greedyPlayer, playOut, senseiPlayer } from '../support/players.js';
-import { ROOT, scratch } from '../support/program.js';
-import { cursorMoves, jobTimes, longSitting, median, residentDuring, startTime } from './measures.js';
+import { scratch } from '../support/program.js';
+import {
+  cursorMoves,
+  jobTimes,
+  longSitting,
+  median,
+  residentAtRest,
+  residentDuring,
+  settle,
+  startTime,
+} from './measures.js';
+import { benchTable } from './table.js';
 
-const ROUNDS = 21;
+const ROUNDS = Number(process.argv[2] ?? 21);
 const SIZES = [
   { columns: 80, rows: 24 },
   { columns: 120, rows: 40 },
@@ -27,25 +36,7 @@ const program = realpathSync(installPacked());
 const worker = join(dirname(program), 'worker.js');
 const QUEST = [program, 'quest', '--map', 'contested-valley', '--seed', 'a'];
 
-function helloWorld() {
-  const outfile = join(folder, 'hello.mjs');
-  const contents = `import { render, Text } from 'ink'; import { createElement } from 'react'; render(createElement(Text, null, 'hello'));`;
-  writeFileSync(join(folder, 'empty.js'), 'export default {};');
-  buildSync({
-    stdin: { contents, resolveDir: ROOT },
-    outfile,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    platform: 'node',
-    alias: { 'react-devtools-core': join(folder, 'empty.js') },
-    define: { 'process.env.NODE_ENV': '"production"' },
-    banner: {
-      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
-    },
-  });
-  return outfile;
-}
+const BLACK_BELT = [program, 'tactics', '--belt', 'black'];
 
 function homeWith(saves: Buffer[]) {
   const home = scratch();
@@ -61,7 +52,13 @@ function saveWithLog(lines: number) {
   return serializeSave(match.save);
 }
 
-const hello = helloWorld();
+const usedHome = homeWith([]);
+const blackBattle = matchOf(
+  'tactics',
+  'a',
+  jobs.deal({ game: 'tactics', options: { belt: 'black' }, seed: 'a' }),
+);
+const blackBelt = homeWith([serializeSave(playOut(blackBattle, senseiPlayer, 1).save)]);
 const longLog = homeWith([saveWithLog(10_000)]);
 const shortLog = homeWith([saveWithLog(1)]);
 const [finished, unfinished] = [Infinity, 2].map((moves) =>
@@ -85,6 +82,11 @@ function positionsOnRoad(seed: string) {
   }));
 }
 
+// Each home gets the code cache that it would have after some days of play.
+for (const env of [usedHome, crowded, allFinished]) {
+  for (const args of [[program], QUEST, BLACK_BELT, [...QUEST, '--plain']]) await settle(args, { env });
+}
+
 const samples = new Map<string, number[]>();
 const note = (name: string, value: number) => samples.set(name, [...(samples.get(name) ?? []), value]);
 const of = (name: string) => median(samples.get(name)!);
@@ -93,15 +95,19 @@ const of = (name: string) => median(samples.get(name)!);
 for (let round = 0; round < ROUNDS; round++) {
   for (const [at, size] of SIZES.entries()) {
     note('node', await startTime(['-e', '0']));
-    note(`hello ${at}`, await startTime([hello], 'hello', size));
-    note(`game ${at}`, await startTime(QUEST, 'send ninja 1?', size));
-    note(`tactics ${at}`, await startTime([program, 'tactics'], 'DEALING', size));
-    note(`title ${at}`, await startTime([program], 'Lantern', size));
+
+    const used = { ...size, env: usedHome };
+    note(`first game ${at}`, await startTime(QUEST, 'send ninja 1?', size));
+    note(`first title ${at}`, await startTime([program], 'Lantern', size));
+    note(`game ${at}`, await startTime(QUEST, 'send ninja 1?', used));
+    note(`tactics ${at}`, await startTime(BLACK_BELT, 'DEALING', used));
+    note(`title ${at}`, await startTime([program], 'Lantern', used));
     note(`crowded ${at}`, await startTime([program], 'Lantern', { ...size, env: crowded }));
     note(`finished ${at}`, await startTime([program], 'Lantern', { ...size, env: allFinished }));
-    note(`again ${at}`, await startTime([program], 'Lantern', size));
-    note(`plain ${at}`, await startTime([...QUEST, '--plain'], 'ninja 1?', size));
-    const moves = await cursorMoves(QUEST, size);
+    note(`again ${at}`, await startTime([program], 'Lantern', used));
+    note(`plain ${at}`, await startTime([...QUEST, '--plain'], 'ninja 1?', used));
+    note(`black key ${at}`, (await cursorMoves([program, 'resume'], { ...size, env: blackBelt })).time);
+    const moves = await cursorMoves(QUEST, used);
     note(`key ${at}`, moves.time);
     note(`bytes ${at}`, moves.share);
     note(`short log ${at}`, (await cursorMoves([program, 'resume'], { ...size, env: shortLog })).time);
@@ -117,7 +123,7 @@ for (let round = 0; round < ROUNDS; round++) {
     note(`deal ${belt}`, (await jobTimes(worker, [deal]))[0]);
   }
   const road = ['campaign', '--belt', 'black', '--seed', `run-${round}`];
-  note('first choice', await startTime([program, ...road], 'Which clan'));
+  note('first choice', await startTime([program, ...road], 'Which clan', { env: usedHome }));
   note('longest wait', Math.max(...(await jobTimes(worker, positionsOnRoad(`run-${round}`)))));
   note('tactics solve', solve);
   note('later move', later);
@@ -134,25 +140,31 @@ for (let round = 0; round < ROUNDS; round++) {
 const sittings = [];
 for (const size of SIZES) {
   const [tactics, campaign] = [
-    await residentDuring([program, 'tactics'], size),
+    await residentDuring(BLACK_BELT, size),
     await residentDuring([program, 'campaign', '--belt', 'black'], size),
   ];
-  sittings.push({ ...(await longSitting(program, size)), tactics, campaign });
+  const [title, game] = [
+    await residentAtRest([program], 'Lantern', { ...size, env: usedHome }),
+    await residentAtRest(QUEST, /win \d/, { ...size, env: usedHome }),
+  ];
+  sittings.push({ ...(await longSitting(program, size)), tactics, campaign, title, game });
 }
 
 const ratio = (name: string) => `${(of(name) / of('node')).toFixed(2)} x`;
 const change = (share: number) => `${signed(Math.round(100 * share))}%`;
 const overTitle = (name: string, at: number) => change(of(`${name} ${at}`) / of(`title ${at}`) - 1);
 const bySize = [
-  ['Ink hello-world, for comparison', '', (at) => ratio(`hello ${at}`)],
-  ['Start to first game frame', '≤ 9 x', (at) => ratio(`game ${at}`)],
-  ['Start to first frame of Tactics (dealing)', '≤ 9 x', (at) => ratio(`tactics ${at}`)],
-  ['Start to title menu', '≤ 9 x', (at) => ratio(`title ${at}`)],
+  ['Start to first game frame', '≤ 4 x', (at) => ratio(`game ${at}`)],
+  ['The same on the very first run', '≤ 7 x', (at) => ratio(`first game ${at}`)],
+  ['Start to first frame of Tactics (dealing)', '≤ 4 x', (at) => ratio(`tactics ${at}`)],
+  ['Start to title menu', '≤ 4 x', (at) => ratio(`title ${at}`)],
+  ['The same on the very first run', '≤ 7 x', (at) => ratio(`first title ${at}`)],
   ['The same with 2,000 saves, 100 unfinished', 'no more', (at) => overTitle('crowded', at)],
   ['The same with 2,000 saves, all finished', 'no more', (at) => overTitle('finished', at)],
   ['The same with none again, to show the noise', '', (at) => overTitle('again', at)],
-  ['Start to first plain prompt', '≤ 4 x', (at) => ratio(`plain ${at}`)],
-  ['Key to paint, cursor move', '≤ 0.45 x', (at) => ratio(`key ${at}`)],
+  ['Start to first plain prompt', '≤ 2.5 x', (at) => ratio(`plain ${at}`)],
+  ['Key to paint, black-belt Tactics', '≤ 0.2 x', (at) => ratio(`black key ${at}`)],
+  ['Key to paint, Ninja Quest', '≤ 0.2 x', (at) => ratio(`key ${at}`)],
   [
     'The same with a 10,000-line log',
     'within 20%',
@@ -160,8 +172,10 @@ const bySize = [
   ],
   ['Bytes per sideways move, of a full frame', '≤ 33%', (at) => `${(100 * of(`bytes ${at}`)).toFixed(0)}%`],
   ['Idle for 2 s: bytes, timers', '0, 0', (at) => `${sittings[at].idle.bytes}, ${sittings[at].idle.timers}`],
+  ['Resident at rest, title menu', '≤ 80 MB', (at) => `${sittings[at].title.toFixed(0)} MB`],
+  ['Resident at rest, Ninja Quest with its odds', '≤ 80 MB', (at) => `${sittings[at].game.toFixed(0)} MB`],
   ['Most resident, 100 games of Ninja Quest', '≤ 130 MB', (at) => `${sittings[at].resident.toFixed(0)} MB`],
-  ['Most resident, a game of Tactics', '≤ 130 MB', (at) => `${sittings[at].tactics.toFixed(0)} MB`],
+  ['Most resident, black-belt Tactics', '≤ 130 MB', (at) => `${sittings[at].tactics.toFixed(0)} MB`],
   ['Most resident, a black-belt Shadow Road', '≤ 130 MB', (at) => `${sittings[at].campaign.toFixed(0)} MB`],
   ['Heap, 10th game to 100th', 'within 10%', (at) => change(sittings[at].heapGrowth)],
 ];
@@ -183,4 +197,6 @@ for (const belt of BELTS.slice(1))
 console.log(`| Deal a white-belt Shadow Road | < 60 x | ${ratio('deal')} |`);
 console.log(`| Start to the first choice of a black-belt one | ≤ 20 x | ${ratio('first choice')} |`);
 console.log(`| The longest wait later in that run | ≤ 20 x | ${ratio('longest wait')} |`);
+console.log('');
+await benchTable(program, of('node'));
 rmSync(folder, { recursive: true });

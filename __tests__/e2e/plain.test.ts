@@ -359,6 +359,8 @@ describe('never losing a game', () => {
 
   test('a rename that is refused for a moment is tried again, and every draft is flushed first', () => {
     const home = scratch();
+    // A first run also writes the code cache.
+    run(QUEST, 'quit\n', home);
     const env = preloading(`const { renameSync, fsyncSync } = fs; let refusals = 3;
       fs.fsyncSync = (file) => (console.log('flushed'), fsyncSync(file));
       fs.renameSync = (...paths) => { if (refusals-- > 0) throw Object.assign(new Error(), { code: 'EPERM' }); renameSync(...paths); }`);

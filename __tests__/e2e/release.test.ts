@@ -29,7 +29,9 @@ describe.each(NAMES)('%s, as release 1 played it', (name) => {
     const played = run(args, typed([...firstHalf, ...secondHalf]), home);
     expect([played.status, played.stderr, fixedLines(played.lines)]).toEqual([0, '', lines]);
     expect(run(['review', '--json'], '', home).json()).toEqual(like(review));
-    expect(run(['records', '--json'], '', home).json()).toEqual(like(records));
+    // The totals of a game added since come after those that there were.
+    const now = run(['records', '--json'], '', home).json();
+    expect({ ...now, totals: now.totals.slice(0, records.totals.length) }).toEqual(like(records));
     if (odds) expect(run(['odds', ...args, '--json']).json()).toEqual(like(odds));
   });
 

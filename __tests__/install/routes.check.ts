@@ -7,9 +7,13 @@ import { afterEach, expect, jest, test } from '@jest/globals';
 import { Session } from '../pty/session.js';
 import { installPacked, npm } from '../support/install.js';
 import { ROOT, scratch } from '../support/program.js';
+import { closeTables, hostTable, raceOn, sitDown } from '../support/table.js';
 
 jest.setTimeout(600_000);
-afterEach(() => Session.endAll());
+afterEach(async () => {
+  closeTables();
+  await Session.endAll();
+});
 
 /** The last commit, as a repository that npm can clone whatever state the checkout is in. */
 function gitUrl() {
@@ -23,13 +27,17 @@ async function expectToPlay(command: string) {
   await session.waitFor(/win >?\d+%/);
   await session.send('\r').waitFor(/1[01] moves left/);
   expect((await session.send('qq').exited).exitCode).toBe(0);
+
+  const table = await hostTable(['race', '--name', 'Aiko', '--seats', '2'], { command: [command] });
+  const ren = await sitDown(table, 'Ren');
+  expect(new Set(await Promise.all([raceOn(table), raceOn(ren)])).size).toBe(1);
 }
 
-test('a packed install plays, and carries the licences of what it bundles', async () => {
+test('a packed install plays and hosts, and carries the licences of what it bundles', async () => {
   const command = installPacked();
   await expectToPlay(command);
   const notices = readFileSync(join(dirname(realpathSync(command)), 'THIRD-PARTY-LICENSES.txt'), 'utf8');
-  for (const name of ['ink', 'react', 'chance', 'yoga-layout'])
+  for (const name of ['ink', 'react', 'chance', 'yoga-layout', 'ssh2'])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });
 

@@ -1,11 +1,17 @@
+import { PassThrough, Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
+import { Text } from 'ink';
+import { createElement, useState } from 'react';
 import InkOutput from '../../node_modules/ink/build/output.js';
 import { charsetOf, colorDepth } from '../../src/terminal/capabilities.js';
+import { FullScreen } from '../../src/terminal/fullScreen.js';
 import Output from '../../src/terminal/ink/output.js';
 import { InputQueue } from '../../src/terminal/inputQueue.js';
 import { KeyParser } from '../../src/terminal/keyParser.js';
+import { Pacer } from '../../src/terminal/pacer.js';
 import { Painter } from '../../src/terminal/painter.js';
 import { displayWidth, wrap } from '../../src/terminal/width.js';
 import { pasted } from '../support/keys.js';
@@ -186,4 +192,59 @@ test('wrapping keeps every character and never overflows', () => {
     expect(lines.join('').replaceAll(' ', '')).toBe(line.replaceAll(' ', ''));
   });
   fc.assert(property, { seed: 8, numRuns: 500 });
+});
+
+describe('a screen among others', () => {
+  function screenOn(output) {
+    const fail = jest.fn();
+    const measure = () => ({ columns: 20, rows: 2 });
+    return {
+      fail,
+      screen: new FullScreen({
+        input: new PassThrough(),
+        output,
+        depth: 0,
+        charset: 'ascii',
+        measure,
+        fail,
+        pacer: new Pacer(),
+      }),
+    };
+  }
+
+  test('that fails says so to its own connection, and draws nothing of the error', async () => {
+    const { screen, fail } = screenOn(new PassThrough());
+    const Broken = () => {
+      throw new Error('broken');
+    };
+    screen.open(createElement(Broken));
+    await nextTurn();
+    expect([fail.mock.calls[0][0].message, screen.frame]).toEqual(['broken', '']);
+    screen.close();
+  });
+
+  test('that is not being read paints only the latest frame, once it is', async () => {
+    const written = [];
+    let [isStalled, release] = [true, undefined];
+    const write = (bytes, _encoding, done) => {
+      written.push(String(bytes));
+      if (isStalled) release = done;
+      else done();
+    };
+    const { screen } = screenOn(new Writable({ highWaterMark: 1, write }));
+    let show;
+    const Word = () => {
+      const [word, setWord] = useState('aaa');
+      show = setWord;
+      return createElement(Text, null, word);
+    };
+    screen.open(createElement(Word));
+    for (const word of ['bbb', 'ccc'])
+      await new Promise((resolve) => screen.inTurn(() => resolve(show(word))));
+    isStalled = false;
+    release();
+    await nextTurn();
+    expect(written.join('').match(/(\w)\1\1/g)).toEqual(['ccc']);
+    screen.close();
+  });
 });

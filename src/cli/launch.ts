@@ -11,6 +11,7 @@ import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
 import { StreamLines } from '../terminal/lines.js';
 import { keepMemorySmall } from '../terminal/memory.js';
+import { announceWarm } from './codeCache.js';
 import { warn } from './output.js';
 
 type Flags = Partial<Settings>;
@@ -45,6 +46,7 @@ export function plainLobby(): Lobby {
 async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
   warnOf(lobby.notices);
   const lines = new StreamLines(process.stdin, process.stdout);
+  setImmediate(() => announceWarm('plain'));
   try {
     await runPlain(
       new PlainConsole(lines, settings, warn),
@@ -64,6 +66,7 @@ async function launchFullScreen(store: SettingsStore, lobby: Lobby, intend: Inte
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
   runFullScreen({ lobby, first, store, openTable });
+  announceWarm(first.to === 'new' ? first.game : first.to);
   // Only now, because it would slow the first frame.
   keepMemorySmall();
 }

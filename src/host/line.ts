@@ -29,7 +29,12 @@ export class GuestLine {
     this.output = new Writable({
       highWaterMark: 1,
       write(bytes: Buffer, _encoding, done) {
-        channel.write(bytes, () => (socket.writableNeedDrain ? socket.once('drain', done) : done()));
+        const onceSent = (): unknown => (socket.writableNeedDrain ? socket.once('drain', done) : done());
+        let isHeldUp = false;
+        channel.write(bytes, () => isHeldUp && onceSent());
+        // The callback comes a tick late, and a host that is exiting has no more ticks.
+        isHeldUp = channel.writableLength > 0;
+        if (!isHeldUp) onceSent();
       },
     });
   }
@@ -45,7 +50,8 @@ export class GuestLine {
     this.isClosed = true;
     const end = (): void => {
       this.channel.exit(status);
-      this.channel.end();
+      this.channel.eof();
+      this.channel.close();
     };
     this.input.end();
     if (this.output.writableLength === 0) end();

@@ -79,7 +79,8 @@ export function ideaSentence({ puzzle }: SavedGame): string {
 }
 
 /** The question that ends a game. */
-export function againPrompt({ match, lesson }: Sitting): string {
+export function againPrompt({ match, lesson, isLastLesson }: Sitting): string {
+  if (isLastLesson && match.outcome === 'won') return 'On to the puzzles? (Y or N)';
   const kind = lesson ? 'lesson' : match.save.puzzle && 'puzzle';
   if (!kind) return PLAY_AGAIN_PROMPT;
   return `${match.outcome === 'won' ? `Next ${kind}` : 'Try again'}? (Y or N)`;

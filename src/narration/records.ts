@@ -18,9 +18,9 @@ export function recordDate(record: GameRecord): string {
 
 export function recordMarks(record: GameRecord): string[] {
   return [
-    ...(record.belt && record.belt !== 'white' ? [record.belt] : []),
     ...(record.hints > 0 ? [counted(record.hints, 'hint')] : []),
     ...(record.practice && !record.puzzle ? ['practice'] : []),
+    ...(record.belt && record.belt !== 'white' ? [`${record.belt} belt`] : []),
   ];
 }
 

@@ -71,6 +71,7 @@ export function takeFromShelf(kind: 'lesson' | 'puzzle', number: number, lobby: 
     to: 'play',
     match,
     lesson: number,
+    isLastLesson: number === LESSON_COUNT,
     coach: (moves, frontEnd) =>
       coach(match.save.turns.slice(0, moves), positionsOf(match.game, match.save), match.hintedAt, frontEnd),
   };

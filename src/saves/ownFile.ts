@@ -1,7 +1,6 @@
 import { existsSync, rmdirSync, statSync } from 'node:fs';
-import { InputError } from '../engine/util/errors.js';
+import { ignoringFailure, InputError } from '../engine/util/errors.js';
 import { draftsFor, replaceFile, targetOf } from './replaceFile.js';
-import { ignoringFailure } from './shortcuts.js';
 
 /** Writes one of the player's own files, whole or not at all. It returns false if one is there and may not be replaced. */
 export function saveOwnFile(path: string, text: string, mayReplace: boolean): boolean {

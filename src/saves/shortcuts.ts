@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { ignoringFailure } from '../engine/util/errors.js';
 
 const RECENT_MAPS = 40;
 
@@ -46,14 +47,6 @@ export class Shortcuts {
 
   noteFinished(name: string): void {
     ignoringFailure(() => appendFileSync(this.finishedFile, `${name}\n`));
-  }
-}
-
-export function ignoringFailure<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
   }
 }
 

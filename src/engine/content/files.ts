@@ -7,10 +7,10 @@ import { cleanText } from '../util/text.js';
 export const KB = 1024;
 export const MB = KB * KB;
 
-/** The source and the bundle sit at different depths, so look upward for the package. */
+/** The source and the bundle sit at different depths, so look upward for the assets. */
 function findPackageRoot(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  while (!existsSync(join(folder, 'assets')) && dirname(folder) !== folder) folder = dirname(folder);
   return folder;
 }
 

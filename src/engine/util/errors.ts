@@ -34,3 +34,11 @@ export function refusalOf(act: () => void): string | undefined {
     return error.message;
   }
 }
+
+export function ignoringFailure<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

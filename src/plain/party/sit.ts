@@ -11,7 +11,10 @@ import { Reporter } from './reporter.js';
 function changeAfter(party: Party, version: number): Promise<void> {
   return new Promise((resolve) => {
     if (party.version !== version) return resolve();
-    const stop = party.subscribe(() => resolve(stop()));
+    const stop = party.subscribe(() => {
+      stop();
+      resolve();
+    });
   });
 }
 

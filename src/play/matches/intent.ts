@@ -22,6 +22,7 @@ export interface Sitting {
   coach?(moves: number, frontEnd: FrontEnd): string;
   /** Its number, if it is a lesson. */
   lesson?: number;
+  isLastLesson?: boolean;
 }
 
 /** What the player has asked for. Each front end carries it out in its own way. */

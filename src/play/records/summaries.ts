@@ -3,10 +3,10 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Tally } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
+import { ignoringFailure } from '../../engine/util/errors.js';
 import { inSlices, type SaveFolder } from '../../saves/folder.js';
 import type { OpenedSave, SavedGame } from '../../saves/format.js';
 import { replaceFile } from '../../saves/replaceFile.js';
-import { ignoringFailure } from '../../saves/shortcuts.js';
 import type { GameRecord } from './records.js';
 
 const CACHE = '.summaries';

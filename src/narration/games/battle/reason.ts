@@ -77,14 +77,14 @@ export function lossSentence(
       loss.from > 0
         ? `where the best of the rest is ${percent(loss.from)}`
         : 'where nobody else has a chance';
-    return `It spent ${name}, who was ${percent(loss.to)} ${against(cast, loss.section)}, ${others}.`;
+    return `It spent ${name}, who ${loss.isLater ? 'could later have been' : 'was'} ${percent(loss.to)} ${against(cast, loss.section)}, ${others}.`;
   }
   if (loss?.kind === 'spares')
-    return `It spent ${played} on a fight that ${name} could have had at ${percent(loss.to)}.`;
+    return `It spent ${played} on a fight that ${name} could have had${loss.isLater ? ' later' : ''} at ${percent(loss.to)}.`;
   if (wasHopeless) return `It gave up ${played} for certain, and with her a move to spare.`;
   if (loss?.kind === 'instead') {
     const [from, to] = percentPair(loss.from, loss.to);
-    const isLater = better?.type !== 'send' || better.section !== loss.section;
+    const isLater = loss.isLater || better?.type !== 'send' || better.section !== loss.section;
     return `It fought at ${from}, where ${name} ${isLater ? 'could have gone later at' : 'had'} ${to}.`;
   }
   if (loss) return `It put off a move that ${lift(cast, loss)}.`;

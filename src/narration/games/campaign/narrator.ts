@@ -46,10 +46,24 @@ export function battleVerdict(run: Run, result: Result): string {
     : `${capitalized(school)} holds ${map.name}.`;
 }
 
+/** Below this, a castle at a fork is as good as the end of the run, which its card cannot show. */
+const HOPELESS = 0.05;
+
+/** The one verdict that is given unasked, since that choice cannot be made good. */
+export function forkWarning(
+  { step }: Run,
+  option: number,
+  advice?: Advice<CampaignMove>,
+): string | undefined {
+  const chance = advice?.choices.find(({ move }) => move.type === 'choose' && move.option === option)?.chance;
+  const isHopeless = step.phase === 'fork' && typeof chance === 'number' && chance < HOPELESS;
+  return isHopeless ? `Your team as it is cannot hope to take ${step.castles[option].map.name}.` : undefined;
+}
+
 /** What becomes of the rider on a turn when he raises no alarm. */
 export function riderNews(run: Run, space: number): string {
   if (space < gateOf(run)) return `reaches ${space}`;
-  return run.alarms > 0 ? 'warns no more' : 'is too late';
+  return run.alarms > 0 ? 'warns no more' : 'raises no alarm';
 }
 
 /** Where taking a die leads: for you, then for the rider. */

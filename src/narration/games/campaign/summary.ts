@@ -57,6 +57,8 @@ function learnedSentence({ team, startingTeam, relics }: Run): string[] {
 /** The lowest that the win chance fell in a battle that was won. */
 function closestCall(battles: CastleReview[]): string[] {
   const won = battles.filter(({ result }) => result === 1);
+  const retried = won.find(({ attempt }) => attempt > 1);
+  if (retried) return [`Closest call: ${retried.castle}, which fell only at the second try.`];
   if (won.length === 0) return [];
   const lowest = ({ start, moves }: CastleReview): number =>
     Math.min(start, ...moves.map(({ chance }) => chance));

@@ -9,11 +9,13 @@ import {
   CASTLE_BATTLE,
   castlesOn,
   isDilemma,
+  optionCount,
 } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
+import { range } from '../../../engine/util/lists.js';
 import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
-import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
+import { campaignNarrator, forkWarning } from '../../../narration/games/campaign/narrator.js';
 import {
   castleTitle,
   growthSentence,
@@ -92,7 +94,13 @@ export const campaignDialect: Dialect<CampaignTypes> = {
       const advice = odds.advice && adviceThrough(CASTLE_BATTLE, odds.advice);
       return [...firstWords(battle), ...tacticsDialect.situation(battle, { ...odds, advice })];
     }
-    if (isDilemma(step)) return [...(run.clan ? [teamLine(run)] : []), ...dilemmaLines(run, step)];
+    if (isDilemma(step)) {
+      const warnings = range(optionCount(step)).flatMap(
+        (option) => forkWarning(run, option, odds.advice) ?? [],
+      );
+      const where = step.phase === 'crossroads' ? [positionLine(run)] : [];
+      return [...(run.clan ? [teamLine(run)] : []), ...where, ...dilemmaLines(run, step), ...warnings];
+    }
     if (step.phase === 'tile') return givingLines(run, step);
     if (step.phase !== 'dice') return step.phase === 'gate' ? castleLines(run, chance) : [];
     return [

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { completePath } from '../../../engine/content/paths.js';
-import { ignoringFailure } from '../../../saves/shortcuts.js';
+import { ignoringFailure } from '../../../engine/util/errors.js';
 import { useBody } from '../../components/Frame.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';

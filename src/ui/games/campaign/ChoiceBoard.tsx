@@ -8,8 +8,8 @@ import type {
   Giving,
   Step,
 } from '../../../engine/games/campaign/model.js';
-import { optionCount } from '../../../engine/games/campaign/road.js';
-import { roadQuestion } from '../../../narration/games/campaign/narrator.js';
+import { gateOf, optionCount } from '../../../engine/games/campaign/road.js';
+import { forkWarning, roadQuestion } from '../../../narration/games/campaign/narrator.js';
 import { gateScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
 import { sprite } from '../../art/sprites.js';
 import { Clickable } from '../../components/Clickable.js';
@@ -23,7 +23,7 @@ import { takesClicks } from '../../table/controls.js';
 import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
-import { centered, strong, tint, type Row } from '../../text/row.js';
+import { centered, dim, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { Team } from '../battle/Team.js';
 import { cardsFor, givingCard, type Card } from './cards.js';
@@ -125,6 +125,8 @@ export function ChoiceBoard({
   const hasScene = showArt && step.phase !== 'fork' && room - wanted >= LEAST_SCENE;
   const cardHeight = hasScene ? wanted : room;
   const teamWidth = Math.round(width * 0.55);
+  const warning = choice?.type === 'choose' && forkWarning(run, choice.option, table.odds?.advice);
+  const where = ` You: ${run.space}, rider: ${Math.min(run.rider, gateOf(run))}, castle: ${gateOf(run)}.`;
 
   return (
     <GameFrame
@@ -135,7 +137,11 @@ export function ChoiceBoard({
         glyphs,
       )}
       status={runStatus(table)}
-      prompt={strong('text', roadQuestion(run))}
+      prompt={
+        warning
+          ? strong('theirs', warning)
+          : [strong('text', roadQuestion(run)), step.phase === 'crossroads' && dim(where)]
+      }
       keys={[CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY, ...pageKeys(run)]}
     >
       <Backdrop

@@ -9,7 +9,8 @@ import { useBody } from '../../components/Frame.js';
 import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import { column, DIM, dim, GAP, strong, type Row } from '../../text/row.js';
+import { rowWidth } from '../../text/layOut.js';
+import { column, dim, DIM, strong, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme, type Look } from '../../theme/theme.js';
 import { garrisonColumns } from './CastlePane.js';
@@ -24,14 +25,18 @@ function castleRow(run: Run, leg: number, castle: Castle, width: number, glyphs:
   const details = rule
     ? [
         column(EFFECTS[rule].label, 8, isOpen ? { tone: 'theirs' } : DIM),
-        width >= 100 && dim(`${EFFECTS[rule].gist} `),
-        dim(castle.prize?.kind ?? ''),
+        width >= 37 && column(castle.prize?.kind ?? '', 7, DIM),
+        width >= 66 && dim(` ${EFFECTS[rule].gist}`),
       ]
     : dim(`${counted(castle.days, 'day')}, ${castle.school}`);
-  return [column(isWon ? glyphs.claimed : '', 2, look), column(castle.map.name, 21, look), details];
+  return [
+    column(isWon ? glyphs.claimed : '', 2, look),
+    column(castle.map.name, width < 30 ? 18 : 20, look),
+    details,
+  ];
 }
 
-/** Each leg's tiles beside its castles. Where a leg has only one, its captains have the second line. */
+/** A leg's tiles, which are the same for both its castles, and then those. A lone castle shows its captains. */
 function legRows(run: Run, leg: number, width: number, glyphs: Glyphs): Row[] {
   const fork = run.forks[leg];
   const tiles = tilesAhead(run, leg).map((tile): Row => [{ ...tileLabel(run, tile, 4), width: 5 }]);
@@ -43,14 +48,12 @@ function legRows(run: Run, leg: number, width: number, glyphs: Glyphs): Row[] {
     const rest = [...(tiles.length > 0 ? [tiles] : []), ...chunk(garrisons, Math.floor((width - 2) / 10))];
     return [castleRow(run, leg, fork[0], width, glyphs), ...rest.map((row) => ['  ', row])];
   }
-  const halves = chunk(tiles, width >= 100 ? 7 : 4);
-  return fork.map((castle, side) => [
-    column(side === 0 ? leg + 1 : '', 1, DIM),
-    castleRow(run, leg, castle, width, glyphs),
-    GAP,
-    width >= 60 && (halves[side] ?? []),
-    width >= 60 && column('', 5 * ((width >= 100 ? 7 : 4) - (halves[side]?.length ?? 0))),
-  ]);
+  const half = Math.floor(width / 2);
+  const castles = fork.map((castle) => castleRow(run, leg, castle, half, glyphs));
+  return [
+    [strong(leg === run.leg ? 'accent' : 'dim', `Leg ${leg + 1}  `), tiles],
+    castles.map((castle) => [castle, column('', Math.max(0, half - rowWidth(castle)))]),
+  ];
 }
 
 /** The whole road, drawn and then listed, since it hides nothing. */

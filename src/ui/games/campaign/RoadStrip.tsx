@@ -68,7 +68,7 @@ export function RoadStrip({ width, run, you, rider, face }: RoadStripProps): Rea
             width={cellWidth}
             height={STRIP_HEIGHT}
             title={dim(String(space))}
-            footer={tile && room >= 6 && dim(tile.name.length <= room ? tile.name : 'Tale')}
+            footer={tile && room >= 6 && dim(tile.name.length <= room ? tile.name : 'Choice')}
             isSelected={ahead?.space === space}
             tone={isRiderBound ? 'theirs' : undefined}
           >

@@ -17,7 +17,7 @@ import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
 import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/layOut.js';
-import { centered, column, DIM, dim, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
+import { centered, column, dim, DIM, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { pointsColumn } from '../battle/reviewParts.js';
 import { endingScene } from './scenes.js';
@@ -39,7 +39,7 @@ function battleRows(battles: CastleReview[]): Row[] {
 
 function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
   const { right } = useTheme().glyphs;
-  const artsWidth = run.clan && width >= 30 ? width - 22 : 0;
+  const artsWidth = run.clan && width >= 30 ? width - 23 : 0;
   const rows = run.team.map((ninja, index): Row => {
     const first = (!ninja.name && run.startingTeam.at(index)) || ninja;
     const change = ninja.performance + ninja.ability - first.performance - first.ability;

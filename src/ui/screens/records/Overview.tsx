@@ -30,7 +30,7 @@ export function overviewPages({ width, height }: Area, records: Records, lost?: 
       ),
     },
     {
-      name: 'met',
+      name: 'arts met',
       height: metHeight,
       panels: <MetPanel key="met" width={width} height={metHeight} records={records} />,
     },

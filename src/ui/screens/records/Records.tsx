@@ -43,7 +43,7 @@ function cells(
     width >= 76 && [column(subject, Math.floor((width - 48) / 2), DIM), ' '],
     column(outcome, 10, looks[1]),
     rightColumn(moves, 5, DIM),
-    dim(` ${marks}`),
+    dim(`  ${marks}`),
     GAP,
   ];
 }

@@ -16,11 +16,10 @@ import {
 } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import type { Bounds } from '../../../engine/luck/random.js';
-import { InputError } from '../../../engine/util/errors.js';
+import { ignoringFailure, InputError } from '../../../engine/util/errors.js';
 import { cycled, range } from '../../../engine/util/lists.js';
 import { MAX_TEXT_LENGTH } from '../../../engine/util/schemas.js';
 import { capitalized } from '../../../narration/words.js';
-import { ignoringFailure } from '../../../saves/shortcuts.js';
 import { castleOf, type Draft } from './draft.js';
 
 /** One line of the form. It is either a choice among values, or words. */

@@ -105,8 +105,8 @@ export const ROLES = {
   eclipse: {
     label: 'Eclipse',
     noun: 'the eclipse',
-    help: 'A lord. No other section can be flanked.',
-    gist: 'no flanking anywhere else',
+    help: 'A lord. Flanking gives no performance in any other section.',
+    gist: 'no +2 for flanks elsewhere',
     reach: elsewhere,
     cancels: ['flanking'],
     tells: '@ goes in alone, in the dark.',

@@ -14,7 +14,7 @@ export const SCHOOL_RULES = {
   charge: {
     label: 'Charge',
     help: 'A captain strikes first while his school holds the section below him.',
-    gist: 'swift if backed from below',
+    gist: 'swift if backed below',
     gives: { captainStrikesFirst: 1 },
     where: ({ section, isHeld }) => section + MAP_SIDE < SECTION_COUNT && !isHeld(section + MAP_SIDE),
     tells: 'The captain is already charging at @.',

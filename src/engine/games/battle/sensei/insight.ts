@@ -18,6 +18,8 @@ export interface Insight {
   section: number;
   from: number;
   to: number;
+  /** Whether `to` comes only after other moves, and so is not on the board yet. */
+  isLater?: boolean;
 }
 
 /** A smaller gap explains little. */
@@ -134,5 +136,6 @@ export function lossFrom(battle: Battle, mistake: BattleMove, line: BattleMove[]
       ? insight('spares', there, played)
       : undefined;
   const putOff = played > 0 ? reasonsFor(battle, line).find(({ kind }) => kind !== 'needs') : undefined;
-  return widest(gaps, TELLING / 5) ?? standIn ?? putOff;
+  const loss = widest(gaps, TELLING / 5) ?? standIn ?? putOff;
+  return loss && { ...loss, isLater: claimChance(battle, loss) !== loss.to };
 }

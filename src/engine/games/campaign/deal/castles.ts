@@ -25,9 +25,9 @@ export const LEG_COUNT = LEGS.length;
 
 /** The captains' strength on each leg. A step is 1 performance and 2 ability. */
 const STEPS: Record<RoadBelt, number[]> = {
-  green: [2, 4, 5, 7, 9],
+  green: [3, 4, 6, 8, 9],
   brown: [3, 5, 7, 8, 10],
-  black: [4, 6, 8, 9, 11],
+  black: [4, 7, 9, 10, 12],
 };
 const EXTRA_ROLES: Record<RoadBelt, number> = { green: 0, brown: 1, black: 1 };
 const CAPTAINS: Record<keyof Fighter, Bounds> = { performance: [7, 15], ability: [22, 36] };

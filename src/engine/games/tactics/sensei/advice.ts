@@ -3,15 +3,14 @@ import { formatFighters } from '../../battle/fighters.js';
 import type { Battle, TacticsSetup } from '../../battle/model.js';
 import { adviserFor, lineFrom, type Adviser } from '../../battle/sensei/advice.js';
 import { startTactics } from '../stronghold.js';
-import { Fights } from './fights.js';
+import { castleKey, Fights } from './fights.js';
 import type { Policy } from './policies.js';
 import { TacticsSolver } from './solver.js';
 import { ValueTable } from './valueTable.js';
 
 /** All that a battle's odds depend on, apart from how far it has got. */
-function dealKey({ map, effects, originalTeam, sections }: Battle): string {
-  const captains = sections.flatMap((section) => section.captain ?? []);
-  return [map.sections, effects, formatFighters(originalTeam), formatFighters(captains)].join(' ');
+function dealKey(battle: Battle): string {
+  return `${castleKey(battle)} ${formatFighters(battle.originalTeam)}`;
 }
 
 const [bestTable, policyTable] = [new ValueTable(), new ValueTable()];
@@ -33,7 +32,7 @@ function firstMorning(setup: TacticsSetup): Battle {
 
 /** The chance that best play wins a Tactics deal. */
 export const dealOdds = memoize(
-  64,
+  512,
   (setup: TacticsSetup) => `${dealKey(startTactics(setup))} ${setup.days}`,
   (setup): number => solverFor(firstMorning(setup)).value(firstMorning(setup)),
 );

@@ -1,5 +1,7 @@
+import { memoize } from '../../../util/memoize.js';
+import { formatFighters, formatInFull } from '../../battle/fighters.js';
 import { SECTION_COUNT } from '../../battle/grid.js';
-import { TEAM_SIZE, type Battle } from '../../battle/model.js';
+import type { Battle, Ninja } from '../../battle/model.js';
 import { hasEffects } from '../../battle/queries.js';
 import { oddsOn, type FightOdds } from '../../battle/sensei/fight.js';
 import { termsOf } from '../../battle/terms.js';
@@ -9,46 +11,54 @@ export interface Fight extends FightOdds {
   splash: number;
 }
 
+/** One ninja's, by the sections held and the section, and then by the opponents left. Null where it is shut. */
+type FightTable = ((Fight | null)[] | undefined)[];
+
 const MASKS = 1 << SECTION_COUNT;
+
+/** A choice on the road changes one ninja at most, so the others' fights at that castle are kept. */
+const tableFor = memoize(
+  24,
+  (castle: string, ninja: Ninja) => `${castle} ${formatInFull(ninja)}`,
+  (): FightTable => new Array(MASKS * SECTION_COUNT),
+);
+
+/** All that a battle's fights depend on, apart from the team. */
+export function castleKey({ map, effects, sections }: Battle): string {
+  return [map.sections, effects, formatFighters(sections.flatMap((section) => section.captain ?? []))].join(
+    ' ',
+  );
+}
 
 /** Every visit that a battle can come to, worked out on demand. Terms depend only on which sections are held. */
 export class Fights {
-  /** By the sections held, the section, the ninja, and then the opponents left. Null where it is shut. */
-  private readonly known: ((Fight | null)[] | undefined)[] = new Array(MASKS * SECTION_COUNT * TEAM_SIZE);
-  private readonly boards = new Map<number, Battle>();
+  private readonly tables: FightTable[];
   /** With no effect in play, what is held makes no difference. */
   private readonly mattering: number;
 
   constructor(readonly battle: Battle) {
+    const castle = castleKey(battle);
+    this.tables = battle.originalTeam.map((ninja) => tableFor(castle, ninja));
     this.mattering = hasEffects(battle) ? MASKS - 1 : 0;
   }
 
   /** `held` is a mask of sections, and `ninja` counts from 0. */
   at(held: number, section: number, ninja: number, opponents: number): Fight | null {
     const mask = held & this.mattering;
-    const row = (this.known[(mask * SECTION_COUNT + section) * TEAM_SIZE + ninja] ??= []);
+    const row = (this.tables[ninja][mask * SECTION_COUNT + section] ??= []);
     const fight = row[opponents];
     return fight === undefined ? (row[opponents] = this.workOut(mask, section, ninja, opponents)) : fight;
   }
 
-  private workOut(held: number, section: number, ninja: number, numOpponents: number): Fight | null {
-    const board = this.boardFor(held);
-    const sections = board.sections.with(section, { ...board.sections[section], numOpponents });
-    const terms = termsOf({ ...board, sections }, { ninja: ninja + 1, section });
+  private workOut(held: number, section: number, ninja: number, opponents: number): Fight | null {
+    const sections = this.battle.sections.map(({ captain, numOpponents }, index) => ({
+      captain,
+      numOpponents: index === section ? opponents : numOpponents,
+      playerOwns: (held & (1 << index)) !== 0,
+    }));
+    const terms = termsOf({ ...this.battle, sections }, { ninja: ninja + 1, section });
     if (terms.changes.shut > 0) return null;
     const { claims, falls } = oddsOn(terms);
     return { claims, falls, splash: terms.changes.splash };
-  }
-
-  private boardFor(held: number): Battle {
-    const board = this.boards.get(held) ?? {
-      ...this.battle,
-      sections: this.battle.sections.map((section, index) => ({
-        ...section,
-        playerOwns: (held & (1 << index)) !== 0,
-      })),
-    };
-    this.boards.set(held, board);
-    return board;
   }
 }

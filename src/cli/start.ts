@@ -1,0 +1,17 @@
+// The command itself. The build makes it a small CommonJS file, which runs the bundle through V8's code cache.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
+import { homePaths } from '../saves/paths.js';
+import { CodeCache } from './codeCache.js';
+
+/** The build's checksum of the bundle. */
+declare const BUNDLE_ID: string;
+
+const filename = join(__dirname, 'game.js');
+const cache = new CodeCache(homePaths(process.env).cache, BUNDLE_ID);
+const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: cache.read() });
+
+cache.keepWhenWarm(script);
+script.runInThisContext()(require, pathToFileURL(filename).href);
