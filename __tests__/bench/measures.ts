@@ -130,6 +130,7 @@ export async function residentDuring(args: string[], options: SessionOptions) {
   await session.waitFor('s Sensei');
   const samples = [];
   while (!session.text().includes('Play again?')) {
+    if (samples.length > 2000) throw new Error(`The game never ended:\n${session.text()}`);
     session.send('s\r');
     await pause(150);
     samples.push(residentMb(session));

@@ -1,11 +1,12 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { ROLE_NAMES } from '../../src/engine/games/battle/effects/roles.js';
 import { range } from '../../src/engine/util/lists.js';
+import { jobs } from '../../src/play/jobs/jobs.js';
 import { garrisonScene } from '../../src/ui/art/duelScene.js';
 import { opponentFigure, playerFigure } from '../../src/ui/art/figures.js';
-import { wrapped } from '../../src/ui/text/layOut.js';
+import { wrapped } from '../../src/ui/text/paragraph.js';
 import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
-import { castle, fixtureSave, lobbyIn, send } from '../support/games.js';
+import { castle, fixtureSave, lobbyIn, matchOf, send } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
@@ -139,4 +140,15 @@ test("in the smallest window a captain's scores are inside his cell, and the cur
 
 test('text never breaks between a row and its column', () => {
   expect(wrapped('Hana to 1 2 now', 10).map(({ text }) => text)).toEqual(['Hana to', '1 2 now']);
+});
+
+test('Enter plays a hint to end the day, unless another key has come between', async () => {
+  const setup = jobs.deal({ game: 'tactics', options: { belt: 'black' }, seed: 'a' });
+  const match = playOut(matchOf('tactics', 'a', setup), senseiPlayer, 5);
+  const app = mountApp({ to: 'play', match });
+  app.press('s');
+  await app.waitFor(/Press Enter to end the day/);
+  expect(app.press('j')).not.toContain('Press Enter');
+  app.press('s\r');
+  expect(match.save.turns.at(-1).move).toEqual({ type: 'endDay' });
 });

@@ -83,8 +83,8 @@ describe('the Keys page', () => {
     const home = scratch();
     const app = mountApp({ to: 'keys' }, { home });
     expect(app.press(`${TO_MOVE_UP}\r`)).toContain('Press a key to move up.');
-    expect(app.press('Ц\tb')).toMatch(/Move up +Up ц b/);
-    expect(storedKeys(home)).toEqual({ up: ['ц', 'b'] });
+    expect(app.press('Ц\tg')).toMatch(/Move up +Up ц g/);
+    expect(storedKeys(home)).toEqual({ up: ['ц', 'g'] });
     expect(app.press('\r5')).toContain('5 has a fixed meaning');
     expect(app.press(KEY.delete)).toMatch(/Move up +Up k/);
   });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { createServer, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Algorithms } from 'ssh2';
 import { causeOf, errorCode, InputError, refusalOf } from '../engine/util/errors.js';
@@ -13,8 +13,9 @@ import { Pacer } from '../terminal/pacer.js';
 import { GuestConnection } from './connection.js';
 import type { House } from './guest.js';
 import { loadHostKey } from './hostKey.js';
-import { KEEPALIVE_MS, MAX_CONNECTIONS, WRONG_CODE_MS } from './limits.js';
+import { KEEPALIVE_MS, MAX_CONNECTIONS } from './limits.js';
 import { Server } from './ssh.js';
+import { turnAway } from './turnAway.js';
 
 /** Neither is costly for the host, whatever a client asks. */
 const ALGORITHMS = {
@@ -33,25 +34,6 @@ const LISTEN_CAUSES: Partial<Record<string, string>> = {
   EADDRNOTAVAIL: 'that is no address of this computer',
   ENOTFOUND: 'that is no address of this computer',
 };
-
-/** ssh2 cannot give a reason, so this is SSH's own "too many connections" message, sent before any keys are agreed. */
-function turnAway(socket: Socket): void {
-  const reason = Buffer.from(`The table has its limit of ${MAX_CONNECTIONS} connections.`);
-  const number = (value: number): Buffer => Buffer.from([0, 0, 0, value]);
-  const message = Buffer.concat([Buffer.from([1]), number(12), number(reason.length), reason, number(0)]);
-  const padding = 16 - ((message.length + 5) % 8);
-  const packet = [
-    number(1 + message.length + padding),
-    Buffer.from([padding]),
-    message,
-    Buffer.alloc(padding),
-  ];
-  socket
-    .on('error', () => {})
-    .resume()
-    .end(Buffer.concat([Buffer.from('SSH-2.0-ninja\r\n'), ...packet]));
-  setTimeout(() => socket.destroy(), WRONG_CODE_MS).unref();
-}
 
 /** Where the server listens on every address, a friend needs one of them. */
 function reachableAt({ address }: AddressInfo): string {
@@ -100,7 +82,8 @@ export async function openTable(
   );
   listener.on('error', (error) => lobby.notices.post(`A guest could not connect: ${causeOf(error)}.`));
   listener.on('connection', (socket) => {
-    if (connections.size >= MAX_CONNECTIONS) return turnAway(socket);
+    if (connections.size >= MAX_CONNECTIONS)
+      return turnAway(socket, `The table has its limit of ${MAX_CONNECTIONS} connections.`);
     const connection = new GuestConnection(socket, house);
     connections.add(connection);
     socket.on('close', () => connections.delete(connection));
@@ -124,7 +107,8 @@ export async function openTable(
     setTimeout(hangUp, CLOSING_MS).unref();
   });
 
-  const host = new Visitor(party, isWatching ? 'watch' : 'join', { isHost: true });
+  const wasWatching = name === undefined && plan.match?.save.party?.every(({ isHost }) => !isHost);
+  const host = new Visitor(party, isWatching || wasWatching ? 'watch' : 'join', { isHost: true });
   const refusal = name === undefined || !host.needsName ? undefined : refusalOf(() => host.takeSeat(name));
   if (refusal === undefined) return host;
   host.leave();

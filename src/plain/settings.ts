@@ -20,5 +20,5 @@ export function changeSetting(out: PlainConsole, [name, word]: string[]): void {
   if (index === -1)
     throw new InputError(`After set ${name}, type one of ${setting.values.map(wordFor).join(', ')}.`);
   out.settings.change({ [setting.key]: setting.values[index] });
-  out.say([`${setting.label} is ${word}, and will be remembered.`]);
+  out.say([`${setting.label} is ${word} from now on.`]);
 }

@@ -32,6 +32,9 @@ function parseAddress(text: string): string {
 }
 
 const tableFlags = (): Option[] => [
+  flag('--seats <count>', 'start as soon as so many people are seated', (text) =>
+    parseWholeNumber(text, Infinity),
+  ),
   flag('--name <name>', 'your own name at the table', (text) => parsePlayerName(text, 0)),
   new Option('--watch', 'take no seat yourself'),
   flag('--port <port>', `${USUAL_PORT} unless you say; 0 takes a free one`, (text) =>
@@ -45,37 +48,34 @@ function host(
   flags: HostFlags,
   planOf: (lobby: Lobby) => PartyPlan | Promise<PartyPlan>,
 ): Promise<void> {
-  const { name, watch: isWatching, port = USUAL_PORT, listen = THIS_MACHINE } = flags;
-  return launch(program, async (lobby, openTable) => ({
-    to: 'party',
-    visitor: await openTable({ plan: await planOf(lobby), name, isWatching, port, listen }),
-  }));
+  const { name, seats, bots, watch: isWatching, port = USUAL_PORT, listen = THIS_MACHINE } = flags;
+  return launch(program, async (lobby, openTable) => {
+    const plan = { ...(await planOf(lobby)), seats };
+    const [least, most] = roomAt(plan.game, bots?.length);
+    const fewest = plan.match ? 1 : least;
+    if (seats !== undefined && (seats < fewest || seats > most))
+      throw new InputError(`--seats must be from ${fewest} to ${most} for this game.`);
+    return { to: 'party', visitor: await openTable({ plan, name, isWatching, port, listen }) };
+  });
 }
 
 function planFor(game: GameId, flags: HostFlags, lobby: Lobby): PartyPlan {
-  const { seats, seed, players, bots } = flags;
+  const { seed, players } = flags;
   if (players)
     throw new InputError(
       'At a table, each player gives their own name. Use --name and --seats in place of --players.',
     );
   const given = { ...narrators[game].usual?.(), ...(gameCommands[game].given(flags, lobby) as object) };
-  const [fewest, most] = roomAt(game, bots?.length);
-  if (seats !== undefined && (seats < fewest || seats > most))
-    throw new InputError(`--seats must be from ${fewest} to ${most} for this game.`);
-  return { game, given, seed, seats };
+  return { game, given, seed };
 }
 
 export function addHost(program: Command): void {
   const parent = subcommand(program, 'host', 'open a table that friends join with ssh');
   for (const game of GAME_IDS) {
-    const seats = flag('--seats <count>', 'start as soon as so many people are seated', (text) =>
-      parseWholeNumber(text, Infinity),
-    );
     const own = gameCommands[game].flags().map((option) => option.hideHelp(option.name() === 'players'));
     subcommand(parent, game, `a table of ${narrators[game].title}`, [
       ...own,
       seedFlag(),
-      seats,
       ...tableFlags(),
     ]).action((flags: HostFlags) => host(program, flags, (lobby) => planFor(game, flags, lobby)));
   }

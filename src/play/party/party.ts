@@ -3,7 +3,7 @@ import { games, type GameId } from '../../engine/games/list.js';
 import type { Bounds } from '../../engine/luck/random.js';
 import { InputError } from '../../engine/util/errors.js';
 import type { Member } from '../../saves/format.js';
-import type { Settings, SettingsStore } from '../../saves/settings.js';
+import type { SettingsStore } from '../../saves/settings.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { sharedRunner } from '../jobs/sharedRunner.js';
 import type { Plan } from '../matches/intent.js';
@@ -12,11 +12,9 @@ import type { Match } from '../matches/match.js';
 import { nextSeed } from '../matches/newGame.js';
 import { withRemark, type Remark } from './chat.js';
 import { Codes, secret } from './codes.js';
-import { awaitedIn, playStandIn, roomAt } from './turns.js';
+import { StandIns } from './standIns.js';
+import { awaitedIn, roomAt } from './turns.js';
 import type { Visitor } from './visitor.js';
-
-/** How long a computer's move waits, so that the last one can be followed. */
-const BOT_PAUSE_MS: Record<Settings['speed'], number> = { slow: 3600, normal: 2200, fast: 1000, instant: 0 };
 
 export interface PartyPlan extends Plan {
   /** The game starts by itself once so many people are seated. */
@@ -46,15 +44,16 @@ export class Party {
   address = { command: (code: string): string => code, hostKey: '' };
 
   private readonly listeners = new Set<() => void>();
-  private botTimer?: NodeJS.Timeout;
+  private readonly standIns: StandIns;
 
   constructor(
     private readonly lobby: Lobby,
     private plan: PartyPlan,
-    private readonly settings: Pick<SettingsStore, 'current'>,
+    settings: Pick<SettingsStore, 'current'>,
   ) {
     this.game = plan.game;
     this.runner = sharedRunner(lobby.runner);
+    this.standIns = new StandIns(this.runner, settings);
     const { match } = plan;
     const people = match?.game.seats
       ?.players(match.state)
@@ -157,7 +156,7 @@ export class Party {
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    clearTimeout(this.botTimer);
+    this.standIns.stop();
     for (const visitor of [...this.visitors]) visitor.leave('The host has closed the table.');
     this.changed();
   }
@@ -181,9 +180,7 @@ export class Party {
   private follow(match: Match): void {
     if (match !== this.match || this.isClosed) return;
     this.awaited = awaitedIn(match, this.members);
-    clearTimeout(this.botTimer);
-    const playOn = (): void => void playStandIn(match, this.members, this.runner);
-    this.botTimer = setTimeout(playOn, BOT_PAUSE_MS[this.settings.current.speed]);
+    this.standIns.follow(match, this.members);
     this.changed();
   }
 }

@@ -3,8 +3,6 @@ import { games, type GameId } from '../../engine/games/list.js';
 import { roomForPeople } from '../../engine/games/trail/players.js';
 import type { Bounds } from '../../engine/luck/random.js';
 import type { Member } from '../../saves/format.js';
-import type { JobRunner } from '../jobs/jobs.js';
-import { adviceOn } from '../matches/finish.js';
 import type { Match } from '../matches/match.js';
 
 /** How many people a game has room for, beside so many computer rivals. */
@@ -30,19 +28,4 @@ export function awaitedIn(match: Match, members: Member[]): Member[] {
   const owners = new Set(moves.flatMap((move) => ownerOf(match, members, move) ?? []));
   const isAnyones = moves.length > 0 && owners.size === 0 && !match.game.seats;
   return members.filter((member) => !member.standIn && (isAnyones || owners.has(member)));
-}
-
-/** Plays one move for whoever is no person. In a shared team, that is Sensei's move, when it falls to a stand-in. */
-export async function playStandIn(match: Match, members: Member[], runner: JobRunner): Promise<void> {
-  if (match.game.seats) return match.playBot(runner);
-  if (match.outcome || !members.some(({ standIn }) => standIn && standIn !== 'removed')) return;
-  const { moves } = match;
-  const move = (await adviceOn(match, runner))?.choices[0].move;
-  if (
-    match.moves !== moves ||
-    (!ownerOf(match, members, move)?.standIn && awaitedIn(match, members).length > 0)
-  )
-    return;
-  match.noteHint();
-  match.play(move, 0);
 }

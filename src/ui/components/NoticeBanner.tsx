@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useGuard } from '../input/useKeys.js';
 import { SizeContext, useServices } from '../services.js';
-import { wrapped } from '../text/layOut.js';
+import { wrapped } from '../text/paragraph.js';
 import { dim, strong } from '../text/row.js';
 import { Panel } from './Panel.js';
 import { Rows } from './Rows.js';

@@ -5,7 +5,7 @@ import { refusalOf } from '../../engine/util/errors.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
-import { wrapped } from '../text/layOut.js';
+import { wrapped } from '../text/paragraph.js';
 import { dim, strong, tint, type Span } from '../text/row.js';
 import { originOf } from './Clickable.js';
 import { Panel } from './Panel.js';

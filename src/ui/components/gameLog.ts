@@ -1,6 +1,6 @@
 import { sentencesFor, type Narrator, type Sentence } from '../../narration/narrator.js';
 import type { Timeline } from '../../play/matches/timeline.js';
-import { wrapped } from '../text/layOut.js';
+import { wrapped } from '../text/paragraph.js';
 import { GAP, tint, toneOfMood, type Row } from '../text/row.js';
 
 const NARROW = 30;

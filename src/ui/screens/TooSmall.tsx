@@ -5,7 +5,7 @@ import { Rows } from '../components/Rows.js';
 import { BACK } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { MIN_SIZE, useServices } from '../services.js';
-import { wrapped } from '../text/layOut.js';
+import { wrapped } from '../text/paragraph.js';
 import { centered, SELECTED } from '../text/row.js';
 
 export function TooSmall({ columns, rows }: Size): ReactNode {

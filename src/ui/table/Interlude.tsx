@@ -8,7 +8,7 @@ import { useBody } from '../components/Frame.js';
 import { Panel, type Area } from '../components/Panel.js';
 import { Backdrop } from '../components/Picture.js';
 import { Rows } from '../components/Rows.js';
-import { wrapped } from '../text/layOut.js';
+import { wrapped } from '../text/paragraph.js';
 import { centered, dim, type Row } from '../text/row.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';

@@ -6,7 +6,7 @@ import { BACK_KEYS } from '../components/Frame.js';
 import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';
 import { WATCH } from '../input/actions.js';
-import { wrapped } from '../text/layOut.js';
+import { wrapped } from '../text/paragraph.js';
 import type { ReviewProps } from './view.js';
 
 export const THINKING = 'Sensei is thinking...';

@@ -12,6 +12,7 @@ import { ninjaName } from '../../../narration/games/battle/names.js';
 import { CombatLog, SenseiNote } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
 import type { Motion } from '../../hooks/playhead.js';
+import { ACT } from '../../input/actions.js';
 import { useServices } from '../../services.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame, oddsStatus } from '../../table/GameFrame.js';
@@ -29,7 +30,7 @@ import { membersOf } from './members.js';
 import { OddsTable } from './OddsTable.js';
 import { keysOf, planRow, statusOf, subtitleOf, welcomeTo } from './status.js';
 import { Team } from './Team.js';
-import { END_DAY, useBattleCursor, type BattleCursor } from './useBattleCursor.js';
+import { useBattleCursor, type BattleCursor } from './useBattleCursor.js';
 import { useIntroduction } from './useIntroduction.js';
 
 function motionIn<T extends GameTypes>(
@@ -97,9 +98,8 @@ export function BattleBoard<T extends GameTypes>({
       const imagined = companions.plan.moves.reduce(afterSuccess, real);
       return planRow(real, { ...companions.plan, imagined }, focus.showsOdds, promptWidth, glyphs);
     }
-    const isRestAdvised = table.hint?.move && lens.move(table.hint.move)?.type === 'endDay';
-    return isRestAdvised
-      ? strong('text', `Press ${keymap.shortLabel(END_DAY)} to end the day.`)
+    return cursor.isRestOffered
+      ? strong('text', `Press ${keymap.shortLabel(ACT)} to end the day.`)
       : questionRow(battle, cursor, promptWidth + 1);
   };
 

@@ -18,7 +18,7 @@ import { ScenicPage } from '../../components/ScenicPage.js';
 import { ACT } from '../../input/actions.js';
 import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { centered, dim, DIM, rightColumn, type Row } from '../../text/row.js';
 import { FilePage, useOwnFiles } from './ownFiles.js';
 

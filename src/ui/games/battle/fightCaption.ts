@@ -7,13 +7,13 @@ import { opponentNumber, tellBattle } from '../../../narration/games/battle/even
 import { nameOf } from '../../../narration/games/battle/names.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import type { Motion } from '../../hooks/playhead.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import {
   bar,
   centered,
   column,
-  DIM,
   dim,
+  DIM,
   GAP,
   rightColumn,
   strong,

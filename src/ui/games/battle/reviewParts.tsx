@@ -4,7 +4,7 @@ import { costliestSentence } from '../../../narration/games/battle/review.js';
 import { percent, points } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';
 import { Panel, type Area } from '../../components/Panel.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { column, dim, rightColumn, tint, toneOfChange, type Row, type Span } from '../../text/row.js';
 import type { Tone } from '../../theme/palettes.js';
 

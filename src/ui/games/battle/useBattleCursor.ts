@@ -33,6 +33,8 @@ export interface BattleCursor {
   ninja?: number;
   /** The first of the two digits that jump to a section. */
   typedRow?: number;
+  /** Sensei has just said to end the day, which no cursor can point at. Enter then does that. */
+  isRestOffered: boolean;
   pencil: Pencil;
   /** For a click: it sends the ninja there, or while moves are pencilled in, pencils that in too. */
   pick(section: number): void;
@@ -79,7 +81,12 @@ export function useBattleCursor<T extends GameTypes>(
     setSection(move.section);
     choose(move.ninja);
   };
-  useHint(table, (suggested) => goTo(lens.move(suggested)));
+  const [restOfferedAt, offerRestAt] = useState<unknown>();
+  const isRestOffered = restOfferedAt === table.latest;
+  useHint(table, (suggested) => {
+    goTo(lens.move(suggested));
+    offerRestAt(lens.move(suggested)?.type === 'endDay' ? table.latest : undefined);
+  });
 
   // The pencil comes first: in a puzzle, the same key takes back a real move.
   useGuard((_input, press) => {
@@ -98,7 +105,8 @@ export function useBattleCursor<T extends GameTypes>(
     if (digit && typedRow) setSection(sectionAt(typedRow, digit) ?? section);
     const stepped = sectionAt(row + stepOf(press, [UP], [DOWN]), column + stepOf(press, [LEFT], [RIGHT]));
     if (is(...MOVES)) setSection(stepped ?? section);
-    if (is(ACT)) play(pencil.moves.at(0) ?? sendTo(section));
+    offerRestAt(undefined);
+    if (is(ACT)) play(isRestOffered ? { type: 'endDay' } : (pencil.moves.at(0) ?? sendTo(section)));
 
     if (is(FINISH)) table.finish((move) => lens.move(move) !== undefined);
 
@@ -113,6 +121,7 @@ export function useBattleCursor<T extends GameTypes>(
     section,
     ninja,
     typedRow,
+    isRestOffered,
     pencil,
     pick(target) {
       setSection(target);

@@ -22,7 +22,7 @@ import { ACT } from '../../input/actions.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { centered, dim, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { Team } from '../battle/Team.js';

@@ -14,7 +14,7 @@ import { Face, faceWidth } from '../../components/Face.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import type { Motion } from '../../hooks/playhead.js';
-import { clipped, wrapped } from '../../text/layOut.js';
+import { clipped, wrapped } from '../../text/paragraph.js';
 import { centered, dim, strong, tint, toneOfChange, toneOfMood, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 

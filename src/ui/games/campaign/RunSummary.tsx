@@ -16,7 +16,7 @@ import { GameFrame } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
 import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { centered, column, dim, DIM, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { pointsColumn } from '../battle/reviewParts.js';

@@ -12,7 +12,7 @@ import { useBody } from '../../components/Frame.js';
 import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import { clipped, wrapped } from '../../text/layOut.js';
+import { clipped, wrapped } from '../../text/paragraph.js';
 import { column, dim, SELECTED, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 

@@ -6,7 +6,7 @@ import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
 import { effectFact, factsOf, optionLabels, PRIZE_WORDS } from '../../../narration/games/campaign/boons.js';
 import { capitalized, counted } from '../../../narration/words.js';
 import type { SpriteName } from '../../art/sprites.js';
-import { clipped, wrapped } from '../../text/layOut.js';
+import { clipped, wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { factRows, gistRows, layoutRows } from './layoutRows.js';

@@ -12,7 +12,7 @@ import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
 import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { balanceRows, ChancePanel } from '../battle/reviewParts.js';

@@ -7,7 +7,8 @@ import { chunk } from '../../../engine/util/lists.js';
 import type { Fact } from '../../../narration/games/campaign/boons.js';
 import { wrap } from '../../../terminal/width.js';
 import type { Area } from '../../components/Panel.js';
-import { rowWidth, wrapped } from '../../text/layOut.js';
+import { rowWidth } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { column, dim, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 

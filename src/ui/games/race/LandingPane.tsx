@@ -7,7 +7,7 @@ import { signed } from '../../../narration/words.js';
 import { Face, faceWidth } from '../../components/Face.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { clipped, wrapped } from '../../text/layOut.js';
+import { clipped, wrapped } from '../../text/paragraph.js';
 import { dim, DIM, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 

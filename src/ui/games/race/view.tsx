@@ -10,7 +10,7 @@ import { useReview } from '../../hooks/useAnswer.js';
 import { ACT, HINT, MOVES } from '../../input/actions.js';
 import { THINKING } from '../../table/ShortReview.js';
 import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import { pointsColumn } from '../battle/reviewParts.js';
 import { PlayerSetup, RIVALS } from '../trail/PlayerSetup.js';

@@ -11,7 +11,7 @@ import { Rows } from '../../components/Rows.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { WATCH } from '../../input/actions.js';
 import type { ReviewProps } from '../../table/view.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { dim, GAP, tint, toneOfChange, type Row } from '../../text/row.js';
 
 interface Player {

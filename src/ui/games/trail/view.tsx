@@ -6,7 +6,7 @@ import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP, type Beat } from '../../hooks/playhead.js';
 import { ACT } from '../../input/actions.js';
 import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { dim, SELECTED, type Row } from '../../text/row.js';
 import { PlayerSetup, RIVALS } from './PlayerSetup.js';
 import { ScoresReview } from './ScoresReview.js';

@@ -5,7 +5,7 @@ import type { Visitor } from '../../../play/party/visitor.js';
 import { useBody } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { useServices } from '../../services.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { DIM, SELECTED, type Row } from '../../text/row.js';
 
 export function invitationLines({ party, member, isHost, apology }: Visitor): string[] {

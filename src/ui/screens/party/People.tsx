@@ -22,7 +22,7 @@ import { ACT, BACK, COPY, DISCARD, NO, TALK, YES, type KeyHint } from '../../inp
 import { useConfirmation, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import type { Table } from '../../table/view.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM, GAP, SELECTED, strong, tint } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { Invitation, invitationRows } from './Invitation.js';

@@ -8,7 +8,7 @@ import { Chart } from '../../components/Chart.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { THINKING } from '../../table/ShortReview.js';
-import { wrapped } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, GAP, joined, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 

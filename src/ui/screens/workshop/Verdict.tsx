@@ -6,7 +6,7 @@ import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
 import { useServices } from '../../services.js';
-import { clipped, wrapped } from '../../text/layOut.js';
+import { clipped, wrapped } from '../../text/paragraph.js';
 import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { trialOf, type Draft } from './draft.js';

@@ -1,0 +1,24 @@
+import { wrap } from '../../terminal/width.js';
+import type { Look } from '../theme/theme.js';
+import { spansOf, type Row } from './row.js';
+
+const NO_BREAK_SPACE = '\u00a0';
+
+/** The space in a section's name, such as "1 2". */
+const INSIDE_A_SECTION = /(?<=\b\d) (?=\d\b)/g;
+
+/** A paragraph as rows. It never breaks inside a section's name. */
+export function wrapped(text: string, width: number, look: Look = {}): Row[] {
+  return text
+    .replace(INSIDE_A_SECTION, NO_BREAK_SPACE)
+    .split('\n')
+    .flatMap((paragraph) => wrap(paragraph, width))
+    .map((line) => ({ ...look, text: line.replaceAll(NO_BREAK_SPACE, ' ') }));
+}
+
+/** The first `height` rows of a paragraph. If more follow, the last is left too long, and so ends in an ellipsis. */
+export function clipped(rows: Row[], height: number): Row[] {
+  if (rows.length <= height) return rows;
+  const spans = spansOf([rows[height - 1], ' ', rows[height]]);
+  return [...rows.slice(0, height - 1), { ...spans[0], text: spans.map(({ text }) => text).join('') }];
+}
