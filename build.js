@@ -1,6 +1,7 @@
 // Bundles the game into dist/, with the licence notices of every package that the bundles hold.
 import { createHash } from 'node:crypto';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 
 const esbuild = await import('esbuild').catch(() => {
@@ -31,6 +32,10 @@ const INK_REPLACEMENTS = new Map([
   ]),
   // Otherwise DEV=true in a player's shell would send Ink looking for its developer tools.
   ['./utils.js', written('utils', 'export const isDev = () => false;')],
+  // The game has its own exit handlers and its own error boundary.
+  ['signal-exit', written('signal-exit', 'export default () => () => {};')],
+  ['cli-cursor', written('cli-cursor', 'export default { show() {}, hide() {} };')],
+  ['./ErrorOverview.js', written('error-overview', 'export default () => null;')],
 ]);
 
 const tuneInk = {
@@ -60,6 +65,34 @@ const replacing = (filter, contents) => ({
     ),
 });
 
+const require = createRequire(import.meta.url);
+
+/** Gives a CommonJS module named exports once, where esbuild would copy all of them for each file that imports it. */
+const namingExports = (filter) => ({
+  name: 'name-exports',
+  setup(build) {
+    build.onResolve({ filter }, ({ path, kind }) => {
+      if (kind !== 'import-statement') return undefined;
+      const names = Object.keys(require(path)).filter((name) => /^[a-z]\w*$/i.test(name));
+      const exports = names.map((name) => `export const ${name} = /* @__PURE__ */ (() => whole.${name})();`);
+      return written(path, `const whole = require('${path}'); export default whole; ${exports.join('\n')}`);
+    });
+  },
+});
+
+// Nine tenths of Chance is lists of names, places and the like. The game uses only its numbers.
+const withoutChancesLists = {
+  name: 'without-chances-lists',
+  setup: (build) =>
+    build.onLoad({ filter: /[\\/]chance\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      const contents = source.replace(/^ {4}var data = \{$[^]*?^ {4}\};$/m, 'var data = {};');
+      if (contents === source)
+        throw new Error("Chance's lists are no longer where the build looks for them.");
+      return { contents };
+    }),
+};
+
 const loadWritten = {
   name: 'load-written',
   setup: (build) =>
@@ -81,7 +114,7 @@ async function bundle(entry, file, { plugins = [], ...options }) {
     minify: true,
     metafile: true,
     logLevel: 'warning',
-    plugins: [...plugins, loadWritten],
+    plugins: [...plugins, withoutChancesLists, loadWritten],
     ...options,
   });
   Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
@@ -121,7 +154,8 @@ await bundle('src/cli/main.ts', 'game.js', {
   },
   plugins: [
     tuneInk,
-    replacing(/^node:/, (path) => `module.exports = require('${path}');`),
+    replacing(/^node:child_process$/, () => ''),
+    namingExports(/^node:|^react(\/jsx-runtime)?$/),
     replacing(/^ssh2$/, () => "module.exports = require('./ssh2.js');"),
     // Setting it up takes as long as starting Node, and most games never show a wide character.
     replacing(/^string-width$/, () => "export default (text) => require('string-width').default(text);"),
@@ -139,6 +173,10 @@ await bundle('ssh2', 'ssh2.js', {
   // Its native parts would need a compiler. It does without them if they fail to load.
   plugins: [replacing(/^cpu-features$|\.node$/, () => "throw new Error('not bundled');")],
 });
+
+// All in ASCII, it is read without being decoded.
+const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync('dist/game.js', readFileSync('dist/game.js', 'utf8').replace(/[\u0080-\uffff]/g, escape));
 
 const bundleId = createHash('sha256').update(readFileSync('dist/game.js')).digest('hex').slice(0, 16);
 await bundle('src/cli/start.ts', 'ninja-tui.js', {

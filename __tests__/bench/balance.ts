@@ -133,7 +133,7 @@ const ROWS: Row[] = [
   })),
   ...BELTS.map((belt) => ({ name: `The Shadow Road, ${belt}`, deals, measure: walked(belt) })),
   { name: 'Clans', deals, measure: clansOn },
-  { name: 'Rivals', deals: 3 * deals, measure: rivalsOn },
+  { name: 'Rivals', deals: 2 * deals, measure: rivalsOn },
 ].filter(({ name }) => new RegExp(ONLY).test(name));
 
 function rate(results: number[]) {

@@ -10,7 +10,6 @@ import type { Visitor } from '../play/party/visitor.js';
 import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
 import { StreamLines } from '../terminal/lines.js';
-import { keepMemorySmall } from '../terminal/memory.js';
 import { announceWarm } from './codeCache.js';
 import { warn } from './output.js';
 
@@ -68,7 +67,7 @@ async function launchFullScreen(store: SettingsStore, lobby: Lobby, intend: Inte
   runFullScreen({ lobby, first, store, openTable });
   announceWarm(first.to === 'new' ? first.game : first.to);
   // Only now, because it would slow the first frame.
-  keepMemorySmall();
+  (await import('../terminal/memory.js')).keepMemorySmall();
 }
 
 /** Hands an intent to whichever front end suits the terminal. Bad input is refused before either starts. */

@@ -11,7 +11,7 @@ declare const BUNDLE_ID: string;
 
 const filename = join(__dirname, 'game.js');
 const cache = new CodeCache(homePaths(process.env).cache, BUNDLE_ID);
-const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: cache.read() });
+const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: cache.read() });
 
 cache.keepWhenWarm(script);
 script.runInThisContext()(require, pathToFileURL(filename).href);

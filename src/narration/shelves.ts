@@ -26,13 +26,13 @@ export interface Shelf {
 }
 
 const LESSONS = GAME_IDS.flatMap((game) =>
-  (narrators[game].lessons ?? []).map((lesson) => ({ game, ...lesson })),
+  (narrators[game].lessons ?? []).map((lesson) => ({ game, lesson })),
 );
 export const LESSON_COUNT = LESSONS.length;
 
 export function shelfOf(kind: 'lesson' | 'puzzle', solved?: Records['puzzles']): Shelf {
   if (kind === 'lesson') {
-    const items = LESSONS.map(({ game, title, tagline }) => ({
+    const items = LESSONS.map(({ game, lesson: { title, tagline } }) => ({
       title,
       topic: tagline,
       about: `${narrators[game].title}, with Sensei at your side. Nothing is saved.`,
@@ -65,7 +65,8 @@ export function shelfLines({ items }: Shelf): string[] {
 export function takeFromShelf(kind: 'lesson' | 'puzzle', number: number, lobby: Lobby): Intent {
   if (kind === 'puzzle') return { to: 'play', match: lobby.puzzle(number) };
   if (number > LESSON_COUNT) return { to: 'puzzle' };
-  const { game, seed, setup, coach } = LESSONS[number - 1];
+  const { game, lesson } = LESSONS[number - 1];
+  const { seed, setup, coach } = lesson;
   const match = new Match(newSave(game, seed, setup));
   return {
     to: 'play',

@@ -21,11 +21,13 @@ const ASTRAY =
 
 /** Sensei talks the player along one line, and falls quiet if they leave it. */
 function lessonFrom({ castle, steps, moral, ...billing }: Script): Lesson<TacticsTypes> {
-  const { team = [], ...setup } = parseCastle(Buffer.from(castle), billing.title);
   return {
     ...billing,
     seed: 'lesson',
-    setup: { ...setup, team },
+    get setup() {
+      const { team = [], ...setup } = parseCastle(Buffer.from(castle), billing.title);
+      return { ...setup, team };
+    },
     coach(turns, positions, _hintedAt, frontEnd) {
       const battle = positions[turns.length];
       if (battle.result)
