@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { Session } from '../pty/session.js';
+import { KEY } from '../support/keys.js';
 import { closeTables, hostTable, SCREEN, stalledGuest, visit } from '../support/table.js';
 import { residentMb } from './measures.js';
 
@@ -59,15 +60,20 @@ async function crowd(program: string, hasStalled: boolean) {
   if (hasStalled) await stalledGuest(table, table.watch, { term: 'xterm-256color', ...SCREEN.window });
   await pause(1500);
 
-  const [keys, turns, resident] = [[], [], []];
+  const [arrows, keys, turns, resident] = [[], [], [], []];
   for (let turn = 0; turn < TURNS; turn++) {
     const mover = guests[turn % GUESTS];
+    for (const arrow of [KEY.right, KEY.left]) {
+      const [start, painted] = [performance.now(), arrival(mover, '┏')];
+      mover.send(arrow);
+      arrows.push((await painted) - start);
+    }
     const timed = timeTurn(mover);
     // Meanwhile others open and close their table page: a whole new frame, at the host's busiest.
     for (let key = 0; key < KEYS_PER_TURN; key++) {
       await pause(150);
       const other = guests[(turn + 2 + Math.floor(key / 2)) % GUESTS];
-      const [start, painted] = [performance.now(), arrival(other, key % 2 === 0 ? 'Colours' : 'Standings')];
+      const [start, painted] = [performance.now(), arrival(other, key % 2 === 0 ? 'The table' : 'Standings')];
       other.send('o');
       keys.push((await painted) - start);
     }
@@ -76,8 +82,10 @@ async function crowd(program: string, hasStalled: boolean) {
     for (const guest of guests) guest.heard = '';
   }
   closeTables();
+  const nearWorst = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
   return {
-    key: keys.toSorted((a, b) => a - b)[Math.floor(keys.length * 0.95)],
+    arrow: nearWorst(arrows),
+    key: nearWorst(keys),
     turns,
     resident: Math.max(...resident),
   };
@@ -91,7 +99,12 @@ export async function benchTable(program: string, nodeStart: number) {
   console.log(
     '| A table of 20 guests | Target | All reading | One more, stalled |\n| --- | --- | --- | --- |',
   );
-  row('Key to paint, 95th percentile', '≤ 2 x', ({ key }) => `${(key / nodeStart).toFixed(2)} x`);
+  row('Key to paint, choosing a die', '≤ 2 x', ({ arrow }) => `${(arrow / nodeStart).toFixed(2)} x`);
+  row(
+    "Key to a whole new page, during another's turn",
+    '≤ 2 x',
+    ({ key }) => `${(key / nodeStart).toFixed(2)} x`,
+  );
   row("A turn's animation, against alone", '≤ 1.25', ({ turns }) => (sum(turns) / sum(alone)).toFixed(2));
   row('Most resident, the host', '≤ 250 MB', ({ resident }) => `${resident.toFixed(0)} MB`);
 }

@@ -17,10 +17,19 @@ type Flags = Partial<Settings>;
 type OpenTable = (hosting: Hosting) => Promise<Visitor>;
 type Intend = (lobby: Lobby, openTable: OpenTable) => Intent | Promise<Intent>;
 
+/** Once the first frame is up: V8's flags would slow that, and its code cache is made under the usual ones. */
+async function settleIn(kind: string): Promise<void> {
+  announceWarm(kind);
+  (await import('../terminal/memory.js')).keepMemorySmall();
+}
+
 /** Nothing of the server is loaded until someone hosts. */
 function tableOpener(lobby: Lobby, settings: SettingsStore): OpenTable {
-  return async (hosting) =>
-    (await import('../host/table.js')).openTable(hosting, lobby, settings, homePaths(process.env).hostKey);
+  return async (hosting) => {
+    const { openTable } = await import('../host/table.js');
+    await settleIn('host');
+    return openTable(hosting, lobby, settings, homePaths(process.env).hostKey);
+  };
 }
 
 /** Slow work goes to a worker even where there are no frames to keep up, so that a signal never waits for it. */
@@ -65,9 +74,7 @@ async function launchFullScreen(store: SettingsStore, lobby: Lobby, intend: Inte
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
   runFullScreen({ lobby, first, store, openTable });
-  announceWarm(first.to === 'new' ? first.game : first.to);
-  // Only now, because it would slow the first frame.
-  (await import('../terminal/memory.js')).keepMemorySmall();
+  await settleIn(first.to === 'new' ? first.game : first.to);
 }
 
 /** Hands an intent to whichever front end suits the terminal. Bad input is refused before either starts. */
