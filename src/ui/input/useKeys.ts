@@ -13,7 +13,7 @@ export interface Press {
   is(...actions: Action[]): boolean;
 }
 
-export function pressOf(keymap: Keymap, typed: string): Press {
+function pressOf(keymap: Keymap, typed: string): Press {
   const key = commandKey(typed);
   return { key, is: (...actions) => actions.some((action) => keymap.keysOf(action).includes(key)) };
 }

@@ -19,7 +19,7 @@ function closeTurn(before: Battle, events: BattleEvent[]): BattleEvent[] {
   return readyNinjas(battle).length > 0 ? events : [...events, { type: 'morning', day: battle.day + 1 }];
 }
 
-export function objectionTo(battle: Battle, move: BattleMove): string | undefined {
+function objectionTo(battle: Battle, move: BattleMove): string | undefined {
   if (battle.result) return 'The game is over.';
   if (!hasRule(battle, 'freeOrder')) {
     const [next] = readyNinjas(battle);

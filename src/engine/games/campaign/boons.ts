@@ -59,7 +59,7 @@ export function withNinja(run: Run, ninja: Ninja): Run {
   return { ...run, team: run.team.with(ninja.id - 1, ninja) };
 }
 
-export function withCaptains(run: Run, gain: number): Run {
+function withCaptains(run: Run, gain: number): Run {
   const castle = castleAhead(run);
   const captains = castle.captains.map((captain) => ({
     ...captain,

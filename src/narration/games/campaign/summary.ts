@@ -12,7 +12,7 @@ import { capitalized, counted, listed, percent } from '../../words.js';
 import { artsOf, nameOf } from '../battle/names.js';
 import { balanceSentence, costliestSentence } from '../battle/review.js';
 import { personalEffect } from './boons.js';
-import { describeRoadMove } from './narrator.js';
+import { describeRoadMove } from './choices.js';
 
 /** The tiles still to come on the way to one castle. */
 export function legTiles(run: Run, leg: number): string {
@@ -27,7 +27,7 @@ export function castleSentence(castle: Castle): string {
   return `${castle.map.name}, ${counted(castle.days, 'day')}: ${garrisons.join(', ')}.`;
 }
 
-export function routeSentence(run: Run): string {
+function routeSentence(run: Run): string {
   const stops = run.clan
     ? run.castles.map(({ map }) => map.name)
     : run.route.map((space) => `${space} ${tileAt(run, space)?.name ?? 'Castle'}`);
@@ -61,7 +61,7 @@ function closestCall(battles: CastleReview[]): string[] {
   if (retried) return [`Closest call: ${retried.castle}, which fell only at the second try.`];
   if (won.length === 0) return [];
   const lowest = ({ start, moves }: CastleReview): number =>
-    Math.min(start, ...moves.map(({ chance }) => chance));
+    Math.min(start, ...moves.flatMap(({ chance, luck }) => [chance, chance - luck]));
   const closest = maxBy(won, (battle) => -lowest(battle));
   if (lowest(closest) === 1) return ['No castle that fell was ever in doubt.'];
   return [

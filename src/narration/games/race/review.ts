@@ -2,7 +2,7 @@ import type { RaceMove, RaceMoveReview, RaceReview } from '../../../engine/games
 import { costliestDie } from '../../../engine/games/race/sensei/review.js';
 import { balanceSentence, costOf } from '../battle/review.js';
 
-export const ESTIMATED = 'With more than two players, every chance is an estimate.';
+const ESTIMATED = 'With more than two players, every chance is an estimate.';
 
 export function faceOf(move: RaceMove): number {
   return move.type === 'takeDie' ? move.face : 0;

@@ -15,7 +15,8 @@ import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { range } from '../../../engine/util/lists.js';
 import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
-import { campaignNarrator, forkWarning } from '../../../narration/games/campaign/narrator.js';
+import { forkWarning } from '../../../narration/games/campaign/choices.js';
+import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import {
   castleTitle,
   growthSentence,

@@ -12,7 +12,7 @@ import {
   optionLabels,
   personalEffect,
 } from '../../../narration/games/campaign/boons.js';
-import { dieConsequences } from '../../../narration/games/campaign/narrator.js';
+import { dieConsequences } from '../../../narration/games/campaign/choices.js';
 import { castleSentence, legTiles } from '../../../narration/games/campaign/summary.js';
 import { counted, percent } from '../../../narration/words.js';
 import { garrisonLines } from '../battle/lines.js';

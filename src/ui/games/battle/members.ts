@@ -4,7 +4,7 @@ import { ninjaById } from '../../../engine/games/battle/queries.js';
 import { dim, strong, tint } from '../../text/row.js';
 import type { Companions } from './company.js';
 import { chanceSpan, type Focus } from './focus.js';
-import type { TeamMember } from './Team.js';
+import type { TeamMember } from './teamParts.js';
 
 /** The team, with each ninja's chance in the section in focus. `pencilled` are those whose move is only imagined. */
 export function membersOf(

@@ -9,7 +9,7 @@ import type {
   Step,
 } from '../../../engine/games/campaign/model.js';
 import { gateOf, optionCount } from '../../../engine/games/campaign/road.js';
-import { forkWarning, roadQuestion } from '../../../narration/games/campaign/narrator.js';
+import { forkWarning, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { gateScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
 import { sprite } from '../../art/sprites.js';
 import { Clickable } from '../../components/Clickable.js';

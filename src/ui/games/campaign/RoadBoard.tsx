@@ -3,7 +3,7 @@ import { useCallback, type ReactNode } from 'react';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
 import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign/model.js';
 import { areDiceAlike, canReroll, castleAhead, legStart } from '../../../engine/games/campaign/road.js';
-import { DICE_ALIKE, roadQuestion } from '../../../narration/games/campaign/narrator.js';
+import { DICE_ALIKE, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import type { Scene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';

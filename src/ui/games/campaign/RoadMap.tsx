@@ -31,7 +31,8 @@ function castleRow(run: Run, leg: number, castle: Castle, width: number, glyphs:
     : dim(`${counted(castle.days, 'day')}, ${castle.school}`);
   return [
     column(isWon ? glyphs.claimed : '', 2, look),
-    column(castle.map.name, width < 30 ? 18 : 20, look),
+    column(castle.map.name, width < 30 ? 17 : 19, look),
+    ' ',
     details,
   ];
 }

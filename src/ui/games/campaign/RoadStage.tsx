@@ -6,7 +6,9 @@ import type { CampaignMove, CampaignTypes, Giving, Run } from '../../../engine/g
 import { areDiceAlike, canReroll, otherDie, stride, tileAt } from '../../../engine/games/campaign/road.js';
 import { fortuneSentence } from '../../../narration/fortune.js';
 import { personalEffect, tileEffect } from '../../../narration/games/campaign/boons.js';
-import { campaignNarrator, passedSentence, riderNews } from '../../../narration/games/campaign/narrator.js';
+import { riderNews } from '../../../narration/games/campaign/choices.js';
+import { passedSentence } from '../../../narration/games/campaign/events.js';
+import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';

@@ -5,7 +5,7 @@ import { castleAhead } from '../../../engine/games/campaign/road.js';
 import type { CastleReview } from '../../../engine/games/campaign/sensei/review.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
-import { runEnding } from '../../../narration/games/campaign/narrator.js';
+import { runEnding } from '../../../narration/games/campaign/events.js';
 import { storyOf } from '../../../narration/games/campaign/summary.js';
 import { percent } from '../../../narration/words.js';
 import { useBody } from '../../components/Frame.js';

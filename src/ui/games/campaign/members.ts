@@ -4,9 +4,9 @@ import { castlesOn } from '../../../engine/games/campaign/road.js';
 import { counted, percent, points } from '../../../narration/words.js';
 import { oddsStatus } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
-import { DIM, dim, rightColumn, toneOfChange, type Row } from '../../text/row.js';
+import { dim, DIM, rightColumn, toneOfChange, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
-import type { TeamMember } from '../battle/Team.js';
+import type { TeamMember } from '../battle/teamParts.js';
 
 const BARS = { performance: 'too low', ability: 'too low', knows: 'has it', full: 'full' };
 

@@ -1,10 +1,8 @@
-import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { dieLeft, worthOf } from '../../../engine/games/race/board.js';
+import { dieLeft } from '../../../engine/games/race/board.js';
 import type { RaceMoveReview, RaceTypes } from '../../../engine/games/race/model.js';
 import { race } from '../../../engine/games/race/race.js';
 import { costliestDie } from '../../../engine/games/race/sensei/review.js';
-import { spaceAfter } from '../../../engine/games/trail/steps.js';
 import { positionsOf } from '../../../engine/history.js';
 import { caseFor } from '../../../narration/games/race/choices.js';
 import { dieVerdict, faceOf } from '../../../narration/games/race/review.js';
@@ -22,8 +20,15 @@ import { ShortReview } from '../../table/ShortReview.js';
 import type { ReviewProps } from '../../table/view.js';
 import { dim, DIM, GAP, rightColumn, SELECTED, toneOfChance, type Row } from '../../text/row.js';
 import { pointsColumn, pointsSpan } from '../battle/reviewParts.js';
-import { Track, TRACK_COLUMNS, TRACK_ROWS } from '../trail/Track.js';
-import { raceCell } from './RaceBoard.js';
+import { AroundTrack, raceLayout } from './AroundTrack.js';
+
+const HEADINGS = [
+  dim(' # '),
+  dim('Who'),
+  dim('Took'),
+  rightColumn('Skill', 6, DIM),
+  rightColumn('Win', 5, DIM),
+];
 
 function cells([number, name, ...figures]: Row[], width: number): Row {
   return [number, name, GAP, width >= 36 ? figures : figures.slice(0, 2), ' '];
@@ -45,27 +50,17 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
   if (!move) return <ShortReview save={save} review={review} />;
 
   const [before, player] = [positions[move.number - 1], players[move.player]];
-  const cell = raceCell({ width, height });
-  const isNarrow = width - cell.width * TRACK_COLUMNS < 24;
-  const left = isNarrow ? Math.floor(width / 2) : cell.width * TRACK_COLUMNS;
-  const room = height - cell.height * TRACK_ROWS;
-  const noteHeight = isNarrow ? room : 5;
+  const layout = raceLayout({ width, height }, Math.floor(width / 2));
+  const { isNarrow, under, side } = layout;
+  const noteHeight = isNarrow ? under.height : 5;
+  const chartHeight = under.height - noteHeight;
   const chances = [player.start, ...moves.map((other) => other.chances[move.player])];
   const note = [
     move === worst && 'Costliest:',
     dieVerdict(review, move),
     move.skill < 0 && caseFor(before, faceOf(move.best)),
   ];
-  const track = (
-    <Track
-      cell={cell}
-      trail={before}
-      spaces={before.boardSpace}
-      current={move.player}
-      worthAt={(space) => worthOf(before.board, space)}
-      landings={[faceOf(move.move), ...move.dice].map((face) => spaceAfter(before, face))}
-    />
-  );
+
   const rowOf = (item: RaceMoveReview, isSelected: boolean): Row =>
     cells(
       [
@@ -75,7 +70,7 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
         pointsColumn(item.skill, 6),
         rightColumn(percent(item.chances[item.player]), 5),
       ],
-      width - left,
+      side.width,
     );
 
   return (
@@ -94,49 +89,47 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
       ]}
       keys={[[TAKE_OVER, 'take over'], CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
     >
-      {isNarrow && (
-        <Box flexDirection="column" alignSelf="center">
-          {track}
-        </Box>
-      )}
-      <Box>
-        <Box flexDirection="column">
-          {!isNarrow && track}
-          {!isNarrow && (
-            <Panel
-              width={left}
-              height={room - noteHeight}
-              title={[player.name, dim("'s win chance by move")]}
-              padding={1}
-            >
-              <Chart
-                width={left - 4}
-                height={room - noteHeight - 2}
-                values={chances}
-                min={0}
-                max={1}
-                label={percent}
-                toneOf={(at) => toneOfChance(chances[at])}
-                marked={index + 1}
-              />
-            </Panel>
-          )}
-          <SenseiNote width={left} height={noteHeight} note={note.filter(Boolean).join(' ')} />
-        </Box>
-        <List
-          width={width - left}
-          height={isNarrow ? room : height}
-          title="Moves"
-          header={cells(
-            [dim(' # '), dim('Who'), dim('Took'), rightColumn('Skill', 6, DIM), rightColumn('Win', 5, DIM)],
-            width - left,
-          )}
-          items={moves}
-          index={index}
-          rowOf={rowOf}
-          onPick={select}
-        />
-      </Box>
+      <AroundTrack
+        layout={layout}
+        race={before}
+        current={move.player}
+        faces={[faceOf(move.move), ...move.dice]}
+        under={
+          <>
+            {!isNarrow && (
+              <Panel
+                width={under.width}
+                height={chartHeight}
+                title={[player.name, dim("'s win chance by move")]}
+                padding={1}
+              >
+                <Chart
+                  width={under.width - 4}
+                  height={chartHeight - 2}
+                  values={chances}
+                  min={0}
+                  max={1}
+                  label={percent}
+                  toneOf={(at) => toneOfChance(chances[at])}
+                  marked={index + 1}
+                />
+              </Panel>
+            )}
+            <SenseiNote width={under.width} height={noteHeight} note={note.filter(Boolean).join(' ')} />
+          </>
+        }
+        side={
+          <List
+            {...side}
+            title="Moves"
+            header={cells(HEADINGS, side.width)}
+            items={moves}
+            index={index}
+            rowOf={rowOf}
+            onPick={select}
+          />
+        }
+      />
     </Frame>
   );
 }

@@ -1,10 +1,8 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { worthOf } from '../../../engine/games/race/board.js';
 import { FEWEST_RACERS, type Race, type RaceTypes } from '../../../engine/games/race/model.js';
 import { comingTurn } from '../../../engine/games/race/rules.js';
 import { playersOf } from '../../../engine/games/trail/players.js';
-import { spaceAfter } from '../../../engine/games/trail/steps.js';
 import { seatsInPlay } from '../../../engine/games/trail/walk.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { dieQuestion } from '../../../narration/games/race/choices.js';
@@ -13,7 +11,6 @@ import { faceOf } from '../../../narration/games/race/review.js';
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
-import type { Area } from '../../components/Panel.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT } from '../../input/actions.js';
 import { takesClicks, useHint, useMoveKeys } from '../../table/controls.js';
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
@@ -21,16 +18,10 @@ import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { Standings } from '../trail/Standings.js';
-import { spacesOnShow, Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from '../trail/Track.js';
+import { spacesOnShow } from '../trail/Track.js';
+import { AroundTrack, raceLayout } from './AroundTrack.js';
 import { DieCard } from './DieCard.js';
 import { LandingPane } from './LandingPane.js';
-
-/** The narrowest space that has room for its worth. */
-const NARROWEST_SPACE = 6;
-
-export function raceCell(body: Area): Area {
-  return trackCell(body, NARROWEST_SPACE);
-}
 
 /** Whose chance the header shows: the viewer's own, or at one keyboard that of the next person to move. */
 function seatInView(race: Race, own?: number): number {
@@ -70,30 +61,26 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
       : hand.indexOf(race.roll?.face ?? 0);
   const spaces = spacesOnShow(race, motion);
 
-  const cell = raceCell({ width, height });
-  const trackHeight = cell.height * TRACK_ROWS;
-  // In a narrow window the track needs the whole width, and the log shows in place of the standings when scrolled.
-  const isNarrow = width - cell.width * TRACK_COLUMNS < 24;
-  const left = isNarrow ? width - 24 : cell.width * TRACK_COLUMNS;
-  const room = height - trackHeight;
-  const diceHeight = Math.max(5, Math.round(room * 0.55));
-  const standingsHeight = isNarrow ? room : clamp(race.names.length + 3, 4, Math.ceil(height * 0.58));
-
-  const track = (
-    <Track
-      cell={isNarrow ? { ...cell, width: Math.floor(width / TRACK_COLUMNS) } : cell}
-      trail={race}
-      spaces={spaces}
-      current={seat}
-      worthAt={(space) => worthOf(race.board, space)}
-      landings={
-        isChoosing ? (selected === 1 ? hand.toReversed() : hand).map((face) => spaceAfter(race, face)) : []
-      }
-    />
-  );
+  const layout = raceLayout({ width, height });
+  const { isNarrow, under, side } = layout;
+  const diceHeight = Math.max(5, Math.round(under.height * 0.55));
+  const standingsHeight = isNarrow ? side.height : clamp(race.names.length + 3, 4, Math.ceil(height * 0.58));
   const standings = (
-    <Standings width={width - left} height={standingsHeight} trail={race} spaces={spaces} current={seat} />
+    <Standings width={side.width} height={standingsHeight} trail={race} spaces={spaces} current={seat} />
   );
+  const dice = hand.map((face, index) => (
+    <DieCard
+      key={index}
+      width={Math.floor((under.width + index) / 2)}
+      height={diceHeight}
+      race={race}
+      face={face}
+      title={index === 0 && !isFirstRound ? 'Left over' : 'Rolled'}
+      isSelected={index === selected}
+      tumble={rolling && (index === 1 || isFirstRound) ? (motion?.frame ?? 0) + 2 * index : undefined}
+      onPick={takesClicks(table) ? () => table.play({ type: 'takeDie', face }) : undefined}
+    />
+  ));
   const inView = seatInView(race, table.company?.seat);
   const advice = table.odds?.advice;
   const odds = table.odds && { advice: advice && { ...advice, chance: advice.bySeat?.[inView] ?? null } };
@@ -116,46 +103,33 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
       }
       keys={[[[LEFT, RIGHT], 'choose'], [ACT, 'take'], SENSEI_KEY]}
     >
-      {isNarrow && (
-        <Box flexDirection="column" alignSelf="center">
-          {track}
-        </Box>
-      )}
-      <Box>
-        <Box flexDirection="column">
-          {!isNarrow && track}
-          <Box>
-            {hand.map((face, index) => (
-              <DieCard
-                key={index}
-                width={index === 0 ? Math.ceil(left / 2) : Math.floor(left / 2)}
-                height={diceHeight}
-                race={race}
-                face={face}
-                title={index === 0 && !isFirstRound ? 'Left over' : 'Rolled'}
-                isSelected={index === selected}
-                tumble={
-                  rolling && (index === 1 || isFirstRound) ? (motion?.frame ?? 0) + 2 * index : undefined
-                }
-                onPick={takesClicks(table) ? () => table.play({ type: 'takeDie', face }) : undefined}
-              />
-            ))}
-          </Box>
-          <LandingPane width={left} height={room - diceHeight} race={race} />
-        </Box>
-        <Box flexDirection="column">
-          {!isNarrow && standings}
-          <CombatLog
-            {...table.feed}
-            width={width - left}
-            height={isNarrow ? room : height - standingsHeight}
-            title="Log"
-            welcome={`${RACE_WELCOME} ${raceNarrator.rules.slice(1).join(' ')}`}
-          >
-            {isNarrow ? standings : undefined}
-          </CombatLog>
-        </Box>
-      </Box>
+      <AroundTrack
+        layout={layout}
+        race={race}
+        spaces={spaces}
+        current={seat}
+        faces={isChoosing ? (selected === 1 ? hand.toReversed() : hand) : []}
+        under={
+          <>
+            <Box>{dice}</Box>
+            <LandingPane width={under.width} height={under.height - diceHeight} race={race} />
+          </>
+        }
+        side={
+          <>
+            {!isNarrow && standings}
+            <CombatLog
+              {...table.feed}
+              width={side.width}
+              height={isNarrow ? side.height : height - standingsHeight}
+              title="Log"
+              welcome={`${RACE_WELCOME} ${raceNarrator.rules.slice(1).join(' ')}`}
+            >
+              {isNarrow ? standings : undefined}
+            </CombatLog>
+          </>
+        }
+      />
     </GameFrame>
   );
 }

@@ -8,7 +8,7 @@ import { useServices } from '../../services.js';
 import { wrapped } from '../../text/paragraph.js';
 import { DIM, SELECTED, type Row } from '../../text/row.js';
 
-export function invitationLines({ party, member, isHost, apology }: Visitor): string[] {
+function invitationLines({ party, member, isHost, apology }: Visitor): string[] {
   if (isHost) return invitation(party);
   return member
     ? ['If you drop, this gets your seat back:', rejoinLine(party, member)]

@@ -1,0 +1,116 @@
+import type { Advice } from '../../../engine/advice.js';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { adviceThrough } from '../../../engine/games/battle/lens.js';
+import type { CampaignMove, Dilemma, Run } from '../../../engine/games/campaign/model.js';
+import {
+  battleInPlay,
+  CASTLE_BATTLE,
+  gateOf,
+  isDilemma,
+  otherDie,
+  stride,
+  tileAt,
+} from '../../../engine/games/campaign/road.js';
+import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
+import { percent, percentPair } from '../../words.js';
+import { describeMove, ninjaName } from '../battle/names.js';
+import { battleReason } from '../battle/reason.js';
+import { tacticsNarrator } from '../tactics/narrator.js';
+import { optionLabels, tileEffect } from './boons.js';
+
+/** Below this, a castle at a fork is as good as the end of the run, which its card cannot show. */
+const HOPELESS = 0.05;
+
+/** The one verdict that is given unasked, since that choice cannot be made good. */
+export function forkWarning(
+  { step }: Run,
+  option: number,
+  advice?: Advice<CampaignMove>,
+): string | undefined {
+  const chance = advice?.choices.find(({ move }) => move.type === 'choose' && move.option === option)?.chance;
+  const isHopeless = step.phase === 'fork' && typeof chance === 'number' && chance < HOPELESS;
+  return isHopeless ? `Your team as it is cannot hope to take ${step.castles[option].map.name}.` : undefined;
+}
+
+/** What becomes of the rider on a turn when he raises no alarm. */
+export function riderNews(run: Run, space: number): string {
+  if (space < gateOf(run)) return `reaches ${space}`;
+  return run.alarms > 0 ? 'warns no more' : 'raises no alarm';
+}
+
+/** Where taking a die leads: for you, then for the rider. */
+export function dieConsequences(
+  run: Run,
+  dice: [number, number],
+  face: number,
+): [you: string, rider: string] {
+  const { space, rider, raisesAlarm } = stride(run, face, otherDie(dice, face));
+  const tile = tileAt(run, space);
+  const you = tile ? `You reach ${space}: ${tile.name}, ${tileEffect(run, tile)}.` : 'You reach the castle.';
+  if (raisesAlarm) return [you, `The rider warns the castle: captains +${run.alarm} performance.`];
+  return [you, `The rider ${riderNews(run, rider)}.`];
+}
+
+export const DICE_ALIKE = 'Both dice lead to the same place.';
+
+export function roadAnswer(move: CampaignMove): string {
+  if (move.type === 'takeDie') return String(move.face);
+  if (move.type === 'choose') return String(move.option + 1);
+  if (move.type === 'giveTile') return String(move.ninja);
+  return move.type === 'fight' ? tacticsNarrator.answer(move.move) : move.type;
+}
+
+const DILEMMAS: Record<Dilemma['phase'], string> = {
+  clan: 'Which clan will you lead?',
+  fork: 'Which road do you take?',
+  prize: 'Which prize do you take?',
+  crossroads: 'What do you do?',
+};
+
+/** A move on the road in a few words. */
+export function describeRoadMove(run: Run, move: CampaignMove): string | undefined {
+  const { step } = run;
+  if (move.type === 'fight')
+    return step.phase === 'battle' ? describeMove(step.battle, move.move) : undefined;
+  if (move.type === 'choose') return isDilemma(step) ? optionLabels(step)[move.option] : undefined;
+  if (move.type === 'giveTile') return ninjaName(run, move.ninja);
+  return move.type === 'takeDie' ? `the ${move.face}` : move.type === 'reroll' ? 'rolling again' : undefined;
+}
+
+export function roadQuestion({ step }: Run): string {
+  if (isDilemma(step)) return DILEMMAS[step.phase];
+  if (step.phase === 'dice') return 'Which die do you take?';
+  if (step.phase === 'tile') {
+    if (step.boon.recruit) return `Whose place does ${step.name} take?`;
+    if (step.boon.art) return `Which ninja learns ${EFFECTS[step.boon.art].label}?`;
+    return step.from ? 'Which ninja takes it?' : `Which ninja takes the ${step.name}?`;
+  }
+  if (step.phase !== 'battle') return 'Ready to attack?';
+  return step.battle.result === 'won' ? 'Ready to march on?' : 'Will you spend your retry?';
+}
+
+export function roadPrompt(run: Run): string {
+  const battle = battleInPlay(run);
+  if (battle) return tacticsNarrator.prompt(battle);
+  return `${roadQuestion(run)} (${legalRunMoves(run).map(roadAnswer).join(', ')}, or hint)`;
+}
+
+export function roadReason(run: Run, advice: Advice<CampaignMove>): string {
+  const { step } = run;
+  const [best, next] = advice.choices;
+  const chance = best.chance ?? 0;
+  const battle = battleInPlay(run);
+  if (battle) return battleReason(battle, adviceThrough(CASTLE_BATTLE, advice));
+  if (step.phase === 'gate' || step.phase === 'battle')
+    return `Best play takes the castle ahead ${percent(chance)} of the time.`;
+  if (!next) return `There is no other choice, and the estimate for the castle is ${percent(chance)}.`;
+
+  const [ours, theirs] = percentPair(chance, next.chance ?? 0);
+  const other = describeRoadMove(run, next.move);
+  const odds = `castle odds of ${ours}, against ${theirs} for ${other}`;
+  if (chance < (next.chance ?? 0))
+    return `By my estimate it builds the team for later castles, though it leaves ${odds}.`;
+  if (ours === theirs)
+    return `The castle odds are ${ours} with ${other} too, but by my estimate this builds the team better.`;
+  return `As an estimate: ${odds}.`;
+}

@@ -1,0 +1,122 @@
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { formatFighter, formatInFull } from '../../../engine/games/battle/fighters.js';
+import type { Ninja } from '../../../engine/games/battle/model.js';
+import { ninjaById } from '../../../engine/games/battle/queries.js';
+import { isLoss } from '../../../engine/games/campaign/boons.js';
+import type { CampaignEvent, Run } from '../../../engine/games/campaign/model.js';
+import { castleAhead, castlesOn, isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
+import type { Boon, Tile } from '../../../engine/games/campaign/setup.js';
+import type { Result } from '../../../engine/util/schemas.js';
+import { tellFortune } from '../../fortune.js';
+import type { Line, Sentence } from '../../narrator.js';
+import { capitalized } from '../../words.js';
+import { nameOf } from '../battle/names.js';
+import { tacticsNarrator } from '../tactics/narrator.js';
+import { personalEffect } from './boons.js';
+
+export function runEnding(result: Result): string {
+  return result === 'won' ? 'The Shadow Road is yours.' : 'The road ends here.';
+}
+
+export function battleVerdict(run: Run, result: Result): string {
+  const { map, school } = castleAhead(run);
+  return result === 'won'
+    ? `${map.name} is yours, and ${school} scatters.`
+    : `${capitalized(school)} holds ${map.name}.`;
+}
+
+function tellChoice({ step }: Run, option: number): Sentence[] {
+  if (step.phase === 'clan')
+    return [{ text: `You lead the ${step.clans[option].name} clan.`, mood: 'notable' }];
+  if (step.phase === 'fork')
+    return [{ text: `You take the road to ${step.castles[option].map.name}.`, mood: 'notable' }];
+  if (!isDilemma(step)) return [];
+  const { label, line } = step.offers[option];
+  return [
+    { text: step.phase === 'prize' ? `Your prize: ${label}.` : `${label}.`, mood: 'notable' },
+    ...(line ? [{ text: line }] : []),
+  ];
+}
+
+function tellTile({ step }: Run, tile?: Tile): Line[] {
+  if (step.phase === 'crossroads') return [{ text: `${step.title}.`, mood: 'notable' }, { text: step.line }];
+  if (step.phase !== 'tile' || !tile) return [];
+  const effect = personalEffect(step.boon);
+  return [
+    ...('change' in tile
+      ? tellFortune(tile.change > 0, step.line)
+      : [{ text: step.line, mood: 'good' as const }]),
+    ...(effect ? [{ text: `${step.name}: ${effect} for one ninja.` }] : []),
+  ];
+}
+
+function tellTaken(before: Ninja, after: Ninja): Sentence[] {
+  const [was, is] = [before, after].map(nameOf);
+  const learned = after.arts?.find((art) => !before.arts?.includes(art));
+  const news =
+    was !== is
+      ? `${was} goes home, and ${is} takes her place.`
+      : learned
+        ? `${is} learns ${EFFECTS[learned].label}.`
+        : `${is} takes it.`;
+  return [
+    { text: `Ninja ${after.id} goes from ${formatInFull(before)} to ${formatInFull(after)}.`, only: 'plain' },
+    { text: news, figures: [...new Set([before, after].map(formatFighter))], only: 'screen' },
+  ];
+}
+
+export function passedSentence(boon: Boon): string {
+  if (personalEffect(boon) === '') return 'Your charm turns it aside.';
+  return isLoss(boon)
+    ? 'Nobody has that much to lose, so nothing happens.'
+    : 'Nobody can take it, so nothing happens.';
+}
+
+export function tellRun(event: CampaignEvent, before: Run, after: Run): Line[] {
+  const { map, school, story } = castleAhead(after);
+  switch (event.type) {
+    case 'chosen':
+      return tellChoice(before, event.option);
+    case 'rerolled':
+      return [{ text: 'You throw the dice again.' }];
+    case 'diceRolled':
+      return [{ text: `The dice show ${event.dice.join(' and ')}.`, mood: 'notable' }];
+    case 'advanced':
+      return [
+        {
+          text: `You take the ${event.face} and reach space ${event.space}. The rider is on ${event.rider}.`,
+        },
+      ];
+    case 'alarmRaised':
+      return [
+        { text: `The rider warns ${map.name}. Its captains gain ${after.alarm} performance.`, mood: 'bad' },
+      ];
+    case 'tileReached':
+      return tellTile(after, tileAt(after, after.space));
+    case 'tileTaken':
+      return tellTaken(ninjaById(before.team, event.ninja.id), event.ninja);
+    case 'tilePassed':
+      return before.step.phase === 'tile' ? [{ text: passedSentence(before.step.boon) }] : [];
+    case 'gateReached':
+      return [{ text: `You stand before ${map.name}, held by ${school}.`, mood: 'notable' }, { text: story }];
+    case 'battleStarted':
+      return [
+        { text: `The battle for ${map.name} begins${event.attempt > 1 ? ' again' : ''}.`, mood: 'notable' },
+      ];
+    case 'battle': {
+      if (before.step.phase !== 'battle' || after.step.phase !== 'battle') return [];
+      if (event.event.type !== 'ended')
+        return tacticsNarrator.tell(event.event, before.step.battle, after.step.battle);
+      const { result } = event.event;
+      return [{ text: battleVerdict(after, result), mood: result === 'won' ? 'good' : 'bad' }];
+    }
+    case 'legStarted':
+      return [
+        {
+          text: `Everyone stands again.${castlesOn(after, after.leg).length > 1 ? '' : ` The road leads on to ${map.name}.`}`,
+        },
+      ];
+    case 'runEnded':
+      return [{ text: runEnding(event.result), mood: event.result === 'won' ? 'good' : 'bad' }];
+  }
+}

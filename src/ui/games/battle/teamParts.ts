@@ -1,0 +1,66 @@
+import { isStanding } from '../../../engine/games/battle/duel.js';
+import type { Ninja } from '../../../engine/games/battle/model.js';
+import type { Area } from '../../components/Panel.js';
+import {
+  bar,
+  column,
+  DIM,
+  rightColumn,
+  SELECTED,
+  toneOfChange,
+  type Row,
+  type Span,
+} from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import type { Tone } from '../../theme/palettes.js';
+import type { Look } from '../../theme/theme.js';
+
+export interface TeamMember {
+  ninja: Ninja;
+  /** Its ability when unhurt. */
+  fullAbility: number;
+  isAvailable: boolean;
+  /** What choosing it would make of it. */
+  becomes?: Ninja;
+  /** The last column: a chance, or why it cannot be chosen. */
+  status?: Row;
+  /** At a hosted table, who sends it. */
+  owner?: Span;
+}
+
+export interface TeamProps extends Area {
+  members: TeamMember[];
+  chosen?: number;
+  statusTitle?: string;
+  onPick?(id: number): void;
+}
+
+const MIN_BAR_SCALE = 30;
+export function nameLook({ ninja, isAvailable }: TeamMember, chosen?: number): Look {
+  return ninja.id === chosen ? SELECTED : isAvailable ? {} : DIM;
+}
+
+/** The room after each score for an arrow and its new value. */
+export function previewWidth(members: TeamMember[]): number {
+  return members.some((member) => member.becomes) ? 3 : 0;
+}
+
+export function scoreBars(
+  members: TeamMember[],
+  { ninja, fullAbility, becomes = ninja }: TeamMember,
+  width: number,
+  glyphs: Glyphs,
+): [Row, Row] {
+  const scale = Math.max(MIN_BAR_SCALE, ...members.map((member) => member.fullAbility));
+  const score = (value: number, next: number, digits: number, tone: Tone): Row => [
+    rightColumn(value, digits + 1, isStanding(ninja) ? {} : DIM),
+    column(next === value ? '' : `${glyphs.right}${next}`, previewWidth(members), {
+      tone: toneOfChange(next - value),
+    }),
+    width > 0 && [' ', bar(isStanding(ninja) ? value : 0, scale, width, tone, glyphs)],
+  ];
+  return [
+    score(ninja.performance, becomes.performance, 2, 'accent'),
+    score(ninja.ability, becomes.ability, 3, ninja.ability < fullAbility ? 'theirs' : 'ours'),
+  ];
+}
