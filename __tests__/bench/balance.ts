@@ -91,7 +91,8 @@ const carelessBuilder: Player = (match, random) =>
 function raced(belt, others, players: number) {
   return (seed: string) => {
     const setup = jobs.deal({ game: 'race', options: { names: Array(players).fill('') }, seed });
-    const shares = range(2 * players).map((game) => {
+    // Sensei's games are the slow ones.
+    const shares = range((belt === 'black' ? 2 : 8) * players).map((game) => {
       const seat = game % players;
       const match = playOut(
         matchOf('race', `${seed} ${game}`, setup),
@@ -132,8 +133,8 @@ const ROWS: Row[] = [
     measure: solved(belt === 'white' ? { map } : { belt }),
   })),
   ...BELTS.map((belt) => ({ name: `The Shadow Road, ${belt}`, deals, measure: walked(belt) })),
-  { name: 'Clans', deals, measure: clansOn },
-  { name: 'Rivals', deals: 2 * deals, measure: rivalsOn },
+  { name: 'Clans', deals: Math.ceil(0.4 * deals), measure: clansOn },
+  { name: 'Rivals', deals, measure: rivalsOn },
 ].filter(({ name }) => new RegExp(ONLY).test(name));
 
 function rate(results: number[]) {

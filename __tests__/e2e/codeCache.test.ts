@@ -28,6 +28,7 @@ test.each([
   ['not what V8 wrote', () => gzipSync('plain\nsomething else')],
 ])('a cache that is %s changes nothing, and is made anew', (_name, damage) => {
   const home = scratch();
+  mkdirSync(join(home, 'cache'));
   const { stdout } = play(home);
   const [file] = cachesIn(home);
   const damaged = damage(readFileSync(file));

@@ -78,6 +78,7 @@ describe('a game at a table', () => {
   test("shares out the ninjas, and shows the others' cursors, pencils and chat", async () => {
     const table = await hostTable(['tactics', '--name', 'Mei', '--seats', '2', '--seed', 'a']);
     const taro = await sitDown(table, 'Taro', SCREEN);
+    await taro.sees(/Rejoin: ssh/);
     await table.next(/Mei sends ninja 1, 3 and 5[^]*ninja row column/);
     await table.type('2 1 1', /That move is for Taro to make/);
     await table.type('plan 1 1 2', /Pencilled in/);

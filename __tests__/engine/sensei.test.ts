@@ -1,10 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import { bundledMaps } from '../../src/engine/content/maps.js';
+import { isStanding } from '../../src/engine/games/battle/duel.js';
 import { fightOdds } from '../../src/engine/games/battle/sensei/fight.js';
 import { costliestMove } from '../../src/engine/games/battle/sensei/review.js';
 import { games } from '../../src/engine/games/list.js';
 import { dealOdds } from '../../src/engine/games/tactics/sensei/advice.js';
 import { range, sum } from '../../src/engine/util/lists.js';
+import { memoize } from '../../src/engine/util/memoize.js';
 import { percent } from '../../src/narration/words.js';
 import {
   adviceOn,
@@ -64,8 +66,12 @@ describe('following Sensei through the real engine wins as often as it says', ()
   ])('%s on %s', (id, _name, setup) => {
     const games = 2000;
     const chance = adviceOn(matchOf(id, 'x', setup)).chance;
+    // The same few positions come up again and again.
+    const positionOf = ({ state: { day, sent, sections, team } }) =>
+      JSON.stringify([id === 'tactics' && day, sent, sections, team.map(isStanding)]);
+    const sensei = memoize(Infinity, positionOf, senseiPlayer);
     const wins = range(games).filter(
-      (index) => playOut(matchOf(id, `sim-${index}`, setup), senseiPlayer, 500).outcome === 'won',
+      (index) => playOut(matchOf(id, `sim-${index}`, setup), sensei, 500).outcome === 'won',
     ).length;
     expect(Math.abs(wins / games - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / games));
   });

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ignoringFailure } from '../../src/engine/util/errors.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PROGRAM = join(ROOT, 'dist', 'ninja-tui.js');
@@ -18,9 +19,16 @@ export function scratchFile(name: string, contents: string | Uint8Array) {
   return file;
 }
 
+/** Spares each new home from compiling the game and writing a cache of its own, unless it has one already. */
+function shareCodeCache(home: string) {
+  if (!process.env.NINJA_TUI_SHARED_CACHE) return;
+  ignoringFailure(() => symlinkSync(process.env.NINJA_TUI_SHARED_CACHE, join(home, 'cache')));
+}
+
 /** Nothing of the developer's own set-up: no colour settings, no NODE_* variables, and a home of its own. */
 export function cleanEnv(env: Record<string, string> = {}) {
   const home = env.NINJA_TUI_HOME ?? scratch();
+  shareCodeCache(home);
   return { PATH: process.env.PATH ?? '', HOME: home, NINJA_TUI_HOME: home, ...env };
 }
 

@@ -3,12 +3,19 @@ import { DIE_FACES } from '../../luck/dice.js';
 import { pick, type Random } from '../../luck/random.js';
 import { maxBy, range, sum } from '../../util/lists.js';
 import { playerFinishedBoard, spaceAfter } from '../trail/steps.js';
-import { nextTurnOf } from '../trail/walk.js';
+import { nextTurnOf, seatsInPlay } from '../trail/walk.js';
 import { dieLeft, gainOf } from './board.js';
 import type { Race } from './model.js';
 import { isLastTurn } from './rules.js';
 
 const FACES = range(DIE_FACES).map((index) => index + 1);
+
+/** The mean gain from the better of two dice, of which the first is one of `firsts`. */
+export function expectedGain(race: Race, firsts: number[] = FACES): number {
+  const gains = FACES.map((face) => gainOf(race, face));
+  const bests = firsts.flatMap((first) => gains.map((gain) => Math.max(gains[first - 1], gain)));
+  return sum(bests) / bests.length;
+}
 
 /** What the next player can expect from the better of their two dice, once this one has taken `face`. */
 export function nextGain(race: Race, face: number): number {
@@ -20,15 +27,20 @@ export function nextGain(race: Race, face: number): number {
   };
   if (isLastTurn(moved)) return 0;
   const next = { ...moved, ...nextTurnOf(moved) };
-  const firsts = next.round === 1 ? FACES : [dieLeft(race.hand, face)];
-  const gains = firsts.flatMap((first) =>
-    FACES.map((second) => Math.max(gainOf(next, first), gainOf(next, second))),
-  );
-  return sum(gains) / gains.length;
+  return expectedGain(next, next.round === 1 ? FACES : [dieLeft(race.hand, face)]);
+}
+
+/** Among several rivals, what the next one is denied counts for less, and one's own next turn for more. */
+function brownWorth(race: Race, face: number): number {
+  const share = 1 / Math.max(1, seatsInPlay(race).length - 1);
+  const space = spaceAfter(race, face);
+  const isLast = race.finisher !== undefined || playerFinishedBoard(space);
+  const own = isLast ? 0 : expectedGain({ ...race, boardSpace: race.boardSpace.with(race.seat, space) });
+  return gainOf(race, face) - share * nextGain(race, face) + ((1 - share) * own) / 2;
 }
 
 /** Black belt plays Sensei's move. */
 export function rivalFace(race: Race, belt: Exclude<Belt, 'black'>, random: Random): number {
   if (belt === 'white') return pick(race.hand, random);
-  return maxBy(race.hand, (face) => gainOf(race, face) - (belt === 'brown' ? nextGain(race, face) : 0));
+  return maxBy(race.hand, (face) => (belt === 'brown' ? brownWorth : gainOf)(race, face));
 }

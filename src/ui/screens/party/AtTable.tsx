@@ -45,7 +45,7 @@ function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
       <TextField
         label="Name"
         width={width}
-        placeholder={parsePlayerName('', party.members.length)}
+        placeholder={party.isGathering ? parsePlayerName('', party.members.length) : ''}
         clearsOnError
         onSubmit={(name) => visitor.takeSeat(name)}
       />

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { refusalOf } from '../../../engine/util/errors.js';
-import { remarkLine } from '../../../narration/party.js';
+import { rejoinLine, remarkLine } from '../../../narration/party.js';
 import type { Remark } from '../../../play/party/chat.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { Rows } from '../../components/Rows.js';
@@ -66,17 +66,27 @@ export function ChatLine({ visitor, showsLatest }: { visitor: Visitor; showsLate
   const [isSpeaking, setIsSpeaking] = useState(false);
   const latest = visitor.party.chat.at(-1);
   const [read, setRead] = useState(latest?.id);
+  // The last to sit down never sees the gathering, and without a key would have no way back.
+  const { member, isHost, party } = visitor;
+  const [keepsake, setKeepsake] = useState(
+    showsLatest && member && !member.key && !isHost ? rejoinLine(party, member) : undefined,
+  );
   if (!showsLatest && read !== latest?.id) setRead(latest?.id);
-  const fresh = latest?.id === read ? undefined : latest;
+  const fresh =
+    latest?.id !== read ? latest : keepsake && showsLatest ? { id: 0, text: keepsake } : undefined;
+  const putAway = (): void => {
+    setRead(latest?.id);
+    setKeepsake(undefined);
+  };
 
-  useKeys(({ is }) => is(TALK) && (visitor.member || visitor.isHost) && setIsSpeaking(true));
+  useKeys(({ is }) => is(TALK) && (member || isHost) && setIsSpeaking(true));
 
   return (
     <Box position="absolute" marginTop={rows - 1} width={columns}>
       {isSpeaking ? (
         <Speaking visitor={visitor} onDone={() => setIsSpeaking(false)} />
       ) : (
-        fresh && <Latest key={fresh.id} remark={fresh} onRead={() => setRead(fresh.id)} />
+        fresh && <Latest key={fresh.id} remark={fresh} onRead={putAway} />
       )}
     </Box>
   );

@@ -1,17 +1,22 @@
 import { DIE_FACES, rollDie } from '../../../luck/dice.js';
 import { randomFor } from '../../../luck/random.js';
-import { sum } from '../../../util/lists.js';
+import { range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import { BOARD_SPACES, MAX_PLAYERS } from '../../trail/model.js';
+import { playerFinishedBoard } from '../../trail/steps.js';
 import { seatsInPlay } from '../../trail/walk.js';
 import { dieLeft, worthOf } from '../board.js';
 import { TOLL, UNIT, type Race } from '../model.js';
+import { expectedGain } from '../rivals.js';
 
 /** How many dice each estimate rolls. Every estimate uses the same ones, so two choices meet the same luck. */
 const ROLLS = 80_000;
 
 /** More than any one game can use. */
 const SPARE = MAX_PLAYERS * (BOARD_SPACES + 1);
+
+/** How much the next turn counts beside this one, for the players in a trial. */
+const PROSPECTS_WEIGHT = 0.5;
 
 const trialDice = memoize(
   1,
@@ -23,10 +28,16 @@ const trialDice = memoize(
 );
 
 /**
- * Plays the race out once from `face`, with everyone then taking the most points. It changes its arrays in place and
+ * Plays the race out once from `face`, with everyone then going by the points and the `prospects` of each space. It changes its arrays in place and
  * makes no events, since it runs thousands of times for one hint.
  */
-function playOut(race: Race, seats: number[], face: number, roll: () => number): number[] {
+function playOut(
+  race: Race,
+  seats: number[],
+  prospects: number[],
+  face: number,
+  roll: () => number,
+): number[] {
   const spaces = race.boardSpace.slice();
   const score = race.score.map((points) => points / UNIT);
   const crowds = new Uint8Array(BOARD_SPACES + 1);
@@ -34,6 +45,7 @@ function playOut(race: Race, seats: number[], face: number, roll: () => number):
   const gainAt = (space: number): number =>
     worthOf(race.board, space) + (space < BOARD_SPACES ? TOLL * crowds[space] : 0);
 
+  const appealOf = (space: number): number => gainAt(space) + prospects[space];
   let [taken, left] = [face, dieLeft(race.hand, face)];
   for (let turn = seats.indexOf(race.seat); ;) {
     const seat = seats[turn];
@@ -51,7 +63,7 @@ function playOut(race: Race, seats: number[], face: number, roll: () => number):
     const first = from === 0 ? roll() : left;
     const second = roll();
     taken =
-      gainAt(Math.min(from + first, BOARD_SPACES)) >= gainAt(Math.min(from + second, BOARD_SPACES))
+      appealOf(Math.min(from + first, BOARD_SPACES)) >= appealOf(Math.min(from + second, BOARD_SPACES))
         ? first
         : second;
     left = first + second - taken;
@@ -63,10 +75,15 @@ export function estimatedChances(race: Race, face: number): number[] {
   const [dice, seats] = [trialDice(), seatsInPlay(race)];
   // One more game is shared by all, since an estimate is never a certainty.
   const wins = race.names.map((_, seat) => (seats.includes(seat) ? 1 / seats.length : 0));
+  const prospects = range(BOARD_SPACES + 1).map((space) =>
+    playerFinishedBoard(space)
+      ? 0
+      : PROSPECTS_WEIGHT * expectedGain({ ...race, boardSpace: race.boardSpace.map(() => space) }),
+  );
   const rollsPerGame = seats.length * DIE_FACES;
   for (let start = 0; start < ROLLS; start += rollsPerGame) {
     let next = start;
-    const score = playOut(race, seats, face, () => dice[next++]);
+    const score = playOut(race, seats, prospects, face, () => dice[next++]);
     const top = Math.max(...seats.map((seat) => score[seat]));
     const winners = seats.filter((seat) => score[seat] === top);
     for (const seat of winners) wins[seat] += 1 / winners.length;
