@@ -1,4 +1,5 @@
 import { clamp, range } from '../../engine/util/lists.js';
+import { memoize } from '../../engine/util/memoize.js';
 import { composed, drawBitmap, silhouette, widthOf, type Bitmap } from './bitmap.js';
 import { ninjaFigure, opponentFigure, type Rank } from './figures.js';
 import { headroom, landscape, staged, type Actor, type Sky } from './landscape.js';
@@ -65,7 +66,13 @@ export function duelScene(
 const LEAST_STEP = 3;
 
 /** Those who hold a section, with their leader in front. They close ranks to fit, and only a crowd is cut short. */
-export function garrisonScene(width: number, height: number, opponents: number, leader: Rank): Bitmap {
+export const garrisonScene = memoize(
+  32,
+  (...scene: Parameters<typeof drawGarrison>) => scene.join(),
+  drawGarrison,
+);
+
+function drawGarrison(width: number, height: number, opponents: number, leader: Rank): Bitmap {
   const cut = cutFor('ninja-stand', width / Math.min((opponents + 1) / 2, 3), height);
   const [first, guard] = [opponentFigure(leader, 'stand', cut), opponentFigure('guard', 'stand', cut)];
   const room = width - widthOf(first);

@@ -4,19 +4,32 @@ import { range } from '../../engine/util/lists.js';
 import { lineOf } from '../../terminal/cells.js';
 import { widthOf, type Bitmap } from '../art/bitmap.js';
 import type { Scene } from '../art/scenes.js';
-import { useTheme } from '../theme/theme.js';
+import { useTheme, type Theme } from '../theme/theme.js';
 import type { Area } from './Panel.js';
 
-/** Pixel art in half blocks. An odd row out goes on top, so that feet stay on the ground. */
-export function Picture({ bitmap }: { bitmap: Bitmap }): ReactNode {
-  const theme = useTheme();
-  if (!theme.showArt || bitmap.length === 0) return null;
+/** An odd row out goes on top, so that feet stay on the ground. */
+function inHalfBlocks(bitmap: Bitmap, theme: Theme): string {
   const columns = range(widthOf(bitmap));
   const rows = bitmap.length % 2 === 0 ? bitmap : ['.'.repeat(columns.length), ...bitmap];
   const lines = range(rows.length / 2).map((line) =>
     lineOf(columns.map((x) => theme.pixelCell(rows[2 * line][x], rows[2 * line + 1][x]))),
   );
-  return <Text>{lines.join('\n')}</Text>;
+  return lines.join('\n');
+}
+
+/** For as long as a bitmap is kept, so is its text. */
+const drawn = new WeakMap<Bitmap, { theme: Theme; text: string }>();
+
+function textOf(bitmap: Bitmap, theme: Theme): string {
+  const known = drawn.get(bitmap);
+  const text = known?.theme === theme ? known.text : inHalfBlocks(bitmap, theme);
+  drawn.set(bitmap, { theme, text });
+  return text;
+}
+
+export function Picture({ bitmap }: { bitmap: Bitmap }): ReactNode {
+  const theme = useTheme();
+  return theme.showArt && bitmap.length > 0 && <Text>{textOf(bitmap, theme)}</Text>;
 }
 
 /** A scene that fills an area, and is drawn again only if that changes. */

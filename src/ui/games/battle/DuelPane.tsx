@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
+import { memoize } from '../../../engine/util/memoize.js';
 import { signed } from '../../../narration/words.js';
 import { duelScene, type DuelCast } from '../../art/duelScene.js';
 import { Panel, type Area } from '../../components/Panel.js';
@@ -26,10 +27,13 @@ interface DuelPaneProps extends Area {
 /** The smallest figures need this many rows. */
 const LEAST_STAGE = 4;
 
+/** A cursor goes back and forth among the same few match-ups. */
+const stageFor = memoize(24, (...scene: Parameters<typeof duelScene>) => JSON.stringify(scene), duelScene);
+
 /** Most cursor moves leave the cast as it was, and then the picture need not be drawn again. */
 const Stage = memo(
   function Stage({ width, height, cast }: Area & { cast: DuelCast }): ReactNode {
-    return <Picture bitmap={duelScene(width, height * 2, cast)} />;
+    return <Picture bitmap={stageFor(width, height * 2, cast)} />;
   },
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
