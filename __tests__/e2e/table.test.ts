@@ -1,6 +1,6 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { Session } from '../pty/session.js';
 import { STRONG_TEAM } from '../support/games.js';
 import { preloading, run, scratch } from '../support/program.js';
@@ -189,6 +189,23 @@ test('the menu opens a table, and Ctrl+C there puts back the terminal of every g
   expect((await host.send('\x03').exited).exitCode).toBe(130);
   await ren.sees(/The host has closed the table/);
   expect([ren.terminal.buffer.active.type, ren.terminal.modes.mouseTrackingMode]).toEqual(['normal', 'none']);
+});
+
+test('a host who takes over from the review has left, and the table stops listening', async () => {
+  const host = Session.game(['host', ...RACE, '--port', '0', '--speed', 'instant']);
+  const [, port, join] = /Join: ssh -p (\d+) (\w+)@/.exec(await host.waitFor('Host key: SHA256:'));
+  const ren = await sitDown({ port, join }, 'Ren');
+  const ended = raceOn(ren);
+  for (let round = 1; ; round++) {
+    const screen = await host.waitFor(new RegExp(`Round ${round} [^]*Your move|Play again`));
+    if (screen.includes('Play again')) break;
+    host.send('\r');
+  }
+  await ended;
+  await host.send('r').waitFor('Take over at move');
+  await host.send('t').waitFor('practice');
+  await ren.next(/The host has closed the table/);
+  await expect(logIn({ port, join })).rejects.toThrow('ECONNREFUSED');
 });
 
 describe("a guest's terminal", () => {

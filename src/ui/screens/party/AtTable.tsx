@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useContext, useState, type ReactNode } from 'react';
+import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { parsePlayerName } from '../../../engine/games/trail/players.js';
 import { narrators } from '../../../narration/games/list.js';
 import { NAME_PROMPT } from '../../../narration/party.js';
@@ -77,11 +77,9 @@ export function AtTable({ visitor }: { visitor: Visitor }): ReactNode {
   const [isLeaving, setIsLeaving] = useState(false);
   const showsPeople = !match || wantsPeople;
 
-  const leave = (): void => {
-    // A guest's connection takes its own leave, with the line that gets their seat back.
-    if (visitor.isHost) visitor.leave();
-    navigation.go({ to: 'menu' });
-  };
+  // However the host gets away from this screen, the table closes. A guest's connection takes its own leave.
+  useEffect(() => (visitor.isHost ? () => visitor.leave() : undefined), [visitor]);
+  const leave = (): void => navigation.go({ to: 'menu' });
   const settle = (isMeant: boolean): void => (isMeant ? leave() : setIsLeaving(false));
   useConfirmation(isLeaving ? settle : undefined);
   useKeys(({ is }) => {
