@@ -2,6 +2,7 @@ import { range } from '../util/lists.js';
 import type { Random } from './random.js';
 
 export const DIE_FACES = 6;
+export const FACES = range(DIE_FACES).map((index) => index + 1);
 
 export function rollDie(random: Random): number {
   return random.int(1, DIE_FACES);

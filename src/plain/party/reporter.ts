@@ -7,6 +7,7 @@ import { AWAITING_HOST, remarkLine, waitingFor } from '../../narration/party.js'
 import { listed } from '../../narration/words.js';
 import type { Match } from '../../play/matches/match.js';
 import type { Party } from '../../play/party/party.js';
+import { sharersOf } from '../../play/party/turns.js';
 import type { Visitor } from '../../play/party/visitor.js';
 import { answererFor, type Answerer } from '../answers.js';
 import type { PlainConsole } from '../console.js';
@@ -16,7 +17,7 @@ import { firstLines, movesSince } from '../transcript.js';
 
 /** Which of a shared team's ninjas are whose. */
 function shareLines({ game }: Match, { members }: Party): string[] {
-  const sharers = members.filter(({ standIn }) => standIn !== 'removed');
+  const sharers = sharersOf(members);
   if (game.seats || sharers.length < 2) return [];
   const idsOf = (place: number): string[] =>
     range(TEAM_SIZE).flatMap((index) => (index % sharers.length === place ? `${index + 1}` : []));

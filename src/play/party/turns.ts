@@ -11,6 +11,11 @@ export function roomAt(id: GameId, rivals: number = 0): Bounds {
   return seats ? roomForPeople(seats.fewest, rivals) : [1, TEAM_SIZE];
 }
 
+/** Those among whom a team is dealt out. */
+export function sharersOf(members: Member[]): Member[] {
+  return members.filter(({ standIn }) => standIn !== 'removed');
+}
+
 /** The person whose move this is. Nothing, if it is anyone's or a computer rival's. */
 export function ownerOf({ game, state, save }: Match, members: Member[], move: unknown): Member | undefined {
   if (game.seats) return members[game.seatsToMove(state)[0]];
@@ -18,7 +23,7 @@ export function ownerOf({ game, state, save }: Match, members: Member[], move: u
     move,
     save.turns.map((turn) => turn.move),
   );
-  const sharers = members.filter(({ standIn }) => standIn !== 'removed');
+  const sharers = sharersOf(members);
   return share === undefined ? undefined : sharers[share % sharers.length];
 }
 

@@ -2,12 +2,13 @@ import { Box } from 'ink';
 import { memo, useState, type ReactNode } from 'react';
 import { ENDS, FIRST, PAGE_DOWN, PAGE_UP, PAGES } from '../input/actions.js';
 import { stepOf, useKeys, useWheel } from '../input/useKeys.js';
-import { clipped, wrapped } from '../text/paragraph.js';
-import { dim, DIM, strong, tint } from '../text/row.js';
+import { wrapped } from '../text/paragraph.js';
+import { dim, DIM, tint } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { GameLog } from './gameLog.js';
 import { Panel, type Area } from './Panel.js';
 import { Rows } from './Rows.js';
+import { paddingAt, SenseiNote } from './SenseiNote.js';
 
 export interface LogFeed {
   log: GameLog;
@@ -27,20 +28,6 @@ interface CombatLogProps extends Area, LogFeed {
   welcome?: string;
   /** In a small window, this has the log's place until the player scrolls or Sensei speaks. */
   children?: ReactNode;
-}
-
-export function SenseiNote({ width, height, note }: Area & { note: string }): ReactNode {
-  const padding = paddingAt(width);
-  const textWidth = width - 2 - 2 * padding;
-  return (
-    <Panel width={width} height={height} title={strong('accent', 'Sensei')} tone="accent" padding={padding}>
-      <Rows width={textWidth} rows={clipped(wrapped(note, textWidth), height - 2)} />
-    </Panel>
-  );
-}
-
-function paddingAt(width: number): number {
-  return width > 34 ? 1 : 0;
 }
 
 export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNode {

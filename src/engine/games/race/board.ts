@@ -44,6 +44,16 @@ export function gainOf(race: Race, face: number): number {
   return worthOf(race.board, space) + TOLL * payersAt(race, space).length;
 }
 
+/** Where everyone would stand if the player to move took a die. Nothing is scored. */
+export function afterStepping(race: Race, face: number): Race {
+  const space = spaceAfter(race, face);
+  return {
+    ...race,
+    boardSpace: race.boardSpace.with(race.seat, space),
+    finisher: playerFinishedBoard(space) ? race.seat : race.finisher,
+  };
+}
+
 export function dieLeft([first, second]: Hand, taken: number): number {
   return taken === first ? second : first;
 }

@@ -1,14 +1,11 @@
 import type { Belt } from '../../belts.js';
-import { DIE_FACES } from '../../luck/dice.js';
+import { FACES } from '../../luck/dice.js';
 import { pick, type Random } from '../../luck/random.js';
-import { maxBy, range, sum } from '../../util/lists.js';
-import { playerFinishedBoard, spaceAfter } from '../trail/steps.js';
+import { maxBy, sum } from '../../util/lists.js';
 import { nextTurnOf, seatsInPlay } from '../trail/walk.js';
-import { dieLeft, gainOf } from './board.js';
+import { afterStepping, dieLeft, gainOf } from './board.js';
 import type { Race } from './model.js';
 import { isLastTurn } from './rules.js';
-
-const FACES = range(DIE_FACES).map((index) => index + 1);
 
 /** The mean gain from the better of two dice, of which the first is one of `firsts`. */
 export function expectedGain(race: Race, firsts: number[] = FACES): number {
@@ -19,12 +16,7 @@ export function expectedGain(race: Race, firsts: number[] = FACES): number {
 
 /** What the next player can expect from the better of their two dice, once this one has taken `face`. */
 export function nextGain(race: Race, face: number): number {
-  const space = spaceAfter(race, face);
-  const moved = {
-    ...race,
-    boardSpace: race.boardSpace.with(race.seat, space),
-    finisher: playerFinishedBoard(space) ? race.seat : race.finisher,
-  };
+  const moved = afterStepping(race, face);
   if (isLastTurn(moved)) return 0;
   const next = { ...moved, ...nextTurnOf(moved) };
   return expectedGain(next, next.round === 1 ? FACES : [dieLeft(race.hand, face)]);
@@ -33,9 +25,8 @@ export function nextGain(race: Race, face: number): number {
 /** Among several rivals, what the next one is denied counts for less, and one's own next turn for more. */
 function brownWorth(race: Race, face: number): number {
   const share = 1 / Math.max(1, seatsInPlay(race).length - 1);
-  const space = spaceAfter(race, face);
-  const isLast = race.finisher !== undefined || playerFinishedBoard(space);
-  const own = isLast ? 0 : expectedGain({ ...race, boardSpace: race.boardSpace.with(race.seat, space) });
+  const moved = afterStepping(race, face);
+  const own = moved.finisher === undefined ? expectedGain(moved) : 0;
   return gainOf(race, face) - share * nextGain(race, face) + ((1 - share) * own) / 2;
 }
 

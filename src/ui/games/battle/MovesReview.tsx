@@ -15,14 +15,13 @@ import { gameTitle } from '../../../narration/catalogue.js';
 import { describeMove, ninjaName } from '../../../narration/games/battle/names.js';
 import { costOf, mistakeSentences } from '../../../narration/games/battle/review.js';
 import { capitalized, percent } from '../../../narration/words.js';
-import { SenseiNote } from '../../components/CombatLog.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
+import { SenseiNote } from '../../components/SenseiNote.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
 import { ShortReview } from '../../table/ShortReview.js';
+import { useTakeOver } from '../../table/useTakeOver.js';
 import type { ReviewProps } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
@@ -30,7 +29,7 @@ import { Grid } from './Grid.js';
 import { boardLayout } from './layout.js';
 import { membersOf } from './members.js';
 import { ODDS_TABLE_HEIGHT, OddsTable } from './OddsTable.js';
-import { ChancePanel, pointsColumn, pointsSpan } from './reviewParts.js';
+import { balanceStatus, ChancePanel, pointsColumn } from './reviewParts.js';
 import { Team } from './Team.js';
 
 interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<GameTypes> {
@@ -70,19 +69,13 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
   props: MovesReviewProps<T, Reviewed>,
 ): ReactNode {
   const { save, review, lens, battles, moreKeys = [], titleOf } = props;
-  const { navigation, lobby } = useServices();
   const body = useBody();
   const [positions] = useState(() => positionsOf(games[save.game], save));
   const entries = battles.flatMap((battle) => battle.moves.map((move) => ({ battle, move })));
   const worst = entries.findIndex(({ move }) => move === costliestMove(battles)?.move);
   const [index, select] = useSelection(entries.length, 5, Math.max(0, worst));
   const selected = entries.at(index);
-  useKeys(
-    ({ is }) =>
-      selected &&
-      is(TAKE_OVER) &&
-      navigation.go({ to: 'play', match: lobby.takeOver(save, selected.move.number - 1) }),
-  );
+  useTakeOver(save, selected?.move.number);
 
   const board = selected && lens.battle(positions[selected.move.number - 1]);
   if (!selected || !board) return <ShortReview save={save} review={review} />;
@@ -115,11 +108,7 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
     <Frame
       title="Review"
       subtitle={titleOf?.(battle) ?? gameTitle(save)}
-      status={[
-        `start ${percent(battle.start)}`,
-        ['skill ', pointsSpan(battle.skill)],
-        ['luck ', pointsSpan(battle.luck)],
-      ]}
+      status={balanceStatus(battle)}
       prompt={`Take over at move ${move.turn}, as practice?`}
       keys={[[TAKE_OVER, 'take over'], ...moreKeys, CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
     >

@@ -8,12 +8,17 @@ import { wrapped } from '../../text/paragraph.js';
 import { column, dim, rightColumn, tint, toneOfChange, type Row, type Span } from '../../text/row.js';
 import type { Tone } from '../../theme/palettes.js';
 
-export function pointsSpan(change: number): Span {
+function pointsSpan(change: number): Span {
   return tint(toneOfChange(Number(points(change))), points(change));
 }
 
 export function pointsColumn(change: number, width: number): Span {
   return { ...pointsSpan(change), width, align: 'right' };
+}
+
+/** For a review's header. */
+export function balanceStatus({ start, skill, luck }: Pick<BattleReview, 'start' | 'skill' | 'luck'>): Row[] {
+  return [`start ${percent(start)}`, ['skill ', pointsSpan(skill)], ['luck ', pointsSpan(luck)]];
 }
 
 /** Start, skill and luck as a sum that ends in the result, then the costliest move. */

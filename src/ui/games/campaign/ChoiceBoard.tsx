@@ -11,78 +11,27 @@ import type {
 import { gateOf, optionCount } from '../../../engine/games/campaign/road.js';
 import { forkWarning, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { gateScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
-import { sprite } from '../../art/sprites.js';
-import { Clickable } from '../../components/Clickable.js';
-import { CombatLog, SenseiNote } from '../../components/CombatLog.js';
+import { CombatLog } from '../../components/CombatLog.js';
 import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Backdrop, Picture } from '../../components/Picture.js';
+import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
+import { SenseiNote } from '../../components/SenseiNote.js';
 import { ACT } from '../../input/actions.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
-import { centered, dim, strong, tint, type Row } from '../../text/row.js';
+import { centered, dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { Team } from '../battle/Team.js';
-import { cardsFor, givingCard, type Card } from './cards.js';
+import { CardPanel, paddingFor } from './CardPanel.js';
+import { cardsFor, givingCard } from './cards.js';
 import { CastlePane } from './CastlePane.js';
-import { roadMembers, runStatus, runSubtitle } from './members.js';
 import { pageKeys } from './pages.js';
+import { RoadTeam } from './RoadTeam.js';
+import { runStatus, runSubtitle } from './status.js';
 import { useRoadChoice } from './useRoadChoice.js';
 
-/** A crest's rows, with one of air. */
-const CREST_HEIGHT = 7;
 const LEAST_SCENE = 4;
-
-interface CardPanelProps extends Area {
-  card: Card;
-  rows: Row[];
-  /** The rows that the longest card leaves for a crest. */
-  spare: number;
-  number?: number;
-  isSelected: boolean;
-  onPick?(): void;
-}
-
-function CardPanel({
-  width,
-  height,
-  card,
-  rows,
-  spare,
-  number,
-  isSelected,
-  onPick,
-}: CardPanelProps): ReactNode {
-  const { showArt } = useTheme();
-
-  const title = `${number ? `${number} ` : ''}${card.title}`;
-  return (
-    <Clickable onClick={onPick}>
-      <Panel
-        width={width}
-        height={height}
-        title={strong(isSelected ? 'accent' : 'text', title)}
-        footer={card.footer && tint('ours', card.footer)}
-        isSelected={isSelected}
-        padding={paddingFor(width)}
-      >
-        {showArt && card.crest && spare >= CREST_HEIGHT && (
-          <Box height={spare} justifyContent="center" alignItems="center">
-            <Picture bitmap={sprite(card.crest, width - 4, (spare - 1) * 2)} />
-          </Box>
-        )}
-        <Rows width={width - 2 - 2 * paddingFor(width)} rows={rows.slice(0, height - 2)} />
-      </Panel>
-    </Clickable>
-  );
-}
-
-function paddingFor(width: number): number {
-  return width > 30 ? 1 : 0;
-}
 
 function taleOf(step: Dilemma | Giving): string {
   if (step.phase === 'prize') return `${step.title} gives up one thing.`;
@@ -169,14 +118,7 @@ export function ChoiceBoard({
         note && <SenseiNote width={width} height={noteHeight} note={note} />
       ) : (
         <Box>
-          <Team
-            width={teamWidth}
-            height={footHeight}
-            members={roadMembers(table, glyphs)}
-            chosen={choice?.type === 'giveTile' ? choice.ninja : undefined}
-            statusTitle={step.phase === 'tile' && table.odds && table.hint ? 'castle' : ''}
-            onPick={step.phase === 'tile' ? (ninja) => play?.({ type: 'giveTile', ninja }) : undefined}
-          />
+          <RoadTeam width={teamWidth} height={footHeight} table={table} choice={choice} />
           <CombatLog {...table.feed} width={width - teamWidth} height={footHeight} title="Log">
             {run.leg < run.castles.length ? (
               <CastlePane width={width - teamWidth} height={footHeight} run={run} showsOdds={false} />

@@ -16,13 +16,13 @@ import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { Team } from '../battle/Team.js';
 import { CastlePane } from './CastlePane.js';
-import { roadMembers, runStatus, runSubtitle } from './members.js';
 import { pageKeys } from './pages.js';
 import { RoadStage } from './RoadStage.js';
 import { RoadStrip, STRIP_HEIGHT } from './RoadStrip.js';
+import { RoadTeam } from './RoadTeam.js';
 import { raceScene } from './scenes.js';
+import { runStatus, runSubtitle } from './status.js';
 import { useRoadChoice } from './useRoadChoice.js';
 
 function layoutFor(
@@ -91,13 +91,7 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
         {layout.log && <CombatLog {...layout.log} {...table.feed} title="Log" />}
       </Box>
       <Box>
-        <Team
-          {...layout.team}
-          members={roadMembers(table, glyphs)}
-          chosen={choice?.type === 'giveTile' ? choice.ninja : undefined}
-          statusTitle={run.step.phase === 'tile' && table.odds && table.hint ? 'castle' : ''}
-          onPick={run.step.phase === 'tile' ? (ninja) => play?.({ type: 'giveTile', ninja }) : undefined}
-        />
+        <RoadTeam {...layout.team} table={table} choice={choice} />
         {layout.log ? (
           castle
         ) : (

@@ -8,13 +8,13 @@ import {
   roadVerdicts,
   type RoadVerdict,
 } from '../../../narration/games/campaign/summary.js';
-import { SenseiNote } from '../../components/CombatLog.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
+import { SenseiNote } from '../../components/SenseiNote.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { NEXT, PREVIOUS, TAKE_OVER, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
+import { useTakeOver } from '../../table/useTakeOver.js';
 import type { ReviewProps } from '../../table/view.js';
 import { DIM, dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
 import { MovesReview } from '../battle/MovesReview.js';
@@ -33,7 +33,6 @@ function choiceRow({ leg, played, cost }: RoadVerdict, isSelected: boolean): Row
 }
 
 function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn: KeyHint }): ReactNode {
-  const { navigation, lobby } = useServices();
   const { width, height } = useBody();
   const [verdicts] = useState(() => roadVerdicts(save, review.road));
   const noteHeight = 5;
@@ -43,10 +42,7 @@ function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn
     verdicts.indexOf(maxBy(verdicts, ({ cost }) => cost)),
   );
   const selected = verdicts[index];
-  useKeys(
-    ({ is }) =>
-      is(TAKE_OVER) && navigation.go({ to: 'play', match: lobby.takeOver(save, selected.number - 1) }),
-  );
+  useTakeOver(save, selected.number);
   return (
     <Frame
       title="Review"

@@ -19,9 +19,9 @@ import { useTheme } from '../../theme/theme.js';
 import { balanceRows, ChancePanel } from '../battle/reviewParts.js';
 import { CastlePane } from './CastlePane.js';
 import { factRows } from './layoutRows.js';
-import { runStatus, runSubtitle } from './members.js';
 import { pageKeys } from './pages.js';
 import { siegeScene } from './scenes.js';
+import { runStatus, runSubtitle } from './status.js';
 
 export function Gate({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const run = table.moment.state;

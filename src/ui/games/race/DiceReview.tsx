@@ -8,18 +8,17 @@ import { caseFor } from '../../../narration/games/race/choices.js';
 import { dieVerdict, faceOf } from '../../../narration/games/race/review.js';
 import { percent } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';
-import { SenseiNote } from '../../components/CombatLog.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { Panel } from '../../components/Panel.js';
+import { SenseiNote } from '../../components/SenseiNote.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
 import { ShortReview } from '../../table/ShortReview.js';
+import { useTakeOver } from '../../table/useTakeOver.js';
 import type { ReviewProps } from '../../table/view.js';
 import { dim, DIM, GAP, rightColumn, SELECTED, toneOfChance, type Row } from '../../text/row.js';
-import { pointsColumn, pointsSpan } from '../battle/reviewParts.js';
+import { balanceStatus, pointsColumn } from '../battle/reviewParts.js';
 import { AroundTrack, raceLayout } from './AroundTrack.js';
 
 const HEADINGS = [
@@ -36,17 +35,13 @@ function cells([number, name, ...figures]: Row[], width: number): Row {
 
 /** Every choice of die, each with the track as it stood. */
 export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode {
-  const { navigation, lobby } = useServices();
   const { width, height } = useBody();
   const { moves, players } = review;
   const [positions] = useState(() => positionsOf(race, save));
   const worst = costliestDie(review);
   const [index, select] = useSelection(moves.length, 5, worst ? moves.indexOf(worst) : 0);
   const move = moves.at(index);
-  useKeys(
-    ({ is }) =>
-      move && is(TAKE_OVER) && navigation.go({ to: 'play', match: lobby.takeOver(save, move.number - 1) }),
-  );
+  useTakeOver(save, move?.number);
   if (!move) return <ShortReview save={save} review={review} />;
 
   const [before, player] = [positions[move.number - 1], players[move.player]];
@@ -77,11 +72,7 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
     <Frame
       title="Review"
       subtitle={player.name}
-      status={[
-        `start ${percent(player.start)}`,
-        ['skill ', pointsSpan(player.skill)],
-        ['luck ', pointsSpan(player.luck)],
-      ]}
+      status={balanceStatus(player)}
       prompt={[
         `Take over at move ${move.number}, as practice?`,
         GAP,

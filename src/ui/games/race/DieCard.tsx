@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { dieLeft, payersAt, worthOf } from '../../../engine/games/race/board.js';
+import { afterStepping, dieLeft, payersAt, worthOf } from '../../../engine/games/race/board.js';
 import { TOLL, UNIT, type Race } from '../../../engine/games/race/model.js';
 import { isLastTurn } from '../../../engine/games/race/rules.js';
 import { playerFinishedBoard, spaceAfter } from '../../../engine/games/trail/steps.js';
@@ -28,8 +28,7 @@ function factsOf(race: Race, face: number, width: number): Row[] {
   const payers = payersAt(race, space).map((seat) => race.names[seat]);
   const isNarrow = width < 13;
   const toll = payers.length * TOLL;
-  const after = { ...race, finisher: playerFinishedBoard(space) ? race.seat : race.finisher };
-  const isPassedOn = !isLastTurn(after) && nextTurnOf(race).round > 1;
+  const isPassedOn = !isLastTurn(afterStepping(race, face)) && nextTurnOf(race).round > 1;
   return [
     playerFinishedBoard(space) ? 'The end' : `Space ${space}`,
     strong(toneOfChange(worth), signed(worth * UNIT)),

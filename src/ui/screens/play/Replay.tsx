@@ -10,6 +10,7 @@ import { ACT, ENDS, FIRST, LAST, LEFT, RIGHT, SPEED, TAKE_OVER, type KeyHint } f
 import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { useTable } from '../../table/useTable.js';
+import { useTakeOver } from '../../table/useTakeOver.js';
 import { bar, column, dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
@@ -17,7 +18,7 @@ import { useTheme } from '../../theme/theme.js';
 const REST_MS = { slow: 1800, normal: 1100, fast: 400, instant: 400 };
 
 export function Replay({ save }: { save: SavedGame }): ReactNode {
-  const { navigation, lobby, settings, keymap } = useServices();
+  const { settings, keymap } = useServices();
   const { glyphs } = useTheme();
   const [match] = useState(() => new Match(save));
   const { rests } = match.timeline;
@@ -44,7 +45,7 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     setWantsToPlay(true);
   };
   // A finished game has no move after its last, so taking over there means playing the last one again.
-  const lastOpenMove = match.outcome ? match.moves - 1 : match.moves;
+  useTakeOver(save, match.outcome ? Math.min(movesShown + 1, match.moves) : movesShown + 1);
 
   useScreenKeys(save.game, ({ is }) => {
     if (is(ACT) && isPlaying) pauseAt(target);
@@ -53,8 +54,6 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     if (is(LEFT)) pauseAt(target - 1);
     if (is(FIRST)) pauseAt(0);
     if (is(LAST)) pauseAt(match.moves);
-    if (is(TAKE_OVER))
-      navigation.go({ to: 'play', match: lobby.takeOver(save, Math.min(movesShown, lastOpenMove)) });
   });
 
   const prompt = [

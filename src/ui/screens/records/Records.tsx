@@ -1,7 +1,6 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { causeOf, InputError } from '../../../engine/util/errors.js';
-import { gameTitle } from '../../../narration/catalogue.js';
-import { everySoOften, recordDate, recordMarks } from '../../../narration/records.js';
+import { everySoOften } from '../../../narration/records.js';
 import { capitalized } from '../../../narration/words.js';
 import { newestFirst, type GameRecord } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';
@@ -25,41 +24,9 @@ import {
 } from '../../input/actions.js';
 import { useConfirmation, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { centered, column, dim, DIM, GAP, rightColumn, SELECTED, strong, type Row } from '../../text/row.js';
-import type { Look } from '../../theme/theme.js';
+import { centered, strong } from '../../text/row.js';
+import { headerRow, recordRow } from './gameRows.js';
 import { overviewPages } from './Overview.js';
-
-const OUTCOME_TONES = { won: 'ours', lost: 'theirs', finished: 'text', unfinished: 'accent' } as const;
-const HEADINGS = ['Date', 'Game', '', 'Result', 'Moves', ''];
-
-function cells(
-  width: number,
-  [date, title, subject, outcome, moves, marks]: string[],
-  looks: Look[] = [DIM, DIM],
-): Row {
-  return [
-    column(date, 11, DIM),
-    column(title, 17, looks[0]),
-    width >= 76 && [column(subject, Math.floor((width - 48) / 2), DIM), ' '],
-    column(outcome, 10, looks[1]),
-    rightColumn(moves, 5, DIM),
-    dim(`  ${marks}`),
-    GAP,
-  ];
-}
-
-function recordRow(record: GameRecord, isSelected: boolean, width: number): Row {
-  const outcome = record.outcome ?? 'unfinished';
-  const texts = [
-    recordDate(record),
-    gameTitle(record),
-    record.subject,
-    outcome,
-    String(record.moves),
-    recordMarks(record).join(', '),
-  ];
-  return cells(width, texts, [isSelected ? SELECTED : {}, { tone: OUTCOME_TONES[outcome] }]);
-}
 
 export function Records(): ReactNode {
   const { lobby, navigation, terminal } = useServices();
@@ -167,7 +134,7 @@ export function Records(): ReactNode {
         width={width}
         height={height - topHeight}
         title="Games"
-        header={cells(width, HEADINGS)}
+        header={headerRow(width)}
         items={all}
         index={index}
         rowOf={(record, isSelected) => recordRow(record, isSelected, width)}

@@ -1,5 +1,5 @@
-import { DIE_FACES } from '../../../luck/dice.js';
-import { maxBy, range, sum } from '../../../util/lists.js';
+import { FACES } from '../../../luck/dice.js';
+import { maxBy, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import { withAlarm } from '../boons.js';
 import { onTile } from '../evolve.js';
@@ -13,8 +13,6 @@ const LASTING_GAIN = 0.04;
 const LASTING_LOSS = -0.015;
 /** What a space gained by the rider costs, as a share of an alarm. */
 const ALARMS_PER_SPACE = 0.12;
-
-const FACES = range(DIE_FACES).map((index) => index + 1);
 
 function total(changes: Outlook[], weight: number = 1): Outlook {
   return {

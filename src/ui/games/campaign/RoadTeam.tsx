@@ -1,17 +1,20 @@
+import type { ReactNode } from 'react';
 import { afterBoon, barTo } from '../../../engine/games/campaign/boons.js';
-import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
-import { castlesOn } from '../../../engine/games/campaign/road.js';
-import { counted, percent, points } from '../../../narration/words.js';
-import { oddsStatus } from '../../table/GameFrame.js';
+import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign/model.js';
+import { percent, points } from '../../../narration/words.js';
+import type { Area } from '../../components/Panel.js';
+import { takesClicks } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
-import { dim, DIM, rightColumn, toneOfChange, type Row } from '../../text/row.js';
+import { dim, DIM, rightColumn, toneOfChange } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
+import { useTheme } from '../../theme/theme.js';
+import { Team } from '../battle/Team.js';
 import type { TeamMember } from '../battle/teamParts.js';
 
 const BARS = { performance: 'too low', ability: 'too low', knows: 'has it', full: 'full' };
 
 /** While a boon waits, each ninja shows what taking it would do: to her, and once Sensei is asked, to the odds. */
-export function roadMembers({ moment, odds, hint }: Table<CampaignTypes>, glyphs: Glyphs): TeamMember[] {
+function roadMembers({ moment, odds, hint }: Table<CampaignTypes>, glyphs: Glyphs): TeamMember[] {
   const { team, step } = moment.state;
   const { chance: now, choices = [] } = odds?.advice ?? {};
   return team.map((ninja) => {
@@ -30,17 +33,21 @@ export function roadMembers({ moment, odds, hint }: Table<CampaignTypes>, glyphs
   });
 }
 
-export function runStatus(table: Table<CampaignTypes>, isMarching: boolean = false): Row[] {
-  const run = table.moment.state;
-  // Before a fork, there is no one castle to give the odds of.
-  const hasCastle = castlesOn(run, run.leg + Number(isMarching))?.length === 1;
-  const label = isMarching ? 'next castle' : 'castle';
-  return [
-    run.hard ? 'no retry' : counted(run.retries, 'retry', 'retries'),
-    hasCastle && oddsStatus(table, label),
-  ];
+interface RoadTeamProps extends Area {
+  table: Table<CampaignTypes>;
+  /** The move under the cursor. */
+  choice?: CampaignMove;
 }
 
-export function runSubtitle({ belt }: Run, rest: string, glyphs: Glyphs): string {
-  return belt === 'white' ? rest : `${belt} ${glyphs.dot} ${rest}`;
+export function RoadTeam({ table, choice, ...area }: RoadTeamProps): ReactNode {
+  const isGiving = table.moment.state.step.phase === 'tile';
+  return (
+    <Team
+      {...area}
+      members={roadMembers(table, useTheme().glyphs)}
+      chosen={choice?.type === 'giveTile' ? choice.ninja : undefined}
+      statusTitle={isGiving && table.odds && table.hint ? 'castle' : ''}
+      onPick={isGiving && takesClicks(table) ? (ninja) => table.play({ type: 'giveTile', ninja }) : undefined}
+    />
+  );
 }

@@ -1,0 +1,41 @@
+import { gameTitle } from '../../../narration/catalogue.js';
+import { recordDate, recordMarks } from '../../../narration/records.js';
+import { type GameRecord } from '../../../play/records/records.js';
+import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
+import type { Look } from '../../theme/theme.js';
+
+const OUTCOME_TONES = { won: 'ours', lost: 'theirs', finished: 'text', unfinished: 'accent' } as const;
+const HEADINGS = ['Date', 'Game', '', 'Result', 'Moves', ''];
+
+function cells(
+  width: number,
+  [date, title, subject, outcome, moves, marks]: string[],
+  looks: Look[] = [DIM, DIM],
+): Row {
+  return [
+    column(date, 11, DIM),
+    column(title, 17, looks[0]),
+    width >= 76 && [column(subject, Math.floor((width - 48) / 2), DIM), ' '],
+    column(outcome, 10, looks[1]),
+    rightColumn(moves, 5, DIM),
+    dim(`  ${marks}`),
+    GAP,
+  ];
+}
+
+export function headerRow(width: number): Row {
+  return cells(width, HEADINGS);
+}
+
+export function recordRow(record: GameRecord, isSelected: boolean, width: number): Row {
+  const outcome = record.outcome ?? 'unfinished';
+  const texts = [
+    recordDate(record),
+    gameTitle(record),
+    record.subject,
+    outcome,
+    String(record.moves),
+    recordMarks(record).join(', '),
+  ];
+  return cells(width, texts, [isSelected ? SELECTED : {}, { tone: OUTCOME_TONES[outcome] }]);
+}
