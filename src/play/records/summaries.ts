@@ -107,7 +107,7 @@ export async function readSummaries(folder: SaveFolder, reading: Reading): Promi
   const kept = summaries.size;
   let done = 0;
   for await (const [name, stamp] of inSlices(unread)) {
-    if (signal?.aborted) break;
+    if (signal?.aborted) return summaries;
     onProgress?.(done++, unread.length);
     const opened = folder.open(name);
     if (opened) summaries.set(name, summarize(opened, stamp));
