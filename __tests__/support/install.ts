@@ -12,7 +12,10 @@ export function npm(args: string[], cwd: string) {
   return execFileSync('npm', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 }
 
-/** Packs a folder or a git URL, installs it outside the checkout, and returns the command's path. */
+/**
+ * Packs a folder or a git URL, installs it outside the checkout, and returns the command's path. Packing the
+ * checkout rebuilds `dist/`, so no other test may run meanwhile.
+ */
 export function installPacked(source = ROOT, prefix = scratch()) {
   const tarball = npm(['pack', '-s', source], prefix).trim();
   npm(['install', '--global', '--prefix', prefix, tarball], prefix);
