@@ -11,6 +11,14 @@ function append(groups: Map<string, unknown[]>, key: string, item: unknown) {
   groups.set(key, [...(groups.get(key) ?? []), item]);
 }
 
+/** Each glyph gets its place, and the gaps are filled too, since some viewers read only the first place. */
+function drawText(look: string, glyphs: Map<number, string>) {
+  const [first, last] = [Math.min(...glyphs.keys()), Math.max(...glyphs.keys())];
+  const columns = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const text = columns.map((column) => glyphs.get(column) ?? '\u00a0').join('');
+  return `<text y="15" x="${columns.map((column) => column * WIDTH).join(' ')}" ${look}>${text}</text>`;
+}
+
 /** Blocks become shapes, merged along each half row, so that the art needs no particular font. */
 function drawRow(session, row: number, columns: number) {
   const [halves, shapes, letters] = [[[], []], new Map(), new Map()];
@@ -22,10 +30,7 @@ function drawRow(session, row: number, columns: number) {
     const glyph = cell.getChars();
     halves.forEach((colors, half) => colors.push(BLOCKS[glyph]?.[half] ? ink : paper));
     if (!BLOCKS[glyph] && glyph.trim())
-      append(letters, `fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`, [
-        column * WIDTH,
-        escaped(glyph),
-      ]);
+      append(letters, `fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`, [column, escaped(glyph)]);
   }
   halves.forEach((colors, half) =>
     colors.forEach((color, column) => {
@@ -37,10 +42,7 @@ function drawRow(session, row: number, columns: number) {
   );
   return [
     ...[...shapes].map(([color, paths]) => `<path fill="${color}" d="${paths.join('')}"/>`),
-    ...[...letters].map(
-      ([look, cells]) =>
-        `<text y="15" x="${cells.map(([x]) => x).join(' ')}" ${look}>${cells.map(([, glyph]) => glyph).join('')}</text>`,
-    ),
+    ...[...letters].map(([look, cells]) => drawText(look, new Map(cells))),
   ].join('');
 }
 

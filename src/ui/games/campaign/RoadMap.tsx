@@ -26,12 +26,12 @@ function castleRow(run: Run, leg: number, castle: Castle, width: number, glyphs:
     ? [
         column(EFFECTS[rule].label, 8, isOpen ? { tone: 'theirs' } : DIM),
         width >= 37 && column(castle.prize?.kind ?? '', 7, DIM),
-        width >= 66 && dim(` ${EFFECTS[rule].gist}`),
+        width >= 67 && dim(` ${EFFECTS[rule].gist}`),
       ]
     : dim(`${counted(castle.days, 'day')}, ${castle.school}`);
   return [
     column(isWon ? glyphs.claimed : '', 2, look),
-    column(castle.map.name, width < 30 ? 17 : 19, look),
+    column(castle.map.name, width < 30 ? 17 : width < 38 ? 19 : 20, look),
     ' ',
     details,
   ];
