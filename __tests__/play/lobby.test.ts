@@ -197,6 +197,16 @@ describe('records', () => {
     expect([sum(records.dice.rolled), records.dice.expected]).toEqual([trail.moves, trail.moves / 6]);
   });
 
+  test('write nothing once the reader has left, even during the last save', async () => {
+    const lobby = lobbyIn();
+    playOut(startQuest(lobby), greedyPlayer);
+    const reader = new AbortController();
+    await lobby.records({ signal: reader.signal, onProgress: () => reader.abort() });
+    expect(readdirSync(lobby.folder.path)).not.toContain('.summaries');
+    await lobby.records();
+    expect(readdirSync(lobby.folder.path)).toContain('.summaries');
+  });
+
   test('taking over leaves the original and the records untouched', async () => {
     const lobby = lobbyIn();
     const original = playOut(startQuest(lobby), greedyPlayer);

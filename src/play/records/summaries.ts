@@ -107,11 +107,12 @@ export async function readSummaries(folder: SaveFolder, reading: Reading): Promi
   const kept = summaries.size;
   let done = 0;
   for await (const [name, stamp] of inSlices(unread)) {
-    if (signal?.aborted) return summaries;
+    if (signal?.aborted) break;
     onProgress?.(done++, unread.length);
     const opened = folder.open(name);
     if (opened) summaries.set(name, summarize(opened, stamp));
   }
+  if (signal?.aborted) return summaries;
   const hasWeighed = reading.skillLost && (await weighLatest(folder, summaries, reading));
   if (summaries.size > kept || hasWeighed) writeCache(join(folder.path, CACHE), summaries);
   return summaries;
