@@ -1,6 +1,6 @@
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { Session } from '../pty/session.js';
 import { STRONG_TEAM } from '../support/games.js';
 import { preloading, run, scratch } from '../support/program.js';

@@ -7,7 +7,7 @@ import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { type Card } from './cards.js';
+import type { Card } from './cards.js';
 
 /** A crest's rows, with one of air. */
 const CREST_HEIGHT = 7;

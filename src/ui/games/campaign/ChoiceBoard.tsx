@@ -1,13 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import type {
-  CampaignMove,
-  CampaignTypes,
-  Dilemma,
-  Giving,
-  Step,
-} from '../../../engine/games/campaign/model.js';
+import type { CampaignTypes, Dilemma, Giving, Step } from '../../../engine/games/campaign/model.js';
 import { gateOf, optionCount } from '../../../engine/games/campaign/road.js';
 import { forkWarning, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { gateScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
@@ -52,7 +46,6 @@ export function ChoiceBoard({
   const { glyphs, showArt } = useTheme();
   const choice = useRoadChoice(table);
   const run = table.moment.state;
-  const play = takesClicks(table) ? (move: CampaignMove): void => table.play(move) : undefined;
 
   const count = step.phase === 'tile' ? 1 : optionCount(step);
   const cardWidth = Math.floor(width / count);
@@ -110,7 +103,9 @@ export function ChoiceBoard({
             rows={card.versions[heights.indexOf(wanted)]}
             number={count > 1 ? option + 1 : undefined}
             isSelected={choice?.type === 'choose' && choice.option === option}
-            onPick={count > 1 ? () => play?.({ type: 'choose', option }) : undefined}
+            onPick={
+              count > 1 && takesClicks(table) ? () => table.play({ type: 'choose', option }) : undefined
+            }
           />
         ))}
       </Box>

@@ -3,7 +3,7 @@ import { castlesOn } from '../../../engine/games/campaign/road.js';
 import { counted } from '../../../narration/words.js';
 import { oddsStatus } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
-import { type Row } from '../../text/row.js';
+import type { Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 
 export function runStatus(table: Table<CampaignTypes>, isMarching: boolean = false): Row[] {
