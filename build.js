@@ -80,19 +80,6 @@ const namingExports = (filter) => ({
   },
 });
 
-// Nine tenths of Chance is lists of names, places and the like. The game uses only its numbers.
-const withoutChancesLists = {
-  name: 'without-chances-lists',
-  setup: (build) =>
-    build.onLoad({ filter: /[\\/]chance\.js$/ }, ({ path }) => {
-      const source = readFileSync(path, 'utf8');
-      const contents = source.replace(/^ {4}var data = \{$[^]*?^ {4}\};$/m, 'var data = {};');
-      if (contents === source)
-        throw new Error("Chance's lists are no longer where the build looks for them.");
-      return { contents };
-    }),
-};
-
 const loadWritten = {
   name: 'load-written',
   setup: (build) =>
@@ -114,7 +101,7 @@ async function bundle(entry, file, { plugins = [], ...options }) {
     minify: true,
     metafile: true,
     logLevel: 'warning',
-    plugins: [...plugins, withoutChancesLists, loadWritten],
+    plugins: [...plugins, loadWritten],
     ...options,
   });
   Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
@@ -150,6 +137,7 @@ await bundle('src/cli/main.ts', 'game.js', {
     // React's development build keeps every frame's timings, and its heap grows without end.
     'process.env.NODE_ENV': '"production"',
     // Ink's layout engine would load Node's whole HTTP client just to decode its own inlined WebAssembly.
+    // ESLint keeps the game's own code from using the name.
     fetch: 'undefined',
   },
   plugins: [
