@@ -7,6 +7,9 @@ import tseslint from 'typescript-eslint';
 const LAYERS = ['cli', 'host', 'ui', 'plain', 'terminal', 'narration', 'play', 'saves', 'engine'];
 const DRAWING_LAYERS = ['ui', 'terminal'];
 
+const PLAIN_LIST = 'ArrayExpression:not(:has(> SpreadElement))';
+const HIDDEN_FETCH = { name: 'fetch', message: 'The build hides it. Use globalThis.fetch.' };
+
 function importsOf(layer, extra = []) {
   const above = LAYERS.slice(0, LAYERS.indexOf(layer));
   const patterns = [
@@ -40,6 +43,18 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       eqeqeq: 'error',
+      'no-restricted-globals': ['error', HIDDEN_FETCH],
+    },
+  },
+  {
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `VariableDeclarator[id.type=ArrayPattern] > ${PLAIN_LIST}.init, AssignmentExpression[left.type=ArrayPattern] > ${PLAIN_LIST}.right`,
+          message: 'Give each of these a line of its own.',
+        },
+      ],
     },
   },
   LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: importsOf(layer) })),
@@ -50,7 +65,7 @@ export default defineConfig(
       ...importsOf('engine', [
         { regex: '^node:|/content/', message: 'Outside content/, the engine does no I/O.' },
       ]),
-      'no-restricted-globals': ['error', 'process', 'performance', 'setTimeout'],
+      'no-restricted-globals': ['error', HIDDEN_FETCH, 'process', 'performance', 'setTimeout'],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random' },

@@ -1,4 +1,6 @@
-const [WIDTH, HEIGHT, MARGIN] = [10, 20, 12];
+const WIDTH = 10;
+const HEIGHT = 20;
+const MARGIN = 12;
 const BACKGROUND = '#12132a';
 
 /** Whether the upper and the lower half of a cell are inked. */
@@ -13,7 +15,8 @@ function append(groups: Map<string, unknown[]>, key: string, item: unknown) {
 
 /** Each glyph gets its place, and the gaps are filled too, since some viewers read only the first place. */
 function drawText(look: string, glyphs: Map<number, string>) {
-  const [first, last] = [Math.min(...glyphs.keys()), Math.max(...glyphs.keys())];
+  const first = Math.min(...glyphs.keys());
+  const last = Math.max(...glyphs.keys());
   const columns = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const text = columns.map((column) => glyphs.get(column) ?? '\u00a0').join('');
   return `<text y="15" x="${columns.map((column) => column * WIDTH).join(' ')}" ${look}>${text}</text>`;
@@ -21,7 +24,9 @@ function drawText(look: string, glyphs: Map<number, string>) {
 
 /** Blocks become shapes, merged along each half row, so that the art needs no particular font. */
 function drawRow(session, row: number, columns: number) {
-  const [halves, shapes, letters] = [[[], []], new Map(), new Map()];
+  const halves = [[], []];
+  const shapes = new Map();
+  const letters = new Map();
   for (let column = 0; column < columns; column++) {
     const cell = session.cell(column, row);
     const [ink, paper] = (
@@ -78,7 +83,8 @@ export class Film {
         return `<g transform="translate(${MARGIN} ${MARGIN + row * HEIGHT})" display="${spans[0][0] === 0 ? 'inline' : 'none'}">${animation}${drawing}</g>`;
       }),
     );
-    const [width, height] = [this.columns * WIDTH + 2 * MARGIN, this.rows.length * HEIGHT + 2 * MARGIN];
+    const width = this.columns * WIDTH + 2 * MARGIN;
+    const height = this.rows.length * HEIGHT + 2 * MARGIN;
     return [
       `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.6" shape-rendering="crispEdges">`,
       `<rect width="100%" height="100%" fill="${BACKGROUND}"/>`,

@@ -31,10 +31,12 @@ export async function cursorMoves(args: string[], options: SessionOptions) {
   const session = new Session(process.execPath, args, options);
   await session.waitFor(/win [<>]?\d+%/);
   const fullFrame = Buffer.byteLength(session.output.slice(0, session.output.indexOf(FRAME_END)));
-  const [times, bytes] = [[], []];
+  const times = [];
+  const bytes = [];
   for (let move = 0; move < 20; move++) {
     await pause(30);
-    const [start, from] = [performance.now(), session.output.length];
+    const start = performance.now();
+    const from = session.output.length;
     const painted = session.arrivalOf(FRAME_END);
     session.send(move % 4 < 2 ? KEY.right : KEY.left);
     times.push((await painted) - start);
@@ -107,7 +109,8 @@ export async function longSitting(program: string, options: SessionOptions) {
     return existsSync(file) && JSON.parse(readFileSync(file, 'utf8'));
   };
 
-  const [heaps, resident] = [[], []];
+  const heaps = [];
+  const resident = [];
   for (let game = 1; game <= 100; game++) {
     await session.waitFor('Day 1 · 0/9');
     await session.send('s\r'.repeat(60)).waitFor('Result');

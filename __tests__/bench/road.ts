@@ -25,7 +25,8 @@ export function walk(setup, seed: string, choose, fighters: (keyof typeof SOLVER
   const apply = (run, move) => campaign.decide(run, move, random).reduce(campaign.evolve, run);
   let run = campaign.start(setup);
   run = campaign.open(run, random).reduce(campaign.evolve, run);
-  const [castles, offers] = [[], []];
+  const castles = [];
+  const offers = [];
   for (let moves = 0; ; moves++) {
     if (run.step.phase === 'gate') {
       const battle = battleAhead(run);

@@ -139,14 +139,10 @@ for (let round = 0; round < ROUNDS; round++) {
 
 const sittings = [];
 for (const size of SIZES) {
-  const [tactics, campaign] = [
-    await residentDuring(BLACK_BELT, size),
-    await residentDuring([program, 'campaign', '--belt', 'black'], size),
-  ];
-  const [title, game] = [
-    await residentAtRest([program], 'Lantern', { ...size, env: usedHome }),
-    await residentAtRest(QUEST, /win \d/, { ...size, env: usedHome }),
-  ];
+  const tactics = await residentDuring(BLACK_BELT, size);
+  const campaign = await residentDuring([program, 'campaign', '--belt', 'black'], size);
+  const title = await residentAtRest([program], 'Lantern', { ...size, env: usedHome });
+  const game = await residentAtRest(QUEST, /win \d/, { ...size, env: usedHome });
   sittings.push({ ...(await longSitting(program, size)), tactics, campaign, title, game });
 }
 

@@ -28,7 +28,8 @@ async function join(table, name: string, window = SCREEN.window) {
 /** From Enter to the last frame of its animation. */
 async function timeTurn(guest) {
   let last = performance.now();
-  const [start, note] = [last, () => (last = performance.now())];
+  const start = last;
+  const note = () => (last = performance.now());
   guest.on('change', note);
   guest.send('\r');
   while (performance.now() - last < 600) await pause(50);
@@ -60,11 +61,15 @@ async function crowd(program: string, hasStalled: boolean) {
   if (hasStalled) await stalledGuest(table, table.watch, { term: 'xterm-256color', ...SCREEN.window });
   await pause(1500);
 
-  const [arrows, keys, turns, resident] = [[], [], [], []];
+  const arrows = [];
+  const keys = [];
+  const turns = [];
+  const resident = [];
   for (let turn = 0; turn < TURNS; turn++) {
     const mover = guests[turn % GUESTS];
     for (const arrow of [KEY.right, KEY.left]) {
-      const [start, painted] = [performance.now(), arrival(mover, '┏')];
+      const start = performance.now();
+      const painted = arrival(mover, '┏');
       mover.send(arrow);
       arrows.push((await painted) - start);
     }
@@ -73,7 +78,8 @@ async function crowd(program: string, hasStalled: boolean) {
     for (let key = 0; key < KEYS_PER_TURN; key++) {
       await pause(150);
       const other = guests[(turn + 2 + Math.floor(key / 2)) % GUESTS];
-      const [start, painted] = [performance.now(), arrival(other, key % 2 === 0 ? 'The table' : 'Standings')];
+      const start = performance.now();
+      const painted = arrival(other, key % 2 === 0 ? 'The table' : 'Standings');
       other.send('o');
       keys.push((await painted) - start);
     }

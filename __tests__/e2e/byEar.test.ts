@@ -86,7 +86,8 @@ describe('questions', () => {
     [['campaign', '--seed', 'a'], '1'],
     [[...TRAIL, '--brief'], ''],
   ])('cost nothing in %j', (args, move) => {
-    const [asking, silent] = [scratch(), scratch()];
+    const asking = scratch();
+    const silent = scratch();
     const { stdout } = run(args, `status\nmap\nteam\nodds\nlast\n${move}\nquit\n`, asking);
     run(args, `${move}\nquit\n`, silent);
     expect(stdout).not.toMatch(/^Type |undefined/m);

@@ -268,7 +268,8 @@ describe('commands', () => {
     run(QUEST, '21\n', home);
     const odd = join(home, 'games', 'x\x1b[31m\x9by.json');
     writeFileSync(odd, readFileSync(run(['records', '--json'], '', home).json().games[0].file));
-    const [text, json] = [run(['records'], '', home), run(['records', '--json'], '', home)];
+    const text = run(['records'], '', home);
+    const json = run(['records', '--json'], '', home);
     expect((text.stdout + json.stdout).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
     expect(json.json().games.map((game) => game.file)).toContain(odd);
   });

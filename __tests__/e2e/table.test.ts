@@ -65,7 +65,8 @@ describe('a game at a table', () => {
 
   test('refuses a move out of turn, and any move from a watcher', async () => {
     const table = await hostTable(RACE);
-    const [ren, watcher] = [await sitDown(table, 'Ren'), await visit(table, { username: table.watch })];
+    const ren = await sitDown(table, 'Ren');
+    const watcher = await visit(table, { username: table.watch });
     for (const guest of [ren, watcher]) {
       await guest.next(/Waiting for Aiko/);
       await guest.type('2', /It is not your turn/);

@@ -62,7 +62,8 @@ test.each([
   ['greedy', policyPlayer(greedy), (setup) => oddsByPolicy(setup, greedy)],
   ['the planner', policyPlayer(planner), (setup) => oddsByPolicy(setup, planner)],
 ])('%s wins through the real engine as often as the solver says', (_name, player, oddsOf) => {
-  const [[setup], games] = [REFERENCES[1], 600];
+  const [setup] = REFERENCES[1];
+  const games = 600;
   const chance = oddsOf(setup);
   const wins = range(games).filter(
     (index) => playOut(matchOf('tactics', `sim-${index}`, setup), player).outcome === 'won',

@@ -108,7 +108,8 @@ describe("each effect's odds are those of fights through the real rules", () => 
   const FIGHTS = 3000;
   // The centre has a captain to its left, who may have a role, and one held flank.
   const deal = (effect: string) => {
-    const [role, art] = [effect in ROLES ? `+${effect}` : '', effect in ARTS ? `+${effect}` : ''];
+    const role = effect in ROLES ? `+${effect}` : '';
+    const art = effect in ARTS ? `+${effect}` : '';
     const isAtHome = role && roleOf(effect).reach(4).includes(4);
     const next = isAtHome ? '' : role || (EFFECTS[effect].cancels?.find(isRole) ?? '').replace(/^./, '+$&');
     return castle(`1@1/1 0 0 / 2@9/9${next} 3@9/28${isAtHome ? role : ''} 1@1/1 / 0 1@1/1 0`, `13/26${art}`, {

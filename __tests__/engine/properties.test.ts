@@ -23,7 +23,8 @@ describe.each(['quest', 'tactics'])('in %s', (id) => {
   test('claims never revert, opponents never increase, and the fallen never act or rise', () => {
     forGames(id, ({ timeline: { events, states } }) => {
       const broken = events.filter((event, index) => {
-        const [before, after] = [states[index], states[index + 1]];
+        const before = states[index];
+        const after = states[index + 1];
         return (
           before.sections.some(
             (was, at) =>

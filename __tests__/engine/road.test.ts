@@ -105,7 +105,8 @@ describe('the road above white belt', () => {
       game.play(take(1));
       return game;
     };
-    const [first, second] = [at(), at()];
+    const first = at();
+    const second = at();
     first.play(choose(0), 1, 1);
     expect(first.state.team.map(({ ability }) => ability)).toEqual([22, 22, 11, 11, 11]);
     // 5, 2 for the alarm, and 1 for the choice.

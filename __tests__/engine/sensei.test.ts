@@ -114,7 +114,8 @@ describe('review', () => {
   test('skill and luck are what the fight odds say they are', () => {
     // Only two can beat a captain, and all must move, so the game hangs on who meets the one guard.
     const setup = tacticsSetup('2@30/13 1@30/13 1@1/1 1@1/1 1@1/1 1@1/1', 1, '13/25,27/20,1/1,1/1,1/1,1/1');
-    const [weaker, stronger] = [5 / 6, 289 / 300];
+    const weaker = 5 / 6;
+    const stronger = 289 / 300;
     const match = matchOf('tactics', 'x', setup);
     match.play(send(1, 0), 0);
     const { start, moves } = games.tactics.review(match.save);

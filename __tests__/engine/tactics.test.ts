@@ -63,7 +63,8 @@ describe('Tactics', () => {
 
   /** Deals, and notes every candidate that was weighed. */
   const dealWith = (seed: string, options) => {
-    const [dealer, seen] = [dealerFor(seed), []];
+    const dealer = dealerFor(seed);
+    const seen = [];
     const search = (wanted) =>
       dealer.search({ ...wanted, miss: (deal) => (seen.push(deal), wanted.miss(deal)) });
     return { setup: tactics.deal({ days: 1, ...options }, { ...dealer, search }), seen };

@@ -7,7 +7,8 @@ import { LINES, matchOf, Scenario } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 
 const ROLL = { type: 'roll' } as const;
-const [BAD, GOOD] = [0, 1];
+const BAD = 0;
+const GOOD = 1;
 const pair = () => new Scenario(trail, { names: ['Aiko', 'Ren'], ...LINES });
 
 describe('Lantern Trail', () => {

@@ -210,7 +210,8 @@ describe('records', () => {
   test('taking over leaves the original and the records untouched', async () => {
     const lobby = lobbyIn();
     const original = playOut(startQuest(lobby), greedyPlayer);
-    const [before, [{ file, bytes }]] = [await lobby.records(), savesIn(lobby)];
+    const before = await lobby.records();
+    const [{ file, bytes }] = savesIn(lobby);
     const practice = playOut(lobby.takeOver(original.save, 3), greedyPlayer);
     expect(practice.save.turns.slice(0, 3)).toEqual(original.save.turns.slice(0, 3));
     expect(practice.save.seed).not.toBe(original.save.seed);

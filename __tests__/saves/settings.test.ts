@@ -28,7 +28,8 @@ test('a change is remembered, and a flag overrides without being stored', () => 
 
 test("a change keeps another running copy's changes, and keys from a later release", () => {
   const file = scratchFile('settings.json', '{"sound": true}');
-  const [first, second] = [open(file).store, open(file).store];
+  const first = open(file).store;
+  const second = open(file).store;
   first.change({ theme: 'light' });
   second.change({ mouse: false });
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ sound: true, theme: 'light', mouse: false });
@@ -55,7 +56,8 @@ test('settings that cannot be stored still apply, with a notice', () => {
 });
 
 test.each([true, false])('a link is followed, and stays a link (its target exists: %s)', (exists) => {
-  const [link, target] = [join(scratch(), 'settings.json'), join(scratch(), 'mine.json')];
+  const link = join(scratch(), 'settings.json');
+  const target = join(scratch(), 'mine.json');
   if (exists) writeFileSync(target, '{"theme": "light"}');
   symlinkSync(target, link);
   open(link).store.change({ speed: 'fast' });

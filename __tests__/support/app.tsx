@@ -24,7 +24,8 @@ export function mountApp(
   first,
   { columns = 80, rows = 24, flags = {}, charset = 'unicode', home = scratch(), giveUpMs = GIVE_UP_MS } = {},
 ) {
-  const [input, output] = [new PassThrough(), new PassThrough()];
+  const input = new PassThrough();
+  const output = new PassThrough();
   const written: string[] = [];
   output.on('data', (bytes) => written.push(String(bytes)));
   const quit = jest.fn();

@@ -92,7 +92,8 @@ export function socketTo({ port }) {
 
 /** Rejects if the server refuses. */
 export async function logIn(table, options = {}) {
-  const [client, socket] = [new ssh2.Client(), socketTo(table)];
+  const client = new ssh2.Client();
+  const socket = socketTo(table);
   client
     .on('error', () => {})
     .connect({ sock: socket, username: table.join, tryKeyboard: true, readyTimeout: GIVE_UP_MS, ...options });

@@ -225,7 +225,8 @@ describe('a screen among others', () => {
 
   test('that is not being read paints only the latest frame, once it is', async () => {
     const written = [];
-    let [isStalled, release] = [true, undefined];
+    let isStalled = true;
+    let release = undefined;
     const write = (bytes, _encoding, done) => {
       written.push(String(bytes));
       if (isStalled) release = done;

@@ -77,7 +77,8 @@ describe('around the games', () => {
   });
 
   test("the picker offers one's own recent maps, as they now are", () => {
-    const [home, file] = [scratch(), scratchFile('m.txt', 'Fox Hill\n1 2 3 4 5 6 7 8 9')];
+    const home = scratch();
+    const file = scratchFile('m.txt', 'Fox Hill\n1 2 3 4 5 6 7 8 9');
     lobbyIn(home).openMap(file);
     lobbyIn(home).openMap('iron-pass');
     writeFileSync(file, 'Fox Hill\n1 1 1 1 1 1 1 1 1');
@@ -129,7 +130,8 @@ describe('around the games', () => {
   });
 
   test('two players can have a screen each in one process', async () => {
-    const [small, large] = [mountApp({ to: 'menu' }, { columns: 60, rows: 20 }), mountApp({ to: 'menu' })];
+    const small = mountApp({ to: 'menu' }, { columns: 60, rows: 20 });
+    const large = mountApp({ to: 'menu' });
     small.input.write('jj');
     large.input.write('qlj');
     expect((await small.waitFor(/► Lantern Trail/)).split('\n')).toHaveLength(20);

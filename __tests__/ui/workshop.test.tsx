@@ -14,7 +14,8 @@ afterEach(unmountApps);
 const CASTLE = 'Fox Hill\nteam: 9/27, 24/12\n1@12/30 0 0\n0 0 0\n0 0 0\n';
 
 function mountWorkshop(text = CASTLE) {
-  const [file, home] = [scratchFile('fox.txt', text), scratch()];
+  const file = scratchFile('fox.txt', text);
+  const home = scratch();
   return { file, home, app: mountApp({ to: 'edit', file }, { home }) };
 }
 

@@ -66,7 +66,8 @@ export function addOdds(program: Command): void {
         options: odds.options?.(options) ?? options,
         seed: values.seed,
       });
-      const [state, { save }] = [odds.isBeforeOpening ? match.timeline.states[0] : match.state, match];
+      const state = odds.isBeforeOpening ? match.timeline.states[0] : match.state;
+      const { save } = match;
       const winChance = (await lobby.runner.run('advise', { game, state }))?.chance ?? null;
       const { lines, json } = odds.describe(state);
       if (values.json) return printJson({ winChance, seed: save.seed, ...json });

@@ -130,7 +130,8 @@ export function seatGuest(
   let frontEnd: FrontEnd | undefined;
 
   const dismiss: Guest['dismiss'] = (reason, status = 0) => {
-    const [open, { member }] = [frontEnd, visitor];
+    const open = frontEnd;
+    const { member } = visitor;
     frontEnd = undefined;
     visitor.leave(reason);
     const { party } = house;

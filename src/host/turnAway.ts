@@ -15,7 +15,8 @@ function uint32(value: number): Buffer {
 
 /** ssh2 cannot give a reason, so this writes SSH's own message, which needs no keys while none have been agreed. */
 export function turnAway(socket: Socket, reason: string): void {
-  const [text, noLanguage] = [Buffer.from(reason), uint32(0)];
+  const text = Buffer.from(reason);
+  const noLanguage = uint32(0);
   const message = Buffer.concat([
     Buffer.of(DISCONNECT),
     uint32(TOO_MANY_CONNECTIONS),

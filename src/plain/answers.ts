@@ -55,7 +55,8 @@ export function answererFor(
   chair: Chair,
   showPencil?: (pencil: unknown[]) => void,
 ): Answerer {
-  const [{ state, moves }, dialect] = [match, dialects[match.save.game]];
+  const { state, moves } = match;
+  const dialect = dialects[match.save.game];
   const aside = dialect.asides?.(state, showPencil);
 
   return async (typed) => {

@@ -18,7 +18,8 @@ export async function sayPosition(
   match: Match,
   known: string[],
 ): Promise<string[]> {
-  const [{ state }, dialect] = [match, dialects[match.save.game]];
+  const { state } = match;
+  const dialect = dialects[match.save.game];
   const areShown = out.showsOdds;
   const odds = {
     areShown,
@@ -69,7 +70,8 @@ export async function playMatch(
   let facts: string[] = [];
   while (!match.outcome) {
     out.say(lines);
-    const [seat, before] = [match.personToMove, match.moves];
+    const seat = match.personToMove;
+    const before = match.moves;
     if (seat !== undefined) facts = await sayPosition(out, runner, match, facts);
     out.say(coaching());
     if (seat === undefined) await match.playBot(runner);

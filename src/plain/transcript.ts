@@ -29,7 +29,8 @@ export function tellMove(out: PlainConsole, match: Match, move: number): string[
 /** A whole game as it would have read in plain mode, with each answer after a `>`. */
 export function printTranscript(out: PlainConsole, match: Match): void {
   const id = match.save.game;
-  const [narrator, dialect] = [narrators[id], dialects[id]];
+  const narrator = narrators[id];
+  const dialect = dialects[id];
   if (dialect.welcome) out.say([dialect.welcome]);
   out.say([
     heading(match),

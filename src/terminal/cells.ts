@@ -32,8 +32,11 @@ function restyle(style: Style, parameters: string): Style {
     const length = code !== 38 && code !== 48 ? 1 : codes[index + 1] === 5 ? 3 : 5;
     const color = code % 10 === 9 ? '' : codes.slice(index, index + length).join(';');
     index += length - 1;
-    if (code === 0) [foreground, background, attributes] = ['', '', ''];
-    else if (code < 30) attributes = attributes ? `${attributes};${code}` : String(code);
+    if (code === 0) {
+      foreground = '';
+      background = '';
+      attributes = '';
+    } else if (code < 30) attributes = attributes ? `${attributes};${code}` : String(code);
     else if (code < 40 || (code >= 90 && code < 100)) foreground = color;
     else background = color;
   }

@@ -88,7 +88,10 @@ export class InputQueue {
       this.reader.handle(this.takeBurst() ?? this.waiting[this.next++]);
       if (performance.now() > deadline) this.drainLater();
     }
-    if (this.next === this.waiting.length) [this.waiting, this.next] = [[], 0];
+    if (this.next === this.waiting.length) {
+      this.waiting = [];
+      this.next = 0;
+    }
     this.reader.afterSlice();
   }
 

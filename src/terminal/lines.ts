@@ -17,10 +17,12 @@ const MAX_LINE = 65_536;
 
 /** Node's own line reader has no limit, and would hold an endless line in memory. */
 async function* linesOf(input: Readable): AsyncGenerator<string> {
-  let [rest, endedInReturn] = ['', false];
+  let rest = '';
+  let endedInReturn = false;
   for await (const text of input.setEncoding('utf8') as AsyncIterable<string>) {
     const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r\n|\r|\n/);
-    [rest, endedInReturn] = [lines.pop() ?? '', text.endsWith('\r')];
+    rest = lines.pop() ?? '';
+    endedInReturn = text.endsWith('\r');
     yield* lines;
     if (rest.length > MAX_LINE) break;
   }

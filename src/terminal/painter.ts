@@ -59,10 +59,8 @@ export class Painter {
       output += this.paintRow(row, this.shown[row]?.cells ?? [], cells);
       this.shown[row] = { line, cells };
     }
-    const [before, after] = [
-      this.cursor,
-      caret ? moveTo(caret.row, caret.column) + SHOW_CURSOR : HIDE_CURSOR,
-    ];
+    const before = this.cursor;
+    const after = caret ? moveTo(caret.row, caret.column) + SHOW_CURSOR : HIDE_CURSOR;
     this.cursor = after;
     if (output === '' && before === after) return '';
     return `${BEGIN_FRAME}${before === HIDE_CURSOR ? '' : HIDE_CURSOR}${output}\x1b[0m${caret ? after : ''}${END_FRAME}`;

@@ -126,7 +126,8 @@ interface Parts {
 function sortLines(lines: TextLine[]): Parts {
   const parts: Parts = { settings: new Map(), rows: [] };
   for (const line of lines) {
-    const [words, { number }] = [unpadded(line.text), line];
+    const words = unpadded(line.text);
+    const { number } = line;
     const [, key, value = ''] = KEYED.exec(words) ?? /^(\p{L}+)\s(.*)$/u.exec(words) ?? [];
     const setting = SETTINGS.find((known) => known === halfWidth(key ?? '').toLowerCase());
     const canBeTitle = parts.rows.length === 0 && (parts.title === undefined || parts.settings.size === 0);

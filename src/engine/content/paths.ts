@@ -23,7 +23,8 @@ export function resolveTypedPath(typed: string): string {
 /** The paths that begin as typed. A folder's ends in a separator, ready for the next part. */
 export function completePath(typed: string): string[] {
   const cut = Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep)) + 1;
-  const [start, stem] = [typed.slice(0, cut), typed.slice(cut)];
+  const start = typed.slice(0, cut);
+  const stem = typed.slice(cut);
   const folder = resolveTypedPath(start || '.');
   try {
     return readdirSync(folder)

@@ -22,7 +22,8 @@ function readPuzzles(): Puzzle[] {
   return readdirSync(assetPath('puzzles'))
     .sort()
     .map((name, index) => {
-      const [file, id] = [assetPath('puzzles', name), parse(name).name.replace(/^\d+-/, '')];
+      const file = assetPath('puzzles', name);
+      const id = parse(name).name.replace(/^\d+-/, '');
       return { number: index + 1, id, file, castle: loadCastle(file), idea: ideas.get(id) ?? '' };
     });
 }

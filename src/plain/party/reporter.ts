@@ -54,7 +54,10 @@ export class Reporter {
     if (this.match && this.match.moves > this.moves)
       await this.tell(this.match, movesSince(out, this.match, this.moves));
     if (match !== this.match) {
-      [this.match, this.facts, this.prompt, this.answerer] = [match, [], undefined, undefined];
+      this.match = match;
+      this.facts = [];
+      this.prompt = undefined;
+      this.answerer = undefined;
       if (!match) return;
       out.say([
         `${gameTitle(match.save)}.`,
@@ -80,7 +83,9 @@ export class Reporter {
 
   private async tell(match: Match, lines: string[]): Promise<void> {
     const { out, visitor } = this;
-    [this.moves, this.waiting, this.prompt] = [match.moves, undefined, undefined];
+    this.moves = match.moves;
+    this.waiting = undefined;
+    this.prompt = undefined;
     this.answerer = answererFor(out, visitor.party.runner, match, visitor, (pencil) =>
       visitor.show({ pencil }),
     );

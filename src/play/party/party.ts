@@ -172,7 +172,8 @@ export class Party {
   }
 
   private begin(match: Match): void {
-    [this.match, this.isDealing] = [match, false];
+    this.match = match;
+    this.isDealing = false;
     match.subscribe(() => this.follow(match));
     match.seatParty(this.members.map((member) => ({ ...member })));
   }

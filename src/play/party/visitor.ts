@@ -60,10 +60,8 @@ export class Visitor implements Chair {
   takeSeat(typed: string): void {
     const { party } = this;
     const name = parsePlayerName(typed, party.members.length);
-    const [own, unclaimed] = [
-      party.members.find((member) => isSameName(member.name, name)),
-      this.unclaimed(),
-    ];
+    const own = party.members.find((member) => isSameName(member.name, name));
+    const unclaimed = this.unclaimed();
     if (own && party.isGathering) throw new InputError(`${own.name} is here already. Choose another name.`);
     if (unclaimed.length > 0 && !(own && unclaimed.includes(own))) {
       throw new InputError(
@@ -108,7 +106,8 @@ export class Visitor implements Chair {
   leave(farewell: string = 'You have left the table.'): void {
     const { party, member } = this;
     if (!party.visitors.delete(this)) return;
-    [this.farewell, this.member] = [farewell, undefined];
+    this.farewell = farewell;
+    this.member = undefined;
     if (this.isHost) party.close();
     if (member && party.isGathering) party.drop(member);
     if (!member || party.isClosed || member.standIn || party.visitorOf(member)) return party.changed();

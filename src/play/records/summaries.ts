@@ -83,10 +83,14 @@ async function weighLatest(
   const latest = [...summaries]
     .filter(([, { record }]) => record.finished && !record.practice && games[record.game].skillLost)
     .sort(([, a], [, b]) => Date.parse(b.record.lastPlayedAt) - Date.parse(a.record.lastPlayedAt));
-  let [battles, hasNews] = [0, false];
+  let battles = 0;
+  let hasNews = false;
   for (const [name, summary] of latest.slice(0, BATTLES_WEIGHED)) {
     const opened = battles < BATTLES_WEIGHED && !summary.skillLost && folder.open(name);
-    if (opened) [summary.skillLost, hasNews] = [await skillLost?.(opened.save), true];
+    if (opened) {
+      summary.skillLost = await skillLost?.(opened.save);
+      hasNews = true;
+    }
     battles += summary.skillLost?.length ?? 0;
   }
   return hasNews;
@@ -99,7 +103,8 @@ export async function readSummaries(folder: SaveFolder, reading: Reading): Promi
   const summaries = new Map<string, Summary>();
   const unread: [name: string, stamp: string][] = [];
   for (const name of folder.names()) {
-    const [stamp, known] = [stampOf(join(folder.path, name)), cached.get(name)];
+    const stamp = stampOf(join(folder.path, name));
+    const known = cached.get(name);
     if (known?.stamp === stamp) summaries.set(name, known);
     else unread.push([name, stamp]);
   }

@@ -33,7 +33,8 @@ export default class Output {
       const cells = rememberedCells(
         transformers.reduce((result, transform) => transform(result, index), line),
       );
-      const [start, end] = [Math.max(x, x1), Math.min(x + cells.length, x2)];
+      const start = Math.max(x, x1);
+      const end = Math.min(x + cells.length, x2);
       if (start >= end) continue;
       // A wide character that is cut in half, or half covered, gives way to a blank.
       if (row[start].text === '' && start > 0) row[start - 1] = BLANK;

@@ -74,7 +74,8 @@ export const garrisonScene = memoize(
 
 function drawGarrison(width: number, height: number, opponents: number, leader: Rank): Bitmap {
   const cut = cutFor('ninja-stand', width / Math.min((opponents + 1) / 2, 3), height);
-  const [first, guard] = [opponentFigure(leader, 'stand', cut), opponentFigure('guard', 'stand', cut)];
+  const first = opponentFigure(leader, 'stand', cut);
+  const guard = opponentFigure('guard', 'stand', cut);
   const room = width - widthOf(first);
   const guards = clamp(Math.floor(room / LEAST_STEP), 0, opponents - 1);
   const step = Math.min(widthOf(guard) + 1, Math.floor(room / Math.max(1, guards)));

@@ -25,7 +25,8 @@ function eyeOf(bitmap: Bitmap): [x: number, y: number] {
 /** Gear is drawn in two sizes. The largest figures are twice the middle ones, and wear theirs doubled. */
 function wearing(figure: Bitmap, gear: SpriteName, size: number): Bitmap {
   const overlay = scaled(drawings(gear)[Math.min(size, 1)], Math.max(size, 1));
-  const [[x, y], [overX, overY]] = [eyeOf(figure), eyeOf(overlay)];
+  const [x, y] = eyeOf(figure);
+  const [overX, overY] = eyeOf(overlay);
   const wide = figure.map((row) => row.padEnd(x - overX + widthOf(overlay), '.'));
   const dressed = composed(wide, [{ bitmap: recolored(overlay, { e: '.' }), x: x - overX, y: y - overY }]);
   return recolored(dressed, { _: '.' });

@@ -20,10 +20,8 @@ function drawLandscape(width: number, height: number, sky: Sky, moonAt: number):
   const ground = headroom(height);
   const radius = Math.max(2, Math.min(height / 7, 7));
   // By night the moon is high. At dawn the same disc is the sun, low behind the hills.
-  const [moonX, moonY] = [
-    Math.round(width * moonAt),
-    Math.round(sky === 'night' ? radius + 1 : ground * 0.66),
-  ];
+  const moonX = Math.round(width * moonAt);
+  const moonY = Math.round(sky === 'night' ? radius + 1 : ground * 0.66);
   return drawBitmap(width, height, (x, y) => {
     if (y >= ground) return 'd';
     const along = (x / height) * 2.4;

@@ -50,10 +50,8 @@ export const titleScene: Scene = (width, height) => {
   ]);
 
   const from = hero.x + widthOf(ninja) / 2;
-  const [x, y] = [
-    Math.round((from + leftOf(keep) - widthOf(logo)) / 2),
-    Math.floor((headroom(height) - logo.length) * 0.45),
-  ];
+  const x = Math.round((from + leftOf(keep) - widthOf(logo)) / 2);
+  const y = Math.floor((headroom(height) - logo.length) * 0.45);
   return composed(scene, [
     { bitmap: silhouette(logo, 'k'), x: x + 1, y: y + 1 },
     { bitmap: logo, x, y },
@@ -62,7 +60,8 @@ export const titleScene: Scene = (width, height) => {
 
 /** The team before a castle that is still theirs, with its captain at the gate. */
 function siege(background: Bitmap, pose: Pose): Bitmap {
-  const [width, height] = [widthOf(background), background.length];
+  const width = widthOf(background);
+  const height = background.length;
   const keep = castle(width, height, 'theirs');
   const bitmap = opponentFigure('captain', 'stand', figureCut(width, height));
   const captain = { bitmap, x: leftOf(keep) - widthOf(bitmap) / 2 };

@@ -21,7 +21,8 @@ export function Clickable({ onClick, children }: ClickableProps): ReactNode {
     const layout = box.current?.yogaNode?.getComputedLayout();
     if (mouse.action !== 'click' || !box.current || !layout) return;
     const { left, top } = originOf(box.current);
-    const [column, row] = [mouse.column - left, mouse.row - top];
+    const column = mouse.column - left;
+    const row = mouse.row - top;
     if (column >= 0 && column < layout.width && row >= 0 && row < layout.height) onClick?.({ column, row });
   });
   return (

@@ -31,7 +31,11 @@ export class GameLog {
 
   /** How many rows the first `landed` events fill at this width. */
   measure(landed: number, width: number): number {
-    if (width !== this.width) [this.width, this.rows, this.ends] = [width, [], [0]];
+    if (width !== this.width) {
+      this.width = width;
+      this.rows = [];
+      this.ends = [0];
+    }
     const { events, states } = this.timeline;
     for (let index = this.ends.length - 1; index < landed; index++) {
       const sentences = sentencesFor(

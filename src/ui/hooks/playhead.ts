@@ -59,7 +59,8 @@ export function momentAt<T extends GameTypes>(
   beatOf: BeatOf<T>,
   { count, frame }: Playhead,
 ): Moment<T> {
-  const [event, before] = [timeline.events[count], timeline.states[count]];
+  const event = timeline.events[count];
+  const before = timeline.states[count];
   const { lead = 0 } = beatOf(event, before);
   const hasLanded = frame >= lead;
   const landed = hasLanded ? count + 1 : count;

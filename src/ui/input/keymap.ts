@@ -72,7 +72,8 @@ export class Keymap {
 
   /** The first is the one to show. */
   keysOf(action: Action): string[] {
-    const [named, letters] = [action.keys.filter((key) => !isCharacter(key)), this.lettersOf(action)];
+    const named = action.keys.filter((key) => !isCharacter(key));
+    const letters = this.lettersOf(action);
     return isCharacter(action.keys[0]) ? [...letters, ...named] : [...named, ...letters];
   }
 

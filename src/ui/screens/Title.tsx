@@ -61,10 +61,8 @@ export function Title(): ReactNode {
       at: { column: sum(widths.slice(0, place)) + gap * place, row },
     })),
   );
-  const [width, height] = [
-    sum(widths) + gap * (groups.length - 1),
-    Math.max(...groups.map((group) => group.length)),
-  ];
+  const width = sum(widths) + gap * (groups.length - 1);
+  const height = Math.max(...groups.map((group) => group.length));
   const headings = groups.map(([{ group }], place) =>
     column(`  ${group.toUpperCase()}`, widths[place], { tone: 'ours', bold: true }),
   );

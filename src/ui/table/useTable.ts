@@ -24,7 +24,8 @@ interface Service extends Pick<Table, 'canMove' | 'footer' | 'company'> {
 export function useTable(match: Match, game: GameState, { note, title, ...service }: Service): Table {
   const { settings, changeSettings } = useServices();
   const { right } = useTheme().glyphs;
-  const [{ timeline }, narrator] = [match, narrators[match.save.game]];
+  const { timeline } = match;
+  const narrator = narrators[match.save.game];
   const log = useMemo(() => new GameLog(timeline, narrator, right), [timeline, narrator, right]);
 
   // A new speed is shown until the next key.

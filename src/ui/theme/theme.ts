@@ -43,7 +43,8 @@ export function createTheme(name: Settings['theme'], display: Display): Theme {
 
   const pixelCell: Theme['pixelCell'] = (upper, lower) => {
     if (!palette || ascii) {
-      const [isUpperLit, isLowerLit] = [LIT_PIXELS.has(upper), LIT_PIXELS.has(lower)];
+      const isUpperLit = LIT_PIXELS.has(upper);
+      const isLowerLit = LIT_PIXELS.has(lower);
       const text = glyphs.halves[Number(isUpperLit) + 2 * Number(isLowerLit)];
       return {
         text,

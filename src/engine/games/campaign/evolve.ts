@@ -34,10 +34,8 @@ export function onTile(run: Run, tile: Tile, line: string): Run {
 }
 
 function onNextLeg(run: Run): Run {
-  const [castle, next] = [
-    castleAhead(run),
-    { ...run, leg: run.leg + 1, rider: run.space, alarms: 0, rerolls: 0 },
-  ];
+  const castle = castleAhead(run);
+  const next = { ...run, leg: run.leg + 1, rider: run.space, alarms: 0, rerolls: 0 };
   const offers = prizesAt(run, castle);
   return offers.length > 0
     ? { ...next, step: { phase: 'prize', title: castle.map.name, line: '', offers } }

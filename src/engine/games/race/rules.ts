@@ -30,7 +30,8 @@ export function rollForTurn(race: Race, random: Random): RaceEvent {
 function takeDie(race: Race, face: number, random: Random): RaceEvent[] | Refusal {
   if (!race.hand.includes(face))
     return { refused: `The dice show ${race.hand.join(' and ')}. Take one of those.` };
-  const [player, space] = [race.seat, spaceAfter(race, face)];
+  const player = race.seat;
+  const space = spaceAfter(race, face);
   const points = worthOf(race.board, space) * UNIT;
   return [
     { type: 'dieTaken', player, face },

@@ -24,7 +24,8 @@ export function nextTurnOf(trail: Trail): Pick<Trail, 'seat' | 'round'> {
 export type WalkEvent = Extract<TrailEvent, { type: 'moved' | 'fortune' | 'left' }>;
 
 export function evolveWalk<State extends Trail>(state: State, event: WalkEvent): State {
-  const [{ player }, { roll, boardSpace, score }] = [event, state];
+  const { player } = event;
+  const { roll, boardSpace, score } = state;
   switch (event.type) {
     case 'moved':
       return {

@@ -42,7 +42,8 @@ function reasonSentence(battle: Battle, move: BattleMove, insight: Insight): str
 function plainFact(battle: Battle, move: BattleMove): string {
   if (move.type === 'endDay') return 'Resting saves the rest of the team for tomorrow.';
   const { playerOwns, numOpponents } = battle.sections[move.section];
-  const [name, section] = [ninjaName(battle, move.ninja), `section ${sectionName(move.section)}`];
+  const name = ninjaName(battle, move.ninja);
+  const section = `section ${sectionName(move.section)}`;
   if (playerOwns) return `${name} waits in ${section}, so that a better match fights next.`;
   if (numOpponents === 0) return `Nobody holds ${section}, so it is yours without a fight.`;
   return `${name} is ${percent(claimChance(battle, move))} to claim ${section}.`;

@@ -40,7 +40,8 @@ export function caseFor(race: Race, face: number): string {
 export function raceReason(race: Race, { choices, isEstimate }: Advice<RaceMove>): string {
   const [best, other] = choices;
   if (!other || best.move.type !== 'takeDie') return 'The dice are alike.';
-  const [high, low] = [best.chance ?? 0, other.chance ?? 0];
+  const high = best.chance ?? 0;
+  const low = other.chance ?? 0;
   if (isTie(high, low)) return 'Either die gives the same chance.';
   const [better, worse] = percentPair(high, low);
   return `${caseFor(race, best.move.face)} It wins ${isEstimate ? 'about ' : ''}${better}, against ${worse}.`;

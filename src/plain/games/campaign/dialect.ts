@@ -90,7 +90,8 @@ export const campaignDialect: Dialect<CampaignTypes> = {
 
   situation(run, odds) {
     const { step } = run;
-    const [battle, chance] = [battleInPlay(run), odds.advice?.chance];
+    const battle = battleInPlay(run);
+    const chance = odds.advice?.chance;
     if (battle) {
       const advice = odds.advice && adviceThrough(CASTLE_BATTLE, odds.advice);
       return [...firstWords(battle), ...tacticsDialect.situation(battle, { ...odds, advice })];

@@ -38,7 +38,8 @@ function motionIn<T extends GameTypes>(
   lens: BattleLens<T>,
   motion?: Motion<T>,
 ): Motion<BattleTypes> | undefined {
-  const [before, event] = [motion && lens.battle(motion.before), motion && lens.event(motion.event)];
+  const before = motion && lens.battle(motion.before);
+  const event = motion && lens.event(motion.event);
   return motion && before && event && { ...motion, before, event };
 }
 

@@ -30,7 +30,8 @@ export interface Link {
 }
 
 function arrowFrom(from: number, to: number, glyphs: Glyphs): string {
-  const [[row, column], [toRow, toColumn]] = [placeOf(from), placeOf(to)];
+  const [row, column] = placeOf(from);
+  const [toRow, toColumn] = placeOf(to);
   if (row === toRow) return column < toColumn ? glyphs.right : glyphs.left;
   return column !== toColumn ? '' : row < toRow ? glyphs.down : glyphs.up;
 }

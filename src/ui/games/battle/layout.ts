@@ -28,14 +28,13 @@ export function boardLayout(
   showsOdds: boolean,
 ): BoardLayout {
   const cellWidth = clamp(Math.floor(width / 6), 11, 44);
-  const [left, right] = [cellWidth * MAP_SIDE, width - cellWidth * MAP_SIDE];
+  const left = cellWidth * MAP_SIDE;
+  const right = width - cellWidth * MAP_SIDE;
   const captionHeight = hasEffects(battle) ? (height >= 30 ? 6 : 5) : height >= 34 ? 3 : 2;
 
   if (height < 20 && battle.sections.some(({ captain }) => captain)) {
-    const [cell, team] = [
-      { width: cellWidth, height: 4 },
-      { width: right, height: TEAM_SIZE + 2 },
-    ];
+    const cell = { width: cellWidth, height: 4 };
+    const team = { width: right, height: TEAM_SIZE + 2 };
     const duel = { width: right, height: height - team.height };
     return {
       cell,

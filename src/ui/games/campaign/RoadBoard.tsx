@@ -59,7 +59,8 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
           hopping(run.rider, motion.event.rider, motion.frame),
         ]
       : [run.space, run.rider];
-  const [start, length] = [legStart(run), castleAhead(run).space - legStart(run)];
+  const start = legStart(run);
+  const length = castleAhead(run).space - legStart(run);
   const scene = useCallback<Scene>(
     (width, height) => raceScene(width, height, (you - start) / length, (rider - start) / length),
     [you, rider, start, length],

@@ -46,7 +46,8 @@ interface RoadStripProps {
 
 /** The spaces of this leg. */
 export function RoadStrip({ width, run, you, rider, face }: RoadStripProps): ReactNode {
-  const [start, gate] = [legStart(run), castleAhead(run).space];
+  const start = legStart(run);
+  const gate = castleAhead(run).space;
   const count = gate - start + 1;
   const room = Math.floor(width / count) - 2;
   const ahead =

@@ -85,7 +85,8 @@ export function raceScene(width: number, height: number, you: number, rider: num
 export function chartScene(run: Run): Scene {
   return (width, height) => {
     const keep = sprite('keep', width / 16, height / 2 - 1);
-    const [span, middle] = [(width - 6) / run.forks.length, Math.floor(height / 2)];
+    const span = (width - 6) / run.forks.length;
+    const middle = Math.floor(height / 2);
     const road: Placed[] = [];
     const keeps: Placed[] = [];
     let token: Placed[] = [];

@@ -44,7 +44,8 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
   useTakeOver(save, move?.number);
   if (!move) return <ShortReview save={save} review={review} />;
 
-  const [before, player] = [positions[move.number - 1], players[move.player]];
+  const before = positions[move.number - 1];
+  const player = players[move.player];
   const layout = raceLayout({ width, height }, Math.floor(width / 2));
   const { isNarrow, under, side } = layout;
   const noteHeight = isNarrow ? under.height : 5;

@@ -49,7 +49,8 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
   const cursor = useDieCursor(table);
   const { state: race, motion } = table.moment;
   const rolling = motion?.event.type === 'diceRolled' && !motion.hasLanded ? motion.event : undefined;
-  const [seat, hand] = [rolling?.player ?? race.seat, rolling?.dice ?? race.hand];
+  const seat = rolling?.player ?? race.seat;
+  const hand = rolling?.dice ?? race.hand;
   const isFirstRound = (rolling ? comingTurn(race) : race).round === 1;
   const isChoosing = race.phase === 'choosing';
   const selected = isChoosing

@@ -107,7 +107,8 @@ interface TrackProps {
 
 /** The 25 spaces, winding back and forth. */
 export function Track({ cell, trail, spaces, current, worthAt, landings = [] }: TrackProps): ReactNode {
-  const [tokens, players] = [tokensFor(trail.names), playersOf(trail)];
+  const tokens = tokensFor(trail.names);
+  const players = playersOf(trail);
   const seats = seatsInPlay(trail).sort((a, b) => Number(b === current) - Number(a === current));
   const spaceAt = (space: number): ReactNode => {
     const here = seats.filter((seat) => spaces[seat] === space);

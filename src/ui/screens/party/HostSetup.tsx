@@ -51,7 +51,8 @@ export function HostSetup(): ReactNode {
   const [index, setIndex] = useState(0);
   const [saved] = useState(() => lobby.folder.latestUnfinished());
   const { game, belt, bots, ...where } = form;
-  const [{ seats }, { belts, usual }] = [games[game], narrators[game]];
+  const { seats } = games[game];
+  const { belts, usual } = narrators[game];
 
   const open = (planOf: () => PartyPlan): void => {
     const release = terminal.queue.hold();

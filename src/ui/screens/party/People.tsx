@@ -88,7 +88,8 @@ export function People({ visitor, question, onBack }: PeopleProps): ReactNode {
   const room = height - invitationRows(visitor, width).length;
   const wanted = Math.max(LEAST_PANELS, Math.ceil(room / 2));
   const sceneHeight = theme.showArt && room - wanted >= 5 ? room - wanted : 0;
-  const [people, rivals] = [party.members.length, party.rivals.join()];
+  const people = party.members.length;
+  const rivals = party.rivals.join();
   const scene = useMemo(() => gatheringScene(people, rivals ? parseBelts(rivals) : []), [people, rivals]);
   const listWidth = Math.max(28, Math.round(width * 0.4));
   const chat = party.chat

@@ -16,7 +16,8 @@ interface Page {
 
 /** The panels above the list of games: the player first, and as much more as fits. The rest are further pages. */
 export function overviewPages({ width, height }: Area, records: Records, lost?: number[]): Page[] {
-  const [beltsWidth, totalsWidth] = [width >= 76 ? 34 : 31, Math.round(width * 0.52)];
+  const beltsWidth = width >= 76 ? 34 : 31;
+  const totalsWidth = Math.round(width * 0.52);
   const metHeight = metRows(records, width).length + 2;
   const parts: Page[] = [
     {

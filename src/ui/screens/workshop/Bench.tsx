@@ -48,7 +48,8 @@ import { Verdict } from './Verdict.js';
 
 /** The keys walk down the grid and on through the team. */
 function moved(subject: Subject, press: Press, teamSize: number): Subject {
-  const [down, across] = [stepOf(press, [UP], [DOWN]), stepOf(press, [LEFT], [RIGHT])];
+  const down = stepOf(press, [UP], [DOWN]);
+  const across = stepOf(press, [LEFT], [RIGHT]);
   if ('ninja' in subject) {
     return subject.ninja + down < 1
       ? { section: SECTION_COUNT - MAP_SIDE }

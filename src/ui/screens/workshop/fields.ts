@@ -49,7 +49,8 @@ function scoreFields(fighter: Fighter, limits: Fighter, set: (change: Partial<Fi
 }
 
 function sectionFields(draft: Draft, section: number): Field[] {
-  const [count, captain] = [draft.opponents[section], draft.captains[section]];
+  const count = draft.opponents[section];
+  const captain = draft.captains[section];
   const change = (changes: Partial<Captain>): Draft => ({
     ...draft,
     captains: draft.captains.with(section, { ...captain, ...changes }),

@@ -87,7 +87,8 @@ function dealCastles(belt: RoadBelt, relics: Relic[], dealer: Dealer): Castle[] 
 function dealTiles(crossroads: Crossroads[], dealer: Dealer): Tile[] {
   const random = dealer.random('tiles');
   const find = findsIn(dealer);
-  const [arts, tales] = [shuffle(ART_NAMES, random), chunk(shuffle(crossroads, random), CROSSROADS_PER_LEG)];
+  const arts = shuffle(ART_NAMES, random);
+  const tales = chunk(shuffle(crossroads, random), CROSSROADS_PER_LEG);
   return range(LEG_COUNT).flatMap((leg) => {
     const scroll = { name: 'Scroll', art: arts[leg], line: find(arts[leg]).line };
     const deck = [...TILE_KINDS, scroll, ...tales[leg].map((tale) => ({ name: 'Crossroads', ...tale }))];

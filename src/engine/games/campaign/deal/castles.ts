@@ -63,7 +63,8 @@ function drawStronghold(
     SECTIONS.filter((section) => !posts.includes(section)),
     random,
   );
-  const [occupied, counts] = [[...posts, ...free], shuffle(opponents, random)];
+  const occupied = [...posts, ...free];
+  const counts = shuffle(opponents, random);
   const map = { name, sections: SECTIONS.map((section) => counts[occupied.indexOf(section)] ?? 0) };
 
   const step = STEPS[belt][leg];

@@ -46,7 +46,8 @@ function playOut(
     worthOf(race.board, space) + (space < BOARD_SPACES ? TOLL * crowds[space] : 0);
 
   const appealOf = (space: number): number => gainAt(space) + prospects[space];
-  let [taken, left] = [face, dieLeft(race.hand, face)];
+  let taken = face;
+  let left = dieLeft(race.hand, face);
   for (let turn = seats.indexOf(race.seat); ;) {
     const seat = seats[turn];
     const space = Math.min(spaces[seat] + taken, BOARD_SPACES);
@@ -72,7 +73,8 @@ function playOut(
 
 /** Each seat's chance once the player to move has taken `face`. A tie is shared. */
 export function estimatedChances(race: Race, face: number): number[] {
-  const [dice, seats] = [trialDice(), seatsInPlay(race)];
+  const dice = trialDice();
+  const seats = seatsInPlay(race);
   // One more game is shared by all, since an estimate is never a certainty.
   const wins = race.names.map((_, seat) => (seats.includes(seat) ? 1 / seats.length : 0));
   const prospects = range(BOARD_SPACES + 1).map((space) =>

@@ -30,7 +30,8 @@ export function reviewRace(positions: Race[], { turns }: History<RaceTypes>): Ra
     ];
   });
   const players = playersOf(positions[0]).map((player, seat) => {
-    const [start, result] = [advice[0].bySeat[seat], advice[turns.length].bySeat[seat]];
+    const start = advice[0].bySeat[seat];
+    const result = advice[turns.length].bySeat[seat];
     const skill = sum(moves.map((move) => (move.player === seat ? move.skill : 0)));
     return { ...player, start, skill, luck: result - start - skill, result };
   });

@@ -43,10 +43,8 @@ class Solver {
   }
 
   beforeRolling(mine: number, theirs: number, isFirst: boolean, lead: number, left: number): number {
-    const [canRise, canFall] = [
-      this.gains[mine] + this.losses[theirs],
-      this.gains[theirs] + this.losses[mine],
-    ];
+    const canRise = this.gains[mine] + this.losses[theirs];
+    const canFall = this.gains[theirs] + this.losses[mine];
     if (lead > canFall || lead < -canRise) return Number(lead > 0);
 
     const pair = (mine * (BOARD_SPACES + 1) + theirs) * 2 + Number(isFirst);

@@ -13,7 +13,8 @@ function dealKey(battle: Battle): string {
   return `${castleKey(battle)} ${formatFighters(battle.originalTeam)}`;
 }
 
-const [bestTable, policyTable] = [new ValueTable(), new ValueTable()];
+const bestTable = new ValueTable();
+const policyTable = new ValueTable();
 
 // The latest deal's are kept, so that the later moves of a game cost next to nothing.
 const fightsFor = memoize(1, dealKey, (battle) => new Fights(battle));

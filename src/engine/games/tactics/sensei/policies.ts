@@ -40,10 +40,8 @@ export const planner: Policy = (options) => {
     const next = new Map(plans);
     for (const option of options.filter((other) => other.section === section)) {
       for (const [used, { fights, product }] of plans) {
-        const [bit, plan] = [
-          1 << option.ninja,
-          { fights, product: product * Math.max(option.claims, HOPELESS) },
-        ];
+        const bit = 1 << option.ninja;
+        const plan = { fights, product: product * Math.max(option.claims, HOPELESS) };
         if ((used & bit) === 0 && isBetter(plan, next.get(used | bit)))
           next.set(used | bit, { ...plan, fights: [...fights, option] });
       }
