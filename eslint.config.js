@@ -60,7 +60,7 @@ export default defineConfig(
   LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: importsOf(layer) })),
   {
     files: ['src/engine/**'],
-    ignores: ['src/engine/content/**'],
+    ignores: ['src/engine/**/content/**'],
     rules: {
       ...importsOf('engine', [
         { regex: '^node:|/content/', message: 'Outside content/, the engine does no I/O.' },

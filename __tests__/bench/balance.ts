@@ -1,6 +1,6 @@
 // Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [deals] [rows]
 import { BELTS } from '../../src/engine/belts.js';
-import { loadMap } from '../../src/engine/content/maps.js';
+import { loadMap } from '../../src/engine/games/battle/content/maps.js';
 import { clansIn } from '../../src/engine/games/campaign/deal/content.js';
 import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
 import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';

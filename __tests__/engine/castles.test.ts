@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { castleText, loadCastle } from '../../src/engine/content/castles.js';
-import { parseCastle } from '../../src/engine/content/parseCastle.js';
-import { bundledPuzzles } from '../../src/engine/content/puzzles.js';
 import { enlist, parseCaptains, parseNinjas } from '../../src/engine/games/battle/fighters.js';
 import { effectsOf } from '../../src/engine/games/battle/queries.js';
 import { TACTICS_EFFECTS } from '../../src/engine/games/tactics/beltDeal.js';
+import { castleText, loadCastle } from '../../src/engine/games/tactics/content/castles.js';
+import { parseCastle } from '../../src/engine/games/tactics/content/parseCastle.js';
+import { bundledPuzzles } from '../../src/engine/games/tactics/content/puzzles.js';
 import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
 import { greedy } from '../../src/engine/games/tactics/sensei/policies.js';
 import { startTactics } from '../../src/engine/games/tactics/stronghold.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { bundledMaps } from '../../src/engine/content/maps.js';
-import { isStanding } from '../../src/engine/games/battle/duel.js';
+import { bundledMaps } from '../../src/engine/games/battle/content/maps.js';
+import { isStanding } from '../../src/engine/games/battle/fighter.js';
 import { fightOdds } from '../../src/engine/games/battle/sensei/fight.js';
 import { costliestMove } from '../../src/engine/games/battle/sensei/review.js';
 import { games } from '../../src/engine/games/list.js';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { getPlayerNames, parsePlayerCount } from '../../src/engine/games/trail/players.js';
+import { getPlayerNames } from '../../src/engine/games/trail/steps.js';
 import { trail } from '../../src/engine/games/trail/trail.js';
 import { highestScore } from '../../src/engine/games/trail/walk.js';
+import { parsePlayerCount } from '../../src/engine/players.js';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { LINES, matchOf, Scenario } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { assetLines } from '../../src/engine/content/assets.js';
 import { createDealer } from '../../src/engine/dealer.js';
-import { isRefusal, type Game, type GameTypes } from '../../src/engine/game.js';
+import { isRefusal, type Game } from '../../src/engine/game.js';
 import { parseCaptains, parseTeam } from '../../src/engine/games/battle/fighters.js';
 import { TACTICS_LIMITS } from '../../src/engine/games/battle/model.js';
 import type { GameId } from '../../src/engine/games/list.js';
+import type { GameTypes } from '../../src/engine/types.js';
 import { jobs, runJob } from '../../src/play/jobs/jobs.js';
 import { Lobby } from '../../src/play/matches/lobby.js';
 import { Match } from '../../src/play/matches/match.js';

@@ -6,9 +6,9 @@ import { SPEEDS, THEMES } from '../saves/settings.js';
 import { addEdit, addLesson, addPuzzle } from './commands/castles.js';
 import { addCheck } from './commands/check.js';
 import { addDaily } from './commands/daily.js';
+import { addGames, addOdds } from './commands/games.js';
 import { addHost } from './commands/host.js';
 import { addRecords, addReplay, addResume, addReview } from './commands/savedGames.js';
-import { addGames, addOdds } from './gameCommands.js';
 import { launch } from './launch.js';
 import { warn } from './output.js';
 

@@ -1,20 +1,10 @@
 import type { Advice } from './advice.js';
 import type { Belt } from './belts.js';
 import type { Dealer } from './dealer.js';
-import type { History } from './history.js';
 import type { Random } from './luck/random.js';
+import type { Player } from './players.js';
+import type { GameTypes, History } from './types.js';
 import type { Result, Schema } from './util/schemas.js';
-
-/** The types that make up a game. Code that serves every game leaves them unknown. */
-export interface GameTypes {
-  options: unknown;
-  setup: unknown;
-  state: unknown;
-  move: unknown;
-  event: unknown;
-  /** Printed as it stands by `review --json`. */
-  review: unknown;
-}
 
 /** Why a move cannot be played, in words that say what is expected instead. */
 export interface Refusal {
@@ -47,12 +37,6 @@ export interface Tally {
   scores?: { name: string; score: number }[];
   /** The names of the effects that it has shown the player. */
   met?: string[];
-}
-
-export interface Player {
-  name: string;
-  /** A computer rival's. */
-  belt?: Belt;
 }
 
 /** For a game in which each player has a seat. Its options take the people's `names`, and the belts of any `bots`. */

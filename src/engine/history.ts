@@ -1,17 +1,6 @@
-import type { Game, GameTypes } from './game.js';
+import type { Game } from './game.js';
+import type { GameTypes, History } from './types.js';
 import { InputError } from './util/errors.js';
-
-export interface Turn<T extends GameTypes = GameTypes> {
-  move: T['move'];
-  events: T['event'][];
-}
-
-/** A game is its events: this is all it takes to show any moment of one. */
-export interface History<T extends GameTypes = GameTypes> {
-  setup: T['setup'];
-  opening: T['event'][];
-  turns: Turn<T>[];
-}
 
 /** The position before the first move, then the position after each move. */
 export function positionsOf<T extends GameTypes>(game: Game<T>, history: History<T>): T['state'][] {

@@ -2,7 +2,7 @@ import type { Belt } from '../engine/belts.js';
 import { GAME_IDS } from '../engine/games/list.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
-import type { GameRecord } from '../play/records/records.js';
+import type { GameRecord } from '../play/records/gameRecord.js';
 import type { OpenedSave, SavedGame } from '../saves/format.js';
 import { narrators } from './games/list.js';
 import type { Billing, MenuGroup } from './narrator.js';

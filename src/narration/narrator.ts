@@ -1,7 +1,6 @@
 import type { Advice } from '../engine/advice.js';
 import type { Belt } from '../engine/belts.js';
-import type { GameTypes } from '../engine/game.js';
-import type { Turn } from '../engine/history.js';
+import type { GameTypes, Turn } from '../engine/types.js';
 import type { FrontEnd, Sitting } from '../play/matches/intent.js';
 import type { SavedGame } from '../saves/format.js';
 

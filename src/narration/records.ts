@@ -1,10 +1,11 @@
-import { bundledPuzzles } from '../engine/content/puzzles.js';
 import { ART_NAMES } from '../engine/games/battle/effects/arts.js';
 import { RELIC_NAMES } from '../engine/games/battle/effects/relics.js';
 import { ROLE_NAMES } from '../engine/games/battle/effects/roles.js';
+import { bundledPuzzles } from '../engine/games/tactics/content/puzzles.js';
 import { localDate } from '../engine/util/dates.js';
 import { sum } from '../engine/util/lists.js';
-import type { GameRecord, GameTotals, Records } from '../play/records/records.js';
+import type { GameRecord } from '../play/records/gameRecord.js';
+import type { GameTotals, Records } from '../play/records/records.js';
 import { capitalized, counted, percent, withCommas } from './words.js';
 
 /** Fair dice exceed this chi-squared (five degrees of freedom) one time in twenty. */

@@ -1,6 +1,6 @@
-import { bundledPuzzles } from '../engine/content/puzzles.js';
 import { effectsOf } from '../engine/games/battle/queries.js';
 import { GAME_IDS } from '../engine/games/list.js';
+import { bundledPuzzles } from '../engine/games/tactics/content/puzzles.js';
 import { startTactics } from '../engine/games/tactics/stronghold.js';
 import { positionsOf } from '../engine/history.js';
 import type { Intent } from '../play/matches/intent.js';

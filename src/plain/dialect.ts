@@ -1,5 +1,5 @@
 import type { Advice } from '../engine/advice.js';
-import type { GameTypes } from '../engine/game.js';
+import type { GameTypes } from '../engine/types.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import type { SavedGame } from '../saves/format.js';
 import type { PlainConsole } from './console.js';

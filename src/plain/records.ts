@@ -11,7 +11,8 @@ import {
   totalsSentence,
 } from '../narration/records.js';
 import { counted } from '../narration/words.js';
-import { newestFirst, type GameRecord, type Records } from '../play/records/records.js';
+import type { GameRecord } from '../play/records/gameRecord.js';
+import { newestFirst, type Records } from '../play/records/records.js';
 import type { PlainConsole } from './console.js';
 import { drawChart } from './pictures.js';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
-import { loadDraft } from '../../engine/content/castles.js';
 import { resolveTypedPath } from '../../engine/content/paths.js';
-import { bundledPuzzles } from '../../engine/content/puzzles.js';
+import { loadDraft } from '../../engine/games/tactics/content/castles.js';
+import { bundledPuzzles } from '../../engine/games/tactics/content/puzzles.js';
 import { causeOf, InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber, quoted } from '../../engine/util/text.js';
 import { LESSON_COUNT, shelfLines, shelfOf } from '../../narration/shelves.js';

@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
-import { castleText, loadCastle } from '../../engine/content/castles.js';
 import { loadFortuneFile } from '../../engine/content/fortunes.js';
-import { loadMap } from '../../engine/content/maps.js';
+import { loadMap } from '../../engine/games/battle/content/maps.js';
 import { formatFighters } from '../../engine/games/battle/fighters.js';
 import { MAP_SIDE } from '../../engine/games/battle/grid.js';
 import { MAX_DAYS } from '../../engine/games/battle/model.js';
+import { castleText, loadCastle } from '../../engine/games/tactics/content/castles.js';
 import { strongholdProblem } from '../../engine/games/tactics/stronghold.js';
 import { InputError } from '../../engine/util/errors.js';
 import { chunk } from '../../engine/util/lists.js';

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Belt } from '../../engine/belts.js';
 import { GAME_IDS, type GameId } from '../../engine/games/list.js';
-import { parsePlayerName } from '../../engine/games/trail/players.js';
+import { parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';

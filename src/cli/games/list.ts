@@ -1,5 +1,5 @@
 import type { GameId } from '../../engine/games/list.js';
-import type { GameCommand } from '../gameCommands.js';
+import type { GameCommand } from '../gameCommand.js';
 import { campaignCommand } from './campaign/command.js';
 import { questCommand } from './quest/command.js';
 import { raceCommand } from './race/command.js';

@@ -1,5 +1,5 @@
 import type { Advice } from '../../engine/advice.js';
-import type { GameTypes } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/types.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import type { Match } from './match.js';
 

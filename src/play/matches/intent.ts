@@ -1,16 +1,9 @@
-import { bundledPuzzles } from '../../engine/content/puzzles.js';
-import type { GameId } from '../../engine/games/list.js';
+import { bundledPuzzles } from '../../engine/games/tactics/content/puzzles.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Visitor } from '../party/visitor.js';
 import type { Match } from './match.js';
 import { nextSeed } from './newGame.js';
-
-/** A new game. The front end asks the game's own questions for whatever is not `given`. */
-export interface Plan {
-  game: GameId;
-  given: object;
-  seed?: string;
-}
+import type { Plan } from './plan.js';
 
 export type FrontEnd = 'plain' | 'screen';
 

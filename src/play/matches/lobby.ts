@@ -1,9 +1,9 @@
-import { loadCastle } from '../../engine/content/castles.js';
-import { loadMap } from '../../engine/content/maps.js';
 import { resolveTypedPath } from '../../engine/content/paths.js';
-import { bundledPuzzles } from '../../engine/content/puzzles.js';
+import { loadMap } from '../../engine/games/battle/content/maps.js';
 import type { Blueprint, GameMap } from '../../engine/games/battle/model.js';
 import { CASTLE_GAME, DAILY_GAME, games, type GameId } from '../../engine/games/list.js';
+import { loadCastle } from '../../engine/games/tactics/content/castles.js';
+import { bundledPuzzles } from '../../engine/games/tactics/content/puzzles.js';
 import { dailySeed, deriveSeed } from '../../engine/luck/seeds.js';
 import { localDate } from '../../engine/util/dates.js';
 import { InputError } from '../../engine/util/errors.js';

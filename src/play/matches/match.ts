@@ -1,7 +1,8 @@
 import type { Belt } from '../../engine/belts.js';
-import { isRefusal, type Game, type GameTypes, type Outcome, type Refusal } from '../../engine/game.js';
+import { isRefusal, type Game, type Outcome, type Refusal } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import { randomFor } from '../../engine/luck/random.js';
+import type { GameTypes } from '../../engine/types.js';
 import type { Member, SavedGame } from '../../saves/format.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { NOT_YOUR_TURN } from './chair.js';

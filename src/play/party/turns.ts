@@ -1,7 +1,7 @@
 import { TEAM_SIZE } from '../../engine/games/battle/model.js';
 import { games, type GameId } from '../../engine/games/list.js';
-import { roomForPeople } from '../../engine/games/trail/players.js';
 import type { Bounds } from '../../engine/luck/random.js';
+import { roomForPeople } from '../../engine/players.js';
 import type { Member } from '../../saves/format.js';
 import type { Match } from '../matches/match.js';
 

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/game.js';
-import { parsePlayerName } from '../../engine/games/trail/players.js';
+import { parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { cleanText, isLongerThan } from '../../engine/util/text.js';
 import type { Member } from '../../saves/format.js';

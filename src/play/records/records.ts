@@ -1,31 +1,16 @@
 import { join } from 'node:path';
 import { BELTS, type Belt } from '../../engine/belts.js';
-import type { Outcome, Tally } from '../../engine/game.js';
+import type { Tally } from '../../engine/game.js';
 import { GAME_IDS, type GameId } from '../../engine/games/list.js';
 import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
 import { dayNumber } from '../../engine/util/dates.js';
 import { sum } from '../../engine/util/lists.js';
 import { SaveFolder } from '../../saves/folder.js';
 import type { Notices } from '../notices.js';
+import type { GameRecord } from './gameRecord.js';
 import { BATTLES_WEIGHED, readSummaries, type Reading } from './summaries.js';
 
 const BEST_SCORES = 5;
-
-export interface GameRecord {
-  file: string;
-  game: GameId;
-  subject: string;
-  belt: Belt | null;
-  seed: string;
-  finished: boolean;
-  outcome: Outcome | null;
-  moves: number;
-  hints: number;
-  practice: boolean;
-  daily: string | null;
-  puzzle: string | null;
-  lastPlayedAt: string;
-}
 
 export interface GameTotals {
   game: GameId;

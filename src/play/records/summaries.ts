@@ -7,7 +7,7 @@ import { ignoringFailure } from '../../engine/util/errors.js';
 import { inSlices, type SaveFolder } from '../../saves/folder.js';
 import type { OpenedSave, SavedGame } from '../../saves/format.js';
 import { replaceFile } from '../../saves/replaceFile.js';
-import type { GameRecord } from './records.js';
+import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
 /** Raise it whenever a summary changes its shape or its meaning. */

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
-import type { GameTypes } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/types.js';
 import type { Records } from '../../play/records/records.js';
 import type { SavedGame } from '../../saves/format.js';
 import { useServices } from '../services.js';

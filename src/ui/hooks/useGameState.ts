@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { useCallback, useState } from 'react';
 import type { Advice } from '../../engine/advice.js';
-import type { GameTypes } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/types.js';
 import { NOT_YOUR_TURN, onlyChair } from '../../play/matches/chair.js';
 import { finishIfCertain, NOT_CERTAIN } from '../../play/matches/finish.js';
 import type { Match } from '../../play/matches/match.js';

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { Puzzles } from '../games/tactics/Puzzles.js';
+import { Workshop } from '../games/tactics/workshop/Workshop.js';
 import type { Route } from '../routes.js';
 import { Help } from './help/Help.js';
 import { Lessons } from './Lessons.js';
@@ -7,14 +9,12 @@ import { HostSetup } from './party/HostSetup.js';
 import { Dealing } from './play/Dealing.js';
 import { Play } from './play/Play.js';
 import { Replay } from './play/Replay.js';
-import { Puzzles } from './Puzzles.js';
 import { Records } from './records/Records.js';
 import { Review } from './Review.js';
 import { Keys } from './settings/Keys.js';
 import { Settings } from './settings/Settings.js';
 import { Setup } from './Setup.js';
 import { Title } from './Title.js';
-import { Workshop } from './workshop/Workshop.js';
 
 export function Screen({ route }: { route: Route }): ReactNode {
   switch (route.to) {

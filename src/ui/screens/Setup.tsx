@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { completePath } from '../../engine/content/paths.js';
 import { parseSeed } from '../../engine/luck/seeds.js';
-import type { Plan } from '../../play/matches/intent.js';
+import type { Plan } from '../../play/matches/plan.js';
 import { CHOOSE_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameTypes } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/types.js';
 import { percent } from '../../narration/words.js';
 import { Frame, MENU_KEYS, useBody, type FrameProps } from '../components/Frame.js';
 import { DISCARD, HINT, PAGES, SPEED, UNDO, type KeyHint } from '../input/actions.js';

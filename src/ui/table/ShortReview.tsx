@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameTypes } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/types.js';
 import { gameTitle } from '../../narration/catalogue.js';
 import { narrators } from '../../narration/games/list.js';
 import { BACK_KEYS } from '../components/Frame.js';

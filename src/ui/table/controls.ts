@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { GameTypes } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/types.js';
 import type { Marks } from '../../play/party/visitor.js';
 import { useLatest } from '../hooks/useLatest.js';
 import { ACT } from '../input/actions.js';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import { loadFortuneFile } from '../../engine/content/fortunes.js';
-import type { GameTypes } from '../../engine/game.js';
 import type { Fortunes } from '../../engine/luck/fortune.js';
+import type { GameTypes } from '../../engine/types.js';
 import { capitalized } from '../../narration/words.js';
 import type { Marks } from '../../play/party/visitor.js';
 import type { SavedGame } from '../../saves/format.js';
@@ -11,8 +11,8 @@ import type { LogFeed } from '../components/CombatLog.js';
 import type { MenuEntry } from '../components/Menu.js';
 import type { Beat, Moment } from '../hooks/playhead.js';
 import type { Action, KeyHint } from '../input/actions.js';
-import type { HelpPage } from '../screens/help/pages.js';
 import type { Row } from '../text/row.js';
+import type { HelpPage } from './helpPage.js';
 
 /** The other people at a hosted table. */
 export interface Company<T extends GameTypes = GameTypes> {

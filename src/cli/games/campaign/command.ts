@@ -1,9 +1,9 @@
 import { Option } from 'commander';
 import type { Belt } from '../../../engine/belts.js';
 import { loadFortunes } from '../../../engine/content/fortunes.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { fortuneFlags } from '../../flags.js';
-import type { GameCommand } from '../../gameCommands.js';
+import type { GameCommand } from '../../gameCommand.js';
 import { beltFlag } from '../battle/flags.js';
 
 export const campaignCommand: GameCommand<

@@ -3,7 +3,7 @@ import { QUEST_LIMITS, type Ninja } from '../../../engine/games/battle/model.js'
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import { questNarrator } from '../../../narration/games/quest/narrator.js';
 import { flag } from '../../flags.js';
-import type { GameCommand } from '../../gameCommands.js';
+import type { GameCommand } from '../../gameCommand.js';
 import { describeBattle, mapFlag } from '../battle/flags.js';
 
 export const questCommand: GameCommand<QuestTypes, { map?: string; team?: Ninja[] }> = {

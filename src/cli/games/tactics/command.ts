@@ -1,11 +1,11 @@
-import { DEFAULT_MAP } from '../../../engine/content/maps.js';
+import { DEFAULT_MAP } from '../../../engine/games/battle/content/maps.js';
 import { parseCaptains, parseTeam } from '../../../engine/games/battle/fighters.js';
 import { MAX_DAYS, TACTICS_LIMITS } from '../../../engine/games/battle/model.js';
 import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
 import { checkTacticsOptions, type TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { parseWholeNumber } from '../../../engine/util/text.js';
 import { flag } from '../../flags.js';
-import type { GameCommand } from '../../gameCommands.js';
+import type { GameCommand } from '../../gameCommand.js';
 import { beltFlag, castleFlag, describeBattle, mapFlag } from '../battle/flags.js';
 
 export const tacticsCommand: GameCommand<

@@ -2,9 +2,10 @@ import type { Option } from 'commander';
 import { parseBelts, type Belt } from '../../../engine/belts.js';
 import { loadFortunes } from '../../../engine/content/fortunes.js';
 import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { checkHeadcount, getPlayerNames } from '../../../engine/games/trail/players.js';
+import { getPlayerNames } from '../../../engine/games/trail/steps.js';
+import { checkHeadcount } from '../../../engine/players.js';
 import { flag, fortuneFlags } from '../../flags.js';
-import type { GameCommand } from '../../gameCommands.js';
+import type { GameCommand } from '../../gameCommand.js';
 
 export interface PlayerFlags {
   players?: string[];

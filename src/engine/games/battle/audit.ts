@@ -1,7 +1,8 @@
 import type { Audit } from '../../game.js';
-import { isStanding } from './duel.js';
-import type { Battle, BattleEvent, BattleTypes, Visit } from './model.js';
+import { isStanding } from './fighter.js';
+import type { Battle, BattleEvent, Visit } from './model.js';
 import { hasRule, ninjaById, readyNinjas, verdictOn } from './queries.js';
+import type { BattleTypes } from './types.js';
 
 function fitsBetweenVisits(battle: Battle, event: BattleEvent): boolean {
   const ready = readyNinjas(battle);

@@ -1,12 +1,7 @@
-import type { Random } from '../../luck/random.js';
 import type { Term } from './effects/effect.js';
 import type { EffectName } from './effects/list.js';
+import type { Fighter } from './fighter.js';
 import { influencing, type Terms } from './terms.js';
-
-export interface Fighter {
-  performance: number;
-  ability: number;
-}
 
 export interface Blow {
   round: number;
@@ -16,17 +11,6 @@ export interface Blow {
   ability: number;
   /** Those that shaped this blow, if any did. */
   effects?: EffectName[];
-}
-
-/** Both scores of a drawn fighter run from 1 to this. */
-export const MAX_DRAWN_SCORE = 30;
-
-export function drawFighter(random: Random): Fighter {
-  return { performance: random.int(1, MAX_DRAWN_SCORE), ability: random.int(1, MAX_DRAWN_SCORE) };
-}
-
-export function isStanding(fighter: Fighter): boolean {
-  return fighter.ability > 0;
 }
 
 /** How one kind of opponent is fought on a visit's terms. */

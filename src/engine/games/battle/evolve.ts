@@ -1,4 +1,4 @@
-import { isStanding } from './duel.js';
+import { isStanding } from './fighter.js';
 import type { Battle, BattleEvent, Ninja, Section, Visit } from './model.js';
 import { ninjaById } from './queries.js';
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../util/errors.js';
 import { halfWidth, quoted } from '../../util/text.js';
-import type { Fighter } from './duel.js';
 import { ART_NAMES, MAX_ARTS } from './effects/arts.js';
 import { ROLE_NAMES } from './effects/roles.js';
+import type { Fighter } from './fighter.js';
 import { CAPTAIN_LIMITS, TACTICS_LIMITS, TEAM_SIZE, type Captain, type Ninja } from './model.js';
 
 export function formatFighter({ performance, ability }: Fighter): string {

@@ -1,6 +1,7 @@
 import type { Advice } from '../../advice.js';
-import type { GameTypes } from '../../game.js';
-import type { Battle, BattleEvent, BattleMove, BattleTypes } from './model.js';
+import type { GameTypes } from '../../types.js';
+import type { Battle, BattleEvent, BattleMove } from './model.js';
+import type { BattleTypes } from './types.js';
 
 /** Finds the battle within a game, so that one board and one set of words serve every game that holds one. */
 export interface BattleLens<T extends GameTypes> {

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import type { Belt } from '../../belts.js';
 import { listOf, resultSchema, textSchema, whole, type Result, type Schema } from '../../util/schemas.js';
-import { MAX_DRAWN_SCORE, type Fighter } from './duel.js';
 import { ART_NAMES, MAX_ARTS, type Art } from './effects/arts.js';
 import { EFFECT_NAMES, type RuleEffect } from './effects/list.js';
 import { ROLE_NAMES, type Role } from './effects/roles.js';
+import { MAX_DRAWN_SCORE, type Fighter } from './fighter.js';
 import { SECTION_COUNT } from './grid.js';
-import type { BattleReview, UnsolvedReview } from './sensei/review.js';
 
 export const TEAM_SIZE = 6;
 
@@ -184,13 +183,3 @@ export const battleEventSchema = v.variant('type', [
   v.object({ type: v.literal('ended'), result: resultSchema }),
 ]);
 export type BattleEvent = v.InferOutput<typeof battleEventSchema>;
-
-/** What Ninja Quest and Tactics have in common. */
-export interface BattleTypes {
-  options: unknown;
-  setup: unknown;
-  state: Battle;
-  move: BattleMove;
-  event: BattleEvent;
-  review: BattleReview | UnsolvedReview;
-}

@@ -1,7 +1,7 @@
 import { range } from '../../util/lists.js';
 import type { Result } from '../../util/schemas.js';
-import { isStanding } from './duel.js';
 import type { EffectName } from './effects/list.js';
+import { isStanding } from './fighter.js';
 import { SECTION_COUNT } from './grid.js';
 import type { Battle, GameMap, Ninja, Rule } from './model.js';
 

@@ -2,13 +2,14 @@ import type { Game, Refusal } from '../../game.js';
 import type { Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
 import { battleAudit } from './audit.js';
-import { isStanding } from './duel.js';
 import { evolveBattle } from './evolve.js';
+import { isStanding } from './fighter.js';
 import { SECTION_COUNT, sectionName } from './grid.js';
-import type { Battle, BattleEvent, BattleMove, BattleTypes } from './model.js';
+import type { Battle, BattleEvent, BattleMove } from './model.js';
 import { effectsMet, endingDayLoses, hasRule, ninjaById, readyNinjas, verdictOn } from './queries.js';
 import { claimChance, oddsOfSending } from './sensei/fight.js';
 import { influencing, termsOf } from './terms.js';
+import type { BattleTypes } from './types.js';
 import { imaginedVisit, visitSection } from './visit.js';
 
 /** Adds what a move's events lead to: the end of the game, a new morning, or nothing. */

@@ -1,7 +1,7 @@
-import type { Fighter } from './duel.js';
 import { NO_CHANGES, type Changes, type Site, type Term } from './effects/effect.js';
 import { EFFECTS, roleOf, type EffectName } from './effects/list.js';
 import type { Role } from './effects/roles.js';
+import type { Fighter } from './fighter.js';
 import type { Battle, Ninja, Send } from './model.js';
 import { ninjaById } from './queries.js';
 

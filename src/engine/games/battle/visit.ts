@@ -1,6 +1,7 @@
 import type { Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
-import { drawFighter, duel, type Fighter, type Stamina } from './duel.js';
+import { duel, type Stamina } from './duel.js';
+import { drawFighter, type Fighter } from './fighter.js';
 import { NEIGHBOURS } from './grid.js';
 import type { Battle, BattleEvent, Send } from './model.js';
 import { ninjaById } from './queries.js';

@@ -2,8 +2,9 @@ import type { Audit } from '../../game.js';
 import type { Battle } from '../battle/model.js';
 import { tactics } from '../tactics/tactics.js';
 import { isPassedOver } from './boons.js';
-import type { CampaignEvent, CampaignTypes, Run } from './model.js';
+import type { CampaignEvent, Run } from './model.js';
 import { canReroll, castleAhead, isDilemma, isLastLeg, optionCount } from './road.js';
+import type { CampaignTypes } from './types.js';
 
 function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEvent): boolean {
   switch (event.type) {

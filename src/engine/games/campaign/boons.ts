@@ -1,14 +1,10 @@
-import { clamp, sum } from '../../util/lists.js';
+import { clamp } from '../../util/lists.js';
 import { MAX_ARTS } from '../battle/effects/arts.js';
-import { relicOf, type RoadChanges } from '../battle/effects/relics.js';
 import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '../battle/model.js';
 import type { Run } from './model.js';
+import { roadChange } from './relics.js';
 import { castleAhead, gateOf, legStart } from './road.js';
 import type { Boon, Castle, Offer, Tile } from './setup.js';
-
-export function roadChange({ relics }: Pick<Run, 'relics'>, change: keyof RoadChanges): number {
-  return sum(relics.map((relic) => relicOf(relic).road?.[change] ?? 0));
-}
 
 /** What a tile that is no crossroads gives this team. */
 export function boonOf(run: Pick<Run, 'relics'>, tile: Exclude<Tile, { offers: Offer[] }>): Boon {

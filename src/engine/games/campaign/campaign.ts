@@ -10,18 +10,13 @@ import { campaignAudit } from './audit.js';
 import { dealBeltRoad } from './deal/belts.js';
 import { dealWhiteRoad } from './deal/white.js';
 import { evolveRun, onward } from './evolve.js';
-import {
-  campaignEventSchema,
-  campaignMoveSchema,
-  type CampaignMove,
-  type CampaignTypes,
-  type Run,
-} from './model.js';
+import { campaignEventSchema, campaignMoveSchema, type CampaignMove, type Run } from './model.js';
 import { battleAhead, battleInPlay } from './road.js';
 import { decideRun, legalRunMoves, unprompted } from './rules.js';
 import { adviseRun } from './sensei/advice.js';
 import { reviewCastles, reviewRun } from './sensei/review.js';
 import { campaignSetupSchema, forksOf, type CampaignSetup } from './setup.js';
+import type { CampaignTypes } from './types.js';
 
 function start({ belt = 'white', team = [], clans, castles, ...setup }: CampaignSetup): Run {
   const run: Run = {

@@ -11,12 +11,10 @@ import {
   type Battle,
   type Ninja,
 } from '../battle/model.js';
-import type { CastleReview, RoadReview } from './sensei/review.js';
 import {
   MAX_CASTLES,
   spaceSchema,
   type Boon,
-  type CampaignSetup,
   type Castle,
   type Clan,
   type Offer,
@@ -113,13 +111,4 @@ export interface Run extends Fortunes {
   /** How often each face has come up. */
   dice: number[];
   step: Step;
-}
-
-export interface CampaignTypes {
-  options: Partial<Fortunes> & { hard: boolean; belt?: Belt };
-  setup: CampaignSetup;
-  state: Run;
-  move: CampaignMove;
-  event: CampaignEvent;
-  review: { battles: CastleReview[]; road: RoadReview[] };
 }

@@ -4,9 +4,10 @@ import { CENTRE } from '../battle/grid.js';
 import type { BattleLens } from '../battle/lens.js';
 import type { Battle, Captain, TacticsSetup } from '../battle/model.js';
 import { postCaptains } from '../tactics/stronghold.js';
-import { roadChange } from './boons.js';
-import type { CampaignTypes, Dilemma, Run, Step } from './model.js';
+import type { Dilemma, Run, Step } from './model.js';
+import { roadChange } from './relics.js';
 import type { Castle, Tile } from './setup.js';
+import type { CampaignTypes } from './types.js';
 
 /** Until the fork has been taken, the first of its castles. */
 export function castleAhead(run: Run): Castle {

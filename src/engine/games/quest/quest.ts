@@ -1,19 +1,19 @@
 import type { Game } from '../../game.js';
 import { range } from '../../util/lists.js';
-import { drawFighter } from '../battle/duel.js';
+import { drawFighter } from '../battle/fighter.js';
 import { enlist } from '../battle/fighters.js';
 import {
   battleEventSchema,
   questSetupSchema,
   sendSchema,
   TEAM_SIZE,
-  type BattleTypes,
   type GameMap,
   type Ninja,
   type QuestSetup,
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
 import { reviewBattle, skillLostIn } from '../battle/sensei/review.js';
+import type { BattleTypes } from '../battle/types.js';
 import { adviseQuest } from './sensei/advice.js';
 
 export interface QuestTypes extends BattleTypes {

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import type { Player } from '../../game.js';
+import { MAX_PLAYERS, type Player } from '../../players.js';
 import { dieSchema, listOf, textSchema, whole } from '../../util/schemas.js';
 import {
   BOARD_SPACES,
   leaveSchema,
-  MAX_PLAYERS,
   MAX_POINTS,
   player,
   trailSetupEntries,

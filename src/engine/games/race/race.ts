@@ -1,7 +1,7 @@
 import type { Game } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import { dealFortunes } from '../../luck/fortune.js';
-import { dealPlayers } from '../trail/players.js';
+import { dealPlayers } from '../../players.js';
 import { startWalk, WALK_SEATS, walkGame } from '../trail/walk.js';
 import { raceAudit } from './audit.js';
 import { dealBoard } from './board.js';

@@ -2,10 +2,10 @@ import type { Belt } from '../../belts.js';
 import type { Dealer } from '../../dealer.js';
 import { pick, shuffle, type Bounds, type Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
-import type { Fighter } from '../battle/duel.js';
 import type { Art } from '../battle/effects/arts.js';
 import { EFFECTS, roleOf, type EffectName } from '../battle/effects/list.js';
 import type { Role } from '../battle/effects/roles.js';
+import type { Fighter } from '../battle/fighter.js';
 import { SECTIONS } from '../battle/grid.js';
 import {
   MAX_DAYS,

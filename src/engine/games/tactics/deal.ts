@@ -1,7 +1,7 @@
 import type { Dealer } from '../../dealer.js';
 import type { Bounds, Random } from '../../luck/random.js';
 import { range } from '../../util/lists.js';
-import type { Fighter } from '../battle/duel.js';
+import type { Fighter } from '../battle/fighter.js';
 import { enlist } from '../battle/fighters.js';
 import type { Ninja, TacticsSetup } from '../battle/model.js';
 import { occupiedCount } from '../battle/queries.js';

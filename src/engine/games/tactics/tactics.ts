@@ -12,12 +12,12 @@ import {
   TACTICS_LIMITS,
   TEAM_SIZE,
   teamOf,
-  type BattleTypes,
   type Captain,
   type TacticsSetup,
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
 import { reviewBattle, skillLostIn } from '../battle/sensei/review.js';
+import type { BattleTypes } from '../battle/types.js';
 import { checkBeltOptions, dealBelt } from './beltDeal.js';
 import { dealDaily } from './daily.js';
 import { dealWhite, type TacticsOptions } from './deal.js';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { BELTS, type Belt } from '../../belts.js';
 import { fortunesEntries, type Fortunes } from '../../luck/fortune.js';
+import { MAX_PLAYERS } from '../../players.js';
 import { dieSchema, listOf, textSchema, whole } from '../../util/schemas.js';
 
-export const MAX_PLAYERS = 20;
 export const BOARD_SPACES = 25;
 export const MAX_POINTS = 100_000;
 

@@ -1,6 +1,8 @@
 import { rollDie } from '../../luck/dice.js';
 import { drawFortune } from '../../luck/fortune.js';
 import type { Random } from '../../luck/random.js';
+import { MAX_PLAYERS, parsePlayerName } from '../../players.js';
+import { InputError } from '../../util/errors.js';
 import { BOARD_SPACES, MAX_POINTS, type Trail, type TrailEvent } from './model.js';
 
 export function playerFinishedBoard(space: number): boolean {
@@ -28,4 +30,11 @@ export function activateActionOnSpace(trail: Trail, random: Random): TrailEvent 
   const line = drawFortune(trail, isGood, random);
   const points = random.int(1, MAX_POINTS);
   return { type: 'fortune', player: trail.seat, line, points: isGood ? points : -points };
+}
+
+export function getPlayerNames(entered: string[]): string[] {
+  if (entered.length < 1 || entered.length > MAX_PLAYERS) {
+    throw new InputError(`Lantern Trail is for 1 to ${MAX_PLAYERS} players, not ${entered.length}.`);
+  }
+  return entered.map(parsePlayerName);
 }

@@ -2,6 +2,7 @@ import type { Audit, Game } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import { countDice } from '../../luck/dice.js';
 import { dealFortunes } from '../../luck/fortune.js';
+import { dealPlayers } from '../../players.js';
 import {
   trailEventSchema,
   trailMoveSchema,
@@ -10,7 +11,6 @@ import {
   type TrailEvent,
   type TrailTypes,
 } from './model.js';
-import { dealPlayers } from './players.js';
 import { playerFinishedBoard, rollDice, spaceAfter } from './steps.js';
 import { canLeave, evolveWalk, leave, nextTurnOf, startWalk, WALK_SEATS, walkGame } from './walk.js';
 

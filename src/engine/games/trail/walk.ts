@@ -1,8 +1,8 @@
 import type { Refusal, Tally } from '../../game.js';
 import { NO_DICE } from '../../luck/dice.js';
+import { MAX_PLAYERS, peopleOf, playersOf } from '../../players.js';
 import { range } from '../../util/lists.js';
-import { MAX_PLAYERS, type Trail, type TrailEvent, type TrailSetup, type TrailTypes } from './model.js';
-import { peopleOf, playersOf } from './players.js';
+import type { Trail, TrailEvent, TrailSetup, TrailTypes } from './model.js';
 
 // What Lantern Trail and Lantern Race have in common.
 

@@ -2,9 +2,9 @@ import { isTie, type Advice } from '../../../engine/advice.js';
 import { roleOf } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, BattleMove, Cast } from '../../../engine/games/battle/model.js';
+import type { Insight, MoveReview } from '../../../engine/games/battle/review.js';
 import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
-import { reasonsFor, type Insight } from '../../../engine/games/battle/sensei/insight.js';
-import type { MoveReview } from '../../../engine/games/battle/sensei/review.js';
+import { reasonsFor } from '../../../engine/games/battle/sensei/insight.js';
 import { capitalized, percent, percentPair } from '../../words.js';
 import { ninjaName, placeName } from './names.js';
 

@@ -1,9 +1,6 @@
-import type { BattleTypes } from '../../../engine/games/battle/model.js';
-import {
-  costliestMove,
-  type BattleReview,
-  type Mistake,
-} from '../../../engine/games/battle/sensei/review.js';
+import type { BattleReview } from '../../../engine/games/battle/review.js';
+import { costliestMove, type Mistake } from '../../../engine/games/battle/sensei/review.js';
+import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { TOO_LARGE } from '../../narrator.js';
 import { percent, points } from '../../words.js';
 import { describeMove } from './names.js';

@@ -1,4 +1,4 @@
-import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { Narrator } from '../../narrator.js';
 import { describeRoadMove, roadAnswer, roadPrompt, roadReason } from './choices.js';
 import { tellRun } from './events.js';

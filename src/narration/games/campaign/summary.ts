@@ -1,10 +1,11 @@
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { formatInFull } from '../../../engine/games/battle/fighters.js';
 import { campaign } from '../../../engine/games/campaign/campaign.js';
-import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
+import type { CastleReview, RoadReview } from '../../../engine/games/campaign/review.js';
 import { castleAhead, garrisonsOf, gateOf, tileAt, tilesAhead } from '../../../engine/games/campaign/road.js';
-import type { CastleReview, RoadReview } from '../../../engine/games/campaign/sensei/review.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { positionsOf } from '../../../engine/history.js';
 import { maxBy } from '../../../engine/util/lists.js';
 import type { SavedGame } from '../../../saves/format.js';

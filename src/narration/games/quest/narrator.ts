@@ -1,4 +1,4 @@
-import { DEFAULT_MAP, loadMap, portableName } from '../../../engine/content/maps.js';
+import { DEFAULT_MAP, loadMap, portableName } from '../../../engine/games/battle/content/maps.js';
 import { formatFighters } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';

@@ -1,6 +1,6 @@
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
-import type { BattleReview } from '../../../engine/games/battle/sensei/review.js';
+import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { chunk } from '../../../engine/util/lists.js';
 import type { SavedGame } from '../../../saves/format.js';
 import { points } from '../../words.js';

@@ -1,5 +1,5 @@
-import { parseCastle } from '../../../engine/content/parseCastle.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
+import { parseCastle } from '../../../engine/games/tactics/content/parseCastle.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import type { Billing, Lesson } from '../../narrator.js';
 import { ninjaName } from '../battle/names.js';

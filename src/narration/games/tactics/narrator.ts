@@ -1,4 +1,4 @@
-import { DEFAULT_MAP, loadMap, portableName } from '../../../engine/content/maps.js';
+import { DEFAULT_MAP, loadMap, portableName } from '../../../engine/games/battle/content/maps.js';
 import { formatFighters } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';

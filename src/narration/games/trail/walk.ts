@@ -1,8 +1,8 @@
 import type { Trail, TrailSetup } from '../../../engine/games/trail/model.js';
-import { peopleOf, playersOf } from '../../../engine/games/trail/players.js';
 import { playerFinishedBoard } from '../../../engine/games/trail/steps.js';
 import { highestScore, type WalkEvent } from '../../../engine/games/trail/walk.js';
 import type { Bounds } from '../../../engine/luck/random.js';
+import { peopleOf, playersOf } from '../../../engine/players.js';
 import { tellFortune } from '../../fortune.js';
 import type { Line } from '../../narrator.js';
 import { signed, withCommas } from '../../words.js';

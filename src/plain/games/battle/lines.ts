@@ -1,4 +1,4 @@
-import { isStanding } from '../../../engine/games/battle/duel.js';
+import { isStanding } from '../../../engine/games/battle/fighter.js';
 import { formatInFull } from '../../../engine/games/battle/fighters.js';
 import { MAP_SIDE, SECTION_COUNT, sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Ninja, Send } from '../../../engine/games/battle/model.js';

@@ -1,8 +1,9 @@
-import { isStanding } from '../../../engine/games/battle/duel.js';
+import { isStanding } from '../../../engine/games/battle/fighter.js';
 import { formatInFull } from '../../../engine/games/battle/fighters.js';
 import { sectionAt, sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, BattleTypes, Ninja } from '../../../engine/games/battle/model.js';
+import type { Battle, Ninja } from '../../../engine/games/battle/model.js';
 import { ninjaById, readyNinjas } from '../../../engine/games/battle/queries.js';
+import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { InputError } from '../../../engine/util/errors.js';
 import { nameOf, ninjaName } from '../../../narration/games/battle/names.js';
 import { termsSentences } from '../../../narration/games/battle/terms.js';

@@ -1,5 +1,6 @@
-import type { BattleTypes } from '../../../engine/games/battle/model.js';
-import { costliestMove, type BattleReview } from '../../../engine/games/battle/sensei/review.js';
+import type { BattleReview } from '../../../engine/games/battle/review.js';
+import { costliestMove } from '../../../engine/games/battle/sensei/review.js';
+import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
 import {
   balanceSentence,

@@ -2,7 +2,7 @@ import { isTheirs } from '../../../engine/games/battle/effects/list.js';
 import { adviceThrough } from '../../../engine/games/battle/lens.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { isUntouched } from '../../../engine/games/battle/queries.js';
-import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
 import {
   battleAhead,
   battleInPlay,
@@ -12,6 +12,7 @@ import {
   optionCount,
 } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { range } from '../../../engine/util/lists.js';
 import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';

@@ -1,4 +1,4 @@
-import { bundledMapIds, DEFAULT_MAP } from '../../../engine/content/maps.js';
+import { bundledMapIds, DEFAULT_MAP } from '../../../engine/games/battle/content/maps.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionAt } from '../../../engine/games/battle/grid.js';
 import type { GameMap } from '../../../engine/games/battle/model.js';

@@ -1,5 +1,5 @@
 import type { Advice } from '../../../engine/advice.js';
-import { DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
+import { DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import type { Dialect } from '../../dialect.js';
 import { garrisonLines, introduceBattle, mapLines, readyLines, statusLine } from '../battle/lines.js';

@@ -1,6 +1,6 @@
 import { BOARD_SPACES, type TrailTypes } from '../../../engine/games/trail/model.js';
-import { parsePlayerCount, roomForPeople } from '../../../engine/games/trail/players.js';
 import type { Bounds } from '../../../engine/luck/random.js';
+import { parsePlayerCount, roomForPeople } from '../../../engine/players.js';
 import { NO_CHOICES, TRAIL_WELCOME } from '../../../narration/games/trail/narrator.js';
 import { playerCountPrompt } from '../../../narration/games/trail/walk.js';
 import { counted } from '../../../narration/words.js';

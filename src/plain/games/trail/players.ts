@@ -1,5 +1,5 @@
 import type { Trail } from '../../../engine/games/trail/model.js';
-import { parsePlayerName } from '../../../engine/games/trail/players.js';
+import { parsePlayerName } from '../../../engine/players.js';
 import { namePrompt, rivalLines } from '../../../narration/games/trail/walk.js';
 import type { PlainConsole } from '../../console.js';
 

@@ -1,12 +1,13 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { GameTypes } from '../../../engine/game.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
-import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
 import { readyNinjas } from '../../../engine/games/battle/queries.js';
 import { afterSuccess } from '../../../engine/games/battle/rules.js';
+import type { BattleTypes } from '../../../engine/games/battle/types.js';
+import type { GameTypes } from '../../../engine/types.js';
 import { battleQuestion, MORNING } from '../../../narration/games/battle/events.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
 import { CombatLog } from '../../components/CombatLog.js';

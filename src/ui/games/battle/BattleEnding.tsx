@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { BattleTypes } from '../../../engine/games/battle/model.js';
+import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { battleEnding } from '../../../narration/games/battle/events.js';
 import { narrators } from '../../../narration/games/list.js';

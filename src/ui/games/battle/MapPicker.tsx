@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { bundledMaps, DEFAULT_MAP, loadMap } from '../../../engine/content/maps.js';
+import { bundledMaps, DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import type { GameMap } from '../../../engine/games/battle/model.js';
 import type { GameId } from '../../../engine/games/list.js';

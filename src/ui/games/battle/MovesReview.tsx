@@ -1,16 +1,13 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import type { GameTypes } from '../../../engine/game.js';
 import { MAP_SIDE, sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import { unclaimedSections } from '../../../engine/games/battle/queries.js';
-import {
-  costliestMove,
-  type BattleReview,
-  type Mistake,
-} from '../../../engine/games/battle/sensei/review.js';
+import type { BattleReview } from '../../../engine/games/battle/review.js';
+import { costliestMove, type Mistake } from '../../../engine/games/battle/sensei/review.js';
 import { games } from '../../../engine/games/list.js';
 import { positionsOf } from '../../../engine/history.js';
+import type { GameTypes } from '../../../engine/types.js';
 import { gameTitle } from '../../../narration/catalogue.js';
 import { describeMove, ninjaName } from '../../../narration/games/battle/names.js';
 import { costOf, mistakeSentences } from '../../../narration/games/battle/review.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isStanding } from '../../../engine/games/battle/duel.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { isStanding } from '../../../engine/games/battle/fighter.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import { TEAM_SIZE, type Battle } from '../../../engine/games/battle/model.js';
 import { movesAfterToday, unclaimedSections } from '../../../engine/games/battle/queries.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { isStanding } from '../../../engine/games/battle/duel.js';
+import { isStanding } from '../../../engine/games/battle/fighter.js';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
 import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
 import { ninjaFigure } from '../../art/figures.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isStanding } from '../../../engine/games/battle/duel.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { isStanding } from '../../../engine/games/battle/fighter.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { TEAM_SIZE, type Ninja } from '../../../engine/games/battle/model.js';
 import { clamp } from '../../../engine/util/lists.js';

@@ -1,6 +1,6 @@
-import type { GameTypes } from '../../../engine/game.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
+import type { GameTypes } from '../../../engine/types.js';
 import { shorten } from '../../../terminal/width.js';
 import type { Table } from '../../table/view.js';
 import type { Glyphs } from '../../theme/glyphs.js';

@@ -1,8 +1,9 @@
-import type { Fighter } from '../../../engine/games/battle/duel.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import type { Fighter } from '../../../engine/games/battle/fighter.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, BattleTypes } from '../../../engine/games/battle/model.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
+import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { opponentNumber, tellBattle } from '../../../narration/games/battle/events.js';
 import { nameOf } from '../../../narration/games/battle/names.js';
 import { sentencesFor } from '../../../narration/narrator.js';

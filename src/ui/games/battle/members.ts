@@ -1,4 +1,4 @@
-import { isStanding } from '../../../engine/games/battle/duel.js';
+import { isStanding } from '../../../engine/games/battle/fighter.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import { dim, strong, tint } from '../../text/row.js';

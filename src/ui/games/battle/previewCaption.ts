@@ -1,5 +1,5 @@
-import type { Fighter } from '../../../engine/games/battle/duel.js';
 import { EFFECTS, isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import type { Fighter } from '../../../engine/games/battle/fighter.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { BattleReview } from '../../../engine/games/battle/sensei/review.js';
+import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { costliestSentence } from '../../../narration/games/battle/review.js';
 import { percent, points } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';

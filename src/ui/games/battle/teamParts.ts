@@ -1,4 +1,4 @@
-import { isStanding } from '../../../engine/games/battle/duel.js';
+import { isStanding } from '../../../engine/games/battle/fighter.js';
 import type { Ninja } from '../../../engine/games/battle/model.js';
 import type { Area } from '../../components/Panel.js';
 import {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import type { GameTypes } from '../../../engine/game.js';
 import { MAP_SIDE, placeOf, sectionAt } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle, BattleMove, Send } from '../../../engine/games/battle/model.js';
 import { hasRule, readyNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
+import type { GameTypes } from '../../../engine/types.js';
 import { cycled } from '../../../engine/util/lists.js';
 import {
   ACT,

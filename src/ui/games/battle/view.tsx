@@ -1,5 +1,6 @@
 import { WHOLE_GAME } from '../../../engine/games/battle/lens.js';
-import type { BattleEvent, BattleTypes, GameMap } from '../../../engine/games/battle/model.js';
+import type { BattleEvent, GameMap } from '../../../engine/games/battle/model.js';
+import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import type { Beat } from '../../hooks/playhead.js';
 import { ACT, HINT, MOVES, type KeyHint } from '../../input/actions.js';
 import type { GameView } from '../../table/view.js';

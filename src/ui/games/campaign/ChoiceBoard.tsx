@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import type { CampaignTypes, Dilemma, Giving, Step } from '../../../engine/games/campaign/model.js';
+import type { Dilemma, Giving, Step } from '../../../engine/games/campaign/model.js';
 import { gateOf, optionCount } from '../../../engine/games/campaign/road.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { forkWarning, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { gateScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';

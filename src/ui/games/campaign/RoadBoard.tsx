@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import { useCallback, type ReactNode } from 'react';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign/model.js';
+import type { CampaignMove } from '../../../engine/games/campaign/model.js';
 import { areDiceAlike, canReroll, castleAhead, legStart } from '../../../engine/games/campaign/road.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { DICE_ALIKE, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import type { Scene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';

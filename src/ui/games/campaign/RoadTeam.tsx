@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { afterBoon, barTo } from '../../../engine/games/campaign/boons.js';
-import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign/model.js';
+import type { CampaignMove } from '../../../engine/games/campaign/model.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { percent, points } from '../../../narration/words.js';
 import type { Area } from '../../components/Panel.js';
 import { takesClicks } from '../../table/controls.js';

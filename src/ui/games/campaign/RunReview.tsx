@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/road.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { maxBy } from '../../../engine/util/lists.js';
 import {
   castleTitle,

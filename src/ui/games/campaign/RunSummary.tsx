@@ -1,8 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
+import type { CastleReview } from '../../../engine/games/campaign/review.js';
 import { castleAhead } from '../../../engine/games/campaign/road.js';
-import type { CastleReview } from '../../../engine/games/campaign/sensei/review.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
 import { runEnding } from '../../../narration/games/campaign/events.js';

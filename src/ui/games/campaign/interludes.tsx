@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { CampaignTypes } from '../../../engine/games/campaign/model.js';
 import { castleAhead } from '../../../engine/games/campaign/road.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { castleFacts } from '../../../narration/games/campaign/boons.js';
 import { roadQuestion } from '../../../narration/games/campaign/choices.js';

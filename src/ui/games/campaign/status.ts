@@ -1,5 +1,6 @@
-import type { CampaignTypes, Run } from '../../../engine/games/campaign/model.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
 import { castlesOn } from '../../../engine/games/campaign/road.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { counted } from '../../../narration/words.js';
 import { oddsStatus } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';

@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import type { CampaignMove, CampaignTypes } from '../../../engine/games/campaign/model.js';
+import type { CampaignMove } from '../../../engine/games/campaign/model.js';
 import { areDiceAlike } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP } from '../../input/actions.js';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { games, type GameId } from '../../../engine/games/list.js';
-import { MAX_PLAYERS, type TrailTypes } from '../../../engine/games/trail/model.js';
-import { parsePlayerCount, parsePlayerName, roomForPeople } from '../../../engine/games/trail/players.js';
+import type { TrailTypes } from '../../../engine/games/trail/model.js';
+import { MAX_PLAYERS, parsePlayerCount, parsePlayerName, roomForPeople } from '../../../engine/players.js';
 import { narrators } from '../../../narration/games/list.js';
 import { namePrompt, playerCountPrompt } from '../../../narration/games/trail/walk.js';
 import { trailScene } from '../../art/scenes.js';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Player } from '../../../engine/game.js';
 import type { Trail } from '../../../engine/games/trail/model.js';
-import { playersOf } from '../../../engine/games/trail/players.js';
 import { seatsInPlay } from '../../../engine/games/trail/walk.js';
+import { playersOf, type Player } from '../../../engine/players.js';
 import { withCommas } from '../../../narration/words.js';
 import { displayWidth } from '../../../terminal/width.js';
 import { List } from '../../components/List.js';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { GameTypes } from '../../../engine/game.js';
 import type { Trail } from '../../../engine/games/trail/model.js';
+import type { GameTypes } from '../../../engine/types.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { counted } from '../../../narration/words.js';
 import { finishScene } from '../../art/scenes.js';

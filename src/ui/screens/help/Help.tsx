@@ -11,11 +11,12 @@ import type { Keymap } from '../../input/keymap.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import type { HelpTopic } from '../../routes.js';
 import { useServices } from '../../services.js';
+import type { HelpPage } from '../../table/helpPage.js';
 import { rowWidth } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, SELECTED, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { HELP_PAGES, type HelpPage } from './pages.js';
+import { HELP_PAGES } from './pages.js';
 
 const TOPICS = Object.keys(HELP_PAGES) as HelpTopic[];
 const KEY_WIDTH = 13;

@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '../../../engine/games/list.js';
 import { narrators } from '../../../narration/games/list.js';
-import { gateScene, titleScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
+import { gateScene, titleScene, trailScene, victoryScene } from '../../art/scenes.js';
 import { views } from '../../games/list.js';
 import {
   ACT,
@@ -23,16 +23,7 @@ import {
   type KeyHint,
 } from '../../input/actions.js';
 import type { HelpTopic } from '../../routes.js';
-
-export interface HelpPage {
-  tab: string;
-  title: string;
-  scene: Scene;
-  paragraphs: string[];
-  /** Names, each with its meaning. */
-  glossary?: [name: string, meaning: string][];
-  keys: KeyHint[];
-}
+import type { HelpPage } from '../../table/helpPage.js';
 
 const PLAY_KEYS: KeyHint[] = [
   [PAGES, 'scroll the log'],

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
-import { parsePlayerName } from '../../../engine/games/trail/players.js';
+import { parsePlayerName } from '../../../engine/players.js';
 import { narrators } from '../../../narration/games/list.js';
 import { NAME_PROMPT } from '../../../narration/party.js';
 import type { Visitor } from '../../../play/party/visitor.js';

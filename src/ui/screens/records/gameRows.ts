@@ -1,6 +1,6 @@
 import { gameTitle } from '../../../narration/catalogue.js';
 import { recordDate, recordMarks } from '../../../narration/records.js';
-import type { GameRecord } from '../../../play/records/records.js';
+import type { GameRecord } from '../../../play/records/gameRecord.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import type { Look } from '../../theme/theme.js';
 

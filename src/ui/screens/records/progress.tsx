@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BELTS } from '../../../engine/belts.js';
-import { bundledPuzzles } from '../../../engine/content/puzzles.js';
+import { bundledPuzzles } from '../../../engine/games/tactics/content/puzzles.js';
 import { narrators } from '../../../narration/games/list.js';
 import { collections, skillSentence, streakSentence } from '../../../narration/records.js';
 import type { Records } from '../../../play/records/records.js';

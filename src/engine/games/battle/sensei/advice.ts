@@ -1,6 +1,6 @@
 import { rankChoices, type Advice } from '../../../advice.js';
 import { memoize } from '../../../util/memoize.js';
-import { isStanding } from '../duel.js';
+import { isStanding } from '../fighter.js';
 import { SECTION_COUNT } from '../grid.js';
 import type { Battle, BattleMove, Ninja } from '../model.js';
 import { hasRule, unclaimedSections } from '../queries.js';

@@ -1,6 +1,7 @@
 import { range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
-import { blowOnNinja, blowsAimed, exchangeWith, MAX_DRAWN_SCORE, type Fighter } from '../duel.js';
+import { blowOnNinja, blowsAimed, exchangeWith } from '../duel.js';
+import { MAX_DRAWN_SCORE, type Fighter } from '../fighter.js';
 import type { Battle, Send } from '../model.js';
 import { termsOf, termsUnder, type Terms } from '../terms.js';
 import { settle } from './chances.js';

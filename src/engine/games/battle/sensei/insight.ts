@@ -1,26 +1,10 @@
 import { maxBy } from '../../../util/lists.js';
 import type { Battle, BattleMove, Ninja, Send } from '../model.js';
 import { hasRule, readyNinjas, standingNinjas } from '../queries.js';
+import type { Insight } from '../review.js';
 import { afterLikeliest, afterSuccess } from '../rules.js';
 import { termsOf } from '../terms.js';
 import { claimChance } from './fight.js';
-
-/** Two claim chances whose gap explains a move. `to` is this ninja's in this section. */
-export interface Insight {
-  kind:
-    | 'lifts' // `from` is hers before the move.
-    | 'leadsTo' // The same, but it takes further moves too.
-    | 'clears' // `from` is hers while the guards stand.
-    | 'needs' // `from` is the best of anyone else's.
-    | 'spares' // `from` is that of the move that was played, by a ninja who had better things to do.
-    | 'instead'; // `from` is that of the move that was played.
-  ninja: number;
-  section: number;
-  from: number;
-  to: number;
-  /** Whether `to` comes only after other moves, and so is not on the board yet. */
-  isLater?: boolean;
-}
 
 /** A smaller gap explains little. */
 const TELLING = 0.05;

@@ -1,49 +1,16 @@
 import { isTie, type Advice } from '../../../advice.js';
 import type { Game } from '../../../game.js';
-import { positionsOf, type History } from '../../../history.js';
+import { positionsOf } from '../../../history.js';
+import type { History } from '../../../types.js';
 import { maxBy, sum } from '../../../util/lists.js';
 import { evolveBattle } from '../evolve.js';
 import { NEIGHBOURS } from '../grid.js';
-import type { Battle, BattleEvent, BattleMove, BattleTypes, Cast } from '../model.js';
+import type { Battle, BattleEvent, BattleMove } from '../model.js';
+import type { BattleReview, MoveReview } from '../review.js';
+import type { BattleTypes } from '../types.js';
 import { lineFrom, type Adviser } from './advice.js';
 import { claimChance } from './fight.js';
-import { lossFrom, type Insight } from './insight.js';
-
-export interface MoveReview {
-  /** The move's number in the whole game, from 1. */
-  number: number;
-  /** The same within its battle. */
-  turn: number;
-  move: BattleMove;
-  /** Sensei's own choice, or the move itself if it was as good. */
-  best: BattleMove;
-  /** For a mistake: of the best moves, the one that explains it, and what it threw away. */
-  better?: BattleMove;
-  /** Whether it sent a ninja to a certain fall. */
-  wasHopeless?: boolean;
-  loss?: Insight;
-  /** The value of the move chosen minus the value of the position: never above 0. */
-  skill: number;
-  /** The value after the move minus the value of the move. */
-  luck: number;
-  /** The win chance after the move. */
-  chance: number;
-}
-
-/** `start + skill + luck` is `result`. */
-export interface BattleReview extends Cast {
-  start: number;
-  skill: number;
-  luck: number;
-  result: number;
-  moves: MoveReview[];
-}
-
-/** Of a map too large to solve. */
-export interface UnsolvedReview extends Record<'start' | 'skill' | 'luck', null> {
-  result: number | null;
-  moves: never[];
-}
+import { lossFrom } from './insight.js';
 
 export interface NumberedTurn {
   number: number;

@@ -5,8 +5,8 @@ import { chunk, range } from '../../../util/lists.js';
 import { ART_NAMES } from '../../battle/effects/arts.js';
 import { EFFECTS } from '../../battle/effects/list.js';
 import { RELIC_NAMES, type Relic } from '../../battle/effects/relics.js';
-import type { CampaignTypes } from '../model.js';
 import { PRIZE_KINDS, type CampaignSetup, type Castle, type Offer, type Tile } from '../setup.js';
+import type { CampaignTypes } from '../types.js';
 import { dealStronghold, LEG_COUNT, type RoadBelt } from './castles.js';
 import {
   clansIn,

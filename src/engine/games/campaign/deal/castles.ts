@@ -1,8 +1,8 @@
 import type { Belt } from '../../../belts.js';
 import type { Dealer } from '../../../dealer.js';
 import { shuffle, type Bounds, type Random } from '../../../luck/random.js';
-import type { Fighter } from '../../battle/duel.js';
 import type { Art } from '../../battle/effects/arts.js';
+import type { Fighter } from '../../battle/fighter.js';
 import { enlist } from '../../battle/fighters.js';
 import { CENTRE, SECTIONS } from '../../battle/grid.js';
 import { CAPTAIN_LIMITS, TEAM_SIZE, type Ninja, type Stronghold } from '../../battle/model.js';

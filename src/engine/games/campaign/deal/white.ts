@@ -4,8 +4,8 @@ import { pick, shuffle, type Random } from '../../../luck/random.js';
 import { range } from '../../../util/lists.js';
 import { SECTION_COUNT } from '../../battle/grid.js';
 import { drawSetup, drawTeam, oddsOutside } from '../../tactics/deal.js';
-import type { CampaignTypes } from '../model.js';
 import type { CampaignSetup, Castle, ScoreTile, Tile } from '../setup.js';
+import type { CampaignTypes } from '../types.js';
 
 // Frozen: white belt deals the same runs for ever.
 export const TILE_KINDS: Omit<ScoreTile, 'space'>[] = [

@@ -1,23 +1,11 @@
-import type { History } from '../../../history.js';
+import type { History } from '../../../types.js';
 import type { Battle } from '../../battle/model.js';
-import { reviewTurns, type BattleReview, type NumberedTurn } from '../../battle/sensei/review.js';
+import { reviewTurns, type NumberedTurn } from '../../battle/sensei/review.js';
 import { rankMoves } from '../../tactics/sensei/advice.js';
-import type { CampaignMove, CampaignTypes, Run, Step } from '../model.js';
+import type { Run } from '../model.js';
+import type { CastleReview, RoadReview } from '../review.js';
+import type { CampaignTypes } from '../types.js';
 import { roadChoices } from './advice.js';
-
-export type CastleReview = BattleReview & { castle: string; attempt: number };
-
-/** A choice on the road. Unlike a battle's, its figures are estimates. */
-export interface RoadReview {
-  /** The move's number in the whole game, from 1. */
-  number: number;
-  leg: number;
-  move: CampaignMove;
-  best: CampaignMove;
-  kind: Step['phase'];
-  /** The share of the chance to win the run that the choice gave up, as an estimate. */
-  cost: number;
-}
 
 function reviewRoad(positions: Run[], { turns }: History<CampaignTypes>): RoadReview[] {
   return turns.flatMap(({ move }, index) => {

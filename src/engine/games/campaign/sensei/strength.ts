@@ -1,6 +1,7 @@
 import { range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
-import { blowOnNinja, exchangeWith, MAX_DRAWN_SCORE } from '../../battle/duel.js';
+import { blowOnNinja, exchangeWith } from '../../battle/duel.js';
+import { MAX_DRAWN_SCORE } from '../../battle/fighter.js';
 import { formatFighters } from '../../battle/fighters.js';
 import { NEIGHBOURS } from '../../battle/grid.js';
 import type { Battle, TacticsSetup } from '../../battle/model.js';

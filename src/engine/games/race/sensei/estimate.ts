@@ -1,8 +1,9 @@
 import { DIE_FACES, rollDie } from '../../../luck/dice.js';
 import { randomFor } from '../../../luck/random.js';
+import { MAX_PLAYERS } from '../../../players.js';
 import { range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
-import { BOARD_SPACES, MAX_PLAYERS } from '../../trail/model.js';
+import { BOARD_SPACES } from '../../trail/model.js';
 import { playerFinishedBoard } from '../../trail/steps.js';
 import { seatsInPlay } from '../../trail/walk.js';
 import { dieLeft, worthOf } from '../board.js';

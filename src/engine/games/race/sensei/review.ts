@@ -1,7 +1,7 @@
 import { isTie, type Choice } from '../../../advice.js';
-import type { History } from '../../../history.js';
+import { playersOf } from '../../../players.js';
+import type { History } from '../../../types.js';
 import { maxBy, sum } from '../../../util/lists.js';
-import { playersOf } from '../../trail/players.js';
 import type { Race, RaceMove, RaceMoveReview, RaceReview, RaceTypes } from '../model.js';
 import { adviseRace } from './advice.js';
 

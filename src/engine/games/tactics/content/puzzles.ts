@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
-import { tableOf } from '../dealer.js';
-import type { Blueprint } from '../games/battle/model.js';
-import { memoize } from '../util/memoize.js';
-import { assetLines } from './assets.js';
+import { assetLines } from '../../../content/assets.js';
+import { assetPath } from '../../../content/files.js';
+import { tableOf } from '../../../dealer.js';
+import { memoize } from '../../../util/memoize.js';
+import type { Blueprint } from '../../battle/model.js';
 import { loadCastle } from './castles.js';
-import { assetPath } from './files.js';
 
 export interface Puzzle {
   number: number;

@@ -1,36 +1,14 @@
-import type { Command, Option } from 'commander';
-import { loadCastle } from '../engine/content/castles.js';
-import { loadMap } from '../engine/content/maps.js';
-import type { GameTypes } from '../engine/game.js';
-import { GAME_IDS } from '../engine/games/list.js';
-import { narrators } from '../narration/games/list.js';
-import { TOO_LARGE } from '../narration/narrator.js';
-import { percent } from '../narration/words.js';
-import type { Lobby } from '../play/matches/lobby.js';
-import { jsonFlag, seedFlag, subcommand } from './flags.js';
-import { gameCommands } from './games/list.js';
-import { launch, plainLobby } from './launch.js';
-import { print, printJson } from './output.js';
-
-export interface DealDescription {
-  lines: string[];
-  json: object;
-}
-
-/** A game's own command. Its name, `--seed` and the rest are the same for all. */
-export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
-  flags(): Option[];
-  /** Reads the files that the flags name. A front end asks for whatever is still missing. */
-  given(flags: Flags, files: Pick<Lobby, 'openMap' | 'openCastle'>): Partial<T['options']>;
-  /** For a game that `odds` can weigh. */
-  odds?: {
-    /** Fills in what a front end would have asked for. */
-    options?(given: Partial<T['options']>): Partial<T['options']>;
-    /** Whether the opening rolls dice, which the odds of a deal must not know. */
-    isBeforeOpening?: boolean;
-    describe(state: T['state']): DealDescription;
-  };
-}
+import type { Command } from 'commander';
+import { loadMap } from '../../engine/games/battle/content/maps.js';
+import { GAME_IDS } from '../../engine/games/list.js';
+import { loadCastle } from '../../engine/games/tactics/content/castles.js';
+import { narrators } from '../../narration/games/list.js';
+import { TOO_LARGE } from '../../narration/narrator.js';
+import { percent } from '../../narration/words.js';
+import { jsonFlag, seedFlag, subcommand } from '../flags.js';
+import { gameCommands } from '../games/list.js';
+import { launch, plainLobby } from '../launch.js';
+import { print, printJson } from '../output.js';
 
 type CommonFlags = { seed?: string; json?: boolean };
 

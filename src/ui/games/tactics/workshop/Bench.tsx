@@ -1,25 +1,20 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { EFFECT_NAMES } from '../../../engine/games/battle/effects/list.js';
+import { EFFECT_NAMES } from '../../../../engine/games/battle/effects/list.js';
 import {
   MAP_SIDE,
   placeOf,
   SECTION_COUNT,
   sectionAt,
   sectionName,
-} from '../../../engine/games/battle/grid.js';
-import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import { clamp, cycled } from '../../../engine/util/lists.js';
-import { ninjaName } from '../../../narration/games/battle/names.js';
-import { gateScene } from '../../art/scenes.js';
-import { BACK_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
-import { Backdrop } from '../../components/Picture.js';
-import { Grid } from '../../games/battle/Grid.js';
-import { membersOf } from '../../games/battle/members.js';
-import { OddsTable } from '../../games/battle/OddsTable.js';
-import { Team } from '../../games/battle/Team.js';
-import { gistRows } from '../../games/campaign/layoutRows.js';
+} from '../../../../engine/games/battle/grid.js';
+import { TEAM_SIZE } from '../../../../engine/games/battle/model.js';
+import { startTactics } from '../../../../engine/games/tactics/stronghold.js';
+import { clamp, cycled } from '../../../../engine/util/lists.js';
+import { ninjaName } from '../../../../narration/games/battle/names.js';
+import { gateScene } from '../../../art/scenes.js';
+import { BACK_KEYS, Frame, MENU_KEYS, useBody } from '../../../components/Frame.js';
+import { Backdrop } from '../../../components/Picture.js';
 import {
   ACT,
   BACK,
@@ -35,12 +30,17 @@ import {
   UNDO,
   UP,
   type KeyHint,
-} from '../../input/actions.js';
-import { stepOf, useKeys, useWheel, type Press } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
-import type { Table } from '../../table/view.js';
-import type { Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+} from '../../../input/actions.js';
+import { stepOf, useKeys, useWheel, type Press } from '../../../input/useKeys.js';
+import { useServices } from '../../../services.js';
+import type { Table } from '../../../table/view.js';
+import type { Row } from '../../../text/row.js';
+import { useTheme } from '../../../theme/theme.js';
+import { Grid } from '../../battle/Grid.js';
+import { membersOf } from '../../battle/members.js';
+import { OddsTable } from '../../battle/OddsTable.js';
+import { Team } from '../../battle/Team.js';
+import { gistRows } from '../../campaign/layoutRows.js';
 import { trialOf, type Draft } from './draft.js';
 import { fieldsOf, stepped, type Subject } from './fields.js';
 import { Form } from './Form.js';

@@ -1,12 +1,19 @@
-import { tableOf, type Dealer } from '../../dealer.js';
-import type { Player } from '../../game.js';
-import type { Bounds } from '../../luck/random.js';
-import { InputError } from '../../util/errors.js';
-import { range } from '../../util/lists.js';
-import { cleanText, halfWidth, isLongerThan } from '../../util/text.js';
-import { MAX_PLAYERS, type TrailSetup } from './model.js';
+import type { Belt } from './belts.js';
+import { tableOf, type Dealer } from './dealer.js';
+import type { Bounds } from './luck/random.js';
+import { InputError } from './util/errors.js';
+import { range } from './util/lists.js';
+import { cleanText, halfWidth, isLongerThan } from './util/text.js';
+
+export const MAX_PLAYERS = 20;
 
 export const MAX_NAME_LENGTH = 40;
+
+export interface Player {
+  name: string;
+  /** A computer rival's. */
+  belt?: Belt;
+}
 
 export function parsePlayerCount(typed: string, [min, max]: Bounds = [1, MAX_PLAYERS]): number {
   const text = halfWidth(typed).trim();
@@ -23,13 +30,6 @@ export function parsePlayerName(text: string, seat: number): string {
   return name || `Player ${seat + 1}`;
 }
 
-export function getPlayerNames(entered: string[]): string[] {
-  if (entered.length < 1 || entered.length > MAX_PLAYERS) {
-    throw new InputError(`Lantern Trail is for 1 to ${MAX_PLAYERS} players, not ${entered.length}.`);
-  }
-  return entered.map(parsePlayerName);
-}
-
 /** How many people there is room for beside so many rivals. */
 export function roomForPeople(fewest: number, rivals: number = 0): Bounds {
   return [Math.max(1, fewest - rivals), MAX_PLAYERS - rivals];
@@ -43,12 +43,14 @@ export function checkHeadcount(fewest: number, count: number): void {
   }
 }
 
+/** The people, and the belts of any computer rivals, who have the last seats. */
+export interface Roster {
+  names: string[];
+  bots?: Belt[];
+}
+
 /** The people, and after them a rival of each belt, under a name that nobody else has. */
-export function dealPlayers(
-  { names: people, bots = [] }: Pick<TrailSetup, 'names' | 'bots'>,
-  fewest: number,
-  dealer: Dealer,
-): Pick<TrailSetup, 'names' | 'bots'> {
+export function dealPlayers({ names: people, bots = [] }: Roster, fewest: number, dealer: Dealer): Roster {
   checkHeadcount(fewest, people.length + bots.length);
   const names = people.map(parsePlayerName);
   for (const belt of bots) {
@@ -59,10 +61,10 @@ export function dealPlayers(
   return { names, ...(bots.length > 0 && { bots }) };
 }
 
-export function playersOf({ names, bots = [] }: Pick<TrailSetup, 'names' | 'bots'>): Player[] {
+export function playersOf({ names, bots = [] }: Roster): Player[] {
   return names.map((name, seat) => ({ name, belt: bots[seat - names.length + bots.length] }));
 }
 
-export function peopleOf(setup: Pick<TrailSetup, 'names' | 'bots'>): string[] {
+export function peopleOf(setup: Roster): string[] {
   return playersOf(setup).flatMap(({ name, belt }) => (belt ? [] : name));
 }

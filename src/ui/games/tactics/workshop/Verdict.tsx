@@ -1,14 +1,14 @@
 import { useCallback, type ReactNode } from 'react';
-import { CASTLE_GAME } from '../../../engine/games/list.js';
-import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
-import { percent } from '../../../narration/words.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Rows } from '../../components/Rows.js';
-import { useAnswer } from '../../hooks/useAnswer.js';
-import { useServices } from '../../services.js';
-import { clipped, wrapped } from '../../text/paragraph.js';
-import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import { CASTLE_GAME } from '../../../../engine/games/list.js';
+import { strongholdProblem } from '../../../../engine/games/tactics/stronghold.js';
+import { percent } from '../../../../narration/words.js';
+import { Panel, type Area } from '../../../components/Panel.js';
+import { Rows } from '../../../components/Rows.js';
+import { useAnswer } from '../../../hooks/useAnswer.js';
+import { useServices } from '../../../services.js';
+import { clipped, wrapped } from '../../../text/paragraph.js';
+import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } from '../../../text/row.js';
+import { useTheme } from '../../../theme/theme.js';
 import { trialOf, type Draft } from './draft.js';
 
 function remarkOn(best: number, greedy: number): string {

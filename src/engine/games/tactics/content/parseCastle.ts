@@ -1,15 +1,22 @@
-import { BELTS } from '../belts.js';
-import { enlist, parseCaptains, parseNinjas } from '../games/battle/fighters.js';
-import { MAP_SIDE, SECTION_COUNT } from '../games/battle/grid.js';
-import { TEAM_SIZE, type Blueprint, type Captain } from '../games/battle/model.js';
-import { occupiedCount } from '../games/battle/queries.js';
-import { facingGates, movesIn, strongholdProblem } from '../games/tactics/stronghold.js';
-import { InputError } from '../util/errors.js';
-import { MAX_TEXT_LENGTH } from '../util/schemas.js';
-import { halfWidth, isLongerThan, quoted } from '../util/text.js';
-import { contentOf, PADDING, parseCells, parseCount, parseTitle, unpadded } from './cells.js';
-import { textLines, type TextLine } from './decode.js';
-import { ContentError } from './files.js';
+import { BELTS } from '../../../belts.js';
+import { textLines, type TextLine } from '../../../content/decode.js';
+import { ContentError } from '../../../content/files.js';
+import { InputError } from '../../../util/errors.js';
+import { MAX_TEXT_LENGTH } from '../../../util/schemas.js';
+import { halfWidth, isLongerThan, quoted } from '../../../util/text.js';
+import {
+  contentOf,
+  PADDING,
+  parseCells,
+  parseCount,
+  parseTitle,
+  unpadded,
+} from '../../battle/content/cells.js';
+import { enlist, parseCaptains, parseNinjas } from '../../battle/fighters.js';
+import { MAP_SIDE, SECTION_COUNT } from '../../battle/grid.js';
+import { TEAM_SIZE, type Blueprint, type Captain } from '../../battle/model.js';
+import { occupiedCount } from '../../battle/queries.js';
+import { facingGates, movesIn, strongholdProblem } from '../stronghold.js';
 
 const SETTINGS = ['about', 'belt', 'days', 'team'] as const;
 type Setting = (typeof SETTINGS)[number];

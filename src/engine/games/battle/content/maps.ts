@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { GameMap } from '../games/battle/model.js';
-import { InputError } from '../util/errors.js';
-import { sum } from '../util/lists.js';
-import { cleanText } from '../util/text.js';
-import { MAX_TEXT_FILE } from './decode.js';
-import { assetPath, readFile } from './files.js';
+import { MAX_TEXT_FILE } from '../../../content/decode.js';
+import { assetPath, readFile } from '../../../content/files.js';
+import { resolveTypedPath } from '../../../content/paths.js';
+import { InputError } from '../../../util/errors.js';
+import { sum } from '../../../util/lists.js';
+import { cleanText } from '../../../util/text.js';
+import type { GameMap } from '../model.js';
 import { parseMap } from './parseMap.js';
-import { resolveTypedPath } from './paths.js';
 
 export const DEFAULT_MAP = 'contested-valley';
 

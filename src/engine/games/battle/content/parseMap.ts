@@ -1,9 +1,9 @@
-import { MAP_SIDE, SECTION_COUNT } from '../games/battle/grid.js';
-import type { GameMap } from '../games/battle/model.js';
-import { halfWidth, quoted } from '../util/text.js';
+import { isComment, textLines, type TextLine } from '../../../content/decode.js';
+import { ContentError } from '../../../content/files.js';
+import { halfWidth, quoted } from '../../../util/text.js';
+import { MAP_SIDE, SECTION_COUNT } from '../grid.js';
+import type { GameMap } from '../model.js';
 import { contentOf, PADDING, parseCells, parseCount, parseTitle } from './cells.js';
-import { isComment, textLines, type TextLine } from './decode.js';
-import { ContentError } from './files.js';
 
 /** `#DIV/0!` and the like, in any language, or the hashes of a column too narrow for its number. */
 const SPREADSHEET_ERROR = /^#(?:[\p{Lu}/0¡¿]+[!?]|N\/[AD]\b|[\p{Lu}/#]+(?=[,;\t]"?\d))/u;

@@ -1,15 +1,15 @@
 import { parse } from 'node:path';
-import { formatInFull } from '../games/battle/fighters.js';
-import { MAP_SIDE } from '../games/battle/grid.js';
-import type { Blueprint, GameMap } from '../games/battle/model.js';
-import { postCaptains } from '../games/tactics/stronghold.js';
-import { chunk } from '../util/lists.js';
-import { cleanText, halfWidth } from '../util/text.js';
-import { MAX_TEXT_FILE, meaningfulLines } from './decode.js';
-import { readFile } from './files.js';
+import { MAX_TEXT_FILE, meaningfulLines } from '../../../content/decode.js';
+import { readFile } from '../../../content/files.js';
+import { resolveTypedPath } from '../../../content/paths.js';
+import { chunk } from '../../../util/lists.js';
+import { cleanText, halfWidth } from '../../../util/text.js';
+import { parseMap } from '../../battle/content/parseMap.js';
+import { formatInFull } from '../../battle/fighters.js';
+import { MAP_SIDE } from '../../battle/grid.js';
+import type { Blueprint, GameMap } from '../../battle/model.js';
+import { postCaptains } from '../stronghold.js';
 import { parseCastle } from './parseCastle.js';
-import { parseMap } from './parseMap.js';
-import { resolveTypedPath } from './paths.js';
 
 function nameFrom(path: string): string {
   return cleanText(parse(path).name);

@@ -1,0 +1,56 @@
+import type { BattleMove, Cast } from './model.js';
+
+// What a review of a battle holds. Sensei works it out.
+
+/** Two claim chances whose gap explains a move. `to` is this ninja's in this section. */
+export interface Insight {
+  kind:
+    | 'lifts' // `from` is hers before the move.
+    | 'leadsTo' // The same, but it takes further moves too.
+    | 'clears' // `from` is hers while the guards stand.
+    | 'needs' // `from` is the best of anyone else's.
+    | 'spares' // `from` is that of the move that was played, by a ninja who had better things to do.
+    | 'instead'; // `from` is that of the move that was played.
+  ninja: number;
+  section: number;
+  from: number;
+  to: number;
+  /** Whether `to` comes only after other moves, and so is not on the board yet. */
+  isLater?: boolean;
+}
+
+export interface MoveReview {
+  /** The move's number in the whole game, from 1. */
+  number: number;
+  /** The same within its battle. */
+  turn: number;
+  move: BattleMove;
+  /** Sensei's own choice, or the move itself if it was as good. */
+  best: BattleMove;
+  /** For a mistake: of the best moves, the one that explains it, and what it threw away. */
+  better?: BattleMove;
+  /** Whether it sent a ninja to a certain fall. */
+  wasHopeless?: boolean;
+  loss?: Insight;
+  /** The value of the move chosen minus the value of the position: never above 0. */
+  skill: number;
+  /** The value after the move minus the value of the move. */
+  luck: number;
+  /** The win chance after the move. */
+  chance: number;
+}
+
+/** `start + skill + luck` is `result`. */
+export interface BattleReview extends Cast {
+  start: number;
+  skill: number;
+  luck: number;
+  result: number;
+  moves: MoveReview[];
+}
+
+/** Of a map too large to solve. */
+export interface UnsolvedReview extends Record<'start' | 'skill' | 'luck', null> {
+  result: number | null;
+  moves: never[];
+}

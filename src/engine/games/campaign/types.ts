@@ -1,0 +1,14 @@
+import type { Belt } from '../../belts.js';
+import type { Fortunes } from '../../luck/fortune.js';
+import type { CampaignEvent, CampaignMove, Run } from './model.js';
+import type { CastleReview, RoadReview } from './review.js';
+import type { CampaignSetup } from './setup.js';
+
+export interface CampaignTypes {
+  options: Partial<Fortunes> & { hard: boolean; belt?: Belt };
+  setup: CampaignSetup;
+  state: Run;
+  move: CampaignMove;
+  event: CampaignEvent;
+  review: { battles: CastleReview[]; road: RoadReview[] };
+}

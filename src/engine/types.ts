@@ -1,0 +1,22 @@
+/** The types that make up a game. Code that serves every game leaves them unknown. */
+export interface GameTypes {
+  options: unknown;
+  setup: unknown;
+  state: unknown;
+  move: unknown;
+  event: unknown;
+  /** Printed as it stands by `review --json`. */
+  review: unknown;
+}
+
+export interface Turn<T extends GameTypes = GameTypes> {
+  move: T['move'];
+  events: T['event'][];
+}
+
+/** A game is its events: this is all it takes to show any moment of one. */
+export interface History<T extends GameTypes = GameTypes> {
+  setup: T['setup'];
+  opening: T['event'][];
+  turns: Turn<T>[];
+}
