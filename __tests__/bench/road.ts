@@ -1,8 +1,9 @@
 // Walks a run's road through the real engine. Each castle is solved, not fought, which gives the exact chance
 // of the run from one walk: a battle leaves the team as it was, so only its result matters to the road.
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { battleAhead, isLastLeg } from '../../src/engine/games/campaign/road.js';
-import { unprompted } from '../../src/engine/games/campaign/rules.js';
+import { isLastLeg } from '../../src/engine/games/campaign/road.js';
+import { battleAhead } from '../../src/engine/games/campaign/rules/castles.js';
+import { unprompted } from '../../src/engine/games/campaign/rules/decide.js';
 import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
 import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
 import { randomFor } from '../../src/engine/luck/random.js';

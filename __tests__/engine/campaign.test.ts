@@ -34,7 +34,21 @@ function road(tile, { ninjas = REFERENCE_TEAM, retries = 1, dice = [6, 1] } = {}
   const tiles = range(24)
     .map((index) => ({ space: index + 1, ...tile }))
     .filter(({ space }) => space % 8 !== 0 || space === 24);
-  return new Scenario(campaign, { team: team(ninjas), tiles, castles, retries, alarm: 2, ...LINES }, ...dice);
+  return new Scenario(
+    campaign,
+    {
+      rules: 'short',
+      prizesOffered: 0,
+      riderLead: 0,
+      team: team(ninjas),
+      tiles,
+      castles,
+      retries,
+      alarm: 2,
+      ...LINES,
+    },
+    ...dice,
+  );
 }
 
 const take = (face: number) => ({ type: 'takeDie', face }) as const;
@@ -79,14 +93,22 @@ describe('The Shadow Road', () => {
     [SHRINE, { performance: 28, ability: 40 }],
   ])('a gain stops at the cap (%#)', (tile, scores) => {
     const game = road(tile, { ninjas: '28/38,1/1,1/1,1/1,1/1,1/1' });
-    expect(game.play(take(6), 1).at(-1)).toEqual({ type: 'tileReached', line: 'Good two.' });
+    expect(game.play(take(6), 1).at(-1)).toEqual({
+      type: 'tileReached',
+      line: 'Good two.',
+      gift: { boon: { [tile.score]: tile.change }, takers: [1, 2, 3, 4, 5, 6] },
+    });
     game.play(give(1), 1, 1);
     expect(game.state.team[0]).toMatchObject(scores);
   });
 
   test('a loss must leave 1 or more, and if nobody can take it nothing happens', () => {
     const game = road(POISON, { ninjas: '1/6,1/7,1/1,1/1,1/1,1/1' });
-    expect(game.play(take(1), 0).at(-1)).toEqual({ type: 'tileReached', line: 'Bad one.' });
+    expect(game.play(take(1), 0).at(-1)).toEqual({
+      type: 'tileReached',
+      line: 'Bad one.',
+      gift: { boon: { ability: -6 }, takers: [2] },
+    });
     expect(campaign.legalMoves(game.state)).toEqual([give(2)]);
     expect(() => game.play(give(1))).toThrow('too little ability');
     game.play(give(2), 1, 1);

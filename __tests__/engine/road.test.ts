@@ -53,6 +53,9 @@ function road({
     team: enlist(parseNinjas('20/20+ambush+ghost,20/20+iron,9/9,9/9,9/9')),
   });
   const game = new Scenario(campaign, {
+    rules: 'long',
+    prizesOffered: 3,
+    riderLead: 0,
     belt: 'green',
     clans: [clan('First'), clan('Second')],
     tiles: [1, 2, 4, 5].map((space) => ({ space, ...tile })),

@@ -20,6 +20,12 @@ const fixture = (name: string) => join(FIXTURES, name === 'race' ? 'format-2' : 
 const jsonOf = (name: string) => JSON.parse(readFileSync(fixture(name), 'utf8'));
 const parse = (json) => parseSave(Buffer.from(JSON.stringify(json)));
 
+/** Loading a run adds the results that its events were saved without. */
+function expectWhole(save, json) {
+  if (json.game === 'campaign') expect(save).toMatchObject(json);
+  else expect(save).toEqual(json);
+}
+
 function transcriptOf(save) {
   const lines = [];
   const out = new PlainConsole(
@@ -46,7 +52,7 @@ describe('format 1, as frozen', () => {
 
   test.each(Object.entries(ENDINGS))('%s loads whole and replays to its end', (name, ending) => {
     const { save } = openSave(fixture(name));
-    expect(save).toEqual(jsonOf(name));
+    expectWhole(save, jsonOf(name));
     expect(transcriptOf(save).at(-1)).toEqual(ending);
   });
 
@@ -65,7 +71,7 @@ describe.each(readdirSync(join(FIXTURES, 'format-2')))('format 2, as frozen: %s'
 
   test('loads whole and replays to its end', () => {
     const { save, outcome } = parse(json);
-    expect(save).toEqual(json);
+    expectWhole(save, json);
     expect(transcriptOf(save).at(-1)).toMatch(
       { won: /You Win!$|is yours\.$/, lost: /next time\.$|ends here\.$/, finished: /^Highest score: / }[
         outcome
@@ -77,7 +83,7 @@ describe.each(readdirSync(join(FIXTURES, 'format-2')))('format 2, as frozen: %s'
     const half = Math.floor(json.turns.length / 2);
     const match = new Match(parse({ ...json, turns: json.turns.slice(0, half) }).save);
     for (const { move } of json.turns.slice(half)) match.play(move, match.game.seatsToMove(match.state)[0]);
-    expect(match.save.turns).toEqual(json.turns);
+    expect(match.save.turns).toEqual(parse(json).save.turns);
   });
 });
 

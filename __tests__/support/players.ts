@@ -3,15 +3,12 @@ import type { Battle, BattleMove } from '../../src/engine/games/battle/model.js'
 import { ninjaById, unclaimedSections } from '../../src/engine/games/battle/queries.js';
 import { legalBattleMoves } from '../../src/engine/games/battle/rules.js';
 import { claimChance, oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
-import { afterBoon, withNinja } from '../../src/engine/games/campaign/boons.js';
+import { CASTLE_BATTLE } from '../../src/engine/games/campaign/lens.js';
 import type { CampaignMove, Run } from '../../src/engine/games/campaign/model.js';
-import {
-  battleAhead,
-  CASTLE_BATTLE,
-  otherDie,
-  stride,
-  tileAt,
-} from '../../src/engine/games/campaign/road.js';
+import { tileAt, withNinja } from '../../src/engine/games/campaign/road.js';
+import { afterBoon } from '../../src/engine/games/campaign/rules/boons.js';
+import { battleAhead } from '../../src/engine/games/campaign/rules/castles.js';
+import { otherDie, stride } from '../../src/engine/games/campaign/rules/dice.js';
 import { afterChoosing } from '../../src/engine/games/campaign/sensei/outlook.js';
 import { rankMoves } from '../../src/engine/games/tactics/sensei/advice.js';
 import type { Policy } from '../../src/engine/games/tactics/sensei/policies.js';

@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { EFFECTS } from '../../src/engine/games/battle/effects/list.js';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { areDiceAlike, canReroll } from '../../src/engine/games/campaign/road.js';
+import { canReroll } from '../../src/engine/games/campaign/road.js';
+import { areDiceAlike } from '../../src/engine/games/campaign/rules/dice.js';
 import { positionsOf } from '../../src/engine/history.js';
 import { Match } from '../../src/play/matches/match.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';

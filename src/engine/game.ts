@@ -27,6 +27,20 @@ export interface Audit<T extends GameTypes> {
   isAtRest(state: T['state']): boolean;
 }
 
+export interface Schemas<T extends GameTypes> {
+  setup: Schema<T['setup']>;
+  move: Schema<T['move']>;
+  event: Schema<T['event']>;
+}
+
+/** Brings what an earlier release saved up to date, as it is loaded. */
+export interface Migration<T extends GameTypes, Earlier extends GameTypes = GameTypes> {
+  /** Given a setup that has not been checked. */
+  appliesTo(setup: unknown): boolean;
+  readonly schemas: Schemas<Earlier>;
+  upgrade(history: History<Earlier>): History<T>;
+}
+
 /** What the records take from a game. */
 export interface Tally {
   /** What sets this game apart from others of its kind: its map, its players or its difficulty. */
@@ -53,7 +67,8 @@ export interface Seats<T extends GameTypes> {
 export interface Game<T extends GameTypes = GameTypes> {
   /** A deal that has to solve its candidates belongs off the main thread. */
   readonly isSlowToDeal: boolean;
-  readonly schemas: { setup: Schema<T['setup']>; move: Schema<T['move']>; event: Schema<T['event']> };
+  readonly schemas: Schemas<T>;
+  readonly migrations: Migration<T>[];
   readonly audit: Audit<T>;
   /** Everything dealt or read before play, so that a save needs no other file. */
   deal(options: T['options'], dealer: Dealer): T['setup'];

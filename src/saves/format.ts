@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BELTS, type Belt } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
-import type { Outcome } from '../engine/game.js';
+import type { Game, Outcome, Schemas } from '../engine/game.js';
 import { GAME_IDS, games, type GameId } from '../engine/games/list.js';
 import type { Puzzle } from '../engine/games/tactics/content/puzzles.js';
 import { auditHistory } from '../engine/history.js';
@@ -12,7 +12,7 @@ import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
 
-/** Each format only adds to the one before, so older saves need no migration. A game uses the oldest that it can. */
+/** A game uses the oldest format whose release would read it rightly. */
 const NEWEST_FORMAT = 2;
 const MAX_SAVE = 16 * MB;
 
@@ -82,8 +82,7 @@ const headerSchema = v.object({
   party: v.optional(listOf(memberSchema, 1, MAX_PLAYERS)),
 });
 
-function historySchema(id: GameId): Schema<History> {
-  const { setup, move, event } = games[id].schemas;
+function historySchema({ setup, move, event }: Schemas<GameTypes>): Schema<History> {
   return v.object({
     setup,
     opening: v.array(event),
@@ -100,6 +99,12 @@ function check<Value>(schema: Schema<Value>, json: unknown): Value {
   );
 }
 
+function readHistory(game: Game, json: { setup?: unknown }): History {
+  const migration = game.migrations.find(({ appliesTo }) => appliesTo(json.setup));
+  const history = check(historySchema((migration ?? game).schemas), json);
+  return migration ? migration.upgrade(history) : history;
+}
+
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new ContentError('the file is empty');
   try {
@@ -112,15 +117,16 @@ function parseJson(text: string): unknown {
 /** Checks a save whole, before anything uses it. */
 export function parseSave(bytes: Buffer): CheckedSave {
   const json = parseJson(decodeText(bytes));
-  if (!v.is(v.object({ format: v.number() }), json)) throw new ContentError('it is not a saved game');
+  if (!v.is(v.object({ format: v.number(), setup: v.optional(v.unknown()) }), json))
+    throw new ContentError('it is not a saved game');
   if (json.format > NEWEST_FORMAT) {
     throw new NewerFormat(
       `it was saved by a newer version (format ${json.format}); update ninja-tui to open it`,
     );
   }
   const header = check(headerSchema, json);
-  const save = { ...header, ...check(historySchema(header.game), json) };
-  const game = games[save.game];
+  const game = games[header.game];
+  const save = { ...header, ...readHistory(game, json) };
   try {
     const state = auditHistory(game, save);
     return { save, state, outcome: game.outcome(state) };

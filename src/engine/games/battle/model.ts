@@ -101,7 +101,7 @@ export const ninjaSchema = v.object({
   arts: v.optional(artsSchema),
 });
 
-const captainSchema = v.object({
+export const captainSchema = v.object({
   performance: whole(1, CAPTAIN_LIMITS.performance),
   ability: whole(1, CAPTAIN_LIMITS.ability),
   role: v.optional(v.picklist(ROLE_NAMES)),

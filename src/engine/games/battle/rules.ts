@@ -95,6 +95,7 @@ export function battleShare(move: BattleMove): number | undefined {
 /** What every game that is one battle has in common. */
 export const battleGame = {
   audit: battleAudit,
+  migrations: [],
   open: () => [{ type: 'morning', day: 1 }],
   decide: decideBattle,
   evolve: evolveBattle,

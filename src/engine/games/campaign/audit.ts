@@ -1,10 +1,29 @@
 import type { Audit } from '../../game.js';
-import type { Battle } from '../battle/model.js';
-import { tactics } from '../tactics/tactics.js';
-import { isPassedOver } from './boons.js';
-import type { CampaignEvent, Run } from './model.js';
-import { canReroll, castleAhead, isDilemma, isLastLeg, optionCount } from './road.js';
+import { battleAudit } from '../battle/audit.js';
+import type { Battle, Captain } from '../battle/model.js';
+import type { CampaignEvent, Gift, RunChanges } from './events.js';
+import type { Run } from './model.js';
+import { castleAhead, gateOf, isDilemma, isLastLeg, legStart, optionCount, tileAt } from './road.js';
 import type { CampaignTypes } from './types.js';
+
+function fitsChanges(run: Run, { team = run.team, captains, rider = run.rider }: RunChanges): boolean {
+  const roles = (those?: Captain[]): string => JSON.stringify(those?.map(({ role }) => role));
+  const areTheSameMen = !captains || roles(captains) === roles(run.castles.at(run.leg)?.captains);
+  return areTheSameMen && team.length >= run.team.length && rider >= legStart(run) && rider <= gateOf(run);
+}
+
+function fitsTeam({ team }: Run, gift?: Gift): boolean {
+  return !gift || gift.takers.every((id) => id <= team.length);
+}
+
+function fitsNextLeg(run: Run, rider: number, prizes: number[]): boolean {
+  const offers = castleAhead(run).prize?.offers ?? [];
+  return (
+    !isLastLeg(run) &&
+    fitsChanges({ ...run, leg: run.leg + 1 }, { rider }) &&
+    prizes.every((place) => place < offers.length)
+  );
+}
 
 function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEvent): boolean {
   switch (event.type) {
@@ -13,7 +32,7 @@ function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEv
         !battle.result &&
         event.castle === run.leg &&
         event.attempt === attempt &&
-        tactics.audit.canFollow(battle, event.event)
+        battleAudit.canFollow(battle, event.event)
       );
     case 'battleStarted':
       return (
@@ -23,7 +42,7 @@ function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEv
         event.attempt === attempt + 1
       );
     case 'legStarted':
-      return battle.result === 'won' && !isLastLeg(run);
+      return battle.result === 'won' && fitsNextLeg(run, event.rider, event.prizes);
     case 'runEnded':
       return event.result === battle.result && (event.result === 'lost' || isLastLeg(run));
     default:
@@ -33,12 +52,19 @@ function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEv
 
 function canFollow(run: Run, event: CampaignEvent): boolean {
   const { step } = run;
-  if (isDilemma(step)) return event.type === 'chosen' && event.option < optionCount(step);
+  if (isDilemma(step)) {
+    return (
+      event.type === 'chosen' &&
+      event.option < optionCount(step) &&
+      fitsChanges(run, event.changes ?? {}) &&
+      fitsTeam(run, event.gift)
+    );
+  }
   switch (step.phase) {
     case 'rolling':
       return event.type === 'diceRolled';
     case 'dice': {
-      if (event.type === 'rerolled') return canReroll(run);
+      if (event.type === 'rerolled') return step.mayReroll;
       if (event.type !== 'advanced' || !step.dice.includes(event.face)) return false;
       const gate = castleAhead(run).space;
       return (
@@ -46,13 +72,14 @@ function canFollow(run: Run, event: CampaignEvent): boolean {
       );
     }
     case 'walking': {
-      const gate = castleAhead(run).space;
-      if (run.space === gate) return event.type === 'gateReached';
-      return event.type === (run.rider === gate && !step.hasWarned ? 'alarmRaised' : 'tileReached');
+      const tile = tileAt(run, run.space);
+      if (step.isAlarmDue) return event.type === 'alarmRaised' && fitsChanges(run, event);
+      if (!tile) return event.type === 'gateReached';
+      return event.type === 'tileReached' && 'offers' in tile === !event.gift && fitsTeam(run, event.gift);
     }
     case 'tile':
-      if (isPassedOver(run, step.boon)) return event.type === 'tilePassed';
-      return event.type === 'tileTaken' && event.ninja.id <= run.team.length;
+      if (step.takers.length === 0) return event.type === 'tilePassed';
+      return event.type === 'tileTaken' && step.takers.includes(event.ninja.id);
     case 'gate':
       return event.type === 'battleStarted' && event.castle === run.leg && event.attempt === 1;
     case 'battle':
@@ -76,7 +103,7 @@ export const campaignAudit: Audit<CampaignTypes> = {
       case 'giveTile':
         return event.type === 'tileTaken' && event.ninja.id === move.ninja;
       case 'fight':
-        return event.type === 'battle' && tactics.audit.begins(move.move, event.event);
+        return event.type === 'battle' && battleAudit.begins(move.move, event.event);
       case 'attack':
       case 'retry':
         return event.type === 'battleStarted';
@@ -89,9 +116,9 @@ export const campaignAudit: Audit<CampaignTypes> = {
 
   isAtRest(run) {
     const { step } = run;
-    if (step.phase === 'tile') return !isPassedOver(run, step.boon);
+    if (step.phase === 'tile') return step.takers.length > 0;
     if (step.phase !== 'battle') return step.phase !== 'rolling' && step.phase !== 'walking';
     if (step.battle.result === 'won') return !isLastLeg(run);
-    return step.battle.result === 'lost' ? run.retries > 0 : tactics.audit.isAtRest(step.battle);
+    return step.battle.result === 'lost' ? run.retries > 0 : battleAudit.isAtRest(step.battle);
   },
 };

@@ -1,6 +1,5 @@
 import type { Game } from '../../game.js';
 import { positionsOf } from '../../history.js';
-import { NO_DICE } from '../../luck/dice.js';
 import type { EffectName } from '../battle/effects/list.js';
 import { effectsMet, effectsOf } from '../battle/queries.js';
 import { battleShare, forfeitsBattle } from '../battle/rules.js';
@@ -9,38 +8,17 @@ import { startTactics } from '../tactics/stronghold.js';
 import { campaignAudit } from './audit.js';
 import { dealBeltRoad } from './deal/belts.js';
 import { dealWhiteRoad } from './deal/white.js';
-import { evolveRun, onward } from './evolve.js';
-import { campaignEventSchema, campaignMoveSchema, type CampaignMove, type Run } from './model.js';
-import { battleAhead, battleInPlay } from './road.js';
-import { decideRun, legalRunMoves, unprompted } from './rules.js';
+import { campaignEventSchema } from './events.js';
+import { evolveRun, startRun } from './evolve.js';
+import { campaignMoveSchema, type CampaignMove, type Run } from './model.js';
+import { fromReleased } from './released.js';
+import { battleInPlay } from './road.js';
+import { battleAhead } from './rules/castles.js';
+import { decideRun, legalRunMoves, unprompted } from './rules/decide.js';
 import { adviseRun } from './sensei/advice.js';
 import { reviewCastles, reviewRun } from './sensei/review.js';
-import { campaignSetupSchema, forksOf, type CampaignSetup } from './setup.js';
+import { campaignSetupSchema } from './setup.js';
 import type { CampaignTypes } from './types.js';
-
-function start({ belt = 'white', team = [], clans, castles, ...setup }: CampaignSetup): Run {
-  const run: Run = {
-    ...setup,
-    belt,
-    hard: setup.retries === 0,
-    relics: [],
-    team,
-    startingTeam: team,
-    forks: forksOf(castles),
-    castles: [],
-    leg: 0,
-    space: 0,
-    rider: 0,
-    alarms: 0,
-    rerolls: 0,
-    told: [],
-    route: [],
-    battles: [],
-    dice: NO_DICE,
-    step: { phase: 'rolling' },
-  };
-  return clans ? { ...run, step: { phase: 'clan', clans } } : onward(run);
-}
 
 /** What the team carries, and all that its battles have shown. */
 function metOn(run: Run): EffectName[] {
@@ -72,10 +50,11 @@ export const campaign: Game<CampaignTypes> = {
   isSlowToDeal: true,
   schemas: { setup: campaignSetupSchema, move: campaignMoveSchema, event: campaignEventSchema },
   audit: campaignAudit,
+  migrations: [fromReleased],
   deal: ({ belt = 'white', ...options }, dealer) =>
     belt === 'white' ? dealWhiteRoad(options, dealer) : dealBeltRoad({ ...options, belt }, dealer),
   formatFor: ({ belt }) => (belt ? 2 : 1),
-  start,
+  start: startRun,
   open: unprompted,
   decide: decideRun,
   evolve: evolveRun,

@@ -1,9 +1,11 @@
-import { countDice } from '../../luck/dice.js';
-import { tactics } from '../tactics/tactics.js';
-import { boonOf, needsTaker, prizesAt, withAlarm, withNinja, withShared } from './boons.js';
-import type { CampaignEvent, Dilemma, Run, Step } from './model.js';
-import { battleAhead, castleAhead, castlesOn, isDilemma, tileAt } from './road.js';
-import type { Tile } from './setup.js';
+import { countDice, NO_DICE } from '../../luck/dice.js';
+import { evolveBattle } from '../battle/evolve.js';
+import { startTactics } from '../tactics/stronghold.js';
+import type { CampaignEvent, Gift, RunChanges } from './events.js';
+import type { Dilemma, Run, Step } from './model.js';
+import { battleAt, castleAhead, castlesOn, isDilemma, tileAt, withNinja } from './road.js';
+import { RULEBOOKS } from './rulebooks.js';
+import { forksOf, type CampaignSetup, type Tile } from './setup.js';
 
 /** Back to the road, by way of this leg's fork if it has one that is still to be taken. */
 export function onward(run: Run): Run {
@@ -12,44 +14,82 @@ export function onward(run: Run): Run {
   return { ...run, castles: run.castles.toSpliced(run.leg, 1, castles[0]), step: { phase: 'rolling' } };
 }
 
-function afterChoice(run: Run, step: Dilemma, option: number): Run {
+export function startRun({ rules, belt = 'white', team = [], clans, castles, ...setup }: CampaignSetup): Run {
+  const run: Run = {
+    ...setup,
+    rules: RULEBOOKS[rules],
+    belt,
+    hard: setup.retries === 0,
+    relics: [],
+    team,
+    startingTeam: team,
+    forks: forksOf(castles),
+    castles: [],
+    leg: 0,
+    space: 0,
+    rider: Math.min(setup.riderLead, castles[0].space),
+    alarms: 0,
+    rerolls: 0,
+    told: [],
+    route: [],
+    battles: [],
+    dice: NO_DICE,
+    step: { phase: 'rolling' },
+  };
+  return clans ? { ...run, step: { phase: 'clan', clans } } : onward(run);
+}
+
+function changed(run: Run, { captains, ...changes }: RunChanges): Run {
+  const castles = captains ? run.castles.with(run.leg, { ...castleAhead(run), captains }) : run.castles;
+  return { ...run, ...changes, castles };
+}
+
+function afterChoice(
+  run: Run,
+  step: Dilemma,
+  { option, changes = {}, gift }: CampaignEvent & { type: 'chosen' },
+): Run {
   if (step.phase === 'fork') return onward({ ...run, castles: [...run.castles, step.castles[option]] });
   if (step.phase === 'clan') {
     const clan = step.clans[option];
     return onward({ ...run, clan, team: clan.team, startingTeam: clan.team, relics: [clan.relic] });
   }
-  const { label, line, boon } = step.offers[option];
-  const next = withShared(run, boon);
-  return needsTaker(run, boon)
-    ? { ...next, step: { phase: 'tile', name: label, line, boon, from: step.phase } }
+  const { label, line } = step.offers[option];
+  const next = changed(run, changes);
+  return gift
+    ? { ...next, step: { phase: 'tile', name: label, line, ...gift, from: step.phase } }
     : onward(next);
 }
 
-export function onTile(run: Run, tile: Tile, line: string): Run {
+export function onTile(run: Run, tile: Tile, { line, gift }: { line: string; gift?: Gift }): Run {
   const step: Step =
     'offers' in tile
       ? { phase: 'crossroads', title: tile.title, line, offers: tile.offers }
-      : { phase: 'tile', name: tile.name, line, boon: boonOf(run, tile) };
+      : { phase: 'tile', name: tile.name, line, boon: {}, takers: [], ...gift };
   return { ...run, told: [...run.told, line], step };
 }
 
-function onNextLeg(run: Run): Run {
-  const castle = castleAhead(run);
-  const next = { ...run, leg: run.leg + 1, rider: run.space, alarms: 0, rerolls: 0 };
-  const offers = prizesAt(run, castle);
+function onNextLeg(run: Run, rider: number, prizes: number[]): Run {
+  const { map, prize } = castleAhead(run);
+  const next = { ...run, leg: run.leg + 1, rider, alarms: 0, rerolls: 0 };
+  const offers = prizes.flatMap((place) => prize?.offers[place] ?? []);
   return offers.length > 0
-    ? { ...next, step: { phase: 'prize', title: castle.map.name, line: '', offers } }
+    ? { ...next, step: { phase: 'prize', title: map.name, line: '', offers } }
     : onward(next);
 }
 
 export function evolveRun(run: Run, event: CampaignEvent): Run {
   switch (event.type) {
     case 'chosen':
-      return isDilemma(run.step) ? afterChoice(run, run.step, event.option) : run;
+      return isDilemma(run.step) ? afterChoice(run, run.step, event) : run;
     case 'rerolled':
       return { ...run, rerolls: run.rerolls + 1, step: { phase: 'rolling' } };
     case 'diceRolled':
-      return { ...run, dice: countDice(run.dice, event.dice), step: { phase: 'dice', dice: event.dice } };
+      return {
+        ...run,
+        dice: countDice(run.dice, event.dice),
+        step: { phase: 'dice', dice: event.dice, mayReroll: event.mayReroll },
+      };
     case 'advanced': {
       const { space, rider } = event;
       return {
@@ -57,14 +97,18 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
         space,
         rider,
         route: [...run.route, space],
-        step: { phase: 'walking', hasWarned: false },
+        step: { phase: 'walking', isAlarmDue: event.raisesAlarm },
       };
     }
     case 'alarmRaised':
-      return { ...withAlarm(run), step: { phase: 'walking', hasWarned: true } };
+      return {
+        ...changed(run, { captains: event.captains }),
+        alarms: run.alarms + 1,
+        step: { phase: 'walking', isAlarmDue: false },
+      };
     case 'tileReached': {
       const tile = tileAt(run, run.space);
-      return tile ? onTile(run, tile, event.line) : run;
+      return tile ? onTile(run, tile, event) : run;
     }
     case 'tileTaken':
       return onward(withNinja(run, event.ninja));
@@ -75,19 +119,20 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
     case 'battleStarted': {
       const { attempt } = event;
       const retries = attempt > 1 ? run.retries - 1 : run.retries;
-      return { ...run, retries, step: { phase: 'battle', battle: tactics.start(battleAhead(run)), attempt } };
+      const battle = startTactics(battleAt(run, castleAhead(run), event.effects));
+      return { ...run, retries, step: { phase: 'battle', battle, attempt } };
     }
     case 'battle': {
       if (run.step.phase !== 'battle') return run;
       const { castle, attempt } = event;
-      const battle = tactics.evolve(run.step.battle, event.event);
+      const battle = evolveBattle(run.step.battle, event.event);
       const battles = battle.result
         ? [...run.battles, { castle, attempt, result: battle.result }]
         : run.battles;
       return { ...run, battles, step: { ...run.step, battle } };
     }
     case 'legStarted':
-      return onNextLeg(run);
+      return onNextLeg(run, event.rider, event.prizes);
     case 'runEnded':
       return { ...run, step: { phase: 'over', result: event.result } };
   }

@@ -1,27 +1,21 @@
 import * as v from 'valibot';
 import type { Belt } from '../../belts.js';
 import type { Fortunes } from '../../luck/fortune.js';
-import { dieSchema, resultSchema, textSchema, whole, type Result } from '../../util/schemas.js';
+import { dieSchema, whole, type Result } from '../../util/schemas.js';
 import type { Relic } from '../battle/effects/relics.js';
+import { battleMoveSchema, ninjaIdSchema, type Battle, type Ninja } from '../battle/model.js';
+import type { Rulebook } from './rulebooks.js';
 import {
-  battleEventSchema,
-  battleMoveSchema,
-  ninjaIdSchema,
-  ninjaSchema,
-  type Battle,
-  type Ninja,
-} from '../battle/model.js';
-import {
-  MAX_CASTLES,
-  spaceSchema,
+  MAX_OPTIONS,
   type Boon,
+  type CampaignSetup,
   type Castle,
   type Clan,
   type Offer,
   type Tile,
 } from './setup.js';
 
-const optionSchema = whole(0, 2);
+export const optionSchema = whole(0, MAX_OPTIONS - 1);
 
 export const campaignMoveSchema = v.variant('type', [
   v.object({ type: v.literal('choose'), option: optionSchema }),
@@ -36,25 +30,6 @@ export const campaignMoveSchema = v.variant('type', [
 ]);
 export type CampaignMove = v.InferOutput<typeof campaignMoveSchema>;
 
-const battleEntries = { castle: whole(0, MAX_CASTLES - 1), attempt: whole(1) };
-
-export const campaignEventSchema = v.variant('type', [
-  v.object({ type: v.literal('chosen'), option: optionSchema }),
-  v.object({ type: v.literal('rerolled') }),
-  v.object({ type: v.literal('diceRolled'), dice: v.tuple([dieSchema, dieSchema]) }),
-  v.object({ type: v.literal('advanced'), face: dieSchema, space: spaceSchema, rider: whole(0) }),
-  v.object({ type: v.literal('alarmRaised') }),
-  v.object({ type: v.literal('tileReached'), line: textSchema }),
-  v.object({ type: v.literal('tileTaken'), ninja: ninjaSchema }),
-  v.object({ type: v.literal('tilePassed') }),
-  v.object({ type: v.literal('gateReached') }),
-  v.object({ type: v.literal('battleStarted'), ...battleEntries }),
-  v.object({ type: v.literal('battle'), ...battleEntries, event: battleEventSchema }),
-  v.object({ type: v.literal('legStarted') }),
-  v.object({ type: v.literal('runEnded'), result: resultSchema }),
-]);
-export type CampaignEvent = v.InferOutput<typeof campaignEventSchema>;
-
 /** A choice among two or three things on show. */
 export type Dilemma =
   | { phase: 'clan'; clans: Clan[] }
@@ -67,21 +42,24 @@ export interface Giving {
   name: string;
   line: string;
   boon: Boon;
+  /** The IDs of those who may take it. With none, it is passed over. */
+  takers: number[];
   from?: 'prize' | 'crossroads';
 }
 
 /** `rolling` and `walking` last only between events. Every other step waits for the player, or is the end. */
 export type Step =
   | { phase: 'rolling' }
-  | { phase: 'dice'; dice: [number, number] }
-  | { phase: 'walking'; hasWarned: boolean }
+  | { phase: 'dice'; dice: [number, number]; mayReroll: boolean }
+  | { phase: 'walking'; isAlarmDue: boolean }
   | Giving
   | Dilemma
   | { phase: 'gate' }
   | { phase: 'battle'; battle: Battle; attempt: number }
   | { phase: 'over'; result: Result };
 
-export interface Run extends Fortunes {
+export interface Run extends Fortunes, Pick<CampaignSetup, 'alarm' | 'prizesOffered' | 'riderLead'> {
+  rules: Rulebook;
   belt: Belt;
   hard: boolean;
   clan?: Clan;
@@ -93,7 +71,6 @@ export interface Run extends Fortunes {
   forks: Castle[][];
   /** One for each leg whose fork is behind. Their captains grow stronger with each alarm. */
   castles: Castle[];
-  alarm: number;
   retries: number;
   /** The index of the castle ahead. */
   leg: number;

@@ -1,13 +1,10 @@
-import { relicOf } from '../battle/effects/relics.js';
+import type { RuleEffect } from '../battle/effects/list.js';
 import type { Role } from '../battle/effects/roles.js';
 import { CENTRE } from '../battle/grid.js';
-import type { BattleLens } from '../battle/lens.js';
-import type { Battle, Captain, TacticsSetup } from '../battle/model.js';
+import type { Battle, Captain, Ninja, TacticsSetup } from '../battle/model.js';
 import { postCaptains } from '../tactics/stronghold.js';
 import type { Dilemma, Run, Step } from './model.js';
-import { roadChange } from './relics.js';
 import type { Castle, Tile } from './setup.js';
-import type { CampaignTypes } from './types.js';
 
 /** Until the fork has been taken, the first of its castles. */
 export function castleAhead(run: Run): Castle {
@@ -69,52 +66,19 @@ export function battleInPlay({ step }: Run): Battle | undefined {
   return step.phase === 'battle' && !step.battle.result ? step.battle : undefined;
 }
 
-/** The battle that the castle ahead would be, as things stand. */
-export function battleAhead(
-  run: Run,
-  { map, captains, days, rule }: Castle = castleAhead(run),
+export function canReroll({ step }: Run): boolean {
+  return step.phase === 'dice' && step.mayReroll;
+}
+
+export function withNinja(run: Run, ninja: Ninja): Run {
+  return { ...run, team: run.team.with(ninja.id - 1, ninja) };
+}
+
+/** The battle at a castle, under these effects. */
+export function battleAt(
+  { team, belt }: Run,
+  { map, captains, days }: Castle,
+  effects: RuleEffect[],
 ): TacticsSetup {
-  const relics = run.relics.filter((relic) => !relicOf(relic).road);
-  return {
-    map,
-    captains,
-    days,
-    team: run.team,
-    belt: run.belt,
-    effects: [...(rule ? [rule] : []), ...relics],
-  };
+  return { map, captains, days, team, belt, effects };
 }
-
-export function otherDie([first, second]: [number, number], face: number): number {
-  return face === first ? second : first;
-}
-
-export interface Stride {
-  space: number;
-  rider: number;
-  raisesAlarm: boolean;
-}
-
-/** Where a turn ends when the player moves by `face` and the rider by `riderFace`. */
-export function stride(run: Run, face: number, riderFace: number): Stride {
-  const gate = gateOf(run);
-  const space = Math.min(run.space + face, gate);
-  const rider = Math.min(run.rider + Math.max(0, riderFace - roadChange(run, 'riderLag')), gate);
-  return { space, rider, raisesAlarm: rider === gate && space < gate };
-}
-
-/** Whether it makes no difference which die is taken. */
-export function areDiceAlike(run: Run, [first, second]: [number, number]): boolean {
-  return stride(run, first, second).space === stride(run, second, first).space;
-}
-
-export function canReroll(run: Run): boolean {
-  return run.step.phase === 'dice' && run.rerolls < roadChange(run, 'rerolls');
-}
-
-export const CASTLE_BATTLE: BattleLens<CampaignTypes> = {
-  battle: ({ step }) => (step.phase === 'battle' ? step.battle : undefined),
-  event: (event) => (event.type === 'battle' ? event.event : undefined),
-  move: (move) => (move.type === 'fight' ? move.move : undefined),
-  wrap: (move) => ({ type: 'fight', move }),
-};

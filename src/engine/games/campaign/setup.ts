@@ -7,16 +7,19 @@ import { RELIC_NAMES } from '../battle/effects/relics.js';
 import { SCHOOL_RULE_NAMES } from '../battle/effects/schools.js';
 import { ninjaSchema, strongholdEntries, teamOf, teamSchema } from '../battle/model.js';
 import { strongholdProblem } from '../tactics/stronghold.js';
+import { RULEBOOK_NAMES } from './rulebooks.js';
 
 export const CLAN_SIZE = 5;
 export const MAX_CASTLES = 5;
+/** A digit picks one. */
+export const MAX_OPTIONS = 9;
 export const spaceSchema = whole(1, 60);
 
 const changeSchema = v.optional(whole(-30, 30));
-const relicSchema = v.picklist(RELIC_NAMES);
+export const relicSchema = v.picklist(RELIC_NAMES);
 
 /** What a tile, a prize or a choice at a crossroads does. */
-const boonSchema = v.object({
+export const boonSchema = v.object({
   // For the one ninja whom the player chooses.
   performance: changeSchema,
   ability: changeSchema,
@@ -64,7 +67,7 @@ const castleSchema = v.pipe(
     story: textSchema,
     ...strongholdEntries,
     rule: v.optional(v.picklist(SCHOOL_RULE_NAMES)),
-    /** The first three that are of any use are offered. */
+    /** The first few that are of any use are offered. */
     prize: v.optional(v.object({ kind: v.picklist(PRIZE_KINDS), offers: listOf(offerSchema, 3, 12) })),
     /** How the road ends, if this is a lord's and he is beaten. */
     ending: v.optional(textSchema),
@@ -102,7 +105,8 @@ function isWholeRoad({ castles, tiles }: { castles: Castle[]; tiles: Tile[] }): 
   );
 }
 
-export const campaignSetupSchema = v.pipe(
+/** All that is dealt. The first two releases saved only this much. */
+export const dealtRoadSchema = v.pipe(
   v.object({
     belt: beltSchema,
     /** Either the team is dealt, or the player chooses a clan. */
@@ -121,4 +125,14 @@ export const campaignSetupSchema = v.pipe(
   ),
   v.check((setup) => isWholeRoad(setup), 'its tiles and castles do not make a road'),
 );
+
+/** The numbers of the rules are in the setup too, so that a saved run plays on as it began. */
+const roadRulesSchema = v.object({
+  rules: v.picklist(RULEBOOK_NAMES),
+  prizesOffered: whole(0, MAX_OPTIONS),
+  /** How many spaces ahead the rider sets out on each leg. */
+  riderLead: whole(0, 9),
+});
+
+export const campaignSetupSchema = v.intersect([roadRulesSchema, dealtRoadSchema]);
 export type CampaignSetup = v.InferOutput<typeof campaignSetupSchema>;

@@ -1,6 +1,7 @@
 import type { Belt } from '../../belts.js';
 import type { Fortunes } from '../../luck/fortune.js';
-import type { CampaignEvent, CampaignMove, Run } from './model.js';
+import type { CampaignEvent } from './events.js';
+import type { CampaignMove, Run } from './model.js';
 import type { CastleReview, RoadReview } from './review.js';
 import type { CampaignSetup } from './setup.js';
 

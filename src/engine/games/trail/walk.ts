@@ -69,6 +69,7 @@ export function highestScore(trail: Trail): { names: string[]; score: number } {
 
 export const walkGame = {
   isSlowToDeal: false,
+  migrations: [],
   tally: (trail: Trail): Tally => ({
     subject: trail.names.join(', '),
     dice: trail.dice,

@@ -1,9 +1,9 @@
 import { EFFECTS, isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import { boonOf } from '../../../engine/games/campaign/boons.js';
 import type { Dilemma, Run } from '../../../engine/games/campaign/model.js';
 import { lordOf } from '../../../engine/games/campaign/road.js';
+import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
 import type { Boon, Castle, Tile } from '../../../engine/games/campaign/setup.js';
 import { capitalized, counted, listed, signed } from '../../words.js';
 

@@ -1,17 +1,11 @@
 import type { Advice } from '../../../engine/advice.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { adviceThrough } from '../../../engine/games/battle/lens.js';
+import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
 import type { CampaignMove, Dilemma, Run } from '../../../engine/games/campaign/model.js';
-import {
-  battleInPlay,
-  CASTLE_BATTLE,
-  gateOf,
-  isDilemma,
-  otherDie,
-  stride,
-  tileAt,
-} from '../../../engine/games/campaign/road.js';
-import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
+import { battleInPlay, gateOf, isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
+import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
+import { otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
 import { percent, percentPair } from '../../words.js';
 import { describeMove, ninjaName } from '../battle/names.js';
 import { battleReason } from '../battle/reason.js';

@@ -2,9 +2,10 @@ import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter, formatInFull } from '../../../engine/games/battle/fighters.js';
 import type { Ninja } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
-import { isLoss } from '../../../engine/games/campaign/boons.js';
-import type { CampaignEvent, Run } from '../../../engine/games/campaign/model.js';
+import type { CampaignEvent } from '../../../engine/games/campaign/events.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
 import { castleAhead, castlesOn, isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
+import { isLoss } from '../../../engine/games/campaign/rules/boons.js';
 import type { Boon, Tile } from '../../../engine/games/campaign/setup.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { tellFortune } from '../../fortune.js';
@@ -87,10 +88,10 @@ export function tellRun(event: CampaignEvent, before: Run, after: Run): Line[] {
           text: `You take the ${event.face} and reach space ${event.space}. The rider is on ${event.rider}.`,
         },
       ];
-    case 'alarmRaised':
-      return [
-        { text: `The rider warns ${map.name}. Its captains gain ${after.alarm} performance.`, mood: 'bad' },
-      ];
+    case 'alarmRaised': {
+      const gain = event.captains[0].performance - castleAhead(before).captains[0].performance;
+      return [{ text: `The rider warns ${map.name}. Its captains gain ${gain} performance.`, mood: 'bad' }];
+    }
     case 'tileReached':
       return tellTile(after, tileAt(after, after.space));
     case 'tileTaken':

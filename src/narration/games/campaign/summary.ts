@@ -29,7 +29,7 @@ export function castleSentence(castle: Castle): string {
 }
 
 function routeSentence(run: Run): string {
-  const stops = run.clan
+  const stops = run.rules.hasForks
     ? run.castles.map(({ map }) => map.name)
     : run.route.map((space) => `${space} ${tileAt(run, space)?.name ?? 'Castle'}`);
   return `Route: ${stops.join(', ')}.`;

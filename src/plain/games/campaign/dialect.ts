@@ -2,16 +2,11 @@ import { isTheirs } from '../../../engine/games/battle/effects/list.js';
 import { adviceThrough } from '../../../engine/games/battle/lens.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { isUntouched } from '../../../engine/games/battle/queries.js';
+import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import {
-  battleAhead,
-  battleInPlay,
-  CASTLE_BATTLE,
-  castlesOn,
-  isDilemma,
-  optionCount,
-} from '../../../engine/games/campaign/road.js';
-import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
+import { battleInPlay, castlesOn, isDilemma, optionCount } from '../../../engine/games/campaign/road.js';
+import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
+import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { range } from '../../../engine/util/lists.js';
@@ -80,13 +75,11 @@ export const campaignDialect: Dialect<CampaignTypes> = {
   quotesAdvice: true,
   setUp: async (_out, given) => ({ hard: false, ...given }),
   introduce: (run) => [
-    ...(run.belt === 'white' ? [] : [`Belt: ${run.belt}`]),
+    ...(run.rules.hasBelts ? [`Belt: ${run.belt}`] : []),
     `You have ${counted(run.retries, 'retry', 'retries')}.`,
     ...teamLines(run.team),
     ...gearLines(run),
-    ...(run.belt === 'white'
-      ? ['The road ahead, with each castle as captain+guards:', ...roadLines(run)]
-      : []),
+    ...(run.rules.hasForks ? [] : ['The road ahead, with each castle as captain+guards:', ...roadLines(run)]),
   ],
 
   situation(run, odds) {
@@ -102,7 +95,12 @@ export const campaignDialect: Dialect<CampaignTypes> = {
         (option) => forkWarning(run, option, odds.advice) ?? [],
       );
       const where = step.phase === 'crossroads' ? [positionLine(run)] : [];
-      return [...(run.clan ? [teamLine(run)] : []), ...where, ...dilemmaLines(run, step), ...warnings];
+      return [
+        ...(step.phase === 'clan' ? [] : [teamLine(run)]),
+        ...where,
+        ...dilemmaLines(run, step),
+        ...warnings,
+      ];
     }
     if (step.phase === 'tile') return givingLines(run, step);
     if (step.phase !== 'dice') return step.phase === 'gate' ? castleLines(run, chance) : [];

@@ -1,7 +1,8 @@
 import { formatInFull } from '../../../engine/games/battle/fighters.js';
-import { afterBoon, takersOf } from '../../../engine/games/campaign/boons.js';
 import type { Dilemma, Giving, Run } from '../../../engine/games/campaign/model.js';
-import { battleAhead, castleAhead, castlesOn } from '../../../engine/games/campaign/road.js';
+import { castleAhead, castlesOn } from '../../../engine/games/campaign/road.js';
+import { afterBoon, takersOf } from '../../../engine/games/campaign/rules/boons.js';
+import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { range } from '../../../engine/util/lists.js';
 import { effectHelp } from '../../../narration/games/battle/names.js';

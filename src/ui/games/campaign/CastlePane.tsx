@@ -4,13 +4,8 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { unclaimedSections } from '../../../engine/games/battle/queries.js';
 import { oddsOfSending } from '../../../engine/games/battle/sensei/fight.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import {
-  battleAhead,
-  castleAhead,
-  garrisonsOf,
-  lordOf,
-  type Garrison,
-} from '../../../engine/games/campaign/road.js';
+import { castleAhead, garrisonsOf, lordOf, type Garrison } from '../../../engine/games/campaign/road.js';
+import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
 import { tactics } from '../../../engine/games/tactics/tactics.js';
 import { chunk, maxBy } from '../../../engine/util/lists.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
@@ -79,12 +74,13 @@ export const CastlePane = memo(function CastlePane({
   ]);
   const listed = chunk(entries, perRow).map((row) => joined(row, '  '));
   const header = listed.length < inner.height ? [[dim('Captains'), GAP, odds.header]] : [];
-  // Above white belt, where a captain stands matters as much as who he is.
+
   const castle = castleAhead(run);
   const rule = castle.rule ?? lordOf(castle);
   const ruleRows = rule ? gistRows(rule, inner.width) : [];
-  const rows =
-    run.belt === 'white' ? [...header, ...listed] : [...layoutRows(castle, inner, glyphs), ...ruleRows];
+  const rows = run.rules.hasEffects
+    ? [...layoutRows(castle, inner, glyphs), ...ruleRows]
+    : [...header, ...listed];
   return (
     <Panel
       width={width}

@@ -72,7 +72,7 @@ export function RoadMap({ run }: { run: Run }): ReactNode {
         width={width}
         height={height - sceneHeight}
         title={strong('accent', 'The road ahead')}
-        footer={dim(`P performance  A ability${run.belt === 'white' ? '' : '  ? crossroads'}`)}
+        footer={dim(`P performance  A ability${run.rules.hasForks ? '  ? crossroads' : ''}`)}
         tone="accent"
         padding={1}
       >

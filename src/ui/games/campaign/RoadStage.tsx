@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
-import { isLoss } from '../../../engine/games/campaign/boons.js';
 import type { CampaignMove, Giving, Run } from '../../../engine/games/campaign/model.js';
-import { areDiceAlike, canReroll, otherDie, stride, tileAt } from '../../../engine/games/campaign/road.js';
+import { canReroll, tileAt } from '../../../engine/games/campaign/road.js';
+import { isLoss } from '../../../engine/games/campaign/rules/boons.js';
+import { areDiceAlike, otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { fortuneSentence } from '../../../narration/fortune.js';
 import { personalEffect, tileEffect } from '../../../narration/games/campaign/boons.js';

@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
-import { boonOf } from '../../../engine/games/campaign/boons.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead, legStart, otherDie, stride, tileAt } from '../../../engine/games/campaign/road.js';
+import { castleAhead, legStart, tileAt } from '../../../engine/games/campaign/road.js';
+import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
+import { otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
 import type { Tile } from '../../../engine/games/campaign/setup.js';
 import { range } from '../../../engine/util/lists.js';
 import { signed } from '../../../narration/words.js';

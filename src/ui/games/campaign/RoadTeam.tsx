@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { afterBoon, barTo } from '../../../engine/games/campaign/boons.js';
 import type { CampaignMove } from '../../../engine/games/campaign/model.js';
+import { afterBoon, barTo } from '../../../engine/games/campaign/rules/boons.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { percent, points } from '../../../narration/words.js';
 import type { Area } from '../../components/Panel.js';

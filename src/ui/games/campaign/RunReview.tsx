@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { CASTLE_BATTLE } from '../../../engine/games/campaign/road.js';
+import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { maxBy } from '../../../engine/util/lists.js';
 import {

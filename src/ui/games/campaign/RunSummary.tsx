@@ -40,7 +40,7 @@ function battleRows(battles: CastleReview[]): Row[] {
 
 function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
   const { right } = useTheme().glyphs;
-  const artsWidth = run.clan && width >= 30 ? width - 23 : 0;
+  const artsWidth = run.rules.hasClans && width >= 30 ? width - 23 : 0;
   const rows = run.team.map((ninja, index): Row => {
     const first = (!ninja.name && run.startingTeam.at(index)) || ninja;
     const change = ninja.performance + ninja.ability - first.performance - first.ability;
@@ -68,7 +68,7 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
   return (
     <GameFrame
       table={table}
-      subtitle={run.clan && `${run.belt} belt`}
+      subtitle={run.rules.hasBelts ? `${run.belt} belt` : undefined}
       status={[`${taken} of ${run.forks.length} castles`]}
     >
       <Interlude
@@ -78,7 +78,9 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
         title="The run"
         rows={(width) => [
           // With five castles, the story leaves no room for their figures in a small window. The review has them.
-          ...(run.clan && !isRoomy ? [] : [...(review ? battleRows(review.battles) : [dim(THINKING)]), '']),
+          ...(run.rules.hasClans && !isRoomy
+            ? []
+            : [...(review ? battleRows(review.battles) : [dim(THINKING)]), '']),
           ...storyOf(run, review?.battles).flatMap((sentence, index) =>
             wrapped(sentence, width, index % 2 === 0 ? {} : DIM),
           ),

@@ -18,6 +18,6 @@ export function runStatus(table: Table<CampaignTypes>, isMarching: boolean = fal
   ];
 }
 
-export function runSubtitle({ belt }: Run, rest: string, glyphs: Glyphs): string {
-  return belt === 'white' ? rest : `${belt} ${glyphs.dot} ${rest}`;
+export function runSubtitle({ rules, belt }: Run, rest: string, glyphs: Glyphs): string {
+  return rules.hasBelts ? `${belt} ${glyphs.dot} ${rest}` : rest;
 }

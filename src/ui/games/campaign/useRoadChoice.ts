@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { CampaignMove } from '../../../engine/games/campaign/model.js';
-import { areDiceAlike } from '../../../engine/games/campaign/road.js';
-import { legalRunMoves } from '../../../engine/games/campaign/rules.js';
+import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
+import { areDiceAlike } from '../../../engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { EFFECT_NAMES, EFFECTS } from '../../../engine/games/battle/effects/list.js';
-import { needsTaker } from '../../../engine/games/campaign/boons.js';
-import { CASTLE_BATTLE, gateOf, isDilemma } from '../../../engine/games/campaign/road.js';
+import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
+import { gateOf, isDilemma } from '../../../engine/games/campaign/road.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { TACTICS_EFFECTS } from '../../../engine/games/tactics/beltDeal.js';
 import { capitalized } from '../../../narration/words.js';
@@ -103,10 +103,7 @@ export const campaignView: GameView<CampaignTypes> = {
         return { lead: Math.max(event.space - before.space, event.rider - before.rider) * FRAMES_PER_HOP };
       case 'chosen':
         // What comes of a choice on the road needs a moment to be read.
-        return before.step.phase === 'crossroads' &&
-          !needsTaker(before, before.step.offers[event.option].boon)
-          ? { hold: 40 }
-          : {};
+        return before.step.phase === 'crossroads' && !event.gift ? { hold: 40 } : {};
       case 'alarmRaised':
         return { hold: 18 };
       case 'tileTaken':

@@ -18,12 +18,14 @@ import {
   type Crossroads,
   type Holder,
 } from './content.js';
-import { ALARM, TILE_KINDS } from './white.js';
+import { TILE_KINDS } from './white.js';
+
+const RULES = { rules: 'long', prizesOffered: 3, riderLead: 0, alarm: 2 } as const;
 
 const LEG_SPACES = 8;
 const CLANS_OFFERED = 3;
 const CROSSROADS_PER_LEG = 2;
-/** Enough that three are left when those of no use to the team have been passed over. */
+/** Enough that those on offer are left when those of no use to the team have been passed over. */
 const PRIZES_DEALT = 7;
 
 /** Two schools for each fork but the last, which is between two lords. No castle comes twice. */
@@ -114,12 +116,13 @@ export function dealBeltRoad(
     ({ offers }) => retries > 0 || offers.every(({ boon }) => !boon.retries),
   );
   return {
+    ...RULES,
     belt,
     clans,
     tiles: dealTiles(crossroads, dealer),
     castles: dealCastles(belt, [...unique, ...clans.map(({ relic }) => relic)], dealer),
     retries,
-    alarm: ALARM,
+
     ...dealFortunes(options, dealer),
   };
 }

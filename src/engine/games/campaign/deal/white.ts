@@ -21,7 +21,7 @@ const CASTLE_PLANS = [
   { space: 25, opponents: [1, 1, 1, 2, 2, 3, 3, 4], days: 2, minOdds: 0.5 },
 ];
 
-export const ALARM = 2;
+const RULES = { rules: 'short', prizesOffered: 0, riderLead: 0, alarm: 2 } as const;
 const CASTLE_TRIES = 32;
 
 function dealTiles(random: Random): Tile[] {
@@ -53,11 +53,12 @@ export function dealWhiteRoad(options: CampaignTypes['options'], dealer: Dealer)
   });
   const tiles = dealTiles(dealer.random('tiles'));
   return {
+    ...RULES,
     team,
     tiles,
     castles,
     retries: options.hard ? 0 : 1,
-    alarm: ALARM,
+
     ...dealFortunes(options, dealer),
   };
 }

@@ -2,10 +2,12 @@ import { isTie, type Advice } from '../../../advice.js';
 import { clamp, range } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import { adviseTactics } from '../../tactics/sensei/advice.js';
-import { afterBoon, takersOf, withNinja } from '../boons.js';
+import { CASTLE_BATTLE } from '../lens.js';
 import type { CampaignMove, Dilemma, Run } from '../model.js';
-import { battleInPlay, CASTLE_BATTLE, gateOf, isDilemma, optionCount, otherDie, stride } from '../road.js';
-import { legalRunMoves } from '../rules.js';
+import { battleInPlay, gateOf, isDilemma, optionCount, withNinja } from '../road.js';
+import { afterBoon, takersOf } from '../rules/boons.js';
+import { legalRunMoves } from '../rules/decide.js';
+import { otherDie, stride } from '../rules/dice.js';
 import type { Boon } from '../setup.js';
 import { afterChoosing, chanceAhead, outlookOf, roughWorth, type Outlook } from './outlook.js';
 import { costOfDelay, roadEstimator } from './roadEstimate.js';
@@ -48,7 +50,7 @@ function tileChoices(run: Run, boon: Boon): RoadChoice[] {
     .map(({ move, chance, worth }) => ({
       move,
       chance,
-      worth: run.belt === 'white' && isTie(worth, top) ? top : worth,
+      worth: !run.rules.weighsWholeRun && isTie(worth, top) ? top : worth,
     }));
 }
 

@@ -5,16 +5,17 @@ import { unclaimedSections } from '../../battle/queries.js';
 import { claimChance } from '../../battle/sensei/fight.js';
 import { dealOdds } from '../../tactics/sensei/advice.js';
 import { startTactics } from '../../tactics/stronghold.js';
-import { afterBoon, takersOf, withNinja } from '../boons.js';
 import { evolveRun } from '../evolve.js';
 import type { Run } from '../model.js';
-import { battleAhead, castlesOn } from '../road.js';
+import { castlesOn, withNinja } from '../road.js';
+import { afterBoon, choose, takersOf } from '../rules/boons.js';
+import { battleAhead } from '../rules/castles.js';
 import { strengthOf } from './strength.js';
 
 export interface Outlook {
   /** The exact chance to take the castle ahead, or at a fork the better of the two. */
   chance: number;
-  /** What Sensei chooses by. Above white belt, it is an estimate of the logarithm of the chance to win the run. */
+  /** What Sensei chooses by. Where it weighs the whole run, an estimate of the logarithm of the chance to win that. */
   worth: number;
 }
 
@@ -35,7 +36,8 @@ function promise(run: Run): number {
 
 /** A cheap way to tell which of several teams is the better. */
 export function roughWorth(run: Run): number {
-  if (run.belt !== 'white') return STRENGTHS_WEIGHT * (strengthOf(run) + promise(run)) + RETRY * run.retries;
+  if (run.rules.weighsWholeRun)
+    return STRENGTHS_WEIGHT * (strengthOf(run) + promise(run)) + RETRY * run.retries;
   const battle = startTactics(battleAhead(run));
   return sum(
     run.team.map(({ id }) =>
@@ -50,7 +52,7 @@ export function chanceAhead(run: Run): number {
 
 export function outlookOf(run: Run): Outlook {
   const chance = chanceAhead(run);
-  return { chance, worth: run.belt === 'white' ? chance : Math.log(chance + 0.02) + roughWorth(run) };
+  return { chance, worth: run.rules.weighsWholeRun ? Math.log(chance + 0.02) + roughWorth(run) : chance };
 }
 
 /** The run once any boon that is waiting has gone to the ninja who looks best for it. */
@@ -62,5 +64,5 @@ export function settledRun(run: Run): Run {
 }
 
 export function afterChoosing(run: Run, option: number): Run {
-  return settledRun(evolveRun(run, { type: 'chosen', option }));
+  return settledRun(evolveRun(run, choose(run, option)));
 }

@@ -10,7 +10,7 @@ import { roadChoices } from './advice.js';
 function reviewRoad(positions: Run[], { turns }: History<CampaignTypes>): RoadReview[] {
   return turns.flatMap(({ move }, index) => {
     const run = positions[index];
-    const choices = run.belt === 'white' || run.step.phase === 'battle' ? [] : roadChoices(run);
+    const choices = run.rules.weighsWholeRun && run.step.phase !== 'battle' ? roadChoices(run) : [];
     const chosen = choices.find((choice) => JSON.stringify(choice.move) === JSON.stringify(move));
     if (!chosen || choices.length < 2) return [];
     const cost = 1 - Math.exp(chosen.worth - choices[0].worth);

@@ -1,14 +1,16 @@
 import { FACES } from '../../../luck/dice.js';
 import { maxBy, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
-import { withAlarm } from '../boons.js';
-import { onTile } from '../evolve.js';
+import { evolveRun, onTile } from '../evolve.js';
 import type { Run } from '../model.js';
-import { stride, tileAt, type Stride } from '../road.js';
+import { tileAt } from '../road.js';
+import { reachTile } from '../rules/boons.js';
+import { raiseAlarm } from '../rules/castles.js';
+import { stride, type Stride } from '../rules/dice.js';
 import type { Tile } from '../setup.js';
 import { afterChoosing, outlookOf, settledRun, type Outlook } from './outlook.js';
 
-/** At white belt, a rough guess at what a tile adds to the odds at each later castle. */
+/** Where only the castle ahead is weighed, a rough guess at what a tile adds to the odds at each later castle. */
 const LASTING_GAIN = 0.04;
 const LASTING_LOSS = -0.015;
 /** What a space gained by the rider costs, as a share of an alarm. */
@@ -38,10 +40,10 @@ export interface RoadEstimator {
 export function roadEstimator(run: Run): RoadEstimator {
   const now = outlookOf(run);
   const changeTo = (after: Run): Outlook => total([outlookOf(after), total([now], -1)]);
-  const alarm = changeTo(withAlarm(run));
+  const alarm = changeTo(evolveRun(run, raiseAlarm(run)));
 
   const priceOf = (tile: Tile): Outlook => {
-    const there = onTile(run, tile, '');
+    const there = onTile(run, tile, reachTile(run, tile, ''));
     if ('offers' in tile) {
       const outcomes = tile.offers.map(({ boon }, option) => ({
         after: afterChoosing(there, option),
@@ -56,7 +58,7 @@ export function roadEstimator(run: Run): RoadEstimator {
     const after = settledRun(there);
     if (after === there) return total([]);
     const allowance =
-      run.belt !== 'white' || 'art' in tile ? 0 : tile.change > 0 ? LASTING_GAIN : LASTING_LOSS;
+      run.rules.weighsWholeRun || 'art' in tile ? 0 : tile.change > 0 ? LASTING_GAIN : LASTING_LOSS;
     return total([changeTo(after), { chance: 0, worth: (run.forks.length - 1 - run.leg) * allowance }]);
   };
   const priceAt = memoize(Infinity, ({ space }: Tile) => String(space), priceOf);
@@ -84,5 +86,5 @@ export function roadEstimator(run: Run): RoadEstimator {
 export function costOfDelay(run: Run, spaces: number): number {
   return spaces === 0
     ? 0
-    : spaces * ALARMS_PER_SPACE * (outlookOf(run).worth - outlookOf(withAlarm(run)).worth);
+    : spaces * ALARMS_PER_SPACE * (outlookOf(run).worth - outlookOf(evolveRun(run, raiseAlarm(run))).worth);
 }

@@ -9,7 +9,8 @@ import { unclaimedSections } from '../../battle/queries.js';
 import { felledBy, termsOf } from '../../battle/terms.js';
 import { startTactics } from '../../tactics/stronghold.js';
 import type { Run } from '../model.js';
-import { battleAhead, castlesOn } from '../road.js';
+import { castlesOn } from '../road.js';
+import { battleAhead } from '../rules/castles.js';
 import { CLAN_SIZE, type Castle } from '../setup.js';
 
 // A rough, smooth measure of a team against the castles to come. Exact odds will not do for that: there are too

@@ -1,0 +1,94 @@
+import { clamp, range } from '../../../util/lists.js';
+import { MAX_ARTS } from '../../battle/effects/arts.js';
+import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '../../battle/model.js';
+import type { CampaignEvent, Gift, RunChanges } from '../events.js';
+import type { Run } from '../model.js';
+import { castleAhead, gateOf, legStart } from '../road.js';
+import type { Boon, Offer, Tile } from '../setup.js';
+import { captainsRaisedBy } from './castles.js';
+import { roadChange } from './relics.js';
+
+/** What a tile that is no crossroads gives this team. */
+export function boonOf(run: Pick<Run, 'relics'>, tile: Exclude<Tile, { offers: Offer[] }>): Boon {
+  if ('art' in tile) return { art: tile.art };
+  const { score, change } = tile;
+  return {
+    [score]: change > 0 ? change + roadChange(run, 'gains') : Math.min(0, change + roadChange(run, 'wards')),
+  };
+}
+
+export function isLoss({ performance = 0, ability = 0, art, recruit }: Boon): boolean {
+  return !art && !recruit && performance <= 0 && ability <= 0;
+}
+
+/** Whether the player has to choose a ninja for it. */
+export function needsTaker({ team }: Run, { performance, ability, art, recruit }: Boon): boolean {
+  return (
+    [performance, ability, art].some((part) => part) || (recruit !== undefined && team.length === TEAM_SIZE)
+  );
+}
+
+/** Why a ninja cannot take a boon, if she cannot. No boon may take a score below 1. */
+export function barTo(
+  ninja: Ninja,
+  { performance = 0, ability = 0, art }: Boon,
+): 'performance' | 'ability' | 'knows' | 'full' | undefined {
+  if (ninja.performance + performance < 1) return 'performance';
+  if (ninja.ability + ability < 1) return 'ability';
+  if (art && ninja.arts?.includes(art)) return 'knows';
+  return art && ninja.arts?.length === MAX_ARTS ? 'full' : undefined;
+}
+
+export function takersOf(team: Ninja[], boon: Boon): Ninja[] {
+  return team.filter((ninja) => !barTo(ninja, boon));
+}
+
+export function afterBoon(ninja: Ninja, { performance = 0, ability = 0, art, recruit }: Boon): Ninja {
+  if (recruit) return { id: ninja.id, ...recruit };
+  return {
+    ...ninja,
+    performance: clamp(ninja.performance + performance, 1, TACTICS_LIMITS.performance),
+    ability: clamp(ninja.ability + ability, 1, TACTICS_LIMITS.ability),
+    ...(art && { arts: [...(ninja.arts ?? []), art] }),
+  };
+}
+
+/** Nobody can take a boon that a relic has left nothing of. */
+function giftOf(run: Run, boon: Boon): Gift {
+  return { boon, takers: needsTaker(run, boon) ? takersOf(run.team, boon).map(({ id }) => id) : [] };
+}
+
+export function reachTile(run: Run, tile: Tile, line: string): CampaignEvent & { type: 'tileReached' } {
+  return { type: 'tileReached', line, ...(!('offers' in tile) && { gift: giftOf(run, boonOf(run, tile)) }) };
+}
+
+/** All of a boon that needs no ninja to be chosen. */
+function sharedChanges(run: Run, { all, relic, rider, captains, retries, recruit }: Boon): RunChanges {
+  const changes: RunChanges = {};
+  if (all) changes.team = run.team.map((ninja) => afterBoon(ninja, all));
+  if (recruit && run.team.length < TEAM_SIZE)
+    changes.team = [...(changes.team ?? run.team), { id: run.team.length + 1, ...recruit }];
+  if (relic && !run.relics.includes(relic)) changes.relics = [...run.relics, relic];
+  if (captains) changes.captains = captainsRaisedBy(run, captains);
+  if (rider) changes.rider = clamp(run.rider + rider, legStart(run), gateOf(run));
+  if (retries) changes.retries = run.retries + retries;
+  return changes;
+}
+
+export function choose(run: Run, option: number): CampaignEvent {
+  if (!('offers' in run.step)) return { type: 'chosen', option };
+  const { boon } = run.step.offers[option];
+  const changes = sharedChanges(run, boon);
+  const gift = needsTaker(run, boon) && giftOf({ ...run, team: changes.team ?? run.team }, boon);
+  return { type: 'chosen', option, changes, ...(gift && { gift }) };
+}
+
+/** The places, among its offers, of the prizes that the castle ahead has for this team. */
+export function prizesAhead(run: Run): number[] {
+  const isOfUse = ({ boon }: Offer): boolean =>
+    !(boon.relic && run.relics.includes(boon.relic)) && takersOf(run.team, boon).length > 0;
+  const offers = castleAhead(run).prize?.offers ?? [];
+  return range(offers.length)
+    .filter((place) => isOfUse(offers[place]))
+    .slice(0, run.prizesOffered);
+}
