@@ -10,6 +10,20 @@ const DRAWING_LAYERS = ['ui', 'terminal'];
 const PLAIN_LIST = 'ArrayExpression:not(:has(> SpreadElement))';
 const HIDDEN_FETCH = { name: 'fetch', message: 'The build hides it. Use globalThis.fetch.' };
 
+/** The only ways from shared code into a games/ folder. There are no other exceptions. */
+const GAMES_BY_THEIR_LIST = {
+  regex: '(^|/)games/(?!list\\.js$)',
+  message: 'Shared code reaches the games only through a games/list.ts.',
+};
+const NO_IO = { regex: '^node:|/content/', message: 'Outside content/, the engine does no I/O.' };
+const NO_RULES = { regex: '(^|/)(rules|sensei|deal)(/|\\.js$)|/(terms|duel|visit|tactics)\\.js$', message: 'Loading a save consults no rule.' };
+
+/** All that loading a save runs, beside the models. */
+const BOOKKEEPING = [
+  'src/engine/games/battle/{evolve,audit}.ts',
+  'src/engine/games/campaign/{evolve,audit,released,road}.ts',
+];
+
 function importsOf(layer, extra = []) {
   const above = LAYERS.slice(0, LAYERS.indexOf(layer));
   const patterns = [
@@ -57,14 +71,18 @@ export default defineConfig(
       ],
     },
   },
-  LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: importsOf(layer) })),
+  LAYERS.flatMap((layer) => [
+    { files: [`src/${layer}/**`], rules: importsOf(layer, [GAMES_BY_THEIR_LIST]) },
+    { files: [`src/${layer}/games/**`], rules: importsOf(layer) },
+  ]),
+  { files: ['src/engine/**'], ignores: ['src/engine/**/content/**'], rules: importsOf('engine', [GAMES_BY_THEIR_LIST, NO_IO]) },
+  { files: ['src/engine/games/**'], ignores: ['src/engine/**/content/**'], rules: importsOf('engine', [NO_IO]) },
+  { files: BOOKKEEPING, rules: importsOf('engine', [NO_IO, NO_RULES]) },
   {
     files: ['src/engine/**'],
     ignores: ['src/engine/**/content/**'],
     rules: {
-      ...importsOf('engine', [
-        { regex: '^node:|/content/', message: 'Outside content/, the engine does no I/O.' },
-      ]),
+      
       'no-restricted-globals': ['error', HIDDEN_FETCH, 'process', 'performance', 'setTimeout'],
       'no-restricted-properties': [
         'error',

@@ -79,11 +79,9 @@ test('the lessons in Tactics can be followed one after another, and lead on to t
   expect(lines.flatMap((line) => /^Sensei: .*Type (.*)\.$/.exec(line)?.[1] ?? [])).toEqual(
     moves.filter((move) => /\d/.test(move)),
   );
-  expect([status, lines.filter((line) => line === WIN).length, lobbyIn(home).folder.names()]).toEqual([
-    0,
-    3,
-    [],
-  ]);
+  expect([status, lines.filter((line) => line === WIN).length, lobbyIn(home).storage.folder.names()]).toEqual(
+    [0, 3, []],
+  );
   // What Sensei says of the sacrifice is true.
   expect(stdout).toMatch(/Ninja 1 was defeated![^]*claims 100% at 2 2[^]*Ren is now certain[^]*Which puzzle/);
 });

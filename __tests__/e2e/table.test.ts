@@ -53,7 +53,7 @@ describe('a game at a table', () => {
     await (await visit(table)).next(/The game has started, so you are watching/);
   });
 
-  test('needs no input from a host who only watches, and has a seed that cannot be guessed', async () => {
+  test('needs no input from a host who only watches, and is given a long seed', async () => {
     const table = await hostTable(['trail', '--watch', '--seats', '1']);
     table.child.stdin.end();
     const ren = await sitDown(table, 'Ren');

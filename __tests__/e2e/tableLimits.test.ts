@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import ssh2 from 'ssh2';
 import { range } from '../../src/engine/util/lists.js';
-import { MAX_CONNECTIONS, WRONG_CODE_MS } from '../../src/host/limits.js';
+import { MAX_CONNECTIONS } from '../../src/host/limits.js';
 import {
   closeTables,
   hostTable,
@@ -21,14 +21,10 @@ afterAll(closeTables);
 
 const gathering = () => hostTable(['race', '--name', 'Aiko']);
 
-/** Begun first and awaited last, so that its wait is spent on the other tests. */
-let idler: Promise<number>;
 let table;
 
 beforeAll(async () => {
   table = await gathering();
-  const start = performance.now();
-  idler = once(socketTo(table).resume(), 'close').then(() => performance.now() - start);
 });
 
 const expectAlive = (host = table) => host.type('who', /^Aiko: host\.$/m);
@@ -38,14 +34,6 @@ test('the codes are long and differ, and the key is the one that was announced',
   let seen;
   await logIn(table, { hostHash: 'sha256', hostVerifier: (hex) => Boolean((seen = hex)) });
   expect(`SHA256:${Buffer.from(seen, 'hex').toString('base64')}`).toBe(`${table.hostKey}=`);
-});
-
-test('a wrong code is refused, and not at once', async () => {
-  const start = performance.now();
-  await expect(logIn(table, { username: table.join.slice(1), authHandler: ['none'] })).rejects.toThrow(
-    'authentication',
-  );
-  expect(performance.now() - start).toBeGreaterThan(WRONG_CODE_MS * 0.9);
 });
 
 test("a key that is offered without its owner's signature is refused", async () => {
@@ -162,8 +150,4 @@ test('the connection after the fiftieth is told why it is refused, and a place i
   await expectAlive(own);
   await sitDown(own, 'Ren');
   expect(own.heard).not.toContain('Warning');
-});
-
-test('a connection that does not log in is closed after 20 seconds', async () => {
-  expect(await idler).toBeGreaterThan(19_000);
 });

@@ -123,7 +123,7 @@ describe('a castle file', () => {
 });
 
 describe('the puzzles', () => {
-  const puzzles = bundledPuzzles();
+  const puzzles = bundledPuzzles().map((puzzle) => ({ ...puzzle, castle: puzzle.setup }));
 
   test.each(puzzles)('$id can be won for certain, and has its words', ({ castle, idea }) => {
     expect(dealOdds(castle)).toBe(1);

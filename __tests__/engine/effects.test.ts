@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { ART_NAMES, ARTS } from '../../src/engine/games/battle/effects/arts.js';
 import { EFFECTS, isRole, roleOf } from '../../src/engine/games/battle/effects/list.js';
+import { RELIC_NAMES, relicOf, RELICS } from '../../src/engine/games/battle/effects/relics.js';
 import { ROLE_NAMES, ROLES } from '../../src/engine/games/battle/effects/roles.js';
+import { SCHOOL_RULE_NAMES, SCHOOL_RULES } from '../../src/engine/games/battle/effects/schools.js';
 import { formatFighters, parseCaptains, parseTeam } from '../../src/engine/games/battle/fighters.js';
 import { QUEST_LIMITS } from '../../src/engine/games/battle/model.js';
 import { oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
@@ -89,6 +91,65 @@ describe('roles', () => {
   });
 });
 
+describe("relics and schools' rules", () => {
+  const under = (effect: string, rows: string, ninjas = '10/20') =>
+    new Scenario(tactics, { ...castle(rows, ninjas, { days: 2 }), effects: [effect] });
+  const FULL = '1@9/9 1@9/9 1@9/9 / 1@9/9 1@9/9 1@9/9 / 1@9/9 1@9/9 1@9/9';
+  /** A full castle in which these sections are held. */
+  const holding = (...held: number[]) => {
+    let section = -1;
+    return FULL.replaceAll('1@9/9', (cell) => (held.includes(++section) ? '0' : cell));
+  };
+
+  test.each([
+    ['compass', [0, 8, 1], 4, '16/20,9/9'],
+    ['compass', [0], 8, '10/20,9/9'],
+    ['standard', [1, 3, 0], 4, '14/22,9/9'],
+    ['ladder', [], 2, '16/20,9/9'],
+    ['ladder', [], 3, '10/20,9/9'],
+    ['moat', [], 5, '10/16,9/9'],
+    ['moat', [], 6, '10/20,9/9'],
+    ['vigil', [1], 4, '10/20,9/9'],
+    ['vigil', [1, 3], 4, '14/20,9/9'],
+    ['flock', [1], 4, '12/20,15/9'],
+    ['flock', [1, 3], 0, '14/20,9/9'],
+    ['foxfire', [], 0, '10/20,9/16'],
+    ['foxfire', [], 4, '10/20,9/9'],
+    ['foxfire', [4], 0, '10/20,9/9'],
+  ])('%s, holding %j, in section %i', (effect, held, section, scores) => {
+    expect(entering(under(effect, holding(...held)), 1, section)).toBe(scores);
+  });
+
+  test.each([
+    ['mask', [1], 4, { flees: 0 }],
+    ['mask', [1, 0], 4, { flees: 0 }],
+    ['mask', [1, 7], 4, { flees: 1 }],
+    ['noose', [1, 3], 4, { ambush: 0 }],
+    ['noose', [1, 3, 5], 4, { ambush: 1 }],
+    ['noose', [0, 2, 4], 1, { ambush: 0 }],
+    ['mail', [], 0, { armour: 2 }],
+    ['powder', [], 0, { splash: 1 }],
+    ['charge', [], 4, { captainStrikesFirst: 1 }],
+    ['charge', [7], 4, { captainStrikesFirst: 0 }],
+    ['charge', [], 7, { captainStrikesFirst: 0 }],
+  ])('%s, holding %j, in section %i', (effect, held, section, changes) => {
+    expect(termsOf(under(effect, holding(...held)).state, { ninja: 1, section }).changes).toMatchObject(
+      changes,
+    );
+  });
+
+  test.each([
+    ['cloak', 'archer', '10/20,9/9'],
+    ['cloak', 'monk', '10/20,9/17'],
+    ['gong', 'monk', '10/20,9/9'],
+    ['gong', 'drummer', '10/20,9/9'],
+    ['gong', 'tyrant', '10/20,9/9'],
+    ['gong', 'archer', '10/15,9/9'],
+  ])('%s beside a %s', (effect, role, scores) => {
+    expect(entering(under(effect, FULL.replace('9/9', `9/9+${role}`)), 1, 1)).toBe(scores);
+  });
+});
+
 test('a guard who flees stays gone even if she falls', () => {
   const game = start('2@30/60', '1/1+stealth');
   game.play(send(1, 0));
@@ -112,28 +173,38 @@ describe("each effect's odds are those of fights through the real rules", () => 
     const art = effect in ARTS ? `+${effect}` : '';
     const isAtHome = role && roleOf(effect).reach(4).includes(4);
     const next = isAtHome ? '' : role || (EFFECTS[effect].cancels?.find(isRole) ?? '').replace(/^./, '+$&');
-    return castle(`1@1/1 0 0 / 2@9/9${next} 3@9/28${isAtHome ? role : ''} 1@1/1 / 0 1@1/1 0`, `13/26${art}`, {
-      days: 2,
-    });
+    const setup = castle(
+      `1@1/1 0 0 / 2@9/9${next} 3@9/28${isAtHome ? role : ''} 1@1/1 / 0 1@1/1 0`,
+      `13/26${art}`,
+      { days: 2 },
+    );
+    if (!(effect in RELICS || effect in SCHOOL_RULES)) return setup;
+    // Some need more flanks than one.
+    const rows = ['mask', 'noose'].includes(effect)
+      ? castle('0 0 0 / 2@9/9 3@9/28 0 / 0 0 0', '13/26')
+      : setup;
+    return { ...rows, effects: [effect] };
   };
 
-  test.each([...ROLE_NAMES.filter((role) => role !== 'gatekeeper'), ...ART_NAMES, 'flanking'])(
-    '%s',
-    (effect) => {
-      const { state } = new Scenario(tactics, deal(effect));
-      const random = randomFor(effect, 'fights');
-      const kills = range(FIGHTS).map(
-        () =>
-          3 -
-          tactics.decide(state, send(1, 4), random).reduce(tactics.evolve, state).sections[4].numOpponents,
-      );
-      const { claims, falls } = oddsOfSending(state, send(1, 4));
-      for (const [count, chance] of [...falls, claims].entries()) {
-        const share = kills.filter((killed) => killed === count).length / FIGHTS;
-        expect(Math.abs(share - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / FIGHTS));
-      }
-    },
-  );
+  test.each([
+    ...ROLE_NAMES.filter((role) => role !== 'gatekeeper'),
+    ...ART_NAMES,
+    ...RELIC_NAMES.filter((relic) => !relicOf(relic).road),
+    ...SCHOOL_RULE_NAMES,
+    'flanking',
+  ])('%s', (effect) => {
+    const { state } = new Scenario(tactics, deal(effect));
+    const random = randomFor(effect, 'fights');
+    const kills = range(FIGHTS).map(
+      () =>
+        3 - tactics.decide(state, send(1, 4), random).reduce(tactics.evolve, state).sections[4].numOpponents,
+    );
+    const { claims, falls } = oddsOfSending(state, send(1, 4));
+    for (const [count, chance] of [...falls, claims].entries()) {
+      const share = kills.filter((killed) => killed === count).length / FIGHTS;
+      expect(Math.abs(share - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / FIGHTS));
+    }
+  });
 });
 
 describe('flags', () => {

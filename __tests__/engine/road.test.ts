@@ -34,6 +34,7 @@ function road({
   tile = DOJO,
   relic = 'mail',
   prizes = [{ art: 'iron' }, { art: 'evade' }, { art: 'tide' }],
+  rules = {},
 } = {}) {
   const { map, captains, days } = tacticsSetup('1@5/16', 1);
   const keep = (space: number, name: string, more = {}) => ({
@@ -63,14 +64,15 @@ function road({
     retries: 1,
     alarm: 2,
     ...LINES,
+    ...rules,
   });
   game.play(choose(1));
   game.play(choose(1), 1, 3);
   return game;
 }
 
-function atPrize(prizes) {
-  const game = road({ prizes });
+function atPrize(prizes, rules = {}) {
+  const game = road({ prizes, rules });
   [take(3), { type: 'attack' }, { type: 'fight', move: send(1, 0) }, { type: 'march' }].forEach((move) =>
     game.play(move),
   );
@@ -130,6 +132,12 @@ describe('the road above white belt', () => {
     ]);
     game.play(choose(1), 1, 1);
     expect(game.state.team[5]).toEqual({ id: 6, ...recruit });
+  });
+
+  test('the setup says how many prizes are offered, and where the rider sets out on each leg', () => {
+    const rules = { prizesOffered: 2, riderLead: 1 };
+    const { step, space, rider } = atPrize(undefined, rules).state;
+    expect([road({ rules }).state.rider, step.offers.length, space, rider]).toEqual([1, 2, 3, 4]);
   });
 
   test('the bones roll again once a leg', () => {

@@ -4,6 +4,8 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { firstSteps } from '../../src/narration/games/quest/lesson.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
+import { playBot } from '../../src/play/matches/bots.js';
+import { peopleToMove } from '../../src/play/matches/turns.js';
 import { dailyStreak } from '../../src/play/records/records.js';
 import { openSave } from '../../src/saves/format.js';
 import {
@@ -22,7 +24,7 @@ import { scratch, scratchFile } from '../support/program.js';
 
 const startQuest = (lobby, seed = 'a') =>
   lobby.start({ game: 'quest', options: { map: VALLEY, team: team(STRONG_TEAM) }, seed });
-const resumeLatest = (lobby) => lobby.resume(lobby.folder.latestUnfinished());
+const resumeLatest = (lobby) => lobby.resume(lobby.storage.folder.latestUnfinished());
 const DATE = '2026-03-10';
 
 describe('saving', () => {
@@ -51,7 +53,7 @@ describe('saving', () => {
     for (const seed of ['older', 'newer']) playOut(startQuest(lobby, seed), greedyPlayer, 2);
     expect(playOut(resumeLatest(lobby), greedyPlayer).save.seed).toBe('newer');
     expect((await lobby.find('unfinished')).save.seed).toBe('older');
-    for (const note of ['.last-played', '.finished']) rmSync(join(lobby.folder.path, note));
+    for (const note of ['.last-played', '.finished']) rmSync(join(lobby.storage.folder.path, note));
     expect([(await lobby.find('unfinished')).save.seed, (await lobby.find('finished')).save.seed]).toEqual([
       'older',
       'newer',
@@ -62,11 +64,11 @@ describe('saving', () => {
     const home = scratch();
     playOut(startQuest(lobbyIn(home), 'waiting'), greedyPlayer, 2);
     playOut(startQuest(lobbyIn(home), 'done'), greedyPlayer);
-    expect(lobbyIn(home).folder.latestUnfinished().save.seed).toBe('waiting');
+    expect(lobbyIn(home).storage.folder.latestUnfinished().save.seed).toBe('waiting');
     // A second search would open this newer file, and report it.
     writeFileSync(join(home, 'games', 'broken.json'), '{');
     const next = lobbyIn(home);
-    expect([next.folder.latestUnfinished().save.seed, next.notices.all]).toEqual(['waiting', []]);
+    expect([next.storage.folder.latestUnfinished().save.seed, next.notices.all]).toEqual(['waiting', []]);
   });
 
   test('two copies that resume one game both keep their moves, and the second is told', () => {
@@ -92,7 +94,7 @@ describe('saving', () => {
   ])('a draft left under the ID of %s forks nothing', (_name, pid) => {
     const lobby = lobbyIn();
     const match = playOut(startQuest(lobby), greedyPlayer, 1);
-    const drafts = join(lobby.folder.path, '.ninja-tui-drafts');
+    const drafts = join(lobby.storage.folder.path, '.ninja-tui-drafts');
     writeFileSync(join(drafts, `${basename(savesIn(lobby)[0].file)}.${pid}`), '{');
     playOut(match, greedyPlayer, 2);
     expect([savesIn(lobby).length, readdirSync(drafts)]).toEqual([1, []]);
@@ -112,19 +114,20 @@ describe('saving', () => {
     const lobby = lobbyIn();
     playOut(startQuest(lobby), greedyPlayer, 1);
     const link = join(scratch(), 'link');
-    symlinkSync(lobby.folder.path, link);
+    symlinkSync(lobby.storage.folder.path, link);
     playOut(lobby.resume(openSave(join(link, basename(savesIn(lobby)[0].file)))), greedyPlayer, 2);
     expect(savesIn(lobby).map(({ save }) => save.turns.length)).toEqual([2]);
   });
 
   test('any number of saves from a newer release get one notice, and damaged ones only a few', () => {
     const lobby = lobbyIn();
-    mkdirSync(lobby.folder.path);
-    for (const index of range(50)) writeFileSync(join(lobby.folder.path, `${index}.json`), '{"format": 99}');
-    lobby.folder.latestUnfinished();
+    mkdirSync(lobby.storage.folder.path);
+    for (const index of range(50))
+      writeFileSync(join(lobby.storage.folder.path, `${index}.json`), '{"format": 99}');
+    lobby.storage.folder.latestUnfinished();
     expect(lobby.notices.all).toEqual([expect.stringContaining('newer version')]);
-    for (const index of range(50)) writeFileSync(join(lobby.folder.path, `${index}.json`), '{');
-    lobby.folder.latestUnfinished();
+    for (const index of range(50)) writeFileSync(join(lobby.storage.folder.path, `${index}.json`), '{');
+    lobby.storage.folder.latestUnfinished();
     expect(lobby.notices.all).toHaveLength(6);
   });
 
@@ -157,9 +160,9 @@ describe('saving', () => {
   test('a damaged save is reported by name, left on disk, and blocks nothing', async () => {
     const lobby = lobbyIn();
     playOut(startQuest(lobby), greedyPlayer, 1);
-    const damaged = join(lobby.folder.path, 'broken.json');
+    const damaged = join(lobby.storage.folder.path, 'broken.json');
     writeFileSync(damaged, '{"format": 1');
-    lobby.folder.noteSaved(damaged, false);
+    lobby.storage.folder.noteSaved(damaged, false);
     expect((await lobby.find('unfinished')).save.seed).toBe('a');
     expect(lobby.notices.all).toEqual([expect.stringContaining('broken.json')]);
     expect(readFileSync(damaged, 'utf8')).toBe('{"format": 1');
@@ -202,9 +205,9 @@ describe('records', () => {
     playOut(startQuest(lobby), greedyPlayer);
     const reader = new AbortController();
     await lobby.records({ signal: reader.signal, onProgress: () => reader.abort() });
-    expect(readdirSync(lobby.folder.path)).not.toContain('.summaries');
+    expect(readdirSync(lobby.storage.folder.path)).not.toContain('.summaries');
     await lobby.records();
-    expect(readdirSync(lobby.folder.path)).toContain('.summaries');
+    expect(readdirSync(lobby.storage.folder.path)).toContain('.summaries');
   });
 
   test('taking over leaves the original and the records untouched', async () => {
@@ -254,7 +257,7 @@ describe('records', () => {
   test('deleting a daily does not buy another first attempt', async () => {
     const lobby = lobbyIn();
     playOut(await lobby.daily(DATE), greedyPlayer, 1);
-    lobby.folder.remove(savesIn(lobby)[0].file);
+    lobby.storage.folder.remove(savesIn(lobby)[0].file);
     expect((await lobby.daily(DATE)).save.practice).toBe(true);
   });
 
@@ -272,7 +275,7 @@ describe('records', () => {
     ]);
     playOut(match, greedyPlayer, 2);
     expect(await read()).toEqual([1, 4]);
-    const cache = join(lobby.folder.path, '.summaries');
+    const cache = join(lobby.storage.folder.path, '.summaries');
     writeFileSync(cache, readFileSync(cache, 'utf8').replace('"moves":1', '"moves":7'));
     expect(await read()).toEqual([3, 4]);
   });
@@ -311,10 +314,10 @@ describe('seats', () => {
       jobs.deal({ game: 'race', options: { names: ['Aiko'], bots: ['black'] }, seed: 'a' }),
     );
     playOut(match, wildPlayer, 1);
-    expect(match.personToMove).toBeUndefined();
-    await Promise.all([match.playBot(inProcessRunner), match.playBot(inProcessRunner)]);
-    await match.playBot(inProcessRunner);
-    expect([match.moves, match.personToMove]).toEqual([2, 0]);
+    expect(peopleToMove(match)).toEqual([]);
+    await Promise.all([playBot(match, inProcessRunner), playBot(match, inProcessRunner)]);
+    await playBot(match, inProcessRunner);
+    expect([match.moves, peopleToMove(match)]).toEqual([2, [0]]);
   });
 });
 

@@ -1,8 +1,16 @@
-import { expect, test } from '@jest/globals';
+import { join } from 'node:path';
+import { expect, jest, test } from '@jest/globals';
+import { range } from '../../src/engine/util/lists.js';
+import { playBot } from '../../src/play/matches/bots.js';
+import { Lobby } from '../../src/play/matches/lobby.js';
+import { Notices } from '../../src/play/notices.js';
 import { Party } from '../../src/play/party/party.js';
 import { Visitor } from '../../src/play/party/visitor.js';
+import { NO_STORAGE } from '../../src/play/storage/noStorage.js';
 import { passingSettings } from '../../src/saves/settings.js';
-import { lobbyIn, OPTIONS, send } from '../support/games.js';
+import { inProcessRunner, lobbyIn, OPTIONS, send } from '../support/games.js';
+import { playOut, wildPlayer } from '../support/players.js';
+import { FIXTURES } from '../support/program.js';
 
 function partyOf(game, given, names: string[]) {
   const party = new Party(
@@ -34,5 +42,42 @@ test("a removed person's ninjas go to those who are left", () => {
   expect(party.awaited.map(({ name }) => name)).toEqual(['Taro']);
   party.remove(visitors[1].member);
   expect(() => party.remove(visitors[2].member)).toThrow('last player');
+  party.close();
+});
+
+test("a table's seed owes nothing to the time, to Math.random or to the last game, and all its 80 bits vary", () => {
+  const spies = [jest.spyOn(Date, 'now').mockReturnValue(0), jest.spyOn(Math, 'random').mockReturnValue(0.5)];
+  const lobby = new Lobby(NO_STORAGE, inProcessRunner, new Notices());
+  const seeds = range(32).flatMap(() => {
+    const party = new Party(lobby, { game: 'trail', given: {}, seats: 1 }, passingSettings({}));
+    new Visitor(party, 'join', {}).takeSeat('Mei');
+    const first = playOut(party.match, wildPlayer).save.seed;
+    party.again();
+    party.close();
+    return [first, party.match.save.seed].map((seed) => BigInt(`0x${seed}`));
+  });
+  spies.forEach((spy) => spy.mockRestore());
+  expect(new Set(seeds).size).toBe(64);
+  expect([seeds.reduce((a, b) => a | b), seeds.reduce((a, b) => a & b)]).toEqual([2n ** 80n - 1n, 0n]);
+});
+
+test("a guest's lobby keeps nothing, and finds nothing", async () => {
+  const lobby = new Lobby(NO_STORAGE, inProcessRunner, new Notices());
+  const file = join(FIXTURES, 'format-1', 'quest.json');
+  const match = playOut(lobby.start({ game: 'quest', options: OPTIONS.quest, seed: 'a' }), wildPlayer, 2);
+  expect([match.isSaved, (await lobby.records()).games]).toEqual([false, []]);
+  await expect(lobby.find('finished', file)).rejects.toThrow('There is no finished game');
+});
+
+test('a stand-in for a shared team leaves a move of a person to that person, and its own are hints', async () => {
+  const { party, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro']);
+  const { member } = visitors[1];
+  visitors[1].leave();
+  party.giveToBot(member);
+  await playBot(party.match, inProcessRunner);
+  expect(party.match.moves).toBe(0);
+  visitors[0].play(send(1, 3), 0);
+  await playBot(party.match, inProcessRunner);
+  expect([party.match.moves, party.match.save.hints]).toEqual([2, 1]);
   party.close();
 });

@@ -16,7 +16,10 @@ import { lobbyIn, matchOf, REFERENCE_TEAM, send, tacticsSetup } from '../support
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES, scratchFile } from '../support/program.js';
 
-const fixture = (name: string) => join(FIXTURES, name === 'race' ? 'format-2' : 'format-1', `${name}.json`);
+const fixture = (name: string) =>
+  join(FIXTURES, name === 'race' || name.includes('-') ? 'format-2' : 'format-1', `${name}.json`);
+/** Every game, and each kind that format 2 added to one. */
+const KINDS = [...GAME_IDS, 'tactics-black', 'campaign-green', 'trail-hosted'];
 const jsonOf = (name: string) => JSON.parse(readFileSync(fixture(name), 'utf8'));
 const parse = (json) => parseSave(Buffer.from(JSON.stringify(json)));
 
@@ -146,10 +149,12 @@ describe('a bad save is refused by name', () => {
     expect(() => openSave(scratchFile('mine.json', text))).toThrow(`mine.json: ${message}`);
   });
 
-  test.each(GAME_IDS)('%s with any one event left out, or doubled', (name) => {
+  test.each(KINDS)('%s with any one event left out, or doubled', (name) => {
     const json = jsonOf(name);
     const accepted = [];
-    for (const [index, turn] of json.turns.entries()) {
+    // Each try loads the whole save again, and a leg and a half of a long run has every kind of event but its last.
+    const last = name === 'campaign-green' ? 24 : Infinity;
+    for (const [index, turn] of json.turns.slice(0, last).entries()) {
       for (const [at, event] of turn.events.entries()) {
         for (const events of [turn.events.toSpliced(at, 1), turn.events.toSpliced(at, 0, event)]) {
           try {
@@ -164,7 +169,7 @@ describe('a bad save is refused by name', () => {
     expect(accepted).toEqual([]);
   });
 
-  test.each(GAME_IDS)('%s with two moves merged into one', (name) => {
+  test.each(KINDS)('%s with two moves merged into one', (name) => {
     const json = jsonOf(name);
     const [first, second] = json.turns;
     const turns = [{ ...first, events: [...first.events, ...second.events] }];
@@ -188,13 +193,13 @@ describe('a bad save is refused by name', () => {
       ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])])
       : [];
 
-  test.each(GAME_IDS)(
+  test.each(KINDS)(
     '%s with any value changed is refused, or else can be told, reviewed and played',
     (name) => {
       const original = jsonOf(name);
       const text = JSON.stringify({
         ...original,
-        turns: original.turns.slice(0, name === 'campaign' ? 9 : 4),
+        turns: original.turns.slice(0, name.startsWith('campaign') ? 9 : 4),
       });
       const values = fc.constantFrom(
         0,
@@ -224,7 +229,7 @@ describe('a bad save is refused by name', () => {
         }
         expect(transcriptOf(save).join('')).not.toMatch(/\p{Cc}|undefined|NaN/u);
         expect(playOut(new Match(save), wildPlayer).outcome).toBeDefined();
-        if (name !== 'tactics')
+        if (!name.includes('tactics'))
           expect(narrators[save.game].verdict(jobs.review(save)).join('')).toMatch(/^(?!.*(NaN|undefined))./);
       });
       fc.assert(property, { seed: 4, numRuns: 300 });

@@ -11,6 +11,7 @@ import { Lobby } from '../../src/play/matches/lobby.js';
 import { Match } from '../../src/play/matches/match.js';
 import { newSave } from '../../src/play/matches/newGame.js';
 import { Notices } from '../../src/play/notices.js';
+import { DiskStorage } from '../../src/play/storage/diskStorage.js';
 import { openSave } from '../../src/saves/format.js';
 import { FIXTURES, scratch } from './program.js';
 
@@ -62,7 +63,8 @@ export function matchOf(
 }
 
 export function lobbyIn(home = scratch()) {
-  return new Lobby(join(home, 'games'), inProcessRunner, new Notices());
+  const notices = new Notices();
+  return new Lobby(new DiskStorage(join(home, 'games'), notices), inProcessRunner, notices);
 }
 
 /** Dice that give these numbers in turn, and object to any that is out of range or missing. */
@@ -105,7 +107,7 @@ export const send = (ninja: number, section: number) => ({ type: 'send', ninja, 
 
 export const inProcessRunner = { run: async (name, input) => runJob(name, input) };
 
-export const savesIn = ({ folder }: Lobby) => folder.names().flatMap((name) => folder.open(name) ?? []);
+export const savesIn = ({ storage: { folder } }) => folder.names().flatMap((name) => folder.open(name) ?? []);
 
 /** A deal written as three rows, such as `1@12/30+archer 0 0 / 0 2@7/22 0 / 0 0 0`. The team is made up with 1/1s. */
 export function castle(rows: string, ninjas: string, { belt = 'green', days = 1 } = {}) {

@@ -27,7 +27,7 @@ function scoredMoves(
   onRoad: (run: Run, move: CampaignMove) => number,
 ) {
   const scoreOf = (move) => {
-    if (match.game.seats) return 0;
+    if (match.game.seating.mostRivals > 0) return 0;
     if (match.save.game !== 'campaign') return inBattle(match.state as Battle, move);
     const run = match.state as Run;
     if (move.type === 'retire') return -1;
@@ -123,5 +123,5 @@ export function playOut(match: Match, player: Player, limit = Infinity) {
 export const rivalsPlayer =
   (belts): Player =>
   (match, random) =>
-    match.game.seats.rivalMove(match.state, belts[match.state.seat], random) ??
+    match.game.seating.botMove(match.state, belts[match.state.seat], random) ??
     adviceOn(match).choices[0].move;

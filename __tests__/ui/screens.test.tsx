@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
+import { loadMap } from '../../src/engine/games/battle/content/maps.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import {
   fixtureSave,
@@ -79,8 +80,8 @@ describe('around the games', () => {
   test("the picker offers one's own recent maps, as they now are", () => {
     const home = scratch();
     const file = scratchFile('m.txt', 'Fox Hill\n1 2 3 4 5 6 7 8 9');
-    lobbyIn(home).openMap(file);
-    lobbyIn(home).openMap('iron-pass');
+    loadMap(file, lobbyIn(home).storage.noteFile);
+    loadMap('iron-pass', lobbyIn(home).storage.noteFile);
     writeFileSync(file, 'Fox Hill\n1 1 1 1 1 1 1 1 1');
     const app = mountApp({ to: 'new', game: 'quest', given: {} }, { home });
     expect(app.text()).toMatch(/Your own file.*\n.*Fox Hill +9 opponents.*\n.*Seed/);

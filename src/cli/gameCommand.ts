@@ -1,6 +1,5 @@
 import type { Option } from 'commander';
 import type { GameTypes } from '../engine/types.js';
-import type { Lobby } from '../play/matches/lobby.js';
 
 export interface DealDescription {
   lines: string[];
@@ -9,9 +8,10 @@ export interface DealDescription {
 
 /** A game's own command. Its name, `--seed` and the rest are the same for all. */
 export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
+  readonly id: T['id'];
   flags(): Option[];
   /** Reads the files that the flags name. A front end asks for whatever is still missing. */
-  given(flags: Flags, files: Pick<Lobby, 'openMap' | 'openCastle'>): Partial<T['options']>;
+  given(flags: Flags, onOwnFile?: (path: string) => void): Partial<T['options']>;
   /** For a game that `odds` can weigh. */
   odds?: {
     /** Fills in what a front end would have asked for. */
@@ -20,4 +20,10 @@ export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
     isBeforeOpening?: boolean;
     describe(state: T['state']): DealDescription;
   };
+}
+
+/** A kind of file that `check` can show. */
+export interface FileCheck {
+  flag(): Option;
+  read(path: string): { lines: string[]; json: object };
 }

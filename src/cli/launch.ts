@@ -7,6 +7,7 @@ import { Lobby } from '../play/matches/lobby.js';
 import { Notices } from '../play/notices.js';
 import type { Hosting } from '../play/party/hosting.js';
 import type { Visitor } from '../play/party/visitor.js';
+import { DiskStorage } from '../play/storage/diskStorage.js';
 import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
 import { StreamLines } from '../terminal/lines.js';
@@ -35,7 +36,7 @@ function tableOpener(lobby: Lobby, settings: SettingsStore): OpenTable {
 /** Slow work goes to a worker even where there are no frames to keep up, so that a signal never waits for it. */
 function openLobby(notices: Notices): Lobby {
   const runner = new WorkerRunner(new URL('worker.js', import.meta.url));
-  const lobby = new Lobby(homePaths(process.env).games, runner, notices);
+  const lobby = new Lobby(new DiskStorage(homePaths(process.env).games, notices), runner, notices);
   process.on('exit', lobby.saveUnsaved);
   return lobby;
 }

@@ -3,12 +3,13 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/util/errors.js';
 import { quoted } from '../engine/util/text.js';
 import { SPEEDS, THEMES } from '../saves/settings.js';
-import { addEdit, addLesson, addPuzzle } from './commands/castles.js';
 import { addCheck } from './commands/check.js';
 import { addDaily } from './commands/daily.js';
 import { addGames, addOdds } from './commands/games.js';
 import { addHost } from './commands/host.js';
 import { addRecords, addReplay, addResume, addReview } from './commands/savedGames.js';
+import { addLesson, addPuzzle } from './commands/shelves.js';
+import { GAME_EXTRAS } from './games/list.js';
 import { launch } from './launch.js';
 import { warn } from './output.js';
 
@@ -17,7 +18,7 @@ const COMMANDS = [
   addDaily,
   addLesson,
   addPuzzle,
-  addEdit,
+  ...GAME_EXTRAS,
   addHost,
   addResume,
   addReplay,

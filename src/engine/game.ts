@@ -2,7 +2,7 @@ import type { Advice } from './advice.js';
 import type { Belt } from './belts.js';
 import type { Dealer } from './dealer.js';
 import type { Random } from './luck/random.js';
-import type { Player } from './players.js';
+import type { Seating } from './seating.js';
 import type { GameTypes, History } from './types.js';
 import type { Result, Schema } from './util/schemas.js';
 
@@ -53,18 +53,8 @@ export interface Tally {
   met?: string[];
 }
 
-/** For a game in which each player has a seat. Its options take the people's `names`, and the belts of any `bots`. */
-export interface Seats<T extends GameTypes> {
-  readonly fewest: number;
-  readonly most: number;
-  players(state: T['state']): Player[];
-  /** Nothing means whatever Sensei would play. */
-  rivalMove(state: T['state'], belt: Belt, random: Random): T['move'] | undefined;
-  /** The move by which a player leaves for good. */
-  readonly leaving: T['move'];
-}
-
 export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: T['id'];
   /** A deal that has to solve its candidates belongs off the main thread. */
   readonly isSlowToDeal: boolean;
   readonly schemas: Schemas<T>;
@@ -72,8 +62,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly audit: Audit<T>;
   /** Everything dealt or read before play, so that a save needs no other file. */
   deal(options: T['options'], dealer: Dealer): T['setup'];
-  /** The oldest save format that can hold this game. Left out, it is 1. */
-  formatFor?(setup: T['setup']): number;
+  /** The oldest save format that can hold this game. */
+  formatFor(setup: T['setup']): number;
   start(setup: T['setup']): T['state'];
   /** What happens before the first move. */
   open(state: T['state'], random: Random): T['event'][];
@@ -83,24 +73,18 @@ export interface Game<T extends GameTypes = GameTypes> {
   evolve(state: T['state'], event: T['event']): T['state'];
   /** The seats, from 0, that may move now. A game for one team has only seat 0. */
   seatsToMove(state: T['state']): number[];
-  readonly seats?: Seats<T>;
-  /**
-   * For a team that several people share: a move's number in the round of the table, or nothing if it is anyone's.
-   * `earlier` are the moves so far.
-   */
-  shareOf?(move: T['move'], earlier: T['move'][]): number | undefined;
+  readonly seating: Seating<T>;
   legalMoves(state: T['state']): T['move'][];
   /** Whether a move loses on the spot and for certain, so that the full screen should ask first. */
-  forfeits?(state: T['state'], move: T['move']): boolean;
+  forfeits(state: T['state'], move: T['move']): boolean;
   outcome(state: T['state']): Outcome | undefined;
   tally(state: T['state']): Tally;
   /** From nothing but what the player can see. A game without choices has none. */
   advise?(state: T['state']): Advice<T['move']>;
   review(history: History<T>): T['review'];
   /** For each of its battles, the win chance that the player's choices gave up. */
-  skillLost?(history: History<T>): number[];
-  /** For the workshop: the exact chances of best play and of greedy play. */
-  weigh?(setup: T['setup']): { best: number; greedy: number };
+  skillLost(history: History<T>): number[];
+
   /** What "play again" keeps of a game, and of what was `given` before its setup questions. */
   again(setup: T['setup'], given: Partial<T['options']>): Partial<T['options']>;
 }

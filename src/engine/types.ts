@@ -1,5 +1,7 @@
 /** The types that make up a game. Code that serves every game leaves them unknown. */
 export interface GameTypes {
+  /** Every list's entry for a game repeats it, so that the compiler can tell one game's from another's. */
+  id: string;
   options: unknown;
   setup: unknown;
   state: unknown;

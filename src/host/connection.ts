@@ -23,19 +23,19 @@ function windowOf({ cols, rows }: { cols: number; rows: number }): Size {
  */
 export class GuestConnection {
   guest?: Guest;
-  private readonly loginTimer: NodeJS.Timeout;
+  private readonly endLogin: () => void;
 
   constructor(
     readonly socket: Socket,
     private readonly house: House,
   ) {
-    this.loginTimer = setTimeout(() => socket.destroy(), LOGIN_MS);
+    this.endLogin = house.party.clock.after(LOGIN_MS, () => socket.destroy());
     socket.setNoDelay(true).on('error', () => socket.destroy());
     // A client that has stopped sending may never close its side.
     socket
       .on('end', () => socket.destroySoon())
       .on('close', () => {
-        clearTimeout(this.loginTimer);
+        this.endLogin();
         this.guest?.dismiss();
       });
   }
@@ -43,7 +43,7 @@ export class GuestConnection {
   /** Called once ssh2 has the socket, which it pauses until it is ready to read. */
   watchTraffic(): void {
     const { socket } = this;
-    const traffic = new Allowance(...TRAFFIC);
+    const traffic = new Allowance(...TRAFFIC, this.house.party.clock);
     socket.on('data', (bytes) => {
       if (!traffic.spend(bytes.length) || socket.writableLength > MAX_BACKLOG) socket.destroy();
     });
@@ -51,7 +51,7 @@ export class GuestConnection {
 
   meet(client: SshClient): void {
     client.on('error', () => this.socket.destroy());
-    checkLogin(client, this.house.party.codes, (login) =>
+    checkLogin(client, this.house.party, (login) =>
       client.once('session', (accept) => this.serve(accept(), login)),
     );
   }
@@ -79,9 +79,9 @@ export class GuestConnection {
     });
     session.on('close', () => this.guest?.dismiss());
     session.once('shell', (accept) => {
-      clearTimeout(this.loginTimer);
+      this.endLogin();
       const channel = accept().on('error', () => this.socket.destroy());
-      const line = new GuestLine(channel, this.socket, () =>
+      const line = new GuestLine(channel, this.socket, this.house.party.clock, () =>
         this.guest?.dismiss('That was too much input at once.', 1),
       );
       this.guest = seatGuest(this.house, login, line, terminal);

@@ -1,5 +1,3 @@
-import { devNull } from 'node:os';
-import { join } from 'node:path';
 import { causeOf } from '../engine/util/errors.js';
 import { cleanText } from '../engine/util/text.js';
 import { rejoinLine, resultLines } from '../narration/party.js';
@@ -9,6 +7,7 @@ import { Lobby } from '../play/matches/lobby.js';
 import { Notices } from '../play/notices.js';
 import type { Party } from '../play/party/party.js';
 import { Visitor } from '../play/party/visitor.js';
+import { NO_STORAGE } from '../play/storage/noStorage.js';
 import { passingSettings, type Settings } from '../saves/settings.js';
 import { charsetOf, colorDepth, type Environment } from '../terminal/capabilities.js';
 import { FullScreen } from '../terminal/fullScreen.js';
@@ -73,8 +72,7 @@ function openScreen({ visitor, line, terminal, house, dismiss, fail }: Seating):
     fail,
     pacer: house.pacer,
   });
-  // A lobby whose folder cannot exist, so that no screen can reach the host's games or warnings.
-  const lobby = new Lobby(join(devNull, 'games'), house.party.runner, new Notices());
+  const lobby = new Lobby(NO_STORAGE, house.party.runner, new Notices());
   openApp({
     terminal: screen,
     lobby,

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { ServerChannel } from 'ssh2';
+import type { Clock } from '../play/clock.js';
 import { Allowance } from '../play/party/allowance.js';
 import { MAX_BACKLOG, TYPING } from './limits.js';
 
@@ -16,9 +17,10 @@ export class GuestLine {
   constructor(
     private readonly channel: ServerChannel,
     private readonly socket: Socket,
+    clock: Clock,
     onFlood: () => void,
   ) {
-    const typing = new Allowance(...TYPING);
+    const typing = new Allowance(...TYPING, clock);
     channel.on('end', () => this.input.end());
     channel.on('data', (bytes: Buffer) => {
       if (typing.spend(bytes.length) && this.input.writableLength < MAX_BACKLOG) this.input.write(bytes);

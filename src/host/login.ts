@@ -1,5 +1,6 @@
 import type { AuthContext, AuthenticationType, Connection as SshClient } from 'ssh2';
-import type { Codes, Pass } from '../play/party/codes.js';
+import type { Pass } from '../play/party/codes.js';
+import type { Party } from '../play/party/party.js';
 import { fingerprintOf, parseKey } from './hostKey.js';
 import { WRONG_CODE_MS } from './limits.js';
 
@@ -13,10 +14,14 @@ export interface Login {
 const METHODS: AuthenticationType[] = ['publickey', 'keyboard-interactive'];
 
 /** The user name is the code. `onLogin` is called just before a guest is let in. */
-export function checkLogin(client: SshClient, codes: Codes, onLogin: (login: Login) => void): void {
+export function checkLogin(
+  client: SshClient,
+  { codes, clock }: Party,
+  onLogin: (login: Login) => void,
+): void {
   client.on('authentication', (context: AuthContext) => {
     const pass = codes.passFor(context.username);
-    if (!pass) return void setTimeout(() => context.reject(['publickey']), WRONG_CODE_MS).unref();
+    if (!pass) return void clock.after(WRONG_CODE_MS, () => context.reject(['publickey']));
 
     const admit = (key?: string): void => {
       onLogin({ pass, key });

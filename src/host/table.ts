@@ -4,6 +4,7 @@ import { networkInterfaces } from 'node:os';
 import type { Algorithms } from 'ssh2';
 import { causeOf, errorCode, InputError, refusalOf } from '../engine/util/errors.js';
 import { pause } from '../engine/util/pause.js';
+import { REAL_CLOCK, type Clock } from '../play/clock.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import { ANY_NETWORK, THIS_MACHINE, type Hosting } from '../play/party/hosting.js';
 import { Party } from '../play/party/party.js';
@@ -48,6 +49,7 @@ export async function openTable(
   lobby: Lobby,
   settings: SettingsStore,
   keyFile: string,
+  clock: Clock = REAL_CLOCK,
 ): Promise<Visitor> {
   const key = loadHostKey(keyFile, lobby.notices);
   const listener = createServer();
@@ -59,7 +61,7 @@ export async function openTable(
     );
   }
 
-  const party = new Party(lobby, plan, settings);
+  const party = new Party(lobby, plan, settings, clock);
   const at = listener.address() as AddressInfo;
   const address = reachableAt(at);
   party.address = { command: (code) => `ssh -p ${at.port} ${code}@${address}`, hostKey: key.fingerprint };
@@ -104,7 +106,7 @@ export async function openTable(
     stop();
     listener.close(() => process.off('exit', onExit));
     connections.forEach(({ guest, socket }) => guest || socket.destroy());
-    setTimeout(hangUp, CLOSING_MS).unref();
+    clock.after(CLOSING_MS, hangUp);
   });
 
   const wasWatching = name === undefined && plan.match?.save.party?.every(({ isHost }) => !isHost);

@@ -1,11 +1,11 @@
 import type { Belt } from '../engine/belts.js';
-import { GAME_IDS } from '../engine/games/list.js';
+import { DAILY_GAME, GAME_IDS } from '../engine/games/list.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
 import type { OpenedSave, SavedGame } from '../saves/format.js';
-import { narrators } from './games/list.js';
-import type { Billing, MenuGroup } from './narrator.js';
+import { dailyNarrator, narrators } from './games/list.js';
+import type { Billing, DailyNarrator, MenuGroup } from './narrator.js';
 import { counted } from './words.js';
 
 export interface CatalogueEntry extends Billing {
@@ -31,7 +31,7 @@ function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
     tagline: `${gameTitle(save)}, ${counted(save.turns.length, 'move')} in`,
     // Read again, since another copy of the program may have played on while the menu stood open.
     intent() {
-      const latest = lobby.folder.latestUnfinished();
+      const latest = lobby.storage.latestUnfinished();
       return latest ? { to: 'play', match: lobby.resume(latest) } : { to: 'menu' };
     },
   };
@@ -39,7 +39,7 @@ function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
 
 /** All that can be played or opened. Both menus are made from this. */
 export function catalogue(lobby: Lobby): CatalogueEntry[] {
-  const latest = lobby.folder.latestUnfinished();
+  const latest = lobby.storage.latestUnfinished();
   return [
     ...(latest ? [continueEntry(lobby, latest)] : []),
     {
@@ -99,3 +99,7 @@ export function commandFor(save: SavedGame): string | undefined {
     : flags && [save.game, ...flags, '--seed', save.seed];
   return words && ['ninja-tui', ...words].map(shellWord).join(' ');
 }
+
+/** Only a daily has one. */
+export const resultToShare: DailyNarrator['result'] = (save, review, style) =>
+  save.daily && save.game === DAILY_GAME ? dailyNarrator.result(save, review, style) : [];

@@ -43,6 +43,7 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Billing {
 
 /** A game's words. Both front ends take their sentences from here. */
 export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
+  readonly id: T['id'];
   /** Where the title menu lists it. */
   readonly group: MenuGroup;
   /** A line on what each belt adds, for a game that has belts. */
@@ -66,15 +67,19 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
   verdict(review: T['review']): string[];
   /** The flags that deal this game again, the seed aside. Nothing, if no flags can. */
   flags(save: SavedGame<T>): string[] | undefined;
-  /** A finished game's result to paste to friends, if it has one. */
-  share?(save: SavedGame, state: T['state'], review: T['review'], style: 'emoji' | 'ascii'): string[];
+}
+
+/** The words of the game that deals the daily. */
+export interface DailyNarrator<T extends GameTypes = GameTypes> {
+  /** A finished daily's result, to paste to friends. */
+  result(save: SavedGame<T>, review: T['review'], style: 'emoji' | 'ascii'): string[];
 }
 
 export const TOO_LARGE = 'The win chance is not available: this map is too large to solve exactly.';
 export const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
 
-export function ideaSentence({ puzzle }: SavedGame): string {
-  return `${puzzle?.idea} Ask again for the move.`;
+export function ideaSentence(idea: string): string {
+  return `${idea} Ask again for the move.`;
 }
 
 /** The question that ends a game. */

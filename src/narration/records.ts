@@ -1,11 +1,9 @@
-import { ART_NAMES } from '../engine/games/battle/effects/arts.js';
-import { RELIC_NAMES } from '../engine/games/battle/effects/relics.js';
-import { ROLE_NAMES } from '../engine/games/battle/effects/roles.js';
-import { bundledPuzzles } from '../engine/games/tactics/content/puzzles.js';
 import { localDate } from '../engine/util/dates.js';
 import { sum } from '../engine/util/lists.js';
+import { puzzles } from '../play/games/list.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
 import type { GameTotals, Records } from '../play/records/records.js';
+import { COLLECTIONS } from './games/list.js';
 import { capitalized, counted, percent, withCommas } from './words.js';
 
 /** Fair dice exceed this chi-squared (five degrees of freedom) one time in twenty. */
@@ -54,7 +52,7 @@ export function everySoOften(say: (progress: string) => void): (done: number, to
 }
 
 export function puzzlesSentence({ solved, withoutHints }: Records['puzzles']): string {
-  return `${solved.length} of ${bundledPuzzles().length}${solved.length > 0 ? `, ${withoutHints.length} without hints` : ''}`;
+  return `${solved.length} of ${puzzles().length}${solved.length > 0 ? `, ${withoutHints.length} without hints` : ''}`;
 }
 
 /** Over the latest few battles, and the few before, so that a change shows. */
@@ -74,7 +72,7 @@ export interface Collection {
 }
 
 export function collections(met: string[]): Collection[] {
-  return Object.entries({ Arts: ART_NAMES, Roles: ROLE_NAMES, Relics: RELIC_NAMES }).map(([kind, names]) => ({
+  return Object.entries(COLLECTIONS).map(([kind, names]) => ({
     kind,
     labels: names.filter((name) => met.includes(name)).map(capitalized),
     total: names.length,

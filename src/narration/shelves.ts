@@ -1,8 +1,6 @@
-import { effectsOf } from '../engine/games/battle/queries.js';
 import { GAME_IDS } from '../engine/games/list.js';
-import { bundledPuzzles } from '../engine/games/tactics/content/puzzles.js';
-import { startTactics } from '../engine/games/tactics/stronghold.js';
 import { positionsOf } from '../engine/history.js';
+import { puzzles } from '../play/games/list.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import { Match } from '../play/matches/match.js';
@@ -39,19 +37,16 @@ export function shelfOf(kind: 'lesson' | 'puzzle', solved?: Records['puzzles']):
     }));
     return { title: 'Lessons', question: 'Which lesson will you take?', items };
   }
-  const items = bundledPuzzles().map(({ id, castle }): ShelfItem => {
-    const effects = effectsOf(startTactics({ team: [], ...castle }));
-    return {
-      title: castle.map.name,
-      about: castle.about ?? '',
-      topic: effects.slice(effects.length > 1 ? 1 : 0).join(', '),
-      mark: solved?.withoutHints.includes(id)
-        ? 'solved without hints'
-        : solved?.solved.includes(id)
-          ? 'solved'
-          : undefined,
-    };
-  });
+  const items = puzzles().map(({ id, title, about, topic }): ShelfItem => ({
+    title,
+    about,
+    topic,
+    mark: solved?.withoutHints.includes(id)
+      ? 'solved without hints'
+      : solved?.solved.includes(id)
+        ? 'solved'
+        : undefined,
+  }));
   return { title: 'Puzzles', question: 'Which puzzle will you try?', items };
 }
 

@@ -2,9 +2,10 @@ import { InputError } from '../engine/util/errors.js';
 import { narrators } from '../narration/games/list.js';
 import { hintSentence, ideaSentence } from '../narration/narrator.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
-import { NOT_YOUR_TURN, type Chair } from '../play/matches/chair.js';
-import { adviceOn, finishIfCertain, NOT_CERTAIN } from '../play/matches/finish.js';
-import type { Match } from '../play/matches/match.js';
+import { adviceOn, adviceOnShow } from '../play/matches/advice.js';
+import type { Chair } from '../play/matches/chair.js';
+import { finishIfCertain, NOT_CERTAIN } from '../play/matches/finish.js';
+import { NOT_YOUR_TURN, type Match } from '../play/matches/match.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
 import { QUESTIONS } from './dialect.js';
 import { dialects } from './games/list.js';
@@ -19,8 +20,9 @@ async function replyTo(
   runner: JobRunner,
   match: Match,
 ): Promise<string[] | undefined> {
-  const { questions, takesAnyLine, expected } = dialects[match.save.game];
-  const canAsk = out.isBrief || !takesAnyLine;
+  const { questions, parse, expected } = dialects[match.save.game];
+  // A word that the game takes as a move stays one, or scripts would get something else. `--brief` is for people.
+  const canAsk = out.isBrief || QUESTIONS.every((word) => parse(match.state, word) === undefined);
   if (answer === 'help')
     return [...narrators[match.save.game].rules, expected(match.state), ...(canAsk ? [QUESTIONS_HELP] : [])];
   if (!canAsk) return undefined;
@@ -31,17 +33,17 @@ async function replyTo(
   const question = QUESTIONS.find((known) => known === word);
   if (!question) return undefined;
   const wantsChance = question === 'odds' ? subject.length === 0 : question === 'status' && out.showsOdds;
-  const advice = wantsChance && !match.save.puzzle ? await adviceOn(match, runner) : undefined;
+  const advice = wantsChance ? await adviceOnShow(match, runner) : undefined;
   return questions[question](match.state, { subject: subject.join(' '), chance: advice?.chance });
 }
 
 async function hintFor(match: Match, runner: JobRunner): Promise<string> {
-  const { nextHintIsIdea, state, save } = match;
-  const advice = nextHintIsIdea ? undefined : await adviceOn(match, runner);
+  const { nextIdea, state, save } = match;
+  const advice = nextIdea ? undefined : await adviceOn(match, runner);
   match.noteHint();
   return advice
     ? hintSentence('plain', narrators[save.game], state, advice)
-    : `The idea: ${ideaSentence(save)}`;
+    : `The idea: ${ideaSentence(nextIdea ?? '')}`;
 }
 
 /** Carries out what was typed, and gives `true` if that has changed the position. It may throw an `InputError`. */
@@ -71,7 +73,7 @@ export function answererFor(
       if (await finishIfCertain(match, runner, dialect.finishes)) return true;
       throw new InputError(NOT_CERTAIN);
     }
-    if (match.save.puzzle && (answer === 'undo' || answer === 'restart')) {
+    if (match.mode.mayTakeBack && (answer === 'undo' || answer === 'restart')) {
       if (!match.takeBack(answer === 'undo' ? moves - 1 : 0))
         throw new InputError('No move has been made yet.');
       out.say([answer === 'undo' ? 'The last move is taken back.' : 'The puzzle starts again.']);

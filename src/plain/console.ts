@@ -55,13 +55,18 @@ export class PlainConsole {
       this.say([prompt]);
       const answer = await this.readLine();
       if (answer === undefined) throw new InputEnded();
-      try {
-        const value = await read(answer);
-        if (value !== undefined) return value;
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.say([error.message]);
-      }
+      const value = await this.refusing(() => read(answer));
+      if (value !== undefined) return value;
+    }
+  }
+
+  /** Acts on an answer, and says why if it is refused. */
+  async refusing<Value>(act: () => Value | Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await act();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return void this.say([error.message]);
     }
   }
 

@@ -28,6 +28,7 @@ export type Question = (typeof QUESTIONS)[number];
 
 /** How one game is laid out in lines, and how its answers are typed. */
 export interface Dialect<T extends GameTypes = GameTypes> {
+  readonly id: T['id'];
   /** Whether Sensei is sure to be quick enough to ask before every prompt. */
   readonly quotesAdvice: boolean;
   /** Said ahead of everything, even the questions that set a game up. */
@@ -51,8 +52,7 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   ): ((answer: string) => string[] | undefined) | undefined;
   /** The moves that `finish` plays out, once the win is certain. */
   finishes?(move: T['move']): boolean;
-  /** Where any line is a move, a question would change what scripts get, so there it needs `--brief`. */
-  readonly takesAnyLine?: boolean;
+
   /** Said when the game is over, ahead of its last line. */
   summary?(state: T['state'], review: T['review']): string[];
   /** What may be typed now. It is the reply to a bad answer. */

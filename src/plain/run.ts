@@ -65,9 +65,9 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
       return void (await sitAtTable(out, intent.visitor).finally(() => intent.visitor.leave()));
     case 'play': {
       await playMatch(out, lobby.runner, intent);
-      const { save, outcome } = intent.match;
+      const { save, mode, outcome } = intent.match;
       const offersAgain =
-        dialects[save.game].offersAgain || intent.lesson || (save.puzzle && outcome === 'lost');
+        dialects[save.game].offersAgain || intent.lesson || (mode.mayTakeBack && outcome === 'lost');
       return offersAgain && (await wantsAnother(out, intent)) ? playAgain(intent) : undefined;
     }
     case 'replay':

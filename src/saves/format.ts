@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { BELTS, type Belt } from '../engine/belts.js';
+import { BELTS } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
 import type { Game, Outcome, Schemas } from '../engine/game.js';
 import { GAME_IDS, games, type GameId } from '../engine/games/list.js';
-import type { Puzzle } from '../engine/games/tactics/content/puzzles.js';
 import { auditHistory } from '../engine/history.js';
 import { MAX_PLAYERS } from '../engine/players.js';
+import type { PuzzleMark } from '../engine/puzzle.js';
+import type { Bot } from '../engine/seating.js';
 import type { GameTypes, History } from '../engine/types.js';
 import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError } from '../engine/util/errors.js';
@@ -23,7 +24,7 @@ export interface Member {
   /** The fingerprint of their public SSH key, by which they get their seat back. */
   key?: string;
   /** What the host has done about their absence. */
-  standIn?: Belt | 'removed';
+  standIn?: Bot;
 }
 
 export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
@@ -38,7 +39,7 @@ export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
   /** The date, if this is a daily deal. */
   daily?: string;
   /** A puzzle is practice, in which moves can be taken back. */
-  puzzle?: Pick<Puzzle, 'id' | 'number' | 'idea'>;
+  puzzle?: PuzzleMark;
   /** The people at a hosted table, in the order of their seats. */
   party?: Member[];
 }

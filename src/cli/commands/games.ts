@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
-import { loadMap } from '../../engine/games/battle/content/maps.js';
 import { GAME_IDS } from '../../engine/games/list.js';
-import { loadCastle } from '../../engine/games/tactics/content/castles.js';
 import { narrators } from '../../narration/games/list.js';
 import { TOO_LARGE } from '../../narration/narrator.js';
 import { percent } from '../../narration/words.js';
@@ -20,7 +18,7 @@ export function addGames(program: Command): void {
         launch(program, (lobby) => ({
           to: 'new',
           game,
-          given: given(values, lobby),
+          given: given(values, lobby.storage.noteFile),
           seed: values.seed,
         })),
     );
@@ -38,7 +36,7 @@ export function addOdds(program: Command): void {
       jsonFlag(),
     ]).action(async (values: CommonFlags) => {
       const lobby = plainLobby();
-      const options = given(values, { openMap: loadMap, openCastle: loadCastle });
+      const options = given(values);
       const match = await lobby.start({
         game,
         options: odds.options?.(options) ?? options,

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Belt } from '../../engine/belts.js';
-import { GAME_IDS, type GameId } from '../../engine/games/list.js';
+import { GAME_IDS, games, type GameId } from '../../engine/games/list.js';
 import { parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber } from '../../engine/util/text.js';
@@ -8,7 +8,6 @@ import { narrators } from '../../narration/games/list.js';
 import type { Lobby } from '../../play/matches/lobby.js';
 import { ANY_NETWORK, planToResume, THIS_MACHINE, USUAL_PORT } from '../../play/party/hosting.js';
 import type { PartyPlan } from '../../play/party/party.js';
-import { roomAt } from '../../play/party/turns.js';
 import { flag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
 import { launch } from '../launch.js';
@@ -51,7 +50,7 @@ function host(
   const { name, seats, bots, watch: isWatching, port = USUAL_PORT, listen = THIS_MACHINE } = flags;
   return launch(program, async (lobby, openTable) => {
     const plan = { ...(await planOf(lobby)), seats };
-    const [least, most] = roomAt(plan.game, bots?.length);
+    const [least, most] = games[plan.game].seating.room(bots?.length ?? 0);
     const fewest = plan.match ? 1 : least;
     if (seats !== undefined && (seats < fewest || seats > most))
       throw new InputError(`--seats must be from ${fewest} to ${most} for this game.`);
@@ -65,7 +64,10 @@ function planFor(game: GameId, flags: HostFlags, lobby: Lobby): PartyPlan {
     throw new InputError(
       'At a table, each player gives their own name. Use --name and --seats in place of --players.',
     );
-  const given = { ...narrators[game].usual?.(), ...(gameCommands[game].given(flags, lobby) as object) };
+  const given = {
+    ...narrators[game].usual?.(),
+    ...(gameCommands[game].given(flags, lobby.storage.noteFile) as object),
+  };
   return { game, given, seed };
 }
 

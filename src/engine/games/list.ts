@@ -1,18 +1,27 @@
 import type { Game } from '../game.js';
 import { campaign } from './campaign/campaign.js';
-import { quest } from './quest/quest.js';
+import type { CampaignTypes } from './campaign/types.js';
+import { quest, type QuestTypes } from './quest/quest.js';
+import type { RaceTypes } from './race/model.js';
 import { race } from './race/race.js';
-import { tactics } from './tactics/tactics.js';
+import { tactics, type TacticsTypes } from './tactics/tactics.js';
+import type { TrailTypes } from './trail/model.js';
 import { trail } from './trail/trail.js';
 
-const LIST = { quest, trail, tactics, campaign, race };
+/** Every list of the games maps over this, so that each entry has to be its own game's. */
+export interface TypesOf {
+  quest: QuestTypes;
+  trail: TrailTypes;
+  tactics: TacticsTypes;
+  campaign: CampaignTypes;
+  race: RaceTypes;
+}
+export type GameId = keyof TypesOf;
 
-export type GameId = keyof typeof LIST;
+const LIST: { [Id in GameId]: Game<TypesOf[Id]> } = { quest, trail, tactics, campaign, race };
+
 export const games: Record<GameId, Game> = LIST;
 export const GAME_IDS = Object.keys(LIST) as GameId[];
 
 /** It deals the daily, given the options `{ daily: date }`. */
 export const DAILY_GAME: GameId = 'tactics';
-
-/** It plays castle files, and so the puzzles and what the workshop makes. */
-export const CASTLE_GAME: GameId = 'tactics';

@@ -1,22 +1,25 @@
-import { InputError } from '../../engine/util/errors.js';
+import { gameTitle } from '../../narration/catalogue.js';
 import { narrators } from '../../narration/games/list.js';
-import { headcount, invitation, NAME_PROMPT, rejoinLine } from '../../narration/party.js';
+import { PLAY_AGAIN_PROMPT } from '../../narration/narrator.js';
+import {
+  AWAITING_HOST,
+  headcount,
+  invitation,
+  NAME_PROMPT,
+  rejoinLine,
+  remarkLine,
+  waitingFor,
+} from '../../narration/party.js';
+import { listed } from '../../narration/words.js';
+import type { Match } from '../../play/matches/match.js';
 import type { Party } from '../../play/party/party.js';
 import type { Visitor } from '../../play/party/visitor.js';
 import type { Answerer } from '../answers.js';
-import { asCommand, InputEnded, parseYesOrNo, Quit, quitIfAsked, type PlainConsole } from '../console.js';
+import { attend } from '../attend.js';
+import { asCommand, parseYesOrNo, Quit, quitIfAsked, type PlainConsole } from '../console.js';
+import { sayEnding } from '../position.js';
+import type { Cue, Venue } from '../venue.js';
 import { obeyTableCommand, tableHelp } from './commands.js';
-import { Reporter } from './reporter.js';
-
-function changeAfter(party: Party, version: number): Promise<void> {
-  return new Promise((resolve) => {
-    if (party.version !== version) return resolve();
-    const stop = party.subscribe(() => {
-      stop();
-      resolve();
-    });
-  });
-}
 
 async function welcome(out: PlainConsole, visitor: Visitor): Promise<void> {
   const { party } = visitor;
@@ -59,32 +62,49 @@ async function obey(
   return hasMoved ?? false;
 }
 
-/** Plain mode at a hosted table, where news may come at any moment and a line may be typed out of turn. */
-export async function sitAtTable(out: PlainConsole, visitor: Visitor): Promise<void> {
+/** Which of a shared team's ninjas are whose. */
+function shareLines({ game }: Match, { members }: Party): string[] {
+  const sharers = members.filter(({ standIn }) => standIn !== 'removed');
+  const shares = sharers.length > 1 ? game.seating.ninjasFor(sharers.length) : [];
+  return shares.map((ids, place) => `${sharers[place].name} sends ninja ${listed(ids.map(String))}.`);
+}
+
+function cueFor(visitor: Visitor, match: Match): Cue {
+  if (visitor.mayMove) return { lines: [], prompt: narrators[match.save.game].prompt(match.state) };
+  if (match.outcome)
+    return visitor.isHost ? { lines: [], prompt: PLAY_AGAIN_PROMPT } : { lines: [AWAITING_HOST] };
+  const waiting = waitingFor(visitor.party);
+  return { lines: waiting ? [`${waiting}.`] : [] };
+}
+
+function hostedTable(out: PlainConsole, visitor: Visitor): Venue {
   const { party } = visitor;
+  let heard = party.chat.at(-1)?.id ?? 0;
+  return {
+    get match() {
+      return party.match;
+    },
+    chair: visitor,
+    runner: party.runner,
+    get isClosed() {
+      return visitor.farewell !== undefined;
+    },
+    listensOutOfTurn: true,
+    subscribe: party.subscribe,
+    news() {
+      const remarks = party.chat.filter(({ id }) => id > heard);
+      heard = remarks.at(-1)?.id ?? heard;
+      return remarks.map(remarkLine);
+    },
+    introduce: (match, lines) => [`${gameTitle(match.save)}.`, ...lines, ...shareLines(match, party)],
+    cue: (match) => cueFor(visitor, match),
+    sayEnding: (match, lines) => sayEnding(out, party.runner, match, lines, []),
+    obey: (typed, answerer) => obey(out, visitor, typed, answerer),
+    showPencil: (pencil) => visitor.show({ pencil }),
+  };
+}
+
+export async function sitAtTable(out: PlainConsole, visitor: Visitor): Promise<void> {
   await welcome(out, visitor);
-  const reporter = new Reporter(out, visitor);
-  let next: Promise<{ typed?: string; answerer?: Answerer }> | undefined;
-  let hasInputEnded = false;
-
-  while (!visitor.farewell) {
-    const { version } = party;
-    await reporter.report();
-    // Someone who only watches needs no input.
-    if (hasInputEnded && reporter.prompt) throw party.match?.outcome ? new Quit() : new InputEnded();
-    if (!hasInputEnded) next ??= out.readLine().then((typed) => ({ typed, answerer: reporter.answerer }));
-    const line = await Promise.race([changeAfter(party, version), ...(next ? [next] : [])]);
-    if (!line) continue;
-
-    next = undefined;
-    hasInputEnded = line.typed === undefined;
-    try {
-      if (line.typed === undefined || (await obey(out, visitor, line.typed, line.answerer))) continue;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      out.say([error.message]);
-    }
-    if (reporter.prompt) out.say([reporter.prompt]);
-  }
-  await reporter.report();
+  await attend(out, hostedTable(out, visitor));
 }

@@ -3,13 +3,18 @@ import { assetLines } from '../../engine/content/assets.js';
 import { createDealer } from '../../engine/dealer.js';
 import { games, type GameId } from '../../engine/games/list.js';
 import type { SavedGame } from '../../saves/format.js';
+import { GAME_JOBS } from '../games/list.js';
 
-interface Signatures {
+type GameJobs = typeof GAME_JOBS;
+type GameSignatures = {
+  [Name in keyof GameJobs]: [...Parameters<GameJobs[Name]>, ReturnType<GameJobs[Name]>];
+};
+
+interface Signatures extends GameSignatures {
   deal: [{ game: GameId; options: unknown; seed: string }, unknown];
   advise: [{ game: GameId; state: unknown }, Advice | undefined];
   review: [SavedGame, unknown];
   skillLost: [SavedGame, number[]];
-  weigh: [{ game: GameId; setup: unknown }, { best: number; greedy: number } | undefined];
 }
 
 export type JobName = keyof Signatures;
@@ -21,8 +26,8 @@ export const jobs: { [Name in JobName]: (input: JobInput<Name>) => JobResult<Nam
   deal: ({ game, options, seed }) => games[game].deal(options, createDealer(seed, assetLines)),
   advise: ({ game, state }) => games[game].advise?.(state),
   review: (save) => games[save.game].review(save),
-  skillLost: (save) => games[save.game].skillLost?.(save) ?? [],
-  weigh: ({ game, setup }) => games[game].weigh?.(setup),
+  skillLost: (save) => games[save.game].skillLost(save),
+  ...GAME_JOBS,
 };
 
 export function runJob<Name extends JobName>(name: Name, input: JobInput<Name>): JobResult<Name> {

@@ -1,7 +1,6 @@
 import type { Refusal } from '../../engine/game.js';
-import type { Match } from './match.js';
-
-export const NOT_YOUR_TURN = 'It is not your turn.';
+import { NOT_YOUR_TURN, type Match } from './match.js';
+import { awaitsPerson, playInTurn } from './turns.js';
 
 /** One keyboard's place at a match. */
 export interface Chair {
@@ -14,11 +13,9 @@ export interface Chair {
 export function onlyChair(match: Match): Chair {
   return {
     get mayMove() {
-      return match.personToMove !== undefined;
+      return awaitsPerson(match);
     },
     play: (move, after) =>
-      match.personToMove === undefined
-        ? { refused: NOT_YOUR_TURN }
-        : match.play(move, match.personToMove, after),
+      awaitsPerson(match) ? playInTurn(match, move, after) : { refused: NOT_YOUR_TURN },
   };
 }

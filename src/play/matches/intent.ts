@@ -1,5 +1,5 @@
-import { bundledPuzzles } from '../../engine/games/tactics/content/puzzles.js';
 import type { SavedGame } from '../../saves/format.js';
+import { puzzles } from '../games/list.js';
 import type { Visitor } from '../party/visitor.js';
 import type { Match } from './match.js';
 import { nextSeed } from './newGame.js';
@@ -38,7 +38,7 @@ export function playAgain({ match: { game, save, outcome }, given = {}, lesson }
   if (lesson) return { to: 'lesson', number: lesson + step };
   if (save.puzzle) {
     const number = save.puzzle.number + step;
-    return { to: 'puzzle', number: number > bundledPuzzles().length ? undefined : number };
+    return { to: 'puzzle', number: number > puzzles().length ? undefined : number };
   }
   if (save.daily) return { to: 'daily', date: save.daily };
   return { to: 'new', game: save.game, given: game.again(save.setup, given), seed: nextSeed(save.seed) };

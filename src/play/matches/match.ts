@@ -1,13 +1,12 @@
-import type { Belt } from '../../engine/belts.js';
 import { isRefusal, type Game, type Outcome, type Refusal } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import { randomFor } from '../../engine/luck/random.js';
 import type { GameTypes } from '../../engine/types.js';
 import type { Member, SavedGame } from '../../saves/format.js';
-import type { JobRunner } from '../jobs/jobs.js';
-import { NOT_YOUR_TURN } from './chair.js';
-import { adviceOn } from './finish.js';
+import { modeOf, type Mode } from './mode.js';
 import { Timeline } from './timeline.js';
+
+export const NOT_YOUR_TURN = 'It is not your turn.';
 
 /** Stores a game. If that works, it returns what another copy of the program may have had a say in. */
 export type Autosave = (
@@ -22,6 +21,8 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** False while the disk is refusing the game. */
   isSaved = true;
+  /** A game that was saved at a table may be resumed without one. */
+  isHosted = false;
   /** How many moves had been played each time that Sensei was asked. */
   readonly hintedAt = new Set<number>();
   private readonly listeners = new Set<() => void>();
@@ -47,15 +48,8 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.game.outcome(this.state);
   }
 
-  /** The first seat that waits for a person, if any does. */
-  get personToMove(): number | undefined {
-    return this.game.seatsToMove(this.state).find((seat) => !this.botAt(seat));
-  }
-
-  /** Who plays a seat in a person's place: a computer rival, or at a hosted table a stand-in. */
-  botAt(seat: number): Belt | 'removed' | undefined {
-    const { seats } = this.game;
-    return seats && (seats.players(this.state)[seat].belt ?? this.save.party?.[seat]?.standIn);
+  get mode(): Mode {
+    return modeOf(this.save);
   }
 
   /**
@@ -72,27 +66,15 @@ export class Match<T extends GameTypes = GameTypes> {
     return undefined;
   }
 
-  /** Plays one move for a bot whose turn it is, if there is one. */
-  async playBot(runner: JobRunner): Promise<void> {
-    const { state, moves, game, save } = this;
-    const seat = game.seatsToMove(state).at(0);
-    const bot = seat === undefined ? undefined : this.botAt(seat);
-    if (seat === undefined || !bot || !game.seats) return;
-    const move =
-      bot === 'removed'
-        ? game.seats.leaving
-        : game.seats.rivalMove(state, bot, randomFor(save.seed, `rival ${moves}`));
-    this.play(move ?? (await adviceOn(this, runner))?.choices[0].move, seat, moves);
-  }
-
   /** Notes who sits at a hosted table. The first release would not know them. */
   seatParty(party: Member[]): void {
+    this.isHosted = true;
     this.update({ party, format: Math.max(2, this.save.format) });
   }
 
-  /** In a puzzle that is not yet solved, goes back to the position after so many moves. Says whether it did. */
+  /** Goes back to the position after so many moves, if that is allowed. Says whether it did. */
   takeBack(moves: number): boolean {
-    if (!this.save.puzzle || this.outcome === 'won' || moves < 0 || moves >= this.moves) return false;
+    if (!this.mode.mayTakeBack || this.outcome === 'won' || moves < 0 || moves >= this.moves) return false;
     const turns = this.save.turns.slice(0, moves);
     this.timeline = new Timeline(this.game, { ...this.save, turns });
     this.hintedAt.clear();
@@ -100,9 +82,9 @@ export class Match<T extends GameTypes = GameTypes> {
     return true;
   }
 
-  /** A puzzle's first hint is only its idea. */
-  get nextHintIsIdea(): boolean {
-    return this.save.puzzle !== undefined && this.save.hints === 0;
+  /** What the next hint says, if that is not a move. */
+  get nextIdea(): string | undefined {
+    return this.save.hints === 0 ? this.mode.idea : undefined;
   }
 
   /** Asking again about the same position is the same hint. */
@@ -124,9 +106,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private update(changes: Partial<SavedGame<T>>): void {
     this.save = { ...this.save, ...changes, lastPlayedAt: new Date().toISOString() };
-    // A game is not worth keeping before its first move, unless its hints or its company must outlast it.
-    const { puzzle, daily, practice, party } = this.save;
-    if (this.autosave && (this.moves > 0 || puzzle || party || (daily && !practice))) {
+    if (this.autosave && (this.moves > 0 || this.mode.isKeptUnplayed)) {
       const stored = this.autosave(this.save, this.outcome !== undefined);
       this.isSaved = stored !== undefined;
       if (stored) this.save = { ...this.save, hints: stored.hints, practice: stored.practice };

@@ -17,7 +17,7 @@ export function newSave(id: GameId, seed: string, setup: unknown): SavedGame {
   const game = games[id];
   const now = new Date().toISOString();
   return {
-    format: game.formatFor?.(setup) ?? 1,
+    format: game.formatFor(setup),
     game: id,
     seed,
     startedAt: now,

@@ -18,6 +18,6 @@ export interface Hosting {
 
 /** The plan for going on with a saved game. */
 export function planToResume(match: Match): PartyPlan {
-  if (match.save.puzzle) throw new InputError('A puzzle is for one person, and cannot be hosted.');
+  if (!match.mode.mayBeHosted) throw new InputError('A puzzle is for one person, and cannot be hosted.');
   return { game: match.save.game, given: {}, match };
 }

@@ -3,18 +3,22 @@ import { games, type GameId } from '../../engine/games/list.js';
 import type { Bounds } from '../../engine/luck/random.js';
 import { InputError } from '../../engine/util/errors.js';
 import type { Member } from '../../saves/format.js';
-import type { SettingsStore } from '../../saves/settings.js';
+import type { Settings, SettingsStore } from '../../saves/settings.js';
+import { REAL_CLOCK, type Clock } from '../clock.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { sharedRunner } from '../jobs/sharedRunner.js';
+import { driveBots } from '../matches/bots.js';
 import type { Lobby } from '../matches/lobby.js';
 import type { Match } from '../matches/match.js';
 import { nextSeed } from '../matches/newGame.js';
 import type { Plan } from '../matches/plan.js';
+import { ownerOf, peopleToMove } from '../matches/turns.js';
 import { withRemark, type Remark } from './chat.js';
 import { Codes, secret } from './codes.js';
-import { StandIns } from './standIns.js';
-import { awaitedIn, roomAt } from './turns.js';
-import type { Visitor } from './visitor.js';
+import type { Presence } from './presence.js';
+
+/** How long a computer's move waits, so that the last one can be followed. */
+const BOT_PAUSE_MS: Record<Settings['speed'], number> = { slow: 3600, normal: 2200, fast: 1000, instant: 0 };
 
 export interface PartyPlan extends Plan {
   /** The game starts by itself once so many people are seated. */
@@ -34,7 +38,7 @@ export class Party {
   awaited: Member[] = [];
   /** Goes up with every change. */
   version = 0;
-  readonly visitors = new Set<Visitor>();
+  readonly visitors = new Set<Presence>();
   /** Those who have sat down since the table was opened. */
   readonly claimed = new WeakSet<Member>();
   readonly codes = new Codes();
@@ -44,22 +48,24 @@ export class Party {
   address = { command: (code: string): string => code, hostKey: '' };
 
   private readonly listeners = new Set<() => void>();
-  private readonly standIns: StandIns;
+  private stopBots?: () => void;
 
   constructor(
     private readonly lobby: Lobby,
     private plan: PartyPlan,
-    settings: Pick<SettingsStore, 'current'>,
+    private readonly settings: Pick<SettingsStore, 'current'>,
+    readonly clock: Clock = REAL_CLOCK,
   ) {
     this.game = plan.game;
     this.runner = sharedRunner(lobby.runner);
-    this.standIns = new StandIns(this.runner, settings);
+
     const { match } = plan;
-    const people = match?.game.seats
-      ?.players(match.state)
+    if (!match) return;
+    const people = match.game.seating
+      .players(match.state)
       .flatMap(({ name, belt }) => (belt ? [] : { name }));
-    const members = match?.save.party ?? people;
-    if (!match || !members) return;
+    const members = match.save.party ?? people;
+    if (members.length === 0) return;
     this.members = members.map((member) => ({ ...member }));
     this.begin(match);
   }
@@ -69,7 +75,7 @@ export class Party {
   }
 
   get room(): Bounds {
-    const [fewest, most] = roomAt(this.game, this.rivals.length);
+    const [fewest, most] = games[this.game].seating.room(this.rivals.length);
     return [fewest, this.plan.seats ?? most];
   }
 
@@ -77,8 +83,14 @@ export class Party {
     return !this.match && !this.isDealing;
   }
 
-  visitorOf(member: Member): Visitor | undefined {
+  visitorOf(member: Member): Presence | undefined {
     return [...this.visitors].find((visitor) => visitor.member === member);
+  }
+
+  /** The person whose move this is. Nothing, if it is anyone's or a computer rival's. */
+  ownerOf(move: unknown): Member | undefined {
+    const place = this.match && ownerOf(this.match, move);
+    return place === undefined ? undefined : this.members.at(place);
   }
 
   add(name: string, details: Omit<Member, 'name'>): Member {
@@ -120,7 +132,7 @@ export class Party {
   giveToBot(member: Member): void {
     if (this.visitorOf(member)) throw new InputError(`${member.name} is still here.`);
     if (member.standIn === 'removed') throw new InputError(`${member.name} has been removed.`);
-    member.standIn = games[this.game].seats ? 'brown' : 'black';
+    member.standIn = games[this.game].seating.standIn.belt;
     this.noteMembers(`The computer plays for ${member.name} until they are back.`);
   }
 
@@ -156,7 +168,7 @@ export class Party {
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    this.standIns.stop();
+    this.stopBots?.();
     for (const visitor of [...this.visitors]) visitor.leave('The host has closed the table.');
     this.changed();
   }
@@ -176,12 +188,15 @@ export class Party {
     this.isDealing = false;
     match.subscribe(() => this.follow(match));
     match.seatParty(this.members.map((member) => ({ ...member })));
+    // The table moves the bots, so that no one screen sets the pace.
+    this.stopBots?.();
+    if (!this.isClosed)
+      this.stopBots = driveBots(match, this.runner, () => BOT_PAUSE_MS[this.settings.current.speed]);
   }
 
   private follow(match: Match): void {
     if (match !== this.match || this.isClosed) return;
-    this.awaited = awaitedIn(match, this.members);
-    this.standIns.follow(match, this.members);
+    this.awaited = peopleToMove(match).map((place) => this.members[place]);
     this.changed();
   }
 }

@@ -3,25 +3,21 @@ import { parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { cleanText, isLongerThan } from '../../engine/util/text.js';
 import type { Member } from '../../saves/format.js';
-import { NOT_YOUR_TURN, type Chair } from '../matches/chair.js';
+import type { Chair } from '../matches/chair.js';
+import { NOT_YOUR_TURN } from '../matches/match.js';
+import { playInTurn } from '../matches/turns.js';
 import { Allowance } from './allowance.js';
 import type { Pass } from './codes.js';
 import type { Party } from './party.js';
-import { ownerOf } from './turns.js';
+import type { Marks, Presence } from './presence.js';
 
 const MAX_REMARK = 200;
-
-/** Where someone's cursor is, and what they have pencilled in. */
-export interface Marks<Move = unknown> {
-  cursor?: Move;
-  pencil?: Move[];
-}
 
 const isSameName = (a: string, b: string): boolean =>
   a.normalize().toLowerCase() === b.normalize().toLowerCase();
 
 /** One person's connection to a party, the host's included. All that they can do goes through here. */
-export class Visitor implements Chair {
+export class Visitor implements Chair, Presence {
   member?: Member;
   needsName = false;
   /** Why someone who came to play is only watching. */
@@ -29,13 +25,14 @@ export class Visitor implements Chair {
   /** Why they are no longer at the table. */
   farewell?: string;
   private shown?: { marks: Marks; moves?: number };
-  private readonly speech = new Allowance(5, 1);
+  private readonly speech: Allowance;
 
   constructor(
     readonly party: Party,
     pass: Pass,
     private readonly details: Pick<Member, 'key' | 'isHost'>,
   ) {
+    this.speech = new Allowance(5, 1, party.clock);
     const own = pass === 'join' ? this.ownSeat() : typeof pass === 'object' ? pass : undefined;
     party.visitors.add(this);
     if (own && own.standIn !== 'removed' && party.members.includes(own)) this.returnTo(own);
@@ -78,11 +75,11 @@ export class Visitor implements Chair {
   }
 
   play(move: unknown, after: number): Refusal | undefined {
-    const { match, members } = this.party;
+    const { match } = this.party;
     if (!match || !this.member || !this.mayMove) return { refused: NOT_YOUR_TURN };
-    const owner = ownerOf(match, members, move);
+    const owner = this.party.ownerOf(move);
     if (owner && owner !== this.member) return { refused: `That move is for ${owner.name} to make.` };
-    return match.play(move, match.game.seatsToMove(match.state)[0], after);
+    return playInTurn(match, move, after);
   }
 
   say(typed: string): void {

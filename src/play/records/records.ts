@@ -1,14 +1,11 @@
-import { join } from 'node:path';
 import { BELTS, type Belt } from '../../engine/belts.js';
 import type { Tally } from '../../engine/game.js';
 import { GAME_IDS, type GameId } from '../../engine/games/list.js';
 import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
 import { dayNumber } from '../../engine/util/dates.js';
 import { sum } from '../../engine/util/lists.js';
-import { SaveFolder } from '../../saves/folder.js';
-import type { Notices } from '../notices.js';
 import type { GameRecord } from './gameRecord.js';
-import { BATTLES_WEIGHED, readSummaries, type Reading } from './summaries.js';
+import { BATTLES_WEIGHED, type Summary } from './summaries.js';
 
 const BEST_SCORES = 5;
 
@@ -77,26 +74,18 @@ export function dailyStreak(dates: string[], today: string): Records['dailyStrea
   };
 }
 
-export async function readRecords(
-  path: string,
-  today: string,
-  notices: Notices,
-  reading: Reading,
-): Promise<Records> {
-  const problems: string[] = [];
-  const folder = new SaveFolder(path, (problem, error) => {
-    problems.push(problem);
-    notices.postSkipped(problem, error);
-  });
+export type FiledSummary = [file: string, summary: Summary];
+
+export function recordsOf(summaries: FiledSummary[], today: string): Records {
   const found: GameRecord[] = [];
   const scores: NonNullable<Tally['scores']> = [];
   let rolled = NO_DICE;
   const met = new Set<string>();
   const lostIn = new Map<string, number[] | undefined>();
-  for (const [name, { record, ...tally }] of await readSummaries(folder, reading)) {
-    found.push({ file: join(path, name), ...record });
+  for (const [file, { record, ...tally }] of summaries) {
+    found.push({ file, ...record });
     tally.met?.forEach((effect) => met.add(effect));
-    lostIn.set(join(path, name), tally.skillLost);
+    lostIn.set(file, tally.skillLost);
     if (record.practice) continue;
     rolled = rolled.map((count, face) => count + (tally.dice?.[face] ?? 0));
     if (record.finished) scores.push(...(tally.scores ?? []));
@@ -125,6 +114,6 @@ export async function readRecords(
     bestScores: scores.sort((a, b) => b.score - a.score).slice(0, BEST_SCORES),
     dailyStreak: dailyStreak(dailies, today),
     dice: { rolled, expected: sum(rolled) / DIE_FACES },
-    problems,
+    problems: [],
   };
 }

@@ -81,7 +81,7 @@ async function weighLatest(
   { skillLost }: Reading,
 ): Promise<boolean> {
   const latest = [...summaries]
-    .filter(([, { record }]) => record.finished && !record.practice && games[record.game].skillLost)
+    .filter(([, { record }]) => (record.outcome === 'won' || record.outcome === 'lost') && !record.practice)
     .sort(([, a], [, b]) => Date.parse(b.record.lastPlayedAt) - Date.parse(a.record.lastPlayedAt));
   let battles = 0;
   let hasNews = false;

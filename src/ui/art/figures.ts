@@ -1,11 +1,9 @@
 import type { Belt } from '../../engine/belts.js';
-import type { Role } from '../../engine/games/battle/effects/roles.js';
-import type { Section } from '../../engine/games/battle/model.js';
 import { composed, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
-import { asTheirs, drawings, spriteAt, type Cut, type Pose, type SpriteName } from './sprites.js';
+import { drawings, type Cut, type Pose, type SpriteName } from './sprites.js';
 
 /** Each of the six has a headband colour, and all but the first some gear of her own. */
-const LOOKS: { band: string; gear?: string }[] = [
+export const LOOKS: { band: string; gear?: string }[] = [
   { band: 'G' },
   { band: 'g', gear: 'hat' },
   { band: 'f', gear: 'mask' },
@@ -32,7 +30,7 @@ function wearing(figure: Bitmap, gear: SpriteName, size: number): Bitmap {
   return recolored(dressed, { _: '.' });
 }
 
-function dressed(
+export function dressed(
   pose: Pose,
   cut: Cut | undefined,
   colors: Record<string, string>,
@@ -57,15 +55,4 @@ export function playerFigure(seat: number, pose: Pose, cut?: Cut, belt?: Belt): 
   return belt
     ? dressed(pose, cut, { G: BELT_PIXELS[belt], g: BELT_PIXELS[belt], J: suit[0], j: suit[1] }, 'gear-ears')
     : ninjaFigure(seat, pose, cut, suit);
-}
-
-export type Rank = 'guard' | 'captain' | Role;
-
-export function rankOf({ captain }: Section): Rank {
-  return captain ? (captain.role ?? 'captain') : 'guard';
-}
-
-export function opponentFigure(rank: Rank, pose: Exclude<Pose, 'cheer'>, cut?: Cut): Bitmap {
-  if (rank === 'captain') return asTheirs(spriteAt(`captain-${pose}`, cut));
-  return asTheirs(dressed(pose, cut, {}, rank === 'guard' ? undefined : `role-${rank}`));
 }

@@ -1,9 +1,17 @@
-import { TEAM_SIZE } from '../../engine/games/battle/model.js';
 import { range } from '../../engine/util/lists.js';
 import { composed, mirrored, recolored, silhouette, widthOf, type Bitmap } from './bitmap.js';
-import { ninjaFigure, opponentFigure } from './figures.js';
+import { LOOKS, ninjaFigure } from './figures.js';
 import { headroom, landscape, staged, type Actor } from './landscape.js';
-import { cutFor, inTheirColors, sprite, spriteAt, type Cut, type Pose, type SpriteName } from './sprites.js';
+import {
+  asTheirs,
+  cutFor,
+  inTheirColors,
+  sprite,
+  spriteAt,
+  type Cut,
+  type Pose,
+  type SpriteName,
+} from './sprites.js';
 
 /** Draws a scene at a size in pixels. */
 export type Scene = (width: number, height: number) => Bitmap;
@@ -11,7 +19,7 @@ export type Scene = (width: number, height: number) => Bitmap;
 /** As many of the team, side by side, as fit left of `end`. */
 export function lineUp(pose: Pose, cut: Cut | undefined, end: number): Actor[] {
   const step = widthOf(ninjaFigure(0, pose, cut)) + 1;
-  const shown = Math.max(0, Math.min(TEAM_SIZE, Math.floor(end / step)));
+  const shown = Math.max(0, Math.min(LOOKS.length, Math.floor(end / step)));
   return range(shown).map((index) => ({
     bitmap: ninjaFigure(index, pose, cut),
     x: end / 2 + (index - (shown - 1) / 2) * step,
@@ -63,7 +71,7 @@ function siege(background: Bitmap, pose: Pose): Bitmap {
   const width = widthOf(background);
   const height = background.length;
   const keep = castle(width, height, 'theirs');
-  const bitmap = opponentFigure('captain', 'stand', figureCut(width, height));
+  const bitmap = asTheirs(spriteAt('captain-stand', figureCut(width, height)));
   const captain = { bitmap, x: leftOf(keep) - widthOf(bitmap) / 2 };
   const team = lineUp(pose, figureCut(width, height), leftOf(captain) - 2);
   return staged(background, [...pines(width, height, [0.03, 0.4]), keep, captain, ...team]);

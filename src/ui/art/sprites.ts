@@ -1,5 +1,4 @@
 import { loadDrawings } from '../../engine/content/assets.js';
-import type { Role } from '../../engine/games/battle/effects/roles.js';
 import { memoize } from '../../engine/util/memoize.js';
 import { mirrored, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
 
@@ -10,7 +9,7 @@ export type SpriteName =
   | `ninja-${Pose}`
   | `captain-${Exclude<Pose, 'cheer'>}`
   | `gear-${string}`
-  | `role-${Role}`
+  | `role-${string}`
   | `crest-${string}`
   | `ending-${string}`
   | 'keep'

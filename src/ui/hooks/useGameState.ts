@@ -1,15 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { useCallback, useState } from 'react';
+import { useCallback, useContext, useEffect, useState } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/types.js';
-import { NOT_YOUR_TURN, onlyChair } from '../../play/matches/chair.js';
+import { driveBots } from '../../play/matches/bots.js';
+import { onlyChair } from '../../play/matches/chair.js';
 import { finishIfCertain, NOT_CERTAIN } from '../../play/matches/finish.js';
-import type { Match } from '../../play/matches/match.js';
+import { NOT_YOUR_TURN, type Match } from '../../play/matches/match.js';
 import type { Visitor } from '../../play/party/visitor.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Settings } from '../../saves/settings.js';
 import { useGuard } from '../input/useKeys.js';
-import { useServices } from '../services.js';
+import { ActiveContext, useServices } from '../services.js';
 import { momentAt, settled, type BeatOf, type Moment, type Playhead } from './playhead.js';
 import { useAnswer } from './useAnswer.js';
 import { useStore } from './useStore.js';
@@ -43,8 +44,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   advice?: Advice<T['move']>;
   /** A new object each time the player asks about the present position. */
   hintRequest?: object;
-  /** Whether the player has just asked for a puzzle's first hint. */
-  showsIdea: boolean;
+  /** The hint that the player has just asked for, if it is not a move. */
+  idea?: string;
   /** Why the last move was not played. */
   refusal?: string;
   /** Plays the move that would lose on the spot, or withdraws it. Present only while one is waiting. */
@@ -52,7 +53,7 @@ export interface GameState<T extends GameTypes = GameTypes> {
   play(move: T['move']): void;
   finish(isWanted: (move: T['move']) => boolean): void;
   askSensei(): void;
-  /** In a puzzle, goes back to the position after so many moves. */
+  /** Goes back to the position after so many moves, where that is allowed. */
   takeBack(moves: number): void;
   /** Plays Sensei's move as soon as it is known. Later keys wait behind it. */
   playHint(): void;
@@ -96,9 +97,9 @@ export function useGameState<T extends GameTypes>(
     : { state: timeline.states[end], landed: end };
   const movesShown = timeline.movesWithin(head.count);
 
-  const [asked, setAsked] = useState<{ moves: number; isIdea: boolean }>();
+  const [asked, setAsked] = useState<{ moves: number; idea?: string }>();
   const request = asked?.moves === save.turns.length ? asked : undefined;
-  const hintRequest = request?.isIdea ? undefined : request;
+  const hintRequest = request?.idea ? undefined : request;
   const hasAdvice = game.advise !== undefined;
   const position = timeline.stateAfterMove(movesShown);
   const question = useCallback(
@@ -108,10 +109,11 @@ export function useGameState<T extends GameTypes>(
   const advice = useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined);
 
   const chair = visitor ?? onlyChair(match);
-  const isBotsTurn = !visitor && !chair.mayMove && !match.outcome && !isAnimating;
-  useTimer(
-    isBotsTurn ? (frameMs ?? 0) * BOT_PAUSE_FRAMES : undefined,
-    () => void match.playBot(lobby.runner),
+  const isActive = useContext(ActiveContext);
+  const movesBots = isActive && !isAnimating && !visitor && until === undefined;
+  useEffect(
+    () => (movesBots ? driveBots(match, lobby.runner, () => (frameMs ?? 0) * BOT_PAUSE_FRAMES) : undefined),
+    [movesBots, match, lobby, frameMs],
   );
 
   const [refusal, setRefusal] = useState<string>();
@@ -136,7 +138,7 @@ export function useGameState<T extends GameTypes>(
     isAnimating,
     advice,
     hintRequest,
-    showsIdea: request?.isIdea ?? false,
+    idea: request?.idea,
     refusal,
     settleForfeit:
       forfeit &&
@@ -146,7 +148,7 @@ export function useGameState<T extends GameTypes>(
       }),
     play(move) {
       const isAdvised = hintRequest && isDeepStrictEqual(move, advice?.choices[0].move);
-      const isFatal = chair.mayMove && !save.puzzle && game.forfeits?.(match.state, move);
+      const isFatal = chair.mayMove && !match.mode.mayTakeBack && game.forfeits(match.state, move);
       if (isFatal && !isAdvised) setForfeit({ move, after: save.turns.length });
       else commit(move);
     },
@@ -166,7 +168,7 @@ export function useGameState<T extends GameTypes>(
     askSensei() {
       if (!hasAdvice || match.outcome) return;
       if (!chair.mayMove) return setRefusal(NOT_YOUR_TURN);
-      setAsked({ moves: match.moves, isIdea: match.nextHintIsIdea });
+      setAsked({ moves: match.moves, idea: match.nextIdea });
       match.noteHint();
     },
     takeBack(moves) {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Puzzles } from '../games/tactics/Puzzles.js';
-import { Workshop } from '../games/tactics/workshop/Workshop.js';
+import { GAME_SCREENS } from '../games/list.js';
 import type { Route } from '../routes.js';
 import { Help } from './help/Help.js';
 import { Lessons } from './Lessons.js';
@@ -39,9 +38,9 @@ export function Screen({ route }: { route: Route }): ReactNode {
     case 'lesson':
       return <Lessons />;
     case 'puzzle':
-      return <Puzzles />;
+      return <GAME_SCREENS.puzzle />;
     case 'edit':
-      return <Workshop file={route.file} />;
+      return <GAME_SCREENS.edit file={route.file} />;
     case 'settings':
       return <Settings />;
     case 'keys':

@@ -91,12 +91,12 @@ export function Setup({ game, given, seed }: Plan): ReactNode {
     read: (path) => ({ options: read(path) as object }),
     complete: completePath,
   }));
-  const start = (answers: unknown): void => {
+  const start = (answers: unknown, kept?: object): void => {
     const options = Object.assign({}, answers, ...Object.values(choices).map((choice) => choice?.options));
     navigation.go(
       routeToMatch(lobby.start({ game, options, seed: choices.Seed?.seed }), {
         ...given,
-        ...view.keeps?.(answers),
+        ...kept,
       }),
     );
   };

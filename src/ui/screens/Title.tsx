@@ -22,7 +22,7 @@ export function Title(): ReactNode {
   const { navigation, terminal, lobby } = useServices();
   const body = useBody();
   const [listed] = useState(() => catalogue(lobby));
-  const [hasPlayed] = useState(() => lobby.folder.shortcuts.lastPlayed() !== undefined);
+  const [hasPlayed] = useState(() => lobby.storage.hasPlayed());
   const [index, setIndex] = useState(0);
 
   useKeys(({ key, is }) => {

@@ -18,8 +18,8 @@ export const COMMON_KEYS: KeyHint[] = [LOG_KEY, [SPEED, 'speed'], ...MENU_KEYS];
 const THINKING = 'thinking';
 
 /** The header's chance. It keeps one width while Sensei thinks, so that nothing beside it jumps. */
-export function oddsStatus({ odds }: Pick<Table, 'odds'>, label: string): Row {
-  if (!odds) return false;
+export function oddsStatus({ odds, mode }: Pick<Table, 'odds' | 'mode'>, label: string): Row {
+  if (!odds || !mode.showsWinChance) return false;
   const chance = odds.advice?.chance;
   if (chance === null) return dim('win chance not available');
   const width = Math.max(THINKING.length, label.length + 5);
@@ -42,7 +42,7 @@ export function GameFrame<T extends GameTypes>({
   const { width } = useBody();
   const question = table.footer.prompt ?? prompt;
   const seed = dim(`seed ${table.save.seed} `);
-  const showsSeed = !table.save.puzzle && rowWidth([question, seed]) + 3 <= width;
+  const showsSeed = table.mode.showsSeed && rowWidth([question, seed]) + 3 <= width;
   return (
     <Frame
       {...frame}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/types.js';
-import type { Marks } from '../../play/party/visitor.js';
+import type { Marks } from '../../play/party/presence.js';
 import { useLatest } from '../hooks/useLatest.js';
 import { ACT } from '../input/actions.js';
 import { useKeys, type Press } from '../input/useKeys.js';

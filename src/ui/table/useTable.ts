@@ -41,11 +41,12 @@ export function useTable(match: Match, game: GameState, { note, title, ...servic
   return {
     title: title ?? gameTitle(save),
     save,
+    mode: match.mode,
     moment,
     latest,
     isAnimating,
     ...service,
-    odds: settings.showOdds ? { advice } : undefined,
+    odds: settings.showOdds ? { advice: match.mode.showsWinChance ? advice : undefined } : undefined,
     hint: hintRequest && { request: hintRequest, move: advice?.choices[0].move },
     feed: { log, landed: moment.landed, moves: game.moves, note, takesHomeAndEnd: !game.isReplay },
     marks: [

@@ -4,7 +4,8 @@ import { loadFortuneFile } from '../../engine/content/fortunes.js';
 import type { Fortunes } from '../../engine/luck/fortune.js';
 import type { GameTypes } from '../../engine/types.js';
 import { capitalized } from '../../narration/words.js';
-import type { Marks } from '../../play/party/visitor.js';
+import type { Mode } from '../../play/matches/mode.js';
+import type { Marks } from '../../play/party/presence.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
@@ -31,6 +32,7 @@ export interface Company<T extends GameTypes = GameTypes> {
 export interface Table<T extends GameTypes = GameTypes> {
   title: string;
   save: SavedGame<T>;
+  mode: Mode;
   moment: Omit<Moment<T>, 'landed'>;
   /** Keys act on this, since they first bring the screen up to it. */
   latest: T['state'];
@@ -56,7 +58,8 @@ export interface SetupProps<T extends GameTypes> {
   given: Partial<T['options']>;
   /** Opens the page for the seed and any files. `OPTIONS` does that too. */
   optionsEntry: MenuEntry;
-  start(options: T['options']): void;
+  /** `kept` are those of the answers that "play again" may keep, as it may keep flags. */
+  start(options: T['options'], kept?: Partial<T['options']>): void;
 }
 
 export interface OptionalFile<T extends GameTypes = GameTypes> {
@@ -75,11 +78,11 @@ export interface ReviewProps<T extends GameTypes> {
 }
 
 export interface GameView<T extends GameTypes = GameTypes> {
+  readonly id: T['id'];
   /** Whether these are all the options. If not, `Setup` asks for the rest. */
   isSetUp(given: Partial<T['options']>): boolean;
   Setup(props: SetupProps<T>): ReactNode;
-  /** Those of the setup's answers that "play again" may keep, as it may keep flags. */
-  keeps?(answers: T['options']): Partial<T['options']>;
+
   /** Files of the player's own that the options page offers. */
   files?: OptionalFile<T>[];
   beatOf(event: T['event'], before: T['state']): Beat;

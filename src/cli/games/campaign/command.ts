@@ -10,6 +10,7 @@ export const campaignCommand: GameCommand<
   CampaignTypes,
   { belt?: Belt; hard?: boolean; good?: string; bad?: string }
 > = {
+  id: 'campaign',
   flags: () => [beltFlag(), new Option('--hard', 'no retry after a lost battle'), ...fortuneFlags()],
   given: (flags) => ({ belt: flags.belt ?? 'white', hard: flags.hard ?? false, ...loadFortunes(flags) }),
 };

@@ -8,6 +8,7 @@ import type { GameCommand } from '../../gameCommand.js';
 import { givenPlayers, playersFlag, rivalFlags, type PlayerFlags } from '../trail/command.js';
 
 export const raceCommand: GameCommand<RaceTypes, PlayerFlags & { board?: number[] }> = {
+  id: 'race',
   flags: () => [
     playersFlag((names) => names.map(parsePlayerName)),
     flag('--board <board>', '24 numbers from -10 to 10, in 10,000s: 3,-5,...', parseBoard),

@@ -1,6 +1,7 @@
-import { DEFAULT_MAP } from '../../../engine/games/battle/content/maps.js';
+import { DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
 import { parseCaptains, parseTeam } from '../../../engine/games/battle/fighters.js';
 import { MAX_DAYS, TACTICS_LIMITS } from '../../../engine/games/battle/model.js';
+import { loadCastle } from '../../../engine/games/tactics/content/castles.js';
 import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
 import { checkTacticsOptions, type TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { parseWholeNumber } from '../../../engine/util/text.js';
@@ -12,6 +13,7 @@ export const tacticsCommand: GameCommand<
   TacticsTypes,
   Omit<TacticsOptions, 'map'> & { map?: string; castle?: string }
 > = {
+  id: 'tactics',
   flags: () => [
     beltFlag(),
     mapFlag(),
@@ -26,9 +28,9 @@ export const tacticsCommand: GameCommand<
     ),
     flag('--days <days>', '1 or 2', (text) => parseWholeNumber(text, MAX_DAYS)),
   ],
-  given({ map, castle: file, ...flags }, { openMap, openCastle }) {
+  given({ map, castle: file, ...flags }, onOwnFile) {
     // A flag overrules the castle file.
-    const castle = file === undefined ? undefined : openCastle(file);
+    const castle = file === undefined ? undefined : loadCastle(file, onOwnFile);
     const {
       belt = castle?.belt ?? 'white',
       days = castle?.days,
@@ -38,7 +40,7 @@ export const tacticsCommand: GameCommand<
     const name = map ?? (belt === 'white' ? DEFAULT_MAP : undefined);
     const place = castle
       ? { map: castle.map, about: castle.about, isCastle: true }
-      : { map: name === undefined ? undefined : openMap(name) };
+      : { map: name === undefined ? undefined : loadMap(name, onOwnFile) };
     const options = { ...place, belt, days, team, captains };
     checkTacticsOptions(options);
     return options;

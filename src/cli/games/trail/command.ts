@@ -31,6 +31,7 @@ export function givenPlayers(flags: PlayerFlags, fewest: number): Partial<TrailT
 }
 
 export const trailCommand: GameCommand<TrailTypes, PlayerFlags> = {
+  id: 'trail',
   flags: () => [playersFlag(getPlayerNames), ...rivalFlags()],
   given: (flags) => givenPlayers(flags, 1),
 };

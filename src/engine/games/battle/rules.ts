@@ -87,11 +87,6 @@ export function forfeitsBattle(battle: Battle, move: BattleMove): boolean {
   return move.type === 'endDay' || legalBattleMoves(battle).some((other) => !losesAtOnce(battle, other));
 }
 
-/** The ninjas are dealt round the table, and anyone may end the day. */
-export function battleShare(move: BattleMove): number | undefined {
-  return move.type === 'send' ? move.ninja - 1 : undefined;
-}
-
 /** What every game that is one battle has in common. */
 export const battleGame = {
   audit: battleAudit,
@@ -100,7 +95,7 @@ export const battleGame = {
   decide: decideBattle,
   evolve: evolveBattle,
   seatsToMove: (battle) => (battle.result ? [] : [0]),
-  shareOf: battleShare,
+
   legalMoves: legalBattleMoves,
   forfeits: forfeitsBattle,
   outcome: (battle) => battle.result,

@@ -3,6 +3,7 @@ import type { BattleReview, UnsolvedReview } from './review.js';
 
 /** What Ninja Quest and Tactics have in common. */
 export interface BattleTypes {
+  id: string;
   options: unknown;
   setup: unknown;
   state: Battle;

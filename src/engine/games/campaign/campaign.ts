@@ -2,7 +2,8 @@ import type { Game } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import type { EffectName } from '../battle/effects/list.js';
 import { effectsMet, effectsOf } from '../battle/queries.js';
-import { battleShare, forfeitsBattle } from '../battle/rules.js';
+import { forfeitsBattle } from '../battle/rules.js';
+import { battleShare, sharedTeam } from '../battle/seating.js';
 import { skillLostIn } from '../battle/sensei/review.js';
 import { startTactics } from '../tactics/stronghold.js';
 import { campaignAudit } from './audit.js';
@@ -47,6 +48,7 @@ function shareOf(move: CampaignMove, earlier: CampaignMove[]): number | undefine
 }
 
 export const campaign: Game<CampaignTypes> = {
+  id: 'campaign',
   isSlowToDeal: true,
   schemas: { setup: campaignSetupSchema, move: campaignMoveSchema, event: campaignEventSchema },
   audit: campaignAudit,
@@ -59,7 +61,7 @@ export const campaign: Game<CampaignTypes> = {
   decide: decideRun,
   evolve: evolveRun,
   seatsToMove: ({ step }) => (step.phase === 'over' ? [] : [0]),
-  shareOf,
+  seating: sharedTeam<CampaignTypes>(shareOf),
   legalMoves: legalRunMoves,
   forfeits: ({ step }, move) =>
     move.type === 'retire' ||

@@ -6,6 +6,7 @@ import type { CastleReview, RoadReview } from './review.js';
 import type { CampaignSetup } from './setup.js';
 
 export interface CampaignTypes {
+  id: 'campaign';
   options: Partial<Fortunes> & { hard: boolean; belt?: Belt };
   setup: CampaignSetup;
   state: Run;

@@ -12,17 +12,21 @@ import {
   type QuestSetup,
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
+import { battleShare, sharedTeam } from '../battle/seating.js';
 import { reviewBattle, skillLostIn } from '../battle/sensei/review.js';
 import type { BattleTypes } from '../battle/types.js';
 import { adviseQuest } from './sensei/advice.js';
 
 export interface QuestTypes extends BattleTypes {
+  id: 'quest';
   options: { map: GameMap; team?: Ninja[] };
   setup: QuestSetup;
 }
 
 export const quest: Game<QuestTypes> = {
   ...battleGame,
+  id: 'quest',
+  seating: sharedTeam<QuestTypes>(battleShare),
   isSlowToDeal: false,
   schemas: { setup: questSetupSchema, move: sendSchema, event: battleEventSchema },
 
@@ -30,6 +34,8 @@ export const quest: Game<QuestTypes> = {
     const random = dealer.random('deal');
     return { map, team: team ?? enlist(range(TEAM_SIZE).map(() => drawFighter(random))) };
   },
+
+  formatFor: () => 1,
 
   start: ({ map, team }) => ({
     rules: [],

@@ -82,6 +82,7 @@ export interface RaceReview {
 }
 
 export interface RaceTypes {
+  id: 'race';
   options: TrailTypes['options'] & { board?: number[] };
   setup: RaceSetup;
   state: Race;

@@ -2,7 +2,8 @@ import type { Game } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import { dealFortunes } from '../../luck/fortune.js';
 import { dealPlayers } from '../../players.js';
-import { startWalk, WALK_SEATS, walkGame } from '../trail/walk.js';
+import { seatEach } from '../trail/seating.js';
+import { startWalk, walkGame } from '../trail/walk.js';
 import { raceAudit } from './audit.js';
 import { dealBoard } from './board.js';
 import { evolveRace } from './evolve.js';
@@ -14,6 +15,7 @@ import { reviewRace } from './sensei/review.js';
 
 export const race: Game<RaceTypes> = {
   ...walkGame,
+  id: 'race',
   schemas: { setup: raceSetupSchema, move: raceMoveSchema, event: raceEventSchema },
   audit: raceAudit,
   deal: (options, dealer) => ({
@@ -34,12 +36,10 @@ export const race: Game<RaceTypes> = {
   decide: decideRace,
   evolve: evolveRace,
   seatsToMove: ({ phase, seat }) => (phase === 'over' ? [] : [seat]),
-  seats: {
-    ...WALK_SEATS,
-    fewest: FEWEST_RACERS,
-    rivalMove: (state, belt, random) =>
-      belt === 'black' ? undefined : { type: 'takeDie', face: rivalFace(state, belt, random) },
-  },
+  seating: seatEach<RaceTypes>(FEWEST_RACERS, (state, bot, random) => {
+    if (bot === 'removed') return { type: 'leave' };
+    return bot === 'black' ? undefined : { type: 'takeDie', face: rivalFace(state, bot, random) };
+  }),
   legalMoves: legalRaceMoves,
   outcome: ({ phase }) => (phase === 'over' ? 'finished' : undefined),
   advise: adviseRace,

@@ -16,16 +16,17 @@ import {
   type TacticsSetup,
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
+import { battleShare, sharedTeam } from '../battle/seating.js';
 import { reviewBattle, skillLostIn } from '../battle/sensei/review.js';
 import type { BattleTypes } from '../battle/types.js';
 import { checkBeltOptions, dealBelt } from './beltDeal.js';
 import { dealDaily } from './daily.js';
 import { dealWhite, type TacticsOptions } from './deal.js';
-import { adviseTactics, dealOdds, oddsByPolicy, rankMoves } from './sensei/advice.js';
-import { greedy } from './sensei/policies.js';
+import { adviseTactics, rankMoves } from './sensei/advice.js';
 import { checkStronghold, startTactics, strongholdProblem } from './stronghold.js';
 
 export interface TacticsTypes extends BattleTypes {
+  id: 'tactics';
   options: TacticsOptions;
   setup: TacticsSetup;
 }
@@ -63,6 +64,8 @@ function formatFor({ belt, about, team, captains }: TacticsSetup): number {
 
 export const tactics: Game<TacticsTypes> = {
   ...battleGame,
+  id: 'tactics',
+  seating: sharedTeam<TacticsTypes>(battleShare),
   isSlowToDeal: true,
   schemas: { setup: setupSchema, move: battleMoveSchema, event: battleEventSchema },
   deal: ({ about, ...options }, dealer) =>
@@ -75,6 +78,6 @@ export const tactics: Game<TacticsTypes> = {
     if (given.isCastle) return given;
     return belt ? { belt, map: given.map, days: given.days } : { map, days };
   },
-  weigh: (setup) => ({ best: dealOdds(setup), greedy: oddsByPolicy(setup, greedy) }),
+
   skillLost: (history) => skillLostIn([reviewBattle(tactics, rankMoves, history)]),
 };

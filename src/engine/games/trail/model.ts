@@ -60,6 +60,7 @@ export interface Trail extends TrailSetup {
 }
 
 export interface TrailTypes {
+  id: 'trail';
   /** `lastNames` are offered again when the players are asked for. */
   options: Partial<Fortunes> & { names: string[]; bots?: Belt[]; lastNames?: string[] };
   setup: TrailSetup;

@@ -11,8 +11,9 @@ import {
   type TrailEvent,
   type TrailTypes,
 } from './model.js';
+import { seatEach } from './seating.js';
 import { playerFinishedBoard, rollDice, spaceAfter } from './steps.js';
-import { canLeave, evolveWalk, leave, nextTurnOf, startWalk, WALK_SEATS, walkGame } from './walk.js';
+import { canLeave, evolveWalk, leave, nextTurnOf, startWalk, walkGame } from './walk.js';
 
 function evolve(state: Trail, event: TrailEvent): Trail {
   const { player } = event;
@@ -40,6 +41,7 @@ const audit: Audit<TrailTypes> = {
 
 export const trail: Game<TrailTypes> = {
   ...walkGame,
+  id: 'trail',
   schemas: { setup: trailSetupSchema, move: trailMoveSchema, event: trailEventSchema },
   audit,
   deal: (options, dealer) => ({ ...dealPlayers(options, 1, dealer), ...dealFortunes(options, dealer) }),
@@ -52,7 +54,7 @@ export const trail: Game<TrailTypes> = {
   },
   evolve,
   seatsToMove: (state) => (state.finisher === undefined ? [state.seat] : []),
-  seats: { ...WALK_SEATS, fewest: 1, rivalMove: () => ({ type: 'roll' }) },
+  seating: seatEach<TrailTypes>(1, (_state, bot) => ({ type: bot === 'removed' ? 'leave' : 'roll' })),
   legalMoves: (state) => (state.finisher === undefined ? [{ type: 'roll' }] : []),
   outcome: (state) => (state.finisher === undefined ? undefined : 'finished'),
   review(history) {

@@ -1,6 +1,6 @@
 import type { Refusal, Tally } from '../../game.js';
 import { NO_DICE } from '../../luck/dice.js';
-import { MAX_PLAYERS, peopleOf, playersOf } from '../../players.js';
+import { peopleOf } from '../../players.js';
 import { range } from '../../util/lists.js';
 import type { Trail, TrailEvent, TrailSetup, TrailTypes } from './model.js';
 
@@ -70,6 +70,8 @@ export function highestScore(trail: Trail): { names: string[]; score: number } {
 export const walkGame = {
   isSlowToDeal: false,
   migrations: [],
+  forfeits: (): boolean => false,
+  skillLost: (): number[] => [],
   tally: (trail: Trail): Tally => ({
     subject: trail.names.join(', '),
     dice: trail.dice,
@@ -85,5 +87,3 @@ export const walkGame = {
     lastNames: peopleOf(setup),
   }),
 };
-
-export const WALK_SEATS = { most: MAX_PLAYERS, players: playersOf, leaving: { type: 'leave' } } as const;

@@ -5,6 +5,7 @@ import { tellRun } from './events.js';
 import { runReviewSummary } from './summary.js';
 
 export const campaignNarrator: Narrator<CampaignTypes> = {
+  id: 'campaign',
   title: 'The Shadow Road',
   tagline: 'Outrun the rider, build a team',
   duration: '30 min',

@@ -9,6 +9,7 @@ import { battleReviewSummary } from '../battle/review.js';
 import { firstSteps } from './lesson.js';
 
 export const questNarrator: Narrator<QuestTypes> = {
+  id: 'quest',
   title: 'Ninja Quest',
   tagline: 'Six ninjas claim a map by duels',
   duration: '5 min',

@@ -59,6 +59,7 @@ function tell(event: RaceEvent, before: Race, after: Race): Line[] {
 }
 
 export const raceNarrator: Narrator<RaceTypes> = {
+  id: 'race',
   title: 'Lantern Race',
   tagline: 'Take one die and leave the other, for 2-20',
   duration: '4 min',

@@ -1,8 +1,9 @@
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
-import type { Battle } from '../../../engine/games/battle/model.js';
-import type { BattleReview } from '../../../engine/games/battle/review.js';
+import { tactics, type TacticsTypes } from '../../../engine/games/tactics/tactics.js';
+import { positionsOf } from '../../../engine/history.js';
 import { chunk } from '../../../engine/util/lists.js';
 import type { SavedGame } from '../../../saves/format.js';
+import type { DailyNarrator } from '../../narrator.js';
 import { points } from '../../words.js';
 
 const MARKS = {
@@ -11,12 +12,13 @@ const MARKS = {
 };
 
 /** To paste to friends. It shows what was claimed, and nothing of the map, the team or the moves. */
-export function dailyResult(
-  save: SavedGame,
-  battle: Battle,
-  review: BattleReview,
+function result(
+  save: SavedGame<TacticsTypes>,
+  review: TacticsTypes['review'],
   style: keyof typeof MARKS,
 ): string[] {
+  if (review.start === null) return [];
+  const [battle] = positionsOf(tactics, save).slice(-1);
   const marks = battle.sections.map((section) => MARKS[style][section.playerOwns ? 'claimed' : 'held']);
   const claimed = battle.sections.filter((section) => section.playerOwns).length;
   return [
@@ -25,3 +27,5 @@ export function dailyResult(
     `Skill ${points(review.skill)}, luck ${points(review.luck)}, hints ${save.hints}`,
   ];
 }
+
+export const tacticsDaily: DailyNarrator<TacticsTypes> = { result };

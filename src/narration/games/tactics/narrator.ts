@@ -8,10 +8,10 @@ import { battleQuestion, DUEL_RULE, tellBattle } from '../battle/events.js';
 import { describeMove } from '../battle/names.js';
 import { battleReason } from '../battle/reason.js';
 import { battleReviewSummary } from '../battle/review.js';
-import { dailyResult } from './dailyResult.js';
 import { TACTICS_LESSONS } from './lessons.js';
 
 export const tacticsNarrator: Narrator<TacticsTypes> = {
+  id: 'tactics',
   title: 'Tactics',
   tagline: 'Match ninjas to captains, in time',
   duration: '4 min',
@@ -44,6 +44,4 @@ export const tacticsNarrator: Narrator<TacticsTypes> = {
           ...['--team', formatFighters(team), '--captains', formatFighters(captains)],
         ],
   verdict: battleReviewSummary,
-  share: (save, battle, review, style) =>
-    save.daily && review.start !== null ? dailyResult(save, battle, review, style) : [],
 };

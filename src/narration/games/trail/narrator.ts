@@ -32,6 +32,7 @@ function tell(event: TrailEvent, _before: Trail, after: Trail): Line[] {
 }
 
 export const trailNarrator: Narrator<TrailTypes> = {
+  id: 'trail',
   title: 'Lantern Trail',
   tagline: 'Dice and fortune for 1-20 players',
   duration: '3 min',

@@ -72,6 +72,7 @@ function firstWords(battle: Battle): string[] {
 }
 
 export const campaignDialect: Dialect<CampaignTypes> = {
+  id: 'campaign',
   quotesAdvice: true,
   setUp: async (_out, given) => ({ hard: false, ...given }),
   introduce: (run) => [

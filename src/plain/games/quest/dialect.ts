@@ -1,4 +1,4 @@
-import { bundledMapIds, DEFAULT_MAP } from '../../../engine/games/battle/content/maps.js';
+import { bundledMapIds, DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionAt } from '../../../engine/games/battle/grid.js';
 import type { GameMap } from '../../../engine/games/battle/model.js';
@@ -24,11 +24,14 @@ function askMap(out: PlainConsole, lobby: Lobby): Promise<GameMap> {
   out.say([choices]);
   return out.ask(MAP_PROMPT, (answer) => {
     quitIfAsked(answer);
-    return asCommand(answer) === 'help' ? void out.say([choices]) : lobby.openMap(answer || DEFAULT_MAP);
+    return asCommand(answer) === 'help'
+      ? void out.say([choices])
+      : loadMap(answer || DEFAULT_MAP, lobby.storage.noteFile);
   });
 }
 
 export const questDialect: Dialect<QuestTypes> = {
+  id: 'quest',
   quotesAdvice: false,
   setUp: async (out, given, lobby) => ({ ...given, map: given.map ?? (await askMap(out, lobby)) }),
   introduce: introduceBattle,

@@ -51,6 +51,7 @@ export function boardLine(race: Race): string {
 }
 
 export const raceDialect: Dialect<RaceTypes> = {
+  id: 'race',
   quotesAdvice: true,
   welcome: RACE_WELCOME,
   offersAgain: true,

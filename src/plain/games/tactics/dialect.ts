@@ -8,6 +8,7 @@ import { battleQuestions } from '../battle/questions.js';
 import { battleReviewLines } from '../battle/review.js';
 
 export const tacticsDialect: Dialect<TacticsTypes> = {
+  id: 'tactics',
   quotesAdvice: true,
   setUp: async (_out, given) =>
     (given.belt ?? 'white') === 'white' ? { ...given, map: given.map ?? loadMap(DEFAULT_MAP) } : given,

@@ -18,6 +18,7 @@ async function askPlayers(out: PlainConsole, room: Bounds): Promise<string[]> {
 }
 
 export const trailDialect: Dialect<TrailTypes> = {
+  id: 'trail',
   quotesAdvice: false,
   welcome: TRAIL_WELCOME,
   offersAgain: true,
@@ -28,7 +29,7 @@ export const trailDialect: Dialect<TrailTypes> = {
   introduce: introduceWalk,
   situation: () => [],
   facts: () => [],
-  takesAnyLine: true,
+
   questions: {
     status: walkStatus,
     map: ({ names, boardSpace }) =>

@@ -137,16 +137,11 @@ export function BattleBoard<T extends GameTypes>({
       subtitle={subtitleOf(battle, glyphs)}
       status={[
         ...statusOf(battle),
-        // A puzzle's win chance would give it away, one undo at a time.
-        plan.length > 0 ? column('in pencil', 9, SELECTED) : !table.save.puzzle && oddsStatus(table, 'win'),
+
+        plan.length > 0 ? column('in pencil', 9, SELECTED) : oddsStatus(table, 'win'),
       ]}
       prompt={prompt()}
-      keys={keysOf(
-        battle,
-        plan.length > 0,
-        table.odds?.advice?.isPlainWin ?? false,
-        table.save.puzzle !== undefined,
-      )}
+      keys={keysOf(battle, plan.length > 0, table.odds?.advice?.isPlainWin ?? false, table.mode.mayTakeBack)}
     >
       <Box>
         <Box flexDirection="column">

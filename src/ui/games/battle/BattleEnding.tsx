@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import type { Result } from '../../../engine/util/schemas.js';
+import { resultToShare } from '../../../narration/catalogue.js';
 import { battleEnding } from '../../../narration/games/battle/events.js';
-import { narrators } from '../../../narration/games/list.js';
 import { TOO_LARGE } from '../../../narration/narrator.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
@@ -23,7 +23,7 @@ export function BattleEnding({ table, result }: { table: Table<BattleTypes>; res
   const { glyphs } = useTheme();
   const answer = useReview(save);
   const review = answer?.start === null ? undefined : answer;
-  const shared = (review && narrators[save.game].share?.(save, battle, review, 'ascii')) ?? [];
+  const shared = review ? resultToShare(save, review, 'ascii') : [];
 
   const aside = (area: Area): ReactNode =>
     shared.length > 0 ? (

@@ -75,7 +75,7 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick }: MapPicker
         label="Map file"
         prompt={MAP_PROMPT.length < width ? MAP_PROMPT : MAP_PROMPT.replace(/ \(.*/, '')}
         placeholder={DEFAULT_MAP}
-        onSubmit={(path) => start(lobby.openMap(path || DEFAULT_MAP))}
+        onSubmit={(path) => start(loadMap(path || DEFAULT_MAP, lobby.storage.noteFile))}
         onBack={() => setIsTyping(false)}
       />
     );

@@ -5,7 +5,6 @@ import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Section } from '../../../engine/games/battle/model.js';
 import { counted } from '../../../narration/words.js';
 import type { Bitmap } from '../../art/bitmap.js';
-import { rankOf } from '../../art/figures.js';
 import { sprite } from '../../art/sprites.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
@@ -16,6 +15,7 @@ import type { Glyphs } from '../../theme/glyphs.js';
 import type { Tone } from '../../theme/palettes.js';
 import { useTheme } from '../../theme/theme.js';
 import { garrisonScene } from './duelScene.js';
+import { rankOf } from './opponents.js';
 
 /** A mark for each guard, or one mark and their number if that would not fit, and then the captain. */
 function garrisonRow({ numOpponents, captain }: Section, width: number, glyphs: Glyphs): Row {

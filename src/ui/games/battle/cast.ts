@@ -1,10 +1,10 @@
 import { EFFECTS, isRole, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import type { Battle, Section, Visit } from '../../../engine/games/battle/model.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
-import { rankOf, type Rank } from '../../art/figures.js';
 import type { Motion } from '../../hooks/playhead.js';
 import type { DuelCast, Stance } from './duelScene.js';
 import type { Focus } from './focus.js';
+import { rankOf, type Rank } from './opponents.js';
 
 export const BLOW_BEAT = { lead: 2, hold: 4 };
 export const MISSILE_BEAT = { lead: 4, hold: 6 };

@@ -1,9 +1,10 @@
 import { clamp, range } from '../../../engine/util/lists.js';
 import { memoize } from '../../../engine/util/memoize.js';
 import { composed, drawBitmap, silhouette, widthOf, type Bitmap } from '../../art/bitmap.js';
-import { ninjaFigure, opponentFigure, type Rank } from '../../art/figures.js';
+import { ninjaFigure } from '../../art/figures.js';
 import { headroom, landscape, staged, type Actor, type Sky } from '../../art/landscape.js';
 import { cutFor, sprite, spriteAt, type Pose } from '../../art/sprites.js';
+import { opponentFigure, type Rank } from './opponents.js';
 
 export interface Stance {
   pose: Pose;

@@ -12,7 +12,7 @@ import { useServices } from '../../services.js';
 export function useOwnFiles<Value>(load: (path: string) => Value, otherEntries: number): Value[] {
   const { lobby } = useServices();
   const [found] = useState(() =>
-    lobby.folder.shortcuts.recentMaps().flatMap((path) => ignoringFailure(() => [load(path)]) ?? []),
+    lobby.storage.recentFiles().flatMap((path) => ignoringFailure(() => [load(path)]) ?? []),
   );
   return found.slice(0, useBody().height - otherEntries - 2);
 }

@@ -44,7 +44,7 @@ export function keysOf(
   battle: Battle,
   isPencilling: boolean,
   isCertain: boolean,
-  isPuzzle: boolean,
+  mayTakeBack: boolean,
 ): KeyHint[] {
   const finish: KeyHint[] = isCertain ? [[FINISH, 'finish']] : [];
   if (!hasRule(battle, 'freeOrder')) return [...finish, [MOVES, 'move'], [ACT, 'send'], SENSEI_KEY];
@@ -56,7 +56,7 @@ export function keysOf(
       [NEXT, 'ninja'],
       [END_DAY, 'pencil night'],
     ];
-  if (isPuzzle) return [[NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY, ...TAKE_BACK_KEYS, [PENCIL, 'pencil']];
+  if (mayTakeBack) return [[NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY, ...TAKE_BACK_KEYS, [PENCIL, 'pencil']];
   const endDay: KeyHint = [END_DAY, endingDayLoses(battle) ? 'give up' : 'end day'];
   return [...finish, [NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY, [PENCIL, 'pencil'], endDay, [MOVES, 'move']];
 }

@@ -15,7 +15,8 @@ import { Rows } from '../../components/Rows.js';
 import { column, DIM, dim, GAP, joined, rightColumn, tint, toneOfChance, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
-import { gistRows, layoutRows } from './layoutRows.js';
+import { gistRows } from '../battle/gistRows.js';
+import { layoutRows } from './layoutRows.js';
 
 const GARRISON_WIDTH = 10;
 const MATCH_WIDTH = 11;

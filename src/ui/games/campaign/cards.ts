@@ -9,7 +9,8 @@ import type { SpriteName } from '../../art/sprites.js';
 import { clipped, wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
-import { factRows, gistRows, layoutRows } from './layoutRows.js';
+import { gistRows } from '../battle/gistRows.js';
+import { factRows, layoutRows } from './layoutRows.js';
 import { crestOf } from './scenes.js';
 
 export interface Card {

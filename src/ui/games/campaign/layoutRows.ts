@@ -1,11 +1,10 @@
-import { EFFECTS, isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
 import { postCaptains } from '../../../engine/games/tactics/stronghold.js';
 import { chunk } from '../../../engine/util/lists.js';
 import type { Fact } from '../../../narration/games/campaign/boons.js';
-import { wrap } from '../../../terminal/width.js';
 import type { Area } from '../../components/Panel.js';
 import { rowWidth } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
@@ -35,11 +34,4 @@ export function layoutRows({ map, captains }: Castle, { width, height }: Area, g
 
 export function factRows(facts: Fact[], width: number): Row[] {
   return facts.flatMap(({ text, isGood }) => wrapped(text, width, { tone: isGood ? 'ours' : 'theirs' }));
-}
-
-/** An effect in a few words, with only its name in colour. */
-export function gistRows(effect: EffectName, width: number): Row[] {
-  const { label, gist } = EFFECTS[effect];
-  const [first, ...rest] = wrap(`${label}: ${gist}`, width);
-  return [[strong(isTheirs(effect) ? 'theirs' : 'ours', label), first.slice(label.length)], ...rest];
 }

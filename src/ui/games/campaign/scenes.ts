@@ -4,10 +4,10 @@ import type { Castle } from '../../../engine/games/campaign/setup.js';
 import { range } from '../../../engine/util/lists.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { composed, drawBitmap, recolored, widthOf, type Bitmap, type Placed } from '../../art/bitmap.js';
-import { opponentFigure } from '../../art/figures.js';
 import { headroom, landscape, staged } from '../../art/landscape.js';
 import { castle, figureCut, gateScene, leftOf, lineUp, pines, type Scene } from '../../art/scenes.js';
 import { inTheirColors, sprite, type SpriteName } from '../../art/sprites.js';
+import { opponentFigure } from '../battle/opponents.js';
 
 /** Each school and each lord has a crest, named for its rule. */
 export function crestOf(held: Castle): SpriteName | undefined {

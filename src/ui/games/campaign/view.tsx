@@ -92,6 +92,7 @@ function Setup({ optionsEntry, start }: SetupProps<CampaignTypes>): ReactNode {
 const ROAD_EFFECTS = EFFECT_NAMES.filter((effect) => !TACTICS_EFFECTS.includes(effect));
 
 export const campaignView: GameView<CampaignTypes> = {
+  id: 'campaign',
   isSetUp: (given) => given.hard !== undefined,
   Setup,
   files: FORTUNE_FILES,

@@ -5,6 +5,7 @@ import { MapPicker } from '../battle/MapPicker.js';
 import { battleView, MAP_KEYS } from '../battle/view.js';
 
 export const questView: GameView<QuestTypes> = {
+  id: 'quest',
   ...battleView,
   Setup: ({ given, optionsEntry, start }) => (
     <MapPicker game="quest" optionsEntry={optionsEntry} onPick={(map) => start({ ...given, map })} />

@@ -93,7 +93,7 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
       status={[
         race.finisher === undefined ? `Round ${race.round}` : strong('theirs', 'Last round'),
         oddsStatus(
-          { odds },
+          { ...table, odds },
           `${shorten(race.names[inView], 10, ellipsis)} wins${race.names.length > FEWEST_RACERS ? ' about' : ''}`,
         ),
       ]}

@@ -58,6 +58,7 @@ const BEATS: Partial<Record<RaceEvent['type'], Beat>> = {
 };
 
 export const raceView: GameView<RaceTypes> = {
+  id: 'race',
   isSetUp: (given) => given.names !== undefined,
   Setup: (props) => <PlayerSetup {...props} game="race" welcome={RACE_WELCOME} />,
   files: FORTUNE_FILES,

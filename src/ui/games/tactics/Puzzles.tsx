@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
-import { CASTLE_GAME } from '../../../engine/games/list.js';
 import { bundledPuzzles } from '../../../engine/games/tactics/content/puzzles.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { clamp } from '../../../engine/util/lists.js';
@@ -38,10 +37,9 @@ function PuzzleList({ solved }: { solved: Records['puzzles'] }): ReactNode {
     ),
   );
   const open = (picked: number): void => navigation.go({ to: 'puzzle', number: picked + 1 });
-  useScreenKeys(CASTLE_GAME, ({ is }) => is(ACT) && open(index));
+  useScreenKeys('tactics', ({ is }) => is(ACT) && open(index));
 
-  const { castle } = bundledPuzzles()[index];
-  const battle = startTactics({ team: [], ...castle });
+  const battle = startTactics(bundledPuzzles()[index].setup);
   const gridWidth = clamp(Math.floor(width / 6), 11, 30) * MAP_SIDE;
 
   const cell = {

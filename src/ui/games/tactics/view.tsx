@@ -20,13 +20,17 @@ import { FilePage, useOwnFiles } from '../battle/ownFiles.js';
 import { END_DAY, FINISH } from '../battle/useBattleCursor.js';
 import { PENCIL } from '../battle/usePencil.js';
 import { battleView, MAP_KEYS } from '../battle/view.js';
+import { WORKSHOP_PAGE } from './workshop/help.js';
 
 /** Above white belt the map is dealt, so only white asks for one. */
 function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactNode {
   const { lobby } = useServices();
   const [page, setPage] = useState<'belts' | 'maps' | 'file'>(given.belt === 'white' ? 'maps' : 'belts');
   const castles = useOwnFiles(loadCastle, BELTS.length + 2);
-  const play = (castle: Blueprint): void => start({ ...castle, isCastle: true });
+  const play = (castle: Blueprint): void => {
+    const options = { ...castle, isCastle: true };
+    start(options, options);
+  };
 
   if (page === 'file') {
     return (
@@ -34,7 +38,7 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
         title="Tactics"
         label="Castle file"
         prompt="Which castle will you take?"
-        onSubmit={(path) => play(lobby.openCastle(path))}
+        onSubmit={(path) => play(loadCastle(path, lobby.storage.noteFile))}
         onBack={() => setPage('belts')}
       />
     );
@@ -73,10 +77,11 @@ const EFFECTS_PAGE: HelpPage = {
 };
 
 export const tacticsView: GameView<TacticsTypes> = {
+  id: 'tactics',
   ...battleView,
   isSetUp: ({ belt = 'white', map }) => belt !== 'white' || map !== undefined,
   Setup,
-  keeps: (answers) => (answers.isCastle ? answers : {}),
+
   help: {
     tab: 'Tactics',
     scene: gateScene,
@@ -86,5 +91,5 @@ export const tacticsView: GameView<TacticsTypes> = {
       ...[END_DAY, PENCIL, UNDO, FINISH].map((action): KeyHint => [action, action.does]),
     ],
   },
-  morePages: [EFFECTS_PAGE],
+  morePages: [EFFECTS_PAGE, WORKSHOP_PAGE],
 };

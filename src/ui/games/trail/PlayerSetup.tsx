@@ -38,7 +38,7 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
 
   // Someone who is alone in a game for several is offered rivals.
   const seat = (people: string[]): void => {
-    if (people.length + bots.length >= (games[game].seats?.fewest ?? 1))
+    if (people.length + bots.length >= games[game].seating.room(0)[0])
       return start({ ...given, names: people, bots });
     setNames(people);
     setShowsRivals(true);

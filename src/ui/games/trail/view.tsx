@@ -32,6 +32,7 @@ export function hopBeat({ player, space }: { player: number; space: number }, be
 }
 
 export const trailView: GameView<TrailTypes> = {
+  id: 'trail',
   isSetUp: (given) => given.names !== undefined,
   Setup: (props) => <PlayerSetup {...props} game="trail" welcome={TRAIL_WELCOME} />,
   files: FORTUNE_FILES,

@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '../../../engine/games/list.js';
 import { narrators } from '../../../narration/games/list.js';
-import { gateScene, titleScene, trailScene, victoryScene } from '../../art/scenes.js';
+import { titleScene, trailScene, victoryScene } from '../../art/scenes.js';
 import { views } from '../../games/list.js';
 import {
   ACT,
@@ -14,12 +14,9 @@ import {
   PAGES,
   PEOPLE,
   RIGHT,
-  SAVE,
   SPEED,
   TAKE_OVER,
   TALK,
-  TRY,
-  UNDO,
   type KeyHint,
 } from '../../input/actions.js';
 import type { HelpTopic } from '../../routes.js';
@@ -58,24 +55,6 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       [[LEFT, RIGHT], 'step one move'],
       [ENDS, 'jump to either end'],
       [TAKE_OVER, 'take over from here'],
-    ],
-  },
-  workshop: {
-    tab: 'Make',
-    title: 'The workshop',
-    scene: gateScene,
-    paragraphs: [
-      'Choose a section or a ninja, and change it in the form. A click chooses, and the arrows in the form or the wheel change a value. The last opponent in a section is its captain.',
-      'Sensei gives the exact chance for best play, and for greedy play, which always takes the likeliest claim. The wider the gap, the more your castle rewards thought.',
-      'A castle file keeps everything, and appears in the menu of Tactics. A plain map keeps only the numbers of opponents, and appears in the lists of maps.',
-    ],
-    keys: [
-      [MOVES, 'choose, or change a value'],
-      [ACT, 'to the form, and back'],
-      ['0-9', 'type a number'],
-      [UNDO, 'undo'],
-      [TRY, 'play it, and come back'],
-      [SAVE, 'save'],
     ],
   },
   table: {

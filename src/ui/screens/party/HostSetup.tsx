@@ -49,10 +49,12 @@ export function HostSetup(): ReactNode {
   const [form, setForm] = useState(FIRST_FORM);
   const [showsRivals, setShowsRivals] = useState(false);
   const [index, setIndex] = useState(0);
-  const [saved] = useState(() => lobby.folder.latestUnfinished());
+  const [saved] = useState(() => lobby.storage.latestUnfinished());
   const { game, belt, bots, ...where } = form;
-  const { seats } = games[game];
+  const { seating } = games[game];
   const { belts, usual } = narrators[game];
+
+  const takesRivals = seating.mostRivals > 0;
 
   const open = (planOf: () => PartyPlan): void => {
     const release = terminal.queue.hold();
@@ -90,22 +92,16 @@ export function HostSetup(): ReactNode {
     {
       label: 'Open the table',
       help: 'You get a line to send to your friends. They need only ssh.',
-      choose: () => open(() => ({ game, given: { ...usual?.(belt), ...(seats && { bots }) } })),
+      choose: () => open(() => ({ game, given: { ...usual?.(belt), ...(takesRivals && { bots }) } })),
     },
-    choice(
-      'Game',
-      'game',
-      GAME_IDS,
-      narrators[game].title,
-      seats ? 'Each player has a seat.' : 'The six ninjas are shared out.',
-    ),
+    choice('Game', 'game', GAME_IDS, narrators[game].title, seating.about),
     belts
       ? choice('Belt', 'belt', BELTS, belt, `${belts[belt]}.`)
       : {
           label: 'Rivals',
-          about: seats ? rivalsSummary(bots) : dim('not in this game'),
+          about: takesRivals ? rivalsSummary(bots) : dim('not in this game'),
           help: 'Computer rivals sit after the people.',
-          choose: () => setShowsRivals(seats !== undefined),
+          choose: () => setShowsRivals(takesRivals),
         },
     choice(
       'You',
@@ -151,7 +147,7 @@ export function HostSetup(): ReactNode {
       <RivalPicker
         game={game}
         bots={bots}
-        most={(seats?.most ?? 1) - 1}
+        most={seating.mostRivals}
         onChange={(next) => setForm({ ...form, bots: next })}
         onDone={close}
         onBack={close}

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { PLAY_AGAIN_PROMPT } from '../../../narration/narrator.js';
 import { AWAITING_HOST, waitingFor } from '../../../narration/party.js';
 import type { Match } from '../../../play/matches/match.js';
-import { ownerOf } from '../../../play/party/turns.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { displayWidth, shorten } from '../../../terminal/width.js';
 import { HELP_KEY } from '../../components/Frame.js';
@@ -19,7 +18,7 @@ import { usePlay } from '../play/usePlay.js';
 
 const TURN_WIDTH = 26;
 
-function companyOf(visitor: Visitor, match: Match, isAnimating: boolean, ellipsis: string): Company {
+function companyOf(visitor: Visitor, isAnimating: boolean, ellipsis: string): Company {
   const { party, member } = visitor;
   const isStuck = party.awaited.some((other) => !party.visitorOf(other));
   const turn = isAnimating
@@ -40,7 +39,7 @@ function companyOf(visitor: Visitor, match: Match, isAnimating: boolean, ellipsi
       other !== visitor && other.member && !isAnimating ? { name: other.member.name, ...other.marks } : [],
     ),
     ownerOf(move) {
-      const owner = ownerOf(match, party.members, move);
+      const owner = party.ownerOf(move);
       return owner && { name: owner.name, isViewer: owner === member };
     },
     show: (marks) => visitor.show(marks),
@@ -73,11 +72,11 @@ export function SharedPlay({ match, visitor, question, onDecline }: SharedPlayPr
     ? { prompt: strong('text', PLAY_AGAIN_PROMPT), keys: [[YES, 'again'], [REVIEW, 'review'], ...commonKeys] }
     : { prompt: AWAITING_HOST, keys: commonKeys };
   const table = useTable(match, game, {
-    // Those who share a team can point and pencil at any time.
-    canMove: match.game.seats ? visitor.mayMove : member !== undefined && !match.outcome,
+    canMove:
+      visitor.mayMove || (match.game.seating.pointsOutOfTurn && member !== undefined && !match.outcome),
     note,
     footer: question ?? (isOver ? afterwards : footer),
-    company: companyOf(visitor, match, game.isAnimating, ellipsis),
+    company: companyOf(visitor, game.isAnimating, ellipsis),
   });
   const { Board } = views[match.save.game];
   return <Board table={table} />;

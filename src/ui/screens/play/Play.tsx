@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { againPrompt } from '../../../narration/narrator.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
+import { awaitsPerson } from '../../../play/matches/turns.js';
 import { MENU_KEYS } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
 import { COPY, DISCARD, NO, REVIEW, UNDO, WATCH, YES } from '../../input/actions.js';
@@ -20,7 +21,7 @@ function overFooter(sitting: Sitting): Table['footer'] {
     prompt: strong('text', againPrompt(sitting)),
     keys: [
       [YES, hasSequel ? 'next' : 'again'],
-      ...(save.puzzle && !hasSequel ? TAKE_BACK_KEYS : []),
+      ...(sitting.match.mode.mayTakeBack && !hasSequel ? TAKE_BACK_KEYS : []),
       [REVIEW, 'review'],
       [WATCH, 'watch'],
       [COPY, save.daily ? 'copy result' : 'copy deal'],
@@ -48,7 +49,7 @@ export function Play(sitting: Sitting): ReactNode {
   });
 
   const table = useTable(match, game, {
-    canMove: match.personToMove !== undefined,
+    canMove: awaitsPerson(match),
     title: lesson ? `Lesson ${lesson}` : undefined,
     note: note ?? coach?.(game.movesShown, 'screen'),
     footer: {

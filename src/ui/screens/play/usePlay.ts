@@ -59,7 +59,7 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
   return {
     game,
     isOver: match.outcome !== undefined && !isAnimating,
-    note: game.showsIdea ? ideaSentence(game.save) : asked,
+    note: game.idea ? ideaSentence(game.idea) : asked,
     footer: game.settleForfeit ? FORFEIT : { ...footer, commonKeys },
   };
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import { commandFor } from '../../../narration/catalogue.js';
-import { narrators } from '../../../narration/games/list.js';
+import { commandFor, resultToShare } from '../../../narration/catalogue.js';
 import type { Match } from '../../../play/matches/match.js';
 import { COPY } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
@@ -14,13 +13,13 @@ import { useTheme } from '../../theme/theme.js';
 export function useSharing(match: Match, isOver: boolean): string | undefined {
   const { terminal, lobby } = useServices();
   const style = useTheme().charset === 'unicode' ? 'emoji' : 'ascii';
-  const { share } = narrators[match.save.game];
+
   useEffect(() => {
-    if (!match.save.daily || !share) return;
+    if (!match.save.daily) return;
     terminal.leaveBehind(match, () =>
-      match.outcome ? share(match.save, match.state, match.game.review(match.save), style) : [],
+      match.outcome ? resultToShare(match.save, match.game.review(match.save), style) : [],
     );
-  }, [match, terminal, share, style]);
+  }, [match, terminal, style]);
 
   const [news, setNews] = useState<string>();
   const copy = (text: string | undefined, what: string): void => {
@@ -28,13 +27,13 @@ export function useSharing(match: Match, isOver: boolean): string | undefined {
     setNews(text ? `Sent ${what} to the clipboard.` : 'No command deals this game.');
   };
   useKeys(({ is }) => {
-    const { save, state } = match;
+    const { save } = match;
     setNews(undefined);
     if (!is(COPY)) return;
-    if (!isOver || !save.daily || !share) return copy(commandFor(save), 'the command for this deal');
+    if (!isOver || !save.daily) return copy(commandFor(save), 'the command for this deal');
     void lobby.runner
       .run('review', save)
-      .then((review) => copy(share(save, state, review, style).join('\n'), 'the result'));
+      .then((review) => copy(resultToShare(save, review, style).join('\n'), 'the result'));
   });
   return news;
 }

@@ -68,7 +68,7 @@ export function Records(): ReactNode {
   const remove = async ({ file }: GameRecord): Promise<void> => {
     const release = terminal.queue.hold();
     try {
-      const news = `Moved to ${lobby.folder.remove(file)}`;
+      const news = `Moved to ${lobby.storage.remove(file)}`;
       setAfterRemoval({ records: await lobby.records(), news });
     } catch (error) {
       lobby.notices.post(`Cannot move ${file}: ${causeOf(error)}.`);

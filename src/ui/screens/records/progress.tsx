@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { BELTS } from '../../../engine/belts.js';
-import { bundledPuzzles } from '../../../engine/games/tactics/content/puzzles.js';
 import { narrators } from '../../../narration/games/list.js';
 import { collections, skillSentence, streakSentence } from '../../../narration/records.js';
+import { puzzles } from '../../../play/games/list.js';
 import type { Records } from '../../../play/records/records.js';
 import { Chart } from '../../components/Chart.js';
 import { Panel, type Area } from '../../components/Panel.js';
@@ -31,7 +31,7 @@ export function BeltsPanel({ width, height, records }: ProgressProps): ReactNode
   const figure = (label: string, text: string): Row => [label, GAP, tint('accent', text)];
   const rows = [
     ...belts,
-    figure('Puzzles solved', `${solved.length} of ${bundledPuzzles().length}`),
+    figure('Puzzles solved', `${solved.length} of ${puzzles().length}`),
     figure('  without hints', String(withoutHints.length)),
     figure('Daily streak', streakSentence(records.dailyStreak)),
   ];

@@ -3,28 +3,33 @@ import { parse } from 'node:path';
 import { assetLines } from '../../../content/assets.js';
 import { assetPath } from '../../../content/files.js';
 import { tableOf } from '../../../dealer.js';
+import type { Puzzle } from '../../../puzzle.js';
 import { memoize } from '../../../util/memoize.js';
-import type { Blueprint } from '../../battle/model.js';
+import type { TacticsSetup } from '../../battle/model.js';
+import { effectsOf } from '../../battle/queries.js';
+import { startTactics } from '../stronghold.js';
 import { loadCastle } from './castles.js';
 
-export interface Puzzle {
-  number: number;
-  /** The file's name without its number, so that a solved puzzle stays solved if the order changes. */
-  id: string;
-  file: string;
-  castle: Blueprint;
-  /** The first hint. */
-  idea: string;
-}
-
-function readPuzzles(): Puzzle[] {
+function readPuzzles(): Puzzle<TacticsSetup>[] {
   const ideas = new Map(tableOf({ asset: assetLines }, 'ideas.txt').map(([id, idea]) => [id, idea]));
   return readdirSync(assetPath('puzzles'))
     .sort()
     .map((name, index) => {
       const file = assetPath('puzzles', name);
       const id = parse(name).name.replace(/^\d+-/, '');
-      return { number: index + 1, id, file, castle: loadCastle(file), idea: ideas.get(id) ?? '' };
+      const setup = { team: [], ...loadCastle(file) };
+      const effects = effectsOf(startTactics(setup));
+      return {
+        number: index + 1,
+        id,
+        file,
+        setup,
+        idea: ideas.get(id) ?? '',
+        title: setup.map.name,
+        about: setup.about ?? '',
+        // Flanking is in all of them, so it is named only where it is alone.
+        topic: effects.slice(effects.length > 1 ? 1 : 0).join(', '),
+      };
     });
 }
 

@@ -36,14 +36,15 @@ import { useServices } from '../../../services.js';
 import type { Table } from '../../../table/view.js';
 import type { Row } from '../../../text/row.js';
 import { useTheme } from '../../../theme/theme.js';
+import { gistRows } from '../../battle/gistRows.js';
 import { Grid } from '../../battle/Grid.js';
 import { membersOf } from '../../battle/members.js';
 import { OddsTable } from '../../battle/OddsTable.js';
 import { Team } from '../../battle/Team.js';
-import { gistRows } from '../../campaign/layoutRows.js';
 import { trialOf, type Draft } from './draft.js';
 import { fieldsOf, stepped, type Subject } from './fields.js';
 import { Form } from './Form.js';
+import { WORKSHOP_PAGE } from './help.js';
 import { Verdict } from './Verdict.js';
 
 /** The keys walk down the grid and on through the team. */
@@ -96,7 +97,7 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
     setTyped(number && field ? number : '');
     if (number) return change(target.set(number));
 
-    if (is(HELP)) navigation.push({ to: 'help', topic: 'workshop' });
+    if (is(HELP)) navigation.push({ to: 'help', topic: WORKSHOP_PAGE.tab });
     else if (!field) {
       if (is(BACK)) onLeave();
       if (is(ACT, NEXT, PREVIOUS)) setLabel(fields[0].label);

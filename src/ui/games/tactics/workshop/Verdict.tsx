@@ -1,5 +1,4 @@
 import { useCallback, type ReactNode } from 'react';
-import { CASTLE_GAME } from '../../../../engine/games/list.js';
 import { strongholdProblem } from '../../../../engine/games/tactics/stronghold.js';
 import { percent } from '../../../../narration/words.js';
 import { Panel, type Area } from '../../../components/Panel.js';
@@ -23,7 +22,7 @@ export function Verdict({ width, height, draft }: Area & { draft: Draft }): Reac
   const { glyphs } = useTheme();
   const problem = strongholdProblem(trialOf(draft));
   const question = useCallback(
-    (signal: AbortSignal) => runner.run('weigh', { game: CASTLE_GAME, setup: trialOf(draft) }, signal),
+    (signal: AbortSignal) => runner.run('weighCastle', trialOf(draft), signal),
     [runner, draft],
   );
   const odds = useAnswer(problem ? undefined : question);

@@ -1,14 +1,11 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { Box } from 'ink';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
-import { CASTLE_GAME } from '../../../../engine/games/list.js';
 import { loadDraft } from '../../../../engine/games/tactics/content/castles.js';
 import { strongholdProblem } from '../../../../engine/games/tactics/stronghold.js';
-import { ignoringFailure } from '../../../../engine/util/errors.js';
 import { cleanText } from '../../../../engine/util/text.js';
 import { capitalized } from '../../../../narration/words.js';
-import { saveOwnFile } from '../../../../saves/ownFile.js';
 import { useBody } from '../../../components/Frame.js';
 import { ScenicPage } from '../../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../../components/TextField.js';
@@ -40,11 +37,8 @@ function useRescue(draft: Draft | undefined): void {
   useLayoutEffect(() => {
     terminal.leaveBehind(latest, () => {
       const unsaved = latest.current;
-      const path = join(dirname(lobby.folder.path), 'unsaved', `castle-${Date.now()}.txt`);
-      const isKept = unsaved && ignoringFailure(() => saveOwnFile(path, textOf(unsaved, 'castle'), false));
-      return isKept
-        ? [`Your unsaved castle is kept. To go on with it: ninja-tui edit ${cleanText(path)}`]
-        : [];
+      const path = unsaved && lobby.storage.keepAside('castle', textOf(unsaved, 'castle'));
+      return path ? [`Your unsaved castle is kept. To go on with it: ninja-tui edit ${cleanText(path)}`] : [];
     });
     return () => terminal.leaveBehind(latest, () => []);
   }, [terminal, lobby, latest]);
@@ -76,7 +70,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
     const problem = strongholdProblem(castle);
     if (problem) return setNews(tint('theirs', problem));
     const options = { ...castle, isCastle: true };
-    navigation.push(routeToMatch(lobby.start({ game: CASTLE_GAME, options }, { practice: true }), options));
+    navigation.push(routeToMatch(lobby.start({ game: 'tactics', options }, { practice: true }), options));
   };
   useGuard(() => Boolean(setNews(undefined)), news !== undefined);
   useKeys(({ is }) => {
@@ -88,7 +82,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
   useConfirmation(isLeaving ? (isMeant) => (isMeant ? navigation.back() : setIsLeaving(false)) : undefined);
 
   const noteSaved = (path: string, kind: FileKind): void => {
-    lobby.folder.shortcuts.noteMap(path);
+    lobby.storage.noteFile(path);
     setFile({ path, kind });
     // A plain map leaves out the captains and the team, so any change to those is still unsaved.
     setSaved(kind === 'castle' ? draft : { ...saved, name: draft.name, opponents: draft.opponents });

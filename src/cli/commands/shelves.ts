@@ -1,11 +1,8 @@
-import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
-import { resolveTypedPath } from '../../engine/content/paths.js';
-import { loadDraft } from '../../engine/games/tactics/content/castles.js';
-import { bundledPuzzles } from '../../engine/games/tactics/content/puzzles.js';
 import { causeOf, InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber, quoted } from '../../engine/util/text.js';
 import { LESSON_COUNT, shelfLines, shelfOf } from '../../narration/shelves.js';
+import { puzzles } from '../../play/games/list.js';
 import { jsonFlag, subcommand } from '../flags.js';
 import { launch, plainLobby } from '../launch.js';
 import { print, printJson } from '../output.js';
@@ -21,14 +18,14 @@ function numberOf(kind: string, typed: string | undefined, count: number): numbe
 async function listPuzzles(json?: boolean): Promise<void> {
   const { puzzles: done } = await plainLobby().records();
   if (!json) return print(shelfLines(shelfOf('puzzle', done)));
-  const puzzles = bundledPuzzles().map(({ number, id, castle, file }) => ({
+  const listed = puzzles().map(({ number, id, title, file }) => ({
     number,
-    name: castle.map.name,
+    name: title,
     file,
     solved: done.solved.includes(id),
     withoutHints: done.withoutHints.includes(id),
   }));
-  printJson({ puzzles });
+  printJson({ puzzles: listed });
 }
 
 export function addPuzzle(program: Command): void {
@@ -39,7 +36,7 @@ export function addPuzzle(program: Command): void {
       if (list || json) throw new InputError('Give either a number, or --list with or without --json.');
       return launch(program, () => ({
         to: 'puzzle',
-        number: numberOf('puzzle', typed, bundledPuzzles().length),
+        number: numberOf('puzzle', typed, puzzles().length),
       }));
     },
   );
@@ -48,16 +45,5 @@ export function addPuzzle(program: Command): void {
 export function addLesson(program: Command): void {
   subcommand(program, 'lesson [number]', 'learn by playing, with Sensei').action((typed?: string) =>
     launch(program, () => ({ to: 'lesson', number: numberOf('lesson', typed, LESSON_COUNT) })),
-  );
-}
-
-export function addEdit(program: Command): void {
-  subcommand(program, 'edit [file]', 'make a map or a castle in the workshop').action((typed?: string) =>
-    launch(program, () => {
-      const file = typed === undefined ? undefined : resolveTypedPath(typed);
-      // A bad file is refused before the screen opens. One that is not there yet is where the new castle will go.
-      if (file !== undefined && existsSync(file)) loadDraft(file);
-      return { to: 'edit', file };
-    }),
   );
 }

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { openTable } from '../../src/host/table.js';
+import { passingSettings } from '../../src/saves/settings.js';
+import { TestClock } from './clock.js';
+import { lobbyIn } from './games.js';
+import { scratch } from './program.js';
+
+const hosts = [];
+
+export function closeClockedTables() {
+  for (const host of hosts.splice(0)) host.leave();
+}
+
+/** A table in this process, on the loopback address, whose limits go by a clock that the test moves. */
+export async function clockedTable(plan = { game: 'race', given: {} }) {
+  const home = scratch();
+  const clock = new TestClock();
+  const hosting = { plan, port: 0, listen: '127.0.0.1', name: 'Aiko' };
+  const host = await openTable(
+    hosting,
+    lobbyIn(home),
+    passingSettings({ speed: 'instant' }),
+    join(home, 'host-key'),
+    clock,
+  );
+  hosts.push(host);
+  const { party } = host;
+  const port = Number(/-p (\d+)/.exec(party.address.command(''))[1]);
+  return { clock, host, party, port, join: party.codes.of('join'), watch: party.codes.of('watch') };
+}

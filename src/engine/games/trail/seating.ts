@@ -1,0 +1,21 @@
+import { MAX_PLAYERS, playersOf, roomForPeople } from '../../players.js';
+import type { Seating } from '../../seating.js';
+import type { GameTypes } from '../../types.js';
+import type { Trail } from './model.js';
+
+type WalkTypes = GameTypes & { state: Trail };
+
+/** A seat for each player, in turn. One who has been removed leaves when their turn comes. */
+export function seatEach<T extends WalkTypes>(fewest: number, botMove: Seating<T>['botMove']): Seating<T> {
+  return {
+    about: 'Each player has a seat.',
+    mostRivals: MAX_PLAYERS - 1,
+    room: (rivals) => roomForPeople(fewest, rivals),
+    players: playersOf,
+    ownerOf: (_move, { state }) => state.seat,
+    ninjasFor: () => [],
+    pointsOutOfTurn: false,
+    standIn: { belt: 'brown', isHint: false },
+    botMove,
+  };
+}

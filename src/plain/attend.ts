@@ -1,0 +1,52 @@
+import { EventEmitter, once } from 'node:events';
+import type { Answerer } from './answers.js';
+import { InputEnded, Quit, type PlainConsole } from './console.js';
+import { Reporter } from './reporter.js';
+import type { Venue } from './venue.js';
+
+/** Plain mode's one loop. News may come at any moment, and a line may be typed while it does. */
+export async function attend(out: PlainConsole, venue: Venue): Promise<void> {
+  const reporter = new Reporter(out, venue);
+  // One read may outlast any amount of news, and racing a promise against each would keep them all.
+  const bell = new EventEmitter();
+  let hasNews: boolean;
+  let read: { line: Promise<string | undefined>; isDone: boolean; answerer?: Answerer } | undefined;
+  let hasInputEnded = false;
+
+  const listen = (): void => {
+    const started: typeof read = { line: out.readLine(), isDone: false };
+    const ring = (): void => {
+      started.isDone = true;
+      started.answerer = reporter.answerer;
+      bell.emit('ring');
+    };
+    started.line.then(ring, ring);
+    read = started;
+  };
+  const stop = venue.subscribe(() => {
+    hasNews = true;
+    bell.emit('ring');
+  });
+
+  try {
+    while (!venue.isClosed) {
+      hasNews = false;
+      await reporter.report();
+      // Someone who only watches needs no input.
+      if (hasInputEnded && reporter.prompt) throw venue.match?.outcome ? new Quit() : new InputEnded();
+      if (!read && !hasInputEnded && (reporter.prompt || venue.listensOutOfTurn)) listen();
+      if (!hasNews && !read?.isDone) await once(bell, 'ring');
+      if (hasNews || !read) continue;
+
+      const { line, answerer } = read;
+      read = undefined;
+      const typed = await line;
+      hasInputEnded = typed === undefined;
+      if (typed === undefined || (await out.refusing(() => venue.obey(typed, answerer)))) continue;
+      if (reporter.prompt) out.say([reporter.prompt]);
+    }
+    await reporter.report();
+  } finally {
+    stop();
+  }
+}

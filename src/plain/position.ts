@@ -1,0 +1,48 @@
+import { resultToShare } from '../narration/catalogue.js';
+import { narrators } from '../narration/games/list.js';
+import type { JobRunner } from '../play/jobs/jobs.js';
+import { adviceOnShow } from '../play/matches/advice.js';
+import type { Match } from '../play/matches/match.js';
+import type { PlainConsole } from './console.js';
+import { dialects } from './games/list.js';
+
+/** Says where things stand, and returns the facts for the next prompt to compare with. */
+export async function sayPosition(
+  out: PlainConsole,
+  runner: JobRunner,
+  match: Match,
+  known: string[],
+): Promise<string[]> {
+  const { state } = match;
+  const dialect = dialects[match.save.game];
+  const areShown = out.showsOdds;
+  const odds = {
+    areShown,
+    advice: areShown && dialect.quotesAdvice ? await adviceOnShow(match, runner) : undefined,
+  };
+  const facts = out.isBrief ? dialect.facts(state, odds) : [];
+  out.say(
+    out.isBrief ? facts.filter((fact) => !known.includes(fact)) : ['', ...dialect.situation(state, odds)],
+  );
+  return facts;
+}
+
+/** The review comes before the closing line, so that a script can rely on how a game's output ends. */
+export async function sayEnding(
+  out: PlainConsole,
+  runner: JobRunner,
+  match: Match,
+  lines: string[],
+  more: string[],
+): Promise<void> {
+  if (match.outcome === 'finished') return out.say(lines);
+  const { save, state } = match;
+  const review = await runner.run('review', save);
+  const summary = [
+    ...(dialects[save.game].summary?.(state, review) ?? []),
+    ...narrators[save.game].verdict(review),
+  ];
+  const shared = resultToShare(save, review, 'ascii');
+  out.say([...lines.slice(0, -1), '', ...summary, ...more, '', ...lines.slice(-1)]);
+  if (shared.length > 0) out.say(['', ...shared]);
+}

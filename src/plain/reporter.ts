@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Match } from '../play/matches/match.js';
+import { answererFor, type Answerer } from './answers.js';
+import type { PlainConsole } from './console.js';
+import { dialects } from './games/list.js';
+import { sayPosition } from './position.js';
+import { firstLines, movesSince } from './transcript.js';
+import type { Cue, Venue } from './venue.js';
+
+/** Tells one player what has happened since they last heard, and what they are asked. */
+export class Reporter {
+  /** The question that is open to them. */
+  prompt?: string;
+  /** For the position last told, so that an answer to one that has passed is refused. */
+  answerer?: Answerer;
+
+  private told?: { match: Match; moves: number; state: unknown };
+  private facts: string[] = [];
+  private cue?: Cue;
+
+  constructor(
+    private readonly out: PlainConsole,
+    private readonly venue: Venue,
+  ) {}
+
+  async report(): Promise<void> {
+    const { out, venue, told } = this;
+    const { match } = venue;
+    out.say(venue.news());
+    // A game's end is told even if the next has begun.
+    if (told && told.match.state !== told.state)
+      await this.tell(told.match, movesSince(out, told.match, told.moves));
+    if (match !== told?.match) await this.turnTo(match);
+    if (match && !venue.isClosed) await this.ask(match);
+  }
+
+  private async turnTo(match?: Match): Promise<void> {
+    this.told = undefined;
+    this.facts = [];
+    this.prompt = undefined;
+    this.answerer = undefined;
+    if (!match) return;
+    this.out.say(this.venue.introduce(match, dialects[match.save.game].introduce(match.state)));
+    await this.tell(match, firstLines(this.out, match));
+  }
+
+  private async tell(match: Match, lines: string[]): Promise<void> {
+    const { out, venue } = this;
+    this.told = { match, moves: match.moves, state: match.state };
+    this.cue = undefined;
+    this.prompt = undefined;
+    this.answerer = answererFor(out, venue.runner, match, venue.chair, venue.showPencil);
+    if (match.outcome) await venue.sayEnding(match, lines);
+    else out.say(lines);
+  }
+
+  private async ask(match: Match): Promise<void> {
+    const { out, venue } = this;
+    const isPassed = (): boolean => match.state !== this.told?.state;
+    const cue = venue.cue(match);
+    if (isPassed() || isDeepStrictEqual(cue, this.cue)) return;
+    this.cue = cue;
+    if (venue.chair.mayMove) this.facts = await sayPosition(out, venue.runner, match, this.facts);
+    if (isPassed()) return;
+    this.prompt = cue.prompt;
+    out.say(cue.prompt ? [...cue.lines, cue.prompt] : cue.lines);
+  }
+}

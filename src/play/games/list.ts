@@ -1,0 +1,10 @@
+import type { GameId } from '../../engine/games/list.js';
+import { bundledPuzzles } from '../../engine/games/tactics/content/puzzles.js';
+import type { Puzzle } from '../../engine/puzzle.js';
+import { weighCastle } from './tactics/jobs.js';
+
+/** The slow work that is one game's own. */
+export const GAME_JOBS = { weighCastle };
+
+export const PUZZLE_GAME: GameId = 'tactics';
+export const puzzles: () => Puzzle[] = bundledPuzzles;

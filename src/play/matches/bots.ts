@@ -1,0 +1,40 @@
+import { randomFor } from '../../engine/luck/random.js';
+import type { JobRunner } from '../jobs/jobs.js';
+import { adviceOn } from './advice.js';
+import type { Match } from './match.js';
+import { awaitsPerson, botOwning, botToMove, playInTurn } from './turns.js';
+
+/** Plays one move for the computer, if one falls to it. */
+export async function playBot(match: Match, runner: JobRunner): Promise<void> {
+  const { state, moves, save, game } = match;
+  const bot = botToMove(match);
+  if (!bot) return;
+  const move =
+    game.seating.botMove(state, bot, randomFor(save.seed, `rival ${moves}`)) ??
+    (await adviceOn(match, runner))?.choices[0].move;
+  // In a shared team, Sensei's move may be a person's to make.
+  if (match.moves !== moves || (!botOwning(match, move) && awaitsPerson(match))) return;
+  if (game.seating.standIn.isHint) match.noteHint();
+  playInTurn(match, move, moves);
+}
+
+/** Moves for whoever is no person, each time after a pause, until the returned function is called. */
+export function driveBots(match: Match, runner: JobRunner, pauseMs: () => number): () => void {
+  let waiting: { timer: NodeJS.Timeout; state: unknown } | undefined;
+  const playOn = (): void => {
+    waiting = undefined;
+    void playBot(match, runner);
+  };
+  // Only a move starts the pause again, or a guest who kept rejoining could hold the game up.
+  const follow = (): void => {
+    if (waiting?.state === match.state) return;
+    clearTimeout(waiting?.timer);
+    waiting = botToMove(match) && { timer: setTimeout(playOn, pauseMs()), state: match.state };
+  };
+  const unsubscribe = match.subscribe(follow);
+  follow();
+  return () => {
+    unsubscribe();
+    clearTimeout(waiting?.timer);
+  };
+}

@@ -1,0 +1,30 @@
+import type { SavedGame } from '../../saves/format.js';
+
+/** The ways in which playing a game can differ, whatever its rules. */
+export interface Mode {
+  /** Whether moves can be taken back until it is won. A fatal move then needs no warning. */
+  mayTakeBack: boolean;
+  showsWinChance: boolean;
+  showsSeed: boolean;
+  mayBeHosted: boolean;
+  /** What the first hint says, in place of a move. */
+  idea?: string;
+  /** A game is not worth keeping before its first move, unless its hints or its company must outlast it. */
+  isKeptUnplayed: boolean;
+}
+
+export function modeOf({ puzzle, daily, practice, party }: SavedGame): Mode {
+  if (puzzle) {
+    // Its win chance would give it away, one undo at a time.
+    return {
+      mayTakeBack: true,
+      showsWinChance: false,
+      showsSeed: false,
+      mayBeHosted: false,
+      idea: puzzle.idea,
+      isKeptUnplayed: true,
+    };
+  }
+  const isKeptUnplayed = party !== undefined || (daily !== undefined && !practice);
+  return { mayTakeBack: false, showsWinChance: true, showsSeed: true, mayBeHosted: true, isKeptUnplayed };
+}

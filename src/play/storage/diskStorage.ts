@@ -1,0 +1,98 @@
+import { dirname, join } from 'node:path';
+import { resolveTypedPath } from '../../engine/content/paths.js';
+import { localDate } from '../../engine/util/dates.js';
+import { ignoringFailure } from '../../engine/util/errors.js';
+import { SaveFolder } from '../../saves/folder.js';
+import { openSave, type OpenedSave, type SavedGame } from '../../saves/format.js';
+import { saveOwnFile } from '../../saves/ownFile.js';
+import { whyUnwritable } from '../../saves/paths.js';
+import type { SaveSlot } from '../../saves/slot.js';
+import type { Autosave } from '../matches/match.js';
+import type { Notices } from '../notices.js';
+import { recordsOf, type FiledSummary, type Records } from '../records/records.js';
+import { readSummaries, type Reading } from '../records/summaries.js';
+import type { Storage } from './storage.js';
+
+/** The player's own folder. What goes wrong with it becomes a notice. */
+export class DiskStorage implements Storage {
+  readonly folder: SaveFolder;
+  private hasWarned = false;
+
+  constructor(
+    gamesFolder: string,
+    private readonly notices: Notices,
+  ) {
+    this.folder = new SaveFolder(gamesFolder, notices.postSkipped);
+  }
+
+  hasPlayed(): boolean {
+    return this.folder.shortcuts.lastPlayed() !== undefined;
+  }
+
+  latestUnfinished(): OpenedSave | undefined {
+    return this.folder.latestUnfinished();
+  }
+
+  async find(kind: 'finished' | 'unfinished', file?: string): Promise<OpenedSave | undefined> {
+    if (file !== undefined) return openSave(resolveTypedPath(file));
+    const inHand = kind === 'unfinished' ? this.folder.gameInHand() : undefined;
+    return inHand ?? this.folder.latest(kind === 'finished');
+  }
+
+  attemptAt(date: string): { first?: OpenedSave; isSpent: boolean } {
+    const first = this.folder.firstAttempt(date);
+    return { first, isSpent: first !== undefined || this.folder.hasRemovedAttempt(date) };
+  }
+
+  furthestCopyOf(opened: OpenedSave): OpenedSave {
+    return this.folder.furthestCopyOf(opened);
+  }
+
+  autosaveFor(opened?: OpenedSave): Autosave {
+    const slot = this.folder.slotFor(opened);
+    return (save, isFinished) => this.store(slot, save, isFinished);
+  }
+
+  remove(file: string): string {
+    return this.folder.remove(file);
+  }
+
+  async records(reading: Reading): Promise<Records> {
+    const problems: string[] = [];
+    const folder = new SaveFolder(this.folder.path, (problem, error) => {
+      problems.push(problem);
+      this.notices.postSkipped(problem, error);
+    });
+    const summaries = await readSummaries(folder, reading);
+    const byFile = [...summaries].map(([name, summary]): FiledSummary => [join(folder.path, name), summary]);
+    return { ...recordsOf(byFile, localDate(new Date())), problems };
+  }
+
+  recentFiles(): string[] {
+    return this.folder.shortcuts.recentMaps();
+  }
+
+  readonly noteFile = (path: string): void => this.folder.shortcuts.noteMap(path);
+
+  keepAside(kind: string, text: string): string | undefined {
+    const path = join(dirname(this.folder.path), 'unsaved', `${kind}-${Date.now()}.txt`);
+    return ignoringFailure(() => saveOwnFile(path, text, false)) ? path : undefined;
+  }
+
+  private store(slot: SaveSlot, played: SavedGame, isFinished: boolean): SavedGame | undefined {
+    try {
+      const { save, file, hasForked } = slot.store(played);
+      if (file) this.folder.noteSaved(file, isFinished);
+      if (save.practice && !played.practice)
+        this.notices.post('This daily was played elsewhere first, so this game is practice.');
+      else if (hasForked)
+        this.notices.post(`This game was also played elsewhere. Both are kept; yours is now ${file}`);
+      return save;
+    } catch (error) {
+      if (!this.hasWarned)
+        this.notices.post(`Cannot save the game: ${whyUnwritable(this.folder.path, error)}. Play goes on.`);
+      this.hasWarned = true;
+      return undefined;
+    }
+  }
+}

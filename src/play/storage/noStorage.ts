@@ -1,0 +1,18 @@
+import { localDate } from '../../engine/util/dates.js';
+import { recordsOf } from '../records/records.js';
+import type { Storage } from './storage.js';
+
+/** A guest's. It holds nothing and keeps nothing, so no screen of theirs can reach the host's games. */
+export const NO_STORAGE: Storage = {
+  hasPlayed: () => false,
+  latestUnfinished: () => undefined,
+  find: async () => undefined,
+  attemptAt: () => ({ isSpent: false }),
+  furthestCopyOf: (opened) => opened,
+  autosaveFor: () => () => undefined,
+  remove: () => undefined,
+  records: async () => recordsOf([], localDate(new Date())),
+  recentFiles: () => [],
+  noteFile() {},
+  keepAside: () => undefined,
+};

@@ -1,0 +1,24 @@
+import type { OpenedSave } from '../../saves/format.js';
+import type { Autosave } from '../matches/match.js';
+import type { Records } from '../records/records.js';
+import type { Reading } from '../records/summaries.js';
+
+/** All that a lobby can reach of what is kept on this computer. */
+export interface Storage {
+  hasPlayed(): boolean;
+  latestUnfinished(): OpenedSave | undefined;
+  /** The named save, or else the latest of the kind wanted. */
+  find(kind: 'finished' | 'unfinished', file?: string): Promise<OpenedSave | undefined>;
+  /** The attempt at a date's daily that counts, and whether one was made, even if it has been deleted. */
+  attemptAt(date: string): { first?: OpenedSave; isSpent: boolean };
+  furthestCopyOf(opened: OpenedSave): OpenedSave;
+  autosaveFor(opened?: OpenedSave): Autosave;
+  /** Moves a game aside, and says where to. */
+  remove(file: string): string | undefined;
+  records(reading: Reading): Promise<Records>;
+  /** The player's own maps and castles, the latest first. */
+  recentFiles(): string[];
+  readonly noteFile: (path: string) => void;
+  /** Keeps work that there is no time to ask about, and says where. */
+  keepAside(kind: string, text: string): string | undefined;
+}
