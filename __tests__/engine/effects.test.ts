@@ -61,6 +61,15 @@ describe('roles', () => {
     expect(entering(game, 1, 1)).toBe(one);
   });
 
+  test.each([
+    ['drummer', '12/15,9/9'],
+    ['monk', '12/15,9/9'],
+    ['sentry', '12/15,9/9'],
+    ['archer', '12/10,9/9'],
+  ])('hush beside a %s', (role, scores) => {
+    expect(entering(start(`1@1/1+${role} 1@9/9 1@1/1 / 0 0 0 / 0 0 0`, '10/12+hush'), 1, 1)).toBe(scores);
+  });
+
   test('arrows leave at least 1, and are no blows for evade to dodge', () => {
     const game = start('1@1/1+archer 1@9/20 0 / 0 0 0 / 0 0 0', '10/3+evade', WHITE);
     expect(blows(game.play(send(1, 1)))).toBe('n10 o1 n0');

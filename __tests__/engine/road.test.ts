@@ -122,6 +122,14 @@ describe('the road above white belt', () => {
     expect(() => at().play(choose(2))).toThrow('cannot be played');
   });
 
+  test('a crossroads leaves every captain 1 performance at least', () => {
+    const offers = [{ captains: -30 }, { rider: 1 }].map(offer);
+    const game = road({ tile: { name: 'Crossroads', title: 'A tale', line: '', offers } });
+    game.play(take(1));
+    game.play(choose(0), 1, 1);
+    expect(game.state.castles[0].captains[0].performance).toBe(1);
+  });
+
   test('a prize is never a relic that the team has, and a recruit joins a team of five', () => {
     const recruit = { name: 'Yuki', performance: 24, ability: 13 };
     const game = atPrize([{ relic: 'mail' }, { relic: 'gong' }, { recruit }, { art: 'tide' }]);

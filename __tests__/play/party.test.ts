@@ -81,3 +81,27 @@ test('a stand-in for a shared team leaves a move of a person to that person, and
   expect([party.match.moves, party.match.save.hints]).toEqual([2, 1]);
   party.close();
 });
+
+test("nobody may send another's ninja", async () => {
+  const { party, visitors } = partyOf('tactics', OPTIONS.tactics, ['Mei', 'Taro']);
+  await new Promise((resolve) => party.subscribe(resolve));
+  expect(visitors[0].play(send(2, 0), 0)).toEqual({ refused: 'That move is for Taro to make.' });
+  party.close();
+});
+
+test("a removed person's Rejoin code lets nobody in", () => {
+  const { party, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro']);
+  const { member } = visitors[1];
+  const code = party.codes.of(member);
+  expect(party.codes.passFor(code)).toBe(member);
+  party.remove(member);
+  expect(party.codes.passFor(code)).toBeUndefined();
+  party.close();
+});
+
+test('only the last hundred remarks are kept', () => {
+  const { party } = partyOf('quest', OPTIONS.quest, ['Mei']);
+  for (const number of range(150)) party.announce(`${number}`);
+  expect([party.chat.length, party.chat[0].text]).toEqual([100, '50']);
+  party.close();
+});

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
+import { matchOf } from '../support/games.js';
 import { FIXTURES } from '../support/program.js';
 
 const parse = (json) => parseSave(Buffer.from(JSON.stringify(json)));
@@ -22,6 +23,7 @@ function tampered(json, isIt: (event) => unknown, change: (event) => object) {
   return { ...json, turns: [...json.turns.slice(0, index), turn] };
 }
 
+const LONE_CAPTAIN = frozen('tactics-black').setup.map.sections.indexOf(1);
 const is = (type: string) => (event) => event.type === type;
 
 describe('books that do not add up are refused', () => {
@@ -51,6 +53,7 @@ describe('books that do not add up are refused', () => {
       is('ended'),
       ({ result }) => ({ result: result === 'won' ? 'lost' : 'won' }),
     ],
+    ['a shuriken that fells a captain', 'tactics-black', is('guardLost'), () => ({ section: LONE_CAPTAIN })],
     ['a move too far', 'race-rivals', is('moved'), ({ space }) => ({ space: space + 1 })],
     ['a toll from the wrong player', 'race-rivals', is('tollTaken'), ({ player }) => ({ from: player })],
     ['a rider past the gate', 'road-green-dice-33', is('advanced'), () => ({ rider: 9 })],
@@ -82,6 +85,37 @@ describe('books that do not add up are refused', () => {
   ])('%s', (_fault, name, isIt, change) => {
     expect(() => parse(tampered(saved(name), isIt, () => ({})))).not.toThrow();
     expect(() => parse(tampered(saved(name), isIt, change))).toThrow('inconsistent');
+  });
+
+  /** The same, where a move and its first event agree with each other but not with the position. */
+  const withMove = (json, index: number, move: object, event: object) => {
+    const turn = json.turns[index];
+    const changed = {
+      move: { ...turn.move, ...move },
+      events: turn.events.with(0, { ...turn.events[0], ...event }),
+    };
+    return { ...json, turns: [...json.turns.slice(0, index), changed] };
+  };
+
+  test('a ninja who is sent twice in a day', () => {
+    const json = saved('tactics-green');
+    const { ninja } = json.turns[0].move;
+    expect(() => parse(withMove(json, 1, { ninja }, { ninja }))).toThrow('event 1 of move 2 does not fit');
+  });
+
+  test.each(['race-rivals', 'road-green-dice-33'])('a die that was not rolled, in %s', (name) => {
+    const json = saved(name);
+    const index = json.turns.findIndex(({ move }) => move.type === 'takeDie');
+    const { dice } = (json.turns[index - 1]?.events ?? json.opening).at(-1);
+    const face = [1, 2, 3].find((other) => !dice.includes(other));
+    expect(() => parse(withMove(json, index, { face }, { face }))).toThrow(
+      `event 1 of move ${index + 1} does not fit`,
+    );
+  });
+
+  test('a day that is ended early in Ninja Quest', () => {
+    const { game, state } = matchOf('quest', 'a');
+    expect(game.audit.canFollow(state, { type: 'dayEnded' })).toBe(false);
   });
 
   test.each([frozen, saved])('a second reroll on one leg (%#)', (read) => {
