@@ -2,10 +2,10 @@ import { describe, expect, test } from '@jest/globals';
 import { enlist, parseCaptains, parseNinjas } from '../../src/engine/games/battle/fighters.js';
 import { effectsOf } from '../../src/engine/games/battle/queries.js';
 import { TACTICS_EFFECTS } from '../../src/engine/games/tactics/beltDeal.js';
-import { loadCastle } from '../../src/engine/games/tactics/content/castles.js';
+import { loadCastle, loadDraft } from '../../src/engine/games/tactics/content/castles.js';
 import { parseCastle } from '../../src/engine/games/tactics/content/parseCastle.js';
 import { bundledPuzzles } from '../../src/engine/games/tactics/content/puzzles.js';
-import { castleText } from '../../src/engine/games/tactics/content/writeCastle.js';
+import { castleText, rewrittenText } from '../../src/engine/games/tactics/content/writeCastle.js';
 import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
 import { greedy } from '../../src/engine/games/tactics/sensei/policies.js';
 import { startTactics } from '../../src/engine/games/tactics/stronghold.js';
@@ -56,12 +56,35 @@ describe('a castle file', () => {
       'a team with spaces or a last comma': FOX_HILL.replace('15/21, 24/12', '15/21 24/12,'),
       'a spreadsheet': `${head.replace(/^.*$/gm, '"$&",,')}\n,,\n${rows.replace(/ +/g, ',')}`,
       'settings in two columns': `${head.replace(/: (.*)/g, ':;"$1";')}\n${rows.replace(/ +/g, ';')}`,
+      ...Object.fromEntries(
+        [',', ';', '\t'].flatMap((mark) => {
+          const cells = rows.replace(/ +/g, mark);
+          const paired = (pair: string) => head.replace(/^(\w+): (.*)$/gm, pair.replaceAll('|', mark));
+          return [
+            [`cells and no colons (${mark})`, `${paired('$1|$2|')}\n${cells}`],
+            [`quoted cells (${mark})`, `${paired('"$1"|"$2"|""')}\n${cells.replace(/[^,;\s]+/g, '"$&"')}`],
+            [`a ninja to a cell (${mark})`, `${paired('$1|$2').replace(/, (?=\d)/g, mark)}\n${cells}`],
+            [`an empty first column (${mark})`, `${paired('$1|$2|')}\n${cells}`.replace(/^/gm, mark)],
+            [`a quoted comment (${mark})`, `"# mine, all mine"${mark}${mark}\n${paired('$1|$2|')}\n${cells}`],
+          ];
+        }),
+      ),
       'nine cells on a line': `${head}\n${rows.replaceAll('\n', ' ')}`,
     }),
   )('reads the same with %s', (_, text) => expect(read(text)).toEqual(read(FOX_HILL)));
 
   test.each([
     ['belt: green', 'belt: blue', 3, 'no belt "blue"'],
+    ['belt: green', 'blet,green,', 3, 'no setting "blet"'],
+    ['belt: green', 'belt;blue;', 3, 'no belt "blue"'],
+    ['Fox Hill', 'Fox Hill,days,2', 1, 'looks like a setting'],
+    ...['white belt', 'dyas 2', '2 days', 'number of days: 2'].map((line) => [
+      'Fox Hill',
+      `Fox Hill\n${line}`,
+      2,
+      'looks like a setting',
+    ]),
+    ['Fox Hill', 'Fox Hill\nbelt - white', 2, 'colon is missing'],
     ['belt: green', 'blet: green', 3, 'no setting "blet"'],
     ['Fox Hill', 'dyas: 2', 1, 'no setting "dyas"'],
     ['days: 1', 'days 2', 4, 'colon is missing'],
@@ -120,6 +143,62 @@ describe('a castle file', () => {
       '--json',
     ]).json();
     expect([dealt.team.split(',').length, dealt.days]).toEqual([6, 2]);
+  });
+});
+
+test('a spreadsheet keeps its belt and its days', () => {
+  expect(read('Fox Hill,,\nbelt,white,\ndays,2,\n1@12/30+archer,0,1@7/22\n0,2@9/26,0\n0,0,0')).toMatchObject({
+    belt: 'white',
+    days: 2,
+  });
+});
+
+test.each(['Snow White', 'Days, and Nights', 'Castle, 2', 'Team'])('%s is a name', (name) => {
+  expect(read(FOX_HILL.replace('Fox Hill', `${name}\nby a friend, on day 2 of the trip`)).map.name).toBe(
+    name,
+  );
+});
+
+describe('a file that the workshop saves again', () => {
+  const MINE =
+    '# mine\r\nFox Hill\r\nby me\r\nDAYS = 1\r\n# the keep\r\n1@12/30,0,1@7/22\r\n# the yard\r\n0, 2@9/26, 0\r\n0,0,0\r\n';
+  const again = (text: string, change: (source) => object) => {
+    const opened = loadDraft(scratchFile('mine.txt', text));
+    const next = change(opened.source);
+    const rewritten = rewrittenText(opened, next);
+    expect(loadDraft(scratchFile('mine.txt', rewritten)).source).toEqual(next);
+    return rewritten;
+  };
+
+  test('is the same to the letter if nothing has changed', () =>
+    expect(again(MINE, (same) => same)).toBe(MINE));
+
+  test('changes only in the lines that have', () => {
+    const edited = again(MINE, (castle) => ({
+      ...castle,
+      days: 2,
+      belt: 'white',
+      captains: castle.captains.with(2, { performance: 9, ability: 27 }),
+    }));
+    expect(edited).toBe(
+      MINE.replace('DAYS = 1', 'days: 2\r\nbelt: white').replace('0, 2@9/26, 0', '0,2@9/27,0'),
+    );
+  });
+
+  test('keeps its comments and titles as a map, and from a map', () => {
+    const map = again(MINE, ({ map }) => map);
+    expect(map).toBe(
+      '# mine\r\nFox Hill\r\nby me\r\n# the keep\r\n1,0,1\r\n# the yard\r\n0,2,0\r\n0,0,0\r\n',
+    );
+    expect(again('Fox Hill\nAuthor: me\n1 0 1 0 2 0 0 0 0\n# end', () => read(FOX_HILL))).toMatch(
+      /^Fox Hill\n# Author: me\nabout[^]*\n# end$/,
+    );
+  });
+
+  test('gains a name if it had none', () => {
+    expect(again('# mine\n1@5/16 0 0\n0 0 0\n0 0 0', (castle) => ({ ...castle, days: 2 }))).toBe(
+      'mine\n# mine\ndays: 2\n1@5/16 0 0\n0 0 0\n0 0 0',
+    );
   });
 });
 

@@ -79,7 +79,7 @@ describe('the workshop', () => {
     expect(app.press('9')).toContain('It holds 31 opponents');
     unmountApps();
     const [name] = readdirSync(join(home, 'unsaved'));
-    expect(loadDraft(join(home, 'unsaved', name)).map).toEqual({
+    expect(loadDraft(join(home, 'unsaved', name)).source.map).toEqual({
       name: 'Pass',
       sections: [9, 1, 4, 4, 0, 5, 3, 1, 4],
     });

@@ -12,6 +12,8 @@ export function decodeText(bytes: Buffer): string {
   return text;
 }
 
+export const LINE_END = /\r\n|\r|\n/;
+
 export interface TextLine {
   number: number;
   text: string;
@@ -20,7 +22,7 @@ export interface TextLine {
 /** Cleaned and trimmed, without the blank ones. Tabs stay, for they separate cells. */
 export function textLines(bytes: Buffer): TextLine[] {
   return decodeText(bytes)
-    .split(/\r\n|\r|\n/)
+    .split(LINE_END)
     .map((line, index) => ({ number: index + 1, text: line.split('\t').map(cleanText).join('\t').trim() }))
     .filter(({ text }) => text !== '');
 }

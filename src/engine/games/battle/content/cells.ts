@@ -9,10 +9,13 @@ const MAX_NAME_LENGTH = 80;
 /** What may stand around a cell: separators, and the quotes of a spreadsheet. */
 export const PADDING = /([\s,;|"'\u201c\u201d\u2018\u2019]+)/;
 
+/** A spreadsheet quotes a comment that holds a separator, and may have empty columns before it. */
+const COMMENT_IN_A_CELL = /^(?:""|[,;\t])*"?# /;
+
 /** Those that are no comment. Excel may start a file with a line that names its separator. */
 export function contentOf(lines: TextLine[]): TextLine[] {
   return lines
-    .filter((line) => !isComment(line))
+    .filter((line) => !isComment(line) && !COMMENT_IN_A_CELL.test(line.text))
     .filter(({ text }, index) => index > 0 || !/^"?sep=.?"?$/i.test(text));
 }
 
@@ -54,7 +57,7 @@ export function parseCells<Cell>(
 /** A spreadsheet pads a row of words with separators, and quotes words that hold one. */
 export function unpadded(line: string): string {
   const isPadding = (character: string): boolean => /[\s,;|]/.test(character);
-  const letters = characters(cleanText(line.replaceAll(/(?<=[,;\t])""/g, '')).slice(0, 4096));
+  const letters = characters(cleanText(line.replaceAll(/(?<=^|[,;\t])""(?=$|[,;\t])/g, '')).slice(0, 4096));
   const start = letters.findIndex((character) => !isPadding(character));
   const end = letters.findLastIndex((character) => !isPadding(character)) + 1;
   const words = letters.slice(start, end).join('');

@@ -41,19 +41,21 @@ function miscount(rows: CountedRow[], passedOver: TextLine[]): ContentError {
   return new ContentError(`a map is nine numbers, but this has ${found}${inRow}`, line);
 }
 
-export function parseMap(bytes: Buffer, fallbackName: string): GameMap {
-  const all = textLines(bytes);
-  const lines = contentOf(all);
+/** The lines above the numbers, those of them that have words, and the rows. */
+export function sortMapLines(lines: TextLine[]): { above: TextLine[]; titles: TextLine[]; rows: TextLine[] } {
   const holdsWord = (line: TextLine): boolean => /\p{L}/u.test(line.text);
   const first = lines.findIndex((line) => /\d/.test(halfWidth(line.text)) && !holdsWord(line));
   const above = first === -1 ? lines : lines.slice(0, first);
+  const rows = lines.slice(above.length).filter((line) => parseCells(line, parseCount).length > 0);
+  return { above, titles: above.filter(holdsWord), rows };
+}
 
-  const rows = lines
-    .slice(above.length)
-    .map((line) => ({ line: line.number, counts: parseCells(line, parseCount) }))
-    .filter(({ counts }) => counts.length > 0);
+export function parseMap(bytes: Buffer, fallbackName: string): GameMap {
+  const all = textLines(bytes);
+  const { above, titles, ...sorted } = sortMapLines(contentOf(all));
+  const rows = sorted.rows.map((line) => ({ line: line.number, counts: parseCells(line, parseCount) }));
   const sections = rows.flatMap(({ counts }) => counts);
   if (sections.length !== SECTION_COUNT) throw miscount(rows, [...above, ...all.filter(isComment)]);
-  const title = above.find(holdsWord);
+  const title = titles.at(0);
   return { name: (title && parseTitle(title.text)) || fallbackName, sections };
 }

@@ -4,39 +4,13 @@ import { ContentError } from '../../../content/files.js';
 import { InputError } from '../../../util/errors.js';
 import { MAX_TEXT_LENGTH } from '../../../util/schemas.js';
 import { halfWidth, isLongerThan, quoted } from '../../../util/text.js';
-import {
-  contentOf,
-  PADDING,
-  parseCells,
-  parseCount,
-  parseTitle,
-  unpadded,
-} from '../../battle/content/cells.js';
+import { contentOf, PADDING, parseCells, parseCount, parseTitle } from '../../battle/content/cells.js';
 import { enlist, parseCaptains, parseNinjas } from '../../battle/fighters.js';
 import { MAP_SIDE, SECTION_COUNT } from '../../battle/grid.js';
 import { TEAM_SIZE, type Blueprint, type Captain } from '../../battle/model.js';
 import { occupiedCount } from '../../battle/queries.js';
 import { facingGates, movesIn, strongholdProblem } from '../stronghold.js';
-
-const SETTINGS = ['about', 'belt', 'days', 'team'] as const;
-type Setting = (typeof SETTINGS)[number];
-
-/** A word and its value, with a colon or an equals sign between. */
-const KEYED = /^"?(\p{L}+)\s*[:=：]"?(.*)$/u;
-/** What only a setting would end in. */
-const SETTINGS_VALUE = new RegExp(`^\\W*(${BELTS.join('|')}|\\d|\\d+/\\d.*)\\W*$`, 'i');
-
-/** Closes up `1 @ 12 / 30 + archer`, so that only cells have spaces between them. */
-function closedUp(text: string): string {
-  return halfWidth(text)
-    .split(/([@/+])/)
-    .map((part) => part.trim())
-    .join('');
-}
-
-function isRow({ text }: TextLine): boolean {
-  return /\d@|@\d|^\W*\d+\/\d/.test(closedUp(text)) || (!/\p{L}/u.test(text) && /\d/.test(halfWidth(text)));
-}
+import { closedUp, sortCastleLines, type CastleSetting } from './castleLines.js';
 
 /** Gives the fault in a list of fighters its line. */
 function onLine<Value>(line: number, read: () => Value): Value {
@@ -90,7 +64,7 @@ function parseRows(lines: TextLine[], lastLine?: number): Cell[] {
   );
 }
 
-function parseSetting(setting: Setting, { text, number }: TextLine): Partial<Blueprint> {
+function parseSetting(setting: CastleSetting, { text, number }: TextLine): Partial<Blueprint> {
   const refuse = (cause: string): never => {
     throw new ContentError(cause, number);
   };
@@ -123,51 +97,18 @@ function parseSetting(setting: Setting, { text, number }: TextLine): Partial<Blu
   }
 }
 
-interface Parts {
-  title?: string;
-  settings: Map<Setting, TextLine>;
-  rows: TextLine[];
-}
-
-/** A slip in a setting must never pass for a title, or the castle would silently play by the default. */
-function sortLines(lines: TextLine[]): Parts {
-  const parts: Parts = { settings: new Map(), rows: [] };
-  for (const line of lines) {
-    const words = unpadded(line.text);
-    const { number } = line;
-    const [, key, value = ''] = KEYED.exec(words) ?? /^(\p{L}+)\s(.*)$/u.exec(words) ?? [];
-    const setting = SETTINGS.find((known) => known === halfWidth(key ?? '').toLowerCase());
-    const canBeTitle = parts.rows.length === 0 && (parts.title === undefined || parts.settings.size === 0);
-    const isSettingLike =
-      !canBeTitle || SETTINGS_VALUE.test(value) || (setting !== undefined && parts.title !== undefined);
-
-    if (setting && KEYED.test(words)) {
-      if (parts.settings.has(setting)) throw new ContentError(`${setting} is given twice`, number);
-      parts.settings.set(setting, { number, text: unpadded(value) });
-    } else if (setting && isSettingLike)
-      throw new ContentError(`a colon is missing after ${quoted(key)}`, number);
-    else if (KEYED.test(words) && (isSettingLike || parts.title !== undefined)) {
-      throw new ContentError(
-        `there is no setting ${quoted(key)}. The settings are ${SETTINGS.join(', ')}`,
-        number,
-      );
-    } else if (isRow(line)) parts.rows.push(line);
-    else if (!/[\p{L}\p{So}]/u.test(words)) continue;
-    else if (canBeTitle) parts.title ??= parseTitle(line.text);
-    else throw new ContentError(`${quoted(words)} is neither a setting nor a row`, number);
-  }
-  return parts;
-}
-
 /** The workshop opens a draft that cannot be played yet, so that it can be mended. */
 export function parseCastle(bytes: Buffer, fallbackName: string, isDraft: boolean = false): Blueprint {
   const lines = contentOf(textLines(bytes));
-  const { title, settings, rows } = sortLines(lines);
+  const { titles, settings, rows } = sortCastleLines(lines);
   const given = [...settings].map(([setting, line]) => parseSetting(setting, line));
   const cells = parseRows(rows, lines.at(-1)?.number);
   const castle: Blueprint = Object.assign(
     {
-      map: { name: title ?? fallbackName, sections: cells.map(({ opponents }) => opponents) },
+      map: {
+        name: titles.length > 0 ? parseTitle(titles[0].text) : fallbackName,
+        sections: cells.map(({ opponents }) => opponents),
+      },
       captains: cells.flatMap(({ captain }) => captain ?? []),
       belt: 'green',
       days: 1,

@@ -133,6 +133,7 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
   const members = membersOf(battle, { section: 0, ...focus, showsOdds: 'section' in subject });
   const effect = field && EFFECT_NAMES.find((name) => name === field.value && 'values' in field);
 
+  const typing: KeyHint[] = 'section' in subject ? [['0-9', 'opponents']] : [];
   const common: KeyHint[] = [
     [TRY, 'play'],
     [SAVE, 'save'],
@@ -155,7 +156,7 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
         footer.keys ??
         (field
           ? [[ACT, 'words' in field ? 'edit' : 'done'], ...common, ...BACK_KEYS]
-          : [[ACT, 'change'], ...common, ['0-9', 'opponents'], ...MENU_KEYS])
+          : [[ACT, 'change'], ...common, ...typing, ...MENU_KEYS])
       }
     >
       <Box>

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { useState, type ReactNode } from 'react';
 import { completePath, resolveTypedPath } from '../../../../engine/content/paths.js';
-import { castleText, mapText } from '../../../../engine/games/tactics/content/castles.js';
+import type { DraftFile } from '../../../../engine/games/tactics/content/castles.js';
+import { castleText, mapText, rewrittenText } from '../../../../engine/games/tactics/content/writeCastle.js';
 import { strongholdProblem } from '../../../../engine/games/tactics/stronghold.js';
 import { causeOf, InputError } from '../../../../engine/util/errors.js';
 import { capitalized } from '../../../../narration/words.js';
@@ -18,8 +19,10 @@ import { castleOf, type Draft } from './draft.js';
 
 export type FileKind = 'castle' | 'map';
 
-export function textOf(draft: Draft, kind: FileKind): string {
-  return kind === 'castle' ? castleText(castleOf(draft)) : mapText(castleOf(draft).map);
+export function textOf(draft: Draft, kind: FileKind, opened?: DraftFile): string {
+  const castle = castleOf(draft);
+  if (opened) return rewrittenText(opened, kind === 'castle' ? castle : castle.map);
+  return kind === 'castle' ? castleText(castle) : mapText(castle.map);
 }
 
 function fileNameFor({ name }: Draft, kind: FileKind): string {
@@ -31,13 +34,14 @@ function fileNameFor({ name }: Draft, kind: FileKind): string {
 
 interface SavePageProps {
   draft: Draft;
+  opened?: DraftFile;
   /** Where it was last opened from or saved to. */
   file?: { path: string; kind: FileKind };
   onSaved(path: string, kind: FileKind): void;
   onBack(): void;
 }
 
-export function SavePage({ draft, file, onSaved, onBack }: SavePageProps): ReactNode {
+export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps): ReactNode {
   const [kind, setKind] = useState<FileKind>();
   const [taken, setTaken] = useState<string>();
   const { notices } = useServices().lobby;
@@ -46,7 +50,7 @@ export function SavePage({ draft, file, onSaved, onBack }: SavePageProps): React
 
   const write = (path: string, as: FileKind, mayReplace: boolean): void => {
     try {
-      if (saveOwnFile(path, textOf(draft, as), mayReplace)) onSaved(path, as);
+      if (saveOwnFile(path, textOf(draft, as, opened), mayReplace)) onSaved(path, as);
       else setTaken(path);
     } catch (error) {
       notices.post(`Cannot save ${path}: ${causeOf(error)}.`);

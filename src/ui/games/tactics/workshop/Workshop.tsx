@@ -31,13 +31,13 @@ const UNSAVED: Table['footer'] = {
 };
 
 /** Ctrl+C and a closed window leave no time to ask, so unsaved work is then put aside. */
-function useRescue(draft: Draft | undefined): void {
+function useRescue(text: string | undefined): void {
   const { terminal, lobby } = useServices();
-  const latest = useLatest(draft);
+  const latest = useLatest(text);
   useLayoutEffect(() => {
     terminal.leaveBehind(latest, () => {
       const unsaved = latest.current;
-      const path = unsaved && lobby.storage.keepAside('castle', textOf(unsaved, 'castle'));
+      const path = unsaved && lobby.storage.keepAside('castle', unsaved);
       return path ? [`Your unsaved castle is kept. To go on with it: ninja-tui edit ${cleanText(path)}`] : [];
     });
     return () => terminal.leaveBehind(latest, () => []);
@@ -47,9 +47,8 @@ function useRescue(draft: Draft | undefined): void {
 export function Workshop({ file: given }: { file?: string }): ReactNode {
   const { navigation, lobby } = useServices();
   const width = Math.min(useBody().width - 2, 100);
-  const [source] = useState(() =>
-    given !== undefined && existsSync(given) ? loadDraft(given) : FIRST_CASTLE,
-  );
+  const [opened] = useState(() => (given !== undefined && existsSync(given) ? loadDraft(given) : undefined));
+  const source = opened?.source ?? FIRST_CASTLE;
   // The latest is the one on show, and undo goes back through the rest.
   const [drafts, setDrafts] = useState(() => [draftOf(source)]);
   const [file, setFile] = useState(
@@ -63,7 +62,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
   const draft = drafts[drafts.length - 1];
   const isSaved = textOf(draft, 'castle') === textOf(saved, 'castle');
   const change = (next: Draft): void => setDrafts([...drafts, next]);
-  useRescue(isSaved ? undefined : draft);
+  useRescue(isSaved ? undefined : textOf(draft, 'castle', opened));
 
   const play = (): void => {
     const castle = castleOf(draft);
@@ -105,7 +104,13 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
         </ActiveContext>
       </Box>
       {page === 'save' && (
-        <SavePage draft={draft} file={file} onSaved={noteSaved} onBack={() => setPage(undefined)} />
+        <SavePage
+          draft={draft}
+          opened={opened}
+          file={file}
+          onSaved={noteSaved}
+          onBack={() => setPage(undefined)}
+        />
       )}
       {(page === 'name' || page === 'about') && (
         <ScenicPage

@@ -13,8 +13,8 @@ import {
   type Ninja,
 } from '../../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../../engine/games/battle/queries.js';
-import { castleText, mapText } from '../../../../engine/games/tactics/content/castles.js';
 import { parseCastle } from '../../../../engine/games/tactics/content/parseCastle.js';
+import { castleText, mapText } from '../../../../engine/games/tactics/content/writeCastle.js';
 import type { Bounds } from '../../../../engine/luck/random.js';
 import { ignoringFailure, InputError } from '../../../../engine/util/errors.js';
 import { cycled, range } from '../../../../engine/util/lists.js';
