@@ -91,6 +91,24 @@ test('Ctrl+Z suspends, and fg redraws at the new size and takes keys', async () 
   await session.send(KEY.right).waitFor(cursorOn('1 2'));
 });
 
+test.each([
+  ['the full screen', ''],
+  ['plain mode', '--plain'],
+])('a host in %s is told each time that Ctrl+Z would freeze the guests, and goes on', async (_mode, flag) => {
+  const session = new Session('bash', ['--norc', '--noprofile', '-i'], { env: { PS1: 'ready$ ' } });
+  await session
+    .send(`'${process.execPath}' '${PROGRAM}' host race --port 0 --watch ${flag}\r`)
+    .waitFor('Host key');
+  for (const times of [1, 2]) {
+    session.send('\x1a');
+    await session.waitFor(() => session.output.split('freeze').length > times);
+    await session
+      .send(flag ? 'who\r' : KEY.down)
+      .waitFor((text) => (flag ? text.split('seated').length > times + 1 : !text.includes('freeze')));
+  }
+  expect(session.output).not.toContain('Stopped');
+});
+
 describe('no key is lost, merged or reordered', () => {
   test('a whole game in one write, from the title menu', async () => {
     const home = scratch();

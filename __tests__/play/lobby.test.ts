@@ -200,14 +200,15 @@ describe('records', () => {
     expect([sum(records.dice.rolled), records.dice.expected]).toEqual([trail.moves, trail.moves / 6]);
   });
 
-  test('write nothing once the reader has left, even during the last save', async () => {
+  test('keep what they have read when the reader leaves', async () => {
     const lobby = lobbyIn();
-    playOut(startQuest(lobby), greedyPlayer);
+    for (const seed of 'abc')
+      playOut(lobby.start({ game: 'quest', options: OPTIONS.quest, seed }), greedyPlayer, 1);
     const reader = new AbortController();
     await lobby.records({ signal: reader.signal, onProgress: () => reader.abort() });
-    expect(readdirSync(lobby.storage.folder.path)).not.toContain('.summaries');
-    await lobby.records();
-    expect(readdirSync(lobby.storage.folder.path)).toContain('.summaries');
+    const totals = [];
+    await lobby.records({ onProgress: (_done, total) => totals.push(total) });
+    expect(totals).toEqual([2, 2]);
   });
 
   test('taking over leaves the original and the records untouched', async () => {

@@ -11,12 +11,15 @@ import { DiskStorage } from '../play/storage/diskStorage.js';
 import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
 import { StreamLines } from '../terminal/lines.js';
+import { forbidSuspending } from '../terminal/signals.js';
 import { announceWarm } from './codeCache.js';
 import { warn } from './output.js';
 
 type Flags = Partial<Settings>;
 type OpenTable = (hosting: Hosting) => Promise<Visitor>;
 type Intend = (lobby: Lobby, openTable: OpenTable) => Intent | Promise<Intent>;
+
+const NO_SUSPENDING = 'Suspending would freeze every guest, so the game goes on. Close the table first.';
 
 /** Once the first frame is up: V8's flags would slow that, and its code cache is made under the usual ones. */
 async function settleIn(kind: string): Promise<void> {
@@ -29,7 +32,10 @@ function tableOpener(lobby: Lobby, settings: SettingsStore): OpenTable {
   return async (hosting) => {
     const { openTable } = await import('../host/table.js');
     await settleIn('host');
-    return openTable(hosting, lobby, settings, homePaths(process.env).hostKey);
+    const host = await openTable(hosting, lobby, settings, homePaths(process.env).hostKey);
+    const allow = forbidSuspending(() => lobby.notices.repeat(NO_SUSPENDING));
+    host.party.subscribe(() => host.party.isClosed && allow());
+    return host;
   };
 }
 
@@ -69,7 +75,7 @@ async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend
 
 async function launchFullScreen(store: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
   // The screen shows them too, but they should outlast it.
-  process.on('exit', () => lobby.notices.all.forEach(warn));
+  process.on('exit', () => new Set(lobby.notices.all).forEach((notice) => warn(notice)));
   const openTable = tableOpener(lobby, store);
   const first = await intend(lobby, openTable);
   // Loaded only now, so that plain mode and the commands never pay for Ink.

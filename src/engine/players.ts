@@ -22,12 +22,31 @@ export function parsePlayerCount(typed: string, [min, max]: Bounds = [1, MAX_PLA
   return count;
 }
 
+/** What is left of a name without its case, its spacing, its compatibility forms and whatever draws nothing. */
+function essenceOf(name: string): string {
+  return name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s\u2800]+/g, ' ')
+    .replace(/^[ \p{M}]+| $/gu, '');
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return essenceOf(a) === essenceOf(b);
+}
+
+/** A save from an earlier release may hold twins, so the very name comes first. */
+export function findNamed<Named extends { name: string }>(people: Named[], name: string): Named | undefined {
+  return people.find((other) => other.name === name) ?? people.find((other) => isSameName(other.name, name));
+}
+
 export function parsePlayerName(text: string, seat: number): string {
   const name = cleanText(text).trim();
   if (isLongerThan(name, MAX_NAME_LENGTH)) {
     throw new InputError(`A name can have at most ${MAX_NAME_LENGTH} characters.`);
   }
-  return name || `Player ${seat + 1}`;
+  return essenceOf(name) ? name : `Player ${seat + 1}`;
 }
 
 /** How many people there is room for beside so many rivals. */
@@ -56,7 +75,9 @@ export function dealPlayers({ names: people, bots = [] }: Roster, fewest: number
   for (const belt of bots) {
     const stock = tableOf(dealer, 'rivals.txt').flatMap(([first, ...rest]) => (first === belt ? rest : []));
     const numbered = range(MAX_PLAYERS).flatMap((index) => stock.map((name) => `${name} ${index + 2}`));
-    names.push([...stock, ...numbered].filter((name) => !names.includes(name))[0]);
+    names.push(
+      [...stock, ...numbered].find((name) => !names.some((taken) => isSameName(taken, name))) ?? belt,
+    );
   }
   return { names, ...(bots.length > 0 && { bots }) };
 }

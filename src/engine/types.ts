@@ -14,6 +14,8 @@ export interface GameTypes {
 export interface Turn<T extends GameTypes = GameTypes> {
   move: T['move'];
   events: T['event'][];
+  /** Who played it, at a table of several. */
+  by?: string;
 }
 
 /** A game is its events: this is all it takes to show any moment of one. */

@@ -32,14 +32,15 @@ function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
     // Read again, since another copy of the program may have played on while the menu stood open.
     intent() {
       const latest = lobby.storage.latestUnfinished();
-      return latest ? { to: 'play', match: lobby.resume(latest) } : { to: 'menu' };
+      return latest && !(latest instanceof Promise)
+        ? { to: 'play', match: lobby.resume(latest) }
+        : { to: 'menu' };
     },
   };
 }
 
 /** All that can be played or opened. Both menus are made from this. */
-export function catalogue(lobby: Lobby): CatalogueEntry[] {
-  const latest = lobby.storage.latestUnfinished();
+export function catalogue(lobby: Lobby, latest?: OpenedSave): CatalogueEntry[] {
   return [
     ...(latest ? [continueEntry(lobby, latest)] : []),
     {

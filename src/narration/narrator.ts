@@ -2,6 +2,7 @@ import type { Advice } from '../engine/advice.js';
 import type { Belt } from '../engine/belts.js';
 import type { GameTypes, Turn } from '../engine/types.js';
 import type { FrontEnd, Sitting } from '../play/matches/intent.js';
+import type { Timeline } from '../play/matches/timeline.js';
 import type { SavedGame } from '../saves/format.js';
 
 export type Mood = 'good' | 'bad' | 'notable' | 'quiet';
@@ -10,6 +11,8 @@ export type Picture = { die: number } | { face: 'smile' | 'frown' };
 
 export interface Sentence {
   text: string;
+  /** What follows a name, where it matters who of several has acted: "ends the day." */
+  deed?: string;
   /** For a narrow log. */
   brief?: string;
   mood?: Mood;
@@ -76,18 +79,18 @@ export interface DailyNarrator<T extends GameTypes = GameTypes> {
 }
 
 export const TOO_LARGE = 'The win chance is not available: this map is too large to solve exactly.';
-export const PLAY_AGAIN_PROMPT = 'Play again? (Y or N)';
+export const PLAY_AGAIN = 'Play again?';
 
 export function ideaSentence(idea: string): string {
   return `${idea} Ask again for the move.`;
 }
 
 /** The question that ends a game. */
-export function againPrompt({ match, lesson, isLastLesson }: Sitting): string {
-  if (isLastLesson && match.outcome === 'won') return 'On to the puzzles? (Y or N)';
+export function againQuestion({ match, lesson, isLastLesson }: Sitting): string {
+  if (isLastLesson && match.outcome === 'won') return 'On to the puzzles?';
   const kind = lesson ? 'lesson' : match.save.puzzle && 'puzzle';
-  if (!kind) return PLAY_AGAIN_PROMPT;
-  return `${match.outcome === 'won' ? `Next ${kind}` : 'Try again'}? (Y or N)`;
+  if (!kind) return PLAY_AGAIN;
+  return `${match.outcome === 'won' ? `Next ${kind}` : 'Try again'}?`;
 }
 
 export function hintSentence(frontEnd: FrontEnd, narrator: Narrator, state: unknown, advice: Advice): string {
@@ -98,4 +101,19 @@ export function hintSentence(frontEnd: FrontEnd, narrator: Narrator, state: unkn
 
 export function sentencesFor(frontEnd: FrontEnd, lines: Line[]): Sentence[] {
   return lines.filter((line): line is Sentence => 'text' in line && (line.only ?? frontEnd) === frontEnd);
+}
+
+/** One event of a timeline. Where it says who acted, the name takes the place of "You", or else follows that line. */
+export function tellEvent(
+  narrator: Narrator,
+  { events, states, actors }: Timeline,
+  index: number,
+  keepsFixedLines: boolean = false,
+): Line[] {
+  const actor = actors[index];
+  return narrator.tell(events[index], states[index], states[index + 1]).flatMap((line) => {
+    if (!actor || !('deed' in line)) return line;
+    const named = { ...line, text: `${actor} ${line.deed}` };
+    return keepsFixedLines ? [line, named] : named;
+  });
 }

@@ -42,12 +42,16 @@ export function diceVerdict({ rolled, expected }: Records['dice']): string {
 /** A quick reading says nothing. */
 const PROGRESS_MS = 500;
 
+export function readingSentence(done: number, total: number): string {
+  return `Reading saved games: ${withCommas(done)} of ${withCommas(total)}...`;
+}
+
 export function everySoOften(say: (progress: string) => void): (done: number, total: number) => void {
   let last = performance.now();
   return (done, total) => {
     if (performance.now() - last < PROGRESS_MS) return;
     last = performance.now();
-    say(`Reading saved games: ${withCommas(done)} of ${withCommas(total)}...`);
+    say(readingSentence(done, total));
   };
 }
 

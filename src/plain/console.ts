@@ -8,6 +8,8 @@ export class InputEnded extends Error {
   override readonly message = 'The input ended before the game did.';
 }
 
+export const Y_OR_N = '(Y or N)';
+
 /** The player typed `quit`. */
 export class Quit extends Error {}
 

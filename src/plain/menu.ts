@@ -16,8 +16,8 @@ function entryLines({ word, title, tagline, duration, belts }: CatalogueEntry): 
   ];
 }
 
-export function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> {
-  const entries = catalogue(lobby).filter(({ word }) => word);
+export async function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> {
+  const entries = catalogue(lobby, await lobby.storage.latestUnfinished()).filter(({ word }) => word);
   const words = `${entries.map(({ word }) => word).join(', ')}, settings, help, or quit`;
   out.say(['ninja-tui', ...entries.flatMap(entryLines)]);
   return out.ask(`What will you play? (${words})`, async (typed) => {

@@ -1,12 +1,12 @@
 import { InputError } from '../engine/util/errors.js';
 import { parseWholeNumber } from '../engine/util/text.js';
-import { againPrompt } from '../narration/narrator.js';
+import { againQuestion } from '../narration/narrator.js';
 import { everySoOften } from '../narration/records.js';
 import { shelfLines, shelfOf, takeFromShelf } from '../narration/shelves.js';
 import { playAgain, type Intent, type Sitting } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import { Match } from '../play/matches/match.js';
-import { InputEnded, Quit, quitIfAsked, type PlainConsole } from './console.js';
+import { InputEnded, Quit, quitIfAsked, Y_OR_N, type PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
 import { askMenu } from './menu.js';
 import { sitAtTable } from './party/sit.js';
@@ -15,7 +15,7 @@ import { recordsLines } from './records.js';
 import { printTranscript } from './transcript.js';
 
 async function askFromShelf(out: PlainConsole, lobby: Lobby, kind: 'lesson' | 'puzzle'): Promise<Intent> {
-  const shelf = shelfOf(kind, (await lobby.records()).puzzles);
+  const shelf = shelfOf(kind, (await lobby.records({ onProgress: everySoOften(out.aside) })).puzzles);
   out.say(shelfLines(shelf));
   const number = await out.ask(`${shelf.question} (1-${shelf.items.length}, or quit)`, (answer) => {
     quitIfAsked(answer);
@@ -26,7 +26,7 @@ async function askFromShelf(out: PlainConsole, lobby: Lobby, kind: 'lesson' | 'p
 
 async function wantsAnother(out: PlainConsole, sitting: Sitting): Promise<boolean> {
   try {
-    return await out.askYesOrNo(againPrompt(sitting));
+    return await out.askYesOrNo(`${againQuestion(sitting)} ${Y_OR_N}`);
   } catch (error) {
     if (error instanceof InputEnded) return false;
     throw error;
@@ -64,6 +64,8 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
     case 'party':
       return void (await sitAtTable(out, intent.visitor).finally(() => intent.visitor.leave()));
     case 'play': {
+      if (intent.match.save.party)
+        out.aside('This game was saved at a table. To reopen that, run: ninja-tui host resume');
       await playMatch(out, lobby.runner, intent);
       const { save, mode, outcome } = intent.match;
       const offersAgain =

@@ -1,7 +1,7 @@
 import { range } from '../engine/util/lists.js';
 import { gameTitle } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
-import { sentencesFor, type Line } from '../narration/narrator.js';
+import { sentencesFor, tellEvent, type Line } from '../narration/narrator.js';
 import { counted } from '../narration/words.js';
 import type { Match } from '../play/matches/match.js';
 import type { PlainConsole } from './console.js';
@@ -14,7 +14,7 @@ export function heading({ save }: Match): string {
 
 /** The lines of one move's events. Move 0 is the opening. */
 export function tellMove(out: PlainConsole, match: Match, move: number): string[] {
-  const { events, states, rests } = match.timeline;
+  const { rests } = match.timeline;
   const first = rests[move - 1] ?? 0;
   const print = (line: Line): string[] =>
     'picture' in line
@@ -22,7 +22,7 @@ export function tellMove(out: PlainConsole, match: Match, move: number): string[
       : sentencesFor('plain', [line]).flatMap(({ text, isDetail }) => (isDetail && out.isBrief ? [] : text));
   return range(rests[move] - first)
     .map((offset) => first + offset)
-    .flatMap((index) => narrators[match.save.game].tell(events[index], states[index], states[index + 1]))
+    .flatMap((index) => tellEvent(narrators[match.save.game], match.timeline, index, !out.isBrief))
     .flatMap(print);
 }
 

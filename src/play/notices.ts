@@ -12,9 +12,12 @@ export class Notices {
   private readonly listeners = new Set<() => void>();
 
   readonly post = (text: string): void => {
-    const notice = cleanText(text);
-    if (this.all.includes(notice)) return;
-    this.all.push(notice);
+    if (!this.all.includes(cleanText(text))) this.repeat(text);
+  };
+
+  /** For the answer to a key, which is due each time. */
+  readonly repeat = (text: string): void => {
+    this.all.push(cleanText(text));
     for (const listener of this.listeners) listener();
   };
 

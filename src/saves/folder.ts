@@ -1,17 +1,21 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, renameSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, realpathSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { dailySeed } from '../engine/luck/seeds.js';
 import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
 import { openSave, type OpenedSave } from './format.js';
+import { makePrivateFolder } from './ownFolder.js';
 import { Shortcuts } from './shortcuts.js';
 import { fileNameOf, SaveSlot } from './slot.js';
 
 /** A long search stops this often for keys, frames and signals. */
 const SLICE_MS = 12;
+const OPENED_AT_ONCE = 20;
 /** Where deleted games go. */
 const REMOVED = 'removed';
+
+export type Found = OpenedSave | undefined | Promise<OpenedSave | undefined>;
 
 /** The player's saved games. A damaged one is reported, left alone, and passed over. */
 export class SaveFolder {
@@ -47,20 +51,18 @@ export class SaveFolder {
 
   /** The game last played, if it is unfinished. This takes no search. */
   gameInHand(): OpenedSave | undefined {
-    const last = this.shortcuts.lastPlayed();
-    const mayGoOn =
-      last !== undefined && !this.shortcuts.finished().has(last) && existsSync(join(this.path, last));
-    return mayGoOn ? this.firstUnfinished([last]) : undefined;
+    const name = this.nameInHand();
+    return name === undefined ? undefined : this.firstUnfinished([name]);
   }
 
-  /** What a search learns is noted, so that the next start need not search. */
-  latestUnfinished(): OpenedSave | undefined {
+  /** It comes later if the search is long. What a search learns is noted, so that the next start need not search. */
+  latestUnfinished(): Found {
     const inHand = this.gameInHand();
     if (inHand) return inHand;
     const finished = this.shortcuts.finished();
-    const found = this.firstUnfinished(this.latestFirst(this.names().filter((name) => !finished.has(name))));
-    if (found) this.shortcuts.notePlayed(basename(found.file));
-    return found;
+    const names = this.latestFirst(this.names().filter((name) => !finished.has(name)));
+    const found = this.firstUnfinished(names.slice(0, OPENED_AT_ONCE));
+    return found || names.length <= OPENED_AT_ONCE ? found : this.searchOn(names.slice(OPENED_AT_ONCE));
   }
 
   /** Trusts no shortcut, so it also finds a game that was put back from a backup. */
@@ -82,9 +84,14 @@ export class SaveFolder {
     return counted.find(({ outcome }) => outcome) ?? counted[0];
   };
 
+  /** The games that have been deleted. */
+  removed(): SaveFolder {
+    return new SaveFolder(join(this.path, REMOVED), () => {});
+  }
+
   /** Deleting a daily does not buy a second first attempt. */
   hasRemovedAttempt(date: string): boolean {
-    return new SaveFolder(join(this.path, REMOVED), () => {}).firstAttempt(date) !== undefined;
+    return this.removed().firstAttempt(date) !== undefined;
   }
 
   /**
@@ -119,9 +126,16 @@ export class SaveFolder {
     const folder = join(this.path, REMOVED);
     let name = basename(file);
     while (existsSync(join(folder, name))) name = `again-${name}`;
-    mkdirSync(folder, { recursive: true });
+    makePrivateFolder(folder);
     renameSync(file, join(folder, name));
     return folder;
+  }
+
+  private nameInHand(): string | undefined {
+    const last = this.shortcuts.lastPlayed();
+    const mayGoOn =
+      last !== undefined && !this.shortcuts.finished().has(last) && existsSync(join(this.path, last));
+    return mayGoOn ? last : undefined;
   }
 
   /** By real paths, since the same folder can be reached through a link. */
@@ -139,11 +153,24 @@ export class SaveFolder {
       .map(({ name }) => name);
   }
 
+  private async searchOn(names: string[]): Promise<OpenedSave | undefined> {
+    await nextTurn();
+    for await (const name of inSlices(names)) {
+      const found = this.firstUnfinished([name]);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
   private firstUnfinished(names: string[]): OpenedSave | undefined {
     for (const name of names) {
       const opened = this.open(name);
       if (opened?.outcome) this.shortcuts.noteFinished(name);
-      else if (opened) return opened;
+      else if (opened) {
+        // A game may have been started during a long search.
+        if (!this.nameInHand()) this.shortcuts.notePlayed(name);
+        return opened;
+      }
     }
     return undefined;
   }

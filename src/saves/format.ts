@@ -87,7 +87,7 @@ function historySchema({ setup, move, event }: Schemas<GameTypes>): Schema<Histo
   return v.object({
     setup,
     opening: v.array(event),
-    turns: v.array(v.object({ move, events: listOf(event, 1, Infinity) })),
+    turns: v.array(v.object({ move, events: listOf(event, 1, Infinity), by: v.optional(textSchema) })),
   });
 }
 

@@ -15,6 +15,7 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode } from '../engine/util/errors.js';
 import { pause } from '../engine/util/pause.js';
+import { PRIVATE } from './ownFolder.js';
 
 /** A rival has swept the draft away, or a virus scanner or an indexer is holding the file for a moment. */
 const PASSING_TROUBLES = ['ENOENT', 'EPERM', 'EACCES', 'EBUSY'];
@@ -72,7 +73,7 @@ export function replaceFile(path: string, bytes: Buffer, condition?: Condition):
   const drafts = draftsFor(file);
   const rivalry = condition?.rivalry ?? basename(file);
   const name = `${rivalry}.${Math.random().toString(36).slice(2)}`;
-  mkdirSync(drafts, { recursive: true });
+  mkdirSync(drafts, { recursive: true, mode: PRIVATE });
   for (let tries = 1; ; tries++) {
     try {
       writeFlushed(

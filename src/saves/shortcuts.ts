@@ -1,6 +1,7 @@
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ignoringFailure } from '../engine/util/errors.js';
+import { makePrivateFolder } from './ownFolder.js';
 
 const RECENT_MAPS = 40;
 
@@ -36,7 +37,7 @@ export class Shortcuts {
   readonly noteMap = (path: string): void => {
     const paths = [...new Set([resolve(path), ...this.recentMaps()])].slice(0, RECENT_MAPS);
     ignoringFailure(() => {
-      mkdirSync(dirname(this.mapsFile), { recursive: true });
+      makePrivateFolder(dirname(this.mapsFile));
       writeFileSync(this.mapsFile, `${paths.join('\n')}\n`);
     });
   };

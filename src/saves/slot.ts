@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { dailySeed } from '../engine/luck/seeds.js';
 import { parseSave, serializeSave, type OpenedSave, type SavedGame } from './format.js';
+import { makePrivateFolder } from './ownFolder.js';
 import { replaceFile, type Condition } from './replaceFile.js';
 
 /** A game's file name. The same game has the same one on every machine, unless it is taken. */
@@ -52,6 +53,7 @@ export class SaveSlot {
   ) {}
 
   store(save: SavedGame): Stored {
+    makePrivateFolder(this.folder);
     for (;;) {
       // A daily begun in another copy meanwhile is this same game, from before its first move.
       const begun = this.held ? undefined : this.countedAttempt(save);

@@ -6,6 +6,10 @@ export type Charset = 'unicode' | 'console' | 'ascii';
 
 export type Environment = Record<string, string | undefined>;
 
+/** The old names, which promise no more than 16 colours. A terminal with a name of its own is new enough for 256. */
+const FEW_COLORS =
+  /^(|dumb|unknown|ansi|cygwin|eterm|putty|rxvt(-unicode)?|screen(\.\w+)?|sun|tmux|xterm)$|^(linux|cons\d|pcvt|wsvt)|-(8|16|88)?color$/;
+
 function detectedDepth(env: Environment, platformDepth?: ColorDepth): ColorDepth {
   const term = env.TERM ?? '';
   const claimsTrueColor =
@@ -16,7 +20,8 @@ function detectedDepth(env: Environment, platformDepth?: ColorDepth): ColorDepth
   const isInScreen = env.STY || (term.startsWith('screen') && !env.TMUX);
   if (claimsTrueColor) return isInScreen ? 2 : 3;
   if (term.includes('256')) return 2;
-  return /^vt\d+|-mono$|-m$/.test(term) ? 0 : (platformDepth ?? 1);
+  if (/^vt\d+|-mono$|-m$/.test(term)) return 0;
+  return platformDepth ?? (FEW_COLORS.test(term) ? 1 : 2);
 }
 
 /**

@@ -42,7 +42,7 @@ export class FullScreen {
   private readonly listeners = new Set<() => void>();
   private readonly farewells = new Map<object, () => string[]>();
   private current: { size: Size; charset: Charset };
-  private isProbing = false;
+  private probe?: 'sent' | 'answered';
   private findCaret?: () => Place;
   private ink?: InkHost;
   private nextPaint?: NodeJS.Immediate;
@@ -65,9 +65,7 @@ export class FullScreen {
 
   open(tree: ReactNode): void {
     this.modes.enter();
-    // Where the cursor ends up tells how wide the glyphs were drawn. The first frame does not wait for it.
-    this.isProbing = this.current.charset === 'unicode';
-    if (this.isProbing) this.connection.output.write(`\x1b[H\x1b[8m${PROBE}\x1b[6n\x1b[0m\r\x1b[K`);
+
     this.ink = hostInk(tree, {
       columns: () => this.current.size.columns,
       onFrame: (frame) => this.show(frame),
@@ -78,13 +76,21 @@ export class FullScreen {
     this.connection.input.setEncoding('utf8').on('data', (text: string) => this.queue.receive(text));
   }
 
+  /** Where the cursor ends up tells how wide the glyphs were drawn. No frame waits for the answer. */
+  probeGlyphs(): void {
+    if (this.probe || this.current.charset !== 'unicode') return;
+    this.probe = 'sent';
+    this.connection.output.write(`\x1b[H\x1b[8m${PROBE}\x1b[6n\x1b[0m\r\x1b[K`);
+    this.painter.forget();
+  }
+
   close(): void {
     this.modes.leave();
     // Before the screens go, since a farewell may go with its screen.
-    const farewells = [...this.farewells.values()].flatMap((lines) => lines());
+    const farewells = new Set([...this.farewells.values()].map((lines) => lines().join('\r\n')));
     this.ink?.unmount();
     this.ink = undefined;
-    for (const line of farewells) this.connection.output.write(`${line}\r\n`);
+    for (const text of farewells) if (text) this.connection.output.write(`${text}\r\n`);
   }
 
   readonly size = (): Size => this.current.size;
@@ -112,8 +118,9 @@ export class FullScreen {
     this.findCaret = find;
   }
 
-  /** OSC 52, which reaches the player's own clipboard even over SSH. */
+  /** OSC 52 reaches the player's own clipboard even over SSH. Many terminals ignore it, so the text is also left behind. */
   copy(text: string): void {
+    this.leaveBehind({}, () => text.split('\n'));
     this.connection.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
@@ -172,8 +179,8 @@ export class FullScreen {
   }
 
   private heedProbe(column: number): void {
-    const isTooWide = this.isProbing && column > PROBE.length;
-    this.isProbing = false;
+    const isTooWide = this.probe === 'sent' && column > PROBE.length;
+    this.probe &&= 'answered';
     if (!isTooWide) return;
     this.current.charset = 'ascii';
     this.redraw();

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isCharacter, KeyParser, type Control, type Input } from './keyParser.js';
 
 /** How long a lone Escape waits to turn out to be the start of a sequence. */
@@ -8,7 +9,9 @@ const CHORD_MS = 30;
 const SEQUENCE_WAIT_MS = 1000;
 /** A flood of keys is worked off in slices, with a frame after each. */
 const SLICE_MS = 30;
-/** Ctrl+C keeps its place behind what a person could have typed, but not behind a flood. */
+/** Ctrl+C keeps its place behind the keys before it, but waits for them no longer than this. */
+const COMMAND_WAIT_MS = 500;
+/** More than a person could have typed ahead. */
 const FLOOD = 500;
 /** So many characters at once in a text field are a paste, from a terminal that does not mark them. */
 const BURST = 32;
@@ -27,7 +30,7 @@ export class InputQueue {
   private readonly parser = new KeyParser();
   private waiting: (Input | Control)[] = [];
   private next = 0;
-  private holds = 0;
+  private readonly holds = new Set<{ lets?(input: Input): boolean }>();
   private lastRead = 0;
   private timer?: NodeJS.Timeout;
   private nextDrain?: NodeJS.Immediate;
@@ -51,11 +54,12 @@ export class InputQueue {
     this.enqueue(inputs);
   }
 
-  /** Keeps keys back, for a screen that is not there yet, until the returned function is called. */
-  hold(): () => void {
-    this.holds++;
+  /** Keeps keys back, for a screen that is not there yet, until the returned function is called. The first may be let through. */
+  hold(lets?: (input: Input) => boolean): () => void {
+    const hold = { lets };
+    this.holds.add(hold);
     return () => {
-      this.holds--;
+      this.holds.delete(hold);
       this.reader.afterHold();
       this.drainLater();
     };
@@ -67,12 +71,28 @@ export class InputQueue {
 
   private enqueue(inputs: (Input | Control)[]): void {
     for (const input of inputs) {
-      const isBlocked = this.holds > 0 || this.waiting.length - this.next > FLOOD;
-      if ('cursorColumn' in input || ('command' in input && isBlocked)) this.reader.handle(input);
+      if ('cursorColumn' in input) this.reader.handle(input);
+      else if ('command' in input) this.enqueueCommand({ ...input });
       else if (!this.reader.isShared || this.waiting.length - this.next <= FLOOD) this.waiting.push(input);
     }
     // While a flood is being worked off, a read only joins the queue.
     if (!this.nextDrain) this.drain();
+  }
+
+  private enqueueCommand(command: Control): void {
+    // A flood of the same one is only one.
+    if (isDeepStrictEqual(command, this.waiting.at(-1)) && this.next < this.waiting.length) return;
+    this.waiting.push(command);
+    setTimeout(() => {
+      const place = this.waiting.indexOf(command, this.next);
+      if (place !== -1) this.reader.handle(this.waiting.splice(place, 1)[0]);
+    }, COMMAND_WAIT_MS).unref();
+  }
+
+  private mayPass(input: Input | Control): boolean {
+    return (
+      'command' in input || 'cursorColumn' in input || [...this.holds].every(({ lets }) => lets?.(input))
+    );
   }
 
   private drainLater(): void {
@@ -84,7 +104,7 @@ export class InputQueue {
 
   private drain(): void {
     const deadline = performance.now() + (this.reader.isShared ? 0 : SLICE_MS);
-    while (this.holds === 0 && this.next < this.waiting.length && !this.nextDrain) {
+    while (this.next < this.waiting.length && !this.nextDrain && this.mayPass(this.waiting[this.next])) {
       this.reader.handle(this.takeBurst() ?? this.waiting[this.next++]);
       if (performance.now() > deadline) this.drainLater();
     }

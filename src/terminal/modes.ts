@@ -25,6 +25,13 @@ export class Modes {
     this.output.write((this.wantsMouse ? MOUSE_OFF : '') + LEAVE);
   }
 
+  /** Leaves the mouse to the terminal, for selecting text, until the returned function is called. */
+  lendMouse(): () => void {
+    const { wantsMouse } = this;
+    this.setMouse(false);
+    return () => this.setMouse(wantsMouse || this.wantsMouse);
+  }
+
   setMouse(isOn: boolean): void {
     if (this.isActive && isOn !== this.wantsMouse) this.output.write(isOn ? MOUSE_ON : MOUSE_OFF);
     this.wantsMouse = isOn;

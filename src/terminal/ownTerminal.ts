@@ -1,6 +1,6 @@
 import { charsetOf, colorDepth, type ColorDepth } from './capabilities.js';
 import { FullScreen } from './fullScreen.js';
-import { exitAsIfBy } from './signals.js';
+import { exitAsIfBy, objectionToSuspending } from './signals.js';
 
 const DEPTHS_BY_BITS: Record<number, ColorDepth> = { 4: 1, 8: 2, 24: 3 };
 
@@ -15,7 +15,7 @@ export function ownTerminal(): FullScreen {
     charset: charsetOf(env),
     measure: () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 }),
     interrupt: () => exitAsIfBy('SIGINT'),
-    suspend,
+    suspend: () => (objectionToSuspending() ?? suspend)(),
     quit: () => process.exit(0),
     fail(error) {
       throw error;
@@ -23,13 +23,13 @@ export function ownTerminal(): FullScreen {
   });
 
   function suspend(): void {
-    if (isWindows) return;
+    if (isWindows || objectionToSuspending()) return;
     screen.modes.leave();
     stdin.setRawMode(false);
     process.off('SIGTSTP', suspend);
     // The whole job stops, as it would outside raw mode, or npm would keep the shell waiting.
     process.kill(0, 'SIGTSTP');
-    process.once('SIGTSTP', suspend);
+    process.on('SIGTSTP', suspend);
     // This line runs on `fg`, or at once where there is no shell to return to.
     resume();
   }
@@ -53,6 +53,6 @@ export function ownTerminal(): FullScreen {
   });
   stdout.prependListener('error', hangUp).on('resize', () => screen.redraw());
   stdin.on('error', hangUp).on('end', hangUp).setRawMode(true);
-  if (!isWindows) process.once('SIGTSTP', suspend).on('SIGCONT', resume);
+  if (!isWindows) process.on('SIGTSTP', suspend).on('SIGCONT', resume);
   return screen;
 }

@@ -2,7 +2,8 @@ import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM'] as const;
+/** Each system has only some. Windows sends the last for Ctrl+Break. */
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM', 'SIGBREAK'] as const;
 
 export function exitAsIfBy(signal: NodeJS.Signals): never {
   process.exit(128 + constants.signals[signal]);
@@ -21,4 +22,20 @@ export function exitOnSignals(): void {
   for (const signal of ENDING_SIGNALS) {
     if (signal in constants.signals) process.on(signal, () => exitAsIfBy(signal));
   }
+}
+
+let objection: (() => void) | undefined;
+
+/** Until the returned function is called, Ctrl+Z only calls `object`. */
+export function forbidSuspending(object: () => void): () => void {
+  objection = object;
+  process.on('SIGTSTP', object);
+  return () => {
+    process.off('SIGTSTP', object);
+    if (objection === object) objection = undefined;
+  };
+}
+
+export function objectionToSuspending(): (() => void) | undefined {
+  return objection;
 }

@@ -4,6 +4,7 @@ import type { Lobby } from '../play/matches/lobby.js';
 import type { Settings, SettingsStore } from '../saves/settings.js';
 import type { Charset } from '../terminal/capabilities.js';
 import type { FullScreen } from '../terminal/fullScreen.js';
+import { Copied } from './components/Copied.js';
 import { NoticeBanner } from './components/NoticeBanner.js';
 import { ACTIONS } from './games/list.js';
 import { useNavigation } from './hooks/useNavigation.js';
@@ -11,7 +12,14 @@ import { Keymap } from './input/keymap.js';
 import type { Destination } from './routes.js';
 import { Screen } from './screens/Screen.js';
 import { TooSmall } from './screens/TooSmall.js';
-import { ActiveContext, MIN_SIZE, ServicesContext, SizeContext, type Services } from './services.js';
+import {
+  ActiveContext,
+  MIN_SIZE,
+  ServicesContext,
+  SizeContext,
+  type Copy,
+  type Services,
+} from './services.js';
 import { createTheme, ThemeContext } from './theme/theme.js';
 
 export interface AppProps {
@@ -35,6 +43,7 @@ export function App({ terminal, lobby, store, first, openTable }: AppProps): Rea
   const keymap = useMemo(() => new Keymap(ACTIONS, settings.keys), [settings.keys]);
   useLayoutEffect(() => keymap.problems.forEach(lobby.notices.post), [keymap, lobby]);
   const [places] = useState(() => new Map<string, string>());
+  const [copied, setCopied] = useState<Copy>();
   const services = useMemo(
     (): Services => ({
       terminal,
@@ -45,6 +54,10 @@ export function App({ terminal, lobby, store, first, openTable }: AppProps): Rea
       settings,
       changeSettings: (changes) => setSettings(store.change(changes)),
       colors: { depth, choose: setDepth },
+      copy(copy) {
+        terminal.copy(copy.text);
+        setCopied(copy);
+      },
       openTable,
     }),
     [terminal, lobby, navigation, places, keymap, settings, store, depth, openTable],
@@ -60,6 +73,10 @@ export function App({ terminal, lobby, store, first, openTable }: AppProps): Rea
         paintsBackground: settings.background,
       }),
     [settings.theme, settings.art, settings.background, depth, charset],
+  );
+  useLayoutEffect(
+    () => void (settings.ascii === undefined && terminal.probeGlyphs()),
+    [terminal, settings.ascii],
   );
   useLayoutEffect(() => terminal.setBase(theme.base), [terminal, theme]);
   useLayoutEffect(() => terminal.modes.setMouse(settings.mouse), [terminal, settings.mouse]);
@@ -82,6 +99,7 @@ export function App({ terminal, lobby, store, first, openTable }: AppProps): Rea
                 </Box>
               );
             })}
+            {copied && fits && <Copied {...copied} onClose={() => setCopied(undefined)} />}
             <NoticeBanner />
             {!fits && <TooSmall {...size} />}
           </Box>

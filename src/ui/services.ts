@@ -9,6 +9,12 @@ import type { Size } from '../terminal/painter.js';
 import type { Keymap } from './input/keymap.js';
 import type { Navigation } from './routes.js';
 
+export interface Copy {
+  /** In a few words, such as "The result". */
+  what: string;
+  text: string;
+}
+
 /** What every screen can reach. */
 export interface Services {
   terminal: FullScreen;
@@ -21,6 +27,8 @@ export interface Services {
   changeSettings(changes: Partial<Settings>): void;
   /** What the terminal is taken to show. A guest's says too little of itself, so the guest may choose. */
   colors: { depth: ColorDepth; choose(depth: ColorDepth): void };
+  /** Offers text to the clipboard, shows it, and leaves it in the shell. */
+  copy(copy: Copy): void;
   /** Absent for a guest. It may reject with an `InputError`. */
   openTable?(hosting: Hosting): Promise<Visitor>;
 }

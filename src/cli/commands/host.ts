@@ -6,7 +6,7 @@ import { InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
 import type { Lobby } from '../../play/matches/lobby.js';
-import { ANY_NETWORK, planToResume, THIS_MACHINE, USUAL_PORT } from '../../play/party/hosting.js';
+import { ANY_NETWORK, parsePort, planToResume, THIS_MACHINE, USUAL_PORT } from '../../play/party/hosting.js';
 import type { PartyPlan } from '../../play/party/party.js';
 import { flag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
@@ -36,9 +36,7 @@ const tableFlags = (): Option[] => [
   ),
   flag('--name <name>', 'your own name at the table', (text) => parsePlayerName(text, 0)),
   new Option('--watch', 'take no seat yourself'),
-  flag('--port <port>', `${USUAL_PORT} unless you say; 0 takes a free one`, (text) =>
-    parseWholeNumber(text, 65_535, 0),
-  ),
+  flag('--port <port>', `${USUAL_PORT} unless you say; 0 takes a free one`, parsePort),
   flag('--listen <address>', `${THIS_MACHINE} unless you say; ${ANY_NETWORK} for your network`, parseAddress),
 ];
 

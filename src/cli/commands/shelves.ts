@@ -1,11 +1,12 @@
 import { Option, type Command } from 'commander';
 import { causeOf, InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber, quoted } from '../../engine/util/text.js';
+import { everySoOften } from '../../narration/records.js';
 import { LESSON_COUNT, shelfLines, shelfOf } from '../../narration/shelves.js';
 import { puzzles } from '../../play/games/list.js';
 import { jsonFlag, subcommand } from '../flags.js';
 import { launch, plainLobby } from '../launch.js';
-import { print, printJson } from '../output.js';
+import { print, printJson, warn } from '../output.js';
 
 function numberOf(kind: string, typed: string | undefined, count: number): number | undefined {
   try {
@@ -16,7 +17,7 @@ function numberOf(kind: string, typed: string | undefined, count: number): numbe
 }
 
 async function listPuzzles(json?: boolean): Promise<void> {
-  const { puzzles: done } = await plainLobby().records();
+  const { puzzles: done } = await plainLobby().records({ onProgress: everySoOften(warn) });
   if (!json) return print(shelfLines(shelfOf('puzzle', done)));
   const listed = puzzles().map(({ number, id, title, file }) => ({
     number,

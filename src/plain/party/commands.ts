@@ -1,3 +1,4 @@
+import { findNamed } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { quoted } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
@@ -32,7 +33,7 @@ function whoLines({ party, isHost }: Visitor): string[] {
 }
 
 function memberNamed({ members }: Party, name: string): Member {
-  const member = members.find((other) => asCommand(other.name) === asCommand(name));
+  const member = findNamed(members, name);
   if (!member) throw new InputError(`Nobody here is called ${quoted(name)}. Type who for the names.`);
   return member;
 }

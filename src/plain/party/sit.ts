@@ -1,6 +1,6 @@
 import { gameTitle } from '../../narration/catalogue.js';
 import { narrators } from '../../narration/games/list.js';
-import { PLAY_AGAIN_PROMPT } from '../../narration/narrator.js';
+import { PLAY_AGAIN } from '../../narration/narrator.js';
 import {
   AWAITING_HOST,
   headcount,
@@ -16,7 +16,7 @@ import type { Party } from '../../play/party/party.js';
 import type { Visitor } from '../../play/party/visitor.js';
 import type { Answerer } from '../answers.js';
 import { attend } from '../attend.js';
-import { asCommand, parseYesOrNo, Quit, quitIfAsked, type PlainConsole } from '../console.js';
+import { asCommand, parseYesOrNo, Quit, quitIfAsked, Y_OR_N, type PlainConsole } from '../console.js';
 import { sayEnding } from '../position.js';
 import type { Cue, Venue } from '../venue.js';
 import { obeyTableCommand, tableHelp } from './commands.js';
@@ -72,7 +72,7 @@ function shareLines({ game }: Match, { members }: Party): string[] {
 function cueFor(visitor: Visitor, match: Match): Cue {
   if (visitor.mayMove) return { lines: [], prompt: narrators[match.save.game].prompt(match.state) };
   if (match.outcome)
-    return visitor.isHost ? { lines: [], prompt: PLAY_AGAIN_PROMPT } : { lines: [AWAITING_HOST] };
+    return visitor.isHost ? { lines: [], prompt: `${PLAY_AGAIN} ${Y_OR_N}` } : { lines: [AWAITING_HOST] };
   const waiting = waitingFor(visitor.party);
   return { lines: waiting ? [`${waiting}.`] : [] };
 }

@@ -15,7 +15,7 @@ export async function playBot(match: Match, runner: JobRunner): Promise<void> {
   // In a shared team, Sensei's move may be a person's to make.
   if (match.moves !== moves || (!botOwning(match, move) && awaitsPerson(match))) return;
   if (game.seating.standIn.isHint) match.noteHint();
-  playInTurn(match, move, moves);
+  playInTurn(match, move, moves, match.isHosted ? 'The computer' : undefined);
 }
 
 /** Moves for whoever is no person, each time after a pause, until the returned function is called. */

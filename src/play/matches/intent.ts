@@ -16,13 +16,15 @@ export interface Sitting {
   /** Its number, if it is a lesson. */
   lesson?: number;
   isLastLesson?: boolean;
+  /** Whether the player has chosen to go on alone with a game that was saved at a table. */
+  isAwayFromTable?: boolean;
 }
 
 /** What the player has asked for. Each front end carries it out in its own way. */
 export type Intent =
   | { to: 'menu' }
   | { to: 'records' }
-  | { to: 'host' }
+  | { to: 'host'; saved?: Match }
   | ({ to: 'new' } & Plan)
   | ({ to: 'play' } & Sitting)
   | { to: 'daily'; date?: string }

@@ -56,13 +56,13 @@ export class Match<T extends GameTypes = GameTypes> {
    * Plays a seat's move and saves it. Only then does anyone hear of it, so what was seen is never lost.
    * `after` is how many moves had been played when it was chosen.
    */
-  play(move: T['move'], seat: number, after: number = this.moves): Refusal | undefined {
+  play(move: T['move'], seat: number, after: number = this.moves, by?: string): Refusal | undefined {
     if (after !== this.moves) return { refused: 'That position has passed.' };
     if (!this.game.seatsToMove(this.state).includes(seat)) return { refused: NOT_YOUR_TURN };
     const events = this.game.decide(this.state, move, randomFor(this.save.seed, this.moves + 1));
     if (isRefusal(events)) return events;
-    this.timeline.append(events);
-    this.update({ turns: [...this.save.turns, { move, events }] });
+    this.timeline.append(events, by);
+    this.update({ turns: [...this.save.turns, { move, events, ...(by && { by }) }] });
     return undefined;
   }
 

@@ -6,6 +6,8 @@ export class Timeline<T extends GameTypes = GameTypes> {
   readonly events: T['event'][] = [];
   /** `states[k]` is the state after the first k events. */
   readonly states: T['state'][];
+  /** By event, who played the move that it came of, at a table of several. */
+  readonly actors: (string | undefined)[] = [];
   /** `rests[n]` is the number of events up to the end of move n. Move 0 is the opening. */
   readonly rests: number[] = [];
 
@@ -15,17 +17,18 @@ export class Timeline<T extends GameTypes = GameTypes> {
   ) {
     this.states = [game.start(history.setup)];
     this.append(history.opening);
-    for (const turn of history.turns) this.append(turn.events);
+    for (const turn of history.turns) this.append(turn.events, turn.by);
   }
 
   get length(): number {
     return this.events.length;
   }
 
-  append(events: T['event'][]): void {
+  append(events: T['event'][], by?: string): void {
     for (const event of events) {
       this.states.push(this.game.evolve(this.states[this.length], event));
       this.events.push(event);
+      this.actors.push(by);
     }
     this.rests.push(this.length);
   }

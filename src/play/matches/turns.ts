@@ -55,6 +55,6 @@ export function botToMove(match: Match): Bot | undefined {
   return bots.some(Boolean) ? placesToMove(match).flatMap((place) => bots[place] ?? [])[0] : undefined;
 }
 
-export function playInTurn(match: Match, move: unknown, after?: number): Refusal | undefined {
-  return match.play(move, match.game.seatsToMove(match.state)[0], after);
+export function playInTurn(match: Match, move: unknown, after?: number, by?: string): Refusal | undefined {
+  return match.play(move, match.game.seatsToMove(match.state)[0], after, by);
 }

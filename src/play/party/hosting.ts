@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/util/errors.js';
+import { parseWholeNumber } from '../../engine/util/text.js';
 import type { Match } from '../matches/match.js';
 import type { PartyPlan } from './party.js';
 
@@ -20,4 +21,8 @@ export interface Hosting {
 export function planToResume(match: Match): PartyPlan {
   if (!match.mode.mayBeHosted) throw new InputError('A puzzle is for one person, and cannot be hosted.');
   return { game: match.save.game, given: {}, match };
+}
+
+export function parsePort(text: string): number {
+  return parseWholeNumber(text, 65_535, 0);
 }

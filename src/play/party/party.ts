@@ -125,7 +125,9 @@ export class Party {
     this.plan = { ...plan, given, seed: plan.seed && nextSeed(plan.seed), match: undefined };
     this.members.filter((member) => !this.visitorOf(member)).forEach((member) => this.drop(member));
     this.match = undefined;
-    if (this.members.length >= this.room[0]) this.start();
+    const missing = this.room[0] - this.members.length;
+    if (missing > 0) this.announce(`Waiting for ${missing} more to sit down, with the same Join line.`);
+    else this.start();
     this.changed();
   }
 

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/game.js';
-import { parsePlayerName } from '../../engine/players.js';
+import { findNamed, parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { cleanText, isLongerThan } from '../../engine/util/text.js';
 import type { Member } from '../../saves/format.js';
@@ -12,9 +12,6 @@ import type { Party } from './party.js';
 import type { Marks, Presence } from './presence.js';
 
 const MAX_REMARK = 200;
-
-const isSameName = (a: string, b: string): boolean =>
-  a.normalize().toLowerCase() === b.normalize().toLowerCase();
 
 /** One person's connection to a party, the host's included. All that they can do goes through here. */
 export class Visitor implements Chair, Presence {
@@ -57,7 +54,7 @@ export class Visitor implements Chair, Presence {
   takeSeat(typed: string): void {
     const { party } = this;
     const name = parsePlayerName(typed, party.members.length);
-    const own = party.members.find((member) => isSameName(member.name, name));
+    const own = findNamed(party.members, name);
     const unclaimed = this.unclaimed();
     if (own && party.isGathering) throw new InputError(`${own.name} is here already. Choose another name.`);
     if (unclaimed.length > 0 && !(own && unclaimed.includes(own))) {
@@ -75,11 +72,11 @@ export class Visitor implements Chair, Presence {
   }
 
   play(move: unknown, after: number): Refusal | undefined {
-    const { match } = this.party;
+    const { match, members } = this.party;
     if (!match || !this.member || !this.mayMove) return { refused: NOT_YOUR_TURN };
     const owner = this.party.ownerOf(move);
     if (owner && owner !== this.member) return { refused: `That move is for ${owner.name} to make.` };
-    return playInTurn(match, move, after);
+    return playInTurn(match, move, after, members.length > 1 ? this.member.name : undefined);
   }
 
   say(typed: string): void {

@@ -76,7 +76,20 @@ export function dailyStreak(dates: string[], today: string): Records['dailyStrea
 
 export type FiledSummary = [file: string, summary: Summary];
 
-export function recordsOf(summaries: FiledSummary[], today: string): Records {
+/** A hint is not forgotten by opening the puzzle afresh, or by deleting the attempt in which it was asked for. */
+function solvedUnaided(summaries: Summary[], removed: Summary[]): GameRecord['puzzle'][] {
+  const hinted = [...summaries, ...removed].filter(({ record }) => record.puzzle && record.hints > 0);
+  const isAided = ({ puzzle, lastPlayedAt }: Summary['record']): boolean =>
+    hinted.some(
+      ({ record, startedAt }) =>
+        record.puzzle === puzzle && Date.parse(startedAt) <= Date.parse(lastPlayedAt),
+    );
+  return summaries.flatMap(({ record }) =>
+    record.outcome === 'won' && record.puzzle && record.hints === 0 && !isAided(record) ? record.puzzle : [],
+  );
+}
+
+export function recordsOf(summaries: FiledSummary[], today: string, removed: Summary[] = []): Records {
   const found: GameRecord[] = [];
   const scores: NonNullable<Tally['scores']> = [];
   let rolled = NO_DICE;
@@ -94,18 +107,16 @@ export function recordsOf(summaries: FiledSummary[], today: string): Records {
   const all = newestFirst(found);
   const counted = all.filter((record) => !record.practice);
   const dailies = counted.flatMap(({ daily, finished }) => (daily && finished ? [daily] : []));
-  const solved = all.filter(({ outcome }) => outcome === 'won');
-  const puzzlesIn = (records: GameRecord[]): string[] => [
-    ...new Set(records.flatMap(({ puzzle }) => puzzle ?? [])),
-  ];
+  const solved = [...new Set(all.flatMap(({ outcome, puzzle }) => (outcome === 'won' && puzzle) || []))];
+  const unaided = solvedUnaided(
+    summaries.map(([, summary]) => summary),
+    removed,
+  );
   return {
     games: counted,
     practice: all.filter((record) => record.practice),
     totals: GAME_IDS.map((game) => totalsOf(game, counted)),
-    puzzles: {
-      solved: puzzlesIn(solved),
-      withoutHints: puzzlesIn(solved.filter(({ hints }) => hints === 0)),
-    },
+    puzzles: { solved, withoutHints: solved.filter((id) => unaided.includes(id)) },
     skillLost: counted
       .toReversed()
       .flatMap(({ file }) => lostIn.get(file) ?? [])

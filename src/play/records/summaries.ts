@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Tally } from '../../engine/game.js';
@@ -11,7 +11,11 @@ import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
 /** Raise it whenever a summary changes its shape or its meaning. */
-const VERSION = 2;
+const VERSION = 3;
+
+/** A slow reading says what it has after this long, and then every so often. */
+const FIRST_NEWS_MS = 100;
+const NEWS_MS = 1000;
 
 /** How many of the latest battles Sensei weighs. */
 export const BATTLES_WEIGHED = 30;
@@ -20,6 +24,7 @@ export const BATTLES_WEIGHED = 30;
 export interface Summary extends Omit<Tally, 'subject' | 'belt'> {
   /** Changes whenever the file does. */
   stamp: string;
+  startedAt: string;
   record: Omit<GameRecord, 'file'>;
   /** Only once it has been asked for. */
   skillLost?: number[];
@@ -64,10 +69,10 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
     puzzle: save.puzzle?.id ?? null,
     lastPlayedAt,
   };
-  return { stamp, record, ...tally };
+  return { stamp, startedAt: save.startedAt, record, ...tally };
 }
 
-export interface Reading {
+export interface SummaryReading {
   onProgress?(done: number, total: number): void;
   signal?: AbortSignal;
   /** If given, the latest battles are weighed by it. */
@@ -78,7 +83,7 @@ export interface Reading {
 async function weighLatest(
   folder: SaveFolder,
   summaries: Map<string, Summary>,
-  { skillLost }: Reading,
+  { skillLost }: SummaryReading,
 ): Promise<boolean> {
   const latest = [...summaries]
     .filter(([, { record }]) => (record.outcome === 'won' || record.outcome === 'lost') && !record.practice)
@@ -97,28 +102,46 @@ async function weighLatest(
 }
 
 /** By file name. Only saves that have changed are opened: the rest come from a cache, which may be deleted. */
-export async function readSummaries(folder: SaveFolder, reading: Reading): Promise<Map<string, Summary>> {
+export async function readSummaries(
+  folder: SaveFolder,
+  reading: SummaryReading,
+  onNews?: (summaries: Map<string, Summary>) => void,
+): Promise<Map<string, Summary>> {
   const { onProgress, signal } = reading;
   const cached = readCache(join(folder.path, CACHE));
   const summaries = new Map<string, Summary>();
   const unread: [name: string, stamp: string][] = [];
-  for (const name of folder.names()) {
+  for (const name of folder.names().sort().reverse()) {
     const stamp = stampOf(join(folder.path, name));
     const known = cached.get(name);
     if (known?.stamp === stamp) summaries.set(name, known);
     else unread.push([name, stamp]);
   }
 
-  const kept = summaries.size;
-  let done = 0;
-  for await (const [name, stamp] of inSlices(unread)) {
-    if (signal?.aborted) break;
-    onProgress?.(done++, unread.length);
-    const opened = folder.open(name);
-    if (opened) summaries.set(name, summarize(opened, stamp));
+  // However the reading ends, Ctrl+C included, what it has learnt is kept.
+  let kept = summaries.size;
+  const keep = (): void => {
+    if (summaries.size > kept && existsSync(folder.path)) writeCache(join(folder.path, CACHE), summaries);
+    kept = summaries.size;
+  };
+  process.on('exit', keep);
+  try {
+    let done = 0;
+    let newsAt = performance.now() + FIRST_NEWS_MS;
+    for await (const [name, stamp] of inSlices(unread)) {
+      if (signal?.aborted) break;
+      onProgress?.(done++, unread.length);
+      const opened = folder.open(name);
+      if (opened) summaries.set(name, summarize(opened, stamp));
+      if (performance.now() < newsAt) continue;
+      onNews?.(summaries);
+      newsAt = performance.now() + NEWS_MS;
+    }
+  } finally {
+    process.off('exit', keep);
+    keep();
   }
-  if (signal?.aborted) return summaries;
-  const hasWeighed = reading.skillLost && (await weighLatest(folder, summaries, reading));
-  if (summaries.size > kept || hasWeighed) writeCache(join(folder.path, CACHE), summaries);
+  if (reading.skillLost && !signal?.aborted && (await weighLatest(folder, summaries, reading)))
+    writeCache(join(folder.path, CACHE), summaries);
   return summaries;
 }

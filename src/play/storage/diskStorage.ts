@@ -2,15 +2,17 @@ import { dirname, join } from 'node:path';
 import { resolveTypedPath } from '../../engine/content/paths.js';
 import { localDate } from '../../engine/util/dates.js';
 import { ignoringFailure } from '../../engine/util/errors.js';
-import { SaveFolder } from '../../saves/folder.js';
+import { SaveFolder, type Found } from '../../saves/folder.js';
 import { openSave, type OpenedSave, type SavedGame } from '../../saves/format.js';
 import { saveOwnFile } from '../../saves/ownFile.js';
+import { makePrivateFolder } from '../../saves/ownFolder.js';
 import { whyUnwritable } from '../../saves/paths.js';
 import type { SaveSlot } from '../../saves/slot.js';
 import type { Autosave } from '../matches/match.js';
 import type { Notices } from '../notices.js';
+import type { Reading } from '../records/reading.js';
 import { recordsOf, type FiledSummary, type Records } from '../records/records.js';
-import { readSummaries, type Reading } from '../records/summaries.js';
+import { readSummaries, type Summary } from '../records/summaries.js';
 import type { Storage } from './storage.js';
 
 /** The player's own folder. What goes wrong with it becomes a notice. */
@@ -29,7 +31,7 @@ export class DiskStorage implements Storage {
     return this.folder.shortcuts.lastPlayed() !== undefined;
   }
 
-  latestUnfinished(): OpenedSave | undefined {
+  latestUnfinished(): Found {
     return this.folder.latestUnfinished();
   }
 
@@ -57,15 +59,23 @@ export class DiskStorage implements Storage {
     return this.folder.remove(file);
   }
 
-  async records(reading: Reading): Promise<Records> {
+  async records({ onPartial, ...reading }: Reading): Promise<Records> {
     const problems: string[] = [];
     const folder = new SaveFolder(this.folder.path, (problem, error) => {
       problems.push(problem);
       this.notices.postSkipped(problem, error);
     });
-    const summaries = await readSummaries(folder, reading);
-    const byFile = [...summaries].map(([name, summary]): FiledSummary => [join(folder.path, name), summary]);
-    return { ...recordsOf(byFile, localDate(new Date())), problems };
+    const removed = await readSummaries(this.folder.removed(), { signal: reading.signal });
+    const recordsFrom = (summaries: Map<string, Summary>): Records => {
+      const byFile = [...summaries].map(([name, summary]): FiledSummary => [
+        join(folder.path, name),
+        summary,
+      ]);
+      return { ...recordsOf(byFile, localDate(new Date()), [...removed.values()]), problems };
+    };
+    return recordsFrom(
+      await readSummaries(folder, reading, (summaries) => onPartial?.(recordsFrom(summaries))),
+    );
   }
 
   recentFiles(): string[] {
@@ -76,7 +86,10 @@ export class DiskStorage implements Storage {
 
   keepAside(kind: string, text: string): string | undefined {
     const path = join(dirname(this.folder.path), 'unsaved', `${kind}-${Date.now()}.txt`);
-    return ignoringFailure(() => saveOwnFile(path, text, false)) ? path : undefined;
+    return ignoringFailure(() => {
+      makePrivateFolder(dirname(path));
+      return saveOwnFile(path, text, false) ? path : undefined;
+    });
   }
 
   private store(slot: SaveSlot, played: SavedGame, isFinished: boolean): SavedGame | undefined {

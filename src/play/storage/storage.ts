@@ -1,12 +1,13 @@
+import type { Found } from '../../saves/folder.js';
 import type { OpenedSave } from '../../saves/format.js';
 import type { Autosave } from '../matches/match.js';
+import type { Reading } from '../records/reading.js';
 import type { Records } from '../records/records.js';
-import type { Reading } from '../records/summaries.js';
 
 /** All that a lobby can reach of what is kept on this computer. */
 export interface Storage {
   hasPlayed(): boolean;
-  latestUnfinished(): OpenedSave | undefined;
+  latestUnfinished(): Found;
   /** The named save, or else the latest of the kind wanted. */
   find(kind: 'finished' | 'unfinished', file?: string): Promise<OpenedSave | undefined>;
   /** The attempt at a date's daily that counts, and whether one was made, even if it has been deleted. */

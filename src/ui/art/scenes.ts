@@ -2,16 +2,7 @@ import { range } from '../../engine/util/lists.js';
 import { composed, mirrored, recolored, silhouette, widthOf, type Bitmap } from './bitmap.js';
 import { LOOKS, ninjaFigure } from './figures.js';
 import { headroom, landscape, staged, type Actor } from './landscape.js';
-import {
-  asTheirs,
-  cutFor,
-  inTheirColors,
-  sprite,
-  spriteAt,
-  type Cut,
-  type Pose,
-  type SpriteName,
-} from './sprites.js';
+import { asTheirs, cutFor, inTheirColors, sprite, spriteAt, type Cut, type Pose } from './sprites.js';
 
 /** Draws a scene at a size in pixels. */
 export type Scene = (width: number, height: number) => Bitmap;
@@ -91,19 +82,24 @@ export const victoryScene: Scene = (width, height) => {
   ]);
 };
 
-function lanternScene(width: number, height: number, pose: SpriteName): Bitmap {
-  const walker = spriteAt(pose, figureCut(width, height));
-  const lantern = sprite('lantern', width / 8, walker.length + 1);
-  return staged(landscape(width, height, 'night', 0.79), [
-    ...pines(width, height, [0.03, 0.97]),
-    ...[0.13, 0.3, 0.7, 0.87].map((place) => ({
-      bitmap: place < 0.5 ? lantern : mirrored(lantern),
-      x: width * place,
-    })),
-    { bitmap: walker, x: width / 2 },
-  ]);
+/** Figures between lanterns. Each is given the cut that it is to be drawn at. */
+export function lanternScene(figures: ((cut?: Cut) => Bitmap)[]): Scene {
+  return (width, height) => {
+    const walkers = figures.map((draw) => draw(figureCut(width, height)));
+    const step = Math.min(widthOf(walkers[0]) + 4, (width * 0.34) / walkers.length);
+    const lantern = sprite('lantern', width / 8, walkers[0].length + 1);
+    return staged(landscape(width, height, 'night', 0.79), [
+      ...pines(width, height, [0.03, 0.97]),
+      ...[0.13, 0.3, 0.7, 0.87].map((place) => ({
+        bitmap: place < 0.5 ? lantern : mirrored(lantern),
+        x: width * place,
+      })),
+      ...walkers.map((bitmap, index) => ({
+        bitmap,
+        x: width / 2 + (index - (walkers.length - 1) / 2) * step,
+      })),
+    ]);
+  };
 }
 
-export const trailScene: Scene = (width, height) => lanternScene(width, height, 'ninja-stand');
-
-export const finishScene: Scene = (width, height) => lanternScene(width, height, 'ninja-cheer');
+export const trailScene: Scene = lanternScene([(cut) => spriteAt('ninja-stand', cut)]);

@@ -28,6 +28,8 @@ interface MenuProps {
   entries: MenuEntry[];
   width: number;
   initialIndex?: number;
+  /** Where an entry holds a number, digits are that number, and pick nothing. */
+  holdsNumbers?: boolean;
   onHighlight?(index: number): void;
 }
 
@@ -62,7 +64,14 @@ function besideOf(entries: MenuEntry[], index: number, step: number): number {
       );
 }
 
-export function Menu({ name, entries, width, initialIndex = 0, onHighlight }: MenuProps): ReactNode {
+export function Menu({
+  name,
+  entries,
+  width,
+  initialIndex = 0,
+  holdsNumbers,
+  onHighlight,
+}: MenuProps): ReactNode {
   const { pointer } = useTheme().glyphs;
   const { terminal, places } = useServices();
   const left = entries.findIndex(({ label }) => label === places.get(name));
@@ -81,7 +90,7 @@ export function Menu({ name, entries, width, initialIndex = 0, onHighlight }: Me
   // SelectInput has keys of its own, so it is told what was meant and not what was pressed.
   useKeys(({ key, is }) => {
     const meant = [UP, DOWN, ACT].find((action) => is(action))?.keys[0];
-    if (meant || /^\d$/.test(key)) terminal.passToInk(meant ?? key);
+    if (meant || (!holdsNumbers && /^\d$/.test(key))) terminal.passToInk(meant ?? key);
     const next = is(LEFT, RIGHT) ? besideOf(entries, index, is(RIGHT) ? 1 : -1) : index;
     if (next !== index) highlight(next, true);
   });

@@ -1,4 +1,4 @@
-import { sentencesFor, type Narrator, type Sentence } from '../../narration/narrator.js';
+import { sentencesFor, tellEvent, type Narrator, type Sentence } from '../../narration/narrator.js';
 import type { Timeline } from '../../play/matches/timeline.js';
 import { wrapped } from '../text/paragraph.js';
 import { GAP, tint, toneOfMood, type Row } from '../text/row.js';
@@ -36,12 +36,9 @@ export class GameLog {
       this.rows = [];
       this.ends = [0];
     }
-    const { events, states } = this.timeline;
+
     for (let index = this.ends.length - 1; index < landed; index++) {
-      const sentences = sentencesFor(
-        'screen',
-        this.narrator.tell(events[index], states[index], states[index + 1]),
-      );
+      const sentences = sentencesFor('screen', tellEvent(this.narrator, this.timeline, index));
       this.ends.push(this.rows.push(...sentences.flatMap((sentence) => rowsOf(sentence, width, this.arrow))));
     }
     return this.ends[landed];

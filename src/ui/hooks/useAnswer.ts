@@ -1,6 +1,5 @@
-import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/types.js';
-import type { Records } from '../../play/records/records.js';
 import type { SavedGame } from '../../saves/format.js';
 import { useServices } from '../services.js';
 
@@ -23,12 +22,4 @@ export function useAnswer<Answer>(question?: Question<Answer>): Answer | undefin
 export function useReview<T extends GameTypes>(save: SavedGame<T>): T['review'] | undefined {
   const { runner } = useServices().lobby;
   return useAnswer(useCallback((signal: AbortSignal) => runner.run('review', save, signal), [runner, save]));
-}
-
-/** For a menu whose cursor starts by the records. Keys typed ahead wait, to find it where it is going to be. */
-export function useRecords(): Records | undefined {
-  const { lobby, terminal } = useServices();
-  const records = useAnswer(useCallback((signal: AbortSignal) => lobby.records({ signal }), [lobby]));
-  useLayoutEffect(() => (records ? undefined : terminal.queue.hold()), [records, terminal]);
-  return records;
 }

@@ -116,8 +116,13 @@ export function useGameState<T extends GameTypes>(
     [movesBots, match, lobby, frameMs],
   );
 
-  const [refusal, setRefusal] = useState<string>();
-  // A refusal is shown until the next key or click.
+  // A refusal is shown until the next key or click, or until what it was about has changed.
+  const standing = `${match.moves} ${chair.mayMove}`;
+  const [refused, setRefused] = useState<{ text?: string; standing: string }>();
+  if (refused && refused.standing !== standing) setRefused(undefined);
+  const refusal = refused?.text;
+  const setRefusal = (text?: string): void =>
+    setRefused(text ? { text, standing: `${match.moves} ${chair.mayMove}` } : undefined);
   useGuard(() => {
     setRefusal(undefined);
     return false;

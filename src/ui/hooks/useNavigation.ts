@@ -16,6 +16,8 @@ function routeTo(destination: Destination, lobby: Lobby): Route {
   if ((destination.to === 'lesson' || destination.to === 'puzzle') && destination.number) {
     return routeTo(takeFromShelf(destination.to, destination.number, lobby), lobby);
   }
+  if (destination.to === 'play' && destination.match.save.party && !destination.isAwayFromTable)
+    return { to: 'host', saved: destination.match };
   if (destination.to !== 'new') return destination;
   const { game, given, seed } = destination;
   return views[game].isSetUp(given)

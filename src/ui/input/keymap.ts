@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cleanText, halfWidth, quoted } from '../../engine/util/text.js';
 import { isCharacter } from '../../terminal/keyParser.js';
-import { DOWN, LEFT, MOVES, RIGHT, UP, type Action, type KeyHint } from './actions.js';
+import { DOWN, LEFT, MOVES, NO, RIGHT, UP, YES, type Action, type KeyHint } from './actions.js';
 
 /** The characters given to actions, by name, as the settings hold them. */
 export type Bindings = Record<string, string[]>;
@@ -91,6 +91,14 @@ export class Keymap {
       .flat()
       .map((action) => keyName(this.keysOf(action)[0] ?? ''))
       .join('/');
+  }
+
+  /** A question with the keys that answer it. */
+  asking(question: string): string {
+    const [yes, no] = [YES, NO].map((action) =>
+      this.shortLabel(action).replace(/^[a-z]$/, (key) => key.toUpperCase()),
+    );
+    return `${question} (${yes} or ${no})`;
   }
 
   /** For the help. */

@@ -26,7 +26,7 @@ export function Screen({ route }: { route: Route }): ReactNode {
     case 'play':
       return <Play {...route} />;
     case 'host':
-      return <HostSetup />;
+      return <HostSetup saved={route.saved} />;
     case 'party':
       return <AtTable visitor={route.visitor} />;
     case 'replay':

@@ -10,6 +10,7 @@ import { CHOOSE_KEYS, HELP_KEY, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';
+import { useLatestUnfinished } from '../hooks/useRecords.js';
 import { ACT, BACK, HELP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { MIN_SIZE, useServices } from '../services.js';
@@ -21,7 +22,8 @@ type Entry = Omit<CatalogueEntry, 'intent'> & Pick<MenuEntry, 'choose'>;
 export function Title(): ReactNode {
   const { navigation, terminal, lobby } = useServices();
   const body = useBody();
-  const [listed] = useState(() => catalogue(lobby));
+  const { latest, isLate } = useLatestUnfinished();
+  const listed = catalogue(lobby, latest);
   const [hasPlayed] = useState(() => lobby.storage.hasPlayed());
   const [index, setIndex] = useState(0);
 
@@ -81,7 +83,14 @@ export function Title(): ReactNode {
     >
       <Rows width={width} rows={[joined(headings, ' '.repeat(gap))]} />
       <Box width={width} height={height + 1}>
-        <Menu name="title" entries={entries} width={width} onHighlight={setIndex} />
+        <Menu
+          key={entries.length}
+          initialIndex={Number(isLate)}
+          name="title"
+          entries={entries}
+          width={width}
+          onHighlight={setIndex}
+        />
       </Box>
       <Rows width={body.width} rows={[centered([`${tagline}.`, duration && dim(` About ${duration}.`)])]} />
     </ScenicPage>

@@ -3,12 +3,14 @@ import { BELTS, type Belt } from '../../engine/belts.js';
 import type { GameId } from '../../engine/games/list.js';
 import { narrators } from '../../narration/games/list.js';
 import { capitalized } from '../../narration/words.js';
+import type { Records } from '../../play/records/records.js';
 import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { useRecords } from '../hooks/useAnswer.js';
+import { useRecords } from '../hooks/useRecords.js';
 import { ACT } from '../input/actions.js';
 import { useScreenKeys } from '../input/useKeys.js';
+import { dim, GAP } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 
 interface BeltPickerProps {
@@ -25,10 +27,14 @@ export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: Be
   const { claimed } = useTheme().glyphs;
   const { title, belts } = narrators[game];
   useScreenKeys(game);
-  const records = useRecords();
+  const { first, records, progress } = useRecords();
 
-  const won = records?.totals.find((totals) => totals.game === game)?.beltsWon ?? [];
-  const next = BELTS.findIndex((belt, index) => index >= BELTS.indexOf(lowest) && !won.includes(belt));
+  const wonIn = (known?: Records): Belt[] =>
+    known?.totals.find((totals) => totals.game === game)?.beltsWon ?? [];
+  const won = wonIn(records);
+  const next = BELTS.findIndex(
+    (belt, index) => index >= BELTS.indexOf(lowest) && !wonIn(first).includes(belt),
+  );
   const entries: MenuEntry[] = [
     ...BELTS.map((belt) => ({
       label: capitalized(belt),
@@ -39,12 +45,12 @@ export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: Be
     ...more,
     optionsEntry,
   ];
-  const name = `${game} belts ${won.join()}`;
+  const name = `${game} belts ${wonIn(first).join()}`;
   return (
     <ScenicPage
       title={title}
       contentHeight={entries.length + 2}
-      prompt="Which belt will you wear?"
+      prompt={['Which belt will you wear?', GAP, progress && dim(`${progress} `)]}
       keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
     >
       <Menu

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { BELTS, type Belt } from '../../engine/belts.js';
 import { games, type GameId } from '../../engine/games/list.js';
+import { range } from '../../engine/util/lists.js';
 import { narrators } from '../../narration/games/list.js';
 import { capitalized } from '../../narration/words.js';
 import { trailScene } from '../art/scenes.js';
@@ -38,9 +39,13 @@ export function RivalPicker({ game, bots, most, onChange, onDone, onBack }: Riva
   const { left, right } = useTheme().glyphs;
   const [index, setIndex] = useState(0);
   const add = (belt: Belt): void => onChange([...bots, belt].slice(0, most));
-  useKeys(({ is }) => {
+  useKeys(({ key, is }) => {
     const belt = BELTS.at(index);
     if (is(BACK)) onBack();
+    if (belt && /^\d$/.test(key))
+      onChange(
+        [...bots.filter((other) => other !== belt), ...range(Number(key)).map(() => belt)].slice(0, most),
+      );
     if (belt && is(RIGHT)) add(belt);
     if (belt && is(LEFT) && bots.includes(belt)) onChange(bots.toSpliced(bots.lastIndexOf(belt), 1));
   });
@@ -75,7 +80,7 @@ export function RivalPicker({ game, bots, most, onChange, onDone, onBack }: Riva
         [BACK, 'back'],
       ]}
     >
-      <Menu name={`rivals ${game}`} entries={entries} width={48} onHighlight={setIndex} />
+      <Menu name={`rivals ${game}`} entries={entries} width={48} holdsNumbers onHighlight={setIndex} />
     </ScenicPage>
   );
 }

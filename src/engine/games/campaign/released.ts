@@ -130,7 +130,7 @@ export const fromReleased: Migration<CampaignTypes, ReleasedTypes> = {
     return {
       setup,
       opening: opening.map(complete),
-      turns: turns.map(({ move, events }) => ({ move, events: events.map(complete) })),
+      turns: turns.map((turn) => ({ ...turn, events: turn.events.map(complete) })),
     };
   },
 };

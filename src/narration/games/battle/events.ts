@@ -109,7 +109,7 @@ export function tellBattle(event: BattleEvent, before: Battle, after: Battle): S
     case 'alreadyOwned':
       return [{ text: 'You already own this section!' }];
     case 'dayEnded':
-      return [{ text: 'You end the day.' }];
+      return [{ text: 'You end the day.', deed: 'ends the day.' }];
     case 'ended':
       return [{ text: battleEnding(after), mood: event.result === 'won' ? 'good' : 'bad' }];
   }

@@ -28,13 +28,29 @@ export function battleVerdict(run: Run, result: Result): string {
 
 function tellChoice({ step }: Run, option: number): Sentence[] {
   if (step.phase === 'clan')
-    return [{ text: `You lead the ${step.clans[option].name} clan.`, mood: 'notable' }];
+    return [
+      {
+        text: `You lead the ${step.clans[option].name} clan.`,
+        deed: `chooses the ${step.clans[option].name} clan.`,
+        mood: 'notable',
+      },
+    ];
   if (step.phase === 'fork')
-    return [{ text: `You take the road to ${step.castles[option].map.name}.`, mood: 'notable' }];
+    return [
+      {
+        text: `You take the road to ${step.castles[option].map.name}.`,
+        deed: `takes the road to ${step.castles[option].map.name}.`,
+        mood: 'notable',
+      },
+    ];
   if (!isDilemma(step)) return [];
   const { label, line } = step.offers[option];
   return [
-    { text: step.phase === 'prize' ? `Your prize: ${label}.` : `${label}.`, mood: 'notable' },
+    {
+      text: step.phase === 'prize' ? `Your prize: ${label}.` : `${label}.`,
+      deed: `chooses: ${label}.`,
+      mood: 'notable',
+    },
     ...(line ? [{ text: line }] : []),
   ];
 }
@@ -79,13 +95,14 @@ export function tellRun(event: CampaignEvent, before: Run, after: Run): Line[] {
     case 'chosen':
       return tellChoice(before, event.option);
     case 'rerolled':
-      return [{ text: 'You throw the dice again.' }];
+      return [{ text: 'You throw the dice again.', deed: 'throws the dice again.' }];
     case 'diceRolled':
       return [{ text: `The dice show ${event.dice.join(' and ')}.`, mood: 'notable' }];
     case 'advanced':
       return [
         {
           text: `You take the ${event.face} and reach space ${event.space}. The rider is on ${event.rider}.`,
+          deed: `takes the ${event.face}, to space ${event.space}. The rider is on ${event.rider}.`,
         },
       ];
     case 'alarmRaised': {

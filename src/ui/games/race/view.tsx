@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RaceEvent, RaceTypes } from '../../../engine/games/race/model.js';
+import { leadingSeats } from '../../../engine/games/trail/walk.js';
 import { RACE_WELCOME, raceEnding } from '../../../narration/games/race/narrator.js';
 import { costliestDieSentence } from '../../../narration/games/race/review.js';
 import { highestLine } from '../../../narration/games/trail/walk.js';
@@ -46,7 +47,15 @@ function RaceEnding({ table }: { table: Table<RaceTypes> }): ReactNode {
         : [dim(THINKING)]),
     ];
   };
-  return <WalkEnding table={table} trail={race} headline={raceEnding(race)} rows={rows} />;
+  return (
+    <WalkEnding
+      table={table}
+      trail={race}
+      winners={leadingSeats(race)}
+      headline={raceEnding(race)}
+      rows={rows}
+    />
+  );
 }
 
 const BEATS: Partial<Record<RaceEvent['type'], Beat>> = {

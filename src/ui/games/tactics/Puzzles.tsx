@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import { bundledPuzzles } from '../../../engine/games/tactics/content/puzzles.js';
@@ -12,7 +12,7 @@ import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.j
 import { List } from '../../components/List.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
-import { useRecords } from '../../hooks/useAnswer.js';
+import { useRecords } from '../../hooks/useRecords.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { ACT } from '../../input/actions.js';
 import { useScreenKeys } from '../../input/useKeys.js';
@@ -23,11 +23,11 @@ import { Grid } from '../battle/Grid.js';
 
 const NOTE_HEIGHT = 5;
 
-function PuzzleList({ solved }: { solved: Records['puzzles'] }): ReactNode {
+function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress?: string }): ReactNode {
   const { navigation } = useServices();
   const { glyphs } = useTheme();
   const { width, height } = useBody();
-  const [{ title, question, items }] = useState(() => shelfOf('puzzle', solved));
+  const { title, question, items } = shelfOf('puzzle', solved);
   const [index] = useSelection(
     items.length,
     height - 3,
@@ -61,7 +61,7 @@ function PuzzleList({ solved }: { solved: Records['puzzles'] }): ReactNode {
     <Frame
       title={title}
       status={[`${solved.solved.length} of ${items.length} solved`]}
-      prompt={[question, GAP, dim(`${marks['solved without hints']} without hints `)]}
+      prompt={progress ?? [question, GAP, dim(`${marks['solved without hints']} without hints `)]}
       keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
     >
       <Box>
@@ -89,9 +89,9 @@ function PuzzleList({ solved }: { solved: Records['puzzles'] }): ReactNode {
 }
 
 export function Puzzles(): ReactNode {
-  const records = useRecords();
+  const { records, progress } = useRecords();
   return records ? (
-    <PuzzleList solved={records.puzzles} />
+    <PuzzleList solved={records.puzzles} progress={progress} />
   ) : (
     <ScenicPage title="Puzzles" contentHeight={0} prompt="" keys={MENU_KEYS} />
   );

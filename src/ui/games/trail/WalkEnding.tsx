@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { Trail } from '../../../engine/games/trail/model.js';
+import { playersOf } from '../../../engine/players.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { counted } from '../../../narration/words.js';
-import { finishScene } from '../../art/scenes.js';
+import { playerFigure } from '../../art/figures.js';
+import { lanternScene } from '../../art/scenes.js';
 import { DOWN, UP } from '../../input/actions.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import { GameFrame } from '../../table/GameFrame.js';
@@ -15,6 +17,8 @@ import { seatsByScore, Standings } from './Standings.js';
 interface WalkEndingProps<T extends GameTypes> {
   table: Table<T>;
   trail: Trail;
+  /** The seats that are shown cheering. */
+  winners: number[];
   headline: string;
   rows(width: number): Row[];
 }
@@ -22,10 +26,14 @@ interface WalkEndingProps<T extends GameTypes> {
 export function WalkEnding<T extends GameTypes>({
   table,
   trail,
+  winners,
   headline,
   rows,
 }: WalkEndingProps<T>): ReactNode {
   const seats = seatsByScore(trail);
+  const cheering = lanternScene(
+    winners.map((seat) => (cut) => playerFigure(seat, 'cheer', cut, playersOf(trail)[seat].belt)),
+  );
   // With twenty players the standings do not fit, so the arrows walk down them.
   const [place, setPlace] = useState(0);
   useKeys((press) => setPlace(clamp(place + stepOf(press, [UP], [DOWN]), 0, seats.length - 1)));
@@ -33,7 +41,7 @@ export function WalkEnding<T extends GameTypes>({
   return (
     <GameFrame table={table} status={[counted(trail.round, 'round')]}>
       <Interlude
-        scene={finishScene}
+        scene={cheering}
         headline={headline}
         tone="accent"
         title="Results"

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Trail, TrailTypes } from '../../../engine/games/trail/model.js';
+import { leadingSeats } from '../../../engine/games/trail/walk.js';
 import { TRAIL_WELCOME, trailResults } from '../../../narration/games/trail/narrator.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
@@ -24,7 +25,15 @@ function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
     '',
     ...wrapped(highest, width, SELECTED),
   ];
-  return <WalkEnding table={table} trail={trail} headline={finished} rows={rows} />;
+  return (
+    <WalkEnding
+      table={table}
+      trail={trail}
+      winners={[...new Set([trail.finisher, ...leadingSeats(trail)])]}
+      headline={finished}
+      rows={rows}
+    />
+  );
 }
 
 export function hopBeat({ player, space }: { player: number; space: number }, before: Trail): Beat {

@@ -78,7 +78,7 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
     scene: titleScene,
     paragraphs: [
       'Every move is saved before you see its result, so you can leave at any moment. Continue picks up your latest game, and Records holds all the others.',
-      'Any key finishes an animation, and Enter or Space then does nothing more. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll. Settings has a page for changing the keys.',
+      'Any key finishes an animation, and the key that acts then does nothing more. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll. Settings has a page for changing the keys.',
     ],
     keys: [
       [MOVES, 'move'],

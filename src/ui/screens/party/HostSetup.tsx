@@ -6,18 +6,22 @@ import { cycled } from '../../../engine/util/lists.js';
 import { gameTitle } from '../../../narration/catalogue.js';
 import { narrators } from '../../../narration/games/list.js';
 import { counted } from '../../../narration/words.js';
+import type { Match } from '../../../play/matches/match.js';
 import { ANY_NETWORK, planToResume, THIS_MACHINE, USUAL_PORT } from '../../../play/party/hosting.js';
 import type { PartyPlan } from '../../../play/party/party.js';
+import type { SavedGame } from '../../../saves/format.js';
 import { trailScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
+import { useLatestUnfinished } from '../../hooks/useRecords.js';
 import { ACT, LEFT, RIGHT } from '../../input/actions.js';
 import { stepOf, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { RivalPicker, rivalsSummary } from '../../table/RivalPicker.js';
 import { dim, tint } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { PortPage } from './PortPage.js';
 
 interface Form {
   game: GameId;
@@ -42,14 +46,15 @@ interface Line extends MenuEntry {
   turn?(step: number): void;
 }
 
-/** What `host` takes as flags. */
-export function HostSetup(): ReactNode {
+/** What `host` takes as flags. Given a game that was saved at a table, it offers to reopen that. */
+export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const { navigation, lobby, openTable, terminal } = useServices();
   const { left, right } = useTheme().glyphs;
   const [form, setForm] = useState(FIRST_FORM);
   const [showsRivals, setShowsRivals] = useState(false);
   const [index, setIndex] = useState(0);
-  const [saved] = useState(() => lobby.storage.latestUnfinished());
+  const [typedPort, setTypedPort] = useState<string>();
+  const { latest } = useLatestUnfinished();
   const { game, belt, bots, ...where } = form;
   const { seating } = games[game];
   const { belts, usual } = narrators[game];
@@ -88,7 +93,7 @@ export function HostSetup(): ReactNode {
     };
   }
 
-  const lines: Line[] = [
+  const newTable: Line[] = [
     {
       label: 'Open the table',
       help: 'You get a line to send to your friends. They need only ssh.',
@@ -110,6 +115,18 @@ export function HostSetup(): ReactNode {
       form.isWatching ? 'watch' : 'play',
       'The host need not take a seat.',
     ),
+  ];
+  const port: Line = {
+    ...choice(
+      'Port',
+      'port',
+      [...new Set([USUAL_PORT, 0, form.port])],
+      form.port === 0 ? 'any free one' : String(form.port),
+      'Type another if some program has this one.',
+    ),
+    choose: () => setTypedPort(''),
+  };
+  const address: Line[] = [
     choice(
       'Open to',
       'listen',
@@ -117,29 +134,49 @@ export function HostSetup(): ReactNode {
       form.listen === THIS_MACHINE ? 'this computer' : 'my network',
       'Friends on other computers need "my network".',
     ),
-    choice(
-      'Port',
-      'port',
-      [USUAL_PORT, 0],
-      form.port === 0 ? 'any free one' : String(form.port),
-      'Change it if another program has this one.',
-    ),
-    ...(saved?.save.party
-      ? [
-          {
-            label: 'Reopen the last',
-            about: `${gameTitle(saved.save)}, ${counted(saved.save.turns.length, 'move')} in`,
-            help: 'Everyone gets their seat back.',
-            choose: () => open(() => planToResume(lobby.resume(saved))),
-          },
-        ]
-      : []),
+    port,
   ];
+  const reopen = (label: string, save: SavedGame, matchOf: () => Match): Line => ({
+    label,
+    about: `${gameTitle(save)}, ${counted(save.turns.length, 'move')} in`,
+    help: 'Everyone gets their seat back, with a new Join line.',
+    choose: () => open(() => planToResume(matchOf())),
+  });
+  const lines: Line[] = saved
+    ? [
+        reopen('Reopen the table', saved.save, () => saved),
+        ...address,
+        {
+          label: 'Play on here',
+          help: 'At this one keyboard, with the seed on show.',
+          choose: () => navigation.go({ to: 'play', match: saved, isAwayFromTable: true }),
+        },
+      ]
+    : [
+        ...newTable,
+        ...address,
+        ...(latest?.save.party ? [reopen('Reopen the last', latest.save, () => lobby.resume(latest))] : []),
+      ];
   useScreenKeys(
     'table',
-    (press) => press.is(LEFT, RIGHT) && lines[index].turn?.(stepOf(press, [LEFT], [RIGHT])),
-    !showsRivals,
+    (press) => {
+      if (press.is(LEFT, RIGHT)) lines[index].turn?.(stepOf(press, [LEFT], [RIGHT]));
+      if (lines[index] === port && /^\d$/.test(press.key)) setTypedPort(press.key);
+    },
+    !showsRivals && typedPort === undefined,
   );
+
+  if (typedPort !== undefined) {
+    return (
+      <PortPage
+        initial={typedPort}
+        onDone={(typed = form.port) => {
+          setForm({ ...form, port: typed });
+          setTypedPort(undefined);
+        }}
+      />
+    );
+  }
 
   if (showsRivals) {
     const close = (): void => setShowsRivals(false);
@@ -162,7 +199,7 @@ export function HostSetup(): ReactNode {
       prompt={lines[index].help}
       keys={[CHOOSE_KEYS, [ACT, lines[index].turn ? 'change' : 'open'], ...MENU_KEYS]}
     >
-      <Menu name="host" entries={lines} width={48} onHighlight={setIndex} />
+      <Menu name={saved ? 'reopen' : 'host'} entries={lines} width={56} holdsNumbers onHighlight={setIndex} />
     </ScenicPage>
   );
 }

@@ -80,9 +80,7 @@ export function People({ visitor, question, onBack }: PeopleProps): ReactNode {
     setNews(undefined);
     if (is(ACT) && action) attempt(action[1]);
     if (is(DISCARD)) setDoomed(removable);
-    if (!is(COPY) || !toCopy) return;
-    services.terminal.copy(joinCommand(party, toCopy));
-    setNews('Sent the command to the clipboard.');
+    if (is(COPY) && toCopy) services.copy({ what: 'The command', text: joinCommand(party, toCopy) });
   });
 
   const room = height - invitationRows(visitor, width).length;

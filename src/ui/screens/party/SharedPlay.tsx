@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PLAY_AGAIN_PROMPT } from '../../../narration/narrator.js';
+import { PLAY_AGAIN } from '../../../narration/narrator.js';
 import { AWAITING_HOST, waitingFor } from '../../../narration/party.js';
 import type { Match } from '../../../play/matches/match.js';
 import type { Visitor } from '../../../play/party/visitor.js';
@@ -56,7 +56,7 @@ interface SharedPlayProps {
 }
 
 export function SharedPlay({ match, visitor, question, onDecline }: SharedPlayProps): ReactNode {
-  const { navigation } = useServices();
+  const { navigation, keymap } = useServices();
   const { ellipsis } = useTheme().glyphs;
   const { party, member, isHost } = visitor;
   const talk: KeyHint[] = member || isHost ? [[TALK, 'chat']] : [];
@@ -69,7 +69,10 @@ export function SharedPlay({ match, visitor, question, onDecline }: SharedPlayPr
   }, isOver && isHost);
 
   const afterwards: Table['footer'] = isHost
-    ? { prompt: strong('text', PLAY_AGAIN_PROMPT), keys: [[YES, 'again'], [REVIEW, 'review'], ...commonKeys] }
+    ? {
+        prompt: strong('text', keymap.asking(PLAY_AGAIN)),
+        keys: [[YES, 'again'], [REVIEW, 'review'], ...commonKeys],
+      }
     : { prompt: AWAITING_HOST, keys: commonKeys };
   const table = useTable(match, game, {
     canMove:

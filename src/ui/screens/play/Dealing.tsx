@@ -2,30 +2,37 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { DEALING } from '../../../narration/party.js';
 import type { Match } from '../../../play/matches/match.js';
 import { Die } from '../../components/Die.js';
-import { MENU_KEYS } from '../../components/Frame.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { useTimer } from '../../hooks/useTimer.js';
+import { BACK } from '../../input/actions.js';
+import { commandKey } from '../../input/keymap.js';
+import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 
 const DIE_HEIGHT = 6;
 const TUMBLE_MS = 120;
 
-/** Shown while Sensei looks for a fair deal. Keys typed meanwhile are kept for the game. */
+/** Shown while Sensei looks for a fair deal. Keys typed meanwhile are kept for the game, unless the first is to leave. */
 export function Dealing({ match, given }: { match: Promise<Match>; given?: object }): ReactNode {
-  const { terminal, navigation, settings } = useServices();
+  const { terminal, navigation, settings, keymap } = useServices();
   const [frame, setFrame] = useState(0);
   useTimer(settings.speed === 'instant' ? undefined : TUMBLE_MS, () => setFrame(frame + 1));
+  useKeys(({ is }) => is(BACK) && navigation.back());
   useEffect(() => {
-    void match.then((dealt) => terminal.inTurn(() => navigation.go({ to: 'play', match: dealt, given })));
-    return terminal.queue.hold();
-  }, [match, given, navigation, terminal]);
+    let isWanted = true;
+    void match.then((dealt) =>
+      terminal.inTurn(() => isWanted && navigation.go({ to: 'play', match: dealt, given })),
+    );
+    const release = terminal.queue.hold(
+      (input) => 'key' in input && keymap.keysOf(BACK).includes(commandKey(input.key)),
+    );
+    return () => {
+      isWanted = false;
+      release();
+    };
+  }, [match, given, navigation, terminal, keymap]);
   return (
-    <ScenicPage
-      title="Dealing"
-      contentHeight={DIE_HEIGHT}
-      prompt={DEALING}
-      keys={[['Ctrl+C', 'quit'], ...MENU_KEYS]}
-    >
+    <ScenicPage title="Dealing" contentHeight={DIE_HEIGHT} prompt={DEALING} keys={[[BACK, 'back']]}>
       <Die face={1} height={DIE_HEIGHT} tumble={frame} />
     </ScenicPage>
   );

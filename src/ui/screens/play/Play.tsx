@@ -1,30 +1,31 @@
 import { useEffect, type ReactNode } from 'react';
-import { againPrompt } from '../../../narration/narrator.js';
+import { againQuestion } from '../../../narration/narrator.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
 import { awaitsPerson } from '../../../play/matches/turns.js';
 import { MENU_KEYS } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
-import { COPY, DISCARD, NO, REVIEW, UNDO, WATCH, YES } from '../../input/actions.js';
+import { DISCARD, NO, REVIEW, UNDO, WATCH, YES, type KeyHint } from '../../input/actions.js';
+import type { Keymap } from '../../input/keymap.js';
 import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { useTable } from '../../table/useTable.js';
 import type { Table } from '../../table/view.js';
-import { strong, tint } from '../../text/row.js';
+import { strong } from '../../text/row.js';
 import { usePlay } from './usePlay.js';
 import { useSharing } from './useSharing.js';
 
-function overFooter(sitting: Sitting): Table['footer'] {
+function overFooter(sitting: Sitting, sharing: KeyHint[], keymap: Keymap): Table['footer'] {
   const { save, outcome } = sitting.match;
   const hasSequel = (save.puzzle || sitting.lesson) && outcome === 'won';
   return {
-    prompt: strong('text', againPrompt(sitting)),
+    prompt: strong('text', keymap.asking(againQuestion(sitting))),
     keys: [
       [YES, hasSequel ? 'next' : 'again'],
       ...(sitting.match.mode.mayTakeBack && !hasSequel ? TAKE_BACK_KEYS : []),
       [REVIEW, 'review'],
       [WATCH, 'watch'],
-      [COPY, save.daily ? 'copy result' : 'copy deal'],
+      ...sharing,
       LOG_KEY,
       ...MENU_KEYS,
     ],
@@ -33,10 +34,10 @@ function overFooter(sitting: Sitting): Table['footer'] {
 
 export function Play(sitting: Sitting): ReactNode {
   const { match, coach, lesson } = sitting;
-  const { navigation, lobby } = useServices();
+  const { navigation, lobby, keymap } = useServices();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
   const { save } = game;
-  const copied = useSharing(match, isOver);
+  const sharing = useSharing(match, isOver);
   useEffect(() => lobby.saveUnsaved, [lobby]);
 
   useScreenKeys(save.game, ({ is }) => {
@@ -52,10 +53,7 @@ export function Play(sitting: Sitting): ReactNode {
     canMove: awaitsPerson(match),
     title: lesson ? `Lesson ${lesson}` : undefined,
     note: note ?? coach?.(game.movesShown, 'screen'),
-    footer: {
-      ...(isOver ? overFooter(sitting) : footer),
-      ...(copied && { prompt: tint('accent', copied) }),
-    },
+    footer: isOver ? overFooter(sitting, sharing, keymap) : footer,
   });
   const { Board } = views[save.game];
   return <Board table={table} />;

@@ -1,19 +1,18 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { commandFor, resultToShare } from '../../../narration/catalogue.js';
 import type { Match } from '../../../play/matches/match.js';
-import { COPY } from '../../input/actions.js';
+import { COPY, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { useTheme } from '../../theme/theme.js';
 
 /**
- * Copies the daily's result, or else the command for this deal, and returns what it did until the next key.
+ * Copies the daily's result, or else the command for this deal, and gives the key's hint if there is either.
  * The result is also printed in the shell, even if the player leaves before its last blow has been shown.
  */
-export function useSharing(match: Match, isOver: boolean): string | undefined {
-  const { terminal, lobby } = useServices();
+export function useSharing(match: Match, isOver: boolean): KeyHint[] {
+  const { terminal, lobby, copy } = useServices();
   const style = useTheme().charset === 'unicode' ? 'emoji' : 'ascii';
-
   useEffect(() => {
     if (!match.save.daily) return;
     terminal.leaveBehind(match, () =>
@@ -21,19 +20,20 @@ export function useSharing(match: Match, isOver: boolean): string | undefined {
     );
   }, [match, terminal, style]);
 
-  const [news, setNews] = useState<string>();
-  const copy = (text: string | undefined, what: string): void => {
-    if (text) terminal.copy(text);
-    setNews(text ? `Sent ${what} to the clipboard.` : 'No command deals this game.');
-  };
+  const { save } = match;
+  const hasResult = isOver && save.daily !== undefined;
   useKeys(({ is }) => {
-    const { save } = match;
-    setNews(undefined);
     if (!is(COPY)) return;
-    if (!isOver || !save.daily) return copy(commandFor(save), 'the command for this deal');
-    void lobby.runner
-      .run('review', save)
-      .then((review) => copy(resultToShare(save, review, style).join('\n'), 'the result'));
+    if (hasResult) {
+      void lobby.runner
+        .run('review', save)
+        .then((review) => copy({ what: 'The result', text: resultToShare(save, review, style).join('\n') }));
+    } else {
+      const text = commandFor(save);
+      if (text) copy({ what: 'The command for this deal', text });
+      else lobby.notices.repeat('No command deals this game. Its saved file can be sent instead.');
+    }
   });
-  return news;
+  if (hasResult) return [[COPY, 'copy result']];
+  return isOver && commandFor(save) ? [[COPY, 'copy deal']] : [];
 }

@@ -1,6 +1,5 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { causeOf, InputError } from '../../../engine/util/errors.js';
-import { everySoOften } from '../../../narration/records.js';
 import { capitalized } from '../../../narration/words.js';
 import type { GameRecord } from '../../../play/records/gameRecord.js';
 import { newestFirst } from '../../../play/records/records.js';
@@ -10,6 +9,7 @@ import { List } from '../../components/List.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
+import { useRecords } from '../../hooks/useRecords.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import {
   ACT,
@@ -32,18 +32,13 @@ import { overviewPages } from './Overview.js';
 export function Records(): ReactNode {
   const { lobby, navigation, terminal } = useServices();
   const { width, height } = useBody();
-  const [progress, setProgress] = useState('');
-  const question = useCallback(
-    (signal: AbortSignal) => lobby.records({ signal, onProgress: everySoOften(setProgress) }),
-    [lobby],
-  );
-  const read = useAnswer(question);
+  const { records: read, progress } = useRecords();
   const [afterRemoval, setAfterRemoval] = useState<{ records: typeof read; news: string }>();
   const records = afterRemoval?.records ?? read;
   const all = useMemo(() => (records ? newestFirst([...records.games, ...records.practice]) : []), [records]);
   // Sensei may have battles to review first, and the rest need not wait for that.
   const inFull = useCallback((signal: AbortSignal) => lobby.recordsInFull({ signal }), [lobby]);
-  const weighed = useAnswer(read && inFull);
+  const weighed = useAnswer(read && !progress ? inFull : undefined);
   const pages = records
     ? overviewPages({ width, height }, records, (afterRemoval?.records ?? weighed)?.skillLost)
     : [];
@@ -103,7 +98,7 @@ export function Records(): ReactNode {
       >
         <Rows
           width={width}
-          rows={[centered(records ? 'No games yet.' : progress || 'Reading your games...')]}
+          rows={[centered(progress ?? (records ? 'No games yet.' : 'Reading your games...'))]}
         />
       </ScenicPage>
     );
@@ -129,7 +124,11 @@ export function Records(): ReactNode {
     doomed && strong('theirs', `${capitalized(verb)} this game? Its file is moved aside, and kept.`);
 
   return (
-    <Frame title="Records" prompt={doubt ?? (afterRemoval?.news || 'Which game will you open?')} keys={keys}>
+    <Frame
+      title="Records"
+      prompt={doubt ?? (afterRemoval?.news || progress || 'Which game will you open?')}
+      keys={keys}
+    >
       {pageAt(turns)?.panels}
       <List
         width={width}

@@ -1,0 +1,69 @@
+import { chmodSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, jest, test } from '@jest/globals';
+import { range } from '../../src/engine/util/lists.js';
+import { lobbyIn, OPTIONS, savesIn } from '../support/games.js';
+import { greedyPlayer, playOut, senseiPlayer } from '../support/players.js';
+import { FIXTURES, run, scratch } from '../support/program.js';
+
+const modeOf = (...parts: string[]) => (statSync(join(...parts)).mode & 0o777).toString(8);
+const playOneMove = (lobby) =>
+  playOut(lobby.start({ game: 'quest', options: OPTIONS.quest, seed: 'a' }), greedyPlayer, 1);
+
+describe("the game's own folders", () => {
+  test('are made private', () => {
+    const home = scratch();
+    run(['quest', '--map', 'iron-pass'], '1 1\n', home, { NINJA_TUI_HOME: undefined });
+    run([], 'set art off\n', home, { NINJA_TUI_HOME: undefined });
+    const folders = ['.local/share/ninja-tui', '.local/share/ninja-tui/games', '.config/ninja-tui'];
+    expect(folders.map((folder) => modeOf(home, folder))).toEqual(['700', '700', '700']);
+  });
+
+  test('are closed if an earlier release left them open', () => {
+    const home = scratch();
+    mkdirSync(join(home, 'games'));
+    chmodSync(join(home, 'games'), 0o755);
+    playOneMove(lobbyIn(home));
+    expect(modeOf(home, 'games')).toBe('700');
+  });
+});
+
+describe('a puzzle counts as solved without hints', () => {
+  const unaided = async (lobby) => (await lobby.records()).puzzles.withoutHints;
+  const at = (minute: number, act: () => void) => {
+    jest.useFakeTimers({ now: minute * 60_000 });
+    act();
+    jest.useRealTimers();
+  };
+
+  test('not if an earlier attempt had one, even one that has been deleted', async () => {
+    const lobby = lobbyIn();
+    at(1, () => lobby.puzzle(1).noteHint());
+    const [{ file }] = savesIn(lobby);
+    at(2, () => playOut(lobby.puzzle(1), senseiPlayer));
+    expect([(await lobby.records()).puzzles.solved, await unaided(lobby)]).toEqual([['the-toll-house'], []]);
+    lobby.storage.remove(file);
+    expect(await unaided(lobby)).toEqual([]);
+  });
+
+  test('still, if a hint came only afterwards or at another puzzle', async () => {
+    const lobby = lobbyIn();
+    at(1, () => lobby.puzzle(2).noteHint());
+    at(2, () => playOut(lobby.puzzle(1), senseiPlayer));
+    at(3, () => lobby.puzzle(1).noteHint());
+    expect(await unaided(lobby)).toEqual(['the-toll-house']);
+  });
+});
+
+test('the search for an unfinished game among many finished ones holds nothing up, and is made once', async () => {
+  const home = scratch();
+  playOneMove(lobbyIn(home));
+  const [{ file }] = savesIn(lobbyIn(home));
+  utimesSync(file, 0, 0);
+  rmSync(join(home, 'games', '.last-played'));
+  const finished = readFileSync(join(FIXTURES, 'format-1', 'trail.json'));
+  for (const number of range(30)) writeFileSync(join(home, 'games', `${number}.json`), finished);
+  const search = lobbyIn(home).storage.latestUnfinished();
+  expect(search).toBeInstanceOf(Promise);
+  expect([(await search).file, lobbyIn(home).storage.latestUnfinished().file]).toEqual([file, file]);
+});

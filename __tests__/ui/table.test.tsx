@@ -1,0 +1,134 @@
+import { once } from 'node:events';
+import { PassThrough } from 'node:stream';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
+import { range } from '../../src/engine/util/lists.js';
+import { PlainConsole } from '../../src/plain/console.js';
+import { sitAtTable } from '../../src/plain/party/sit.js';
+import { Party } from '../../src/play/party/party.js';
+import { Visitor } from '../../src/play/party/visitor.js';
+import { passingSettings } from '../../src/saves/settings.js';
+import { StreamLines } from '../../src/terminal/lines.js';
+import { mountApp, unmountApps } from '../support/app.js';
+import { LINES, lobbyIn, mapOf, matchOf, OPTIONS, send } from '../support/games.js';
+import { KEY } from '../support/keys.js';
+import { playOut, wildPlayer } from '../support/players.js';
+import { scratch } from '../support/program.js';
+
+const parties = [];
+afterEach(() => {
+  unmountApps();
+  for (const party of parties.splice(0)) party.close();
+});
+
+async function tableOf(game, given, lobby = lobbyIn()) {
+  const party = new Party(lobby, { game, given, seed: 'a', seats: 2 }, passingSettings({ speed: 'instant' }));
+  parties.push(party);
+  const [mei, taro] = ['Mei', 'Taro'].map((name, index) => {
+    const visitor = new Visitor(party, 'join', { isHost: index === 0 });
+    visitor.takeSeat(name);
+    return visitor;
+  });
+  if (!party.match) await new Promise((resolve) => party.subscribe(resolve));
+  return { party, mei, taro };
+}
+
+/** Plain mode for one visitor, with input that the test types. */
+function byLines(visitor, settings = {}) {
+  const input = new PassThrough();
+  const output = new PassThrough();
+  let heard = '';
+  output.on('data', (text) => (heard += text));
+  const lines = new StreamLines(input, output);
+
+  void sitAtTable(new PlainConsole(lines, passingSettings(settings), () => {}), visitor);
+  return {
+    type: (line: string) => input.write(`${line}\n`),
+    async hears(wanted: RegExp) {
+      while (!wanted.test(heard)) await once(output, 'data');
+      return heard;
+    },
+  };
+}
+
+test('a refusal goes when its position does', async () => {
+  const { mei, taro } = await tableOf('quest', OPTIONS.quest);
+  const app = mountApp({ to: 'party', visitor: taro });
+  expect(app.press('\r')).toContain('It is not your turn.');
+  mei.play(send(1, 3), 0);
+  expect(await app.waitFor(/Your move/)).not.toContain('not your turn');
+});
+
+test('everyone hears who ended the day, and plain mode keeps its fixed line', async () => {
+  const { party, mei, taro } = await tableOf('tactics', { ...OPTIONS.tactics, map: mapOf(1) });
+  const watcher = () => new Visitor(party, 'watch', {});
+  const app = mountApp({ to: 'party', visitor: watcher() });
+  const [plain, brief] = [{}, { brief: true }].map((settings) => byLines(watcher(), settings));
+  await Promise.all([plain, brief].map(({ hears }) => hears(/Waiting for/)));
+  expect([mei.mayMove, taro.play({ type: 'endDay' }, 0)]).toEqual([true, undefined]);
+  expect(await app.waitFor(/Taro ends the day\./)).not.toContain('You end');
+  await plain.hears(/^You end the day\.\nTaro ends the day\.$/m);
+  expect(await brief.hears(/^Taro ends the day\.$/m)).not.toContain('You end');
+});
+
+test('a host who wants another race, and is now alone, is told what it waits for', async () => {
+  const { party, mei, taro } = await tableOf('race', LINES);
+  playOut(party.match, wildPlayer);
+  taro.leave();
+  const host = byLines(mei);
+  await host.hears(/Play again/);
+  host.type('y');
+  expect(await host.hears(/Waiting for 1 more to sit down/)).toContain('Join: ');
+});
+
+test('a silent watcher waits on one read, and only once, however much happens', async () => {
+  const { party, taro } = await tableOf('quest', OPTIONS.quest);
+  const read = new Promise(() => {});
+  const then = jest.spyOn(read, 'then');
+  const out = new PlainConsole({ print() {} }, passingSettings({}), () => {});
+  out.readLine = () => read;
+  void sitAtTable(out, new Visitor(party, 'watch', {}));
+  for (const section of range(50)) {
+    taro.show({ cursor: send(2, section % 9) });
+    await new Promise(setImmediate);
+  }
+  expect(then).toHaveBeenCalledTimes(1);
+});
+
+test('the winner of a race is the one who cheers', () => {
+  const scenes = [
+    [1, -1],
+    [-1, 1],
+  ].map(([first, second]) => {
+    const match = playOut(
+      matchOf('race', 'a', { ...matchOf('race', 'a').save.setup, names: ['Mei', 'Taro'] }),
+      wildPlayer,
+    );
+    match.timeline.states[match.timeline.length] = { ...match.state, score: [first, second] };
+    const lines = mountApp({ to: 'play', match }).text().split('\n');
+    return lines
+      .slice(
+        1,
+        lines.findIndex((line) => line.includes('wins Lantern Race')),
+      )
+      .join('\n');
+  });
+  expect(scenes[0]).not.toBe(scenes[1]);
+});
+
+describe('the page for hosting', () => {
+  test('takes a typed port, and no digit opens the table or changes who may reach it', () => {
+    const app = mountApp({ to: 'host' });
+    expect(app.press('5151')).toMatch(/► Open the table[^]*this computer/);
+    expect(app.press(`${KEY.up}5001\r`)).toMatch(/this computer[^]*► Port +← 5001 →/);
+    expect(app.press('99999\r')).toContain('from 0 to 65535');
+  });
+
+  test('is offered by Continue, for a game that was left at a table', async () => {
+    const home = scratch();
+    (await tableOf('quest', OPTIONS.quest, lobbyIn(home))).party.close();
+    const app = mountApp({ to: 'menu' }, { home });
+    expect(app.click('Continue')).toMatch(/► Reopen the table +Ninja Quest/);
+    expect(app.text()).not.toContain('seed a');
+    expect(app.click('Play on here')).toContain('seed a');
+  });
+});

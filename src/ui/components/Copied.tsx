@@ -1,0 +1,47 @@
+import { Box } from 'ink';
+import { useContext, useEffect, type ReactNode } from 'react';
+import { displayWidth, shorten } from '../../terminal/width.js';
+import { ACT, BACK } from '../input/actions.js';
+import { useGuard } from '../input/useKeys.js';
+import { SizeContext, useServices, type Copy } from '../services.js';
+import { wrapped } from '../text/paragraph.js';
+import { DIM, GAP, strong, type Row, type Span } from '../text/row.js';
+import { useTheme } from '../theme/theme.js';
+import { Rows } from './Rows.js';
+
+/** A command is broken as a shell allows. Its rows fill the width, so that a selection takes in no spaces. */
+function selectable(line: string, width: number): string[] {
+  if (displayWidth(line) <= width) return [line];
+  const head = shorten(line, width - 1, '');
+  return [`${head}\\`, ...selectable(line.slice(head.length), width)];
+}
+
+/** What was copied, over the foot of the screen until the next key. It has no sides, so that it can be selected. */
+export function Copied({ what, text, onClose }: Copy & { onClose(): void }): ReactNode {
+  const { terminal } = useServices();
+  const { columns, rows } = useContext(SizeContext);
+  const rule: Span = { text: useTheme().glyphs.border[4], tone: 'accent', stretches: true };
+  useEffect(() => terminal.modes.lendMouse(), [terminal]);
+  useGuard((_input, press) => {
+    onClose();
+    // Any other key does its own work too.
+    return press?.is(ACT, BACK) ?? true;
+  });
+
+  const note =
+    'It was offered to the clipboard, which some terminals refuse. You can select it here, or in the shell when you quit.';
+  const lines: Row[] = [
+    [strong('accent', `${what} `), rule],
+    ...text
+      .split('\n')
+      .flatMap((line) => selectable(line, columns))
+      .map((line) => [line, GAP]),
+    rule,
+    ...wrapped(note, columns - 2, DIM).map((row) => [' ', row, GAP]),
+  ].slice(0, rows - 1);
+  return (
+    <Box position="absolute" marginTop={rows - 1 - lines.length} width={columns}>
+      <Rows width={columns} rows={lines} />
+    </Box>
+  );
+}
