@@ -1,8 +1,9 @@
 // Bundles the game into dist/, with the licence notices of every package that the bundles hold.
 import { createHash } from 'node:crypto';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { licenceNotices } from './licences.js';
 
 const esbuild = await import('esbuild').catch(() => {
   console.error(
@@ -107,22 +108,6 @@ async function bundle(entry, file, { plugins = [], ...options }) {
   Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
 }
 
-function licenceNotices() {
-  const folders = new Set(
-    [...inputs].flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
-  );
-  return [...folders].sort().map((folder) => {
-    const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    if (!file && license !== 'MIT') throw new Error(`${name} has no licence text to pass on.`);
-    // A package that only names the MIT licence gets its standard text, with the package's own author.
-    const text = file
-      ? readFileSync(join(folder, file), 'utf8')
-      : readFileSync('LICENSE', 'utf8').replace(/^Copyright .*/m, `Copyright (c) ${author?.name ?? author}`);
-    return `${name} ${version}${license ? ` (${license})` : ''}\n\n${text.trim()}\n`;
-  });
-}
-
 rmSync('dist', { recursive: true, force: true });
 
 // Only a script can have its compiled code cached, and Ink awaits at its top level. So the game is bundled as a
@@ -175,4 +160,4 @@ chmodSync('dist/ninja-tui.js', 0o755);
 
 // Node starts CommonJS sooner than it starts a module.
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices().join(`\n${'-'.repeat(79)}\n\n`));
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices([...inputs]));

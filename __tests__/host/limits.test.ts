@@ -1,7 +1,8 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { afterEach, expect, test } from '@jest/globals';
 import { refusalOf } from '../../src/engine/util/errors.js';
 import { range } from '../../src/engine/util/lists.js';
+import { MAX_CONNECTIONS } from '../../src/host/limits.js';
 import { clockedTable, closeClockedTables } from '../support/clockedTable.js';
 import { closeTables, logIn, request, sitDown, socketTo } from '../support/table.js';
 
@@ -13,17 +14,61 @@ afterEach(() => {
 /** Whatever the server has already done to a connection has arrived by the time that another has been served. */
 const roundTrip = (table) => logIn(table, { username: table.watch });
 
-test('a connection has 20 seconds to log in, and a guest who has is not hurried', async () => {
+test('a connection has 120 seconds to log in, and a guest who has is not hurried', async () => {
   const table = await clockedTable();
   const idler = socketTo(table).resume();
-  await table.clock.holds(20_000);
+  await table.clock.holds(120_000);
   const guest = await sitDown(table, 'Ren');
-  table.clock.advance(19_999);
+  table.clock.advance(119_999);
   await roundTrip(table);
   expect(idler.readyState).toBe('open');
   table.clock.advance(1);
   await once(idler, 'close');
   await guest.type('who', /^Ren: here/m);
+});
+
+test('the oldest connection that has not logged in gives way to a new one, and a guest never does', async () => {
+  const table = await clockedTable();
+  const first = await sitDown(table, 'Ren');
+  const idlers = [];
+  while (idlers.length < MAX_CONNECTIONS - 1) {
+    const idler = socketTo(table);
+    await once(idler, 'data');
+    idlers.push(idler);
+  }
+  const firstClosed = once(idlers[0], 'close');
+  const second = await sitDown(table, 'Mei');
+  await firstClosed;
+  await second.type('who', /^Ren: here/m);
+  expect(idlers.filter((idler) => idler.readyState !== 'open')).toEqual([idlers[0]]);
+
+  // As many again, all at once, push out only their own kind.
+  const restClosed = Promise.all(idlers.slice(1).map((idler) => once(idler, 'close')));
+  range(MAX_CONNECTIONS).forEach(() => socketTo(table).resume());
+  await restClosed;
+  await first.type('who', /^Mei: here/m);
+});
+
+test('a guest who answers no ping is cut off after 40 seconds, and one who answers stays', async () => {
+  const table = await clockedTable();
+  const silent = await sitDown(table, 'Ren');
+  const heard = new EventEmitter();
+  const awake = await sitDown(table, 'Mei', { debug: (line) => heard.emit(line) });
+  silent.socket.pause();
+  for (const ms of [10_000, 10_000, 10_000]) {
+    const answered = once(heard, 'Outbound: Sending REQUEST_FAILURE');
+    table.clock.advance(ms);
+    await answered;
+    await roundTrip(table);
+  }
+  table.clock.advance(9999);
+  await roundTrip(table);
+  const seated = () => table.party.members.map(({ name }) => name);
+  expect(seated()).toEqual(['Aiko', 'Ren', 'Mei']);
+  table.clock.advance(1);
+  await roundTrip(table);
+  expect(seated()).toEqual(['Aiko', 'Mei']);
+  await awake.type('who', /^Mei: here/m);
 });
 
 test('a wrong code is refused after a second, and not before', async () => {

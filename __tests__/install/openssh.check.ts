@@ -1,51 +1,32 @@
 // Needs the OpenSSH client, so `npm run test:install` runs it and `npm test` does not.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { afterEach, expect, test } from '@jest/globals';
+import ssh2 from 'ssh2';
 import { Session } from '../pty/session.js';
-import { scratch } from '../support/program.js';
-import { closeTables, hostTable } from '../support/table.js';
+import { opensshArgs } from '../support/openssh.js';
+import { scratch, scratchFile } from '../support/program.js';
+import { closeTables, hostTable, newKey } from '../support/table.js';
 
 afterEach(async () => {
   closeTables();
   await Session.endAll();
 });
 
-/** None of the user's own configuration, keys or known hosts. */
-const APART = [
-  '-F',
-  '/dev/null',
-  ...[
-    'StrictHostKeyChecking=no',
-    'UserKnownHostsFile=/dev/null',
-    'IdentitiesOnly=yes',
-    'IdentityAgent=none',
-  ].flatMap((option) => ['-o', option]),
-];
-
-const argsFor = ({ port, join }, key: string) => [
-  ...APART,
-  '-o',
-  `IdentityFile=${key}`,
-  '-p',
-  `${port}`,
-  `${join}@127.0.0.1`,
-];
-
 test('two friends play a whole race with ssh: one in the full screen, who drops and returns, and one with -T', async () => {
   const table = await hostTable(['race', '--watch', '--seats', '2']);
   const key = `${scratch()}/key`;
   execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', key]);
 
-  const first = new Session('ssh', argsFor(table, key));
+  const first = new Session('ssh', opensshArgs(table, key));
   await first.waitFor('What is your name?');
   await first.send('Aiko\r').waitFor('1 of 2 seated');
-  const ren = new Session('ssh', ['-T', ...argsFor(table, 'none')]);
+  const ren = new Session('ssh', ['-T', ...opensshArgs(table, 'none')]);
   await ren.waitFor('What is your name?');
   ren.send('Ren\r');
   await first.waitFor('Aiko, which die');
   await first.kill('SIGKILL');
 
-  const aiko = new Session('ssh', argsFor(table, key));
+  const aiko = new Session('ssh', opensshArgs(table, key));
   for (let round = 1; !(await aiko.waitFor(/Your move|Highest score/)).includes('Highest score'); round++) {
     await aiko.send('\r').waitFor('Waiting for Ren');
     const prompts = () => [...ren.output.matchAll(/Ren, which die do you take\? \((\d)/g)];
@@ -64,7 +45,29 @@ test('two friends play a whole race with ssh: one in the full screen, who drops 
 
 test('a command is refused, and the table goes on', async () => {
   const table = await hostTable(['race', '--name', 'Aiko']);
-  const { status, stderr } = spawnSync('ssh', [...argsFor(table, 'none'), 'ls'], { encoding: 'utf8' });
+  const { status, stderr } = spawnSync('ssh', [...opensshArgs(table, 'none'), 'ls'], { encoding: 'utf8' });
   expect([status, stderr]).toEqual([255, expect.stringContaining('exec request failed')]);
   await table.type('who', /Aiko: host/);
+});
+
+test('any password will do, for a client that is set to use one', async () => {
+  const table = await hostTable(['race', '--name', 'Aiko']);
+  const guest = new Session('ssh', opensshArgs(table, 'none', ['PreferredAuthentications=password']));
+  await guest.waitFor('password:');
+  expect(await guest.send('\r').waitFor('What is your name?')).toContain('Aiko');
+});
+
+test("the manual's remedy gets past another host's key at the same address", async () => {
+  const table = await hostTable(['race', '--name', 'Aiko']);
+  const otherKey = ssh2.utils.parseKey(newKey()).getPublicSSH().toString('base64');
+  const known = scratchFile('known_hosts', `[127.0.0.1]:${table.port} ssh-ed25519 ${otherKey}\n`);
+  const checking = [`UserKnownHostsFile=${known}`, 'StrictHostKeyChecking=ask'];
+
+  const warned = new Session('ssh', opensshArgs(table, 'none', checking));
+  await warned.exited;
+  expect(warned.output).toContain('HAS CHANGED');
+
+  const guest = new Session('ssh', opensshArgs(table, 'none', [...checking, 'HostKeyAlias=aiko']));
+  expect(await guest.waitFor('(yes/no')).toContain(table.hostKey);
+  await guest.send('yes\r').waitFor('What is your name?');
 });

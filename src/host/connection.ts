@@ -3,6 +3,7 @@ import type { Connection as SshClient, Session } from 'ssh2';
 import { Allowance } from '../play/party/allowance.js';
 import type { Size } from '../terminal/painter.js';
 import { seatGuest, type Guest, type GuestTerminal, type House } from './guest.js';
+import { keepAlive } from './keepalive.js';
 import { LOGIN_MS, MAX_BACKLOG, MAX_WINDOW, RESIZE_MS, TRAFFIC, USUAL_WINDOW } from './limits.js';
 import { GuestLine } from './line.js';
 import { checkLogin, type Login } from './login.js';
@@ -23,6 +24,7 @@ function windowOf({ cols, rows }: { cols: number; rows: number }): Size {
  */
 export class GuestConnection {
   guest?: Guest;
+  isLoggedIn = false;
   private readonly endLogin: () => void;
 
   constructor(
@@ -51,9 +53,11 @@ export class GuestConnection {
 
   meet(client: SshClient): void {
     client.on('error', () => this.socket.destroy());
-    checkLogin(client, this.house.party, (login) =>
-      client.once('session', (accept) => this.serve(accept(), login)),
-    );
+    checkLogin(client, this.house.party, (login) => {
+      this.isLoggedIn = true;
+      keepAlive(client, this.socket, this.house.party.clock);
+      client.once('session', (accept) => this.serve(accept(), login));
+    });
   }
 
   private serve(session: Session, login: Login): void {

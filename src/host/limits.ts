@@ -5,12 +5,13 @@ import type { Size } from '../terminal/painter.js';
 
 export const MAX_CONNECTIONS = 50;
 
-/** From connecting to having a session. */
-export const LOGIN_MS = 20_000;
+/** From connecting to having a session. As long as sshd gives, since checking the host key takes a person time. */
+export const LOGIN_MS = 120_000;
 export const WRONG_CODE_MS = 1000;
 
-/** A connection that answers none of three of these in a row is taken to be dead. */
+/** A silent connection is pinged this often, and is taken to be dead when so many pings in a row get no answer. */
 export const KEEPALIVE_MS = 10_000;
+export const MAX_UNANSWERED = 3;
 
 /** Bytes at once, and then each second: of what is typed, and of all that a connection sends. */
 export const TYPING = [8 * KB, KB] as const;

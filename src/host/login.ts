@@ -1,8 +1,10 @@
-import type { AuthContext, AuthenticationType, Connection as SshClient } from 'ssh2';
+import type { AuthContext, AuthenticationType, Connection as SshClient, PublicKeyAuthContext } from 'ssh2';
 import type { Pass } from '../play/party/codes.js';
 import type { Party } from '../play/party/party.js';
 import { fingerprintOf, parseKey } from './hostKey.js';
 import { WRONG_CODE_MS } from './limits.js';
+import { send } from './ssh.js';
+import { banner, disconnect, NO_WAY_TO_LOG_IN } from './wire.js';
 
 export interface Login {
   pass: Pass;
@@ -10,8 +12,38 @@ export interface Login {
   key?: string;
 }
 
-/** A key is asked for first, because it is what gets a guest their seat back. One who has none is let in without. */
-const METHODS: AuthenticationType[] = ['publickey', 'keyboard-interactive'];
+/** The code is all the proof needed, so these ask nothing, and any password will do. */
+const KEYLESS: AuthenticationType[] = ['keyboard-interactive', 'password'];
+
+/** A key is asked for first, because it is what gets a guest their seat back. */
+const METHODS: AuthenticationType[] = ['publickey', ...KEYLESS];
+
+/** ssh2 calls every RSA key `ssh-rsa`, but the answer must name what was asked for (RFC 4252, section 7). */
+const RSA_ALGORITHMS: Partial<Record<string, string>> = {
+  sha256: 'rsa-sha2-256',
+  sha512: 'rsa-sha2-512',
+};
+
+/** Hangs up, or the client would try each of its keys. Some clients show only a banner, and some only a reason. */
+function refuseCode(client: SshClient): void {
+  send(client, banner('That code is wrong, or no longer works. Ask the host for the Join line.'));
+  send(client, disconnect(NO_WAY_TO_LOG_IN, 'The code is wrong, so authentication failed.'));
+  client.end();
+}
+
+function checkKey(context: PublicKeyAuthContext, admit: (key: string) => void): void {
+  const { blob, signature, hashAlgo } = context;
+  const key = parseKey(context.key.data);
+  if (!key) return context.reject(METHODS);
+  // Without a signature, the client only asks whether this key would do.
+  if (!signature || !blob) {
+    context.key.algo = RSA_ALGORITHMS[hashAlgo ?? ''] ?? context.key.algo;
+    return context.accept();
+  }
+  // A failed check may give an Error, which is truthy.
+  if (key.verify(blob, signature, hashAlgo) === true) admit(fingerprintOf(key));
+  else context.reject(METHODS);
+}
 
 /** The user name is the code. `onLogin` is called just before a guest is let in. */
 export function checkLogin(
@@ -21,20 +53,14 @@ export function checkLogin(
 ): void {
   client.on('authentication', (context: AuthContext) => {
     const pass = codes.passFor(context.username);
-    if (!pass) return void clock.after(WRONG_CODE_MS, () => context.reject(['publickey']));
+    if (!pass) return void clock.after(WRONG_CODE_MS, () => refuseCode(client));
 
     const admit = (key?: string): void => {
       onLogin({ pass, key });
       context.accept();
     };
-    if (pass !== 'join' || context.method === 'keyboard-interactive') return admit();
-
-    const key = context.method === 'publickey' ? parseKey(context.key.data) : undefined;
-    if (!key || context.method !== 'publickey') return context.reject(METHODS);
-    // Without a signature, the client only asks whether this key would do.
-    if (!context.signature || !context.blob) return context.accept();
-    // A failed check may give an Error, which is truthy.
-    if (key.verify(context.blob, context.signature, context.hashAlgo) === true) admit(fingerprintOf(key));
+    if (pass !== 'join' || KEYLESS.includes(context.method)) admit();
+    else if (context.method === 'publickey') checkKey(context, admit);
     else context.reject(METHODS);
   });
 }

@@ -6,21 +6,24 @@ import { causeOf, errorCode, InputError, refusalOf } from '../engine/util/errors
 import { pause } from '../engine/util/pause.js';
 import { REAL_CLOCK, type Clock } from '../play/clock.js';
 import type { Lobby } from '../play/matches/lobby.js';
-import { ANY_NETWORK, THIS_MACHINE, type Hosting } from '../play/party/hosting.js';
+import type { Hosting } from '../play/party/hosting.js';
 import { Party } from '../play/party/party.js';
 import { Visitor } from '../play/party/visitor.js';
 import type { SettingsStore } from '../saves/settings.js';
 import { Pacer } from '../terminal/pacer.js';
+import { addressesOf } from './addresses.js';
 import { GuestConnection } from './connection.js';
 import type { House } from './guest.js';
 import { loadHostKey } from './hostKey.js';
-import { KEEPALIVE_MS, MAX_CONNECTIONS } from './limits.js';
+import { MAX_CONNECTIONS } from './limits.js';
 import { Server } from './ssh.js';
 import { turnAway } from './turnAway.js';
 
 /** Neither is costly for the host, whatever a client asks. */
 const ALGORITHMS = {
-  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  // A client may guess the server's first choice and start on it. ssh2 discards even a right guess, and the client
+  // then waits for ever. So the first here is one that Dropbear does not guess. The client's order decides what is used.
+  kex: ['ecdh-sha2-nistp256', 'curve25519-sha256', 'curve25519-sha256@libssh.org'],
   compress: ['none'],
 } satisfies Algorithms;
 
@@ -36,11 +39,13 @@ const LISTEN_CAUSES: Partial<Record<string, string>> = {
   ENOTFOUND: 'that is no address of this computer',
 };
 
-/** Where the server listens on every address, a friend needs one of them. */
-function reachableAt({ address }: AddressInfo): string {
-  if (address !== ANY_NETWORK && address !== '::') return address;
-  const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  return own.find(({ family, internal }) => family === 'IPv4' && !internal)?.address ?? THIS_MACHINE;
+/** Strangers cannot fill the table: the oldest connection that has not logged in gives way to a new one. */
+function makeRoom(connections: Set<GuestConnection>): void {
+  if (connections.size < MAX_CONNECTIONS) return;
+  const oldest = [...connections].find(({ isLoggedIn }) => !isLoggedIn);
+  if (!oldest) return;
+  connections.delete(oldest);
+  oldest.socket.destroy();
 }
 
 /** Starts the SSH server, and gives the host's own place at its table. It stops when the host leaves. */
@@ -63,8 +68,12 @@ export async function openTable(
 
   const party = new Party(lobby, plan, settings, clock);
   const at = listener.address() as AddressInfo;
-  const address = reachableAt(at);
-  party.address = { command: (code) => `ssh -p ${at.port} ${code}@${address}`, hostKey: key.fingerprint };
+  const [address, ...others] = addressesOf(at.address, networkInterfaces);
+  party.address = {
+    command: (code) => `ssh -p ${at.port} ${code}@${address}`,
+    others,
+    hostKey: key.fingerprint,
+  };
   const { speed, showOdds } = settings.current;
   const house: House = {
     party,
@@ -74,16 +83,14 @@ export async function openTable(
   };
 
   const connections = new Set<GuestConnection>();
-  const server = new Server(
-    { hostKeys: [key.bytes], algorithms: ALGORITHMS, keepaliveInterval: KEEPALIVE_MS },
-    (client, { ip, port }) => {
-      [...connections]
-        .find(({ socket }) => socket.remoteAddress === ip && socket.remotePort === port)
-        ?.meet(client);
-    },
-  );
+  const server = new Server({ hostKeys: [key.bytes], algorithms: ALGORITHMS }, (client, { ip, port }) => {
+    [...connections]
+      .find(({ socket }) => socket.remoteAddress === ip && socket.remotePort === port)
+      ?.meet(client);
+  });
   listener.on('error', (error) => lobby.notices.post(`A guest could not connect: ${causeOf(error)}.`));
   listener.on('connection', (socket) => {
+    makeRoom(connections);
     if (connections.size >= MAX_CONNECTIONS)
       return turnAway(socket, `The table has its limit of ${MAX_CONNECTIONS} connections.`);
     const connection = new GuestConnection(socket, house);

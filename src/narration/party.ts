@@ -19,11 +19,21 @@ export function rejoinLine(party: Party, member: Member): string {
   return `Rejoin: ${joinCommand(party, member)}`;
 }
 
-export function invitation(party: Party): string[] {
+/** As many whole addresses as fit in `width`, and a count of the rest. */
+function alsoAt(addresses: string[], width: number, shown = addresses.length): string {
+  const rest = shown < addresses.length ? [`${addresses.length - shown} more`] : [];
+  const line = `Also at: ${[...addresses.slice(0, shown), ...rest].join(', ')}`;
+  return line.length <= width || shown === 1 ? line : alsoAt(addresses, width, shown - 1);
+}
+
+/** Scripts read the first three lines. */
+export function invitation(party: Party, width = Infinity): string[] {
+  const { hostKey, others } = party.address;
   return [
     `Join: ${joinCommand(party, 'join')}`,
     `Watch: ${joinCommand(party, 'watch')}`,
-    `Host key: ${party.address.hostKey}`,
+    `Host key: ${hostKey}`,
+    ...(others.length > 0 ? [alsoAt(others, width)] : []),
   ];
 }
 

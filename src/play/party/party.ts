@@ -44,8 +44,8 @@ export class Party {
   readonly codes = new Codes();
   readonly runner: JobRunner;
   readonly game: GameId;
-  /** The command that a code goes into, and the server's fingerprint, once it listens. */
-  address = { command: (code: string): string => code, hostKey: '' };
+  /** Once the server listens: the command that a code goes into, its other addresses, and its fingerprint. */
+  address = { command: (code: string): string => code, others: [] as string[], hostKey: '' };
 
   private readonly listeners = new Set<() => void>();
   private stopBots?: () => void;

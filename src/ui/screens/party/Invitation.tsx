@@ -8,15 +8,15 @@ import { useServices } from '../../services.js';
 import { wrapped } from '../../text/paragraph.js';
 import { DIM, SELECTED, type Row } from '../../text/row.js';
 
-function invitationLines({ party, member, isHost, apology }: Visitor): string[] {
-  if (isHost) return invitation(party);
+function invitationLines({ party, member, isHost, apology }: Visitor, width: number): string[] {
+  if (isHost) return invitation(party, width);
   return member
     ? ['If you drop, this gets your seat back:', rejoinLine(party, member)]
     : [apology ?? 'You are watching.'];
 }
 
 export function invitationRows(visitor: Visitor, width: number): Row[] {
-  return invitationLines(visitor).flatMap((line, index) =>
+  return invitationLines(visitor, width).flatMap((line, index) =>
     wrapped(line, width, index === Number(!visitor.isHost) ? SELECTED : DIM),
   );
 }
