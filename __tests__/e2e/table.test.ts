@@ -181,7 +181,7 @@ test('a host that is killed goes on with nothing lost, under new codes and the s
 test('the menu opens a table, and Ctrl+C there puts back the terminal of every guest', async () => {
   const host = Session.game(['--speed', 'instant']);
   await host.waitFor('Host a table');
-  const screen = await host.send('llj\rk\rj\r').waitFor('Host key: SHA256:');
+  const screen = await host.send('llj\rk0\rj\r').waitFor('Host key: SHA256:');
   const [, port, code] = /Join: ssh -p (\d+) (\w+)@/.exec(screen);
   const ren = await sitDown({ port, join: code }, 'Ren', SCREEN);
   await host.send('Aiko\r').waitFor('2 of 20 seated');

@@ -125,7 +125,7 @@ describe('around the games', () => {
     const app = mountApp({ to: 'daily', date: '2027-01-11' });
     await app.waitFor(/give up/);
     app.press('eyc');
-    await app.waitFor(/Sent the result/);
+    await app.waitFor(/The result ─[^]*ninja-tui daily 2027-01-11: lost/);
     await nextTurn();
     expect(clipboard(app)).toMatch(/^ninja-tui daily 2027-01-11: lost, \d of 9\n[🟩🟥]{3}\n/u);
   });
