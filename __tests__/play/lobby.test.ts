@@ -5,10 +5,12 @@ import { range, sum } from '../../src/engine/util/lists.js';
 import { firstSteps } from '../../src/narration/games/quest/lesson.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
 import { playBot } from '../../src/play/matches/bots.js';
+import { finishIfCertain } from '../../src/play/matches/finish.js';
 import { peopleToMove } from '../../src/play/matches/turns.js';
 import { dailyStreak } from '../../src/play/records/records.js';
 import { openSave } from '../../src/saves/format.js';
 import {
+  castle,
   inProcessRunner,
   lobbyIn,
   matchOf,
@@ -19,7 +21,7 @@ import {
   team,
   VALLEY,
 } from '../support/games.js';
-import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';
+import { greedyPlayer, playOut, senseiPlayer, wildPlayer } from '../support/players.js';
 import { scratch, scratchFile } from '../support/program.js';
 
 const startQuest = (lobby, seed = 'a') =>
@@ -195,6 +197,7 @@ describe('records', () => {
       winRate: 1,
       fewestMovesToWin: 9,
       beltsWon: [],
+      beltsWonAlone: [],
     });
     expect(records.bestScores[0].score).toBe(Math.max(...trail.state.score));
     expect([sum(records.dice.rolled), records.dice.expected]).toEqual([trail.moves, trail.moves / 6]);
@@ -327,4 +330,27 @@ test("the lesson's first fight wounds the ninja and is won", () => {
   match.play(send(1, 1), 0);
   expect(match.state.sections[1].playerOwns).toBe(true);
   expect(match.state.team[0].ability).toBeLessThan(match.state.originalTeam[0].ability);
+});
+
+describe('a win is earned', () => {
+  const start = (lobby, setup) => lobby.start({ game: 'tactics', options: setup });
+
+  test('finishing counts a hint for each move that still needed thought', async () => {
+    const setup = castle('1@5/16+archer 1@12/32', '16/16,16/10', { belt: 'white' });
+    const match = await start(lobbyIn(), setup);
+    await finishIfCertain(match, inProcessRunner, () => true);
+    expect([match.outcome, match.moves, match.save.hints]).toEqual(['won', 2, 1]);
+  });
+
+  test('the records tell a belt won alone from one won with hints', async () => {
+    const lobby = lobbyIn();
+    for (const belt of ['green', 'brown']) {
+      const match = await start(lobby, castle('1@1/1', '9/9', { belt }));
+      if (belt === 'brown') match.noteHint();
+      playOut(match, senseiPlayer);
+    }
+    expect((await lobby.records()).totals).toContainEqual(
+      expect.objectContaining({ beltsWon: ['green', 'brown'], beltsWonAlone: ['green'] }),
+    );
+  });
 });

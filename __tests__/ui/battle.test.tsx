@@ -64,10 +64,10 @@ describe('Ninja Quest', () => {
     expect(cursorIn(await app.waitFor(/Sensei suggests: 2 1\./))).toBe('2 1');
   });
 
-  test('a loss shows its review, from whose costliest move the player can take over', async () => {
+  test('a loss shows its review, from which the player can take over', async () => {
     const { app } = quest('3/9,1/1,1/1,1/1,1/1,1/1');
     expect(app.press(`22${'\r'.repeat(8)}`)).toContain('Your ninjas are all exhausted. Try again next time.');
-    await app.waitFor(/Costliest: move 1/);
+    await app.waitFor(/No move gave up as much as 0\.1 points/);
     app.press('r');
     await app.waitFor(/Take over at move 1/);
     expect(app.press('t')).toMatch(/practice[^]*send ninja 1\?/);
@@ -77,8 +77,8 @@ describe('Ninja Quest', () => {
 describe('Tactics', () => {
   test('choosing a ninja changes every claim chance, and a refusal says why', () => {
     const { app, match } = mountGame('tactics', tacticsSetup('1@15/33 2@7/22', 2));
-    expect(app.text()).toMatch(/Day 1\/2 · 12 moves left[^]*◆15\/33[^]*1 · 0%/);
-    expect(app.press('\t\t\t')).toMatch(/1 · 100%[^]*►4 Aiko/);
+    expect(app.text()).toMatch(/Day 1\/2 · 12 moves left[^]*◆15\/33[^]*►1 Kaede.* 0%/);
+    expect(app.press('\t\t\t')).toMatch(/►4 Aiko.* 100%/);
     expect(app.press(KEY.shiftTab)).toContain('►3 Sora');
     expect(app.click('Aiko')).toContain('►4 Aiko');
     expect(app.press('\r\r')).toContain('Section 1 1 is yours already');

@@ -21,14 +21,12 @@ const EXAMPLE = castle(
 
 test('the board shows why each number is what it is', () => {
   const { app } = mountGame('tactics', EXAMPLE);
-  expect(app.text()).toMatch(/green belt[^]*1 2 Armour[^]*\+2 →.*\+2 ←[^]*2 2 Archer/);
+  expect(app.text()).toMatch(/green belt[^]*1 2 Armour[^]*\+2 at 1 2.*\+2 at 1 2[^]*2 2 Archer/);
   expect(app.text()).toMatch(
-    /Kaede 20\/15 +12\/38 Armour[^]*Performance 16 \+4 flanking[^]*Ability 20 -5 archer[^]*she wins with 3 left/,
+    /Kaede 20\/15 +12\/38 Armour[^]*Performance 16 \+4 flanking[^]*Ability 20 -5 archer[^]*wins with 3 ability left/,
   );
-  expect(app.text()).toContain('Armour: blows on him are 5 less');
-  expect(app.press('j')).toMatch(
-    /↑-5[^]*→-5[^]*Captain 5\/5 \+4 drummer[^]*Archer: entering next door costs 5 ability/,
-  );
+  expect(app.text()).toContain('Armour: each blow on him is 5 less');
+  expect(app.press('j')).toMatch(/Captain 5\/5 \+4 drummer[^]*Archer: entering next door costs 5 ability/);
 });
 
 test('each effect is seen and logged as it happens', async () => {
@@ -53,11 +51,11 @@ describe('the pencil', () => {
     const { app, match } = mountGame('tactics', EXAMPLE);
     await app.waitFor(/win \d+%/);
     const screen = app.press('j\t\tpk');
-    expect(screen).toMatch(/5 moves left · in pencil[^]*pencil 1[^]*Kaede 22\/20[^]*Pencil Sora 2 2 100%/);
-    expect(screen).not.toMatch(/win \d|archer/i);
+    expect(screen).toMatch(/5 moves left · in pencil[^]*Kaede 22\/20[^]*pencil 1[^]*Pencil Sora 2 2 100%/);
+    expect(screen).not.toMatch(/win \d|archer|2 2 Archer/);
     expect(app.press('p')).toContain('Pencil Sora 2 2 100%, Kaede 1 2 100%');
     expect(app.press('p')).toContain('Section 1 2 is yours already');
-    expect(app.press('uu')).toMatch(/6 moves left · win[^]*┏2 2 Archer[^]*►3 Sora/);
+    expect(app.press('uu')).toMatch(/6 moves left · win[^]*┏━2 2 Archer[^]*►3 Sora/);
     expect([match.moves, match.save.hints]).toEqual([0, 0]);
   });
 
@@ -71,26 +69,22 @@ describe('the pencil', () => {
 });
 
 describe('one key finishes a certain win', () => {
-  test.each([
-    ['for free, if nothing is left to work out', castle('1@1/1 1@1/1', '9/9'), true, 0],
-    [
-      'as a hint, if something is',
-      castle('1@5/16+archer 1@12/32', '16/16,16/10', { belt: 'white' }),
-      false,
-      1,
-    ],
-  ])('%s', async (_name, setup, isOffered, hints) => {
-    const { app, match } = mountGame('tactics', setup);
-    expect((await app.waitFor(/win 100%/)).includes('f finish')).toBe(isOffered);
+  test('for free, if nothing is left to work out', async () => {
+    const { app, match } = mountGame('tactics', castle('1@1/1 1@1/1', '9/9'));
+    await app.waitFor(/f finish/);
     app.press('f');
     await app.waitFor(/You Win!/);
-    expect(match.save.hints).toBe(hints);
+    expect(match.save.hints).toBe(0);
   });
 
-  test('and no other', async () => {
-    const { app, match } = mountGame('tactics', castle('3@20/30', '9/9'));
-    app.press('f');
-    await app.waitFor(/not certain yet/);
+  test.each([
+    ['a win that still takes thought', castle('1@5/16+archer 1@12/32', '16/16,16/10', { belt: 'white' })],
+    ['a likely one', castle('3@1/1', '9/9')],
+  ])('and does nothing for %s', async (_name, setup) => {
+    const { app, match } = mountGame('tactics', setup);
+    expect(await app.waitFor(/win .?\d+%/)).not.toContain('f finish');
+    app.input.write('f?');
+    await app.waitFor(/HOW TO PLAY/);
     expect(match.moves).toBe(0);
   });
 });

@@ -48,7 +48,10 @@ test('a deal that is slow can be left', () => {
 test('while the records are still being read, the belts answer keys and fill in', async () => {
   const app = mountApp({ to: 'menu' });
   const none = await app.lobby.records();
-  const won = { ...none, totals: none.totals.map((total) => ({ ...total, beltsWon: ['white'] })) };
+  const won = {
+    ...none,
+    totals: none.totals.map((total) => ({ ...total, beltsWon: ['white'], beltsWonAlone: ['white'] })),
+  };
   let reading;
   jest.spyOn(app.lobby, 'records').mockImplementation((given) => new Promise(() => (reading = given)));
   app.click('Tactics');

@@ -103,10 +103,10 @@ test('a puzzle is undone even after it is lost, hides its win chance, and is tic
 test('a role or an art is explained until it has been met', async () => {
   const home = scratch();
   const start = (rows: string) =>
-    mountApp({ to: 'new', game: 'tactics', given: castle(rows, '20/20+iron') }, { home });
+    mountApp({ to: 'new', game: 'tactics', given: castle(rows, '20/20+iron,20/20') }, { home });
   const first = start('1@5/16+archer 1@5/16 0 / 0 0 0 / 0 0 0');
-  expect(await first.waitFor(/Iron: blows on her are 5 less\./)).toContain('│ Archer: entering');
-  first.press('\r');
-  const screen = await start('1@5/16+archer 1@5/16+monk 0 / 0 0 0 / 0 0 0').waitFor(/│ Monk: captains/);
-  expect(screen).not.toContain('│ Archer: entering');
+  await first.waitFor(/New to you: Flanking, Archer .*\n.*and Iron\./);
+  expect(first.press('i')).toContain('Each blow on her is 5 less');
+  first.press('i\r');
+  await start('1@5/16+archer 1@5/16+monk 0 / 0 0 0 / 0 0 0').waitFor(/New to you: Monk\./);
 });

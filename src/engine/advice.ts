@@ -13,6 +13,8 @@ export interface Advice<Move = unknown> {
   line?: Move[];
   /** Whether the win is not only certain, but leaves nothing to work out. */
   isPlainWin?: boolean;
+  /** Where a battle can no longer be won, the move that brings its end nearest. */
+  resignation?: Move;
   /** In a game of several seats, the chance of each. The other chances are those of the seat to move. */
   bySeat?: number[];
   isEstimate?: boolean;
@@ -33,4 +35,11 @@ export function rankChoices<Move>(
   const top = Math.max(...choices.map(({ chance }) => chance ?? 0));
   const worth = ({ chance }: Choice<Move>): number => (chance === null || isTie(chance, top) ? top : chance);
   return choices.toSorted((a, b) => worth(b) - worth(a) || preference(b.move) - preference(a.move));
+}
+
+/** A tenth of a point. Less than this cannot be shown, and so is not called a mistake. */
+const LEAST_MISTAKE = 0.001;
+
+export function isMistake({ skill }: { skill: number }): boolean {
+  return -skill >= LEAST_MISTAKE;
 }

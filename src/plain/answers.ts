@@ -4,7 +4,7 @@ import { hintSentence, ideaSentence } from '../narration/narrator.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import { adviceOn, adviceOnShow } from '../play/matches/advice.js';
 import type { Chair } from '../play/matches/chair.js';
-import { finishIfCertain, NOT_CERTAIN } from '../play/matches/finish.js';
+import { finishIfCertain, NOT_CERTAIN, resignIfLost } from '../play/matches/finish.js';
 import { NOT_YOUR_TURN, type Match } from '../play/matches/match.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
 import { QUESTIONS } from './dialect.js';
@@ -73,6 +73,7 @@ export function answererFor(
       if (await finishIfCertain(match, runner, dialect.finishes)) return true;
       throw new InputError(NOT_CERTAIN);
     }
+    if (answer === 'resign' && !match.isHosted && (await resignIfLost(match, runner))) return true;
     if (match.mode.mayTakeBack && (answer === 'undo' || answer === 'restart')) {
       if (!match.takeBack(answer === 'undo' ? moves - 1 : 0))
         throw new InputError('No move has been made yet.');

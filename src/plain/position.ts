@@ -2,9 +2,12 @@ import { resultToShare } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import { adviceOnShow } from '../play/matches/advice.js';
+import { LOST_CAUSE } from '../play/matches/finish.js';
 import type { Match } from '../play/matches/match.js';
 import type { PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
+
+const RESIGN_HELP = 'Type resign for the review and another go, or play on.';
 
 /** Says where things stand, and returns the facts for the next prompt to compare with. */
 export async function sayPosition(
@@ -24,7 +27,11 @@ export async function sayPosition(
   out.say(
     out.isBrief ? facts.filter((fact) => !known.includes(fact)) : ['', ...dialect.situation(state, odds)],
   );
-  return facts;
+  const warnings = odds.advice?.resignation
+    ? [match.isHosted ? LOST_CAUSE : `${LOST_CAUSE} ${RESIGN_HELP}`]
+    : [];
+  out.say(warnings.filter((warning) => !known.includes(warning)));
+  return [...facts, ...warnings];
 }
 
 /** The review comes before the closing line, so that a script can rely on how a game's output ends. */

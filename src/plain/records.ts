@@ -41,13 +41,16 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
 
     return `${narrators[total.game].title}: ${totalsSentence(total)}${quickest}.`;
   });
-  const belts = records.totals.flatMap(({ game, beltsWon }) =>
-    beltsWon.length > 0 ? `${narrators[game].title} ${beltsWon.join(', ')}` : [],
-  );
+  const belts = (kind: 'beltsWon' | 'beltsWonAlone'): string =>
+    records.totals
+      .flatMap((total) =>
+        total[kind].length > 0 ? `${narrators[total.game].title} ${total[kind].join(', ')}` : [],
+      )
+      .join('; ') || 'none yet';
   const { skillLost } = records;
   const inPoints = (lost: number): string => (100 * lost).toFixed(1);
   return [
-    `Belts won: ${belts.join('; ') || 'none yet'}.`,
+    `Belts won: ${belts('beltsWon')}.`,
     `Puzzles solved: ${puzzlesSentence(records.puzzles)}.`,
     `Skill lost: ${skillSentence(skillLost)}`,
     ...(skillLost.length > 1
@@ -69,5 +72,6 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
     '',
     'Games, newest first:',
     ...all.map(gameLine),
+    `Belts won without hints: ${belts('beltsWonAlone')}.`,
   ];
 }

@@ -69,7 +69,10 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
       await playMatch(out, lobby.runner, intent);
       const { save, mode, outcome } = intent.match;
       const offersAgain =
-        dialects[save.game].offersAgain || intent.lesson || (mode.mayTakeBack && outcome === 'lost');
+        dialects[save.game].offersAgain ||
+        intent.match.wasResigned ||
+        intent.lesson ||
+        (mode.mayTakeBack && outcome === 'lost');
       return offersAgain && (await wantsAnother(out, intent)) ? playAgain(intent) : undefined;
     }
     case 'replay':

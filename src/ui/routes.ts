@@ -1,3 +1,4 @@
+import type { Details } from '../narration/details.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Dealt } from '../play/matches/lobby.js';
 import type { Match } from '../play/matches/match.js';
@@ -10,7 +11,8 @@ export type Destination =
   | Intent
   | { to: 'dealing'; match: Promise<Match>; given?: object }
   | { to: 'settings' | 'keys' }
-  | { to: 'help'; topic: HelpTopic };
+  | { to: 'help'; topic: HelpTopic }
+  | { to: 'details'; details: Details };
 
 /** A destination that is a screen. A new game is one only while it has questions to ask. */
 export type Route = Exclude<Destination, { to: 'daily' }>;

@@ -23,6 +23,8 @@ export class Match<T extends GameTypes = GameTypes> {
   isSaved = true;
   /** A game that was saved at a table may be resumed without one. */
   isHosted = false;
+  /** Whether the player has given up a lost battle, which always earns the offer of another go. */
+  wasResigned = false;
   /** How many moves had been played each time that Sensei was asked. */
   readonly hintedAt = new Set<number>();
   private readonly listeners = new Set<() => void>();

@@ -17,6 +17,8 @@ export interface GameTotals {
   winRate: number | null;
   fewestMovesToWin: number | null;
   beltsWon: Belt[];
+  /** Those of them that have been won without a hint. */
+  beltsWonAlone: Belt[];
 }
 
 /** Derived from the saves, so there is no second store to fall out of step. */
@@ -45,6 +47,10 @@ export function newestFirst(records: GameRecord[]): GameRecord[] {
     .map(({ record }) => record);
 }
 
+function beltsOf(wins: GameRecord[]): Belt[] {
+  return BELTS.filter((belt) => wins.some((record) => record.belt === belt && !record.daily));
+}
+
 function totalsOf(game: GameId, records: GameRecord[]): GameTotals {
   const finished = records.filter((record) => record.game === game && record.finished);
   const wins = finished.filter((record) => record.outcome === 'won');
@@ -55,7 +61,8 @@ function totalsOf(game: GameId, records: GameRecord[]): GameTotals {
     won: wins.length,
     winRate: decided.length > 0 ? wins.length / decided.length : null,
     fewestMovesToWin: wins.length > 0 ? Math.min(...wins.map((record) => record.moves)) : null,
-    beltsWon: BELTS.filter((belt) => wins.some((record) => record.belt === belt && !record.daily)),
+    beltsWon: beltsOf(wins),
+    beltsWonAlone: beltsOf(wins.filter(({ hints }) => hints === 0)),
   };
 }
 

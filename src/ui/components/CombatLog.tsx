@@ -8,7 +8,7 @@ import { useTheme } from '../theme/theme.js';
 import type { GameLog } from './gameLog.js';
 import { Panel, type Area } from './Panel.js';
 import { Rows } from './Rows.js';
-import { paddingAt, SenseiNote } from './SenseiNote.js';
+import { noteHeightFor, paddingAt, SenseiNote } from './SenseiNote.js';
 
 export interface LogFeed {
   log: GameLog;
@@ -24,19 +24,19 @@ export interface LogFeed {
 
 interface CombatLogProps extends Area, LogFeed {
   title: string;
-  /** Fills the empty log until the first move. */
-  welcome?: string;
+  /** Fills the empty log until the first move: the first of these that fits. */
+  welcomes?: string[];
   /** In a small window, this has the log's place until the player scrolls or Sensei speaks. */
   children?: ReactNode;
 }
 
 export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNode {
-  const { width, height, log, landed, moves, note, takesHomeAndEnd, title, welcome = '', children } = props;
+  const { width, height, log, landed, moves, note, takesHomeAndEnd, title, welcomes = [], children } = props;
   const { glyphs } = useTheme();
   const padding = paddingAt(width);
   const textWidth = width - 2 - 2 * padding;
 
-  const wanted = note === undefined ? 0 : wrapped(note, textWidth).length + 2;
+  const wanted = noteHeightFor(note, width);
   const noteHeight = height - wanted < 3 ? height : wanted;
   const visible = Math.max(1, height - noteHeight - 2);
 
@@ -61,9 +61,10 @@ export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNo
   if (isCovered) return children;
   const below = total - top - visible;
   const told = log.slice(top, Math.min(total, top + visible));
-  const greeting =
-    moves === 0 && welcome ? [...(total > 0 ? [''] : []), ...wrapped(welcome, textWidth, DIM)] : [];
-  const rows = told.length + greeting.length <= visible ? [...told, ...greeting] : told;
+  const greetings = moves === 0 ? welcomes.map((welcome) => wrapped(welcome, textWidth, DIM)) : [];
+  const greeting = greetings.find(({ length }) => told.length + length <= visible) ?? [];
+  const air = told.length > 0 && told.length + greeting.length < visible ? [''] : [];
+  const rows = [...told, ...air, ...greeting];
   return (
     <Box flexDirection="column">
       {note !== undefined && <SenseiNote width={width} height={noteHeight} note={note} />}

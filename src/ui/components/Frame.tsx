@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { useContext, useState, type ReactNode } from 'react';
-import { BACK, HELP, MOVES, type KeyHint } from '../input/actions.js';
+import { BACK, DETAILS, HELP, MOVES, type KeyHint } from '../input/actions.js';
 import { isBindable, keyName } from '../input/keymap.js';
 import { useKeys } from '../input/useKeys.js';
 import { SizeContext, useServices } from '../services.js';
-import { rowWidth } from '../text/layOut.js';
-import { column, dim, GAP, joined, SELECTED, tint, type Row } from '../text/row.js';
+import { fullestFit, rowWidth } from '../text/layOut.js';
+import { dim, GAP, joined, strong, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { Area } from './Panel.js';
 import { Rows } from './Rows.js';
@@ -15,11 +15,12 @@ export const MENU_KEYS: KeyHint[] = [HELP_KEY, [BACK, 'menu']];
 export const BACK_KEYS: KeyHint[] = [HELP_KEY, [BACK, 'back']];
 export const CHOOSE_KEYS: KeyHint = [MOVES, 'choose'];
 
-const MIN_SUBTITLE = 8;
+export const DETAILS_KEY: KeyHint = [DETAILS, 'details'];
 
 export interface FrameProps {
   title?: string;
-  subtitle?: string;
+  /** Of several parts, the earlier give way first. */
+  subtitle?: string | string[];
   status?: Row[];
   /** What comes next. */
   prompt: Row;
@@ -57,14 +58,16 @@ export function Frame({ title, subtitle, status = [], prompt, keys, children }: 
 
   const dot = dim(` ${useTheme().glyphs.dot} `);
   const right = joined(status, dot);
-  // The status is never shortened. The subtitle gives way first, then the title.
-  const room = Math.max(0, columns - 4 - rowWidth(right));
-  const name = column(title?.toUpperCase() ?? '', Math.min(room, title?.length ?? 0), SELECTED);
-  const subtitleRoom = room - rowWidth([name, dot]);
-  const left = joined(
-    [name, subtitle && subtitleRoom >= MIN_SUBTITLE && column(subtitle, subtitleRoom)],
-    dot,
+  // The status is never shortened, and the rest gives way by whole parts.
+  const name = title && strong('accent', title.toUpperCase());
+  const parts = [subtitle ?? []].flat();
+  const left = fullestFit(
+    columns - 4 - rowWidth(right),
+    ...parts.map((_, from) => joined([name, ...parts.slice(from)], dot)),
+    name,
+    false,
   );
+
   return (
     <Box width={columns} height={rows} flexDirection="column" flexShrink={0}>
       {title && <Rows width={columns} rows={[[' ', left, '  ', GAP, right, ' ']]} />}

@@ -4,7 +4,7 @@ import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/types.js';
 import { driveBots } from '../../play/matches/bots.js';
 import { onlyChair } from '../../play/matches/chair.js';
-import { finishIfCertain, NOT_CERTAIN } from '../../play/matches/finish.js';
+import { finishIfCertain, NOT_CERTAIN, resignIfLost } from '../../play/matches/finish.js';
 import { NOT_YOUR_TURN, type Match } from '../../play/matches/match.js';
 import type { Visitor } from '../../play/party/visitor.js';
 import type { SavedGame } from '../../saves/format.js';
@@ -52,6 +52,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   settleForfeit?(isMeant: boolean): void;
   play(move: T['move']): void;
   finish(isWanted: (move: T['move']) => boolean): void;
+  /** Gives up a battle that can no longer be won, with no animation. */
+  resign(then: () => void): void;
   askSensei(): void;
   /** Goes back to the position after so many moves, where that is allowed. */
   takeBack(moves: number): void;
@@ -162,6 +164,17 @@ export function useGameState<T extends GameTypes>(
       const release = terminal.queue.hold();
       void finishIfCertain(match, lobby.runner, isWanted)
         .then((hasPlayed) => setRefusal(hasPlayed ? undefined : NOT_CERTAIN))
+        .finally(release);
+    },
+    resign(then) {
+      const release = terminal.queue.hold();
+      void resignIfLost(match, lobby.runner)
+        .then(() =>
+          terminal.inTurn(() => {
+            setHead({ count: match.timeline.length, frame: 0 });
+            then();
+          }),
+        )
         .finally(release);
     },
     playHint() {

@@ -45,8 +45,10 @@ export function useNavigation(
     if (isGuest) {
       return {
         go: () => terminal.quit(),
-        push: (route) => route.to === 'help' && setStack((layers) => [...layers, after(layers, route)]),
-        back: () => setStack((layers) => layers.slice(0, 1)),
+        push: (route) =>
+          (route.to === 'help' || route.to === 'details') &&
+          setStack((layers) => [...layers, after(layers, route)]),
+        back: () => setStack((layers) => layers.slice(0, Math.max(1, layers.length - 1))),
       };
     }
     return {

@@ -19,6 +19,8 @@ export const UNDO: Action = { name: 'undo', does: 'take the last step back', key
 export const SAVE: Action = { name: 'save', does: 'save in the workshop', keys: ['s'], only: 'inWorkshop' };
 export const TRY: Action = { name: 'try', does: 'play what you have made', keys: ['p'], only: 'inWorkshop' };
 export const HELP: Action = { name: 'help', does: 'open the help', keys: ['?'] };
+/** Settings know it by the name that it had when it showed only the team. */
+export const DETAILS: Action = { name: 'team', does: 'read everything in full', keys: ['i'] };
 export const BACK: Action = { name: 'back', does: 'go back', keys: ['q', 'Esc'] };
 export const NEXT: Action = { name: 'next', does: 'choose the next', keys: ['Tab'] };
 export const PREVIOUS: Action = { name: 'previous', does: 'choose the one before', keys: ['Shift+Tab'] };
@@ -63,7 +65,7 @@ export const SPEED = [FASTER, SLOWER];
 
 /** A game's view lists the actions that are its own. */
 export const COMMON_ACTIONS = [
-  ...[...MOVES, ACT, HINT, HELP, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
+  ...[...MOVES, ACT, HINT, HELP, DETAILS, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
   ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS, UNDO, SAVE, TRY, TALK, PEOPLE],
 ];
 

@@ -1,10 +1,11 @@
 import { useContext, useLayoutEffect } from 'react';
+import type { Details } from '../../narration/details.js';
 import type { Listener } from '../../terminal/inputBus.js';
 import type { Input, Mouse } from '../../terminal/keyParser.js';
 import { useLatest } from '../hooks/useLatest.js';
 import type { HelpTopic } from '../routes.js';
 import { ActiveContext, useServices } from '../services.js';
-import { ACT, BACK, HELP, NO, YES, type Action } from './actions.js';
+import { ACT, BACK, DETAILS, HELP, NO, YES, type Action } from './actions.js';
 import { commandKey, type Keymap } from './keymap.js';
 
 export interface Press {
@@ -86,5 +87,14 @@ const ROWS_PER_NOTCH = 3;
 export function useWheel(scrollBy: (rows: number) => void): void {
   useMouse(({ action }) => {
     if (action !== 'click') scrollBy(action === 'wheelUp' ? -ROWS_PER_NOTCH : ROWS_PER_NOTCH);
+  });
+}
+
+/** The key that opens the full wording of a screen. It is put into words only then. */
+export function useDetails(detailsOf: () => Details | undefined): void {
+  const { navigation } = useServices();
+  useKeys(({ is }) => {
+    const details = is(DETAILS) && detailsOf();
+    if (details) navigation.push({ to: 'details', details });
   });
 }

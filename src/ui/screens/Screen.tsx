@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { GAME_SCREENS } from '../games/list.js';
 import type { Route } from '../routes.js';
+import { DetailsPage } from './DetailsPage.js';
 import { Help } from './help/Help.js';
 import { Lessons } from './Lessons.js';
 import { AtTable } from './party/AtTable.js';
@@ -45,6 +46,8 @@ export function Screen({ route }: { route: Route }): ReactNode {
       return <Settings />;
     case 'keys':
       return <Keys />;
+    case 'details':
+      return <DetailsPage {...route.details} />;
     case 'help':
       return <Help topic={route.topic} />;
   }

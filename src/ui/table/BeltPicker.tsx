@@ -3,7 +3,7 @@ import { BELTS, type Belt } from '../../engine/belts.js';
 import type { GameId } from '../../engine/games/list.js';
 import { narrators } from '../../narration/games/list.js';
 import { capitalized } from '../../narration/words.js';
-import type { Records } from '../../play/records/records.js';
+import type { GameTotals, Records } from '../../play/records/records.js';
 import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -29,9 +29,13 @@ export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: Be
   useScreenKeys(game);
   const { first, records, progress } = useRecords();
 
-  const wonIn = (known?: Records): Belt[] =>
-    known?.totals.find((totals) => totals.game === game)?.beltsWon ?? [];
-  const won = wonIn(records);
+  const totalsIn = (known?: Records): GameTotals | undefined =>
+    known?.totals.find((totals) => totals.game === game);
+  const wonIn = (known?: Records): Belt[] => totalsIn(known)?.beltsWon ?? [];
+  const markOf = (belt: Belt): string | undefined => {
+    if (totalsIn(records)?.beltsWonAlone.includes(belt)) return `${claimed} won`;
+    return wonIn(records).includes(belt) ? 'with hints' : undefined;
+  };
   const next = BELTS.findIndex(
     (belt, index) => index >= BELTS.indexOf(lowest) && !wonIn(first).includes(belt),
   );
@@ -39,7 +43,7 @@ export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: Be
     ...BELTS.map((belt) => ({
       label: capitalized(belt),
       about: belts?.[belt],
-      aside: won.includes(belt) ? `${claimed} won` : undefined,
+      aside: markOf(belt),
       choose: () => onPick(belt),
     })),
     ...more,

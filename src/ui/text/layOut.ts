@@ -49,3 +49,19 @@ export function layOut(row: Row, width: number, theme: Theme): string {
   });
   return lineOf(runs);
 }
+
+/** The first of several ways to say a thing that fits, or else the last. */
+export function fullestFit(width: number, ...spellings: Row[]): Row {
+  return spellings.find((row) => rowWidth(row) <= width) ?? spellings.at(-1);
+}
+
+/** Fills rows with whole parts, breaking between them. */
+export function flowed(parts: Row[], width: number, gap: string = ' ', indent: string = ''): Row[] {
+  const rows: Row[][] = [];
+  for (const part of parts) {
+    const last = rows.at(-1);
+    if (last && rowWidth([last, gap, part]) <= width) last.push(gap, part);
+    else rows.push([last && indent, part]);
+  }
+  return rows;
+}

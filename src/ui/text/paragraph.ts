@@ -1,6 +1,6 @@
-import { wrap } from '../../terminal/width.js';
+import { displayWidth, wrap } from '../../terminal/width.js';
 import type { Look } from '../theme/theme.js';
-import { spansOf, type Row } from './row.js';
+import { column, SELECTED, spansOf, type Row } from './row.js';
 
 const NO_BREAK_SPACE = '\u00a0';
 
@@ -21,4 +21,15 @@ export function clipped(rows: Row[], height: number): Row[] {
   if (rows.length <= height) return rows;
   const spans = spansOf([rows[height - 1], ' ', rows[height]]);
   return [...rows.slice(0, height - 1), { ...spans[0], text: spans.map(({ text }) => text).join('') }];
+}
+
+/** Names in a column, each with its meaning wrapped beside it. */
+export function glossaryRows(entries: [name: string, meaning: string][], width: number): Row[] {
+  const nameWidth = Math.max(0, ...entries.map(([name]) => displayWidth(name))) + 2;
+  return entries.flatMap(([name, meaning]) =>
+    wrapped(meaning, width - nameWidth).map((row, index) => [
+      column(index === 0 ? name : '', nameWidth, SELECTED),
+      row,
+    ]),
+  );
 }

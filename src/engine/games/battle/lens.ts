@@ -26,5 +26,10 @@ export function adviceThrough<T extends GameTypes>(
     const move = lens.move(choice.move);
     return move ? [{ ...choice, move }] : [];
   });
-  return { ...advice, choices, line: advice.line?.flatMap((move) => lens.move(move) ?? []) };
+  return {
+    ...advice,
+    choices,
+    resignation: advice.resignation ? lens.move(advice.resignation) : undefined,
+    line: advice.line?.flatMap((move) => lens.move(move) ?? []),
+  };
 }

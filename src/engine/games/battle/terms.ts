@@ -99,8 +99,14 @@ export function termsUnder(
  * The one source of a fight's terms, for the duel, for Sensei and for both front ends. A ninja moves once a day
  * and heals overnight, so she always sets out at full ability.
  */
-export function termsOf(battle: Battle, { ninja: id, section }: Omit<Send, 'type'>): Terms {
-  const ninja = ninjaById(battle.originalTeam, id);
+export function termsOf(battle: Battle, { ninja, section }: Omit<Send, 'type'>): Terms {
+  return termsFor(battle, section, ninjaById(battle.originalTeam, ninja));
+}
+
+const ARTLESS: Ninja = { id: 0, performance: 1, ability: 1 };
+
+/** With no ninja given, they are what the section holds for anyone. */
+export function termsFor(battle: Battle, section: number, ninja: Ninja = ARTLESS): Terms {
   const { numOpponents, captain } = battle.sections[section];
   return termsUnder(influencesOn(battle, ninja, section), ninja, numOpponents, captain);
 }

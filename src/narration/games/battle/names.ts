@@ -1,6 +1,6 @@
-import { EFFECTS, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import { EFFECTS, isRelic, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, BattleMove, Cast, Ninja } from '../../../engine/games/battle/model.js';
+import type { Battle, BattleMove, Captain, Cast, Ninja } from '../../../engine/games/battle/model.js';
 import { ninjaById, standingNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import { capitalized } from '../../words.js';
 
@@ -39,6 +39,19 @@ export function effectsIn(battle: Battle): EffectName[] {
   ];
 }
 
+/** A relic is called one, so that it is not taken for an art. */
+export function effectLabel(effect: EffectName): string {
+  return isRelic(effect) ? `${EFFECTS[effect].label} relic` : EFFECTS[effect].label;
+}
+
+export function effectGist(effect: EffectName): string {
+  return `${effectLabel(effect)}: ${EFFECTS[effect].gist}`;
+}
+
 export function effectHelp(effect: EffectName): string {
   return `${capitalized(effect)}: ${EFFECTS[effect].help}`;
+}
+
+export function captainsTitle({ role }: Captain): string {
+  return role ? EFFECTS[role].label : 'Captain';
 }

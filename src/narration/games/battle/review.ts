@@ -20,8 +20,7 @@ export function mistakeSentences({ battle, move }: Mistake): string {
 }
 
 export function costOf({ skill }: { skill: number }): string {
-  const size = points(skill).replace('-', '');
-  return `${Number(size) === 0 ? 'under 0.1' : size} points`;
+  return `${points(skill).replace('-', '')} points`;
 }
 
 export function costliestSentence<Review extends BattleReview>(
@@ -29,10 +28,12 @@ export function costliestSentence<Review extends BattleReview>(
   titleOf?: (battle: Review) => string,
 ): string {
   const worst = costliestMove(battles);
+  const moves = battles.flatMap((battle) => battle.moves);
+  if (moves.length === 0) return 'No move has been made.';
   if (!worst)
-    return battles.some(({ moves }) => moves.length > 0)
+    return moves.every(({ skill }) => skill === 0)
       ? 'Every move was the best one.'
-      : 'No move has been made.';
+      : 'No move gave up as much as 0.1 points.';
   const { battle, move } = worst;
   const where = `move ${move.turn}${titleOf ? ` at ${titleOf(battle)}` : ''}`;
   return `Costliest: ${where}, ${describeMove(battle, move.move)}, gave up ${costOf(move)}. ${mistakeSentences(worst)}`;

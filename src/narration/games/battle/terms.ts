@@ -1,4 +1,4 @@
-import { NO_CHANGES, type Changes, type Term } from '../../../engine/games/battle/effects/effect.js';
+import { TERMS, type Changes, type Term } from '../../../engine/games/battle/effects/effect.js';
 import { EFFECTS, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
@@ -6,6 +6,7 @@ import { ninjaById } from '../../../engine/games/battle/queries.js';
 import { captainsToll } from '../../../engine/games/battle/sensei/fight.js';
 import { cancelling, influencing, termsOf, type Terms } from '../../../engine/games/battle/terms.js';
 import { capitalized, signed } from '../../words.js';
+import { effectGist } from './names.js';
 
 /** One score of a fight, from what it starts at through each effect on it. */
 export interface Sum {
@@ -44,40 +45,29 @@ const SUMMED: Term[] = ['performance', 'ability', 'arrows', 'captainPerformance'
 
 /** The effects at work that no sum shows. */
 export function otherEffects(terms: Terms): EffectName[] {
-  const unsummed = (Object.keys(NO_CHANGES) as Term[]).filter(
-    (term) => !SUMMED.includes(term) && (term !== 'flees' || terms.fled > 0),
-  );
+  const unsummed = TERMS.filter((term) => !SUMMED.includes(term) && (term !== 'flees' || terms.fled > 0));
   return [...cancelling(terms), ...influencing(terms, ...unsummed)].map(({ effect }) => effect);
 }
 
-/** The duel with the captain, blow for blow, as it goes if she comes to him unhurt. */
-export function captainsDuel(
-  terms: Terms,
-  isWordy: boolean = true,
-): { text: string; isWon: boolean } | undefined {
+/** The duel with the captain, as it goes if she comes to him unhurt. */
+function tollSentence(terms: Terms): string[] {
   const { ninja, captain, guards } = terms;
-  if (!captain) return undefined;
+  if (!captain) return [];
   const toll = captainsToll(terms, captain);
-  const isWon = toll < ninja.ability;
-  if (!isWordy) return { isWon, text: `costs ${toll}` };
-  const isDecided = isWon && guards === 0;
-  return {
-    isWon,
-    text: isDecided
-      ? `she wins with ${ninja.ability - toll} left`
-      : `captain costs ${toll} of ${ninja.ability}`,
-  };
+  return toll < ninja.ability && guards === 0
+    ? [`she wins with ${ninja.ability - toll} left`]
+    : [`captain costs ${toll} of ${ninja.ability}`];
+}
+
+export function sumSentences(battle: Battle, move: Omit<Send, 'type'>): string[] {
+  return sumsOf(battle, move).map(
+    ({ label, base, steps }) => `${[label, base, ...steps.map(({ text }) => text)].join(' ')}.`,
+  );
 }
 
 /** A visit's terms in one sentence or a few. */
 export function termsSentences(battle: Battle, move: Omit<Send, 'type'>): string[] {
   const terms = termsOf(battle, move);
-  const outcome = captainsDuel(terms);
-  return [
-    ...sumsOf(battle, move).map(({ label, base, steps }) =>
-      [label, base, ...steps.map(({ text }) => text)].join(' '),
-    ),
-    ...otherEffects(terms).map((effect) => `${EFFECTS[effect].label}: ${EFFECTS[effect].gist}`),
-    ...(outcome ? [outcome.text] : []),
-  ].map((sentence) => `${capitalized(sentence)}.`);
+  const others = [...otherEffects(terms).map(effectGist), ...tollSentence(terms)];
+  return [...sumSentences(battle, move), ...others.map((sentence) => `${capitalized(sentence)}.`)];
 }

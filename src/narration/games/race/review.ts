@@ -1,3 +1,4 @@
+import { isMistake } from '../../../engine/advice.js';
 import type { RaceMove, RaceMoveReview, RaceReview } from '../../../engine/games/race/model.js';
 import { costliestDie } from '../../../engine/games/race/sensei/review.js';
 import { balanceSentence, costOf } from '../battle/review.js';
@@ -10,7 +11,7 @@ export function faceOf(move: RaceMove): number {
 
 export function dieVerdict({ players }: RaceReview, { player, move, best, skill }: RaceMoveReview): string {
   const taken = `${players[player].name} took the ${faceOf(move)}`;
-  return skill < 0
+  return isMistake({ skill })
     ? `${taken}, which gave up ${costOf({ skill })}. Better was the ${faceOf(best)}.`
     : `${taken}, which was as good as any.`;
 }

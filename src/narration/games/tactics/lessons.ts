@@ -61,7 +61,7 @@ const SCRIPTS: Script[] = [
       0 0 0`,
     steps: [
       {
-        says: 'Each ninja has one move, in any order. Only Sora fells the 22/24 captain before he strikes back.',
+        says: 'Each ninja has one move. Under each captain stand the numbers of those who can beat him. Only Sora, number 3, beats the 22/24.',
         move: [3, 2],
       },
       {

@@ -6,6 +6,7 @@ import { ninjaById, readyNinjas } from '../../../engine/games/battle/queries.js'
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { InputError } from '../../../engine/util/errors.js';
 import { nameOf, ninjaName } from '../../../narration/games/battle/names.js';
+import { aftermathSentence } from '../../../narration/games/battle/preview.js';
 import { termsSentences } from '../../../narration/games/battle/terms.js';
 import { percent } from '../../../narration/words.js';
 import type { Questions } from '../../dialect.js';
@@ -48,7 +49,10 @@ function oddsLines(battle: Battle, subject: string): string[] {
   if (digits.length === 3 && ninja && section !== undefined) {
     const terms = battle.sections[section].playerOwns
       ? []
-      : termsSentences(battle, { ninja: ninja.id, section });
+      : [
+          ...termsSentences(battle, { ninja: ninja.id, section }),
+          aftermathSentence(battle, { type: 'send', ninja: ninja.id, section }) ?? [],
+        ].flat();
     return [sectionOdds(battle, section, [ninja]), ...terms];
   }
   throw new InputError(

@@ -1,3 +1,4 @@
+import { isMistake } from '../../../engine/advice.js';
 import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { costliestMove } from '../../../engine/games/battle/sensei/review.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
@@ -18,7 +19,7 @@ export function moveByMove(out: PlainConsole, battle: BattleReview): string[] {
     ...out.art(drawChart(chances, 0, 1, percent)),
     ...battle.moves.flatMap((move) => [
       `Move ${move.turn}, ${describeMove(battle, move.move)}: skill ${points(move.skill)}, luck ${points(move.luck)}, win chance ${percent(move.chance, 1)}.`,
-      ...(move.skill < 0 ? [`  ${mistakeSentences({ battle, move })}`] : []),
+      ...(isMistake(move) ? [`  ${mistakeSentences({ battle, move })}`] : []),
     ]),
     balanceSentence(battle),
   ];

@@ -4,10 +4,11 @@ import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
-import { readyNinjas } from '../../../engine/games/battle/queries.js';
+import { hasRule, readyNinjas } from '../../../engine/games/battle/queries.js';
 import { afterSuccess } from '../../../engine/games/battle/rules.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import type { GameTypes } from '../../../engine/types.js';
+import { battleDetails } from '../../../narration/games/battle/details.js';
 import { battleQuestion, MORNING } from '../../../narration/games/battle/events.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
 import { CombatLog } from '../../components/CombatLog.js';
@@ -15,25 +16,26 @@ import { useBody } from '../../components/Frame.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
 import type { Motion } from '../../hooks/playhead.js';
 import { ACT } from '../../input/actions.js';
+import { useDetails } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame, oddsStatus } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
-import { rowWidth } from '../../text/layOut.js';
+import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, dim, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { visitOnShow } from './cast.js';
 import { companionsOf } from './company.js';
 import { DuelPane } from './DuelPane.js';
-import type { Focus } from './focus.js';
+import { moveInFocus, type Focus } from './focus.js';
 import { Grid } from './Grid.js';
 import { boardLayout } from './layout.js';
 import { membersOf } from './members.js';
 import { OddsTable } from './OddsTable.js';
-import { keysOf, planRow, statusOf, subtitleOf, welcomeTo } from './status.js';
+import { keysOf, planRow, statusOf, subtitleOf } from './status.js';
 import { Team } from './Team.js';
 import { useBattleCursor, type BattleCursor } from './useBattleCursor.js';
-import { useIntroduction } from './useIntroduction.js';
+import { useWelcome } from './useWelcome.js';
 
 function motionIn<T extends GameTypes>(
   lens: BattleLens<T>,
@@ -56,7 +58,7 @@ function questionRow(battle: Battle, { section, typedRow }: BattleCursor, width:
   const question = strong('text', battleQuestion(battle));
   if (typedRow !== undefined) return [question, dim(` Row ${typedRow}, column?`)];
   const gloss = role && [strong('theirs', role.label), dim(`: ${role.gist}`)];
-  return rowWidth([question, '  ', gloss]) <= width ? joined([question, gloss], '  ') : gloss;
+  return fullestFit(width, joined([question, gloss], '  '), gloss || question, question);
 }
 
 interface BattleBoardProps<T extends GameTypes> {
@@ -75,7 +77,7 @@ export function BattleBoard<T extends GameTypes>({
   const { glyphs, showArt } = useTheme();
   const { keymap } = useServices();
   const body = useBody();
-  const layout = boardLayout(body, real, showArt, table.odds !== undefined);
+
   const cursor = useBattleCursor(table, lens, real);
   const motion = motionIn(lens, table.moment.motion);
   const plan = table.isAnimating ? [] : cursor.pencil.moves;
@@ -87,7 +89,11 @@ export function BattleBoard<T extends GameTypes>({
     showsOdds: table.odds !== undefined && !motion,
   };
   const isClickable = takesClicks(table);
-  const introduction = useIntroduction(real, focus, table.canMove && plan.length === 0);
+  const welcomes = useWelcome(real, table.canMove);
+  useDetails(() => battleDetails(battle, table.odds !== undefined, moveInFocus(focus)));
+  const said = table.feed.note;
+  const note = table.hint && plan.length > 0 ? `Before your pencil: ${said}` : said;
+  const layout = boardLayout(body, real, { showArt, showsOdds: table.odds !== undefined, note });
   const companions = companionsOf(table, lens, real, glyphs);
   const promptWidth = body.width - 2 - rowWidth(table.company?.turn);
   const sends = plan.filter((move) => move.type === 'send');
@@ -101,7 +107,7 @@ export function BattleBoard<T extends GameTypes>({
       const imagined = companions.plan.moves.reduce(afterSuccess, real);
       return planRow(real, { ...companions.plan, imagined }, focus.showsOdds, promptWidth, glyphs);
     }
-    return cursor.isRestOffered
+    return cursor.offered
       ? strong('text', `Press ${keymap.shortLabel(ACT)} to end the day.`)
       : questionRow(battle, cursor, promptWidth + 1);
   };
@@ -116,32 +122,35 @@ export function BattleBoard<T extends GameTypes>({
         companions.owners,
       )}
       chosen={focus.ninja}
+      hasLegend={focus.showsOdds && hasRule(battle, 'freeOrder')}
       statusTitle={focus.showsOdds ? `at ${sectionName(focus.section)}` : ' '.repeat(6)}
       onPick={isClickable ? cursor.choose : undefined}
     />
   );
-  // Sensei's words are about the real board.
-  const note = plan.length > 0 ? undefined : table.feed.note;
   const log = (
-    <CombatLog
-      {...layout.log}
-      {...table.feed}
-      note={note === undefined ? introduction : layout.isSwapped ? undefined : note}
-      title="Combat log"
-      welcome={welcomeTo(battle, glyphs)}
+    <CombatLog {...layout.log} {...table.feed} note={undefined} title="Combat log" welcomes={welcomes} />
+  );
+  const duel = (
+    <DuelPane
+      {...layout.duel}
+      captionHeight={layout.captionHeight}
+      battle={battle}
+      motion={motion}
+      focus={focus}
     />
   );
+  const sensei = note && <SenseiNote {...layout.note} note={note} />;
   return (
     <GameFrame
       table={table}
-      subtitle={subtitleOf(battle, glyphs)}
+      subtitle={subtitleOf(battle)}
       status={[
         ...statusOf(battle),
 
         plan.length > 0 ? column('in pencil', 9, SELECTED) : oddsStatus(table, 'win'),
       ]}
       prompt={prompt()}
-      keys={keysOf(battle, plan.length > 0, table.odds?.advice?.isPlainWin ?? false, table.mode.mayTakeBack)}
+      keys={keysOf(battle, cursor, table.mode.mayTakeBack)}
     >
       <Box>
         <Box flexDirection="column">
@@ -157,16 +166,13 @@ export function BattleBoard<T extends GameTypes>({
           {layout.isSwapped ? log : team}
         </Box>
         <Box flexDirection="column">
-          {layout.isSwapped && note ? (
-            <SenseiNote {...layout.duel} note={note} />
+          {layout.isSwapped ? (
+            (!motion && sensei) || duel
           ) : (
-            <DuelPane
-              {...layout.duel}
-              captionHeight={layout.captionHeight}
-              battle={battle}
-              motion={motion}
-              focus={focus}
-            />
+            <>
+              {duel}
+              {sensei}
+            </>
           )}
           {layout.oddsTable && <OddsTable {...layout.oddsTable} battle={battle} focus={focus} />}
           {layout.isSwapped ? team : log}

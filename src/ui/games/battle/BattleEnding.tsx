@@ -13,14 +13,13 @@ import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
 import { balanceRows, ChancePanel } from './reviewParts.js';
 import { progressOf, subtitleOf } from './status.js';
 
 export function BattleEnding({ table, result }: { table: Table<BattleTypes>; result: Result }): ReactNode {
   const { save, moment } = table;
   const battle = moment.state;
-  const { glyphs } = useTheme();
+
   const answer = useReview(save);
   const review = answer?.start === null ? undefined : answer;
   const shared = review ? resultToShare(save, review, 'ascii') : [];
@@ -35,7 +34,7 @@ export function BattleEnding({ table, result }: { table: Table<BattleTypes>; res
     );
 
   return (
-    <GameFrame table={table} subtitle={subtitleOf(battle, glyphs)} status={progressOf(battle)}>
+    <GameFrame table={table} subtitle={subtitleOf(battle)} status={progressOf(battle)}>
       <Interlude
         {...RESULT_LOOKS[result]}
         headline={battleEnding(battle)}

@@ -28,6 +28,9 @@ interface DuelPaneProps extends Area {
 /** The smallest figures need this many rows. */
 const LEAST_STAGE = 4;
 
+/** A fight needs fewer words than the choice of one. */
+const FIGHT_CAPTION = 4;
+
 /** A cursor goes back and forth among the same few match-ups. */
 const stageFor = memoize(24, (...scene: Parameters<typeof duelScene>) => JSON.stringify(scene), duelScene);
 
@@ -64,12 +67,14 @@ function tagOf({
 export function DuelPane({ width, height, battle, motion, focus, captionHeight }: DuelPaneProps): ReactNode {
   const { glyphs } = useTheme();
   const inner = width - 2;
-  const room = { width: inner - 2, height: captionHeight };
+  const room = { width: inner - 2, height: height - 2 };
+  const cosyHeight = Math.min(captionHeight, Math.max(room.height - LEAST_STAGE, 2));
   const { title, rows } = motion
-    ? fightCaption(battle, motion, room.width, glyphs)
-    : previewCaption(battle, focus, room, glyphs);
+    ? fightCaption(battle, motion, room, glyphs)
+    : previewCaption(battle, focus, room, cosyHeight, glyphs);
   // The words come first. The picture gives way to them, and goes if it is left too little.
-  const spare = height - 2 - (motion ? captionHeight : Math.max(captionHeight, rows.length));
+  const kept = motion ? Math.min(cosyHeight, FIGHT_CAPTION) : cosyHeight;
+  const spare = room.height - Math.max(kept, rows.length);
   const stageHeight = spare >= LEAST_STAGE ? spare : 0;
   const tag = motion && stageHeight > 0 && tagOf(motion);
 
@@ -84,7 +89,7 @@ export function DuelPane({ width, height, battle, motion, focus, captionHeight }
           />
         </Box>
       )}
-      <Rows width={inner} rows={rows.slice(0, height - 2 - stageHeight).map((row) => [' ', row, ' '])} />
+      <Rows width={inner} rows={rows.map((row) => [' ', row, ' '])} />
       {tag && (
         <Box
           position="absolute"

@@ -5,8 +5,9 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { Clickable } from '../../components/Clickable.js';
 import type { Area } from '../../components/Panel.js';
 import { useTheme } from '../../theme/theme.js';
-import { marksText, type Companions } from './company.js';
-import { chanceSpan, linksOf, type Focus } from './focus.js';
+import { cellWords } from './cellWords.js';
+import type { Companions } from './company.js';
+import type { Focus } from './focus.js';
 import { SectionCell } from './SectionCell.js';
 
 interface GridProps {
@@ -31,8 +32,8 @@ export function Grid({
   onPick,
 }: GridProps): ReactNode {
   const { glyphs } = useTheme();
-  const links = focus.section === undefined ? {} : linksOf(battle, focus.section, focus.ninja, glyphs);
-  const { ninja, showsOdds } = focus;
+  const inner = { width: cell.width - 2, height: cell.height - 2 };
+
   return (
     <Clickable
       onClick={({ column, row }) =>
@@ -40,30 +41,19 @@ export function Grid({
       }
     >
       <Box width={cell.width * MAP_SIDE} flexWrap="wrap">
-        {battle.sections.map((section, index) => {
-          const odds =
-            ninja === undefined || section.playerOwns
-              ? undefined
-              : chanceSpan(battle, { ninja, section: index });
-          const shown = showsOdds || odds?.text === 'shut' ? odds : undefined;
-          // Plain values only, so that a cell that has not changed is not drawn again.
-          return (
-            <SectionCell
-              key={index}
-              {...cell}
-              index={index}
-              section={section}
-              isCursor={index === focus.section}
-              isSource={sources.includes(index)}
-              pencilled={pencilled[index]}
-              marks={marksText(marks[index] ?? [], cell.width - 2)}
-              odds={shown?.text}
-              oddsTone={shown?.tone}
-              link={links[index]?.text}
-              linkTone={links[index]?.tone}
-            />
-          );
-        })}
+        {battle.sections.map((section, index) => (
+          <SectionCell
+            key={index}
+            {...cell}
+            index={index}
+            section={section}
+            words={cellWords(battle, index, focus, inner, glyphs, pencilled[index])}
+            isCursor={index === focus.section}
+            isSource={sources.includes(index)}
+            isPencilled={index in pencilled}
+            marks={marks[index] ?? []}
+          />
+        ))}
       </Box>
     </Clickable>
   );

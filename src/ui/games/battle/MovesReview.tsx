@@ -1,26 +1,29 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
+import { isMistake } from '../../../engine/advice.js';
 import { MAP_SIDE, sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
-import { unclaimedSections } from '../../../engine/games/battle/queries.js';
+import { hasRule, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { costliestMove, type Mistake } from '../../../engine/games/battle/sensei/review.js';
 import { games } from '../../../engine/games/list.js';
 import { positionsOf } from '../../../engine/history.js';
 import type { GameTypes } from '../../../engine/types.js';
+import { clamp } from '../../../engine/util/lists.js';
 import { gameTitle } from '../../../narration/catalogue.js';
+import { battleDetails } from '../../../narration/games/battle/details.js';
 import { describeMove, ninjaName } from '../../../narration/games/battle/names.js';
 import { costOf, mistakeSentences } from '../../../narration/games/battle/review.js';
 import { capitalized, percent } from '../../../narration/words.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
-import { SenseiNote } from '../../components/SenseiNote.js';
+import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '../../input/actions.js';
+import { useDetails } from '../../input/useKeys.js';
 import { ShortReview } from '../../table/ShortReview.js';
 import { useTakeOver } from '../../table/useTakeOver.js';
 import type { ReviewProps } from '../../table/view.js';
-import { wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import { Grid } from './Grid.js';
 import { boardLayout } from './layout.js';
@@ -37,7 +40,7 @@ interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<Ga
 }
 
 function moveCells(width: number, [turn, move, ...figures]: Row[]): Row {
-  return [turn, move, GAP, width >= 38 ? figures : figures[0], ' '];
+  return [turn, move, GAP, width >= 38 ? figures : figures.slice(0, width >= 35 ? 2 : 1), ' '];
 }
 
 function moveRow({ battle, move }: Mistake, isSelected: boolean, width: number): Row {
@@ -57,7 +60,8 @@ function moveRow({ battle, move }: Mistake, isSelected: boolean, width: number):
 
 function verdictOf({ battle, move }: Mistake, isCostliest: boolean): string {
   const played = capitalized(describeMove(battle, move.move));
-  if (move.skill === 0) return `${played} was as good as any move.`;
+  if (!isMistake(move))
+    return `${played} was ${move.skill === 0 ? 'as good as any move' : 'within 0.1 points of the best'}.`;
   return `${isCostliest ? 'Costliest: ' : ''}${played} gave up ${costOf(move)}. ${mistakeSentences({ battle, move })}`;
 }
 
@@ -75,12 +79,13 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
   useTakeOver(save, selected?.move.number);
 
   const board = selected && lens.battle(positions[selected.move.number - 1]);
+  useDetails(() => board && battleDetails(board, true));
   if (!selected || !board) return <ShortReview save={save} review={review} />;
   const { battle, move } = selected;
   const played =
     move.move.type === 'send' ? move.move : { section: unclaimedSections(board)[0], ninja: undefined };
   const focus = { ...played, showsOdds: true };
-  const { cell, team, duel } = boardLayout(body, board, false, false);
+  const { cell, team, duel } = boardLayout(body, board, { showArt: false, showsOdds: false });
   const { width } = duel;
 
   // A low window has room only for the board and the list, with the verdict under both.
@@ -88,7 +93,7 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
   const verdict = verdictOf(selected, index === worst);
   const noteHeight = isLow
     ? body.height - cell.height * MAP_SIDE
-    : Math.max(7, wrapped(verdict, width - 4).length + 2);
+    : clamp(noteHeightFor(verdict, width), 7, body.height - 10);
   const tableHeight = body.height >= 33 && width >= 55 ? ODDS_TABLE_HEIGHT : 0;
   const room = body.height - noteHeight - tableHeight;
   const listHeight = isLow ? room : Math.min(entries.length + 3, room - Math.max(5, Math.floor(room * 0.4)));
@@ -117,6 +122,7 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
               {...team}
               members={membersOf(board, focus)}
               chosen={focus.ninja}
+              hasLegend={hasRule(board, 'freeOrder')}
               statusTitle={`at ${sectionName(focus.section)}`}
             />
           )}

@@ -7,7 +7,7 @@ import { movesAfterToday, unclaimedSections } from '../../../engine/games/battle
 import { nameOf } from '../../../narration/games/battle/names.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { column, DIM, dim, rightColumn, SELECTED, type Row } from '../../text/row.js';
+import { column, dim, DIM, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import type { Look } from '../../theme/theme.js';
 import { chanceSpan, type Focus } from './focus.js';
 
@@ -29,8 +29,9 @@ export function OddsTable({ width, height, battle, focus }: OddsTableProps): Rea
   ];
   const roleLabel = (section: number): string => {
     const role = battle.sections[section].captain?.role;
-    return role ? EFFECTS[role].label.slice(0, room - 1) : '';
+    return role ? EFFECTS[role].label : '';
   };
+  const haveRolesRoom = sections.every((section) => roleLabel(section).length < room);
   const rows = battle.team.map((ninja): Row => {
     const name = column(nameOf(ninja), 6, lookOf(ninja.id === focus.ninja));
     if (!isStanding(ninja)) return [name, dim('  out')];
@@ -45,7 +46,7 @@ export function OddsTable({ width, height, battle, focus }: OddsTableProps): Rea
   });
   return (
     <Panel width={width} height={height} title={dim('Claim chances')} padding={1}>
-      <Rows width={width - 4} rows={[header(sectionName), header(roleLabel), ...rows]} />
+      <Rows width={width - 4} rows={[header(sectionName), haveRolesRoom && header(roleLabel), ...rows]} />
     </Panel>
   );
 }

@@ -2,16 +2,17 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { isStanding } from '../../../engine/games/battle/fighter.js';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
+import { nameOf } from '../../../narration/games/battle/names.js';
 import { ninjaFigure } from '../../art/figures.js';
 import { cutFor } from '../../art/sprites.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import { centered, dim, joined, tint } from '../../text/row.js';
+import { centered, dim, joined } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { nameLook, previewWidth, scoreBars, type TeamProps } from './teamParts.js';
+import { takersLegend } from './takers.js';
+import { artsRow, nameLook, previewWidth, scoreBars, type TeamProps } from './teamParts.js';
 import { TeamTable } from './TeamTable.js';
 
 const CARD: Area = { width: 15, height: 11 };
@@ -44,7 +45,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
               width={cardWidth}
               rows={[
                 name,
-                tint('ours', artsOf(member.ninja).join(', ')),
+                artsRow(member.ninja, cardWidth - 1),
                 [dim('Perf '), performance],
                 [dim('Abil'), ability],
                 joined([member.status, member.owner], ' '),
@@ -58,12 +59,19 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
 }
 
 /** The six ninjas: a table, or in a large window a portrait of each. */
-export function Team({ width, height, ...rest }: TeamProps): ReactNode {
+export function Team({ width, height, hasLegend, ...rest }: TeamProps): ReactNode {
+  const { glyphs, showArt } = useTheme();
   const inner = { width: width - 2, height: height - 2 };
-  const hasCards = useTheme().showArt && inner.width >= CARD.width * TEAM_SIZE && inner.height >= CARD.height;
+  const hasCards = showArt && inner.width >= CARD.width * TEAM_SIZE && inner.height >= CARD.height;
   const note = hasCards && rest.statusTitle?.trim();
   return (
-    <Panel width={width} height={height} title={dim('Team')} footer={note && dim(`odds: ${note}`)} isCentered>
+    <Panel
+      width={width}
+      height={height}
+      title={dim(note ? `Team, with odds ${note}` : 'Team')}
+      footer={hasLegend && takersLegend(inner.width, glyphs)}
+      isCentered
+    >
       {hasCards ? <TeamCards {...inner} {...rest} /> : <TeamTable {...inner} {...rest} />}
     </Panel>
   );

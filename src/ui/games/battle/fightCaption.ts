@@ -5,8 +5,9 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { opponentNumber, tellBattle } from '../../../narration/games/battle/events.js';
-import { nameOf } from '../../../narration/games/battle/names.js';
+import { effectGist, nameOf } from '../../../narration/games/battle/names.js';
 import { sentencesFor } from '../../../narration/narrator.js';
+import type { Area } from '../../components/Panel.js';
 import type { Motion } from '../../hooks/playhead.js';
 import { wrapped } from '../../text/paragraph.js';
 import {
@@ -31,7 +32,7 @@ export interface Caption {
 }
 
 /** The width from which whole words fit. */
-export const WORDY = 34;
+const WORDY = 31;
 
 function sentenceRows(battle: Battle, { event, before }: Motion<BattleTypes>, width: number): Row[] {
   // Of a blow, only what an effect had to say: the bars tell the rest.
@@ -46,20 +47,19 @@ function sentenceRows(battle: Battle, { event, before }: Motion<BattleTypes>, wi
 export function fightCaption(
   battle: Battle,
   motion: Motion<BattleTypes>,
-  width: number,
+  { width, height }: Area,
   glyphs: Glyphs,
 ): Caption {
   const { visit } = battle;
   const { event, hasLanded, frame } = motion;
   if (!visit?.duel) {
     const shown = visitOnShow(battle, motion);
-    const effect = (event.type === 'effect' || event.type === 'guardLost') && EFFECTS[event.effect];
+    const told = sentenceRows(battle, motion, width);
+    const isEffect = event.type === 'effect' || event.type === 'guardLost';
+    const gist = isEffect ? wrapped(effectGist(event.effect), width, DIM).map(centered) : [];
     return {
       title: dim(shown ? `Section ${sectionName(shown.section)}` : `Day ${battle.day}`),
-      rows: [
-        ...sentenceRows(battle, motion, width),
-        ...(effect ? wrapped(`${effect.label}: ${effect.gist}`, width, DIM).map(centered) : []),
-      ],
+      rows: told.length + gist.length <= height ? [...told, ...gist] : told,
     };
   }
   const { opponent, fullAbility, isCaptain, round } = visit.duel;

@@ -1,112 +1,133 @@
-import { EFFECTS, isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
+import { isTheirs } from '../../../engine/games/battle/effects/list.js';
 import type { Fighter } from '../../../engine/games/battle/fighter.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
-import { ninjaById } from '../../../engine/games/battle/queries.js';
+import { hasRule, ninjaById } from '../../../engine/games/battle/queries.js';
 import { oddsOn } from '../../../engine/games/battle/sensei/fight.js';
 import { influencing, termsOf, type Terms } from '../../../engine/games/battle/terms.js';
+import { range } from '../../../engine/util/lists.js';
 import { MORNING } from '../../../narration/games/battle/events.js';
-import { ninjaName } from '../../../narration/games/battle/names.js';
-import { captainsDuel, otherEffects, sumsOf } from '../../../narration/games/battle/terms.js';
+import { captainsTitle, effectLabel, ninjaName } from '../../../narration/games/battle/names.js';
+import { aftermathSentence, prospectOf } from '../../../narration/games/battle/preview.js';
+import { otherEffects, sumsOf } from '../../../narration/games/battle/terms.js';
 import { counted, listed, percent } from '../../../narration/words.js';
 import type { Area } from '../../components/Panel.js';
-import { rowWidth } from '../../text/layOut.js';
-import {
-  bar,
-  dim,
-  GAP,
-  strong,
-  tint,
-  toneOfChance,
-  toneOfChange,
-  type Row,
-  type Span,
-} from '../../text/row.js';
+import { flowed, fullestFit } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
+import { bar, dim, GAP, strong, tint, toneOfChance, toneOfChange, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
-import { WORDY, type Caption } from './fightCaption.js';
-import type { Focus } from './focus.js';
+import type { Caption } from './fightCaption.js';
+import { moveInFocus, type Focus } from './focus.js';
+import { gistRows } from './gistRows.js';
 
-/** Fills rows with whole parts, breaking between them. */
-function flowed(parts: Row[], width: number, indent: string): Row[] {
-  const rows: Row[][] = [];
-  for (const part of parts) {
-    const last = rows.at(-1);
-    if (last && rowWidth([last, ' ', part]) <= width) last.push(' ', part);
-    else rows.push([last && indent, part]);
-  }
-  return rows;
-}
-
-/** Why each number is what it is. With little room, an effect that is no sum is only named. */
-function termRows(battle: Battle, move: Omit<Send, 'type'>, { width, height }: Area): Row[] {
-  const sums = sumsOf(battle, move).flatMap(({ label, base, steps }) => {
-    const head = [dim(`${width < WORDY ? label.slice(0, 4) : label} `), base];
-    return flowed([head, ...steps.map(({ change, text }) => tint(toneOfChange(change), text))], width, '  ');
+/** Why each score is what it is. */
+function sumRows(battle: Battle, move: Send, width: number): Row[] {
+  return sumsOf(battle, move).flatMap(({ label, base, steps }) => {
+    const parts = steps.map(({ change, text }) => tint(toneOfChange(change), text));
+    return flowed([[dim(`${label} `), base], ...parts], width, ' ', '  ');
   });
-  const others = otherEffects(termsOf(battle, move));
-  const name = (effect: EffectName): Span =>
-    tint(isTheirs(effect) ? 'theirs' : 'ours', EFFECTS[effect].label);
-  const explained = others.map((effect): Row => [name(effect), dim(`: ${EFFECTS[effect].gist}`)]);
-  const fits = sums.length + explained.length <= height && explained.every((row) => rowWidth(row) <= width);
-  return [...sums, ...(fits ? explained : flowed(others.map(name), width, ''))];
 }
 
-function oddsRows(terms: Terms, { width }: Area, glyphs: Glyphs): [claims: Row, falls: Row] {
+/** Ninja Quest's odds, duel by duel. */
+function questRows(terms: Terms, width: number, glyphs: Glyphs): Row[] {
   const { claims, falls } = oddsOn(terms);
-  const outcome = captainsDuel(terms, width >= WORDY);
-  const detail = outcome
-    ? tint(outcome.isWon ? 'dim' : 'theirs', outcome.text)
-    : bar(claims, 1, width - 12, toneOfChance(claims), glyphs);
-  const chances = falls
-    .slice(0, 9)
-    .flatMap((chance, kills) => (chance > 0 ? [`${percent(chance)} in duel ${kills + 1}`] : []));
+  const chances = falls.flatMap((chance, kills) =>
+    chance > 0 ? [`${percent(chance)} in duel ${kills + 1}`] : [],
+  );
+  const spellings = range(Math.min(9, chances.length)).map((last) =>
+    dim(`Falls ${chances.slice(0, last + 1).join(', ')}`),
+  );
   return [
-    [dim('Claims '), strong(toneOfChance(claims), percent(claims)), ' ', GAP, detail],
-    dim(claims === 1 ? 'Cannot fall.' : `Falls ${chances.join(', ')}`),
+    [
+      dim('Claims '),
+      strong(toneOfChance(claims), percent(claims)),
+      ' ',
+      GAP,
+      bar(claims, 1, width - 12, toneOfChance(claims), glyphs),
+    ],
+    claims === 1 ? dim('Cannot fall.') : fullestFit(width, ...spellings.reverse()),
   ];
 }
 
-/** The match-up under the cursor. It keeps to `room.height` rows, unless its terms need more. */
+function verdictRows(terms: Terms, width: number, showsOdds: boolean): Row[] {
+  const gates = influencing(terms, 'shut').flatMap(({ from }) => from.map(sectionName));
+  if (gates.length > 0)
+    return wrapped(`Shut until you hold ${listed(gates)}.`, width, { tone: 'theirs', bold: true });
+  const { claims } = oddsOn(terms);
+  return showsOdds
+    ? wrapped(prospectOf(terms), width, {
+        tone: toneOfChance(claims),
+        bold: true,
+      })
+    : [];
+}
+
+/** Ways to tell of a fight with a captain, the fullest first. */
+function captainsVersions(battle: Battle, move: Send, width: number, showsOdds: boolean): Row[][] {
+  const terms = termsOf(battle, move);
+  const sums = sumRows(battle, move, width);
+  const others = otherEffects(terms);
+  const names = others.map((effect) => tint(isTheirs(effect) ? 'theirs' : 'ours', effectLabel(effect)));
+  const named = flowed(names, width, '  ');
+  const verdict = verdictRows(terms, width, showsOdds);
+  const sentence = aftermathSentence(battle, move);
+  const aftermath = sentence ? wrapped(sentence, width) : [];
+  return [
+    [...sums, ...others.flatMap((effect) => gistRows(effect, width)), ...verdict, ...aftermath],
+    [...sums, ...named, ...verdict, ...aftermath],
+    [...sums, ...verdict, ...aftermath],
+    [...verdict, ...aftermath],
+    [...sums, ...verdict],
+    verdict,
+  ];
+}
+
+/** The match-up under the cursor. It keeps to `room`, and to `cosyHeight` if that leaves nothing out. */
 export function previewCaption(
   battle: Battle,
-  { ninja: id, section, showsOdds }: Focus,
+  focus: Focus,
   room: Area,
+  cosyHeight: number,
   glyphs: Glyphs,
 ): Caption {
-  const title =
+  const morning =
     battle.sent.length === 0 ? strong('accent', `${MORNING} Day ${battle.day}`) : dim('Next move');
-  if (id === undefined) return { title, rows: [] };
-  const move = { ninja: id, section };
+  const move = moveInFocus(focus);
+  if (!move) return { title: morning, rows: [] };
+
+  const { playerOwns, numOpponents, captain } = battle.sections[move.section];
   const terms = termsOf(battle, move);
-  const { playerOwns, numOpponents, captain } = battle.sections[section];
-  const who = (fighter: Fighter): Row => [
-    strong('ours', ninjaName(battle, id)),
-    ` ${formatFighter(fighter)}`,
-    GAP,
-  ];
+  const name = ninjaName(battle, move.ninja);
+  const title = hasRule(battle, 'freeOrder')
+    ? dim(`If ${name} goes to ${sectionName(move.section)}`)
+    : morning;
+  const versus = (her: Fighter, ...foes: Row[]): Row =>
+    fullestFit(room.width, ...foes.map((foe) => [strong('ours', name), ` ${formatFighter(her)} `, GAP, foe]));
   if (numOpponents === 0) {
     const verdict = dim(playerOwns ? 'Already yours.' : 'Yours without a fight.');
     return {
       title,
-      rows: [[who(ninjaById(battle.team, id)), dim(`section ${sectionName(section)}`)], verdict],
+      rows: [
+        versus(ninjaById(battle.team, move.ninja), dim(`section ${sectionName(move.section)}`), ''),
+        verdict,
+      ],
     };
   }
+  if (!captain || !terms.captain) {
+    const foes = ['opponent', 'foe'].map((noun) => strong('theirs', counted(numOpponents, noun)));
+    const odds = focus.showsOdds ? questRows(terms, room.width, glyphs) : [];
+    return { title, rows: [versus(terms.ninja, ...foes), ...odds].slice(0, cosyHeight) };
+  }
 
-  const isWordy = room.width >= WORDY;
-  const rank = captain?.role ? EFFECTS[captain.role].label : isWordy ? 'Captain' : glyphs.captain;
-  const foes = terms.captain
-    ? [`${formatFighter(terms.captain)} `, strong('theirs', rank)]
-    : strong('theirs', counted(numOpponents, isWordy ? 'opponent' : 'foe'));
-  const [gate] = influencing(terms, 'shut');
-  const [claims, falls] = oddsRows(terms, room, glyphs);
-  const verdict = gate
-    ? strong('theirs', `Shut by ${listed(gate.from.map(sectionName))}`)
-    : showsOdds && claims;
-  const rows = [
-    [who(terms.ninja), foes],
-    ...termRows(battle, move, { ...room, height: room.height - 2 }),
-    verdict,
-  ];
-  return { title, rows: rows.length < room.height && showsOdds && !gate ? [...rows, falls] : rows };
+  const scores = formatFighter(terms.captain);
+  const head = versus(
+    terms.ninja,
+    [`${scores} `, strong('theirs', captainsTitle(captain))],
+    strong('theirs', glyphs.captain + scores),
+  );
+  const versions = captainsVersions(battle, move, room.width, focus.showsOdds).map((rows) => [head, ...rows]);
+  const rows = versions.slice(0, 3).find(({ length }) => length <= cosyHeight) ??
+    versions.find(({ length }) => length <= room.height) ?? [head];
+  return { title, rows };
 }

@@ -10,13 +10,14 @@ import { afterSuccess } from '../../../engine/games/battle/rules.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
 import { counted } from '../../../narration/words.js';
 import { shorten } from '../../../terminal/width.js';
+import { DETAILS_KEY } from '../../components/Frame.js';
 import { ACT, MOVES, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import { SENSEI_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { rowWidth } from '../../text/layOut.js';
 import { dim, joined, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { chanceSpan } from './focus.js';
-import { END_DAY, FINISH } from './useBattleCursor.js';
+import { END_DAY, FINISH, type BattleCursor } from './useBattleCursor.js';
 import { PENCIL, type Pencil } from './usePencil.js';
 
 export function progressOf(battle: Battle): Row[] {
@@ -36,29 +37,29 @@ export function statusOf(battle: Battle): Row[] {
   ];
 }
 
-export function subtitleOf({ belt = 'white', map }: Battle, glyphs: Glyphs): string {
-  return belt === 'white' ? map.name : `${belt} belt ${glyphs.dot} ${map.name}`;
+export function subtitleOf({ belt = 'white', map }: Battle): string[] {
+  return belt === 'white' ? [map.name] : [`${belt} belt`, map.name];
 }
 
 export function keysOf(
   battle: Battle,
-  isPencilling: boolean,
-  isCertain: boolean,
+  { pencil, offered, mayFinish }: BattleCursor,
   mayTakeBack: boolean,
 ): KeyHint[] {
-  const finish: KeyHint[] = isCertain ? [[FINISH, 'finish']] : [];
+  const finish: KeyHint[] = mayFinish ? [[FINISH, 'finish']] : [];
   if (!hasRule(battle, 'freeOrder')) return [...finish, [MOVES, 'move'], [ACT, 'send'], SENSEI_KEY];
-  if (isPencilling)
+  if (pencil.moves.length > 0)
     return [
       [PENCIL, 'pencil'],
       [UNDO, 'undo'],
-      [ACT, 'play first'],
+      [ACT, offered ? "play Sensei's" : 'play first'],
       [NEXT, 'ninja'],
       [END_DAY, 'pencil night'],
     ];
-  if (mayTakeBack) return [[NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY, ...TAKE_BACK_KEYS, [PENCIL, 'pencil']];
+  const first: KeyHint[] = [...finish, [NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY];
+  if (mayTakeBack) return [...first, ...TAKE_BACK_KEYS, DETAILS_KEY, [PENCIL, 'pencil']];
   const endDay: KeyHint = [END_DAY, endingDayLoses(battle) ? 'give up' : 'end day'];
-  return [...finish, [NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY, [PENCIL, 'pencil'], endDay, [MOVES, 'move']];
+  return [...first, [PENCIL, 'pencil'], DETAILS_KEY, endDay, [MOVES, 'move']];
 }
 
 /** The moves pencilled in, each with its claim chance when its turn comes. The latest matter most. */
@@ -81,17 +82,9 @@ export function planRow(
     imagined.result && strong(imagined.result === 'won' ? 'ours' : 'theirs', `: ${imagined.result}`);
   const from = (start: number): Row => [
     name ? strong('ours', `${shorten(name, 10, glyphs.ellipsis)}'s pencil `) : strong('accent', 'Pencil '),
-    start > 0 && dim(`${glyphs.ellipsis} `),
+    start > 0 && dim(`${start} more, `),
     joined(steps.slice(start), dim(', ')),
     ending,
   ];
   return from(steps.findIndex((_, start) => rowWidth(from(start)) <= width));
-}
-
-export function welcomeTo(battle: Battle, { guard, captain }: Glyphs): string {
-  if (battle.effects.includes('flanking'))
-    return 'Each section you hold flanks its neighbours, so order matters. Try moves in pencil first.';
-  return battle.sections.some((section) => section.captain)
-    ? `Claim every section in time. Each ${guard} is a guard, and ${captain} the captain, as performance/ability. Find who matches whom.`
-    : `Claim all nine sections. Each ${guard} is an opponent to beat, one duel after another. The fallen never return.`;
 }

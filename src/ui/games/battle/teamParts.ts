@@ -1,12 +1,16 @@
 import { isStanding } from '../../../engine/games/battle/fighter.js';
 import type { Ninja } from '../../../engine/games/battle/model.js';
+import { artsOf, effectGist } from '../../../narration/games/battle/names.js';
+import { counted } from '../../../narration/words.js';
 import type { Area } from '../../components/Panel.js';
+import { fullestFit } from '../../text/layOut.js';
 import {
   bar,
   column,
   DIM,
   rightColumn,
   SELECTED,
+  tint,
   toneOfChange,
   type Row,
   type Span,
@@ -32,6 +36,8 @@ export interface TeamProps extends Area {
   members: TeamMember[];
   chosen?: number;
   statusTitle?: string;
+  /** Whether to explain the marks by which the grid shows who can take a section. */
+  hasLegend?: boolean;
   onPick?(id: number): void;
 }
 
@@ -63,4 +69,17 @@ export function scoreBars(
     score(ninja.performance, becomes.performance, 2, 'accent'),
     score(ninja.ability, becomes.ability, 3, ninja.ability < fullAbility ? 'theirs' : 'ours'),
   ];
+}
+
+/** Her arts: with what they do, by name, or by number, as room allows. */
+export function artsRow(ninja: Ninja, width: number): Row {
+  const { arts = [] } = ninja;
+  const spellings = [
+    arts.map(effectGist).join('; '),
+    artsOf(ninja).join(', '),
+    artsOf(ninja).join(' '),
+    counted(arts.length, 'art'),
+    '',
+  ];
+  return fullestFit(width, ...spellings.map((text) => tint(isStanding(ninja) ? 'ours' : 'dim', text)));
 }

@@ -5,19 +5,7 @@ import type { Battle, BattleMove, Send } from '../../../engine/games/battle/mode
 import { hasRule, readyNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { cycled } from '../../../engine/util/lists.js';
-import {
-  ACT,
-  DOWN,
-  HINT,
-  LEFT,
-  MOVES,
-  NEXT,
-  PREVIOUS,
-  RIGHT,
-  UNDO,
-  UP,
-  type Action,
-} from '../../input/actions.js';
+import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UNDO, UP, type Action } from '../../input/actions.js';
 import { stepOf, useGuard } from '../../input/useKeys.js';
 import { useHint, useMoveKeys, useShownMarks } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
@@ -33,8 +21,10 @@ export interface BattleCursor {
   ninja?: number;
   /** The first of the two digits that jump to a section. */
   typedRow?: number;
-  /** Sensei has just said to end the day, which no cursor can point at. Enter then does that. */
-  isRestOffered: boolean;
+  /** What Sensei has just advised, if the cursor cannot show it: ending the day, or any move under a pencil. Enter plays it. */
+  offered?: BattleMove;
+  /** Whether the win is certain, and leaves nothing to work out. */
+  mayFinish: boolean;
   pencil: Pencil;
   /** For a click: it sends the ninja there, or while moves are pencilled in, pencils that in too. */
   pick(section: number): void;
@@ -81,34 +71,37 @@ export function useBattleCursor<T extends GameTypes>(
     setSection(move.section);
     choose(move.ninja);
   };
-  const [restOfferedAt, offerRestAt] = useState<unknown>();
-  const isRestOffered = restOfferedAt === table.latest;
+  const [offer, setOffer] = useState<{ move?: BattleMove; at: unknown }>();
+  const offered = offer && offer.at === table.latest ? offer.move : undefined;
   useHint(table, (suggested) => {
-    goTo(lens.move(suggested));
-    offerRestAt(lens.move(suggested)?.type === 'endDay' ? table.latest : undefined);
+    const move = lens.move(suggested);
+    if (isPencilling || move?.type === 'endDay') setOffer({ move, at: table.latest });
+    else goTo(move);
   });
+  const mayFinish = !isPencilling && !table.isAnimating && table.odds?.advice?.isPlainWin === true;
 
   // The pencil comes first: in a puzzle, the same key takes back a real move.
   useGuard((_input, press) => {
     if (!press?.is(UNDO)) return false;
     pencil.keep(pencil.moves.length - 1);
     goTo(pencil.moves.at(-1));
+    setOffer(undefined);
     return true;
   }, isPencilling);
 
   useMoveKeys(table, (press) => {
     const { key, is } = press;
-    pencil.keep(is(HINT, FINISH) ? 0 : pencil.moves.length);
+    pencil.keep(pencil.moves.length);
     const digit = /^\d$/.test(key) && Number(key) >= 1 && Number(key) <= MAP_SIDE ? Number(key) : undefined;
     setTypedRow(typedRow === undefined ? digit : undefined);
     const [row, column] = placeOf(section);
     if (digit && typedRow) setSection(sectionAt(typedRow, digit) ?? section);
     const stepped = sectionAt(row + stepOf(press, [UP], [DOWN]), column + stepOf(press, [LEFT], [RIGHT]));
     if (is(...MOVES)) setSection(stepped ?? section);
-    offerRestAt(undefined);
-    if (is(ACT)) play(isRestOffered ? { type: 'endDay' } : (pencil.moves.at(0) ?? sendTo(section)));
+    setOffer(undefined);
+    if (is(ACT)) play(offered ?? pencil.moves.at(0) ?? sendTo(section));
 
-    if (is(FINISH)) table.finish((move) => lens.move(move) !== undefined);
+    if (is(FINISH) && mayFinish) table.finish((move) => lens.move(move) !== undefined);
 
     const chosen = sendTo(section);
     if (!isFree || !chosen) return;
@@ -121,7 +114,8 @@ export function useBattleCursor<T extends GameTypes>(
     section,
     ninja,
     typedRow,
-    isRestOffered,
+    offered,
+    mayFinish,
     pencil,
     pick(target) {
       setSection(target);

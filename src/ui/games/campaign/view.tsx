@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { EFFECT_NAMES, EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
-import { gateOf, isDilemma } from '../../../engine/games/campaign/road.js';
+import { battleInPlay, gateOf, isDilemma } from '../../../engine/games/campaign/road.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { TACTICS_EFFECTS } from '../../../engine/games/tactics/beltDeal.js';
 import { capitalized } from '../../../narration/words.js';
@@ -11,7 +11,7 @@ import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { Frame } from '../../components/Frame.js';
 import type { MenuEntry } from '../../components/Menu.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
-import { ACT, HINT, MOVES } from '../../input/actions.js';
+import { ACT, DETAILS, HINT, MOVES } from '../../input/actions.js';
 import { useGuard, useKeys } from '../../input/useKeys.js';
 import { BeltPicker } from '../../table/BeltPicker.js';
 import { FORTUNE_FILES, type GameView, type SetupProps, type Table } from '../../table/view.js';
@@ -19,7 +19,7 @@ import { BattleBoard } from '../battle/BattleBoard.js';
 import { battleBeat } from '../battle/view.js';
 import { ChoiceBoard } from './ChoiceBoard.js';
 import { BattleVerdict, Gate } from './interludes.js';
-import { ROAD_MAP, TEAM_PAGE } from './pages.js';
+import { ROAD_MAP } from './pages.js';
 import { RoadBoard } from './RoadBoard.js';
 import { RoadMap } from './RoadMap.js';
 import { RunReview } from './RunReview.js';
@@ -46,7 +46,9 @@ function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const run = table.moment.state;
   const [page, setPage] = useState<'map' | 'team'>();
   useKeys(({ is }) =>
-    setPage(is(ROAD_MAP) ? 'map' : is(TEAM_PAGE) && run.team.length > 0 ? 'team' : undefined),
+    setPage(
+      is(ROAD_MAP) ? 'map' : is(DETAILS) && !battleInPlay(run) && run.team.length > 0 ? 'team' : undefined,
+    ),
   );
   useGuard((input) => {
     if (!('paste' in input)) setPage(undefined);
@@ -119,7 +121,7 @@ export const campaignView: GameView<CampaignTypes> = {
   },
   Board,
   Review: RunReview,
-  actions: [ROAD_MAP, TEAM_PAGE],
+  actions: [ROAD_MAP],
   morePages: [
     {
       tab: 'Finds',
@@ -138,7 +140,7 @@ export const campaignView: GameView<CampaignTypes> = {
       [ACT, 'take it'],
       [HINT, HINT.does],
       [ROAD_MAP, ROAD_MAP.does],
-      [TEAM_PAGE, TEAM_PAGE.does],
+      [DETAILS, DETAILS.does],
     ],
   },
 };

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { isMistake } from '../../../engine/advice.js';
 import { dieLeft } from '../../../engine/games/race/board.js';
 import type { RaceMoveReview, RaceTypes } from '../../../engine/games/race/model.js';
 import { race } from '../../../engine/games/race/race.js';
@@ -54,7 +55,7 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
   const note = [
     move === worst && 'Costliest:',
     dieVerdict(review, move),
-    move.skill < 0 && caseFor(before, faceOf(move.best)),
+    isMistake(move) && caseFor(before, faceOf(move.best)),
   ];
 
   const rowOf = (item: RaceMoveReview, isSelected: boolean): Row =>

@@ -43,6 +43,8 @@ function useDieCursor(table: Table<RaceTypes>): number {
   return index;
 }
 
+const WELCOMES = [`${RACE_WELCOME} ${raceNarrator.rules.slice(1).join(' ')}`, RACE_WELCOME];
+
 export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
   const { width, height } = useBody();
   const { ellipsis } = useTheme().glyphs;
@@ -124,7 +126,7 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
               width={side.width}
               height={isNarrow ? side.height : height - standingsHeight}
               title="Log"
-              welcome={`${RACE_WELCOME} ${raceNarrator.rules.slice(1).join(' ')}`}
+              welcomes={WELCOMES}
             >
               {isNarrow ? standings : undefined}
             </CombatLog>

@@ -4,22 +4,23 @@ import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import { bundledPuzzles } from '../../../engine/games/tactics/content/puzzles.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import { clamp } from '../../../engine/util/lists.js';
+import { battleDetails } from '../../../narration/games/battle/details.js';
 import { artsOf } from '../../../narration/games/battle/names.js';
 import { shelfOf, type ShelfItem } from '../../../narration/shelves.js';
 import type { Records } from '../../../play/records/records.js';
-import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
+import { CHOOSE_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
 import { useRecords } from '../../hooks/useRecords.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { ACT } from '../../input/actions.js';
-import { useScreenKeys } from '../../input/useKeys.js';
+import { useDetails, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { Grid } from '../battle/Grid.js';
+import { cellWidthFor } from '../battle/layout.js';
 
 const NOTE_HEIGHT = 5;
 
@@ -40,7 +41,8 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
   useScreenKeys('tactics', ({ is }) => is(ACT) && open(index));
 
   const battle = startTactics(bundledPuzzles()[index].setup);
-  const gridWidth = clamp(Math.floor(width / 6), 11, 30) * MAP_SIDE;
+  useDetails(() => battleDetails(battle, false));
+  const gridWidth = Math.min(30, cellWidthFor(width, battle)) * MAP_SIDE;
 
   const cell = {
     width: gridWidth / MAP_SIDE,
@@ -55,14 +57,14 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
     rightColumn(items.indexOf(item) + 1, 2, DIM),
     column(` ${item.title}`, 20, isSelected ? SELECTED : {}),
     column(item.mark ? marks[item.mark] : '', 2, { tone: 'ours' }),
-    listWidth >= 38 && dim(` ${item.topic}`),
+    items.every(({ topic }) => topic.length < listWidth - 27) && dim(` ${item.topic}`),
   ];
   return (
     <Frame
       title={title}
       status={[`${solved.solved.length} of ${items.length} solved`]}
       prompt={progress ?? [question, GAP, dim(`${marks['solved without hints']} without hints `)]}
-      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
+      keys={[CHOOSE_KEYS, [ACT, 'start'], DETAILS_KEY, ...MENU_KEYS]}
     >
       <Box>
         <List

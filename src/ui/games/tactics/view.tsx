@@ -10,7 +10,7 @@ import { capitalized } from '../../../narration/words.js';
 import { shorten } from '../../../terminal/width.js';
 import { gateScene } from '../../art/scenes.js';
 import type { MenuEntry } from '../../components/Menu.js';
-import { NEXT, UNDO, type KeyHint } from '../../input/actions.js';
+import { DETAILS, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import { useServices } from '../../services.js';
 import { BeltPicker } from '../../table/BeltPicker.js';
 import type { HelpPage } from '../../table/helpPage.js';
@@ -65,6 +65,24 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
   );
 }
 
+const BOARD_PAGE: HelpPage = {
+  tab: 'Board',
+  title: 'Reading the board',
+  scene: gateScene,
+  paragraphs: [
+    'A section shows its guards and its captain, and under them the number of each ninja who could take it now.',
+  ],
+  glossary: [
+    ['22/30', 'The performance and ability that the captain would fight the chosen ninja at.'],
+    ['+4/+0 from', 'How much of that he has been given. The arrows point at the neighbours who give it.'],
+    ['3 ticked', 'Ninja 3 is sure to take the section.'],
+    ['3', 'She is likely to: 50% or more.'],
+    ['3?', 'She has a long shot: under 50%.'],
+    ['+2 at 1 2', 'On a section of yours: the performance that it adds to the move under the cursor.'],
+  ],
+  keys: [[DETAILS, DETAILS.does]],
+};
+
 const EFFECTS_PAGE: HelpPage = {
   tab: 'Belts',
   title: 'Flanking, roles and arts',
@@ -88,8 +106,8 @@ export const tacticsView: GameView<TacticsTypes> = {
     keys: [
       ...MAP_KEYS,
       [NEXT, 'choose a ninja'],
-      ...[END_DAY, PENCIL, UNDO, FINISH].map((action): KeyHint => [action, action.does]),
+      ...[END_DAY, PENCIL, UNDO, FINISH, DETAILS].map((action): KeyHint => [action, action.does]),
     ],
   },
-  morePages: [EFFECTS_PAGE, WORKSHOP_PAGE],
+  morePages: [BOARD_PAGE, EFFECTS_PAGE, WORKSHOP_PAGE],
 };

@@ -16,6 +16,8 @@ import { RollPane } from './RollPane.js';
 import { Standings } from './Standings.js';
 import { spacesOnShow, Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from './Track.js';
 
+const WELCOMES = [`${TRAIL_WELCOME} ${trailNarrator.rules[0]}`, TRAIL_WELCOME];
+
 export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
   const { width, height } = useBody();
   const { ellipsis } = useTheme().glyphs;
@@ -67,7 +69,7 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
             width={width - left}
             height={isCompact ? trackHeight : height - standingsHeight}
             title="Log"
-            welcome={`${TRAIL_WELCOME} ${trailNarrator.rules[0]}`}
+            welcomes={WELCOMES}
           >
             {isCompact ? standings : undefined}
           </CombatLog>

@@ -13,8 +13,8 @@ import type { HelpTopic } from '../../routes.js';
 import { useServices } from '../../services.js';
 import type { HelpPage } from '../../table/helpPage.js';
 import { rowWidth } from '../../text/layOut.js';
-import { wrapped } from '../../text/paragraph.js';
-import { column, dim, DIM, SELECTED, strong, type Row } from '../../text/row.js';
+import { glossaryRows, wrapped } from '../../text/paragraph.js';
+import { column, dim, DIM, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { HELP_PAGES } from './pages.js';
 
@@ -29,14 +29,11 @@ function rowsOf({ paragraphs, glossary = [], keys }: HelpPage, width: number, ke
       column(hint[1], KEY_COLUMN - KEY_WIDTH, DIM),
     ]),
   );
-  const nameWidth = Math.max(0, ...glossary.map(([name]) => name.length)) + 2;
-  const entries = glossary.flatMap(([name, meaning]) =>
-    wrapped(meaning, width - nameWidth).map((row, index) => [
-      column(index === 0 ? name : '', nameWidth, SELECTED),
-      row,
-    ]),
-  );
-  return [...paragraphs.flatMap((text) => [...wrapped(text, width), '']), ...entries, ...keyRows];
+  return [
+    ...paragraphs.flatMap((text) => [...wrapped(text, width), '']),
+    ...glossaryRows(glossary, width),
+    ...keyRows,
+  ];
 }
 
 export function Help({ topic: first }: { topic: HelpTopic }): ReactNode {

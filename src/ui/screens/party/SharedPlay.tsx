@@ -14,6 +14,7 @@ import { useTable } from '../../table/useTable.js';
 import type { Company, Table } from '../../table/view.js';
 import { column, SELECTED, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { useLostCause } from '../play/useLostCause.js';
 import { usePlay } from '../play/usePlay.js';
 
 const TURN_WIDTH = 26;
@@ -62,6 +63,7 @@ export function SharedPlay({ match, visitor, question, onDecline }: SharedPlayPr
   const talk: KeyHint[] = member || isHost ? [[TALK, 'chat']] : [];
   const commonKeys: KeyHint[] = [LOG_KEY, HELP_KEY, ...talk, [PEOPLE, 'table'], [BACK, 'leave']];
   const { game, isOver, note, footer } = usePlay(match, commonKeys, visitor);
+  const lostCause = useLostCause(match, game);
   useKeys(({ is }) => {
     if (is(YES)) party.again();
     if (is(NO)) onDecline();
@@ -78,7 +80,7 @@ export function SharedPlay({ match, visitor, question, onDecline }: SharedPlayPr
     canMove:
       visitor.mayMove || (match.game.seating.pointsOutOfTurn && member !== undefined && !match.outcome),
     note,
-    footer: question ?? (isOver ? afterwards : footer),
+    footer: question ?? (isOver ? afterwards : (lostCause ?? footer)),
     company: companyOf(visitor, game.isAnimating, ellipsis),
   });
   const { Board } = views[match.save.game];

@@ -12,6 +12,7 @@ import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { useTable } from '../../table/useTable.js';
 import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
+import { useLostCause } from './useLostCause.js';
 import { usePlay } from './usePlay.js';
 import { useSharing } from './useSharing.js';
 
@@ -38,6 +39,11 @@ export function Play(sitting: Sitting): ReactNode {
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
   const { save } = game;
   const sharing = useSharing(match, isOver);
+  // Where the game goes on after a lost battle, it offers another go in its own way.
+  const lostCause = useLostCause(match, game, (wish) => {
+    if (wish === 'review') navigation.push({ to: 'review', save: match.save });
+    else if (match.outcome) navigation.go(playAgain(sitting));
+  });
   useEffect(() => lobby.saveUnsaved, [lobby]);
 
   useScreenKeys(save.game, ({ is }) => {
@@ -53,7 +59,7 @@ export function Play(sitting: Sitting): ReactNode {
     canMove: awaitsPerson(match),
     title: lesson ? `Lesson ${lesson}` : undefined,
     note: note ?? coach?.(game.movesShown, 'screen'),
-    footer: isOver ? overFooter(sitting, sharing, keymap) : footer,
+    footer: isOver ? overFooter(sitting, sharing, keymap) : (lostCause ?? footer),
   });
   const { Board } = views[save.game];
   return <Board table={table} />;

@@ -16,14 +16,19 @@ interface ProgressProps extends Area {
   records: Records;
 }
 
+const WITH_HINTS = '?';
+
 export function BeltsPanel({ width, height, records }: ProgressProps): ReactNode {
   const { claimed, dot } = useTheme().glyphs;
   const belts = records.totals
     .filter(({ game }) => narrators[game].belts)
-    .flatMap(({ game, beltsWon }): Row[] => [
+    .flatMap(({ game, beltsWon, beltsWonAlone }): Row[] => [
       narrators[game].title,
       joined(
-        BELTS.map((belt) => (beltsWon.includes(belt) ? strong('ours', claimed + belt) : dim(dot + belt))),
+        BELTS.map((belt) => {
+          if (beltsWonAlone.includes(belt)) return strong('ours', claimed + belt);
+          return beltsWon.includes(belt) ? tint('accent', WITH_HINTS + belt) : dim(dot + belt);
+        }),
         ' ',
       ),
     ]);
@@ -36,7 +41,13 @@ export function BeltsPanel({ width, height, records }: ProgressProps): ReactNode
     figure('Daily streak', streakSentence(records.dailyStreak)),
   ];
   return (
-    <Panel width={width} height={height} title={dim('Belts and puzzles')} padding={1}>
+    <Panel
+      width={width}
+      height={height}
+      title={dim('Belts and puzzles')}
+      footer={dim(`${claimed} alone  ${WITH_HINTS} with hints`)}
+      padding={1}
+    >
       <Rows width={width - 4} rows={rows} />
     </Panel>
   );

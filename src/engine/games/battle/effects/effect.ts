@@ -24,6 +24,7 @@ export const NO_CHANGES = {
 };
 export type Changes = typeof NO_CHANGES;
 export type Term = keyof Changes;
+export const TERMS = Object.keys(NO_CHANGES) as Term[];
 
 /** All that an effect may depend on. Holding more must never make a visit worse, or Sensei is no longer exact. */
 export interface Site {
@@ -36,7 +37,7 @@ export interface Effect {
   /** Seven letters at most for a role, which has to fit a cell. */
   label: string;
   help: string;
-  /** The help in a few words. */
+  /** The help in a few words, which make sense without it. */
   gist: string;
   gives?: Partial<Changes>;
   /** If given, it works only where this holds. */

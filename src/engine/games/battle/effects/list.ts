@@ -9,7 +9,7 @@ const RULES = {
   flanking: {
     label: 'Flanking',
     help: '+2 performance for each neighbouring section that you hold.',
-    gist: '+2 performance from each flank',
+    gist: '+2 performance for each neighbour held',
     gives: { performance: 2 },
     sources: heldNeighbours,
     tells: '@ comes in from the flank.',
@@ -38,4 +38,8 @@ export function isRole(effect: EffectName): effect is Role {
 
 export function isTheirs(effect: EffectName): boolean {
   return effect in ROLES || effect in SCHOOL_RULES;
+}
+
+export function isRelic(effect: EffectName): effect is Relic {
+  return effect in RELICS;
 }

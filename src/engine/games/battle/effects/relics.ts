@@ -24,7 +24,7 @@ export const RELICS = {
   compass: {
     label: 'Compass',
     help: 'Diagonals flank: +2 performance for each that you hold.',
-    gist: 'diagonals flank too',
+    gist: '+2 performance for each diagonal held',
     gives: { performance: 2 },
     sources: ({ section, isHeld }) => DIAGONALS[section].filter(isHeld),
     tells: '@ cuts the corner.',
@@ -32,7 +32,7 @@ export const RELICS = {
   standard: {
     label: 'Standard',
     help: 'Everyone has +1 ability for each neighbouring section that you hold.',
-    gist: '+1 ability from each flank',
+    gist: '+1 ability for each neighbour held',
     gives: { ability: 1 },
     sources: heldNeighbours,
     tells: '@ can see the standard from here.',
@@ -40,14 +40,14 @@ export const RELICS = {
   cloak: {
     label: 'Cloak',
     help: 'Gatekeepers, archers and moats affect nobody.',
-    gist: 'no gates, archers or moats',
+    gist: 'all ignore gates, archers and moats',
     cancels: ['gatekeeper', 'archer', 'moat'],
     tells: '@ passes under the cloak.',
   },
   gong: {
     label: 'Gong',
     help: 'Drummers, monks and tyrants affect nobody.',
-    gist: 'no drummers, monks or tyrants',
+    gist: 'all ignore drummers, monks and tyrants',
     cancels: ['drummer', 'monk', 'tyrant'],
     tells: 'The gong drowns them out for @.',
   },
@@ -62,7 +62,7 @@ export const RELICS = {
   mask: {
     label: 'Mask',
     help: 'One guard flees from any section that you flank from two sides.',
-    gist: 'two flanks rout one guard',
+    gist: 'a guard flees if you hold two neighbours',
     gives: { flees: 1 },
     where: (site) => heldNeighbours(site).length >= 2,
     tells: 'A guard sees @ in the mask, and bolts.',
@@ -70,7 +70,7 @@ export const RELICS = {
   noose: {
     label: 'Noose',
     help: 'The first blow on the captain in the centre is doubled, once you hold three of his neighbours.',
-    gist: 'doubles a blow in a ringed centre',
+    gist: 'hold three sides of 2 2 to double the first blow on its captain',
     gives: { ambush: 1 },
     where: (site) => site.section === CENTRE && heldNeighbours(site).length >= 3,
     tells: '@ draws the noose tight.',
@@ -78,20 +78,20 @@ export const RELICS = {
   mail: {
     label: 'Mail',
     help: 'Each blow on any ninja is 2 less, and at least 1.',
-    gist: 'blows on everyone are 2 less',
+    gist: 'each blow on a ninja is 2 less',
     gives: { armour: 2 },
   },
   powder: {
     label: 'Powder',
     help: 'Whenever you claim a section, one guard falls in each neighbour that has one.',
-    gist: 'every claim fells guards next door',
+    gist: 'every claim fells a guard next door',
     gives: { splash: 1 },
     tells: "@'s powder goes off through the wall.",
   },
   bones: {
     label: 'Bones',
     help: 'Once on each leg, the dice may be rolled again.',
-    gist: 'roll again, once a leg',
+    gist: 'roll the dice again, once a leg',
     road: { rerolls: 1 },
     worth: 2,
   },

@@ -45,7 +45,13 @@ export function adviserFor(valuesOf: (battle: Battle) => (move: BattleMove) => n
       (move) => preference(battle, move),
     );
     const { chance } = choices[0];
-    return { chance, choices, isPlainWin: chance === 1 && isPlainWin(battle) };
+    const isLost = chance === 0 && hasRule(battle, 'freeOrder');
+    return {
+      chance,
+      choices,
+      isPlainWin: chance === 1 && isPlainWin(battle),
+      ...(isLost && { resignation: { type: 'endDay' } }),
+    };
   };
 }
 

@@ -1,4 +1,4 @@
-import { isTie, type Advice } from '../../../advice.js';
+import { isMistake, isTie, type Advice } from '../../../advice.js';
 import type { Game } from '../../../game.js';
 import { positionsOf } from '../../../history.js';
 import type { History } from '../../../types.js';
@@ -108,7 +108,7 @@ export interface Mistake<Review extends BattleReview = BattleReview> {
 
 export function costliestMove<Review extends BattleReview>(battles: Review[]): Mistake<Review> | undefined {
   const mistakes = battles.flatMap((battle) =>
-    battle.moves.filter(({ skill }) => skill < 0).map((move) => ({ battle, move })),
+    battle.moves.filter(isMistake).map((move) => ({ battle, move })),
   );
   return mistakes.length > 0 ? maxBy(mistakes, ({ move }) => -move.skill) : undefined;
 }

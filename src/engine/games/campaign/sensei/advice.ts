@@ -96,11 +96,12 @@ export function adviseRun(run: Run): Advice<CampaignMove> {
   if (step.phase === 'over') return { chance: step.result === 'won' ? 1 : 0, choices: [] };
   const battle = battleInPlay(run);
   if (battle) {
-    const { choices, line, ...rest } = adviseTactics(battle);
+    const { choices, line, resignation, ...rest } = adviseTactics(battle);
     const { wrap } = CASTLE_BATTLE;
     return {
       ...rest,
       line: line?.map(wrap),
+      resignation: resignation && wrap(resignation),
       choices: choices.map((choice) => ({ ...choice, move: wrap(choice.move) })),
     };
   }

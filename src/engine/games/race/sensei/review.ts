@@ -1,4 +1,4 @@
-import { isTie, type Choice } from '../../../advice.js';
+import { isMistake, isTie, type Choice } from '../../../advice.js';
 import { playersOf } from '../../../players.js';
 import type { History } from '../../../types.js';
 import { maxBy, sum } from '../../../util/lists.js';
@@ -40,6 +40,6 @@ export function reviewRace(positions: Race[], { turns }: History<RaceTypes>): Ra
 
 /** The worst choice that a person made. */
 export function costliestDie({ players, moves }: RaceReview): RaceMoveReview | undefined {
-  const mistakes = moves.filter(({ player, skill }) => skill < 0 && !players[player].belt);
+  const mistakes = moves.filter(({ player, skill }) => isMistake({ skill }) && !players[player].belt);
   return mistakes.length > 0 ? maxBy(mistakes, ({ skill }) => -skill) : undefined;
 }

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { EFFECT_NAMES } from '../../../../engine/games/battle/effects/list.js';
 import {
   MAP_SIDE,
@@ -10,10 +10,11 @@ import {
 } from '../../../../engine/games/battle/grid.js';
 import { TEAM_SIZE } from '../../../../engine/games/battle/model.js';
 import { startTactics } from '../../../../engine/games/tactics/stronghold.js';
-import { clamp, cycled } from '../../../../engine/util/lists.js';
+import { cycled } from '../../../../engine/util/lists.js';
+import { battleDetails } from '../../../../narration/games/battle/details.js';
 import { ninjaName } from '../../../../narration/games/battle/names.js';
 import { gateScene } from '../../../art/scenes.js';
-import { BACK_KEYS, Frame, MENU_KEYS, useBody } from '../../../components/Frame.js';
+import { BACK_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '../../../components/Frame.js';
 import { Backdrop } from '../../../components/Picture.js';
 import {
   ACT,
@@ -31,13 +32,14 @@ import {
   UP,
   type KeyHint,
 } from '../../../input/actions.js';
-import { stepOf, useKeys, useWheel, type Press } from '../../../input/useKeys.js';
+import { stepOf, useDetails, useKeys, useWheel, type Press } from '../../../input/useKeys.js';
 import { useServices } from '../../../services.js';
 import type { Table } from '../../../table/view.js';
 import type { Row } from '../../../text/row.js';
 import { useTheme } from '../../../theme/theme.js';
 import { gistRows } from '../../battle/gistRows.js';
 import { Grid } from '../../battle/Grid.js';
+import { cellWidthFor } from '../../battle/layout.js';
 import { membersOf } from '../../battle/members.js';
 import { OddsTable } from '../../battle/OddsTable.js';
 import { Team } from '../../battle/Team.js';
@@ -120,9 +122,11 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
     else if (step !== 0) change(stepped(picked, step));
   };
 
-  const battle = startTactics(trialOf(draft));
+  const battle = useMemo(() => startTactics(trialOf(draft)), [draft]);
+  useDetails(() => battleDetails(battle, true));
   const focus = { ...subject, showsOdds: true };
-  const cellWidth = clamp(Math.floor(body.width / (body.width >= 110 ? 5 : 6)), 11, 40);
+  const cellWidth =
+    body.width >= 110 ? Math.min(40, Math.floor(body.width / 5)) : cellWidthFor(body.width, battle);
   const teamHeight = body.height < 21 ? TEAM_SIZE + 2 : TEAM_SIZE + 3;
   const cell = { width: cellWidth, height: Math.floor((body.height - teamHeight) / MAP_SIDE) };
   const right = body.width - cellWidth * MAP_SIDE;
@@ -156,7 +160,7 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
         footer.keys ??
         (field
           ? [[ACT, 'words' in field ? 'edit' : 'done'], ...common, ...BACK_KEYS]
-          : [[ACT, 'change'], ...common, ...typing, ...MENU_KEYS])
+          : [[ACT, 'change'], ...common, DETAILS_KEY, ...typing, ...MENU_KEYS])
       }
     >
       <Box>
@@ -168,6 +172,7 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
             members={members.map((member) => ({ ...member, isAvailable: draft.teamSize > 0 }))}
             chosen={'ninja' in subject ? subject.ninja : undefined}
             statusTitle={'section' in subject ? `at ${sectionName(subject.section)}` : ''}
+            hasLegend
             onPick={(ninja) => pick({ ninja })}
           />
         </Box>

@@ -1,0 +1,83 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { mountGame, unmountApps } from '../support/app.js';
+import { castle } from '../support/games.js';
+
+afterEach(unmountApps);
+
+const YARD = castle('2@18/30 1@9/9+drummer 1@30/60 / 1@5/5+monk 0 0 / 0 0 0', '30/40,20/30,12/12,9/9');
+
+/** The lines of one section's cell at 80x24, borders and all. */
+const cellOf = (screen: string, row: number, column: number) =>
+  screen
+    .split('\n')
+    .slice(4 * row - 3, 4 * row + 1)
+    .map((line) => line.slice(15 * (column - 1), 15 * column));
+
+describe('one still picture', () => {
+  test('says who can take each section, and how surely', () => {
+    const screen = mountGame(
+      'tactics',
+      castle('1@9/9 3@1/1 1@30/60', '20/30,14/14,2/2', { belt: 'white' }),
+    ).app.text();
+    expect([1, 2, 3].map((column) => cellOf(screen, 1, column)[2].slice(1, -1).trim())).toEqual([
+      '1✓2✓· · · ·',
+      '1 2?3?4?5?6?',
+      'nobody yet',
+    ]);
+    expect(screen).toContain('1✓ sure, 1 likely, 1? long shot');
+  });
+
+  test('gives the scores that a captain will fight at, and who makes them so', () => {
+    const [, garrison, , foot] = cellOf(mountGame('tactics', YARD).app.text(), 1, 1);
+    expect([garrison, foot]).toEqual([
+      expect.stringContaining('▲ ◆22/38'),
+      expect.stringMatching(/\+4\/\+8 .*→↓/),
+    ]);
+  });
+
+  test('says what a claim would change next door', () => {
+    const { app } = mountGame('tactics', YARD, { columns: 120, rows: 40 });
+    expect(app.press('21')).toMatch(/If taken, at 1 1: your performance \+2, captain's ability[^]*-8\./);
+  });
+
+  test('has the same facts a key away in the smallest window', () => {
+    const { app } = mountGame('tactics', YARD, { columns: 60, rows: 20 });
+    const words = app.press('i').replace(/[│\s]+/g, ' ');
+    expect(words).toContain(
+      '1 1 Captain 22/38 (18/30 alone), with 1 guard. Helped by the drummer at 1 2 and the monk at 2 1. Kaede',
+    );
+  });
+});
+
+test('asking Sensei leaves the pencil as it was', async () => {
+  const { app } = mountGame('tactics', castle('1@1/1 1@1/1 1@1/1', '9/9'));
+  app.press('plps');
+  expect(await app.waitFor(/suggests: Kaede/)).toMatch(/pencil 1.*pencil 2/);
+});
+
+describe('a battle that can no longer be won', () => {
+  const LOST = castle('1@1/1 1@30/60', '9/9');
+  const SAID = /This battle can no longer be won/;
+
+  test('says so once, and lets the player go on', async () => {
+    const { app, match } = mountGame('tactics', LOST);
+    await app.waitFor(SAID);
+    app.press('n\r');
+    expect(await app.waitFor(/5 moves left · win 0%/)).not.toMatch(SAID);
+    expect(match.moves).toBe(1);
+  });
+
+  test('offers the review', async () => {
+    const { app, match } = mountGame('tactics', LOST);
+    await app.waitFor(SAID);
+    app.press('r');
+    await app.waitFor(/REVIEW/);
+    expect(match.outcome).toBe('lost');
+  });
+
+  test('is not given away while the odds are hidden', async () => {
+    const { app } = mountGame('tactics', LOST, { flags: { showOdds: false } });
+    app.press('s');
+    expect(await app.waitFor(/Sensei suggests/)).not.toMatch(SAID);
+  });
+});

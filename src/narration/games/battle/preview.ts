@@ -1,0 +1,89 @@
+import { aftermathOf, type Aftermath } from '../../../engine/games/battle/aftermath.js';
+import { blowOnNinja, blowsAimed, exchangeWith } from '../../../engine/games/battle/duel.js';
+import { EFFECTS, isRole, isTheirs, roleOf } from '../../../engine/games/battle/effects/list.js';
+import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
+import type { Battle, Send } from '../../../engine/games/battle/model.js';
+import { readyNinjas } from '../../../engine/games/battle/queries.js';
+import { captainsToll, claimChance, oddsOn } from '../../../engine/games/battle/sensei/fight.js';
+import { termsFor, type Terms } from '../../../engine/games/battle/terms.js';
+import { counted, listed, percent, signed } from '../../words.js';
+import { captainsTitle, nameOf } from './names.js';
+
+// What a move would do, before it is made.
+
+function whyOrWhyNot(terms: Terms, claims: number): string {
+  const { ninja, captain, guards, changes } = terms;
+  if (!captain || claims > 0) {
+    if (captain && guards === 0)
+      return `wins with ${ninja.ability - captainsToll(terms, captain)} ability left`;
+    return claims === 1 ? 'nothing can stop her' : `the ${guards === 1 ? 'guard is' : 'guards are'} the risk`;
+  }
+  const { isStruckFirst, ...blows } = exchangeWith(terms, true);
+  const needed = blowsAimed({ ...blows, isStruckFirst: false }, captain.ability) + 1;
+  const survived = Math.ceil(ninja.ability / blowOnNinja(terms, captain.performance)) - 1 + changes.dodges;
+  const landed = survived + Number(!isStruckFirst);
+  return landed === 0 ? 'falls before she strikes' : `needs ${needed} blows, gets only ${landed}`;
+}
+
+/** Her chance to take the section, and what decides it. */
+export function prospectOf(terms: Terms): string {
+  const { claims } = oddsOn(terms);
+  return `${percent(claims)}: ${whyOrWhyNot(terms, claims)}`;
+}
+
+function changePhrases({ changes, guardsFelled }: Aftermath): string[] {
+  const figure = (name: string, change: number): string | false =>
+    change !== 0 && `${name} ${signed(change)}`;
+  return [
+    changes.shut < 0 && 'the way opens',
+    figure('your performance', changes.performance),
+    figure('your ability', changes.ability - changes.arrows),
+    figure("captain's performance", changes.captainPerformance),
+    figure("captain's ability", changes.captainAbility),
+    figure('blows on the captain', -changes.captainArmour),
+    figure('blows on you', -changes.armour),
+    changes.captainStrikesFirst < 0 && 'you strike first',
+    changes.dodges > 0 && 'a blow on you misses',
+    changes.ambush > 0 && 'your first blow is doubled',
+    changes.flees > 0 && 'a guard will flee',
+    guardsFelled > 0 && `${counted(guardsFelled, 'guard falls', 'guards fall')}`,
+  ].filter((phrase) => phrase !== false);
+}
+
+/** What claiming the section would change elsewhere. Sections that change alike are named together. */
+export function aftermathSentence(battle: Battle, move: Send): string | undefined {
+  const places = new Map<string, string[]>();
+  for (const change of aftermathOf(battle, move)) {
+    const phrases = changePhrases(change).join(', ');
+    if (phrases) places.set(phrases, [...(places.get(phrases) ?? []), sectionName(change.section)]);
+  }
+  const parts = [...places].map(([phrases, names]) => `at ${listed(names)}: ${phrases}`);
+  return parts.length > 0 ? `If taken, ${parts.join('; ')}.` : undefined;
+}
+
+/** Who has a chance at a section, best first. */
+export function takersSentence(battle: Battle, section: number): string {
+  const takers = readyNinjas(battle)
+    .map((ninja) => ({ ninja, chance: claimChance(battle, { ninja: ninja.id, section }) }))
+    .filter(({ chance }) => chance > 0)
+    .sort((a, b) => b.chance - a.chance)
+    .map(({ ninja, chance }) => `${nameOf(ninja)} ${percent(chance)}`);
+  return takers.length > 0 ? `${takers.join(', ')}.` : 'Nobody can take it yet.';
+}
+
+/** A section's garrison, with all that bears on it from elsewhere. */
+export function garrisonSentence(battle: Battle, section: number): string {
+  const { captain, numOpponents } = battle.sections[section];
+  const terms = termsFor(battle, section);
+  if (!captain || !terms.captain) return `${counted(numOpponents, 'opponent')}.`;
+  const causes = terms.influences
+    .filter(({ effect, from, cancelledBy }) => isTheirs(effect) && !cancelledBy && !from.includes(section))
+    .map(({ effect, from }) =>
+      isRole(effect) ? `${roleOf(effect).noun} at ${listed(from.map(sectionName))}` : EFFECTS[effect].label,
+    );
+  const [own, real] = [captain, terms.captain].map(formatFighter);
+  const guards = numOpponents > 1 ? `, with ${counted(numOpponents - 1, 'guard')}` : '';
+  const help = causes.length > 0 ? ` Helped by ${listed(causes)}.` : '';
+  return `${captainsTitle(captain)} ${real}${own === real ? '' : ` (${own} alone)`}${guards}.${help}`;
+}
