@@ -1,4 +1,4 @@
-// Walks a run's road through the real engine. Each castle is solved, not fought, which gives the exact chance
+// Walks a white-belt road through the real engine. Each castle is solved, not fought, which gives the exact chance
 // of the run from one walk: a battle leaves the team as it was, so only its result matters to the road.
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
 import { isLastLeg } from '../../src/engine/games/campaign/road.js';
@@ -27,7 +27,6 @@ export function walk(setup, seed: string, choose, fighters: (keyof typeof SOLVER
   let run = campaign.start(setup);
   run = campaign.open(run, random).reduce(campaign.evolve, run);
   const castles = [];
-  const offers = [];
   for (let moves = 0; ; moves++) {
     if (run.step.phase === 'gate') {
       const battle = battleAhead(run);
@@ -36,7 +35,7 @@ export function walk(setup, seed: string, choose, fighters: (keyof typeof SOLVER
         ...Object.fromEntries(fighters.map((name) => [name, SOLVERS[name](battle)])),
       });
       if (isLastLeg(run)) break;
-      run = campaign.evolve(run, { type: 'legStarted' });
+      run = campaign.evolve(run, { type: 'legStarted', rider: run.space, prizes: [] });
       run = unprompted(run, random).reduce(campaign.evolve, run);
       continue;
     }
@@ -44,10 +43,7 @@ export function walk(setup, seed: string, choose, fighters: (keyof typeof SOLVER
       { state: run, save: { game: 'campaign' }, game: campaign },
       randomFor(seed, `choice ${moves}`),
     );
-    if (run.step.phase === 'prize')
-      offers.push(
-        ...run.step.offers.map(({ boon }, option) => [boon.art ?? boon.relic, option === move.option]),
-      );
+
     run = apply(run, move);
   }
   const chances = fighters.map((name) => [
@@ -57,7 +53,5 @@ export function walk(setup, seed: string, choose, fighters: (keyof typeof SOLVER
   return {
     chances: Object.fromEntries(chances),
     castles,
-    offers: offers.filter(([name]) => name),
-    clan: run.clan?.name,
   };
 }

@@ -5,7 +5,7 @@ import { legalBattleMoves } from '../../src/engine/games/battle/rules.js';
 import { claimChance, oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
 import { CASTLE_BATTLE } from '../../src/engine/games/campaign/lens.js';
 import type { CampaignMove, Run } from '../../src/engine/games/campaign/model.js';
-import { tileAt, withNinja } from '../../src/engine/games/campaign/road.js';
+import { isGoodTile, tileAt, withNinja } from '../../src/engine/games/campaign/road.js';
 import { afterBoon } from '../../src/engine/games/campaign/rules/boons.js';
 import { battleAhead } from '../../src/engine/games/campaign/rules/castles.js';
 import { otherDie, stride } from '../../src/engine/games/campaign/rules/dice.js';
@@ -67,7 +67,7 @@ function greedOnRoad(run: Run, move: CampaignMove) {
   if (move.type === 'takeDie' && step.phase === 'dice') {
     const { space, raisesAlarm } = stride(run, move.face, otherDie(step.dice, move.face));
     const tile = tileAt(run, space);
-    return (tile ? Math.sign(tile.change ?? 1) : 0) - (raisesAlarm ? 1.5 : 0);
+    return (tile ? (isGoodTile(tile) ? 1 : -1) : 0) - (raisesAlarm ? 1.5 : 0);
   }
   if (move.type === 'choose') return claimsAhead(afterChoosing(run, move.option));
   if (move.type !== 'giveTile' || step.phase !== 'tile') return 0;

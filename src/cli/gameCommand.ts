@@ -1,5 +1,6 @@
 import type { Option } from 'commander';
 import type { GameTypes } from '../engine/types.js';
+import type { JobRunner } from '../play/jobs/jobs.js';
 
 export interface DealDescription {
   lines: string[];
@@ -19,6 +20,8 @@ export interface GameCommand<T extends GameTypes = GameTypes, Flags = unknown> {
     /** Whether the opening rolls dice, which the odds of a deal must not know. */
     isBeforeOpening?: boolean;
     describe(state: T['state']): DealDescription;
+    /** Further figures that `odds` can work out, each with the flag that asks for it. */
+    extras?: { flag(): Option; weigh(setup: T['setup'], runner: JobRunner): Promise<DealDescription> }[];
   };
 }
 

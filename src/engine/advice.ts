@@ -2,11 +2,14 @@ export interface Choice<Move> {
   move: Move;
   /** The chance to win after this move, with best play from then on. */
   chance: number | null;
+  /** Where a result is a matter of degree, what best play loses on average after this move. */
+  par?: number;
 }
 
 /** A chance is null where the position is too large to solve. */
 export interface Advice<Move = unknown> {
   chance: number | null;
+  par?: number;
   /** Every legal move. Sensei's suggestion is first. */
   choices: Choice<Move>[];
   /** How Sensei would go on from its suggestion, if all went as is likeliest. Its reasons are drawn from this. */

@@ -51,12 +51,14 @@ export interface Tally {
   scores?: { name: string; score: number }[];
   /** The names of the effects that it has shown the player. */
   met?: string[];
+  /** In a game with a ladder for each of several teams: whose it was, on which rung, and with what score. */
+  climb?: { by: string; belt: Belt; dan?: number; score: number };
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: T['id'];
   /** A deal that has to solve its candidates belongs off the main thread. */
-  readonly isSlowToDeal: boolean;
+  isSlowToDeal(options: T['options']): boolean;
   readonly schemas: Schemas<T>;
   readonly migrations: Migration<T>[];
   readonly audit: Audit<T>;

@@ -66,6 +66,8 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
   describe?(state: T['state'], move: T['move']): string | undefined;
   /** A sentence or two of why Sensei's first choice is first. */
   reason?(state: T['state'], advice: Advice<T['move']>): string;
+  /** What is asked before a move that `forfeits`, if it does not simply lose. */
+  warning?(state: T['state'], move: T['move']): string | undefined;
   /** The few sentences of a review that follow a game. */
   verdict(review: T['review']): string[];
   /** The flags that deal this game again, the seed aside. Nothing, if no flags can. */

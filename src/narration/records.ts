@@ -1,6 +1,7 @@
 import { localDate } from '../engine/util/dates.js';
 import { sum } from '../engine/util/lists.js';
 import { puzzles } from '../play/games/list.js';
+import type { Climb } from '../play/records/climbs.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
 import type { GameTotals, Records } from '../play/records/records.js';
 import { COLLECTIONS } from './games/list.js';
@@ -81,4 +82,8 @@ export function collections(met: string[]): Collection[] {
     labels: names.filter((name) => met.includes(name)).map(capitalized),
     total: names.length,
   }));
+}
+
+export function climbWords({ belt, dan, score }: Climb): string {
+  return `${dan > 0 ? `dan ${dan}` : belt}, ${counted(score, 'lantern')}`;
 }

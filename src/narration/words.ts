@@ -13,10 +13,14 @@ export function percentPair(a: number, b: number): [string, string] {
   return [percent(a, decimals), percent(b, decimals)];
 }
 
+export function withSign(change: number, decimals: number): string {
+  const size = Math.abs(change).toFixed(decimals);
+  return Number(size) === 0 ? size : `${change < 0 ? '-' : '+'}${size}`;
+}
+
 /** A change in a chance, in percentage points. */
 export function points(change: number): string {
-  const size = Math.abs(change * 100).toFixed(1);
-  return Number(size) === 0 ? size : `${change < 0 ? '-' : '+'}${size}`;
+  return withSign(change * 100, 1);
 }
 
 export function withCommas(value: number): string {

@@ -34,7 +34,11 @@ async function replyTo(
   if (!question) return undefined;
   const wantsChance = question === 'odds' ? subject.length === 0 : question === 'status' && out.showsOdds;
   const advice = wantsChance ? await adviceOnShow(match, runner) : undefined;
-  return questions[question](match.state, { subject: subject.join(' '), chance: advice?.chance });
+  return questions[question](match.state, {
+    subject: subject.join(' '),
+    chance: advice?.chance,
+    par: advice?.par,
+  });
 }
 
 async function hintFor(match: Match, runner: JobRunner): Promise<string> {

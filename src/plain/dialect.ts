@@ -1,5 +1,6 @@
 import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/types.js';
+import type { JobRunner } from '../play/jobs/jobs.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import type { SavedGame } from '../saves/format.js';
 import type { PlainConsole } from './console.js';
@@ -14,6 +15,7 @@ export interface Asking {
   /** Whatever was typed after the question. */
   subject: string;
   chance?: number | null;
+  par?: number;
 }
 
 export interface Questions<T extends GameTypes> {
@@ -50,6 +52,8 @@ export interface Dialect<T extends GameTypes = GameTypes> {
     state: T['state'],
     show?: (pencil: T['move'][]) => void,
   ): ((answer: string) => string[] | undefined) | undefined;
+  /** Sensei's account of what has just ended, for a game that goes on after it. */
+  recap?(save: SavedGame<T>, state: T['state'], runner: JobRunner): Promise<string[]>;
   /** The moves that `finish` plays out, once the win is certain. */
   finishes?(move: T['move']): boolean;
 

@@ -23,6 +23,7 @@ export async function sayPosition(
     areShown,
     advice: areShown && dialect.quotesAdvice ? await adviceOnShow(match, runner) : undefined,
   };
+  out.say((await dialect.recap?.(match.save, state, runner)) ?? []);
   const facts = out.isBrief ? dialect.facts(state, odds) : [];
   out.say(
     out.isBrief ? facts.filter((fact) => !known.includes(fact)) : ['', ...dialect.situation(state, odds)],

@@ -1,6 +1,7 @@
 import { gameTitle } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
 import {
+  climbWords,
   collections,
   diceVerdict,
   puzzlesSentence,
@@ -73,5 +74,6 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
     'Games, newest first:',
     ...all.map(gameLine),
     `Belts won without hints: ${belts('beltsWonAlone')}.`,
+    ...records.clans.map((climb) => `${climb.clan} clan, without hints: ${climbWords(climb)}.`),
   ];
 }

@@ -14,7 +14,7 @@ import { InputError } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
 
 /** A game uses the oldest format whose release would read it rightly. */
-const NEWEST_FORMAT = 2;
+const NEWEST_FORMAT = 3;
 const MAX_SAVE = 16 * MB;
 
 /** A person at a hosted table. */

@@ -30,8 +30,10 @@ export function addOdds(program: Command): void {
   for (const game of GAME_IDS) {
     const { flags, given, odds } = gameCommands[game];
     if (!odds) continue;
+    const extras = (odds.extras ?? []).map(({ flag, weigh }) => ({ option: flag(), weigh }));
     subcommand(parent, game, `a deal of ${narrators[game].title}`, [
       ...flags(),
+      ...extras.map(({ option }) => option),
       seedFlag(),
       jsonFlag(),
     ]).action(async (values: CommonFlags) => {
@@ -46,9 +48,21 @@ export function addOdds(program: Command): void {
       const { save } = match;
       const winChance = (await lobby.runner.run('advise', { game, state }))?.chance ?? null;
       const { lines, json } = odds.describe(state);
-      if (values.json) return printJson({ winChance, seed: save.seed, ...json });
+      const more = await Promise.all(
+        extras
+          .filter(({ option }) => option.attributeName() in values)
+          .map(({ weigh }) => weigh(save.setup, lobby.runner)),
+      );
+      if (values.json)
+        return printJson(
+          Object.assign({ winChance, seed: save.seed }, json, ...more.map((extra) => extra.json)),
+        );
       const verdict = winChance === null ? TOO_LARGE : `Best play wins ${percent(winChance, 2)} of the time.`;
-      print([...lines.toSpliced(1, 0, `Seed: ${save.seed}`), verdict]);
+      print([
+        ...lines.toSpliced(1, 0, `Seed: ${save.seed}`),
+        ...more.flatMap((extra) => extra.lines),
+        verdict,
+      ]);
     });
   }
 }

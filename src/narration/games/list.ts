@@ -1,5 +1,5 @@
 import { ART_NAMES } from '../../engine/games/battle/effects/arts.js';
-import { RELIC_NAMES } from '../../engine/games/battle/effects/relics.js';
+import { DEALT_RELICS } from '../../engine/games/battle/effects/relics.js';
 import { ROLE_NAMES } from '../../engine/games/battle/effects/roles.js';
 import type { GameId, TypesOf } from '../../engine/games/list.js';
 import type { DailyNarrator, Narrator } from '../narrator.js';
@@ -24,7 +24,7 @@ export const narrators: Record<GameId, Narrator> = LIST;
 export const COLLECTIONS: Record<string, string[]> = {
   Arts: ART_NAMES,
   Roles: ROLE_NAMES,
-  Relics: RELIC_NAMES,
+  Relics: DEALT_RELICS,
 };
 
 export const dailyNarrator: DailyNarrator = tacticsDaily;

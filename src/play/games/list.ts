@@ -1,10 +1,12 @@
 import type { GameId } from '../../engine/games/list.js';
 import { bundledPuzzles } from '../../engine/games/tactics/content/puzzles.js';
+import { parOf } from '../../engine/games/tactics/sensei/advice.js';
 import type { Puzzle } from '../../engine/puzzle.js';
+import { lastCastle } from './campaign/jobs.js';
 import { weighCastle } from './tactics/jobs.js';
 
 /** The slow work that is one game's own. */
-export const GAME_JOBS = { weighCastle };
+export const GAME_JOBS = { weighCastle, par: parOf, lastCastle };
 
 export const PUZZLE_GAME: GameId = 'tactics';
 export const puzzles: () => Puzzle[] = bundledPuzzles;

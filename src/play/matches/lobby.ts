@@ -34,7 +34,9 @@ export class Lobby {
   start({ game, options, seed = freshSeed() }: GameRequest, marks: Partial<SavedGame> = {}): Dealt {
     const begin = (setup: unknown): Match => this.seat({ ...newSave(game, seed, setup), ...marks });
     const job = { game, options, seed };
-    return games[game].isSlowToDeal ? this.runner.run('deal', job).then(begin) : begin(jobs.deal(job));
+    return games[game].isSlowToDeal(options)
+      ? this.runner.run('deal', job).then(begin)
+      : begin(jobs.deal(job));
   }
 
   /** The first attempt is resumed until it is finished. Later ones are practice. */

@@ -4,6 +4,7 @@ import { GAME_IDS, type GameId } from '../../engine/games/list.js';
 import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
 import { dayNumber } from '../../engine/util/dates.js';
 import { sum } from '../../engine/util/lists.js';
+import { bestClimbs, type Climb } from './climbs.js';
 import type { GameRecord } from './gameRecord.js';
 import { BATTLES_WEIGHED, type Summary } from './summaries.js';
 
@@ -27,6 +28,8 @@ export interface Records {
   games: GameRecord[];
   practice: GameRecord[];
   totals: GameTotals[];
+  /** Highest first. */
+  clans: Climb[];
   /** By their IDs. */
   puzzles: { solved: string[]; withoutHints: string[] };
   /** The win chance that the player's choices gave up in each of the latest battles, oldest first. */
@@ -123,6 +126,7 @@ export function recordsOf(summaries: FiledSummary[], today: string, removed: Sum
     games: counted,
     practice: all.filter((record) => record.practice),
     totals: GAME_IDS.map((game) => totalsOf(game, counted)),
+    clans: bestClimbs(summaries.map(([, summary]) => summary)),
     puzzles: { solved, withoutHints: solved.filter((id) => unaided.includes(id)) },
     skillLost: counted
       .toReversed()

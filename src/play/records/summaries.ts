@@ -11,7 +11,7 @@ import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
 /** Raise it whenever a summary changes its shape or its meaning. */
-const VERSION = 3;
+const VERSION = 4;
 
 /** A slow reading says what it has after this long, and then every so often. */
 const FIRST_NEWS_MS = 100;

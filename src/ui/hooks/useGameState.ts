@@ -50,6 +50,7 @@ export interface GameState<T extends GameTypes = GameTypes> {
   refusal?: string;
   /** Plays the move that would lose on the spot, or withdraws it. Present only while one is waiting. */
   settleForfeit?(isMeant: boolean): void;
+  forfeit?: T['move'];
   play(move: T['move']): void;
   finish(isWanted: (move: T['move']) => boolean): void;
   /** Gives up a battle that can no longer be won, with no animation. */
@@ -147,6 +148,7 @@ export function useGameState<T extends GameTypes>(
     hintRequest,
     idea: request?.idea,
     refusal,
+    forfeit: forfeit?.move,
     settleForfeit:
       forfeit &&
       ((isMeant) => {

@@ -8,6 +8,7 @@ import { useBody } from '../components/Frame.js';
 import { Panel, type Area } from '../components/Panel.js';
 import { Backdrop } from '../components/Picture.js';
 import { Rows } from '../components/Rows.js';
+import { usePages } from '../components/usePages.js';
 import { wrapped } from '../text/paragraph.js';
 import { centered, dim, type Row } from '../text/row.js';
 import type { Tone } from '../theme/palettes.js';
@@ -47,14 +48,15 @@ export function Interlude({ scene, headline, tone, title, rows, aside, feed }: I
   const room = height - banner.length;
   const wanted = clamp(text.length + 2, Math.max(MIN_PANEL_HEIGHT, Math.floor(room * 0.33)), room);
   const panelHeight = useTheme().showArt && room - wanted >= MIN_SCENE_HEIGHT ? wanted : room;
+  const [page, footer] = usePages(text, panelHeight - 2);
   const asidePanel = aside({ width: asideWidth, height: panelHeight });
   return (
     <>
       <Backdrop scene={scene} width={width} height={room - panelHeight} />
       <Rows width={width} rows={banner} />
       <Box>
-        <Panel width={textWidth} height={panelHeight} title={dim(title)} padding={1}>
-          <Rows width={textWidth - 4} rows={text.slice(0, panelHeight - 2)} />
+        <Panel width={textWidth} height={panelHeight} title={dim(title)} footer={footer} padding={1}>
+          <Rows width={textWidth - 4} rows={page} />
         </Panel>
         {logWidth > 0 && asidePanel}
         <CombatLog {...feed} title="Log" width={logWidth || asideWidth} height={panelHeight}>

@@ -45,6 +45,7 @@ export function useTable(match: Match, game: GameState, { note, title, ...servic
     moment,
     latest,
     isAnimating,
+    isReplay: game.isReplay,
     ...service,
     odds: settings.showOdds ? { advice: match.mode.showsWinChance ? advice : undefined } : undefined,
     hint: hintRequest && { request: hintRequest, move: advice?.choices[0].move },

@@ -37,6 +37,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** Keys act on this, since they first bring the screen up to it. */
   latest: T['state'];
   isAnimating: boolean;
+  isReplay: boolean;
   /** False in a replay, and once the game is over. */
   canMove: boolean;
   /** Absent if the player has hidden the odds. */

@@ -65,3 +65,8 @@ export function flowed(parts: Row[], width: number, gap: string = ' ', indent: s
   }
   return rows;
 }
+
+/** The first of several blocks of rows that is no higher than this, or else the last. */
+export function fullestRows(height: number, ...versions: Row[][]): Row[] {
+  return versions.find(({ length }) => length <= height) ?? versions[versions.length - 1];
+}

@@ -18,6 +18,8 @@ const UNICODE_GLYPHS = {
   captain: '◆',
   claimed: '✓',
   pip: '●',
+  lit: '●',
+  unlit: '○',
   dot: '·',
   ellipsis: '…',
   left: '←',
@@ -36,6 +38,7 @@ const CONSOLE_GLYPHS: Glyphs = {
   captain: '♦',
   claimed: '√',
   pip: '•',
+  lit: '•',
   ellipsis: '~',
 };
 
@@ -52,6 +55,8 @@ const ASCII_GLYPHS: Glyphs = {
   captain: '@',
   claimed: '*',
   pip: 'O',
+  lit: 'O',
+  unlit: '.',
   dot: '|',
   ellipsis: '~',
   left: '<',

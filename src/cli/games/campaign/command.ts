@@ -1,16 +1,28 @@
 import { Option } from 'commander';
 import type { Belt } from '../../../engine/belts.js';
 import { loadFortunes } from '../../../engine/content/fortunes.js';
+import { MAX_DAN } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { fortuneFlags } from '../../flags.js';
+import { InputError } from '../../../engine/util/errors.js';
+import { parseWholeNumber } from '../../../engine/util/text.js';
+import { flag, fortuneFlags } from '../../flags.js';
 import type { GameCommand } from '../../gameCommand.js';
 import { beltFlag } from '../battle/flags.js';
 
 export const campaignCommand: GameCommand<
   CampaignTypes,
-  { belt?: Belt; hard?: boolean; good?: string; bad?: string }
+  { belt?: Belt; dan?: number; hard?: boolean; good?: string; bad?: string }
 > = {
   id: 'campaign',
-  flags: () => [beltFlag(), new Option('--hard', 'no retry after a lost battle'), ...fortuneFlags()],
-  given: (flags) => ({ belt: flags.belt ?? 'white', hard: flags.hard ?? false, ...loadFortunes(flags) }),
+  flags: () => [
+    beltFlag(),
+    flag('--dan <dan>', `1 to ${MAX_DAN}: steps above black belt`, (text) => parseWholeNumber(text, MAX_DAN)),
+    new Option('--hard', 'one lantern, or at white belt no retry'),
+    ...fortuneFlags(),
+  ],
+  given({ dan, belt = dan ? 'black' : 'white', hard = false, ...files }) {
+    if (dan && belt !== 'black')
+      throw new InputError(`Dans are above black belt, so --dan cannot go with --belt ${belt}.`);
+    return { belt, dan, hard, ...loadFortunes(files) };
+  },
 };

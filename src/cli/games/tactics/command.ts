@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
 import { parseCaptains, parseTeam } from '../../../engine/games/battle/fighters.js';
 import { MAX_DAYS, TACTICS_LIMITS } from '../../../engine/games/battle/model.js';
@@ -45,5 +46,16 @@ export const tacticsCommand: GameCommand<
     checkTacticsOptions(options);
     return options;
   },
-  odds: { describe: describeBattle },
+  odds: {
+    describe: describeBattle,
+    extras: [
+      {
+        flag: () => new Option('--par', 'also give the sections that best play leaves open, on average'),
+        async weigh(setup, runner) {
+          const par = await runner.run('par', setup);
+          return { lines: [`Par: ${par.toFixed(3)}`], json: { par } };
+        },
+      },
+    ],
+  },
 };

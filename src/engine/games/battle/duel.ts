@@ -1,4 +1,4 @@
-import type { Term } from './effects/effect.js';
+import { PARRIED_BLOW, type Term } from './effects/effect.js';
 import type { EffectName } from './effects/list.js';
 import type { Fighter } from './fighter.js';
 import { influencing, type Terms } from './terms.js';
@@ -28,9 +28,10 @@ export function exchangeWith({ ninja, changes }: Terms, isCaptain: boolean): Exc
   if (!isCaptain)
     return { firstBlow: ninja.performance, laterBlows: ninja.performance, isStruckFirst: false };
   const blow = softened(ninja.performance, changes.captainArmour);
+  const most = changes.parries > 0 ? PARRIED_BLOW : Infinity;
   return {
-    firstBlow: blow * (1 + changes.ambush),
-    laterBlows: blow,
+    firstBlow: Math.min(most, blow * (1 + changes.ambush)),
+    laterBlows: Math.min(most, blow),
     isStruckFirst: changes.captainStrikesFirst > 0,
   };
 }
@@ -74,7 +75,7 @@ export function duel(
       land(
         'ninja',
         isFirst ? firstBlow : laterBlows,
-        isCaptain ? ['captainArmour', isFirst && 'ambush'] : [],
+        isCaptain ? ['captainArmour', 'parries', isFirst && 'ambush'] : [],
       );
       continue;
     }

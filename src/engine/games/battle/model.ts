@@ -57,12 +57,21 @@ export interface Visit {
  */
 export type Rule = 'freeOrder';
 
+/** What a castle is fought for, where it can be partly taken. Each section left open puts out a lantern. */
+export interface Stakes {
+  lanterns: number;
+  /** The lord's own section. If he is left standing, they all go out. */
+  lord?: number;
+}
+
 /** The state of Ninja Quest, of Tactics, and of a castle on The Shadow Road. */
 export interface Battle {
   rules: Rule[];
   /** Those that bear on every visit. */
   effects: RuleEffect[];
   belt?: Belt;
+  /** Without them, a battle is all or nothing. */
+  stakes?: Stakes;
   /** A line that sets the scene. */
   about?: string;
   map: GameMap;
@@ -80,7 +89,7 @@ export interface Battle {
 }
 
 /** Who is who in a battle, which is all it takes to name its moves. */
-export type Cast = Pick<Battle, 'team' | 'sections'>;
+export type Cast = Pick<Battle, 'team' | 'sections' | 'stakes'>;
 
 export const ninjaIdSchema = whole(1, TEAM_SIZE);
 const sectionSchema = whole(0, SECTION_COUNT - 1);
@@ -140,6 +149,7 @@ export type TacticsSetup = Stronghold & {
   belt?: Belt;
   /** Besides its belt's. */
   effects?: RuleEffect[];
+  stakes?: Stakes;
 };
 
 export const sendSchema = v.object({ type: v.literal('send'), ninja: ninjaIdSchema, section: sectionSchema });

@@ -32,22 +32,49 @@ export function hasRule(battle: Battle, rule: Rule): boolean {
 
 /** The moves that later days will bring, if nobody else falls. */
 export function movesAfterToday(battle: Battle): number {
-  return battle.days === undefined ? Infinity : (battle.days - battle.day) * standingNinjas(battle).length;
+  const standing = standingNinjas(battle).length;
+  return standing === 0 ? 0 : ((battle.days ?? Infinity) - battle.day) * standing;
 }
 
 export function movesLeft(battle: Battle): number {
   return readyNinjas(battle).length + movesAfterToday(battle);
 }
 
-export function endingDayLoses(battle: Battle): boolean {
-  return movesAfterToday(battle) < unclaimedSections(battle).length;
+/** Whether the battle is sure to end in nothing, if only so many moves are left. */
+export function isRuinedWith(battle: Battle, moves: number): boolean {
+  const { stakes } = battle;
+  if (stakes && moves === 0) return lanternsLost(battle) === stakes.lanterns;
+  return unclaimedSections(battle).length - moves >= (stakes?.lanterns ?? 1);
 }
 
-/** How the battle has ended, if it cannot go on. */
+export function endingDayLoses(battle: Battle): boolean {
+  return isRuinedWith(battle, movesAfterToday(battle));
+}
+
+/** The lanterns that would go out if the battle ended now. */
+export function lanternsLost(battle: Battle): number {
+  const { lanterns = 0, lord } = battle.stakes ?? {};
+  if (lord !== undefined && !battle.sections[lord].playerOwns) return lanterns;
+  return Math.min(lanterns, unclaimedSections(battle).length);
+}
+
+/** Whether Sensei weighs it in lanterns, and not by the chance to win. */
+export function isForLanterns({ stakes }: Pick<Battle, 'stakes'>): boolean {
+  return stakes !== undefined && stakes.lord === undefined;
+}
+
+/** Whether ending the day would end a battle that can be partly taken. */
+export function mayWithdraw(battle: Battle): boolean {
+  return battle.stakes !== undefined && movesAfterToday(battle) === 0;
+}
+
+/** How the battle has ended, if it cannot go on. Only a lord's castle is won without being taken whole. */
 export function verdictOn(battle: Battle): Result | undefined {
-  const unclaimed = unclaimedSections(battle).length;
-  if (unclaimed === 0) return 'won';
-  return standingNinjas(battle).length === 0 || movesLeft(battle) < unclaimed ? 'lost' : undefined;
+  if (unclaimedSections(battle).length === 0) return 'won';
+  const moves = movesLeft(battle);
+  if (isRuinedWith(battle, moves)) return 'lost';
+  if (moves > 0) return undefined;
+  return battle.stakes?.lord === undefined ? 'lost' : 'won';
 }
 
 /** Every effect that the battle began with, each once. */
@@ -67,4 +94,9 @@ export function isUntouched({ day, sent }: Battle): boolean {
 /** Effects count as met once a move has been made among them. */
 export function effectsMet(battle: Battle): EffectName[] {
   return isUntouched(battle) ? [] : effectsOf(battle);
+}
+
+/** Best play nearly always beats a lord once it is there, and saying so would spoil the fight. */
+export function hidesChance({ stakes }: Pick<Battle, 'stakes'>): boolean {
+  return stakes?.lord !== undefined;
 }

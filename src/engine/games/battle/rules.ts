@@ -6,7 +6,18 @@ import { evolveBattle } from './evolve.js';
 import { isStanding } from './fighter.js';
 import { SECTION_COUNT, sectionName } from './grid.js';
 import type { Battle, BattleEvent, BattleMove } from './model.js';
-import { effectsMet, endingDayLoses, hasRule, ninjaById, readyNinjas, verdictOn } from './queries.js';
+import {
+  effectsMet,
+  endingDayLoses,
+  hasRule,
+  isRuinedWith,
+  mayWithdraw,
+  movesLeft,
+  ninjaById,
+  readyNinjas,
+  unclaimedSections,
+  verdictOn,
+} from './queries.js';
 import { claimChance, oddsOfSending } from './sensei/fight.js';
 import { influencing, termsOf } from './terms.js';
 import type { BattleTypes } from './types.js';
@@ -78,12 +89,29 @@ export function legalBattleMoves(battle: Battle): BattleMove[] {
 function losesAtOnce(battle: Battle, move: BattleMove): boolean {
   if (move.type === 'endDay') return endingDayLoses(battle);
   const team = battle.team.with(move.ninja - 1, { ...ninjaById(battle.team, move.ninja), ability: 0 });
-  return oddsOfSending(battle, move).claims === 0 && verdictOn({ ...battle, team }) === 'lost';
+  const after = { ...battle, team };
+
+  return oddsOfSending(battle, move).claims === 0 && isRuinedWith(after, movesLeft(after));
+}
+
+/** Whether anyone who has yet to move today could beat any captain, were his guards out of the way. */
+export function canTakeMore(battle: Battle): boolean {
+  const sections = battle.sections.map((section) => ({
+    ...section,
+    numOpponents: Math.min(1, section.numOpponents),
+  }));
+  return readyNinjas(battle).some(({ id }) =>
+    unclaimedSections(battle).some(
+      (section) => claimChance({ ...battle, sections }, { ninja: id, section }) > 0,
+    ),
+  );
 }
 
 /** A hopeless fight is no slip where every other move loses as surely. */
 export function forfeitsBattle(battle: Battle, move: BattleMove): boolean {
-  if (objectionTo(battle, move) || !losesAtOnce(battle, move)) return false;
+  if (objectionTo(battle, move)) return false;
+  if (move.type === 'endDay' && mayWithdraw(battle)) return canTakeMore(battle);
+  if (!losesAtOnce(battle, move)) return false;
   return move.type === 'endDay' || legalBattleMoves(battle).some((other) => !losesAtOnce(battle, other));
 }
 

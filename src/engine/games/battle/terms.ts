@@ -35,7 +35,8 @@ function influenceOf(effect: EffectName, from?: number[]): Influence {
 }
 
 function influencesOn(battle: Battle, { arts = [] }: Ninja, section: number): Influence[] {
-  const site: Site = { section, isHeld: (other) => battle.sections[other].playerOwns };
+  const guards = Math.max(0, battle.sections[section].numOpponents - 1);
+  const site: Site = { section, guards, isHeld: (other) => battle.sections[other].playerOwns };
   const found: Influence[] = [];
   for (const effect of [...battle.effects, ...arts]) {
     const from = EFFECTS[effect].sources?.(site);
@@ -47,7 +48,10 @@ function influencesOn(battle: Battle, { arts = [] }: Ninja, section: number): In
     if (role && roleOf(role).reach(post).includes(section))
       posts.set(role, [...(posts.get(role) ?? []), post]);
   });
-  for (const [role, from] of posts) found.push(influenceOf(role, from));
+  for (const [role, held] of posts) {
+    const from = roleOf(role).sources?.(site) ?? held;
+    if (from.length > 0) found.push(influenceOf(role, from));
+  }
 
   const cancellerOf = ({ effect }: Influence): Influence | undefined =>
     found.find((other) => EFFECTS[other.effect].cancels?.includes(effect) && !cancellerOf(other));

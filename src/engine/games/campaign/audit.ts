@@ -1,15 +1,37 @@
 import type { Audit } from '../../game.js';
+import { sum } from '../../util/lists.js';
 import { battleAudit } from '../battle/audit.js';
-import type { Battle, Captain } from '../battle/model.js';
+import type { Battle, Captain, Stakes } from '../battle/model.js';
+import { lanternsLost } from '../battle/queries.js';
+import { MAX_TACTICS_OPPONENTS } from '../tactics/stronghold.js';
 import type { CampaignEvent, Gift, RunChanges } from './events.js';
 import type { Run } from './model.js';
 import { castleAhead, gateOf, isDilemma, isLastLeg, legStart, optionCount, tileAt } from './road.js';
 import type { CampaignTypes } from './types.js';
 
-function fitsChanges(run: Run, { team = run.team, captains, rider = run.rider }: RunChanges): boolean {
+function fitsChanges(
+  run: Run,
+  { team = run.team, captains, opponents, lanterns, rider = run.rider }: RunChanges,
+): boolean {
+  const castle = run.castles.at(run.leg);
   const roles = (those?: Captain[]): string => JSON.stringify(those?.map(({ role }) => role));
-  const areTheSameMen = !captains || roles(captains) === roles(run.castles.at(run.leg)?.captains);
-  return areTheSameMen && team.length >= run.team.length && rider >= legStart(run) && rider <= gateOf(run);
+  const areTheSameMen = !captains || roles(captains) === roles(castle?.captains);
+  const posts = (counts?: number[]): string => String(counts?.map(Math.sign));
+  const areTheSamePosts =
+    !opponents ||
+    (posts(opponents) === posts(castle?.map.sections) && sum(opponents) <= MAX_TACTICS_OPPONENTS);
+  return (
+    areTheSameMen &&
+    areTheSamePosts &&
+    (lanterns === undefined || run.rules.hasLanterns) &&
+    team.length >= run.team.length &&
+    rider >= legStart(run) &&
+    rider <= gateOf(run)
+  );
+}
+
+function fitsRelic(run: Run, { relic, changes }: CampaignEvent & { type: 'relicWorked' }): boolean {
+  return run.relics.includes(relic) && fitsChanges(run, changes);
 }
 
 function fitsTeam({ team }: Run, gift?: Gift): boolean {
@@ -25,7 +47,21 @@ function fitsNextLeg(run: Run, rider: number, prizes: number[]): boolean {
   );
 }
 
+/** After a battle for lanterns: those that it cost go out, and then the run goes on or ends. */
+function fitsReckoning(run: Run, battle: Battle, { lanterns }: Stakes, event: CampaignEvent): boolean {
+  const left = lanterns - lanternsLost(battle);
+  if (left < lanterns && run.lanterns === lanterns)
+    return event.type === 'lanternsOut' && event.left === left;
+  if (event.type === 'relicWorked') return left === lanterns && fitsRelic(run, event);
+  if (event.type === 'legStarted') return left > 0 && fitsNextLeg(run, event.rider, event.prizes);
+  return (
+    event.type === 'runEnded' &&
+    (left === 0 ? event.result === 'lost' : event.result === 'won' && isLastLeg(run))
+  );
+}
+
 function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEvent): boolean {
+  if (battle.stakes && battle.result) return fitsReckoning(run, battle, battle.stakes, event);
   switch (event.type) {
     case 'battle':
       return (
@@ -74,8 +110,14 @@ function canFollow(run: Run, event: CampaignEvent): boolean {
     case 'walking': {
       const tile = tileAt(run, run.space);
       if (step.isAlarmDue) return event.type === 'alarmRaised' && fitsChanges(run, event);
+      if (event.type === 'relicWorked') return fitsRelic(run, event);
       if (!tile) return event.type === 'gateReached';
-      return event.type === 'tileReached' && 'offers' in tile === !event.gift && fitsTeam(run, event.gift);
+      return (
+        event.type === 'tileReached' &&
+        'offers' in tile === !event.gift &&
+        fitsTeam(run, event.gift) &&
+        fitsChanges(run, event.changes ?? {})
+      );
     }
     case 'tile':
       if (step.takers.length === 0) return event.type === 'tilePassed';
@@ -116,8 +158,12 @@ export const campaignAudit: Audit<CampaignTypes> = {
 
   isAtRest(run) {
     const { step } = run;
-    if (step.phase === 'tile') return step.takers.length > 0;
+    const { asksOnlyChoices } = run.rules;
+    if (step.phase === 'dice') return !step.isForced;
+    if (step.phase === 'tile') return step.takers.length > Number(asksOnlyChoices);
+    if (step.phase === 'gate') return !asksOnlyChoices;
     if (step.phase !== 'battle') return step.phase !== 'rolling' && step.phase !== 'walking';
+    if (step.battle.result && asksOnlyChoices) return false;
     if (step.battle.result === 'won') return !isLastLeg(run);
     return step.battle.result === 'lost' ? run.retries > 0 : battleAudit.isAtRest(step.battle);
   },

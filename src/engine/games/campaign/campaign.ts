@@ -1,4 +1,4 @@
-import type { Game } from '../../game.js';
+import type { Game, Tally } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import type { EffectName } from '../battle/effects/list.js';
 import { effectsMet, effectsOf } from '../battle/queries.js';
@@ -18,7 +18,7 @@ import { battleAhead } from './rules/castles.js';
 import { decideRun, legalRunMoves, unprompted } from './rules/decide.js';
 import { adviseRun } from './sensei/advice.js';
 import { reviewCastles, reviewRun } from './sensei/review.js';
-import { campaignSetupSchema } from './setup.js';
+import { campaignSetupSchema, isHard } from './setup.js';
 import type { CampaignTypes } from './types.js';
 
 /** What the team carries, and all that its battles have shown. */
@@ -37,6 +37,10 @@ function metOn(run: Run): EffectName[] {
   ];
 }
 
+function climbOf({ clan, belt, dan, lanterns, rules }: Run): Tally['climb'] {
+  return clan && rules.hasLanterns ? { by: clan.name, belt, dan, score: lanterns } : undefined;
+}
+
 /** A reroll is part of choosing a die, and so does not pass the choice on. */
 const CHOICES: CampaignMove['type'][] = ['choose', 'takeDie', 'giveTile', 'retry', 'retire'];
 
@@ -49,13 +53,13 @@ function shareOf(move: CampaignMove, earlier: CampaignMove[]): number | undefine
 
 export const campaign: Game<CampaignTypes> = {
   id: 'campaign',
-  isSlowToDeal: true,
+  isSlowToDeal: ({ belt = 'white' }) => belt === 'white',
   schemas: { setup: campaignSetupSchema, move: campaignMoveSchema, event: campaignEventSchema },
   audit: campaignAudit,
   migrations: [fromReleased],
   deal: ({ belt = 'white', ...options }, dealer) =>
     belt === 'white' ? dealWhiteRoad(options, dealer) : dealBeltRoad({ ...options, belt }, dealer),
-  formatFor: ({ belt }) => (belt ? 2 : 1),
+  formatFor: ({ belt, lanterns }) => (lanterns ? 3 : belt ? 2 : 1),
   start: startRun,
   open: unprompted,
   decide: decideRun,
@@ -72,9 +76,16 @@ export const campaign: Game<CampaignTypes> = {
     belt: run.belt,
     dice: run.dice,
     met: metOn(run),
+    climb: climbOf(run),
   }),
   skillLost: (history) => skillLostIn(reviewCastles(positionsOf(campaign, history), history)),
   advise: adviseRun,
   review: (history) => reviewRun(positionsOf(campaign, history), history),
-  again: ({ belt, retries, good, bad }) => ({ belt, hard: retries === 0, good, bad }),
+  again: (setup) => ({
+    belt: setup.belt,
+    dan: setup.dan,
+    hard: isHard(setup),
+    good: setup.good,
+    bad: setup.bad,
+  }),
 };

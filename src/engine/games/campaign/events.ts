@@ -2,16 +2,18 @@ import * as v from 'valibot';
 import { dieSchema, listOf, resultSchema, textSchema, whole } from '../../util/schemas.js';
 import { RELIC_NAMES } from '../battle/effects/relics.js';
 import { SCHOOL_RULE_NAMES } from '../battle/effects/schools.js';
+import { SECTION_COUNT } from '../battle/grid.js';
 import {
   battleEventSchema,
   captainSchema,
+  MAX_OPPONENTS,
   ninjaIdSchema,
   ninjaSchema,
   TEAM_SIZE,
   teamOf,
 } from '../battle/model.js';
 import { optionSchema } from './model.js';
-import { boonSchema, MAX_CASTLES, MAX_OPTIONS, relicSchema, spaceSchema } from './setup.js';
+import { boonSchema, MAX_CASTLES, MAX_OPTIONS, offerSchema, relicSchema, spaceSchema } from './setup.js';
 
 const battleEntries = { castle: whole(0, MAX_CASTLES - 1), attempt: whole(1) };
 
@@ -41,6 +43,9 @@ const changesSchema = v.object({
   relics: v.optional(v.array(relicSchema)),
   /** Of the castle ahead. */
   captains: v.optional(captainsSchema),
+  /** By section, its captain and guards. */
+  opponents: v.optional(listOf(whole(0, MAX_OPPONENTS), SECTION_COUNT)),
+  lanterns: v.optional(whole(1, 99)),
   rider: v.optional(whole(0)),
   retries: v.optional(whole(0)),
 });
@@ -57,11 +62,19 @@ export const campaignEventSchema = v.variant('type', [
     changes: v.optional(changesSchema),
     gift: v.optional(giftSchema),
   }),
-  v.object({ ...HAPPENINGS.diceRolled.entries, mayReroll: v.boolean() }),
+  // A roll that is forced leaves no choice, and the team moves on by itself.
+  v.object({ ...HAPPENINGS.diceRolled.entries, mayReroll: v.boolean(), isForced: v.optional(v.boolean()) }),
   v.object({ ...HAPPENINGS.advanced.entries, raisesAlarm: v.boolean() }),
   v.object({ ...HAPPENINGS.alarmRaised.entries, captains: captainsSchema }),
-  // A crossroads has no gift.
-  v.object({ ...HAPPENINGS.tileReached.entries, gift: v.optional(giftSchema) }),
+  // A crossroads has no gift, and has `offers` if its terms were changed.
+  v.object({
+    ...HAPPENINGS.tileReached.entries,
+    gift: v.optional(giftSchema),
+    changes: v.optional(changesSchema),
+    offers: v.optional(listOf(offerSchema, 2)),
+  }),
+  v.object({ type: v.literal('relicWorked'), relic: relicSchema, changes: changesSchema }),
+  v.object({ type: v.literal('lanternsOut'), left: whole(0) }),
   v.object({
     ...HAPPENINGS.battleStarted.entries,
     effects: v.array(v.picklist([...SCHOOL_RULE_NAMES, ...RELIC_NAMES])),

@@ -1,11 +1,12 @@
 import { countDice, NO_DICE } from '../../luck/dice.js';
 import { evolveBattle } from '../battle/evolve.js';
+import { unclaimedSections } from '../battle/queries.js';
 import { startTactics } from '../tactics/stronghold.js';
-import type { CampaignEvent, Gift, RunChanges } from './events.js';
+import type { CampaignEvent, RunChanges } from './events.js';
 import type { Dilemma, Run, Step } from './model.js';
-import { battleAt, castleAhead, castlesOn, isDilemma, tileAt, withNinja } from './road.js';
+import { battleAt, castleAhead, castlesOn, isDilemma, NO_PRIZE, tileAt, withNinja } from './road.js';
 import { RULEBOOKS } from './rulebooks.js';
-import { forksOf, type CampaignSetup, type Tile } from './setup.js';
+import { forksOf, isHard, type CampaignSetup, type Tile } from './setup.js';
 
 /** Back to the road, by way of this leg's fork if it has one that is still to be taken. */
 export function onward(run: Run): Run {
@@ -14,12 +15,15 @@ export function onward(run: Run): Run {
   return { ...run, castles: run.castles.toSpliced(run.leg, 1, castles[0]), step: { phase: 'rolling' } };
 }
 
-export function startRun({ rules, belt = 'white', team = [], clans, castles, ...setup }: CampaignSetup): Run {
+export function startRun(dealt: CampaignSetup): Run {
+  const { rules, belt = 'white', team = [], clans, castles, lanterns = 0, ...setup } = dealt;
   const run: Run = {
     ...setup,
     rules: RULEBOOKS[rules],
     belt,
-    hard: setup.retries === 0,
+    hard: isHard(dealt),
+    lanterns,
+    mostLanterns: lanterns,
     relics: [],
     team,
     startingTeam: team,
@@ -39,9 +43,13 @@ export function startRun({ rules, belt = 'white', team = [], clans, castles, ...
   return clans ? { ...run, step: { phase: 'clan', clans } } : onward(run);
 }
 
-function changed(run: Run, { captains, ...changes }: RunChanges): Run {
-  const castles = captains ? run.castles.with(run.leg, { ...castleAhead(run), captains }) : run.castles;
-  return { ...run, ...changes, castles };
+export function changed(run: Run, { captains, opponents, ...changes }: RunChanges): Run {
+  const mostLanterns = Math.max(run.mostLanterns, changes.lanterns ?? 0);
+  if (!captains && !opponents) return { ...run, ...changes, mostLanterns };
+  const castle = castleAhead(run);
+  const map = { ...castle.map, sections: opponents ?? castle.map.sections };
+  const castles = run.castles.with(run.leg, { ...castle, map, captains: captains ?? castle.captains });
+  return { ...run, ...changes, mostLanterns, castles };
 }
 
 function afterChoice(
@@ -61,21 +69,25 @@ function afterChoice(
     : onward(next);
 }
 
-export function onTile(run: Run, tile: Tile, { line, gift }: { line: string; gift?: Gift }): Run {
+export function onTile(
+  run: Run,
+  tile: Tile,
+  { line, gift, changes = {}, offers }: CampaignEvent & { type: 'tileReached' },
+): Run {
   const step: Step =
     'offers' in tile
-      ? { phase: 'crossroads', title: tile.title, line, offers: tile.offers }
+      ? { phase: 'crossroads', title: tile.title, line, offers: offers ?? tile.offers }
       : { phase: 'tile', name: tile.name, line, boon: {}, takers: [], ...gift };
-  return { ...run, told: [...run.told, line], step };
+  return { ...changed(run, changes), told: [...run.told, line], step };
 }
 
 function onNextLeg(run: Run, rider: number, prizes: number[]): Run {
   const { map, prize } = castleAhead(run);
   const next = { ...run, leg: run.leg + 1, rider, alarms: 0, rerolls: 0 };
   const offers = prizes.flatMap((place) => prize?.offers[place] ?? []);
-  return offers.length > 0
-    ? { ...next, step: { phase: 'prize', title: map.name, line: '', offers } }
-    : onward(next);
+  if (offers.length === 0) return onward(next);
+  if (run.rules.asksOnlyChoices) offers.push(NO_PRIZE);
+  return { ...next, step: { phase: 'prize', title: map.name, line: '', offers } };
 }
 
 export function evolveRun(run: Run, event: CampaignEvent): Run {
@@ -88,7 +100,7 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
       return {
         ...run,
         dice: countDice(run.dice, event.dice),
-        step: { phase: 'dice', dice: event.dice, mayReroll: event.mayReroll },
+        step: { phase: 'dice', dice: event.dice, mayReroll: event.mayReroll, isForced: event.isForced },
       };
     case 'advanced': {
       const { space, rider } = event;
@@ -110,6 +122,10 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
       const tile = tileAt(run, run.space);
       return tile ? onTile(run, tile, event) : run;
     }
+    case 'relicWorked':
+      return changed(run, event.changes);
+    case 'lanternsOut':
+      return { ...run, lanterns: event.left };
     case 'tileTaken':
       return onward(withNinja(run, event.ninja));
     case 'tilePassed':
@@ -127,7 +143,7 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
       const { castle, attempt } = event;
       const battle = evolveBattle(run.step.battle, event.event);
       const battles = battle.result
-        ? [...run.battles, { castle, attempt, result: battle.result }]
+        ? [...run.battles, { castle, attempt, result: battle.result, open: unclaimedSections(battle).length }]
         : run.battles;
       return { ...run, battles, step: { ...run.step, battle } };
     }

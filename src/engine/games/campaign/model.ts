@@ -50,7 +50,7 @@ export interface Giving {
 /** `rolling` and `walking` last only between events. Every other step waits for the player, or is the end. */
 export type Step =
   | { phase: 'rolling' }
-  | { phase: 'dice'; dice: [number, number]; mayReroll: boolean }
+  | { phase: 'dice'; dice: [number, number]; mayReroll: boolean; isForced?: boolean }
   | { phase: 'walking'; isAlarmDue: boolean }
   | Giving
   | Dilemma
@@ -58,7 +58,10 @@ export type Step =
   | { phase: 'battle'; battle: Battle; attempt: number }
   | { phase: 'over'; result: Result };
 
-export interface Run extends Fortunes, Pick<CampaignSetup, 'alarm' | 'prizesOffered' | 'riderLead'> {
+export interface Run
+  extends
+    Fortunes,
+    Pick<CampaignSetup, 'alarm' | 'prizesOffered' | 'fewerPrizes' | 'riderLead' | 'dan' | 'hardships'> {
   rules: Rulebook;
   belt: Belt;
   hard: boolean;
@@ -72,6 +75,9 @@ export interface Run extends Fortunes, Pick<CampaignSetup, 'alarm' | 'prizesOffe
   /** One for each leg whose fork is behind. Their captains grow stronger with each alarm. */
   castles: Castle[];
   retries: number;
+  lanterns: number;
+  /** The most that have been lit at once. */
+  mostLanterns: number;
   /** The index of the castle ahead. */
   leg: number;
   space: number;
@@ -84,7 +90,8 @@ export interface Run extends Fortunes, Pick<CampaignSetup, 'alarm' | 'prizesOffe
   told: string[];
   /** Every space landed on. */
   route: number[];
-  battles: { castle: number; attempt: number; result: Result }[];
+  /** `open` sections were left. */
+  battles: { castle: number; attempt: number; result: Result; open: number }[];
   /** How often each face has come up. */
   dice: number[];
   step: Step;

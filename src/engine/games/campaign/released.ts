@@ -71,7 +71,7 @@ function resultsOfOffer(run: Run, boon: Boon): { changes: RunChanges; gift?: Gif
 }
 
 function resultsOfTile(run: Run, tile?: Tile): { gift?: Gift } {
-  if (!tile || 'offers' in tile) return {};
+  if (!tile || 'offers' in tile || 'boon' in tile) return {};
   const adjusted = (change: number): number =>
     change > 0
       ? change + (run.relics.includes('whetstone') ? WHETSTONE : 0)

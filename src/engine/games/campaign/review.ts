@@ -3,7 +3,15 @@ import type { CampaignMove, Step } from './model.js';
 
 // What a review of a run holds. Sensei works it out.
 
-export type CastleReview = BattleReview & { castle: string; attempt: number };
+/** Of a battle for lanterns. */
+export interface LanternFigures {
+  /** Those lit at the gate. */
+  lanterns: number;
+  par: number;
+  lost: number;
+}
+
+export type CastleReview = BattleReview & { castle: string; attempt: number } & Partial<LanternFigures>;
 
 /** A choice on the road. Unlike a battle's, its figures are estimates. */
 export interface RoadReview {
@@ -15,4 +23,6 @@ export interface RoadReview {
   kind: Step['phase'];
   /** The share of the chance to win the run that the choice gave up, as an estimate. */
   cost: number;
+  /** On the road with lanterns, the same in lanterns. `cost` is then a share of those that were lit. */
+  lanterns?: number;
 }

@@ -4,7 +4,7 @@ import { CENTRE } from '../battle/grid.js';
 import type { Battle, Captain, Ninja, TacticsSetup } from '../battle/model.js';
 import { postCaptains } from '../tactics/stronghold.js';
 import type { Dilemma, Run, Step } from './model.js';
-import type { Castle, Tile } from './setup.js';
+import type { Castle, Offer, Tile } from './setup.js';
 
 /** Until the fork has been taken, the first of its castles. */
 export function castleAhead(run: Run): Castle {
@@ -75,10 +75,16 @@ export function withNinja(run: Run, ninja: Ninja): Run {
 }
 
 /** The battle at a castle, under these effects. */
-export function battleAt(
-  { team, belt }: Run,
-  { map, captains, days }: Castle,
-  effects: RuleEffect[],
-): TacticsSetup {
-  return { map, captains, days, team, belt, effects };
+export function battleAt(run: Run, castle: Castle, effects: RuleEffect[]): TacticsSetup {
+  const { team, belt, lanterns, rules } = run;
+  const { map, captains, days } = castle;
+  const stakes = { lanterns, ...(lordOf(castle) && { lord: CENTRE }) };
+  return { map, captains, days, team, belt, effects, ...(rules.hasLanterns && { stakes }) };
+}
+
+export const NO_PRIZE: Offer = { label: 'Nothing', line: '', boon: {} };
+
+/** Whether a tile smiles or frowns. */
+export function isGoodTile(tile: Tile): boolean {
+  return 'boon' in tile ? !tile.boon.toll : !('change' in tile) || tile.change > 0;
 }

@@ -12,6 +12,12 @@ export interface Rulebook {
   hasBelts: boolean;
   /** Whether Sensei chooses for the whole run, and reviews those choices, or only for the castle ahead. */
   weighsWholeRun: boolean;
+  /** Whether castles can be partly taken, at a cost in lanterns, or must be won outright, with retries. */
+  hasLanterns: boolean;
+  /** Whether the dice never match, prizes may be declined, and the run goes on by itself where there is no choice. */
+  asksOnlyChoices: boolean;
+  /** Whether a seed still deals it. */
+  isDealt: boolean;
 }
 
 /** Saves name these, so a released one keeps its meaning. A rule that is to change becomes a property. */
@@ -23,6 +29,9 @@ export const RULEBOOKS = {
     hasEffects: false,
     hasBelts: false,
     weighsWholeRun: false,
+    hasLanterns: false,
+    asksOnlyChoices: false,
+    isDealt: true,
   },
   long: {
     repeatsLines: false,
@@ -31,6 +40,20 @@ export const RULEBOOKS = {
     hasEffects: true,
     hasBelts: true,
     weighsWholeRun: true,
+    hasLanterns: false,
+    asksOnlyChoices: false,
+    isDealt: false,
+  },
+  lanterns: {
+    repeatsLines: false,
+    hasClans: true,
+    hasForks: true,
+    hasEffects: true,
+    hasBelts: true,
+    weighsWholeRun: true,
+    hasLanterns: true,
+    asksOnlyChoices: true,
+    isDealt: true,
   },
 } satisfies Record<string, Rulebook>;
 

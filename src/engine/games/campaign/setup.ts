@@ -7,10 +7,11 @@ import { RELIC_NAMES } from '../battle/effects/relics.js';
 import { SCHOOL_RULE_NAMES } from '../battle/effects/schools.js';
 import { ninjaSchema, strongholdEntries, teamOf, teamSchema } from '../battle/model.js';
 import { strongholdProblem } from '../tactics/stronghold.js';
-import { RULEBOOK_NAMES } from './rulebooks.js';
+import { RULEBOOK_NAMES, RULEBOOKS } from './rulebooks.js';
 
 export const CLAN_SIZE = 5;
 export const MAX_CASTLES = 5;
+export const MAX_DAN = 9;
 /** A digit picks one. */
 export const MAX_OPTIONS = 9;
 export const spaceSchema = whole(1, 60);
@@ -26,6 +27,10 @@ export const boonSchema = v.object({
   art: v.optional(v.picklist(ART_NAMES)),
   /** She joins the team, or if it is full, takes the chosen ninja's place. */
   recruit: v.optional(v.omit(ninjaSchema, ['id'])),
+  /** A cost, and the ninja whom it strikes. */
+  toll: v.optional(
+    v.object({ ninja: whole(1, CLAN_SIZE), performance: changeSchema, ability: changeSchema }),
+  ),
   // For the whole run.
   all: v.optional(v.object({ performance: changeSchema, ability: changeSchema })),
   relic: v.optional(relicSchema),
@@ -33,11 +38,14 @@ export const boonSchema = v.object({
   rider: changeSchema,
   /** Performance that the captains of the castle ahead gain. */
   captains: changeSchema,
+  /** Guards that the castle ahead gains. */
+  guards: changeSchema,
+  lanterns: changeSchema,
   retries: v.optional(whole(1, 9)),
 });
 export type Boon = v.InferOutput<typeof boonSchema>;
 
-const offerSchema = v.object({ label: textSchema, line: textSchema, boon: boonSchema });
+export const offerSchema = v.object({ label: textSchema, line: textSchema, boon: boonSchema });
 /** One answer at a crossroads, or one prize. Its line is told if it is taken. */
 export type Offer = v.InferOutput<typeof offerSchema>;
 
@@ -53,11 +61,13 @@ const tileSchema = v.union([
   scoreTileSchema,
   v.object({ ...placeEntries, line: textSchema, art: v.picklist(ART_NAMES) }),
   v.object({ ...placeEntries, title: textSchema, line: textSchema, offers: listOf(offerSchema, 2) }),
+  v.object({ ...placeEntries, boon: boonSchema }),
 ]);
-/** A change of score, a scroll or a crossroads. */
+/** A change of score, a scroll, a crossroads, or a trade of now against later. */
 export type Tile = v.InferOutput<typeof tileSchema>;
 
-export const PRIZE_KINDS = ['art', 'relic', 'recruit'] as const;
+const PRIZE_KINDS = ['art', 'relic', 'recruit'] as const;
+export type PrizeKind = (typeof PRIZE_KINDS)[number];
 
 const castleSchema = v.pipe(
   v.object({
@@ -132,7 +142,25 @@ const roadRulesSchema = v.object({
   prizesOffered: whole(0, MAX_OPTIONS),
   /** How many spaces ahead the rider sets out on each leg. */
   riderLead: whole(0, 9),
+  lanterns: v.optional(whole(1, 9)),
+  /** How many prizes a castle has if it is only partly taken. */
+  fewerPrizes: v.optional(whole(0, MAX_OPTIONS - 1)),
+  hard: v.optional(v.boolean()),
+  dan: v.optional(whole(1, MAX_DAN)),
+  /** What the dan adds, in words. */
+  hardships: v.optional(listOf(textSchema, 1, MAX_DAN)),
 });
 
-export const campaignSetupSchema = v.intersect([roadRulesSchema, dealtRoadSchema]);
+export const campaignSetupSchema = v.pipe(
+  v.intersect([roadRulesSchema, dealtRoadSchema]),
+  v.check(
+    ({ rules, lanterns }) => RULEBOOKS[rules].hasLanterns === (lanterns !== undefined),
+    'its lanterns do not fit its rules',
+  ),
+);
 export type CampaignSetup = v.InferOutput<typeof campaignSetupSchema>;
+
+/** On the roads that had retries, black belt had none whether or not it was hard. */
+export function isHard({ hard, retries, belt }: CampaignSetup): boolean {
+  return hard ?? (retries === 0 && belt !== 'black');
+}

@@ -7,7 +7,7 @@ import type { CampaignSetup } from './setup.js';
 
 export interface CampaignTypes {
   id: 'campaign';
-  options: Partial<Fortunes> & { hard: boolean; belt?: Belt };
+  options: Partial<Fortunes> & { hard: boolean; belt?: Belt; dan?: number };
   setup: CampaignSetup;
   state: Run;
   move: CampaignMove;

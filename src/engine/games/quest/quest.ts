@@ -27,7 +27,7 @@ export const quest: Game<QuestTypes> = {
   ...battleGame,
   id: 'quest',
   seating: sharedTeam<QuestTypes>(battleShare),
-  isSlowToDeal: false,
+  isSlowToDeal: () => false,
   schemas: { setup: questSetupSchema, move: sendSchema, event: battleEventSchema },
 
   deal({ map, team }, dealer) {

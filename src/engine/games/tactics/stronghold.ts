@@ -12,7 +12,7 @@ import {
 } from '../battle/model.js';
 import { occupiedCount } from '../battle/queries.js';
 
-const MAX_TACTICS_OPPONENTS = 18;
+export const MAX_TACTICS_OPPONENTS = 18;
 
 interface Plan {
   map: GameMap;
@@ -77,12 +77,14 @@ export function startTactics({
   belt = 'white',
   effects = [],
   about,
+  stakes,
 }: TacticsSetup): Battle {
   return {
     rules: ['freeOrder'],
     effects: belt === 'white' ? effects : ['flanking', ...effects],
     belt,
     about,
+    ...(stakes && { stakes }),
     map,
     originalTeam: team,
     team,

@@ -4,6 +4,7 @@ import type { Dealer } from '../../dealer.js';
 import type { Game } from '../../game.js';
 import { InputError } from '../../util/errors.js';
 import { textSchema } from '../../util/schemas.js';
+import type { Role } from '../battle/effects/roles.js';
 import {
   battleEventSchema,
   battleMoveSchema,
@@ -54,7 +55,10 @@ function deal({ daily, belt = 'white', ...options }: TacticsOptions, dealer: Dea
   return dealWhite({ ...options, map: options.map, days: options.days ?? MAX_DAYS }, dealer);
 }
 
+const FORMAT_3_ROLES: Role[] = ['fencer', 'mirror', 'storm', 'spider'];
+
 function formatFor({ belt, about, team, captains }: TacticsSetup): number {
+  if (captains.some(({ role }) => role && FORMAT_3_ROLES.includes(role))) return 3;
   const isNew = ({ role, ability }: Captain): boolean =>
     role !== undefined || ability > TACTICS_LIMITS.ability;
   return belt || about || team.length < TEAM_SIZE || team.some(({ arts }) => arts) || captains.some(isNew)
@@ -66,7 +70,7 @@ export const tactics: Game<TacticsTypes> = {
   ...battleGame,
   id: 'tactics',
   seating: sharedTeam<TacticsTypes>(battleShare),
-  isSlowToDeal: true,
+  isSlowToDeal: () => true,
   schemas: { setup: setupSchema, move: battleMoveSchema, event: battleEventSchema },
   deal: ({ about, ...options }, dealer) =>
     about ? { ...deal(options, dealer), about } : deal(options, dealer),

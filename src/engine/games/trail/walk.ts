@@ -68,7 +68,7 @@ export function highestScore(trail: Trail): { names: string[]; score: number } {
 }
 
 export const walkGame = {
-  isSlowToDeal: false,
+  isSlowToDeal: () => false,
   migrations: [],
   forfeits: (): boolean => false,
   skillLost: (): number[] => [],

@@ -3,7 +3,13 @@ import type { Fighter } from '../../../engine/games/battle/fighter.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, BattleEvent } from '../../../engine/games/battle/model.js';
-import { hasRule, ninjaById, readyNinjas, standingNinjas } from '../../../engine/games/battle/queries.js';
+import {
+  hasRule,
+  mayWithdraw,
+  ninjaById,
+  readyNinjas,
+  standingNinjas,
+} from '../../../engine/games/battle/queries.js';
 import type { Sentence } from '../../narrator.js';
 import { ninjaName } from './names.js';
 
@@ -109,7 +115,11 @@ export function tellBattle(event: BattleEvent, before: Battle, after: Battle): S
     case 'alreadyOwned':
       return [{ text: 'You already own this section!' }];
     case 'dayEnded':
-      return [{ text: 'You end the day.', deed: 'ends the day.' }];
+      return [
+        mayWithdraw(before)
+          ? { text: 'You withdraw.', deed: 'withdraws.' }
+          : { text: 'You end the day.', deed: 'ends the day.' },
+      ];
     case 'ended':
       return [{ text: battleEnding(after), mood: event.result === 'won' ? 'good' : 'bad' }];
   }

@@ -4,7 +4,7 @@ import { EFFECTS, isRole, isTheirs, roleOf } from '../../../engine/games/battle/
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
-import { readyNinjas } from '../../../engine/games/battle/queries.js';
+import { isForLanterns, lanternsLost, readyNinjas } from '../../../engine/games/battle/queries.js';
 import { captainsToll, claimChance, oddsOn } from '../../../engine/games/battle/sensei/fight.js';
 import { termsFor, type Terms } from '../../../engine/games/battle/terms.js';
 import { counted, listed, percent, signed } from '../../words.js';
@@ -44,6 +44,7 @@ function changePhrases({ changes, guardsFelled }: Aftermath): string[] {
     figure('blows on the captain', -changes.captainArmour),
     figure('blows on you', -changes.armour),
     changes.captainStrikesFirst < 0 && 'you strike first',
+    changes.parries < 0 && 'blows are not parried',
     changes.dodges > 0 && 'a blow on you misses',
     changes.ambush > 0 && 'your first blow is doubled',
     changes.flees > 0 && 'a guard will flee',
@@ -80,10 +81,19 @@ export function garrisonSentence(battle: Battle, section: number): string {
   const causes = terms.influences
     .filter(({ effect, from, cancelledBy }) => isTheirs(effect) && !cancelledBy && !from.includes(section))
     .map(({ effect, from }) =>
-      isRole(effect) ? `${roleOf(effect).noun} at ${listed(from.map(sectionName))}` : EFFECTS[effect].label,
+      isRole(effect) && !roleOf(effect).sources
+        ? `${roleOf(effect).noun} at ${listed(from.map(sectionName))}`
+        : EFFECTS[effect].label,
     );
   const [own, real] = [captain, terms.captain].map(formatFighter);
   const guards = numOpponents > 1 ? `, with ${counted(numOpponents - 1, 'guard')}` : '';
   const help = causes.length > 0 ? ` Helped by ${listed(causes)}.` : '';
   return `${captainsTitle(captain)} ${real}${own === real ? '' : ` (${own} alone)`}${guards}.${help}`;
+}
+
+/** How a battle that has ended in pencil would end. */
+export function imaginedEnding(battle: Battle): string {
+  return isForLanterns(battle) && battle.result === 'lost'
+    ? `${counted(lanternsLost(battle), 'lantern')} out`
+    : (battle.result ?? '');
 }

@@ -2,10 +2,12 @@ import { isTie, type Advice } from '../../../engine/advice.js';
 import { roleOf } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, BattleMove, Cast } from '../../../engine/games/battle/model.js';
+import { hidesChance, isForLanterns, mayWithdraw } from '../../../engine/games/battle/queries.js';
 import type { Insight, MoveReview } from '../../../engine/games/battle/review.js';
 import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import { reasonsFor } from '../../../engine/games/battle/sensei/insight.js';
 import { capitalized, percent, percentPair } from '../../words.js';
+import { measureOf } from './measure.js';
 import { ninjaName, placeName } from './names.js';
 
 /** "in 1 2", or "against the archer at 1 2". */
@@ -40,6 +42,7 @@ function reasonSentence(battle: Battle, move: BattleMove, insight: Insight): str
 }
 
 function plainFact(battle: Battle, move: BattleMove): string {
+  if (move.type === 'endDay' && mayWithdraw(battle)) return 'Nothing more can be taken.';
   if (move.type === 'endDay') return 'Resting saves the rest of the team for tomorrow.';
   const { playerOwns, numOpponents } = battle.sections[move.section];
   const name = ninjaName(battle, move.ninja);
@@ -49,10 +52,18 @@ function plainFact(battle: Battle, move: BattleMove): string {
   return `${name} is ${percent(claimChance(battle, move))} to claim ${section}.`;
 }
 
-function stakes({ chance, choices }: Advice<BattleMove>): string {
+function stakes(battle: Battle, { chance, choices }: Advice<BattleMove>): string {
+  if (hidesChance(battle)) return '';
   if (chance === null) return 'The win chance is not available on a map this large.';
-  if (chance === 0) return 'The win chance is 0% whatever you do.';
+  if (chance === 0)
+    return battle.stakes
+      ? 'Every lantern goes out, whatever you do.'
+      : 'The win chance is 0% whatever you do.';
   const worse = choices.find((choice) => !isTie(choice.chance ?? 0, chance))?.chance ?? chance;
+  if (battle.stakes) {
+    const [par, next] = [chance, worse].map((share) => measureOf(battle).figure(share));
+    return `Par stays ${par}${par === next ? '' : `, against ${next} for the next best`}.`;
+  }
   const [best, next] = percentPair(chance, worse);
   return best === next
     ? `The win chance stays ${percent(chance)}.`
@@ -63,7 +74,9 @@ export function battleReason(battle: Battle, advice: Advice<BattleMove>): string
   const { move } = advice.choices[0];
   const insights = advice.chance ? reasonsFor(battle, advice.line ?? [move]) : [];
   const sentences = insights.map((insight) => reasonSentence(battle, move, insight));
-  return [...(sentences.length > 0 ? sentences : [plainFact(battle, move)]), stakes(advice)].join(' ');
+  return [...(sentences.length > 0 ? sentences : [plainFact(battle, move)]), stakes(battle, advice)]
+    .join(' ')
+    .trim();
 }
 
 /** What a mistake threw away. */
@@ -89,6 +102,10 @@ export function lossSentence(
     return `It fought at ${from}, where ${name} ${isLater ? 'could have gone later at' : 'had'} ${to}.`;
   }
   if (loss) return `It put off a move that ${lift(cast, loss)}.`;
-  const [left, had] = percentPair(chance - luck, chance - luck - skill);
-  return `${move.type === 'endDay' ? "It threw away the day's last moves, and" : 'It'} left a win chance of ${left}, from ${had}.`;
+  const values = [chance - luck, chance - luck - skill] as const;
+  const measure = measureOf(cast);
+  const [left, had] = isForLanterns(cast)
+    ? values.map((value) => measure.figure(value))
+    : percentPair(...values);
+  return `${move.type === 'endDay' ? "It threw away the day's last moves, and" : 'It'} left a ${measure.name} of ${left}, from ${had}.`;
 }

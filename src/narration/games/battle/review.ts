@@ -1,26 +1,31 @@
+import type { Battle } from '../../../engine/games/battle/model.js';
+import { isForLanterns } from '../../../engine/games/battle/queries.js';
 import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { costliestMove, type Mistake } from '../../../engine/games/battle/sensei/review.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { TOO_LARGE } from '../../narrator.js';
-import { percent, points } from '../../words.js';
+import { measureOf } from './measure.js';
 import { describeMove } from './names.js';
 import { lossSentence } from './reason.js';
 
-export function balanceSentence({
-  start,
-  skill,
-  luck,
-  result,
-}: Record<'start' | 'skill' | 'luck' | 'result', number>): string {
-  return `Start ${percent(start, 1)}, skill ${points(skill)}, luck ${points(luck)}, result ${percent(result, 1)}.`;
+export function balanceSentence(
+  review: Pick<BattleReview, 'start' | 'skill' | 'luck' | 'result' | 'stakes'>,
+): string {
+  const { start, skill, luck, result } = review;
+  const { figure, change } = measureOf(review);
+  const split = `skill ${change(skill)}, luck ${change(luck)}`;
+  return isForLanterns(review)
+    ? `Par ${figure(start)}, ${split}, lost ${Number(figure(result)) || 0}.`
+    : `Start ${figure(start, 1)}, ${split}, result ${figure(result, 1)}.`;
 }
 
 export function mistakeSentences({ battle, move }: Mistake): string {
   return `${lossSentence(battle, move)} Better was ${describeMove(battle, move.better ?? move.best)}.`;
 }
 
-export function costOf({ skill }: { skill: number }): string {
-  return `${points(skill).replace('-', '')} points`;
+export function costOf({ skill }: { skill: number }, cast: Pick<Battle, 'stakes'> = {}): string {
+  const { change, unit } = measureOf(cast);
+  return `${change(skill).replace('-', '')} ${unit}`;
 }
 
 export function costliestSentence<Review extends BattleReview>(
@@ -33,10 +38,10 @@ export function costliestSentence<Review extends BattleReview>(
   if (!worst)
     return moves.every(({ skill }) => skill === 0)
       ? 'Every move was the best one.'
-      : 'No move gave up as much as 0.1 points.';
+      : `No move gave up as much as ${measureOf(battles[0]).least}.`;
   const { battle, move } = worst;
   const where = `move ${move.turn}${titleOf ? ` at ${titleOf(battle)}` : ''}`;
-  return `Costliest: ${where}, ${describeMove(battle, move.move)}, gave up ${costOf(move)}. ${mistakeSentences(worst)}`;
+  return `Costliest: ${where}, ${describeMove(battle, move.move)}, gave up ${costOf(move, battle)}. ${mistakeSentences(worst)}`;
 }
 
 export function battleReviewSummary(review: BattleTypes['review']): string[] {

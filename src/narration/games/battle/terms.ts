@@ -1,6 +1,7 @@
 import { TERMS, type Changes, type Term } from '../../../engine/games/battle/effects/effect.js';
 import { EFFECTS, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import { captainsToll } from '../../../engine/games/battle/sensei/fight.js';
@@ -17,9 +18,10 @@ export interface Sum {
 
 function stepsOf(terms: Terms, signs: Partial<Changes>): Sum['steps'] {
   return (Object.keys(signs) as Term[]).flatMap((term) =>
-    influencing(terms, term).map(({ effect, gives }) => {
+    influencing(terms, term).map(({ effect, gives, from }) => {
+      const source = term === 'arrows' ? ` at ${from.map(sectionName).join(', ')}` : '';
       const change = (gives[term] ?? 0) * (signs[term] ?? 0);
-      return { change, text: `${signed(change)} ${EFFECTS[effect].label.toLowerCase()}` };
+      return { change, text: `${signed(change)} ${EFFECTS[effect].label.toLowerCase()}${source}` };
     }),
   );
 }

@@ -4,21 +4,38 @@ import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
 import type { Dilemma, Run } from '../../../engine/games/campaign/model.js';
 import { lordOf } from '../../../engine/games/campaign/road.js';
 import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
+import { prizesAhead } from '../../../engine/games/campaign/rules/offers.js';
 import type { Boon, Castle, Tile } from '../../../engine/games/campaign/setup.js';
 import { capitalized, counted, listed, signed } from '../../words.js';
+import { effectGist, effectLabel, ninjaName } from '../battle/names.js';
 
 /** One thing that a boon does, and whether it is a gain. */
 export interface Fact {
   text: string;
+  /** Other ways to say it, each shorter than the last. */
+  shorter: string[];
   isGood: boolean;
 }
 
-function scoreFacts(
-  { performance, ability }: Pick<Boon, 'performance' | 'ability'>,
-  whom: string = '',
-): Fact[] {
-  return Object.entries({ performance, ability }).flatMap(([score, change]) =>
-    change ? [{ text: `${signed(change)} ${score}${whom}`, isGood: change > 0 }] : [],
+function fact(isGood: boolean, text: string, ...shorter: string[]): Fact {
+  return { text, shorter, isGood };
+}
+
+type Scores = Pick<Boon, 'performance' | 'ability'>;
+
+function scoreChanges({ performance, ability }: Scores): [score: string, change: number][] {
+  return Object.entries({ performance, ability }).flatMap(([score, change]): [string, number][] =>
+    change ? [[score, change]] : [],
+  );
+}
+
+function scoreFacts(scores: Scores, whom: string = ''): Fact[] {
+  return scoreChanges(scores).map(([score, change]) =>
+    fact(
+      change > 0,
+      `${signed(change)} ${score}${whom}`,
+      `${signed(change)} ${score.replace('performance', 'perf')}${whom}`,
+    ),
   );
 }
 
@@ -33,57 +50,99 @@ export function personalEffect(boon: Boon): string {
 }
 
 export function effectFact(effect: EffectName): Fact {
-  return { text: `${EFFECTS[effect].label}: ${EFFECTS[effect].help}`, isGood: !isTheirs(effect) };
+  const name = effectLabel(effect);
+  return fact(!isTheirs(effect), `${name}: ${EFFECTS[effect].help}`, effectGist(effect), name);
 }
 
-export function factsOf(boon: Boon, { team }: Run): Fact[] {
-  const { art, relic, recruit, all = {}, rider, captains, retries } = boon;
-  const fact = (isShown: unknown, text: string, isGood: boolean): Fact[] =>
-    isShown ? [{ text, isGood }] : [];
-  return [
-    ...(recruit
-      ? [
-          {
-            text: `${formatFighter(recruit)}, who ${team.length < TEAM_SIZE ? 'joins the team' : "takes a ninja's place"}`,
-            isGood: true,
-          },
-        ]
-      : []),
+function castleChanges({ captains, guards }: Boon): Fact[] {
+  const facts: Fact[] = [];
+  if (captains)
+    facts.push(
+      fact(
+        captains < 0,
+        `${signed(captains)} performance for the next castle's captains`,
+        `Captains ${signed(captains)} performance`,
+        `Captains ${signed(captains)} perf`,
+      ),
+    );
+  if (guards) {
+    const change = `${counted(Math.abs(guards), 'guard')} ${guards > 0 ? 'more' : 'fewer'}`;
+    facts.push(fact(guards < 0, `${change} at the next castle`, change));
+  }
+  return facts;
+}
+
+function runChanges({ rider, lanterns, retries }: Boon): Fact[] {
+  const facts: Fact[] = [];
+  if (rider)
+    facts.push(
+      fact(
+        rider < 0,
+        `The rider ${rider > 0 ? 'gains' : 'loses up to'} ${counted(Math.abs(rider), 'space')}`,
+        `Rider ${signed(rider)} spaces`,
+      ),
+    );
+  if (lanterns) facts.push(fact(lanterns > 0, lanterns > 0 ? 'Lights a lantern' : 'Costs a lantern'));
+  if (retries) facts.push(fact(true, 'One more retry'));
+  return facts;
+}
+
+/** The gains first, and then the costs. */
+export function factsOf(boon: Boon, run: Run): Fact[] {
+  const { art, relic, recruit, all = {}, toll } = boon;
+  const place = run.team.length < TEAM_SIZE ? 'joins the team' : "takes a ninja's place";
+  const victim = toll && ninjaName(run, toll.ninja);
+  const facts = [
+    ...(recruit ? [fact(true, `${formatFighter(recruit)}, who ${place}`, formatFighter(recruit))] : []),
     ...[...(recruit?.arts ?? []), ...(art ? [art] : []), ...(relic ? [relic] : [])].map(effectFact),
     ...scoreFacts(boon, art ? ' for her' : ' for one'),
     ...scoreFacts(all, ' for all'),
-    ...fact(
-      rider,
-      `The rider ${Number(rider) > 0 ? 'gains' : 'loses up to'} ${counted(Math.abs(rider ?? 0), 'space')}`,
-      Number(rider) < 0,
+    ...castleChanges(boon),
+    ...scoreChanges(toll ?? {}).map(([score, change]) =>
+      fact(false, `${victim} loses ${-change} ${score} for good`, `${victim} ${change} ${score}`),
     ),
-    ...fact(
-      captains,
-      `${signed(captains ?? 0)} performance for the next castle's captains`,
-      Number(captains) < 0,
-    ),
-    ...fact(retries, 'One more retry', true),
+    ...runChanges(boon),
   ];
+  return facts.sort((a, b) => Number(b.isGood) - Number(a.isGood));
 }
 
 export function factsSentence(facts: Fact[]): string {
+  if (facts.length === 0) return '';
   return facts.map(({ text }) => capitalized(text).replace(/\.?$/, '.')).join(' ');
 }
 
 /** A tile as it is seen from the road. */
 export function tileEffect(run: Run, tile: Tile): string {
   if ('offers' in tile) return tile.title;
+  if ('boon' in tile) return listed(factsOf(boonOf(run, tile), run).map(({ text }) => text));
   return 'art' in tile ? `learn ${EFFECTS[tile.art].label}` : personalEffect(boonOf(run, tile)) || 'harmless';
 }
 
-export const PRIZE_WORDS = { art: 'an art', relic: 'a relic', recruit: 'a recruit' };
+const PRIZE_WORDS = { art: 'an art', relic: 'a relic', recruit: 'a recruit' };
 
-export function castleFacts(castle: Castle): Fact[] {
-  const rule = castle.rule ?? lordOf(castle);
+/** What a castle would offer if it were taken whole. On the roads without lanterns, only its kind is told. */
+export function prizeFact(run: Run, castle: Castle): Fact[] {
+  if (!castle.prize) return [];
+  const { kind, offers } = castle.prize;
+  const general = `Prize: ${PRIZE_WORDS[kind]}`;
+  if (!run.rules.hasLanterns) return [fact(true, general)];
+  const names = prizesAhead({ ...run, castles: run.castles.toSpliced(run.leg, 1, castle) }).map(
+    (place) => offers[place].label,
+  );
+  const whole = names.splice(run.fewerPrizes ?? 0);
   return [
-    ...(rule ? [effectFact(rule)] : []),
-    ...(castle.prize ? [{ text: `Prize: ${PRIZE_WORDS[castle.prize.kind]}`, isGood: true }] : []),
+    fact(
+      true,
+      `${general}, ${names.join(' or ')}${whole.length > 0 ? `, or if taken whole, ${whole.join(' or ')}` : ''}`,
+      `${general}, ${[...names, ...whole].join('/')}`,
+      general,
+    ),
   ];
+}
+
+export function castleFacts(run: Run, castle: Castle): Fact[] {
+  const rule = castle.rule ?? lordOf(castle);
+  return [...(rule ? [effectFact(rule)] : []), ...prizeFact(run, castle)];
 }
 
 /** The short name of each option, in order. */

@@ -1,16 +1,20 @@
 import type { Advice } from '../../../engine/advice.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { relicOf, type Relic } from '../../../engine/games/battle/effects/relics.js';
 import { adviceThrough } from '../../../engine/games/battle/lens.js';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
 import type { CampaignMove, Dilemma, Run } from '../../../engine/games/campaign/model.js';
 import { battleInPlay, gateOf, isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
 import { otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
+import { walk } from '../../../engine/games/campaign/rules/walk.js';
+import type { Boon } from '../../../engine/games/campaign/setup.js';
 import { percent, percentPair } from '../../words.js';
+import { parFigure } from '../battle/measure.js';
 import { describeMove, ninjaName } from '../battle/names.js';
 import { battleReason } from '../battle/reason.js';
 import { tacticsNarrator } from '../tactics/narrator.js';
-import { optionLabels, tileEffect } from './boons.js';
+import { factsOf, factsSentence, optionLabels, tileEffect, type Fact } from './boons.js';
 
 /** Below this, a castle at a fork is as good as the end of the run, which its card cannot show. */
 const HOPELESS = 0.05;
@@ -32,6 +36,32 @@ export function riderNews(run: Run, space: number): string {
   return run.alarms > 0 ? 'warns no more' : 'raises no alarm';
 }
 
+/** What a relic does when it works, as a boon. */
+export function relicBoon(relic: Relic): Boon {
+  const { relights = 0, sparks = 0, surprise = 0, drill } = relicOf(relic).road ?? {};
+  return { lanterns: relights + sparks, captains: -surprise, all: { ability: drill } };
+}
+
+/** What the team's relics would do if this die were taken. */
+export function relicFacts(run: Run, dice: [number, number], face: number): Fact[] {
+  return walk(run, dice, face, () => '').flatMap((event) =>
+    event.type === 'relicWorked' ? factsOf(relicBoon(event.relic), run) : [],
+  );
+}
+
+/** Par after a move, if Sensei has given it. */
+export function parOfMove(advice: Advice<CampaignMove> | undefined, move: CampaignMove): number | undefined {
+  return advice?.choices.find((choice) => roadAnswer(choice.move) === roadAnswer(move))?.par;
+}
+
+/** The same, but only if the move would change it. */
+export function changedPar(advice: Advice<CampaignMove> | undefined, move: CampaignMove): string | undefined {
+  const par = parOfMove(advice, move);
+  return par !== undefined && (advice?.par === undefined || parFigure(par) !== parFigure(advice.par))
+    ? parFigure(par)
+    : undefined;
+}
+
 /** Where taking a die leads: for you, then for the rider. */
 export function dieConsequences(
   run: Run,
@@ -41,8 +71,11 @@ export function dieConsequences(
   const { space, rider, raisesAlarm } = stride(run, face, otherDie(dice, face));
   const tile = tileAt(run, space);
   const you = tile ? `You reach ${space}: ${tile.name}, ${tileEffect(run, tile)}.` : 'You reach the castle.';
-  if (raisesAlarm) return [you, `The rider warns the castle: captains +${run.alarm} performance.`];
-  return [you, `The rider ${riderNews(run, rider)}.`];
+  const relics = factsSentence(relicFacts(run, dice, face));
+  const his = raisesAlarm
+    ? `The rider warns the castle: captains +${run.alarm} performance.`
+    : `The rider ${riderNews(run, rider)}.`;
+  return [you, `${his} ${relics}`.trim()];
 }
 
 export const DICE_ALIKE = 'Both dice lead to the same place.';
@@ -89,12 +122,26 @@ export function roadPrompt(run: Run): string {
   return `${roadQuestion(run)} (${legalRunMoves(run).map(roadAnswer).join(', ')}, or hint)`;
 }
 
+function lanternReason(run: Run, { choices: [best, next] }: Advice<CampaignMove>): string {
+  if (best.par === undefined || next.par === undefined)
+    return 'By my estimate, it keeps the most lanterns over the castles to come.';
+  const [ours, theirs] = [best.par, next.par].map(parFigure);
+  const other = describeRoadMove(run, next.move);
+  if (ours === theirs)
+    return `Par is ${ours} with ${other} too, but by my estimate this does more for the run.`;
+  const pars = `${ours}, against ${theirs} for ${other}`;
+  return best.par < next.par
+    ? `Par is ${pars}, and by my estimate nothing later makes up for that.`
+    : `Par is ${pars}, but by my estimate it pays that back later.`;
+}
+
 export function roadReason(run: Run, advice: Advice<CampaignMove>): string {
   const { step } = run;
   const [best, next] = advice.choices;
   const chance = best.chance ?? 0;
   const battle = battleInPlay(run);
   if (battle) return battleReason(battle, adviceThrough(CASTLE_BATTLE, advice));
+  if (run.rules.hasLanterns) return lanternReason(run, advice);
   if (step.phase === 'gate' || step.phase === 'battle')
     return `Best play takes the castle ahead ${percent(chance)} of the time.`;
   if (!next) return `There is no other choice, and the estimate for the castle is ${percent(chance)}.`;

@@ -4,7 +4,14 @@ import type { Ninja } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import type { CampaignEvent } from '../../../engine/games/campaign/events.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead, castlesOn, isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
+import {
+  castleAhead,
+  castlesOn,
+  isDilemma,
+  isGoodTile,
+  NO_PRIZE,
+  tileAt,
+} from '../../../engine/games/campaign/road.js';
 import { isLoss } from '../../../engine/games/campaign/rules/boons.js';
 import type { Boon, Tile } from '../../../engine/games/campaign/setup.js';
 import type { Result } from '../../../engine/util/schemas.js';
@@ -13,14 +20,15 @@ import type { Line, Sentence } from '../../narrator.js';
 import { capitalized } from '../../words.js';
 import { nameOf } from '../battle/names.js';
 import { tacticsNarrator } from '../tactics/narrator.js';
-import { personalEffect } from './boons.js';
+import { factsOf, factsSentence, personalEffect } from './boons.js';
+import { relicBoon } from './choices.js';
 
 export function runEnding(result: Result): string {
   return result === 'won' ? 'The Shadow Road is yours.' : 'The road ends here.';
 }
 
 export function battleVerdict(run: Run, result: Result): string {
-  const { map, school } = castleAhead(run);
+  const { map, school } = run.castles[run.battles.at(-1)?.castle ?? run.leg];
   return result === 'won'
     ? `${map.name} is yours, and ${school} scatters.`
     : `${capitalized(school)} holds ${map.name}.`;
@@ -45,6 +53,8 @@ function tellChoice({ step }: Run, option: number): Sentence[] {
     ];
   if (!isDilemma(step)) return [];
   const { label, line } = step.offers[option];
+  if (label === NO_PRIZE.label)
+    return [{ text: 'You take nothing.', deed: 'takes nothing.', mood: 'notable' }];
   return [
     {
       text: step.phase === 'prize' ? `Your prize: ${label}.` : `${label}.`,
@@ -55,15 +65,19 @@ function tellChoice({ step }: Run, option: number): Sentence[] {
   ];
 }
 
-function tellTile({ step }: Run, tile?: Tile): Line[] {
+function tellTile(run: Run, tile?: Tile): Line[] {
+  const { step } = run;
   if (step.phase === 'crossroads') return [{ text: `${step.title}.`, mood: 'notable' }, { text: step.line }];
   if (step.phase !== 'tile' || !tile) return [];
-  const effect = personalEffect(step.boon);
+  const effect =
+    'boon' in tile
+      ? factsSentence(factsOf(step.boon, run))
+      : personalEffect(step.boon) && `${personalEffect(step.boon)} for one ninja.`;
   return [
-    ...('change' in tile
-      ? tellFortune(tile.change > 0, step.line)
-      : [{ text: step.line, mood: 'good' as const }]),
-    ...(effect ? [{ text: `${step.name}: ${effect} for one ninja.` }] : []),
+    ...('line' in tile
+      ? [{ text: step.line, mood: 'good' as const }]
+      : tellFortune(isGoodTile(tile), step.line)),
+    ...(effect ? [{ text: `${step.name}: ${effect}` }] : []),
   ];
 }
 
@@ -82,6 +96,11 @@ function tellTaken(before: Ninja, after: Ninja): Sentence[] {
   ];
 }
 
+/** Such a boon has done its work, whether or not anybody takes it. */
+export function isTrade({ captains, guards }: Boon): boolean {
+  return Boolean(captains || guards);
+}
+
 export function passedSentence(boon: Boon): string {
   if (personalEffect(boon) === '') return 'Your charm turns it aside.';
   return isLoss(boon)
@@ -89,7 +108,23 @@ export function passedSentence(boon: Boon): string {
     : 'Nobody can take it, so nothing happens.';
 }
 
+export function lanternsLine({ lanterns }: Run): string {
+  return `Lanterns: ${lanterns}`;
+}
+
+export function goingOutSentence(count: number, isLast: boolean): string {
+  if (isLast) return count === 1 ? 'The last lantern goes out.' : `The last ${count} lanterns go out.`;
+  return count === 1 ? 'A lantern goes out.' : `${count} lanterns go out.`;
+}
+
 export function tellRun(event: CampaignEvent, before: Run, after: Run): Line[] {
+  const lines = linesOf(event, before, after);
+  return after.lanterns === before.lanterns
+    ? lines
+    : [...lines, { text: lanternsLine(after), mood: 'notable' }];
+}
+
+function linesOf(event: CampaignEvent, before: Run, after: Run): Line[] {
   const { map, school, story } = castleAhead(after);
   switch (event.type) {
     case 'chosen':
@@ -114,7 +149,18 @@ export function tellRun(event: CampaignEvent, before: Run, after: Run): Line[] {
     case 'tileTaken':
       return tellTaken(ninjaById(before.team, event.ninja.id), event.ninja);
     case 'tilePassed':
-      return before.step.phase === 'tile' ? [{ text: passedSentence(before.step.boon) }] : [];
+      return before.step.phase === 'tile' && !isTrade(before.step.boon)
+        ? [{ text: passedSentence(before.step.boon) }]
+        : [];
+    case 'relicWorked':
+      return [
+        {
+          text: `${EFFECTS[event.relic].tells} ${factsSentence(factsOf(relicBoon(event.relic), before))}`,
+          mood: 'good',
+        },
+      ];
+    case 'lanternsOut':
+      return [{ text: goingOutSentence(before.lanterns - event.left, event.left === 0), mood: 'bad' }];
     case 'gateReached':
       return [{ text: `You stand before ${map.name}, held by ${school}.`, mood: 'notable' }, { text: story }];
     case 'battleStarted':

@@ -1,27 +1,34 @@
+import { endingDayLoses, lanternsLost, mayWithdraw } from '../../../engine/games/battle/queries.js';
+import { battleInPlay } from '../../../engine/games/campaign/road.js';
+import { RULEBOOKS } from '../../../engine/games/campaign/rulebooks.js';
+import { isHard } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { Narrator } from '../../narrator.js';
+import { counted } from '../../words.js';
 import { describeRoadMove, roadAnswer, roadPrompt, roadReason } from './choices.js';
 import { tellRun } from './events.js';
+import { roadLesson } from './lesson.js';
 import { runReviewSummary } from './summary.js';
 
 export const campaignNarrator: Narrator<CampaignTypes> = {
   id: 'campaign',
   title: 'The Shadow Road',
-  tagline: 'Outrun the rider, build a team',
+  tagline: 'Build a team, keep the lanterns lit',
   duration: '30 min',
   group: 'Go deeper',
   belts: {
     white: 'The short road: three castles, scores alone',
-    green: 'Clans, forks, arts and relics, and a lord',
+    green: 'Five castles, five lanterns, and a lord',
     brown: 'Stronger captains, and more with roles',
-    black: 'Stronger still, and no retry',
+    black: 'Stronger still. Nine dans lie above it',
   },
+  lessons: [roadLesson],
   rules: [
-    'Lead one team along the road and take every castle on it: three at white belt, and five above.',
+    "Lead a clan through five castles with five lanterns. Each section that you leave open puts one out. To win, take the last lord's own section with a lantern still lit.",
     'Each turn, take one of two dice; the rider moves by the other. If he reaches the castle first, its captains gain 2 performance each turn until you arrive.',
-    'You choose who takes each tile you land on: Dojo +4 performance, Shrine +6 ability, Trap -4 performance, Poison -6 ability. Scores stay from 1 up to 30/40, and changes last.',
-    'A castle is a Tactics battle: send each ninja once a day against guards and then a captain, and claim every section in time. Afterwards everyone stands again. You may retry one lost battle, except on hard or at black belt.',
-    "From green belt up you choose a clan, and at each fork a castle, whose school has a rule of its own. Scrolls teach arts, crossroads cost and give, and each castle won yields an art, a relic or a recruit. The last is a lord's.",
+    'Many tiles trade now against later: a lasting gain that stiffens the castle ahead, or a blow to it at a lasting cost. Par is the lanterns that best play loses there, on average.',
+    'A castle is a Tactics battle, fought until no move is left or you withdraw. Afterwards everyone stands again. One taken whole offers more prizes.',
+    'White belt has three castles and no lanterns: each must be taken whole, with one retry. Dojo +4 performance, Shrine +6 ability, Trap -4 performance, Poison -6 ability.',
   ],
   tell: tellRun,
   prompt: roadPrompt,
@@ -31,8 +38,20 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   reason: roadReason,
   // A run that was taken over has a new seed, which would deal another road.
   flags: ({ setup, practice }) =>
-    practice
+    practice || !RULEBOOKS[setup.rules].isDealt
       ? undefined
-      : [...(setup.belt ? ['--belt', setup.belt] : []), ...(setup.retries === 0 ? ['--hard'] : [])],
+      : [
+          ...(setup.belt ? ['--belt', setup.belt] : []),
+          ...(setup.dan ? ['--dan', String(setup.dan)] : []),
+          ...(isHard(setup) ? ['--hard'] : []),
+        ],
+  warning(run, move) {
+    const battle = battleInPlay(run);
+    const isWithdrawal =
+      battle && move.type === 'fight' && move.move.type === 'endDay' && mayWithdraw(battle);
+    return isWithdrawal && !endingDayLoses(battle)
+      ? `Withdraw now, and lose ${counted(lanternsLost(battle), 'lantern')}?`
+      : undefined;
+  },
   verdict: runReviewSummary,
 };

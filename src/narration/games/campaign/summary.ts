@@ -1,5 +1,6 @@
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { formatInFull } from '../../../engine/games/battle/fighters.js';
+import { hidesChance } from '../../../engine/games/battle/queries.js';
 import { campaign } from '../../../engine/games/campaign/campaign.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import type { CastleReview, RoadReview } from '../../../engine/games/campaign/review.js';
@@ -10,15 +11,17 @@ import { positionsOf } from '../../../engine/history.js';
 import { maxBy } from '../../../engine/util/lists.js';
 import type { SavedGame } from '../../../saves/format.js';
 import { capitalized, counted, listed, percent } from '../../words.js';
+import { parFigure } from '../battle/measure.js';
 import { artsOf, nameOf } from '../battle/names.js';
 import { balanceSentence, costliestSentence } from '../battle/review.js';
-import { personalEffect } from './boons.js';
+import { personalEffect, tileEffect } from './boons.js';
 import { describeRoadMove } from './choices.js';
 
 /** The tiles still to come on the way to one castle. */
 export function legTiles(run: Run, leg: number): string {
   const tiles = tilesAhead(run, leg).map(
-    (tile) => `${tile.space} ${tile.name}${'art' in tile ? ` of ${tile.art}` : ''}`,
+    (tile) =>
+      `${tile.space} ${tile.name}${'art' in tile ? ` of ${tile.art}` : 'boon' in tile ? ` (${tileEffect(run, tile)})` : ''}`,
   );
   return `${[...tiles, `${gateOf(run, leg)} Castle`].join(', ')}.`;
 }
@@ -79,13 +82,16 @@ export function storyOf(run: Run, battles: CastleReview[] = []): string[] {
   const fate = isWon
     ? `The ${clan.name} clan beat ${school}. ${ending}`
     : `The ${clan.name} clan was stopped at ${map.name}, by ${school}.`;
-  return [fate, routeSentence(run), ...learnedSentence(run), ...closestCall(battles)];
+  const score = isWon ? [`You come home with ${counted(run.lanterns, 'lantern')} lit.`] : [];
+  return run.rules.hasLanterns
+    ? [fate, ...score, ...learnedSentence(run)]
+    : [fate, routeSentence(run), ...learnedSentence(run), ...closestCall(battles)];
 }
 
 /** A choice on the road, as a review tells it. */
-export function roadReviewSentence({ played, better, cost }: RoadVerdict): string {
+export function roadReviewSentence({ played, better, cost, lanterns }: RoadVerdict): string {
   if (cost < NEGLIGIBLE) return `${played}: as good as any, by Sensei's estimate.`;
-  return `${played}: by Sensei's estimate it gave up ${percent(cost)} of your chance. Better was ${better}.`;
+  return `${played}: by Sensei's estimate it gave up ${lanterns === undefined ? `${percent(cost)} of your chance` : `${parFigure(lanterns)} lanterns`}. Better was ${better}.`;
 }
 
 const NEGLIGIBLE = 0.01;
@@ -119,10 +125,14 @@ export function castleTitle({ castle, attempt }: CastleReview): string {
   return attempt > 1 ? `${castle}, again` : castle;
 }
 
+/** A lord's castle is fought for the win, so its lanterns are told beside that. */
+export function castleBalance(battle: CastleReview): string {
+  const { par, lost } = battle;
+  const lanterns = par !== undefined && hidesChance(battle) ? ` Par ${parFigure(par)}, lost ${lost}.` : '';
+  return `${castleTitle(battle)}: ${balanceSentence(battle)}${lanterns}`;
+}
+
 export function runReviewSummary({ battles }: CampaignTypes['review']): string[] {
   if (battles.length === 0) return ['No battle has been fought yet.'];
-  return [
-    ...battles.map((battle) => `${castleTitle(battle)}: ${balanceSentence(battle)}`),
-    costliestSentence(battles, castleTitle),
-  ];
+  return [...battles.map(castleBalance), costliestSentence(battles, castleTitle)];
 }

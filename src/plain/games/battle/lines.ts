@@ -12,6 +12,7 @@ import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import { termsOf } from '../../../engine/games/battle/terms.js';
 import { chunk, range } from '../../../engine/util/lists.js';
 import { scoresOf } from '../../../narration/games/battle/events.js';
+import { outlookSentences } from '../../../narration/games/battle/measure.js';
 import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
 import { counted, listed, percent } from '../../../narration/words.js';
 
@@ -90,7 +91,7 @@ export function statusLine(battle: Battle, chance?: number | null): string {
     battle.days === undefined
       ? `Day ${battle.day}, ${counted(standingNinjas(battle).length, 'ninja')} standing, ${sections} to claim.`
       : `Day ${battle.day} of ${battle.days}, ${counted(movesLeft(battle), 'move')} left for ${sections}.`;
-  return typeof chance === 'number' ? `${progress} Best play wins ${percent(chance)}.` : progress;
+  return [progress, ...outlookSentences(battle, chance)].join(' ');
 }
 
 /** The single digits of an answer such as `1 3`, `13` or `1,3`. */

@@ -1,10 +1,11 @@
 import { sectionAt } from '../../../engine/games/battle/grid.js';
 import { TEAM_SIZE, type Battle, type BattleMove } from '../../../engine/games/battle/model.js';
+import { isForLanterns, lanternsLost } from '../../../engine/games/battle/queries.js';
 import { afterSuccess, objectionToPencil } from '../../../engine/games/battle/rules.js';
 import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import { InputError } from '../../../engine/util/errors.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
-import { percent } from '../../../narration/words.js';
+import { counted, percent } from '../../../narration/words.js';
 import { QUESTIONS } from '../../dialect.js';
 import { digitsOf, readyLines, statusLine } from './lines.js';
 import { battleQuestions } from './questions.js';
@@ -45,7 +46,11 @@ export function pencilFor(
       return `${describeMove(battle, move)}${chance ? ` (${chance})` : ''}`;
     });
     const facts = board.result
-      ? [`The battle would be ${board.result}.`]
+      ? [
+          isForLanterns(board)
+            ? `The battle would end, with ${counted(lanternsLost(board), 'lantern')} out.`
+            : `The battle would be ${board.result}.`,
+        ]
       : [statusLine(board), ...readyLines(board, true)];
     return [`Pencilled in, as if each succeeded: ${steps.join(', then ')}.`, ...facts];
   };

@@ -5,10 +5,10 @@ import type { Battle, Ninja } from '../../../engine/games/battle/model.js';
 import { ninjaById, readyNinjas } from '../../../engine/games/battle/queries.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { InputError } from '../../../engine/util/errors.js';
+import { outlookSentences } from '../../../narration/games/battle/measure.js';
 import { nameOf, ninjaName } from '../../../narration/games/battle/names.js';
 import { aftermathSentence } from '../../../narration/games/battle/preview.js';
 import { termsSentences } from '../../../narration/games/battle/terms.js';
-import { percent } from '../../../narration/words.js';
 import type { Questions } from '../../dialect.js';
 import { chanceWord, claimChances, claimedLine, digitsOf, garrisonLines, statusLine } from './lines.js';
 
@@ -64,8 +64,5 @@ export const battleQuestions: Questions<BattleTypes> = {
   status: (battle, { chance }) => [statusLine(battle, chance)],
   map: (battle) => [claimedLine(battle), ...garrisonLines(battle)],
   team: (battle) => battle.team.map((ninja) => memberLine(battle, ninja)),
-  odds: (battle, { subject, chance }) => [
-    ...(typeof chance === 'number' ? [`Best play wins ${percent(chance)}.`] : []),
-    ...oddsLines(battle, subject),
-  ],
+  odds: (battle, { subject, chance }) => [...outlookSentences(battle, chance), ...oddsLines(battle, subject)],
 };

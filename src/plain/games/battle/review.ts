@@ -1,7 +1,7 @@
-import { isMistake } from '../../../engine/advice.js';
 import type { BattleReview } from '../../../engine/games/battle/review.js';
-import { costliestMove } from '../../../engine/games/battle/sensei/review.js';
+import { costliestMove, isSlip } from '../../../engine/games/battle/sensei/review.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
+import { measureOf } from '../../../narration/games/battle/measure.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
 import {
   balanceSentence,
@@ -9,17 +9,17 @@ import {
   mistakeSentences,
 } from '../../../narration/games/battle/review.js';
 import { TOO_LARGE } from '../../../narration/narrator.js';
-import { percent, points } from '../../../narration/words.js';
 import type { PlainConsole } from '../../console.js';
 import { drawChart } from '../../pictures.js';
 
 export function moveByMove(out: PlainConsole, battle: BattleReview): string[] {
+  const { name, figure, change } = measureOf(battle);
   const chances = [battle.start, ...battle.moves.map((move) => move.chance)];
   return [
-    ...out.art(drawChart(chances, 0, 1, percent)),
+    ...out.art(drawChart(chances, 0, 1, (value) => figure(value))),
     ...battle.moves.flatMap((move) => [
-      `Move ${move.turn}, ${describeMove(battle, move.move)}: skill ${points(move.skill)}, luck ${points(move.luck)}, win chance ${percent(move.chance, 1)}.`,
-      ...(isMistake(move) ? [`  ${mistakeSentences({ battle, move })}`] : []),
+      `Move ${move.turn}, ${describeMove(battle, move.move)}: skill ${change(move.skill)}, luck ${change(move.luck)}, ${name} ${figure(move.chance, 1)}.`,
+      ...(isSlip({ battle, move }) ? [`  ${mistakeSentences({ battle, move })}`] : []),
     ]),
     balanceSentence(battle),
   ];

@@ -10,10 +10,12 @@ import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { range } from '../../../engine/util/lists.js';
+import { parFigure } from '../../../narration/games/battle/measure.js';
 import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
 import { forkWarning } from '../../../narration/games/campaign/choices.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import {
+  castleBalance,
   castleTitle,
   growthSentence,
   legTiles,
@@ -22,7 +24,6 @@ import {
   runReviewSummary,
   storyOf,
 } from '../../../narration/games/campaign/summary.js';
-import { counted } from '../../../narration/words.js';
 import type { Asking, Dialect, Question } from '../../dialect.js';
 import { garrisonLines, statusLine, teamLines } from '../battle/lines.js';
 import { parseBattleMove, pencilFor } from '../battle/pencil.js';
@@ -36,6 +37,7 @@ import {
   dilemmaLines,
   gearLines,
   givingLines,
+  livesLine,
   positionLine,
   roadLines,
   teamLine,
@@ -59,6 +61,7 @@ function oddsAhead(run: Run, asking: Asking): string[] {
       startTactics(battleAhead(run, castle)),
       castles.length > 1 ? { subject: asking.subject } : asking,
     ),
+    ...(asking.par === undefined ? [] : [`Par is ${parFigure(asking.par)}.`]),
   ]);
 }
 
@@ -77,7 +80,8 @@ export const campaignDialect: Dialect<CampaignTypes> = {
   setUp: async (_out, given) => ({ hard: false, ...given }),
   introduce: (run) => [
     ...(run.rules.hasBelts ? [`Belt: ${run.belt}`] : []),
-    `You have ${counted(run.retries, 'retry', 'retries')}.`,
+    ...(run.dan ? [`Dan: ${run.dan}`, ...(run.hardships ?? [])] : []),
+    livesLine(run),
     ...teamLines(run.team),
     ...gearLines(run),
     ...(run.rules.hasForks ? [] : ['The road ahead, with each castle as captain+guards:', ...roadLines(run)]),
@@ -86,7 +90,6 @@ export const campaignDialect: Dialect<CampaignTypes> = {
   situation(run, odds) {
     const { step } = run;
     const battle = battleInPlay(run);
-    const chance = odds.advice?.chance;
     if (battle) {
       const advice = odds.advice && adviceThrough(CASTLE_BATTLE, odds.advice);
       return [...firstWords(battle), ...tacticsDialect.situation(battle, { ...odds, advice })];
@@ -99,17 +102,21 @@ export const campaignDialect: Dialect<CampaignTypes> = {
       return [
         ...(step.phase === 'clan' ? [] : [teamLine(run)]),
         ...where,
-        ...dilemmaLines(run, step),
+        ...dilemmaLines(run, step, odds.advice),
         ...warnings,
       ];
     }
-    if (step.phase === 'tile') return givingLines(run, step);
-    if (step.phase !== 'dice') return step.phase === 'gate' ? castleLines(run, chance) : [];
+    if (step.phase === 'tile')
+      return [
+        ...(run.rules.hasLanterns && run.leg < run.castles.length ? castleLines(run) : []),
+        ...givingLines(run, step),
+      ];
+    if (step.phase !== 'dice') return step.phase === 'gate' ? castleLines(run, odds.advice) : [];
     return [
-      ...castleLines(run, chance),
+      ...castleLines(run, odds.advice),
       positionLine(run),
       `Ahead: ${legTiles(run, run.leg)}`,
-      ...diceLines(run, step.dice),
+      ...diceLines(run, step.dice, odds.advice),
     ];
   },
 
@@ -117,14 +124,14 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     const { step } = run;
     const battle = battleInPlay(run);
     if (battle) return [...firstWords(battle), statusLine(battle, advice?.chance), ...garrisonLines(battle)];
-    if (isDilemma(step)) return dilemmaLines(run, step);
-    return step.phase === 'dice' ? diceLines(run, step.dice) : [];
+    if (isDilemma(step)) return dilemmaLines(run, step, advice);
+    return step.phase === 'dice' ? diceLines(run, step.dice, advice) : [];
   },
 
   questions: {
-    status: asked('status', (run, { chance }) => [
-      `${positionLine(run)} You have ${counted(run.retries, 'retry', 'retries')}.`,
-      ...(castlesOn(run, run.leg).length === 1 ? [castleLine(run, chance)] : []),
+    status: asked('status', (run, asking) => [
+      `${positionLine(run)} ${livesLine(run)}`,
+      ...(castlesOn(run, run.leg).length === 1 ? [castleLine(run, asking)] : []),
     ]),
     map: asked('map', roadLines),
     team: asked('team', (run, asking) => [
@@ -138,6 +145,11 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     const battle = battleInPlay(run);
     return battle && pencilFor(battle, (plan) => show?.(plan.map(CASTLE_BATTLE.wrap)));
   },
+  async recap(save, { step, rules }, runner) {
+    const battle = rules.hasLanterns && step.phase === 'prize' && (await runner.run('lastCastle', save));
+    return battle ? [castleBalance(battle)] : [];
+  },
+
   finishes: (move) => move.type === 'fight',
 
   summary: (run, { battles }) => [...storyOf(run, battles), growthSentence(run)],

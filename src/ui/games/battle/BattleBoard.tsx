@@ -4,8 +4,8 @@ import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
-import { hasRule, readyNinjas } from '../../../engine/games/battle/queries.js';
-import { afterSuccess } from '../../../engine/games/battle/rules.js';
+import { hasRule, mayWithdraw, readyNinjas } from '../../../engine/games/battle/queries.js';
+import { afterSuccess, canTakeMore } from '../../../engine/games/battle/rules.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { battleDetails } from '../../../narration/games/battle/details.js';
@@ -19,7 +19,7 @@ import { ACT } from '../../input/actions.js';
 import { useDetails } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { takesClicks } from '../../table/controls.js';
-import { GameFrame, oddsStatus } from '../../table/GameFrame.js';
+import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, dim, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';
@@ -29,12 +29,13 @@ import { companionsOf } from './company.js';
 import { DuelPane } from './DuelPane.js';
 import { moveInFocus, type Focus } from './focus.js';
 import { Grid } from './Grid.js';
+import { outlookStatus } from './lanterns.js';
 import { boardLayout } from './layout.js';
 import { membersOf } from './members.js';
 import { OddsTable } from './OddsTable.js';
 import { keysOf, planRow, statusOf, subtitleOf } from './status.js';
 import { Team } from './Team.js';
-import { useBattleCursor, type BattleCursor } from './useBattleCursor.js';
+import { END_DAY, useBattleCursor, type BattleCursor } from './useBattleCursor.js';
 import { useWelcome } from './useWelcome.js';
 
 function motionIn<T extends GameTypes>(
@@ -98,6 +99,7 @@ export function BattleBoard<T extends GameTypes>({
   const promptWidth = body.width - 2 - rowWidth(table.company?.turn);
   const sends = plan.filter((move) => move.type === 'send');
 
+  const [lanterns, outlook] = outlookStatus(table, battle, glyphs);
   const prompt = (): Row => {
     if (visit) return `${ninjaName(battle, visit.ninja)} goes to section ${sectionName(visit.section)}.`;
     if (motion || readyNinjas(real).length === 0) return MORNING;
@@ -107,8 +109,13 @@ export function BattleBoard<T extends GameTypes>({
       const imagined = companions.plan.moves.reduce(afterSuccess, real);
       return planRow(real, { ...companions.plan, imagined }, focus.showsOdds, promptWidth, glyphs);
     }
+    if (focus.showsOdds && mayWithdraw(real) && !cursor.offered && !canTakeMore(real))
+      return strong('text', `Nothing more can be taken. Press ${keymap.shortLabel(END_DAY)} to withdraw.`);
     return cursor.offered
-      ? strong('text', `Press ${keymap.shortLabel(ACT)} to end the day.`)
+      ? strong(
+          'text',
+          `Press ${keymap.shortLabel(ACT)} to ${mayWithdraw(real) ? 'withdraw' : 'end the day'}.`,
+        )
       : questionRow(battle, cursor, promptWidth + 1);
   };
 
@@ -144,11 +151,7 @@ export function BattleBoard<T extends GameTypes>({
     <GameFrame
       table={table}
       subtitle={subtitleOf(battle)}
-      status={[
-        ...statusOf(battle),
-
-        plan.length > 0 ? column('in pencil', 9, SELECTED) : oddsStatus(table, 'win'),
-      ]}
+      status={[...statusOf(battle), lanterns, plan.length > 0 ? column('in pencil', 9, SELECTED) : outlook]}
       prompt={prompt()}
       keys={keysOf(battle, cursor, table.mode.mayTakeBack)}
     >

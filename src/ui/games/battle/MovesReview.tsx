@@ -1,20 +1,20 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { isMistake } from '../../../engine/advice.js';
 import { MAP_SIDE, sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
-import { hasRule, unclaimedSections } from '../../../engine/games/battle/queries.js';
+import { hasRule, isForLanterns, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import type { BattleReview } from '../../../engine/games/battle/review.js';
-import { costliestMove, type Mistake } from '../../../engine/games/battle/sensei/review.js';
+import { costliestMove, isSlip, type Mistake } from '../../../engine/games/battle/sensei/review.js';
 import { games } from '../../../engine/games/list.js';
 import { positionsOf } from '../../../engine/history.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { gameTitle } from '../../../narration/catalogue.js';
 import { battleDetails } from '../../../narration/games/battle/details.js';
+import { measureOf } from '../../../narration/games/battle/measure.js';
 import { describeMove, ninjaName } from '../../../narration/games/battle/names.js';
 import { costOf, mistakeSentences } from '../../../narration/games/battle/review.js';
-import { capitalized, percent } from '../../../narration/words.js';
+import { capitalized } from '../../../narration/words.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
@@ -40,7 +40,7 @@ interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<Ga
 }
 
 function moveCells(width: number, [turn, move, ...figures]: Row[]): Row {
-  return [turn, move, GAP, width >= 38 ? figures : figures.slice(0, width >= 35 ? 2 : 1), ' '];
+  return [turn, move, GAP, figures.slice(0, width >= 40 ? 3 : width >= 34 ? 2 : 1), ' '];
 }
 
 function moveRow({ battle, move }: Mistake, isSelected: boolean, width: number): Row {
@@ -52,17 +52,17 @@ function moveRow({ battle, move }: Mistake, isSelected: boolean, width: number):
   return moveCells(width, [
     rightColumn(`${move.turn} `, 3, DIM),
     { ...(isSelected && SELECTED), text: width >= 58 ? capitalized(describeMove(battle, played)) : brief },
-    pointsColumn(move.skill, 7),
-    pointsColumn(move.luck, 7),
-    rightColumn(percent(move.chance), 5),
+    pointsColumn(move.skill, 7, battle),
+    pointsColumn(move.luck, 7, battle),
+    rightColumn(measureOf(battle).figure(move.chance), 6),
   ]);
 }
 
 function verdictOf({ battle, move }: Mistake, isCostliest: boolean): string {
   const played = capitalized(describeMove(battle, move.move));
-  if (!isMistake(move))
-    return `${played} was ${move.skill === 0 ? 'as good as any move' : 'within 0.1 points of the best'}.`;
-  return `${isCostliest ? 'Costliest: ' : ''}${played} gave up ${costOf(move)}. ${mistakeSentences({ battle, move })}`;
+  if (!isSlip({ battle, move }))
+    return `${played} was ${move.skill === 0 ? 'as good as any move' : `within ${measureOf(battle).least} of the best`}.`;
+  return `${isCostliest ? 'Costliest: ' : ''}${played} gave up ${costOf(move, battle)}. ${mistakeSentences({ battle, move })}`;
 }
 
 /** Every move of one battle, or of all a run's battles, each with the board as it stood. */
@@ -104,7 +104,7 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
     dim('Move'),
     rightColumn('Skill', 7, DIM),
     rightColumn('Luck', 7, DIM),
-    rightColumn('Win', 5, DIM),
+    rightColumn(isForLanterns(battle) ? 'Par' : 'Win', 6, DIM),
   ];
   return (
     <Frame

@@ -1,4 +1,4 @@
-import { isRole } from '../../../engine/games/battle/effects/list.js';
+import { isRelic, isRole } from '../../../engine/games/battle/effects/list.js';
 import type { Fighter } from '../../../engine/games/battle/fighter.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { MAP_SIDE, NEIGHBOURS, sectionName } from '../../../engine/games/battle/grid.js';
@@ -48,25 +48,29 @@ function sourcesText(section: number, influences: Influence[], glyphs: Glyphs): 
   const arrows = { [-MAP_SIDE]: glyphs.up, [-1]: glyphs.left, 1: glyphs.right, [MAP_SIDE]: glyphs.down };
   const isNextDoor = ({ from }: Influence): boolean =>
     from.length > 0 && from.every((source) => NEIGHBOURS[section].includes(source));
-  const near = NEIGHBOURS[section].filter((next) =>
-    influences.some((one) => isNextDoor(one) && one.from.includes(next)),
-  );
+  const near = [...new Set(influences.filter(isNextDoor).flatMap(({ from }) => from))];
   const far = influences
     .filter((one) => !isNextDoor(one))
-    .map(({ effect }) => (isRole(effect) ? 'lord' : 'rule'));
+    .map(({ effect }) => (isRole(effect) ? 'lord' : isRelic(effect) ? 'relic' : 'rule'));
   return [near.map((next) => arrows[next - section]).join(''), ...new Set(far)].filter(Boolean).join(' ');
 }
 
 /** What the captain has been given, as performance/ability, and by whom. */
 function boostRow(section: number, terms: Terms, width: number, glyphs: Glyphs): Row {
-  const causes = influencing(terms, 'captainPerformance', 'captainAbility');
+  const causes = [...influencing(terms, 'captainPerformance'), ...influencing(terms, 'captainAbility')];
   if (causes.length === 0) return false;
   const { captainPerformance, captainAbility } = terms.changes;
   const gain = [captainPerformance, captainAbility]
     .map((change) => signed(change).replace(/^0/, '+0'))
     .join('/');
   const sources = sourcesText(section, causes, glyphs);
-  const spellings = [`${gain} from ${sources}`, `${gain} by ${sources}`, `${gain} ${sources}`, gain];
+  const spellings = [
+    `includes ${gain} from ${sources}`,
+    `incl. ${gain} ${sources}`,
+    `incl ${gain} ${sources}`,
+    `${gain} ${sources}`,
+    gain,
+  ];
   return fullestFit(width, ...spellings.map((text) => tint('theirs', text)));
 }
 

@@ -3,11 +3,13 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import {
   endingDayLoses,
   hasRule,
+  mayWithdraw,
   movesLeft,
   unclaimedSections,
 } from '../../../engine/games/battle/queries.js';
 import { afterSuccess } from '../../../engine/games/battle/rules.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
+import { imaginedEnding } from '../../../narration/games/battle/preview.js';
 import { counted } from '../../../narration/words.js';
 import { shorten } from '../../../terminal/width.js';
 import { DETAILS_KEY } from '../../components/Frame.js';
@@ -58,7 +60,10 @@ export function keysOf(
     ];
   const first: KeyHint[] = [...finish, [NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY];
   if (mayTakeBack) return [...first, ...TAKE_BACK_KEYS, DETAILS_KEY, [PENCIL, 'pencil']];
-  const endDay: KeyHint = [END_DAY, endingDayLoses(battle) ? 'give up' : 'end day'];
+  const endDay: KeyHint = [
+    END_DAY,
+    endingDayLoses(battle) ? 'give up' : mayWithdraw(battle) ? 'withdraw' : 'end day',
+  ];
   return [...first, [PENCIL, 'pencil'], DETAILS_KEY, endDay, [MOVES, 'move']];
 }
 
@@ -79,7 +84,7 @@ export function planRow(
     ];
   });
   const ending =
-    imagined.result && strong(imagined.result === 'won' ? 'ours' : 'theirs', `: ${imagined.result}`);
+    imagined.result && strong(imagined.result === 'won' ? 'ours' : 'theirs', `: ${imaginedEnding(imagined)}`);
   const from = (start: number): Row => [
     name ? strong('ours', `${shorten(name, 10, glyphs.ellipsis)}'s pencil `) : strong('accent', 'Pencil '),
     start > 0 && dim(`${start} more, `),

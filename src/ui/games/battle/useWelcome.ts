@@ -1,4 +1,5 @@
 import { useCallback, useMemo } from 'react';
+import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { effectsOf, hasEffects, hasRule, isUntouched } from '../../../engine/games/battle/queries.js';
 import { effectLabel } from '../../../narration/games/battle/names.js';
@@ -10,6 +11,9 @@ import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
 
 function basicsOf(battle: Battle, { guard, captain }: Glyphs): string {
+  if (battle.stakes?.lord !== undefined)
+    return `Take the lord at ${sectionName(battle.stakes.lord)}, and keep a lantern lit.`;
+  if (battle.stakes) return 'Each section left open puts out a lantern.';
   if (battle.effects.includes('flanking'))
     return 'Each section you hold flanks its neighbours, so order matters. Try moves in pencil first.';
   return hasRule(battle, 'freeOrder')

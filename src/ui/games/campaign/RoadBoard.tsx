@@ -1,8 +1,6 @@
 import { Box } from 'ink';
 import { useCallback, type ReactNode } from 'react';
-import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import type { CampaignMove } from '../../../engine/games/campaign/model.js';
-import { canReroll, castleAhead, legStart } from '../../../engine/games/campaign/road.js';
+import { canReroll, castleAhead, gateOf, legStart } from '../../../engine/games/campaign/road.js';
 import { areDiceAlike } from '../../../engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { DICE_ALIKE, roadQuestion } from '../../../narration/games/campaign/choices.js';
@@ -13,47 +11,50 @@ import type { Area } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { hopping } from '../../hooks/playhead.js';
 import { ACT, type KeyHint } from '../../input/actions.js';
-import { takesClicks } from '../../table/controls.js';
 import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { CastlePane } from './CastlePane.js';
-import { pageKeys } from './pages.js';
+import { GRID_HEIGHTS, Outlook } from './Outlook.js';
+import { PAGE_KEYS } from './pages.js';
 import { RoadStage } from './RoadStage.js';
-import { RoadStrip, STRIP_HEIGHT } from './RoadStrip.js';
-import { RoadTeam } from './RoadTeam.js';
+import { RoadStrip } from './RoadStrip.js';
 import { raceScene } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';
 import { useRoadChoice } from './useRoadChoice.js';
 
-function layoutFor(
-  { width, height }: Area,
-  showArt: boolean,
-): { sceneHeight: number; stage: Area; team: Area; castle: Area; log?: Area } {
-  const teamHeight = height < 21 ? TEAM_SIZE + 2 : height >= 48 && width >= 190 ? 14 : height >= 33 ? 11 : 9;
-  const room = height - STRIP_HEIGHT - teamHeight;
-  const sceneHeight = showArt && room >= 17 ? Math.floor(room * 0.56) : 0;
+interface RoadLayout {
+  sceneHeight: number;
+  stripHeight: number;
+  stage: Area;
+  logWidth: number;
+  outlookHeight: number;
+}
+
+/** In a small window, the news of a tile has the strip's rows too. */
+function layoutFor({ width, height }: Area, showArt: boolean, isOnTile: boolean): RoadLayout {
+  const isLow = height < 21;
+  const outlookHeight = isLow ? GRID_HEIGHTS.low : GRID_HEIGHTS.full;
+  const stripHeight = isOnTile && height < 25 ? 0 : isLow ? 3 : 4;
+  const room = height - stripHeight - outlookHeight;
+  const sceneHeight = showArt && room >= 15 ? Math.floor(room * 0.56) : 0;
   const logWidth = width >= 110 ? Math.floor(width * 0.3) : 0;
-  const teamWidth = Math.round(width * 0.51);
   return {
     sceneHeight,
+    stripHeight,
     stage: { width: width - logWidth, height: room - sceneHeight },
-    team: { width: teamWidth, height: teamHeight },
-    castle: { width: width - teamWidth, height: teamHeight },
-    log: logWidth > 0 ? { width: logWidth, height: room - sceneHeight } : undefined,
+    logWidth,
+    outlookHeight,
   };
 }
 
 export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const body = useBody();
   const { glyphs, showArt } = useTheme();
-  const layout = layoutFor(body, showArt);
   const latestChoice = useRoadChoice(table);
-
   const { state: run, motion } = table.moment;
+  const layout = layoutFor(body, showArt, run.step.phase === 'tile');
   const choice = motion ? undefined : latestChoice;
-  const play = takesClicks(table) ? (move: CampaignMove): void => table.play(move) : undefined;
   const [you, rider] =
     motion?.event.type === 'advanced'
       ? [
@@ -62,47 +63,46 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
         ]
       : [run.space, run.rider];
   const start = legStart(run);
-  const length = castleAhead(run).space - legStart(run);
+  const length = gateOf(run) - start;
   const scene = useCallback<Scene>(
     (width, height) => raceScene(width, height, (you - start) / length, (rider - start) / length),
     [you, rider, start, length],
   );
 
   const isOneWay = run.step.phase === 'dice' && areDiceAlike(run, run.step.dice) && !canReroll(run);
-  const keys: KeyHint[] = isOneWay
-    ? [[ACT, 'go on'], ...pageKeys(run)]
-    : [CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY, ...pageKeys(run)];
-  const castle = <CastlePane {...layout.castle} run={run} showsOdds={table.odds !== undefined} />;
+  const keys: KeyHint[] = isOneWay ? [[ACT, 'go on']] : [CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY];
   return (
     <GameFrame
       table={table}
-      subtitle={runSubtitle(run, `to ${castleAhead(run).map.name}`, glyphs)}
-      status={runStatus(table)}
+      subtitle={runSubtitle(run, `to ${castleAhead(run).map.name}`)}
+      status={runStatus(table, glyphs)}
       prompt={motion ? 'On the road...' : strong('text', isOneWay ? DICE_ALIKE : roadQuestion(run))}
-      keys={keys}
+      keys={[...keys, ...PAGE_KEYS]}
     >
       <Backdrop scene={scene} width={body.width} height={layout.sceneHeight} />
-      <RoadStrip
-        width={body.width}
-        run={run}
-        you={you}
-        rider={rider}
-        face={choice?.type === 'takeDie' ? choice.face : undefined}
-      />
+      {layout.stripHeight > 0 && (
+        <RoadStrip
+          width={body.width}
+          height={layout.stripHeight}
+          run={run}
+          you={you}
+          rider={rider}
+          face={choice?.type === 'takeDie' ? choice.face : undefined}
+        />
+      )}
       <Box>
-        <RoadStage {...layout.stage} run={run} motion={motion} choice={choice} onPlay={play} />
-        {layout.log && <CombatLog {...layout.log} {...table.feed} title="Log" />}
-      </Box>
-      <Box>
-        <RoadTeam {...layout.team} table={table} choice={choice} />
-        {layout.log ? (
-          castle
-        ) : (
-          <CombatLog {...layout.castle} {...table.feed} title="Log">
-            {castle}
-          </CombatLog>
+        <RoadStage {...layout.stage} table={table} choice={choice} />
+        {layout.logWidth > 0 && (
+          <CombatLog width={layout.logWidth} height={layout.stage.height} {...table.feed} title="Log" />
         )}
       </Box>
+      <Outlook
+        width={body.width}
+        height={layout.outlookHeight}
+        table={table}
+        choice={choice}
+        hasOwnLog={layout.logWidth > 0}
+      />
     </GameFrame>
   );
 }

@@ -9,38 +9,36 @@ import { useBody } from '../../components/Frame.js';
 import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import { rowWidth } from '../../text/layOut.js';
-import { column, dim, DIM, strong, type Row } from '../../text/row.js';
+import { fullestFit, rowWidth } from '../../text/layOut.js';
+import { column, dim, DIM, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme, type Look } from '../../theme/theme.js';
-import { garrisonColumns } from './CastlePane.js';
-import { tileLabel } from './RoadStrip.js';
+import { garrisonColumns } from './garrisonColumns.js';
 import { chartScene } from './scenes.js';
+import { teamLabel } from './tileLabels.js';
 
 function castleRow(run: Run, leg: number, castle: Castle, width: number, glyphs: Glyphs): Row {
   const isOpen = castlesOn(run, leg).some(({ map }) => map.name === castle.map.name);
   const isWon = isOpen && leg < run.leg;
   const rule = castle.rule ?? lordOf(castle);
   const look: Look = isWon ? { tone: 'ours' } : isOpen ? { tone: leg === run.leg ? 'accent' : 'text' } : DIM;
+  const label = rule && tint(isOpen ? 'theirs' : 'dim', EFFECTS[rule].label);
+  const prize = castle.prize && dim(`, ${castle.prize.kind}`);
+  const name = column(`${isWon ? glyphs.claimed : ''}${castle.map.name}`, 21, look);
   const details = rule
-    ? [
-        column(EFFECTS[rule].label, 8, isOpen ? { tone: 'theirs' } : DIM),
-        width >= 37 && column(castle.prize?.kind ?? '', 7, DIM),
-        width >= 67 && dim(` ${EFFECTS[rule].gist}`),
-      ]
-    : dim(`${counted(castle.days, 'day')}, ${castle.school}`);
-  return [
-    column(isWon ? glyphs.claimed : '', 2, look),
-    column(castle.map.name, width < 30 ? 17 : width < 38 ? 19 : 20, look),
-    ' ',
-    details,
-  ];
+    ? [[label, prize, dim(`: ${EFFECTS[rule].gist} `)], [label, prize], label]
+    : [dim(` ${counted(castle.days, 'day')}, ${castle.school}`), dim(` ${counted(castle.days, 'day')}`)];
+  return fullestFit(width, ...details.map((detail) => [name, detail]), name);
 }
 
 /** A leg's tiles, which are the same for both its castles, and then those. A lone castle shows its captains. */
 function legRows(run: Run, leg: number, width: number, glyphs: Glyphs): Row[] {
   const fork = run.forks[leg];
-  const tiles = tilesAhead(run, leg).map((tile): Row => [{ ...tileLabel(run, tile, 4), width: 5 }]);
+  const room = Math.floor((width - 7) / 7) - 1;
+  const tiles = tilesAhead(run, leg).map((tile): Row => [
+    teamLabel(run, tile, Math.min(room, 9)),
+    '  '.slice(room < 7 ? 1 : 0),
+  ]);
   if (fork.length === 1) {
     const garrisons =
       leg < run.leg

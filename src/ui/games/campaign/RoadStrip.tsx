@@ -1,43 +1,24 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead, legStart, tileAt } from '../../../engine/games/campaign/road.js';
-import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
+import { gateOf, legStart, tileAt } from '../../../engine/games/campaign/road.js';
 import { otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
-import type { Tile } from '../../../engine/games/campaign/setup.js';
 import { range } from '../../../engine/util/lists.js';
-import { signed } from '../../../narration/words.js';
-import { Panel } from '../../components/Panel.js';
+import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { centered, dim, joined, strong, tint, toneOfChange, type Row, type Span } from '../../text/row.js';
+import { fullestFit } from '../../text/layOut.js';
+import { centered, dim, strong, type Row, type Span } from '../../text/row.js';
 import type { Tone } from '../../theme/palettes.js';
+import { useTheme } from '../../theme/theme.js';
+import { castleLabel, teamLabel } from './tileLabels.js';
 
-export const STRIP_HEIGHT = 4;
+const START_WIDTH = 5;
 
-/** `+4 P`, or with room `+4 perf`. */
-export function tileLabel(run: Run, tile: Tile, room: number): Span {
-  if ('offers' in tile) return strong('accent', room >= 4 ? ' ? ' : '?');
-  if ('art' in tile)
-    return tint('ours', EFFECTS[tile.art].label.length <= room ? EFFECTS[tile.art].label : 'Art');
-  const change = boonOf(run, tile)[tile.score] ?? 0;
-  const score =
-    [tile.score, tile.score.slice(0, 4)].find((word) => word.length + 3 <= room) ??
-    tile.score[0].toUpperCase();
-  return tint(toneOfChange(change), `${signed(change)} ${score}`);
+function token(tone: Tone, text: string): Span {
+  return { ...strong(tone, text), inverse: true };
 }
 
-function tokens(hasYou: boolean, hasRider: boolean, room: number): Row {
-  const token = (tone: Tone, text: string): Span => ({ ...strong(tone, text), inverse: true });
-  if (hasYou && hasRider && room < 9) return token('accent', 'BOTH');
-  return joined(
-    [hasYou && token('ours', 'YOU'), hasRider && token('theirs', room >= 5 ? 'RIDER' : 'RDR')],
-    ' ',
-  );
-}
-
-interface RoadStripProps {
-  width: number;
+interface RoadStripProps extends Area {
   run: Run;
   you: number;
   rider: number;
@@ -45,44 +26,60 @@ interface RoadStripProps {
   face?: number;
 }
 
-/** The spaces of this leg. */
-export function RoadStrip({ width, run, you, rider, face }: RoadStripProps): ReactNode {
+/** The spaces of this leg. Whoever stands on one has the place of its number. */
+export function RoadStrip({ width, height, run, you, rider, face }: RoadStripProps): ReactNode {
+  const { glyphs } = useTheme();
   const start = legStart(run);
-  const gate = castleAhead(run).space;
-  const count = gate - start + 1;
-  const room = Math.floor(width / count) - 2;
+  const count = gateOf(run) - start;
+  const edge = (index: number): number => Math.floor((index * (width - START_WIDTH)) / count);
+  const room = edge(1) - 2;
   const ahead =
     face !== undefined && run.step.phase === 'dice'
       ? stride(run, face, otherDie(run.step.dice, face))
       : undefined;
+  const yours = token('ours', 'YOU');
+  const his = (most: number): Row => fullestFit(most, token('theirs', 'RIDER'), token('theirs', 'RDR'));
+
+  const spaces = range(count).map((index) => {
+    const space = start + index + 1;
+    const cellWidth = edge(index + 1) - edge(index);
+    const tile = tileAt(run, space);
+    const gate = fullestFit(room, strong('accent', 'CASTLE'), strong('accent', 'GATE'));
+    const [ours, theirs] = tile
+      ? [teamLabel(run, tile, room), castleLabel(tile, room, glyphs)]
+      : [gate, false as const];
+    const name = tile && fullestFit(room, dim(tile.name), 'offers' in tile && dim('Choice'), false);
+    const both = fullestFit(room, [yours, ' ', his(room - 4)], token('accent', 'BOTH'));
+    const title =
+      space === you ? (space === rider ? both : yours) : space === rider ? his(room) : dim(String(space));
+    const isPassed = space < you;
+    return (
+      <Panel
+        key={space}
+        width={cellWidth}
+        height={height}
+        title={title}
+        footer={!isPassed && (height > 3 ? name : theirs)}
+        isSelected={ahead?.space === space}
+        tone={ahead?.rider === space && ahead.space !== space ? 'theirs' : undefined}
+      >
+        {!isPassed && (
+          <Rows width={cellWidth - 2} rows={(height > 3 ? [ours, theirs] : [ours]).map(centered)} />
+        )}
+      </Panel>
+    );
+  });
   return (
     <Box>
-      {range(count).map((index) => {
-        const space = start + index;
-        const cellWidth = Math.floor(((index + 1) * width) / count) - Math.floor((index * width) / count);
-        const tile = tileAt(run, space);
-        const landmark = space === gate ? strong('accent', room >= 6 ? 'CASTLE' : 'GATE') : dim('GO');
-        const label = tile ? tileLabel(run, tile, room) : landmark;
-        const isRiderBound = ahead?.rider === space && ahead.space !== space;
-        return (
-          <Panel
-            key={space}
-            width={cellWidth}
-            height={STRIP_HEIGHT}
-            title={dim(String(space))}
-            footer={tile && room >= 6 && dim(tile.name.length <= room ? tile.name : 'Choice')}
-            isSelected={ahead?.space === space}
-            tone={isRiderBound ? 'theirs' : undefined}
-          >
-            <Rows
-              width={cellWidth - 2}
-              rows={[space < you ? dim(label.text) : label, tokens(space === you, space === rider, room)].map(
-                centered,
-              )}
-            />
-          </Panel>
-        );
-      })}
+      <Panel
+        width={START_WIDTH}
+        height={height}
+        title={you === start && yours}
+        footer={rider === start && his(START_WIDTH - 2)}
+      >
+        <Rows width={START_WIDTH - 2} rows={[dim('GO')]} />
+      </Panel>
+      {spaces}
     </Box>
   );
 }

@@ -8,6 +8,7 @@ import {
   roadVerdicts,
   type RoadVerdict,
 } from '../../../narration/games/campaign/summary.js';
+import { withSign } from '../../../narration/words.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
@@ -21,13 +22,15 @@ import { MovesReview } from '../battle/MovesReview.js';
 
 const OTHER_PAGE = { road: 'battles', battles: 'road' } as const;
 
-function choiceRow({ leg, played, cost }: RoadVerdict, isSelected: boolean): Row {
+function choiceRow({ leg, played, cost, lanterns }: RoadVerdict, isSelected: boolean): Row {
   const loss = Math.round(cost * 100);
   return [
     rightColumn(`${leg + 1} `, 4, DIM),
     { ...(isSelected && SELECTED), text: played },
     GAP,
-    rightColumn(loss > 0 ? `-${loss}%` : '0', 6, { tone: toneOfChange(-loss) }),
+    rightColumn(loss === 0 ? '0' : lanterns === undefined ? `-${loss}%` : withSign(-lanterns, 2), 6, {
+      tone: toneOfChange(-loss),
+    }),
     ' ',
   ];
 }
@@ -54,7 +57,11 @@ function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn
         width={width}
         height={height - noteHeight}
         title="Choices"
-        header={[dim('Leg Choice'), GAP, dim('Estimated cost ')]}
+        header={[
+          dim('Leg Choice'),
+          GAP,
+          dim(selected.lanterns === undefined ? 'Estimated cost ' : 'Estimated cost, in lanterns '),
+        ]}
         items={verdicts}
         index={index}
         rowOf={choiceRow}

@@ -1,7 +1,5 @@
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { DETAILS, type Action, type KeyHint } from '../../input/actions.js';
+import { DETAILS_KEY } from '../../components/Frame.js';
+import type { Action, KeyHint } from '../../input/actions.js';
 
 export const ROAD_MAP: Action = { name: 'map', does: 'see the whole road', keys: ['m'] };
-export function pageKeys({ rules, team }: Run): KeyHint[] {
-  return [[ROAD_MAP, 'map'], ...(rules.hasClans && team.length > 0 ? [[DETAILS, 'team'] as KeyHint] : [])];
-}
+export const PAGE_KEYS: KeyHint[] = [DETAILS_KEY, [ROAD_MAP, 'map']];

@@ -84,7 +84,7 @@ export function raceScene(width: number, height: number, you: number, rider: num
 /** The whole road from above: each fork, its castles, the way that was taken, and where the team stands. */
 export function chartScene(run: Run): Scene {
   return (width, height) => {
-    const keep = sprite('keep', width / 16, height / 2 - 1);
+    const keep = sprite('keep', Math.max(5, width / 16), Math.max(5, height / 2 - 1));
     const span = (width - 6) / run.forks.length;
     const middle = Math.floor(height / 2);
     const road: Placed[] = [];
@@ -129,3 +129,20 @@ export function chartScene(run: Run): Scene {
 
 const CASTLE_AT = 0.68;
 const TOKEN = ['.w.', 'wJw', '.w.'];
+
+const GUTTERING = { w: 'G', G: 'g', g: 'r' };
+const OUT = { w: 'i', G: 'i', g: 'n' };
+
+/** The run's lanterns in a row. While one is going out, `lit` is not a whole number. */
+export function lanternsScene(lit: number, all: number): Scene {
+  return (width, height) => {
+    const lantern = sprite('lantern', width / (all + 1), headroom(height));
+    return staged(
+      landscape(width, height, 'night', 0.95),
+      range(all).map((index) => ({
+        bitmap: recolored(lantern, index + 1 <= lit ? {} : index < lit ? GUTTERING : OUT),
+        x: (width * (index + 1)) / (all + 1),
+      })),
+    );
+  };
+}

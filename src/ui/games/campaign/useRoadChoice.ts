@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { CampaignMove } from '../../../engine/games/campaign/model.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
-import { areDiceAlike } from '../../../engine/games/campaign/rules/dice.js';
+import { facesOnOffer } from '../../../engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
@@ -16,10 +16,7 @@ export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undef
   const [wanted, setWanted] = useState<{ answer: string; at: object }>();
   const { step } = latest;
   const isSecondAlike = (move: CampaignMove): boolean =>
-    step.phase === 'dice' &&
-    move.type === 'takeDie' &&
-    move.face !== step.dice[0] &&
-    areDiceAlike(latest, step.dice);
+    step.phase === 'dice' && move.type === 'takeDie' && !facesOnOffer(latest, step.dice).includes(move.face);
   const moves = table.canMove ? legalRunMoves(latest).filter((move) => !isSecondAlike(move)) : [];
   const answers = moves.map(campaignNarrator.answer);
   const index = wanted?.at === latest ? Math.max(0, answers.indexOf(wanted.answer)) : 0;

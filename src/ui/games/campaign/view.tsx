@@ -1,114 +1,124 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { EFFECT_NAMES, EFFECTS } from '../../../engine/games/battle/effects/list.js';
+import { EFFECT_NAMES, EFFECTS, isRelic } from '../../../engine/games/battle/effects/list.js';
+import { DEALT_RELICS } from '../../../engine/games/battle/effects/relics.js';
+import { isUntouched } from '../../../engine/games/battle/queries.js';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
 import { battleInPlay, gateOf, isDilemma } from '../../../engine/games/campaign/road.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { TACTICS_EFFECTS } from '../../../engine/games/tactics/beltDeal.js';
+import { roadDetails } from '../../../narration/games/campaign/details.js';
 import { capitalized } from '../../../narration/words.js';
 import { gateScene, trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { Frame } from '../../components/Frame.js';
-import type { MenuEntry } from '../../components/Menu.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
 import { ACT, DETAILS, HINT, MOVES } from '../../input/actions.js';
-import { useGuard, useKeys } from '../../input/useKeys.js';
-import { BeltPicker } from '../../table/BeltPicker.js';
-import { FORTUNE_FILES, type GameView, type SetupProps, type Table } from '../../table/view.js';
+import { useDetails, useGuard, useKeys } from '../../input/useKeys.js';
+import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
 import { battleBeat } from '../battle/view.js';
 import { ChoiceBoard } from './ChoiceBoard.js';
-import { BattleVerdict, Gate } from './interludes.js';
+import { ForkBoard } from './ForkBoard.js';
+import { BattleVerdict, Gate, GUTTER_FRAMES, Reckoning } from './interludes.js';
 import { ROAD_MAP } from './pages.js';
 import { RoadBoard } from './RoadBoard.js';
 import { RoadMap } from './RoadMap.js';
+import { RoadSetup } from './RoadSetup.js';
 import { RunReview } from './RunReview.js';
 import { RunSummary } from './RunSummary.js';
-import { TeamPage } from './TeamPage.js';
+
+/** Where a run that goes on by itself is worth stopping for. Each screen does that on its own. */
+function pauseAt(run: Run): string | undefined {
+  const battle = battleInPlay(run);
+  if (!run.rules.asksOnlyChoices) return undefined;
+  if (run.step.phase === 'prize') return `reckoning ${run.leg}`;
+  return battle && isUntouched(battle) ? `gate ${run.leg}` : undefined;
+}
 
 function Position({ table }: { table: Table<CampaignTypes> }): ReactNode {
-  const { step } = table.moment.state;
+  const run = table.moment.state;
+  const { step } = run;
+  const [seen, setSeen] = useState<string>();
+  const pause = pauseAt(run);
+  // Asking Sensei is a way of going on, and a lesson has its words on the board.
+  const isPaused = pause !== undefined && pause !== seen && table.feed.note === undefined && !table.isReplay;
+  const onSeen = (): void => setSeen(pause);
+  useDetails(() => (battleInPlay(run) && !isPaused ? undefined : roadDetails(run, table.odds !== undefined)));
+
   if (step.phase === 'over') return <RunSummary table={table} result={step.result} />;
   if (step.phase === 'gate') return <Gate table={table} />;
+  if (isPaused)
+    return step.phase === 'prize' ? (
+      <Reckoning table={table} onSeen={onSeen} />
+    ) : (
+      <Gate table={table} onSeen={onSeen} />
+    );
+  if (step.phase === 'fork') return <ForkBoard table={table} castles={step.castles} />;
   if (isDilemma(step) || (step.phase === 'tile' && step.from))
     return <ChoiceBoard table={table} step={step} />;
   if (step.phase !== 'battle') return <RoadBoard table={table} />;
-  const { result } = step.battle;
-  return result ? (
-    <BattleVerdict table={table} result={result} />
+  const { result, stakes } = step.battle;
+  if (!result) return <BattleBoard table={table} lens={CASTLE_BATTLE} battle={step.battle} />;
+  return stakes ? (
+    <Reckoning table={table} onSeen={onSeen} />
   ) : (
-    <BattleBoard table={table} lens={CASTLE_BATTLE} battle={step.battle} />
+    <BattleVerdict table={table} result={result} />
   );
 }
 
-/** The position, or over it the map or the team's page. Any key or click closes those, and does nothing more. */
+/** The position, or over it the map. Any key or click closes that, and does nothing more. */
 function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const run = table.moment.state;
-  const [page, setPage] = useState<'map' | 'team'>();
-  useKeys(({ is }) =>
-    setPage(
-      is(ROAD_MAP) ? 'map' : is(DETAILS) && !battleInPlay(run) && run.team.length > 0 ? 'team' : undefined,
-    ),
-  );
+  const [showsMap, setShowsMap] = useState(false);
+  useKeys(({ is }) => setShowsMap(is(ROAD_MAP)));
   useGuard((input) => {
-    if (!('paste' in input)) setPage(undefined);
+    if (!('paste' in input)) setShowsMap(false);
     return true;
-  }, page !== undefined);
+  }, showsMap);
   return (
     <>
-      <Box display={page ? 'none' : 'flex'}>
+      <Box display={showsMap ? 'none' : 'flex'}>
         <Position table={table} />
       </Box>
-      {page && (
+      {showsMap && (
         <Frame
           title={table.title}
           subtitle={`space ${run.space} of ${gateOf(run, run.forks.length - 1)}`}
           prompt=""
-          keys={[['Any key', `closes the ${page}`]]}
+          keys={[['Any key', 'closes the map']]}
         >
-          {page === 'map' ? <RoadMap run={run} /> : <TeamPage run={run} />}
+          <RoadMap run={run} />
         </Frame>
       )}
     </>
   );
 }
 
-function Setup({ optionsEntry, start }: SetupProps<CampaignTypes>): ReactNode {
-  const [hard, setHard] = useState(false);
-  const retry: MenuEntry = {
-    label: 'Hard',
-    about: hard ? 'On: the first lost battle ends the run' : 'Off: one lost battle may be fought again',
-    choose: () => setHard(!hard),
-  };
-  return (
-    <BeltPicker
-      game="campaign"
-      lowest="green"
-      more={[retry]}
-      optionsEntry={optionsEntry}
-      onPick={(belt) => start({ belt, hard })}
-    />
-  );
-}
-
-const ROAD_EFFECTS = EFFECT_NAMES.filter((effect) => !TACTICS_EFFECTS.includes(effect));
+const ROAD_EFFECTS = EFFECT_NAMES.filter(
+  (effect) => !TACTICS_EFFECTS.includes(effect) && (!isRelic(effect) || DEALT_RELICS.includes(effect)),
+);
 
 export const campaignView: GameView<CampaignTypes> = {
   id: 'campaign',
   isSetUp: (given) => given.hard !== undefined,
-  Setup,
+  Setup: RoadSetup,
   files: FORTUNE_FILES,
   beatOf(event, before) {
     switch (event.type) {
       case 'diceRolled':
-        return { lead: TUMBLE_FRAMES };
+        return { lead: TUMBLE_FRAMES, hold: event.isForced ? 6 : 0 };
       case 'advanced':
         return { lead: Math.max(event.space - before.space, event.rider - before.rider) * FRAMES_PER_HOP };
       case 'chosen':
         // What comes of a choice on the road needs a moment to be read.
         return before.step.phase === 'crossroads' && !event.gift ? { hold: 40 } : {};
       case 'alarmRaised':
+      case 'relicWorked':
         return { hold: 18 };
+      case 'lanternsOut':
+        return { lead: (before.lanterns - event.left) * GUTTER_FRAMES, hold: GUTTER_FRAMES };
       case 'tileTaken':
         return { hold: 7 };
       case 'tilePassed':
@@ -136,7 +146,7 @@ export const campaignView: GameView<CampaignTypes> = {
     tab: 'Road',
     scene: gateScene,
     keys: [
-      [MOVES, 'choose a die or a ninja'],
+      [MOVES, 'choose'],
       [ACT, 'take it'],
       [HINT, HINT.does],
       [ROAD_MAP, ROAD_MAP.does],

@@ -14,13 +14,15 @@ import { strong, tint } from '../../text/row.js';
 /** These work as usual during an animation. Every other key finishes it first. */
 const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
 
-const FORFEIT: Table['footer'] = {
-  prompt: strong('theirs', 'That loses on the spot. Are you sure?'),
-  keys: [
-    [YES, 'give up'],
-    [NO, 'play on'],
-  ],
-};
+function forfeitFooter(warning: string = 'That loses on the spot. Are you sure?'): Table['footer'] {
+  return {
+    prompt: strong('theirs', warning),
+    keys: [
+      [YES, 'give up'],
+      [NO, 'play on'],
+    ],
+  };
+}
 
 interface Playing {
   game: GameState;
@@ -60,6 +62,8 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
     game,
     isOver: match.outcome !== undefined && !isAnimating,
     note: game.idea ? ideaSentence(game.idea) : asked,
-    footer: game.settleForfeit ? FORFEIT : { ...footer, commonKeys },
+    footer: game.settleForfeit
+      ? forfeitFooter(narrators[id].warning?.(game.latest, game.forfeit))
+      : { ...footer, commonKeys },
   };
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Records } from '../../../play/records/records.js';
 import type { Area } from '../../components/Panel.js';
 import { DicePanel, TotalsPanel } from './panels.js';
-import { BeltsPanel, MetPanel, metRows, SkillPanel } from './progress.js';
+import { BeltsPanel, clanRows, ClansPanel, MetPanel, metRows, SkillPanel } from './progress.js';
 
 const PANEL_HEIGHT = 9;
 const LEAST_LIST = 6;
@@ -46,6 +46,14 @@ export function overviewPages({ width, height }: Area, records: Records, lost?: 
       ),
     },
   ];
+  const clansHeight = clanRows(records, width).length + 2;
+  if (records.clans.length > 0)
+    parts.splice(1, 0, {
+      name: 'clans',
+      height: clansHeight,
+      panels: <ClansPanel key="clans" width={width} height={clansHeight} records={records} />,
+    });
+
   const pages: Page[] = [];
   for (const part of parts) {
     const last = pages.at(-1);

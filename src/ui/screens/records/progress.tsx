@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { BELTS } from '../../../engine/belts.js';
 import { narrators } from '../../../narration/games/list.js';
-import { collections, skillSentence, streakSentence } from '../../../narration/records.js';
+import { climbWords, collections, skillSentence, streakSentence } from '../../../narration/records.js';
 import { puzzles } from '../../../play/games/list.js';
 import type { Records } from '../../../play/records/records.js';
 import { Chart } from '../../components/Chart.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { THINKING } from '../../table/ShortReview.js';
+import { flowed } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, GAP, joined, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -101,6 +102,22 @@ export function MetPanel({ width, height, records }: ProgressProps): ReactNode {
   return (
     <Panel width={width} height={height} title={dim('Met so far')} padding={1}>
       <Rows width={width - 4} rows={metRows(records, width)} />
+    </Panel>
+  );
+}
+
+export function clanRows({ clans }: Records, width: number): Row[] {
+  return flowed(
+    clans.map((climb) => [`${climb.clan} `, tint('accent', climbWords(climb))]),
+    width - 4,
+    '   ',
+  );
+}
+
+export function ClansPanel({ width, height, records }: ProgressProps): ReactNode {
+  return (
+    <Panel width={width} height={height} title={dim("Each clan's best, without hints")} padding={1}>
+      <Rows width={width - 4} rows={clanRows(records, width)} />
     </Panel>
   );
 }

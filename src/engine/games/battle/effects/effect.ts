@@ -16,19 +16,24 @@ export const NO_CHANGES = {
   captainAbility: 0,
   captainArmour: 0,
   captainStrikesFirst: 0,
+  /** Above 0, no blow on the captain does more than `PARRIED_BLOW`. */
+  parries: 0,
   /** Guards that flee as she enters. */
   flees: 0,
   /** Guards that fall in each neighbour when she claims the section. */
   splash: 0,
   shut: 0,
 };
+export const PARRIED_BLOW = 20;
+
 export type Changes = typeof NO_CHANGES;
 export type Term = keyof Changes;
 export const TERMS = Object.keys(NO_CHANGES) as Term[];
 
-/** All that an effect may depend on. Holding more must never make a visit worse, or Sensei is no longer exact. */
+/** All that an effect may depend on. More held, or fewer guards, must never be worse, or Sensei is not exact. */
 export interface Site {
   section: number;
+  guards: number;
   isHeld(section: number): boolean;
 }
 

@@ -1,4 +1,4 @@
-import { CENTRE, DIAGONALS, placeOf } from '../grid.js';
+import { CENTRE, DIAGONALS, MAP_SIDE, placeOf } from '../grid.js';
 import { heldNeighbours, type Effect } from './effect.js';
 
 /** What relics can change on the road. What several give adds up. */
@@ -11,12 +11,22 @@ export interface RoadChanges {
   gains: number;
   /** Taken off a tile's loss. */
   wards: number;
+  /** Lanterns lit by a castle that is taken whole. */
+  relights: number;
+  /** Lanterns lit by reaching a gate with no pip to spare. */
+  sparks: number;
+  /** Performance that captains lose when the team is at their gate before the rider. */
+  surprise: number;
+  /** Ability that everyone gains at each alarm. */
+  drill: number;
 }
 
 export interface RelicEffect extends Effect {
   road?: Partial<RoadChanges>;
   /** Sensei's guess at what its `road` is worth on each leg, in points of one ninja's performance. */
   worth?: number;
+  /** If given, it works only in a battle that begins with such a number of lanterns. */
+  when?(lanterns: number): boolean;
 }
 
 /** Each changes a rule for the whole team. Its line is in `assets/road/finds.txt`. */
@@ -111,15 +121,90 @@ export const RELICS = {
   },
   charm: {
     label: 'Charm',
-    help: 'Traps and Poison do nothing.',
-    gist: 'Traps and Poison do nothing',
+    help: 'Traps and Poison cost a ninja nothing.',
+    gist: 'Traps and Poison cost a ninja nothing',
     road: { wards: 6 },
     worth: 1.5,
+  },
+  needle: {
+    label: 'Needle',
+    help: 'Everyone has +4 performance in a section that has no guard left.',
+    gist: '+4 performance where no guard is left',
+    gives: { performance: 4 },
+    where: ({ guards }) => guards === 0,
+    tells: '@ has him to herself, and takes aim.',
+  },
+  screen: {
+    label: 'Screen',
+    help: 'Each blow on a ninja is 1 less for each neighbouring section that you hold, and at least 1.',
+    gist: 'blows on a ninja are 1 less for each neighbour held',
+    gives: { armour: 1 },
+    sources: heldNeighbours,
+  },
+  thread: {
+    label: 'Thread',
+    help: 'The first blow on a captain in the top row is doubled, once you hold the section below him.',
+    gist: 'in the top row, hold the section below to double the first blow on a captain',
+    gives: { ambush: 1 },
+    where: ({ section, isHeld }) => placeOf(section)[0] === 1 && isHeld(section + MAP_SIDE),
+    tells: '@ pulls the thread, and he looks down.',
+  },
+  beacon: {
+    label: 'Beacon',
+    help: 'While five or more lanterns are lit, every captain is dazzled: -3 performance.',
+    gist: 'with 5 or more lanterns, captains -3 performance',
+    gives: { captainPerformance: -3 },
+    when: (lanterns) => lanterns >= 5,
+    tells: '@ comes out of the glare.',
+  },
+  embers: {
+    label: 'Embers',
+    help: 'While three lanterns or fewer are lit, everyone has +4 performance.',
+    gist: 'with 3 lanterns or fewer, +4 performance for all',
+    gives: { performance: 4 },
+    when: (lanterns) => lanterns <= 3,
+    tells: '@ is at home in the dark.',
+  },
+  wick: {
+    label: 'Wick',
+    help: 'Taking a castle whole lights a lantern.',
+    gist: 'a castle taken whole lights a lantern',
+    road: { relights: 1 },
+    worth: 5,
+    tells: 'The wick takes light from the castle hearth.',
+  },
+  flint: {
+    label: 'Flint',
+    help: 'Reaching a gate by exactly the number on your die lights a lantern.',
+    gist: 'reach a gate by an exact die to light a lantern',
+    road: { sparks: 1 },
+    worth: 4,
+    tells: 'The last step strikes the flint.',
+  },
+  sandals: {
+    label: 'Sandals',
+    help: 'If you reach a castle before the rider does, its captains lose 4 performance.',
+    gist: 'beat the rider to a gate, and its captains lose 4 performance',
+    road: { surprise: 4 },
+    worth: 3,
+    tells: 'Nobody heard the sandals, and the captains are half dressed.',
+  },
+  bell: {
+    label: 'Bell',
+    help: 'Each alarm that the rider raises gives everyone +2 ability, for good.',
+    gist: 'each alarm gives all +2 ability for good',
+    road: { drill: 2 },
+    worth: 3,
+    tells: 'The bell answers the alarm, and the team drills all night.',
   },
 } satisfies Record<string, RelicEffect>;
 
 export type Relic = keyof typeof RELICS;
 export const RELIC_NAMES = Object.keys(RELICS) as Relic[];
+
+/** These only added to a score. Saved runs may still hold them, but no deal does. */
+const RETIRED: Relic[] = ['standard', 'whetstone'];
+export const DEALT_RELICS = RELIC_NAMES.filter((relic) => !RETIRED.includes(relic));
 
 export function relicOf(relic: Relic): RelicEffect {
   return RELICS[relic];

@@ -1,5 +1,5 @@
 import { CORNERS, NEIGHBOURS, SECTIONS } from '../grid.js';
-import type { RoleEffect } from './effect.js';
+import { PARRIED_BLOW, type RoleEffect } from './effect.js';
 
 const nextDoor = (section: number): number[] => NEIGHBOURS[section];
 const atHome = (section: number): number[] => [section];
@@ -83,6 +83,14 @@ export const ROLES = {
     gives: { captainArmour: 3 },
     ends: 'The forge goes cold.',
   },
+  fencer: {
+    label: 'Fencer',
+    noun: 'the fencer',
+    help: `No blow on him does more than ${PARRIED_BLOW}, even a doubled one.`,
+    gist: `no blow on him does over ${PARRIED_BLOW}`,
+    reach: atHome,
+    gives: { parries: 1 },
+  },
   tyrant: {
     label: 'Tyrant',
     noun: 'the tyrant',
@@ -111,6 +119,36 @@ export const ROLES = {
     cancels: ['flanking'],
     tells: '@ goes in alone, in the dark.',
     ends: 'The moon comes out.',
+  },
+  mirror: {
+    label: 'Mirror',
+    noun: 'the mirror',
+    help: `A lord. No blow on her, or on a captain in a corner, does more than ${PARRIED_BLOW}, even a doubled one.`,
+    gist: `no blow on her or a corner does over ${PARRIED_BLOW}`,
+    reach: (section) => [section, ...CORNERS],
+    gives: { parries: 1 },
+    ends: 'Every glass in the house cracks.',
+  },
+  storm: {
+    label: 'Storm',
+    noun: 'the storm',
+    help: 'A lord. A ninja entering any other section first loses 4 ability, but keeps at least 1.',
+    gist: 'entering any other section costs 4 ability',
+    reach: elsewhere,
+    gives: { arrows: 4 },
+    tells: 'Hail finds @ on the wall.',
+    ends: 'The wind drops.',
+  },
+  spider: {
+    label: 'Spider',
+    noun: 'the spider',
+    help: 'A lord. She has +2 performance and +4 ability for each corner that is not yours.',
+    gist: 'she is +2/+4 for each corner not yours',
+    reach: atHome,
+    sources: ({ isHeld }) => CORNERS.filter((corner) => !isHeld(corner)),
+    gives: { captainPerformance: 2, captainAbility: 4 },
+    tells: 'The web hums under @.',
+    ends: 'The threads go slack.',
   },
 } satisfies Record<string, RoleEffect>;
 

@@ -3,14 +3,23 @@ import { memoize } from '../../../util/memoize.js';
 import { isStanding } from '../fighter.js';
 import { SECTION_COUNT } from '../grid.js';
 import type { Battle, BattleMove, Ninja } from '../model.js';
-import { hasRule, unclaimedSections } from '../queries.js';
+import {
+  hasRule,
+  hidesChance,
+  isForLanterns,
+  lanternsLost,
+  mayWithdraw,
+  unclaimedSections,
+} from '../queries.js';
 import { afterLikeliest, legalBattleMoves } from '../rules.js';
 import { claimChance, oddsOfSending } from './fight.js';
 
 /** Waiting ties with the best fight, so it comes last among equals: advice must lead on to an end. */
 function preference(battle: Battle, move: BattleMove): number {
   if (move.type === 'endDay' || battle.sections[move.section].playerOwns) return -1;
-  return oddsOfSending(battle, move).claims;
+  const { claims } = oddsOfSending(battle, move);
+  // Where the team may withdraw, nobody need fall for nothing.
+  return claims === 0 && mayWithdraw(battle) ? -2 : claims;
 }
 
 /** Whether every open section can be given a move of its own that is sure to claim it, as things stand. */
@@ -33,19 +42,26 @@ function isPlainWin(battle: Battle): boolean {
   return canStaff(unclaimedSections(battle), battle.team.map(movesOf));
 }
 
+function finalWorth(battle: Battle): number {
+  const { stakes, result } = battle;
+  return stakes && isForLanterns(battle)
+    ? 1 - lanternsLost(battle) / stakes.lanterns
+    : Number(result === 'won');
+}
+
 export type Adviser = (battle: Battle) => Advice<BattleMove>;
 
 /** Turns a solver's values into advice. A value is null where the position is too large to solve. */
 export function adviserFor(valuesOf: (battle: Battle) => (move: BattleMove) => number | null): Adviser {
   return (battle) => {
-    if (battle.result) return { chance: battle.result === 'won' ? 1 : 0, choices: [] };
+    if (battle.result) return { chance: finalWorth(battle), choices: [] };
     const valueOf = valuesOf(battle);
     const choices = rankChoices(
       legalBattleMoves(battle).map((move) => ({ move, chance: valueOf(move) })),
       (move) => preference(battle, move),
     );
     const { chance } = choices[0];
-    const isLost = chance === 0 && hasRule(battle, 'freeOrder');
+    const isLost = chance === 0 && hasRule(battle, 'freeOrder') && !hidesChance(battle);
     return {
       chance,
       choices,

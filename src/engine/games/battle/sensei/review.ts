@@ -6,6 +6,7 @@ import { maxBy, sum } from '../../../util/lists.js';
 import { evolveBattle } from '../evolve.js';
 import { NEIGHBOURS } from '../grid.js';
 import type { Battle, BattleEvent, BattleMove } from '../model.js';
+import { isForLanterns } from '../queries.js';
 import type { BattleReview, MoveReview } from '../review.js';
 import type { BattleTypes } from '../types.js';
 import { lineFrom, type Adviser } from './advice.js';
@@ -82,6 +83,7 @@ export function reviewTurns(advise: Adviser, first: Battle, turns: NumberedTurn[
     moves,
     team: first.team,
     sections: first.sections,
+    ...(first.stakes && { stakes: first.stakes }),
   };
 }
 
@@ -106,9 +108,18 @@ export interface Mistake<Review extends BattleReview = BattleReview> {
   move: MoveReview;
 }
 
+/** In lanterns, the least that can be shown. */
+const LEAST_SLIP = 0.01;
+
+export function isSlip({ battle, move }: Mistake): boolean {
+  return battle.stakes && isForLanterns(battle)
+    ? -move.skill * battle.stakes.lanterns >= LEAST_SLIP
+    : isMistake(move);
+}
+
 export function costliestMove<Review extends BattleReview>(battles: Review[]): Mistake<Review> | undefined {
   const mistakes = battles.flatMap((battle) =>
-    battle.moves.filter(isMistake).map((move) => ({ battle, move })),
+    battle.moves.filter((move) => isSlip({ battle, move })).map((move) => ({ battle, move })),
   );
   return mistakes.length > 0 ? maxBy(mistakes, ({ move }) => -move.skill) : undefined;
 }

@@ -4,10 +4,17 @@ import { shuffle } from '../../../luck/random.js';
 import { chunk, range } from '../../../util/lists.js';
 import { ART_NAMES } from '../../battle/effects/arts.js';
 import { EFFECTS } from '../../battle/effects/list.js';
-import { RELIC_NAMES, type Relic } from '../../battle/effects/relics.js';
-import { PRIZE_KINDS, type CampaignSetup, type Castle, type Offer, type Tile } from '../setup.js';
+import { DEALT_RELICS, type Relic } from '../../battle/effects/relics.js';
+import {
+  CLAN_SIZE,
+  type CampaignSetup,
+  type Castle,
+  type Offer,
+  type PrizeKind,
+  type Tile,
+} from '../setup.js';
 import type { CampaignTypes } from '../types.js';
-import { dealStronghold, LEG_COUNT, type RoadBelt } from './castles.js';
+import { dealStronghold, LEG_COUNT, RECRUITING_LEG } from './castles.js';
 import {
   clansIn,
   crossroadsIn,
@@ -15,15 +22,15 @@ import {
   lordsIn,
   recruitsIn,
   schoolsIn,
-  type Crossroads,
+  tradesIn,
+  type Draws,
   type Holder,
 } from './content.js';
-import { TILE_KINDS } from './white.js';
-
-const RULES = { rules: 'long', prizesOffered: 3, riderLead: 0, alarm: 2 } as const;
+import { dansIn, hardshipsAt, type Hardships, type RoadBelt } from './hardships.js';
 
 const LEG_SPACES = 8;
 const CLANS_OFFERED = 3;
+const PRIZES_OFFERED = 3;
 const CROSSROADS_PER_LEG = 2;
 /** Enough that those on offer are left when those of no use to the team have been passed over. */
 const PRIZES_DEALT = 7;
@@ -38,62 +45,68 @@ function dealHolders(dealer: Dealer): Holder[][] {
   return [...chunk(inTurn, 2), shuffle(lordsIn(dealer), random).slice(0, 2)];
 }
 
-/** Those who join late have had time to train. */
-function grown(offer: Offer, leg: number): Offer {
-  const { recruit } = offer.boon;
-  const scores = recruit && { performance: recruit.performance + leg, ability: recruit.ability + leg };
-  return recruit ? { ...offer, boon: { recruit: { ...recruit, ...scores } } } : offer;
-}
-
-function dealCastles(belt: RoadBelt, relics: Relic[], dealer: Dealer): Castle[] {
+function dealCastles(
+  belt: RoadBelt,
+  hardships: Hardships,
+  relics: Relic[],
+  draws: Draws,
+  dealer: Dealer,
+): Castle[] {
   const random = dealer.random('prizes');
-  const find = findsIn(dealer);
-  const recruits = chunk(shuffle(recruitsIn(dealer), random), 3);
-  const offersOf = (kind: (typeof PRIZE_KINDS)[number], leg: number): Offer[] => {
-    if (kind === 'recruit') return recruits[leg].map((offer) => grown(offer, leg));
+  const find = findsIn(dealer, draws);
+  const recruits = chunk(shuffle(recruitsIn(dealer), random), PRIZES_OFFERED);
+  // Each fork leads with relics that the others do not, so that one run shows many.
+  const turned = <Item>(items: Item[], leg: number): Item[] =>
+    range(PRIZES_DEALT).map((place) => items[(leg * PRIZES_OFFERED + place) % items.length]);
+  const arts = shuffle(ART_NAMES, random);
+  const offersOf = (kind: PrizeKind, leg: number, side: number): Offer[] => {
+    if (kind === 'recruit') return recruits[side];
     // An art's line belongs to its scroll, which this run may also hold.
-    const offers =
-      kind === 'art'
-        ? ART_NAMES.map((art) => ({
-            label: EFFECTS[art].label,
-            line: '',
-            boon: { art, ...find(art).extras },
-          }))
-        : relics.map((relic) => ({
-            label: EFFECTS[relic].label,
-            line: find(relic).line,
-            boon: { relic, ...find(relic).extras },
-          }));
-    return shuffle<Offer>(offers, random).slice(0, PRIZES_DEALT);
+    return kind === 'art'
+      ? turned(arts, leg).map((art) => ({
+          label: EFFECTS[art].label,
+          line: '',
+          boon: { art, ...find(art).extras },
+        }))
+      : turned(relics, leg).map((relic) => ({
+          label: EFFECTS[relic].label,
+          line: find(relic).line,
+          boon: { relic, ...find(relic).extras },
+        }));
   };
 
   return dealHolders(dealer).flatMap((holders, leg) => {
-    const kinds = shuffle(PRIZE_KINDS, random);
+    const kinds: PrizeKind[] =
+      leg === RECRUITING_LEG ? ['recruit', 'recruit'] : shuffle(['art', 'relic'], random);
     return holders.map((holder, side): Castle => {
       const { school, story, rule, ending } = holder;
-      const rest = ending
-        ? { ending }
-        : { rule, prize: { kind: kinds[side], offers: offersOf(kinds[side], leg) } };
+      const kind = ending ? undefined : kinds[side];
       return {
         space: (leg + 1) * LEG_SPACES,
         school,
         story,
-        ...dealStronghold(belt, leg, holder, dealer),
-        ...rest,
+        ...dealStronghold(
+          { belt, leg, holder, prize: kind, hardships },
+          dealer.random(`castle ${holder.name}`),
+        ),
+        ...(kind ? { rule, prize: { kind, offers: offersOf(kind, leg, side) } } : { ending }),
       };
     });
   });
 }
 
-/** Each leg has one of each of the four plain tiles, a scroll and two crossroads. */
-function dealTiles(crossroads: Crossroads[], dealer: Dealer): Tile[] {
+function dealTiles(draws: Draws, dealer: Dealer): Tile[] {
   const random = dealer.random('tiles');
-  const find = findsIn(dealer);
+  const find = findsIn(dealer, draws);
   const arts = shuffle(ART_NAMES, random);
-  const tales = chunk(shuffle(crossroads, random), CROSSROADS_PER_LEG);
+  const tales = chunk(shuffle(crossroadsIn(dealer, draws), random), CROSSROADS_PER_LEG);
   return range(LEG_COUNT).flatMap((leg) => {
     const scroll = { name: 'Scroll', art: arts[leg], line: find(arts[leg]).line };
-    const deck = [...TILE_KINDS, scroll, ...tales[leg].map((tale) => ({ name: 'Crossroads', ...tale }))];
+    const deck = [
+      ...tradesIn(dealer, draws),
+      scroll,
+      ...tales[leg].map((tale) => ({ name: 'Crossroads', ...tale })),
+    ];
     return shuffle(deck, random).map((tile, index) => ({ space: leg * LEG_SPACES + index + 1, ...tile }));
   });
 }
@@ -102,27 +115,41 @@ export function dealBeltRoad(
   options: CampaignTypes['options'] & { belt: RoadBelt },
   dealer: Dealer,
 ): CampaignSetup {
-  const { belt } = options;
-  const retries = options.hard || belt === 'black' ? 0 : 1;
+  const { belt, dan, hard } = options;
+  const hardships = hardshipsAt(dan ?? 0, dealer);
   const random = dealer.random('clans');
   const clans = shuffle(clansIn(dealer), random).slice(0, CLANS_OFFERED);
-
   // A relic at a crossroads is found nowhere else, so it is never one that the team has.
-  const unique = shuffle(
-    RELIC_NAMES.filter((relic) => !clans.some((clan) => clan.relic === relic)),
+  const relics = shuffle(
+    DEALT_RELICS.filter((relic) => !clans.some((clan) => clan.relic === relic)),
     random,
   );
-  const crossroads = crossroadsIn(dealer, () => unique.pop() ?? RELIC_NAMES[0]).filter(
-    ({ offers }) => retries > 0 || offers.every(({ boon }) => !boon.retries),
-  );
+  const draws: Draws = {
+    anyRelic: () => relics.splice(-1)[0],
+    victim: () => random.int(1, CLAN_SIZE),
+    harsher: hardships.toll,
+  };
+  const tiles = dealTiles(draws, dealer);
+  const { alarm, riderLead, fewerPrizes } = hardships;
   return {
-    ...RULES,
+    rules: 'lanterns',
     belt,
+    ...(dan && {
+      dan,
+      hardships: dansIn(dealer)
+        .slice(0, dan)
+        .map(({ name, about }) => `${name}: ${about}.`),
+    }),
+    hard,
+    lanterns: hard ? 1 : hardships.lanterns,
+    retries: 0,
+    alarm,
+    riderLead,
+    prizesOffered: PRIZES_OFFERED,
+    fewerPrizes,
     clans,
-    tiles: dealTiles(crossroads, dealer),
-    castles: dealCastles(belt, [...unique, ...clans.map(({ relic }) => relic)], dealer),
-    retries,
-
+    tiles,
+    castles: dealCastles(belt, hardships, relics, draws, dealer),
     ...dealFortunes(options, dealer),
   };
 }

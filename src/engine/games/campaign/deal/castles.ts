@@ -1,47 +1,45 @@
-import type { Belt } from '../../../belts.js';
-import type { Dealer } from '../../../dealer.js';
 import { shuffle, type Bounds, type Random } from '../../../luck/random.js';
+import { clamp } from '../../../util/lists.js';
 import type { Art } from '../../battle/effects/arts.js';
 import type { Fighter } from '../../battle/fighter.js';
 import { enlist } from '../../battle/fighters.js';
 import { CENTRE, SECTIONS } from '../../battle/grid.js';
-import { CAPTAIN_LIMITS, TEAM_SIZE, type Ninja, type Stronghold } from '../../battle/model.js';
+import { CAPTAIN_LIMITS, TEAM_SIZE, type Captain, type Ninja, type Stronghold } from '../../battle/model.js';
 import { drawCaptains } from '../../tactics/beltDeal.js';
-import { dealOdds, oddsByPolicy } from '../../tactics/sensei/advice.js';
-import { planner } from '../../tactics/sensei/policies.js';
-import { CLAN_SIZE } from '../setup.js';
+import { withGuards } from '../rules/castles.js';
+import { roughPar } from '../sensei/strength.js';
+import { CLAN_SIZE, type PrizeKind } from '../setup.js';
 import type { Holder } from './content.js';
+import type { Hardships, RoadBelt } from './hardships.js';
 
-export type RoadBelt = Exclude<Belt, 'white'>;
-
+/** A castle has a section for each ninja, so that nobody is spare. Guards make its odds a slope, and not a cliff. */
 const LEGS = [
-  { opponents: [1, 1, 2, 2], days: 1, roles: 1 },
-  { opponents: [1, 1, 2, 3], days: 1, roles: 2 },
-  { opponents: [1, 1, 1, 2, 2], days: 1, roles: 2 },
-  { opponents: [1, 1, 1, 2, 2], days: 1, roles: 3 },
-  { opponents: [1, 1, 1, 1, 1, 1, 2, 2], days: 2, roles: 3 },
+  { opponents: [2, 3, 3, 3, 3], days: 1, roles: 1, level: 6 },
+  { opponents: [2, 3, 3, 3, 3], days: 1, roles: 2, level: 8 },
+  { opponents: [2, 2, 3, 3, 3, 3], days: 1, roles: 2, level: 10 },
+  { opponents: [2, 2, 3, 3, 3, 3], days: 1, roles: 3, level: 12 },
+  { opponents: [1, 1, 1, 2, 2, 2, 2, 2], days: 2, roles: 3, level: 20 },
 ];
 export const LEG_COUNT = LEGS.length;
+export const RECRUITING_LEG = 1;
 
-/** The captains' strength on each leg. A step is 1 performance and 2 ability. */
-const STEPS: Record<RoadBelt, number[]> = {
-  green: [3, 4, 6, 8, 9],
-  brown: [3, 5, 7, 8, 10],
-  black: [4, 7, 9, 10, 12],
+/** By leg, the rough par that captains are raised or lowered to, against a team that has grown as most do. */
+const ROUGH_PARS: Record<RoadBelt, number[]> = {
+  green: [2.9, 2.7, 3.1, 3, 3.3],
+  brown: [3, 2.9, 3.2, 3.1, 4.2],
+  black: [3.2, 3, 3.3, 3.1, 4.9],
 };
-const EXTRA_ROLES: Record<RoadBelt, number> = { green: 0, brown: 1, black: 1 };
-const CAPTAINS: Record<keyof Fighter, Bounds> = { performance: [7, 15], ability: [22, 36] };
-const LORDS_EXTRA_ABILITY = 6;
+/** Added where the prize is a relic, and taken off at the other castle of that fork. */
+const RELICS_PRICE = 0.1;
+/** A level is 1 ability and half a point of performance. It is worth about this much rough par at each section. */
+const LEVELS_WORTH = 0.024;
 
-/** A castle is redealt until a team that has grown as most do would take it this often. */
-const LEAST_ODDS: Record<RoadBelt, number> = { green: 0.8, brown: 0.7, black: 0.6 };
-/** And until the planner, with that team, would take it no more often than this. */
-const MOST_FOR_PLANNER: Record<RoadBelt, number> = { green: 0.9, brown: 0.6, black: 0.4 };
-/** By days, since a castle of two takes far longer to solve. */
-const TRIES = [0, 10, 3];
+const EXTRA_ROLES: Record<RoadBelt, number> = { green: 0, brown: 1, black: 1 };
+const CAPTAINS: Record<keyof Fighter, Bounds> = { performance: [7, 15], ability: [25, 33] };
+const LORDS_EXTRA_ABILITY = 2;
 
 function usualTeam(leg: number): Ninja[] {
-  const performances = [12, 15, 17, 20, 23, 19].slice(0, leg < 2 ? CLAN_SIZE : TEAM_SIZE);
+  const performances = [12, 15, 17, 20, 23, 19].slice(0, leg <= RECRUITING_LEG ? CLAN_SIZE : TEAM_SIZE);
   const arts: Art[] = ['iron', 'pincer', 'ambush', 'evade', 'tide', 'shelter'];
   return enlist(
     performances.map((performance, index) => ({
@@ -52,48 +50,74 @@ function usualTeam(leg: number): Ninja[] {
   );
 }
 
-function drawStronghold(
-  belt: RoadBelt,
-  leg: number,
-  { name, posts, roles, lord }: Holder,
-  random: Random,
-): Stronghold {
-  const { opponents, days } = LEGS[leg];
-  const free = shuffle(
-    SECTIONS.filter((section) => !posts.includes(section)),
-    random,
-  );
-  const occupied = [...posts, ...free];
-  const counts = shuffle(opponents, random);
-  const map = { name, sections: SECTIONS.map((section) => counts[occupied.indexOf(section)] ?? 0) };
-
-  const step = STEPS[belt][leg];
-  const raised = ([min, max]: Bounds, gain: number): Bounds => [min + gain, max + gain];
-  const bounds = {
-    performance: raised(CAPTAINS.performance, step),
-    ability: raised(CAPTAINS.ability, 2 * step),
-  };
-  const dealt = shuffle(roles, random).slice(0, LEGS[leg].roles + EXTRA_ROLES[belt]);
-  const captains = drawCaptains(map, bounds, dealt, random, lord && CENTRE);
-  if (!lord) return { map, captains, days };
-
-  const seat = map.sections.slice(0, CENTRE).filter(Boolean).length;
-  const ability = Math.min(captains[seat].ability + LORDS_EXTRA_ABILITY, CAPTAIN_LIMITS.ability);
-  return { map, captains: captains.with(seat, { ...captains[seat], ability, role: lord }), days };
+function raised(captains: Captain[], level: number): Captain[] {
+  return captains.map((captain) => ({
+    ...captain,
+    performance: clamp(captain.performance + Math.round(level / 2), 1, CAPTAIN_LIMITS.performance),
+    ability: clamp(captain.ability + level, 1, CAPTAIN_LIMITS.ability),
+  }));
 }
 
-/** Castles do not grow with the team that the player builds, or building would be pointless. */
-export function dealStronghold(belt: RoadBelt, leg: number, holder: Holder, dealer: Dealer): Stronghold {
-  const effects = holder.rule ? [holder.rule] : [];
-  return dealer.search({
-    label: `castle ${holder.name}`,
-    tries: TRIES[LEGS[leg].days],
-    draw: (random) => drawStronghold(belt, leg, holder, random),
-    miss(stronghold) {
-      const setup = { ...stronghold, belt, effects, team: usualTeam(leg) };
-      const tooHard = LEAST_ODDS[belt] - dealOdds(setup);
-      // Too easy a castle is the lesser evil.
-      return tooHard > 0 ? 1 + tooHard : oddsByPolicy(setup, planner) - MOST_FOR_PLANNER[belt];
-    },
-  });
+/** Those who hit hardest last least, so that each captain has his own kind of match. */
+function balanced(captain: Captain): Captain {
+  const [least, most] = CAPTAINS.performance;
+  return {
+    ...captain,
+    ability: captain.ability + Math.round(1.5 * ((least + most) / 2 - captain.performance)),
+  };
+}
+
+interface Order {
+  belt: RoadBelt;
+  leg: number;
+  holder: Holder;
+  prize?: PrizeKind;
+  hardships: Hardships;
+}
+
+/** Nothing is solved, so a run begins at once. Castles do not grow with the player's team, or building it would be pointless. */
+export function dealStronghold({ belt, leg, holder, prize, hardships }: Order, random: Random): Stronghold {
+  const { name, posts, roles, lord, rule } = holder;
+  const plan = LEGS[leg];
+  const { days } = plan;
+  const occupied = [
+    ...posts,
+    ...shuffle(
+      SECTIONS.filter((section) => !posts.includes(section)),
+      random,
+    ),
+  ];
+  const counts = shuffle(plan.opponents, random);
+  const map = { name, sections: SECTIONS.map((section) => counts[occupied.indexOf(section)] ?? 0) };
+
+  const usualRoles = plan.roles + EXTRA_ROLES[belt];
+  const dealt = shuffle(roles, random).slice(0, usualRoles + hardships.roles);
+  const seat = lord && map.sections.slice(0, CENTRE).filter(Boolean).length;
+  const drawn = drawCaptains(map, CAPTAINS, dealt, random, lord && CENTRE)
+    .map(balanced)
+    .map((captain, index) =>
+      index === seat ? { ...captain, ability: captain.ability + LORDS_EXTRA_ABILITY, role: lord } : captain,
+    );
+
+  // A dan's hardships come on top, so the captains are matched without them.
+  const usual = drawn.map((captain) => ({
+    ...captain,
+    role: captain.role && dealt.lastIndexOf(captain.role) >= usualRoles ? undefined : captain.role,
+  }));
+  const target =
+    ROUGH_PARS[belt][leg] + (prize === 'relic' ? RELICS_PRICE : prize === 'art' ? -RELICS_PRICE : 0);
+  const setup = { map, days, belt, effects: rule ? [rule] : [], team: usualTeam(leg) };
+  const corrected = (level: number): number =>
+    level +
+    Math.round(
+      (target - roughPar({ ...setup, captains: raised(usual, level) })) / (LEVELS_WORTH * drawn.length),
+    );
+  const captains = raised(drawn, corrected(corrected(plan.level))).map((captain, index) => ({
+    ...captain,
+    ability: Math.min(
+      CAPTAIN_LIMITS.ability,
+      captain.ability + hardships.captainAbility + (index === seat ? hardships.lordAbility : 0),
+    ),
+  }));
+  return { map: { name, sections: withGuards(map.sections, hardships.guards) }, captains, days };
 }

@@ -10,7 +10,7 @@ import type { Boon, Castle, Clan, Offer } from '../setup.js';
 
 // Reads the tables in assets/road/. What a run draws from them goes into its setup.
 
-function oneOf<Name extends string>(names: readonly Name[], word: string): Name {
+export function oneOf<Name extends string>(names: readonly Name[], word: string): Name {
   const name = names.find((known) => known === word);
   if (!name) throw new Error(`assets/road/ names "${word}", which is none of ${names.join(', ')}`);
   return name;
@@ -79,25 +79,38 @@ export interface Find {
   extras: Boon;
 }
 
-export function findsIn(dealer: Dealer): (found: Art | Relic) => Find {
+export function findsIn(dealer: Dealer, draws: Draws): (found: Art | Relic) => Find {
   const rows = new Map(tableOf(dealer, 'road/finds.txt').map(([name, ...rest]) => [name, rest]));
   return (found) => {
     const [line = '', extras] = rows.get(found) ?? [];
-    return { line, extras: extras ? parseBoon(extras) : {} };
+    return { line, extras: extras ? parseBoon(extras, draws) : {} };
   };
 }
 
+/** What the tables leave to the deal. */
+export interface Draws {
+  anyRelic(): Relic;
+  /** The ID of the ninja whom a cost strikes, and how much it is raised by. */
+  victim(): number;
+  harsher: number;
+}
+
 /** Terms such as `performance +5 rider +2`. */
-function parseBoon(terms: string, anyRelic?: () => Relic): Boon {
+function parseBoon(terms: string, { anyRelic, victim, harsher }: Draws): Boon {
   const boon: Boon = {};
   for (const [term, value] of chunk(terms.split(/\s+/), 2)) {
     if (term === 'art') boon.art = oneOf(ART_NAMES, value);
-    else if (term === 'relic')
-      boon.relic = value === 'any' && anyRelic ? anyRelic() : oneOf(RELIC_NAMES, value);
+    else if (term === 'relic') boon.relic = value === 'any' ? anyRelic() : oneOf(RELIC_NAMES, value);
     else if (term.startsWith('all.'))
       boon.all = { ...boon.all, [oneOf(['performance', 'ability'], term.slice(4))]: Number(value) };
+    else if (term.startsWith('toll.'))
+      boon.toll = {
+        ninja: victim(),
+        [oneOf(['performance', 'ability'], term.slice(5))]: Number(value) - harsher,
+      };
     else
-      boon[oneOf(['performance', 'ability', 'rider', 'captains', 'retries'] as const, term)] = Number(value);
+      boon[oneOf(['performance', 'ability', 'rider', 'captains', 'guards', 'lanterns'] as const, term)] =
+        Number(value);
   }
   return boon;
 }
@@ -108,13 +121,18 @@ export interface Crossroads {
   offers: Offer[];
 }
 
-export function crossroadsIn(dealer: Dealer, anyRelic: () => Relic): Crossroads[] {
+export function crossroadsIn(dealer: Dealer, draws: Draws): Crossroads[] {
   return tableOf(dealer, 'road/crossroads.txt').map(([title, line, ...choices]) => ({
     title,
     line,
     offers: choices.map((choice) => {
       const [label, terms, outcome] = choice.split(' : ');
-      return { label, line: outcome, boon: parseBoon(terms, anyRelic) };
+      return { label, line: outcome, boon: parseBoon(terms, draws) };
     }),
   }));
+}
+
+/** The tiles that trade now against later. */
+export function tradesIn(dealer: Dealer, draws: Draws): { name: string; boon: Boon }[] {
+  return tableOf(dealer, 'road/tiles.txt').map(([name, terms]) => ({ name, boon: parseBoon(terms, draws) }));
 }

@@ -8,7 +8,7 @@ import type { CampaignSetup, Castle, ScoreTile, Tile } from '../setup.js';
 import type { CampaignTypes } from '../types.js';
 
 // Frozen: white belt deals the same runs for ever.
-export const TILE_KINDS: Omit<ScoreTile, 'space'>[] = [
+const TILE_KINDS: Omit<ScoreTile, 'space'>[] = [
   { name: 'Dojo', score: 'performance', change: 4 },
   { name: 'Shrine', score: 'ability', change: 6 },
   { name: 'Trap', score: 'performance', change: -4 },

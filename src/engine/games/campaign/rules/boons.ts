@@ -1,16 +1,18 @@
-import { clamp, range } from '../../../util/lists.js';
+import { clamp } from '../../../util/lists.js';
 import { MAX_ARTS } from '../../battle/effects/arts.js';
+import { formatInFull } from '../../battle/fighters.js';
 import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '../../battle/model.js';
 import type { CampaignEvent, Gift, RunChanges } from '../events.js';
 import type { Run } from '../model.js';
 import { castleAhead, gateOf, legStart } from '../road.js';
 import type { Boon, Offer, Tile } from '../setup.js';
-import { captainsRaisedBy } from './castles.js';
+import { captainsRaisedBy, withGuards } from './castles.js';
 import { roadChange } from './relics.js';
 
 /** What a tile that is no crossroads gives this team. */
 export function boonOf(run: Pick<Run, 'relics'>, tile: Exclude<Tile, { offers: Offer[] }>): Boon {
   if ('art' in tile) return { art: tile.art };
+  if ('boon' in tile) return roadChange(run, 'wards') > 0 ? { ...tile.boon, toll: undefined } : tile.boon;
   const { score, change } = tile;
   return {
     [score]: change > 0 ? change + roadChange(run, 'gains') : Math.min(0, change + roadChange(run, 'wards')),
@@ -54,22 +56,36 @@ export function afterBoon(ninja: Ninja, { performance = 0, ability = 0, art, rec
 }
 
 /** Nobody can take a boon that a relic has left nothing of. */
-function giftOf(run: Run, boon: Boon): Gift {
-  return { boon, takers: needsTaker(run, boon) ? takersOf(run.team, boon).map(({ id }) => id) : [] };
-}
-
-export function reachTile(run: Run, tile: Tile, line: string): CampaignEvent & { type: 'tileReached' } {
-  return { type: 'tileReached', line, ...(!('offers' in tile) && { gift: giftOf(run, boonOf(run, tile)) }) };
+export function giftOf(run: Run, boon: Boon): Gift {
+  const gains = (ninja: Ninja): boolean =>
+    !run.rules.asksOnlyChoices ||
+    boon.recruit !== undefined ||
+    formatInFull(afterBoon(ninja, boon)) !== formatInFull(ninja);
+  return {
+    boon,
+    takers: needsTaker(run, boon)
+      ? takersOf(run.team, boon)
+          .filter(gains)
+          .map(({ id }) => id)
+      : [],
+  };
 }
 
 /** All of a boon that needs no ninja to be chosen. */
-function sharedChanges(run: Run, { all, relic, rider, captains, retries, recruit }: Boon): RunChanges {
+export function sharedChanges(run: Run, boon: Boon): RunChanges {
+  const { all, toll, relic, rider, captains, guards, lanterns, retries, recruit } = boon;
   const changes: RunChanges = {};
   if (all) changes.team = run.team.map((ninja) => afterBoon(ninja, all));
+  if (toll)
+    changes.team = (changes.team ?? run.team).map((ninja) =>
+      ninja.id === toll.ninja ? afterBoon(ninja, toll) : ninja,
+    );
   if (recruit && run.team.length < TEAM_SIZE)
     changes.team = [...(changes.team ?? run.team), { id: run.team.length + 1, ...recruit }];
   if (relic && !run.relics.includes(relic)) changes.relics = [...run.relics, relic];
   if (captains) changes.captains = captainsRaisedBy(run, captains);
+  if (guards) changes.opponents = withGuards(castleAhead(run).map.sections, guards);
+  if (lanterns) changes.lanterns = run.lanterns + lanterns;
   if (rider) changes.rider = clamp(run.rider + rider, legStart(run), gateOf(run));
   if (retries) changes.retries = run.retries + retries;
   return changes;
@@ -81,14 +97,4 @@ export function choose(run: Run, option: number): CampaignEvent {
   const changes = sharedChanges(run, boon);
   const gift = needsTaker(run, boon) && giftOf({ ...run, team: changes.team ?? run.team }, boon);
   return { type: 'chosen', option, changes, ...(gift && { gift }) };
-}
-
-/** The places, among its offers, of the prizes that the castle ahead has for this team. */
-export function prizesAhead(run: Run): number[] {
-  const isOfUse = ({ boon }: Offer): boolean =>
-    !(boon.relic && run.relics.includes(boon.relic)) && takersOf(run.team, boon).length > 0;
-  const offers = castleAhead(run).prize?.offers ?? [];
-  return range(offers.length)
-    .filter((place) => isOfUse(offers[place]))
-    .slice(0, run.prizesOffered);
 }

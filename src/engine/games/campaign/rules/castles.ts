@@ -1,13 +1,17 @@
+import { maxBy, sum } from '../../../util/lists.js';
 import { relicOf, type Relic } from '../../battle/effects/relics.js';
 import type { SchoolRule } from '../../battle/effects/schools.js';
+import { SECTIONS } from '../../battle/grid.js';
 import type { Captain, TacticsSetup } from '../../battle/model.js';
-import type { CampaignEvent } from '../events.js';
+import { MAX_TACTICS_OPPONENTS } from '../../tactics/stronghold.js';
 import type { Run } from '../model.js';
 import { battleAt, castleAhead } from '../road.js';
 import type { Castle } from '../setup.js';
 
 export function effectsAt(run: Run, { rule }: Castle): (SchoolRule | Relic)[] {
-  return [...(rule ? [rule] : []), ...run.relics.filter((relic) => !relicOf(relic).road)];
+  const isAtWork = (relic: Relic): boolean =>
+    !relicOf(relic).road && (relicOf(relic).when?.(run.lanterns) ?? true);
+  return [...(rule ? [rule] : []), ...run.relics.filter(isAtWork)];
 }
 
 /** The battle that the castle ahead would be, as things stand. */
@@ -22,6 +26,19 @@ export function captainsRaisedBy(run: Run, gain: number): Captain[] {
   }));
 }
 
-export function raiseAlarm(run: Run): CampaignEvent {
-  return { type: 'alarmRaised', captains: captainsRaisedBy(run, run.alarm) };
+/** Three guards to a captain keep Sensei quick. */
+const MOST_IN_A_SECTION = 4;
+
+/** Guards come to the emptiest sections, and go from the fullest, in reading order. */
+export function withGuards(opponents: number[], change: number): number[] {
+  const step = Math.sign(change);
+  const posts = SECTIONS.filter(
+    (section) =>
+      opponents[section] > 0 &&
+      opponents[section] + step >= 1 &&
+      opponents[section] + step <= MOST_IN_A_SECTION,
+  );
+  if (change === 0 || posts.length === 0 || sum(opponents) + step > MAX_TACTICS_OPPONENTS) return opponents;
+  const post = maxBy(posts, (section) => -step * opponents[section]);
+  return withGuards(opponents.with(post, opponents[post] + step), change - step);
 }

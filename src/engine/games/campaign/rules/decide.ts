@@ -1,19 +1,21 @@
 import { isRefusal, type Refusal } from '../../../game.js';
-import { rollDie } from '../../../luck/dice.js';
 import { drawFortune } from '../../../luck/fortune.js';
 import type { Random } from '../../../luck/random.js';
 import { range } from '../../../util/lists.js';
-import type { BattleEvent } from '../../battle/model.js';
+import type { Battle, BattleEvent } from '../../battle/model.js';
+import { lanternsLost } from '../../battle/queries.js';
 import { battleGame, decideBattle, legalBattleMoves } from '../../battle/rules.js';
 import type { CampaignEvent } from '../events.js';
-import { evolveRun, onward } from '../evolve.js';
+import { evolveRun } from '../evolve.js';
 import { CASTLE_BATTLE } from '../lens.js';
 import type { CampaignMove, Giving, Run } from '../model.js';
-import { canReroll, castleAhead, isDilemma, isLastLeg, optionCount, tileAt } from '../road.js';
+import { canReroll, castleAhead, gateOf, isDilemma, isGoodTile, isLastLeg, optionCount } from '../road.js';
 import type { Tile } from '../setup.js';
-import { afterBoon, barTo, choose, prizesAhead, reachTile } from './boons.js';
-import { effectsAt, raiseAlarm } from './castles.js';
-import { hasRerollLeft, otherDie, riderStart, stride } from './dice.js';
+import { afterBoon, barTo, choose } from './boons.js';
+import { effectsAt } from './castles.js';
+import { areDiceAlike, facesOnOffer, hasRerollLeft, riderStart, rollDice } from './dice.js';
+import { prizesAhead } from './offers.js';
+import { relicsWorking, walk } from './walk.js';
 
 type Decision = CampaignEvent[] | Refusal;
 
@@ -24,18 +26,12 @@ function lineFor(run: Run, tile: Tile, random: Random): string {
     const fresh = lines.filter((line) => run.rules.repeatsLines || !run.told.includes(line));
     return fresh.length > 0 ? fresh : lines;
   };
-  return drawFortune({ good: untold(run.good), bad: untold(run.bad) }, tile.change > 0, random);
+  return drawFortune({ good: untold(run.good), bad: untold(run.bad) }, isGoodTile(tile), random);
 }
 
 function takeDie(run: Run, dice: [number, number], face: number, random: Random): Decision {
   if (!dice.includes(face)) return { refused: `The dice show ${dice.join(' and ')}. Take one of those.` };
-  const { space, rider, raisesAlarm } = stride(run, face, otherDie(dice, face));
-  const tile = tileAt(run, space);
-  return [
-    { type: 'advanced', face, space, rider, raisesAlarm },
-    ...(raisesAlarm ? [raiseAlarm(run)] : []),
-    tile ? reachTile(run, tile, lineFor(run, tile, random)) : { type: 'gateReached' },
-  ];
+  return walk(run, dice, face, (tile) => lineFor(run, tile, random));
 }
 
 function give({ team }: Run, { boon, takers }: Giving, id: number): Decision {
@@ -59,18 +55,60 @@ function startBattle(run: Run, attempt: number): CampaignEvent[] {
   ];
 }
 
-/** What a position leads to with no move: a boon that nobody can take, the next roll, or the end of the run. */
-export function unprompted(run: Run, random: Random): CampaignEvent[] {
-  const { step } = run;
-  if (step.phase === 'rolling')
-    return [{ type: 'diceRolled', dice: [rollDie(random), rollDie(random)], mayReroll: hasRerollLeft(run) }];
-  if (step.phase === 'tile' && step.takers.length === 0) {
-    return [{ type: 'tilePassed' }, ...unprompted(onward(run), random)];
+/** A reroll is no choice on the last space, from which every die reaches the gate. */
+function roll(run: Run, random: Random): CampaignEvent {
+  const dice = rollDice(run, random);
+  if (!run.rules.asksOnlyChoices) return { type: 'diceRolled', dice, mayReroll: hasRerollLeft(run) };
+  const mayReroll = hasRerollLeft(run) && run.space + 1 < gateOf(run);
+  return { type: 'diceRolled', dice, mayReroll, isForced: !mayReroll && areDiceAlike(run, dice) };
+}
+
+function startLeg(run: Run, isWhole: boolean): CampaignEvent {
+  return { type: 'legStarted', rider: riderStart(run, run.leg + 1), prizes: prizesAhead(run, isWhole) };
+}
+
+/** What a battle for lanterns leads to. */
+function reckoning(run: Run, battle: Battle): CampaignEvent[] {
+  const lost = lanternsLost(battle);
+  const events: CampaignEvent[] =
+    lost > 0
+      ? [{ type: 'lanternsOut', left: run.lanterns - lost }]
+      : relicsWorking(run, 'relights', (lanterns) => ({ lanterns }));
+  const after = events.reduce(evolveRun, run);
+  if (after.lanterns === 0) return [...events, { type: 'runEnded', result: 'lost' }];
+  return [...events, isLastLeg(run) ? { type: 'runEnded', result: 'won' } : startLeg(after, lost === 0)];
+}
+
+function nextUnasked(run: Run, random: Random): Decision {
+  const { step, rules } = run;
+  switch (step.phase) {
+    case 'rolling':
+      return [roll(run, random)];
+    case 'dice':
+      return step.isForced ? takeDie(run, step.dice, facesOnOffer(run, step.dice)[0], random) : [];
+    case 'tile':
+      if (step.takers.length === 0) return [{ type: 'tilePassed' }];
+      return rules.asksOnlyChoices && step.takers.length === 1 ? give(run, step, step.takers[0]) : [];
+    case 'gate':
+      return rules.asksOnlyChoices ? startBattle(run, 1) : [];
+    case 'battle': {
+      const { result } = step.battle;
+      if (result && rules.hasLanterns) return reckoning(run, step.battle);
+      return result && (result === 'won' ? isLastLeg(run) : run.retries === 0)
+        ? [{ type: 'runEnded', result }]
+        : [];
+    }
+    default:
+      return [];
   }
-  const result = step.phase === 'battle' ? step.battle.result : undefined;
-  return result && (result === 'won' ? isLastLeg(run) : run.retries === 0)
-    ? [{ type: 'runEnded', result }]
-    : [];
+}
+
+/** All that a position leads to with no move, up to the next question or the end of the run. */
+export function unprompted(run: Run, random: Random): CampaignEvent[] {
+  const events = nextUnasked(run, random);
+  return isRefusal(events) || events.length === 0
+    ? []
+    : [...events, ...unprompted(events.reduce(evolveRun, run), random)];
 }
 
 function answer(run: Run, move: CampaignMove, random: Random): Decision {
@@ -87,8 +125,7 @@ function answer(run: Run, move: CampaignMove, random: Random): Decision {
       const decision = decideBattle(battle, move.move, random);
       return isRefusal(decision) ? decision : inBattle(run, attempt, decision);
     }
-    if (battle.result === 'won' && move.type === 'march')
-      return [{ type: 'legStarted', rider: riderStart(run, run.leg + 1), prizes: prizesAhead(run) }];
+    if (battle.result === 'won' && move.type === 'march') return [startLeg(run, true)];
     if (battle.result === 'lost' && move.type === 'retry') return startBattle(run, attempt + 1);
     if (battle.result === 'lost' && move.type === 'retire') return [{ type: 'runEnded', result: 'lost' }];
   }
@@ -106,7 +143,9 @@ export function legalRunMoves(run: Run): CampaignMove[] {
   switch (step.phase) {
     case 'dice':
       return [
-        ...[...new Set(step.dice)].map((face): CampaignMove => ({ type: 'takeDie', face })),
+        ...(run.rules.asksOnlyChoices ? facesOnOffer(run, step.dice) : [...new Set(step.dice)]).map(
+          (face): CampaignMove => ({ type: 'takeDie', face }),
+        ),
         ...(canReroll(run) ? [{ type: 'reroll' } as const] : []),
       ];
     case 'tile':

@@ -9,6 +9,7 @@ import { afterBoon, takersOf } from '../rules/boons.js';
 import { legalRunMoves } from '../rules/decide.js';
 import { otherDie, stride } from '../rules/dice.js';
 import type { Boon } from '../setup.js';
+import { adviseLanternRoad } from './lanternAdvice.js';
 import { afterChoosing, chanceAhead, outlookOf, roughWorth, type Outlook } from './outlook.js';
 import { costOfDelay, roadEstimator } from './roadEstimate.js';
 
@@ -90,7 +91,7 @@ export const roadChoices = memoize(
   },
 );
 
-/** On The Shadow Road, every chance is the chance to take the castle ahead. */
+/** On the roads without lanterns, every chance is the chance to take the castle ahead. */
 export function adviseRun(run: Run): Advice<CampaignMove> {
   const { step } = run;
   if (step.phase === 'over') return { chance: step.result === 'won' ? 1 : 0, choices: [] };
@@ -105,6 +106,8 @@ export function adviseRun(run: Run): Advice<CampaignMove> {
       choices: choices.map((choice) => ({ ...choice, move: wrap(choice.move) })),
     };
   }
+
+  if (run.rules.hasLanterns) return adviseLanternRoad(run);
 
   const isMarching = step.phase === 'battle' && step.battle.result === 'won';
   const onRoad = step.phase === 'battle' || step.phase === 'gate' ? [] : roadChoices(run);

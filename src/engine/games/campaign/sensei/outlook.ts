@@ -7,9 +7,11 @@ import { dealOdds } from '../../tactics/sensei/advice.js';
 import { startTactics } from '../../tactics/stronghold.js';
 import { evolveRun } from '../evolve.js';
 import type { Run } from '../model.js';
-import { castlesOn, withNinja } from '../road.js';
-import { afterBoon, choose, takersOf } from '../rules/boons.js';
+import { castlesOn } from '../road.js';
+import { choose, takersOf } from '../rules/boons.js';
 import { battleAhead } from '../rules/castles.js';
+import { afterRoadMove } from '../rules/walk.js';
+import { roughLanterns } from './lanternOutlook.js';
 import { strengthOf } from './strength.js';
 
 export interface Outlook {
@@ -36,6 +38,7 @@ function promise(run: Run): number {
 
 /** A cheap way to tell which of several teams is the better. */
 export function roughWorth(run: Run): number {
+  if (run.rules.hasLanterns) return roughLanterns(run);
   if (run.rules.weighsWholeRun)
     return STRENGTHS_WEIGHT * (strengthOf(run) + promise(run)) + RETRY * run.retries;
   const battle = startTactics(battleAhead(run));
@@ -59,7 +62,8 @@ export function outlookOf(run: Run): Outlook {
 export function settledRun(run: Run): Run {
   const { step } = run;
   if (step.phase !== 'tile') return run;
-  const outcomes = takersOf(run.team, step.boon).map((ninja) => withNinja(run, afterBoon(ninja, step.boon)));
+  const takers = run.rules.hasLanterns ? step.takers : takersOf(run.team, step.boon).map(({ id }) => id);
+  const outcomes = takers.map((ninja) => afterRoadMove(run, { type: 'giveTile', ninja }));
   return outcomes.length > 0 ? maxBy(outcomes, roughWorth) : run;
 }
 

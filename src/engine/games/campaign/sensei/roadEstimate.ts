@@ -1,12 +1,10 @@
-import { FACES } from '../../../luck/dice.js';
 import { maxBy, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import { evolveRun, onTile } from '../evolve.js';
 import type { Run } from '../model.js';
-import { tileAt } from '../road.js';
-import { reachTile } from '../rules/boons.js';
-import { raiseAlarm } from '../rules/castles.js';
-import { stride, type Stride } from '../rules/dice.js';
+import { isGoodTile, tileAt } from '../road.js';
+import { allRolls, stride, type Stride } from '../rules/dice.js';
+import { raiseAlarm, reachTile, relicsAtGate } from '../rules/walk.js';
 import type { Tile } from '../setup.js';
 import { afterChoosing, outlookOf, settledRun, type Outlook } from './outlook.js';
 
@@ -37,15 +35,15 @@ export interface RoadEstimator {
  * Judges the rest of the leg over all future dice, as a change from the outlook now. It is an estimate because
  * each tile and alarm is priced once, against today's team, and the prices are then simply added.
  */
-export function roadEstimator(run: Run): RoadEstimator {
-  const now = outlookOf(run);
-  const changeTo = (after: Run): Outlook => total([outlookOf(after), total([now], -1)]);
-  const alarm = changeTo(evolveRun(run, raiseAlarm(run)));
+export function roadEstimator(run: Run, judge: (run: Run) => Outlook = outlookOf): RoadEstimator {
+  const now = judge(run);
+  const changeTo = (after: Run): Outlook => total([judge(after), total([now], -1)]);
+  const alarm = changeTo(raiseAlarm(run).reduce(evolveRun, run));
 
   const priceOf = (tile: Tile): Outlook => {
     const there = onTile(run, tile, reachTile(run, tile, ''));
-    if ('offers' in tile) {
-      const outcomes = tile.offers.map(({ boon }, option) => ({
+    if (there.step.phase === 'crossroads') {
+      const outcomes = there.step.offers.map(({ boon }, option) => ({
         after: afterChoosing(there, option),
         delay: boon.rider ?? 0,
       }));
@@ -56,27 +54,28 @@ export function roadEstimator(run: Run): RoadEstimator {
       );
     }
     const after = settledRun(there);
-    if (after === there) return total([]);
+    if (after === there && !('boon' in tile)) return total([]);
     const allowance =
-      run.rules.weighsWholeRun || 'art' in tile ? 0 : tile.change > 0 ? LASTING_GAIN : LASTING_LOSS;
+      run.rules.weighsWholeRun || 'art' in tile ? 0 : isGoodTile(tile) ? LASTING_GAIN : LASTING_LOSS;
     return total([changeTo(after), { chance: 0, worth: (run.forks.length - 1 - run.leg) * allowance }]);
   };
   const priceAt = memoize(Infinity, ({ space }: Tile) => String(space), priceOf);
 
   const ofRolling = (there: Run): Outlook => {
-    const rolls = FACES.flatMap((a) =>
-      FACES.map((b) => best([ofStride(stride(there, a, b)), ofStride(stride(there, b, a))])),
+    const rolls = allRolls(run).map(([a, b]) =>
+      best([ofStride(stride(there, a, b)), ofStride(stride(there, b, a))]),
     );
     return total(rolls, 1 / rolls.length);
   };
   const ofStride = memoize(
     Infinity,
-    ({ space, rider }: Stride) => `${space} ${rider}`,
-    ({ space, rider, raisesAlarm }): Outlook => {
+    ({ space, rider, isExact }: Stride) => `${space} ${rider} ${isExact}`,
+    (step): Outlook => {
+      const { space, rider, raisesAlarm } = step;
       const tile = tileAt(run, space);
       return tile
         ? total([priceAt(tile), ofRolling({ ...run, space, rider }), ...(raisesAlarm ? [alarm] : [])])
-        : total([]);
+        : total(relicsAtGate(run, step).map((event) => changeTo(evolveRun(run, event))));
     },
   );
   return { ofStride, ofRolling };
@@ -86,5 +85,7 @@ export function roadEstimator(run: Run): RoadEstimator {
 export function costOfDelay(run: Run, spaces: number): number {
   return spaces === 0
     ? 0
-    : spaces * ALARMS_PER_SPACE * (outlookOf(run).worth - outlookOf(evolveRun(run, raiseAlarm(run))).worth);
+    : spaces *
+        ALARMS_PER_SPACE *
+        (outlookOf(run).worth - outlookOf(raiseAlarm(run).reduce(evolveRun, run)).worth);
 }

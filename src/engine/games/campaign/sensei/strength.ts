@@ -4,7 +4,7 @@ import { blowOnNinja, exchangeWith } from '../../battle/duel.js';
 import { MAX_DRAWN_SCORE } from '../../battle/fighter.js';
 import { formatFighters } from '../../battle/fighters.js';
 import { NEIGHBOURS } from '../../battle/grid.js';
-import type { Battle, TacticsSetup } from '../../battle/model.js';
+import type { Battle, Ninja, TacticsSetup } from '../../battle/model.js';
 import { unclaimedSections } from '../../battle/queries.js';
 import { felledBy, termsOf } from '../../battle/terms.js';
 import { startTactics } from '../../tactics/stronghold.js';
@@ -41,12 +41,12 @@ function ease(battle: Battle, section: number): number {
   return 1 / (1 + Math.exp(-inHand / MARGIN));
 }
 
-/** From 0 to 1: how easy one ninja finds a castle's sections, each taken first and each taken last. */
-const easeAt = memoize(
+/** From 0 to 1: how easy a team of one finds each of a castle's sections, taken first and taken last. */
+const easesAt = memoize(
   4096,
   (setup: TacticsSetup) =>
-    `${setup.map.name} ${setup.effects} ${formatFighters(setup.team)} ${formatFighters(setup.captains)}`,
-  (setup): number => {
+    `${setup.map.sections} ${setup.effects} ${formatFighters(setup.team)} ${formatFighters(setup.captains)}`,
+  (setup): number[] => {
     const first = startTactics(setup);
     const sections = unclaimedSections(first);
     const last = (section: number): Battle => ({
@@ -55,21 +55,38 @@ const easeAt = memoize(
         index === section ? other : { ...other, playerOwns: true },
       ),
     });
-    return (
-      sum(
-        sections.map(
-          (section) => EARLY_SHARE * ease(first, section) + (1 - EARLY_SHARE) * ease(last(section), section),
-        ),
-      ) / sections.length
+    return sections.map(
+      (section) => EARLY_SHARE * ease(first, section) + (1 - EARLY_SHARE) * ease(last(section), section),
     );
   },
 );
+
+function easesOf(setup: TacticsSetup, ninja: Ninja): number[] {
+  return easesAt({ ...setup, team: [{ ...ninja, id: 1 }] });
+}
+
+/** The sections left open if every move went where it is easiest. It is smooth, and so only runs in step with par. */
+export function roughPar(setup: TacticsSetup): number {
+  const count = setup.captains.length;
+  const moves = setup.team.flatMap((ninja) => Array<number[]>(setup.days).fill(easesOf(setup, ninja)));
+  // The most ease that the moves so far can have, for each set of sections that they go to.
+  const best = new Float64Array(1 << count);
+  for (const eases of moves) {
+    for (let taken = best.length - 1; taken > 0; taken--) {
+      for (let section = 0; section < count; section++) {
+        if (taken & (1 << section))
+          best[taken] = Math.max(best[taken], best[taken ^ (1 << section)] + eases[section]);
+      }
+    }
+  }
+  return count - best[best.length - 1];
+}
 
 /** Everyone has to win a fight, so it is a sum of logarithms, which the weakest drag down. */
 function strengthAt(run: Run, castle: Castle): number {
   const setup = battleAhead(run, castle);
   const eases = run.team
-    .map((ninja) => easeAt({ ...setup, team: [{ ...ninja, id: 1 }] }))
+    .map((ninja) => sum(easesOf(setup, ninja)) / setup.captains.length)
     .sort((a, b) => b - a);
   return sum(eases.map((value, rank) => (rank < CLAN_SIZE ? Math.log(value + 0.05) : SPARE_MOVE + value)));
 }

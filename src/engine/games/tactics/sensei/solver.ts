@@ -7,9 +7,10 @@ import { felledBy } from '../../battle/terms.js';
 import type { Fights } from './fights.js';
 import type { Option, Policy } from './policies.js';
 import { UNKNOWN, type ValueTable } from './valueTable.js';
+import type { Worth } from './worth.js';
 
 /**
- * The chances of one Tactics deal, worked out on demand and remembered: by best play, or by a given policy.
+ * The values of one Tactics deal, worked out on demand and remembered: by best play, or by a given policy.
  *
  * A state is the opponents left in each section, the ninjas that can still move `today`, and those that can
  * move `tomorrow` (none, on the last day). The two sets are bit masks.
@@ -28,6 +29,7 @@ export class TacticsSolver {
   constructor(
     private readonly fights: Fights,
     private readonly table: ValueTable,
+    private readonly worth: Worth,
     private readonly policy?: Policy,
   ) {
     table.clear();
@@ -57,25 +59,31 @@ export class TacticsSolver {
   }
 
   private search(today: number, tomorrow: number): number {
-    if (this.unclaimed === 0) return 1;
-    if (NINJAS_IN[today] + NINJAS_IN[tomorrow] < this.unclaimed) return 0;
+    const moves = NINJAS_IN[today] + NINJAS_IN[tomorrow];
+    const { byOpen, mustHold } = this.worth;
+    const now = mustHold === undefined || this.counts[mustHold] === 0 ? byOpen[this.unclaimed] : 0;
+    const ceiling = byOpen[Math.max(0, this.unclaimed - moves)];
+    if (moves === 0 || ceiling === now) return now;
     if (today === 0) return this.search(tomorrow, 0);
 
     const key = (((this.layout << TEAM_SIZE) | today) << TEAM_SIZE) | tomorrow;
     const known = this.table.get(key);
     if (known !== UNKNOWN) return known;
-    const value = this.policy ? this.follow(this.policy, today, tomorrow) : this.best(today, tomorrow);
+    const value = this.policy
+      ? this.follow(this.policy, today, tomorrow)
+      : this.best(today, tomorrow, ceiling);
     this.table.add(key, value);
     return value;
   }
 
-  private best(today: number, tomorrow: number): number {
+  /** `ceiling` is the worth of claiming a section with every move that is left. */
+  private best(today: number, tomorrow: number, ceiling: number): number {
     // Ending the day is a move like any other.
     let best = this.search(0, tomorrow);
     // Dealt teams have their hardest hitters last, and a good move found early cuts the rest short.
     for (let ninja = TEAM_SIZE - 1; ninja >= 0; ninja--) {
       if ((today & (1 << ninja)) === 0) continue;
-      for (let section = 0; section < SECTION_COUNT && best < 1; section++) {
+      for (let section = 0; section < SECTION_COUNT && best < ceiling; section++) {
         if (this.counts[section] > 0) best = Math.max(best, this.send(ninja, section, today, tomorrow, best));
       }
     }
@@ -106,6 +114,8 @@ export class TacticsSolver {
     const opponents = this.counts[section];
     const fight = this.fights.at(this.held, section, ninja, opponents);
     if (!fight) return 0;
+    // Falling to a lone captain gains nothing over staying at home.
+    if (toBeat > 0 && opponents === 1 && fight.claims === 0) return 0;
     const others = ~(1 << ninja);
     let win = 0;
     let loss = 0;

@@ -1,0 +1,90 @@
+import { isUntouched } from '../../src/engine/games/battle/queries.js';
+import { campaign } from '../../src/engine/games/campaign/campaign.js';
+import { CASTLE_BATTLE } from '../../src/engine/games/campaign/lens.js';
+import { battleInPlay, isLastLeg } from '../../src/engine/games/campaign/road.js';
+import { battleAhead } from '../../src/engine/games/campaign/rules/castles.js';
+import { legalRunMoves } from '../../src/engine/games/campaign/rules/decide.js';
+import { afterRoadMove } from '../../src/engine/games/campaign/rules/walk.js';
+import { weighRoad } from '../../src/engine/games/campaign/sensei/lanternAdvice.js';
+import { parAfter, parAhead, worthBeyond } from '../../src/engine/games/campaign/sensei/lanternOutlook.js';
+import { settledRun } from '../../src/engine/games/campaign/sensei/outlook.js';
+import { bestMoves, parOf } from '../../src/engine/games/tactics/sensei/advice.js';
+import { planner } from '../../src/engine/games/tactics/sensei/policies.js';
+import { randomFor } from '../../src/engine/luck/random.js';
+import { jobs } from '../../src/play/jobs/jobs.js';
+import { greedyPlayer, policyPlayer, wildPlayer, type Player } from '../support/players.js';
+
+// Plays whole runs with lanterns through the real engine, and takes the measure of their choices.
+
+/** In lanterns. */
+const MATTERS = 0.1;
+
+export const senseiOnRoad: Player = ({ state }) => weighRoad(state)[0].move;
+export const senseiInBattle: Player = ({ state }) =>
+  CASTLE_BATTLE.wrap(bestMoves(state.step.battle).choices[0].move);
+
+/** Road and battles have dice of their own, so that two players meet the same rolls for as long as they agree. */
+export function playRun(setup, seed: string, onRoad: Player, inBattle: Player, watch = (_run, _move) => {}) {
+  let run = campaign.start(setup);
+  while (!campaign.outcome(run)) {
+    const battle = battleInPlay(run);
+    const place = `${run.space} ${run.step.phase} ${run.rerolls} ${battle?.day} ${battle?.sent.length}`;
+    const move = (battle ? inBattle : onRoad)(
+      { state: run, save: { game: 'campaign' }, game: campaign },
+      randomFor(seed, `choice ${place}`),
+    );
+    watch(run, move);
+    run = campaign.decide(run, move, randomFor(seed, place)).reduce(campaign.evolve, run);
+  }
+  return run;
+}
+
+const won = (run) => Number(campaign.outcome(run) === 'won');
+const isAtGate = (run) => battleInPlay(run) && isUntouched(run.step.battle);
+/** Not held down by the lanterns that are left. */
+const fullPar = (run) => parOf({ ...battleAhead(run), stakes: undefined });
+
+/** Every figure is a list of noughts and ones. */
+export function measureRun(seed: string, options, isBrief = false): Record<string, number[]> {
+  const setup = jobs.deal({ game: 'campaign', options: { hard: false, ...options }, seed });
+  const figures = {};
+  const note = (name: string, value) => (figures[name] ??= []).push(Number(value));
+
+  function watchDice(run, move) {
+    const dice = legalRunMoves(run).filter(({ type }) => type === 'takeDie');
+    const pars = dice.map((die) => parAfter(run, die));
+    note('Rolls that raise par by over 1.5 with either die', Math.min(...pars) - parAhead(run) > 1.5);
+    if (dice.length < 2) return;
+
+    const [first, second] = dice.map((die) => worthBeyond(settledRun(afterRoadMove(run, die))));
+    const gap = pars[0] - pars[1];
+    note('Die choices that matter', Math.abs(gap) >= MATTERS || Math.abs(first - second) >= MATTERS);
+    const forRun = weighRoad(run).find((choice) => choice.move.type === 'takeDie').move;
+    note(
+      'Die choices that are torn',
+      Math.abs(gap) >= MATTERS / 2 && forRun.face !== dice[Number(gap > 0)].face,
+    );
+  }
+
+  const bySensei = playRun(setup, seed, senseiOnRoad, senseiInBattle, (run, move) => {
+    if (isAtGate(run) && !isLastLeg(run)) note('Gates under 0.05, by Sensei', fullPar(run) < 0.05);
+    if (run.step.phase === 'dice' && !isBrief) watchDice(run, move);
+    if (run.step.phase === 'prize')
+      run.step.offers.forEach(
+        ({ boon }, option) =>
+          (boon.art ?? boon.relic) && note(`offer ${boon.art ?? boon.relic}`, option === move.option),
+      );
+  });
+  note('Sensei', won(bySensei));
+  note(`clan ${bySensei.clan.name}`, won(bySensei));
+  if (isBrief) return figures;
+
+  note('Planner', won(playRun(setup, seed, senseiOnRoad, policyPlayer(planner))));
+  note('Greedy', won(playRun(setup, seed, greedyPlayer, greedyPlayer)));
+  const careless = playRun(setup, seed, wildPlayer, senseiInBattle, (run) => {
+    if (isAtGate(run)) note('Gates over 2.5, at random', fullPar(run) > 2.5);
+  });
+  note('Runs that end at the first castle, at random', careless.leg === 0);
+  note('Runs won, at random', won(careless));
+  return figures;
+}

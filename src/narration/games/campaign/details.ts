@@ -1,0 +1,87 @@
+import type { Run } from '../../../engine/games/campaign/model.js';
+import { castlesOn, tilesAhead } from '../../../engine/games/campaign/road.js';
+import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
+import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
+import { prizesAhead } from '../../../engine/games/campaign/rules/offers.js';
+import type { Castle, Tile } from '../../../engine/games/campaign/setup.js';
+import { startTactics } from '../../../engine/games/tactics/stronghold.js';
+import type { DetailGroup, Details } from '../../details.js';
+import { castleGroups, effectsGroup, teamGroup } from '../battle/details.js';
+import { factsOf, factsSentence } from './boons.js';
+
+export const PAR_HELP =
+  'The lanterns that best play loses at the castle ahead, on average. Beside a gift, it is par once the gift is in the best hands.';
+
+function tileInFull(run: Run, tile: Tile): string {
+  if (!('offers' in tile)) return factsSentence(factsOf(boonOf(run, tile), run)) || 'Harmless.';
+  return tile.offers.map(({ label, boon }) => `${label}: ${factsSentence(factsOf(boon, run))}`).join('\n');
+}
+
+function offersGroups(run: Run): DetailGroup[] {
+  const { step } = run;
+  if (step.phase === 'clan')
+    return step.clans.flatMap(({ name, line, team, relic }) => [
+      { ...teamGroup(team), heading: `${name} clan`, about: line },
+      effectsGroup('Its relic', [relic]),
+    ]);
+  if (step.phase === 'tile')
+    return [
+      {
+        heading: 'To be given',
+        about: step.line,
+        entries: [[step.name, factsSentence(factsOf(step.boon, run))]],
+      },
+    ];
+  if (!('offers' in step)) return [];
+  return [
+    {
+      heading: 'On offer',
+      entries: step.offers.map(({ label, boon }) => [
+        label,
+        factsSentence(factsOf(boon, run)) || 'Nothing changes.',
+      ]),
+    },
+  ];
+}
+
+function aheadGroups(run: Run, castle: Castle, showsOdds: boolean): DetailGroup[] {
+  const prizes = prizesAhead({ ...run, castles: run.castles.toSpliced(run.leg, 1, castle) }).flatMap(
+    (place) => castle.prize?.offers[place] ?? [],
+  );
+  return [
+    ...castleGroups(startTactics(battleAhead(run, castle)), showsOdds),
+    {
+      heading: `Prizes at ${castle.map.name}`,
+      entries: run.rules.hasLanterns
+        ? prizes.map(({ label, boon }) => [label, factsSentence(factsOf(boon, run))])
+        : [],
+    },
+  ];
+}
+
+export function roadDetails(run: Run, showsOdds: boolean): Details {
+  const hardships = (run.hardships ?? []).map((text, index): [string, string] => [`Dan ${index + 1}`, text]);
+  const onRoad: DetailGroup[] =
+    run.team.length === 0
+      ? []
+      : [
+          teamGroup(run.team),
+          effectsGroup('Relics', run.relics),
+          {
+            heading: 'Tiles ahead',
+            entries: tilesAhead(run, run.leg).map((tile) => [
+              `${tile.space} ${tile.name}`,
+              tileInFull(run, tile),
+            ]),
+          },
+          ...castlesOn(run, run.leg).flatMap((castle) => aheadGroups(run, castle, showsOdds)),
+        ];
+  return {
+    title: 'The road in full',
+    groups: [
+      ...offersGroups(run),
+      ...onRoad,
+      { heading: 'This road', entries: run.rules.hasLanterns ? [['Par', PAR_HELP], ...hardships] : [] },
+    ],
+  };
+}

@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { assetLines } from '../../../engine/content/assets.js';
+import { dansIn } from '../../../engine/games/campaign/deal/hardships.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
+import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
+import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
+import { Menu, type MenuEntry } from '../../components/Menu.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { ACT, BACK } from '../../input/actions.js';
+import { useKeys } from '../../input/useKeys.js';
+import { BeltPicker } from '../../table/BeltPicker.js';
+import type { SetupProps } from '../../table/view.js';
+
+function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): void }): ReactNode {
+  useKeys(({ is }) => is(BACK) && onBack());
+  const entries = dansIn({ asset: assetLines }).map(({ name, about }, index) => ({
+    label: `${index + 1} ${name}`,
+    about,
+    choose: () => onPick(index + 1),
+  }));
+  return (
+    <ScenicPage
+      title={campaignNarrator.title}
+      subtitle="dans"
+      contentHeight={entries.length + 2}
+      prompt="Which dan? Each adds its hardship to those above it."
+      keys={[CHOOSE_KEYS, [ACT, 'start'], [BACK, 'back']]}
+    >
+      <Menu name="dans" entries={entries} width={Math.min(useBody().width, 64)} />
+    </ScenicPage>
+  );
+}
+
+export function RoadSetup({ optionsEntry, start }: SetupProps<CampaignTypes>): ReactNode {
+  const [hard, setHard] = useState(false);
+  const [picksDan, setPicksDan] = useState(false);
+  if (picksDan)
+    return (
+      <DanPicker onPick={(dan) => start({ belt: 'black', dan, hard })} onBack={() => setPicksDan(false)} />
+    );
+
+  const more: MenuEntry[] = [
+    { label: 'Dans...', about: 'Nine steps above black', choose: () => setPicksDan(true) },
+    { label: 'Hard', about: hard ? 'On: one lantern, or no retry' : 'Off', choose: () => setHard(!hard) },
+  ];
+  return (
+    <BeltPicker
+      game="campaign"
+      lowest="green"
+      more={more}
+      optionsEntry={optionsEntry}
+      onPick={(belt) => start({ belt, hard })}
+    />
+  );
+}

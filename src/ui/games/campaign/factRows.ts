@@ -1,0 +1,57 @@
+import type { Advice } from '../../../engine/advice.js';
+import type { CampaignMove } from '../../../engine/games/campaign/model.js';
+import { parFigure } from '../../../narration/games/battle/measure.js';
+import type { Fact } from '../../../narration/games/campaign/boons.js';
+import { changedPar, parOfMove } from '../../../narration/games/campaign/choices.js';
+import type { Area } from '../../components/Panel.js';
+import { fullestFit, fullestRows } from '../../text/layOut.js';
+import { wrapped } from '../../text/paragraph.js';
+import { dim, strong, tint, toneOfChange, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import type { Tone } from '../../theme/palettes.js';
+
+function spellingsOf({ text, shorter }: Fact): string[] {
+  return [text, ...shorter];
+}
+
+function toneOf({ isGood }: Fact): Tone {
+  return isGood ? 'ours' : 'theirs';
+}
+
+/** A fact on one line, as fully as that allows. */
+export function factRow(fact: Fact, width: number): Row {
+  return fullestFit(width, ...spellingsOf(fact).map((text) => tint(toneOf(fact), text)));
+}
+
+/** Three ways to set out some facts, the fullest first. */
+export function factVersions(facts: Fact[], width: number): Row[][] {
+  const at = (level: number): Row[] =>
+    facts.flatMap((fact) =>
+      wrapped(
+        spellingsOf(fact)
+          .slice(0, level + 1)
+          .at(-1) ?? '',
+        width,
+        { tone: toneOf(fact) },
+      ),
+    );
+  return [at(0), at(1), facts.map((fact) => factRow(fact, width))];
+}
+
+export function factRows(facts: Fact[], { width, height }: Area): Row[] {
+  return fullestRows(height, ...factVersions(facts, width));
+}
+
+/** What a move would make of par. */
+export function parChange(
+  advice: Advice<CampaignMove> | undefined,
+  move: CampaignMove,
+  { right }: Glyphs,
+): Row {
+  const par = changedPar(advice, move);
+  if (!par || advice?.par === undefined) return false;
+  return [
+    dim(`par ${parFigure(advice.par)} ${right} `),
+    strong(toneOfChange(advice.par - (parOfMove(advice, move) ?? 0)), par),
+  ];
+}
