@@ -95,6 +95,8 @@ describe('roles', () => {
     ['2@12/20', '10/20+iron', [3, 20], 'n10 o19 n0 n10 o12 n0'],
     ['3@1/1', '10/20+stealth', [1, 1], 'n-9 n-9'],
     ['1@1/1', '10/20+stealth', [], 'n-9'],
+    ['1@7/45+fencer', '25/20+ambush', [], 'n25 o13 n5 o6 n-15'],
+    ['1@7/30+fencer', '15/20+ambush', [], 'n10 o13 n-5'],
   ])('%s against %s, with guards %j', (section, ninja, guards, expected) => {
     expect(blows(start(section, ninja, WHITE).play(send(1, 0), ...guards))).toBe(expected);
   });
@@ -137,6 +139,11 @@ describe("relics and schools' rules", () => {
     ['noose', [1, 3, 5], 4, { ambush: 1 }],
     ['noose', [0, 2, 4], 1, { ambush: 0 }],
     ['mail', [], 0, { armour: 2 }],
+    ['screen', [1, 3, 0], 4, { armour: 2 }],
+    ['thread', [4], 1, { ambush: 1 }],
+    ['thread', [0, 2], 1, { ambush: 0 }],
+    ['thread', [7], 4, { ambush: 0 }],
+    ['needle', [], 0, { performance: 4 }],
     ['powder', [], 0, { splash: 1 }],
     ['charge', [], 4, { captainStrikesFirst: 1 }],
     ['charge', [7], 4, { captainStrikesFirst: 0 }],
@@ -157,6 +164,24 @@ describe("relics and schools' rules", () => {
   ])('%s beside a %s', (effect, role, scores) => {
     expect(entering(under(effect, FULL.replace('9/9', `9/9+${role}`)), 1, 1)).toBe(scores);
   });
+});
+
+test('the needle does nothing while a guard stands', () => {
+  const game = new Scenario(tactics, { ...castle('2@9/9', '10/20', { belt: 'white' }), effects: ['needle'] });
+  expect(entering(game, 1, 0)).toBe('10/20,9/9');
+});
+
+test('the spider draws on each open corner, the storm hails on the rest, and the mirror guards the corners', () => {
+  const under = (lord: string) =>
+    start(`1@9/9 1@9/9 1@9/9 / 0 1@9/9+${lord} 0 / 0 0 0`, '10/20', { belt: 'white' });
+  expect([
+    entering(under('spider'), 1, 4),
+    entering(under('storm'), 1, 0),
+    entering(under('storm'), 1, 4),
+  ]).toEqual(['10/20,13/17', '10/16,9/9', '10/20,9/9']);
+  expect(
+    [0, 1, 4].map((section) => termsOf(under('mirror').state, { ninja: 1, section }).changes.parries),
+  ).toEqual([1, 0, 1]);
 });
 
 test('a guard who flees stays gone even if she falls', () => {

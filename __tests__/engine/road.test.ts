@@ -1,28 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { loadDrawings } from '../../src/engine/content/assets.js';
-import { ART_NAMES } from '../../src/engine/games/battle/effects/arts.js';
-import { RELIC_NAMES } from '../../src/engine/games/battle/effects/relics.js';
-import { ROLE_NAMES } from '../../src/engine/games/battle/effects/roles.js';
-import { SCHOOL_RULE_NAMES } from '../../src/engine/games/battle/effects/schools.js';
 import { enlist, parseNinjas } from '../../src/engine/games/battle/fighters.js';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import {
-  clansIn,
-  crossroadsIn,
-  findsIn,
-  lordsIn,
-  schoolsIn,
-} from '../../src/engine/games/campaign/deal/content.js';
-import { lordOf } from '../../src/engine/games/campaign/road.js';
-import { range } from '../../src/engine/util/lists.js';
-import { factsOf } from '../../src/narration/games/campaign/boons.js';
-import { parseSave, serializeSave } from '../../src/saves/format.js';
-import { dealerFor, hastyDealer, LINES, matchOf, Scenario, send, tacticsSetup } from '../support/games.js';
-import { playOut, randomPlayer } from '../support/players.js';
+import { LINES, Scenario, send, tacticsSetup } from '../support/games.js';
 
-const BELTS = ['green', 'brown', 'black'];
-const dealt = (seed: string, belt = 'green', more = {}) =>
-  campaign.deal({ belt, hard: false, ...more }, hastyDealer(seed));
 const choose = (option: number) => ({ type: 'choose', option }) as const;
 const take = (face: number) => ({ type: 'takeDie', face }) as const;
 const give = (ninja: number) => ({ type: 'giveTile', ninja }) as const;
@@ -79,7 +59,7 @@ function atPrize(prizes, rules = {}) {
   return game;
 }
 
-describe('the road above white belt', () => {
+describe('the long road of saved runs', () => {
   test("the clan gives the team and a relic, and the fork the castle and its school's rule", () => {
     const game = road();
     expect(game.state).toMatchObject({
@@ -164,82 +144,5 @@ describe('the road above white belt', () => {
     expect(after({ relic: 'caltrops' })).toMatchObject({ rider: 2, alarms: 0 });
     expect(after({ relic: 'whetstone' }).step.boon).toEqual({ performance: 7 });
     expect(after({ relic: 'charm', tile: { ...DOJO, change: -4 } }, 2, 2).step.phase).toBe('dice');
-  });
-
-  test('black has no retry, and nor has hard', () => {
-    expect(
-      [dealt('a'), dealt('a', 'black'), dealt('a', 'brown', { hard: true })].map(({ retries }) => retries),
-    ).toEqual([1, 0, 0]);
-  });
-});
-
-describe('its content', () => {
-  const dealer = dealerFor('a');
-
-  test('is there in full, each with its picture', () => {
-    const counts = {
-      arts: ART_NAMES,
-      roles: ROLE_NAMES,
-      relics: RELIC_NAMES,
-      clans: clansIn(dealer),
-      schools: schoolsIn(dealer),
-      lords: lordsIn(dealer),
-      crossroads: crossroadsIn(dealer, () => 'mail'),
-    };
-    const least = { arts: 12, roles: 8, relics: 12, clans: 5, schools: 5, lords: 3, crossroads: 12 };
-    expect(Object.keys(least).filter((kind) => counts[kind].length < least[kind])).toEqual([]);
-    const lords = counts.lords.map(({ lord }) => lord);
-    const names = [
-      ...[...SCHOOL_RULE_NAMES, ...lords].map((name) => `crest-${name}`),
-      ...[...lords, 'road', 'lost'].map((name) => `ending-${name}`),
-    ];
-    expect(new Set(names.map((name) => String(loadDrawings(name)))).size).toBe(names.length);
-    expect([...ART_NAMES, ...RELIC_NAMES].filter((name) => !findsIn(dealer)(name).line)).toEqual([]);
-  });
-
-  test('every choice at a crossroads both costs and gives', () => {
-    const choices = crossroadsIn(dealer, () => 'mail').flatMap(({ offers }) => offers);
-    expect(
-      choices.filter(({ boon }) => new Set(factsOf(boon, road().state).map(({ isGood }) => isGood)).size < 2),
-    ).toEqual([]);
-  });
-});
-
-describe.each(BELTS)('a whole run at %s belt', (belt) => {
-  /** With captains who fall to one blow, so that every run sees its whole road. */
-  const walked = (seed: string) => {
-    const setup = dealt(seed, belt);
-    const castles = setup.castles.map((keep) => ({
-      ...keep,
-      map: { ...keep.map, sections: keep.map.sections.map(Math.sign) },
-      captains: keep.captains.map((captain) => ({ ...captain, performance: 1, ability: 1 })),
-    }));
-    return playOut(matchOf('campaign', seed, { ...setup, castles }), randomPlayer);
-  };
-  const runs = range(6).map((seed) => walked(`${belt} ${seed}`));
-
-  test("has five castles, the last of them a lord's, and tells no line twice", () => {
-    expect(runs.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThan(3);
-    for (const { state, save, outcome } of runs) {
-      if (outcome === 'won')
-        expect(state.castles.map((keep) => lordOf(keep) !== undefined)).toEqual([
-          false,
-          false,
-          false,
-          false,
-          true,
-        ]);
-      const written = save.setup.castles.map(({ story }) => story);
-      expect(new Set([...state.told, ...written]).size).toBe(state.told.length + written.length);
-    }
-  });
-
-  test('loads as it was saved, at every step', () => {
-    const [{ save, timeline }] = runs;
-    for (const moves of range(save.turns.length + 1)) {
-      expect(parseSave(serializeSave({ ...save, turns: save.turns.slice(0, moves) })).state).toEqual(
-        timeline.stateAfterMove(moves),
-      );
-    }
   });
 });

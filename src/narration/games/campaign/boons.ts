@@ -66,7 +66,7 @@ function castleChanges({ captains, guards }: Boon): Fact[] {
       ),
     );
   if (guards) {
-    const change = `${counted(Math.abs(guards), 'guard')} ${guards > 0 ? 'more' : 'fewer'}`;
+    const change = counted(Math.abs(guards), `${guards > 0 ? 'more' : 'fewer'} guard`);
     facts.push(fact(guards < 0, `${change} at the next castle`, change));
   }
   return facts;

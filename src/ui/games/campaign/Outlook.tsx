@@ -8,6 +8,7 @@ import { afterRoadMove } from '../../../engine/games/campaign/rules/walk.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { effectFact } from '../../../narration/games/campaign/boons.js';
+import { describeRoadMove } from '../../../narration/games/campaign/choices.js';
 import { counted } from '../../../narration/words.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import type { Area } from '../../components/Panel.js';
@@ -33,17 +34,19 @@ interface OutlookProps extends Area {
   hasOwnLog?: boolean;
 }
 
-function castleRows(run: Run, area: Area): Row[] {
+/** `move` is what the castle is shown after, if that changes it. */
+function castleRows(run: Run, area: Area, move?: string): Row[] {
   const castle = castleAhead(run);
   const rule = castle.rule ?? lordOf(castle);
   const warned = run.alarms > 0 && tint('theirs', `, ${counted(run.alarms, 'alarm')}`);
   const name = strong('text', castle.map.name);
-  const heading = fullestFit(
-    area.width,
-    [name, dim(`, ${counted(castle.days, 'day')}`), warned],
-    [name, warned],
-    name,
-  );
+  const heading = move
+    ? fullestFit(
+        area.width,
+        [name, tint('accent', `, after ${move}`)],
+        tint('accent', 'The castle, after that'),
+      )
+    : fullestFit(area.width, [name, dim(`, ${counted(castle.days, 'day')}`), warned], [name, warned], name);
   const about = rule
     ? factRows([effectFact(rule)], { ...area, height: area.height - 1 })
     : wrapped(`Held by ${castle.school}.`, area.width, DIM);
@@ -88,7 +91,16 @@ export function Outlook({ width, height, table, choice, hasOwnLog }: OutlookProp
           choice={choice}
           hasLegend={hasCastle && height >= GRID_HEIGHTS.full}
         />
-        {hasCastle && <Rows width={side.width} rows={castleRows(after, text).map((row) => [' ', row])} />}
+        {hasCastle && (
+          <Rows
+            width={side.width}
+            rows={castleRows(
+              after,
+              text,
+              choice && castleAhead(after) !== castleAhead(run) ? describeRoadMove(run, choice) : undefined,
+            ).map((row) => [' ', row])}
+          />
+        )}
       </Box>
     </Box>
   );

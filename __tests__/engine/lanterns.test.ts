@@ -1,0 +1,271 @@
+import { describe, expect, test } from '@jest/globals';
+import { enlist, parseNinjas } from '../../src/engine/games/battle/fighters.js';
+import { campaign } from '../../src/engine/games/campaign/campaign.js';
+import { withGuards } from '../../src/engine/games/campaign/rules/castles.js';
+import { priced } from '../../src/engine/games/campaign/rules/offers.js';
+import { dealOdds, parOf } from '../../src/engine/games/tactics/sensei/advice.js';
+import { range } from '../../src/engine/util/lists.js';
+import { castle, LINES, Scenario, send } from '../support/games.js';
+
+const fight = (move) => ({ type: 'fight', move });
+const WITHDRAW = fight({ type: 'endDay' });
+const take = (face: number) => ({ type: 'takeDie', face });
+const choose = (option: number) => ({ type: 'choose', option });
+const offer = (boon) => ({ label: 'An offer', line: '', boon });
+const POISON = { name: 'Poison', boon: { captains: -3, toll: { ninja: 2, ability: -3 } } };
+const THREE = '1@5/16 1@5/16 1@5/16 / 0 0 0 / 0 0 0';
+/** Scripted dice: the second is picked from the five faces that the first has left. */
+const dice = (first: number, second: number) => [first, second - 1 - Number(second > first)];
+
+/** Two legs of four spaces, the second to a lord. It stops at the first dice, a 1 and a 4. */
+function road({
+  tile = POISON,
+  relic = 'mail',
+  lanterns = 5,
+  rows = THREE,
+  prizes = [{ art: 'iron' }, { art: 'evade' }, { art: 'tide' }],
+} = {}) {
+  const keep = (space: number, layout: string, more) => {
+    const { map, captains, days } = castle(layout, '1/1');
+    return { space, school: 'a school', story: '', map, captains, days, ...more };
+  };
+  const game = new Scenario(campaign, {
+    rules: 'lanterns',
+    belt: 'green',
+    prizesOffered: 3,
+    fewerPrizes: 2,
+    riderLead: 0,
+    lanterns,
+    retries: 0,
+    alarm: 2,
+    clans: [{ name: 'First', line: '', relic, team: enlist(parseNinjas('20/20,20/20,20/20,9/9,30/9')) }],
+    tiles: [1, 2, 3, 5, 6, 7].map((space) => ({ space, ...tile })),
+    castles: [
+      keep(4, rows, { prize: { kind: 'art', offers: prizes.map(offer) } }),
+      keep(8, '1@5/16 1@5/16 0 / 0 1@5/16+tyrant 0 / 0 0 0', { ending: 'The end.' }),
+    ],
+    ...LINES,
+  });
+  game.play(choose(0), ...dice(1, 4));
+  return game;
+}
+
+/** Takes so many sections of the first castle, and withdraws from the rest. */
+function afterCastle(taken: number, options = {}) {
+  const game = road(options);
+  game.play(take(4));
+  range(taken).forEach((index) => game.play(fight(send(index + 1, index))));
+  if (taken < 3) game.play(WITHDRAW);
+  return game;
+}
+
+function atLord(options = {}) {
+  const game = afterCastle(3, options);
+  game.play(choose(3), ...dice(4, 5));
+  return game;
+}
+
+describe('a castle', () => {
+  test.each([
+    [3, 5, 3],
+    [2, 4, 2],
+    [0, 2, 2],
+  ])(
+    'with %i of 3 sections taken leaves %i lanterns, and offers %i prizes or nothing',
+    (taken, lanterns, prizes) => {
+      const { state } = afterCastle(taken);
+      expect([state.lanterns, state.step.offers.length, state.step.offers.at(-1).boon]).toEqual([
+        lanterns,
+        prizes + 1,
+        {},
+      ]);
+    },
+  );
+
+  test('goes on after a lost duel', () => {
+    const game = road({ rows: '1@30/60 1@5/16 0 / 0 0 0 / 0 0 0' });
+    game.play(take(4));
+    [send(1, 0), send(2, 0), send(3, 0), send(4, 0), send(5, 1)].forEach((move) => game.play(fight(move)));
+    expect([game.state.lanterns, game.state.step.phase]).toEqual([4, 'prize']);
+  });
+
+  test('ends the run with the last lantern', () => {
+    expect(afterCastle(1, { lanterns: 2 }).state).toMatchObject({ lanterns: 0, step: { result: 'lost' } });
+  });
+
+  test("of a lord's is won by his own section with a lantern lit, and lost without either", () => {
+    const ending = (sections: number[], lanterns = 5) => {
+      const game = atLord({ lanterns });
+      sections.forEach((section, index) => game.play(fight(send(index + 1, section))));
+      game.play(WITHDRAW);
+      return [game.state.step.result, game.state.lanterns];
+    };
+    expect([ending([4]), ending([0, 1]), ending([4], 2)]).toEqual([
+      ['won', 3],
+      ['lost', 0],
+      ['lost', 0],
+    ]);
+  });
+
+  test('asks before a withdrawal only while more could be taken', () => {
+    const game = road({ rows: '1@30/60 1@5/16 0 / 0 0 0 / 0 0 0' });
+    game.play(take(4));
+    const before = campaign.forfeits(game.state, WITHDRAW);
+    game.play(fight(send(1, 1)));
+    expect([before, campaign.forfeits(game.state, WITHDRAW)]).toEqual([true, false]);
+    expect(campaign.advise(game.state).choices[0].move).toEqual(WITHDRAW);
+  });
+});
+
+describe('the road', () => {
+  const crossroads = (...boons) => ({
+    name: 'Crossroads',
+    title: 'A tale',
+    line: '',
+    offers: boons.map(offer),
+  });
+
+  test('a trade strikes the castle and the ninja whom it names, and asks nothing', () => {
+    const game = road();
+    game.play(take(1), 0, ...dice(1, 2));
+    // 5, 2 for the alarm, and 3 less for the poison.
+    expect([
+      game.state.castles[0].captains[0].performance,
+      game.state.team[1].ability,
+      game.state.step.phase,
+    ]).toEqual([4, 17, 'dice']);
+  });
+
+  test('guards come to the emptiest sections, and go from the fullest', () => {
+    const sections = [1, 3, 0, 2, 0, 0, 0, 0, 0];
+    expect(
+      [withGuards(sections, 2), withGuards(sections, -2), withGuards(sections, -9)].map((counts) =>
+        counts.slice(0, 4),
+      ),
+    ).toEqual([
+      [3, 3, 0, 2],
+      [1, 1, 0, 2],
+      [1, 1, 0, 1],
+    ]);
+  });
+
+  test('a gift is not offered to a ninja whom it would not change', () => {
+    const game = road({ tile: { name: 'Dojo', boon: { performance: 5, captains: 2 } } });
+    game.play(take(1), 0);
+    expect(game.state.step.takers).toEqual([1, 2, 3, 4]);
+  });
+
+  test("a rider's gain that could raise no alarm is paid for otherwise", () => {
+    const tile = crossroads({ ability: 2, rider: 3 }, { ability: 1, guards: 1 });
+    const game = road({ tile });
+    expect(priced(game.state, tile.offers[0]).boon).toEqual({ ability: 2, rider: 3 });
+    game.play(take(1));
+    expect(game.state.step.offers[0].boon).toEqual({ ability: 2, captains: 1 });
+  });
+
+  test('lanterns are spent and lit, but the last is never asked for', () => {
+    const tile = crossroads({ all: { ability: 1 }, lanterns: -1 }, { lanterns: 1, captains: 1 });
+    const after = (lanterns: number, option: number) => {
+      const game = road({ tile, lanterns });
+      game.play(take(1));
+      game.play(choose(option), ...dice(1, 2));
+      return game.state.lanterns;
+    };
+    expect([after(5, 0), after(5, 1), after(1, 0)]).toEqual([4, 6, 1]);
+  });
+
+  test('no prize is offered that cannot be paid for, or that has nothing left to do', () => {
+    const prizes = [
+      { relic: 'powder', lanterns: -1 },
+      { relic: 'cloak' },
+      { relic: 'gong' },
+      { art: 'tide' },
+    ];
+    expect(afterCastle(3, { prizes, lanterns: 1 }).state.step.offers.map(({ boon }) => boon)).toEqual([
+      { relic: 'gong' },
+      { art: 'tide' },
+      {},
+    ]);
+  });
+});
+
+describe('relics', () => {
+  const atGate = (options) => {
+    const game = road(options);
+    game.play(take(4));
+    return game.state;
+  };
+
+  test('the wick and the flint light a lantern', () => {
+    expect(
+      [afterCastle(3, { relic: 'wick' }), afterCastle(2, { relic: 'wick' })].map(
+        ({ state }) => state.lanterns,
+      ),
+    ).toEqual([6, 4]);
+    expect(atGate({ relic: 'flint' }).step.battle.stakes.lanterns).toBe(6);
+  });
+
+  test('the sandals surprise a castle, the bell drills at an alarm, and the charm spares a ninja', () => {
+    expect(atGate({ relic: 'sandals' }).castles[0].captains[0].performance).toBe(1);
+    const [bell, charm] = ['bell', 'charm'].map((relic) => {
+      const game = road({ relic });
+      game.play(take(1), 0, ...dice(1, 2));
+      return game.state.team.map(({ ability }) => ability);
+    });
+    expect([bell, charm]).toEqual([
+      [22, 19, 22, 11, 11],
+      [20, 20, 20, 9, 9],
+    ]);
+  });
+
+  test.each([
+    ['beacon', 5, 4],
+    ['embers', 3, 4],
+  ])('the %s works with %i lanterns and not with %i', (relic, works, fails) => {
+    expect(
+      [works, fails].map((lanterns) => atGate({ relic, lanterns }).step.battle.effects.includes(relic)),
+    ).toEqual([true, false]);
+  });
+});
+
+describe('par', () => {
+  test.each([
+    [
+      '12/26+iron,15/23,17/21+pincer,20/18,23/15',
+      '2@15/36 1@13/40+drummer 0 / 0 2@17/33 2@12/38+archer / 0 0 1@16/35',
+      1,
+      0.722469136,
+      0.299549283,
+    ],
+    [
+      '12/26,15/23+evade,17/21,20/18+shuriken,23/15',
+      '0 2@18/40+monk 0 / 1@19/44 3@30/60+swift 2@14/36+armoured / 0 1@11/30+gatekeeper 0',
+      1,
+      0,
+      1.0572,
+    ],
+    [
+      '12/26,17/22+ambush,22/16',
+      '2@12/30 0 1@10/34+archer / 0 2@13/36+drummer 0 / 1@15/28 0 2@8/32+swift',
+      2,
+      0.95348,
+      0.046986667,
+    ],
+  ])('of %s is exact', (ninjas, rows, days, chance, par) => {
+    const setup = { ...castle(rows, ninjas, { days }), team: enlist(parseNinjas(ninjas)) };
+    expect(dealOdds(setup)).toBeCloseTo(chance, 8);
+    expect(parOf(setup)).toBeCloseTo(par, 8);
+  });
+
+  test('is given for each die, and never for each ninja', () => {
+    const game = road({
+      tile: { name: 'Dojo', boon: { performance: 5, captains: 2 } },
+      rows: '1@30/60 1@21/40 0 / 0 0 0 / 0 0 0',
+    });
+    expect(campaign.advise(game.state).choices.map(({ par }) => typeof par)).toEqual(['number', 'number']);
+    game.play(take(1), 0);
+    expect(
+      campaign.advise(game.state).choices.filter(({ par, chance }) => par !== undefined || chance !== null),
+    ).toEqual([]);
+  });
+});
