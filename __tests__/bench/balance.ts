@@ -1,12 +1,11 @@
 // Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [deals] [rows]
 import { BELTS } from '../../src/engine/belts.js';
 import { loadMap } from '../../src/engine/games/battle/content/maps.js';
-import { clansIn } from '../../src/engine/games/campaign/deal/content.js';
 import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
 import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
-import { adviceOn, dealerFor, matchOf } from '../support/games.js';
+import { adviceOn, matchOf } from '../support/games.js';
 import {
   greedyPlayer,
   playOut,
@@ -14,9 +13,9 @@ import {
   randomPlayer,
   rivalsPlayer,
   senseiPlayer,
-  wildPlayer,
   type Player,
 } from '../support/players.js';
+import { measurePairs, measureRun } from './lanterns.js';
 import { inParallel } from './parallel.js';
 import { walk } from './road.js';
 
@@ -31,8 +30,8 @@ const PLAYERS = {
 interface Row {
   name: string;
   deals: number;
-  /** Each player's result on one deal, from 0 to 1. */
-  measure(seed: string): Record<string, number>;
+  /** Each player's result on one deal, from 0 to 1, and any further figures. */
+  measure(seed: string): Record<string, number | number[]>;
 }
 
 function played(game, options, players: Record<string, Player> = PLAYERS) {
@@ -58,34 +57,13 @@ function solved(options) {
 }
 
 /** All three fight on the road that Sensei chose, except Greedy, who chooses its own. */
-function walked(belt) {
-  return (seed: string) => {
-    const setup = jobs.deal({ game: 'campaign', options: { belt, hard: false }, seed });
-    const { chances, castles, offers, clan } = walk(setup, seed, senseiPlayer, ['Sensei', 'Planner']);
-    const shares = offers.map(([name, isTaken]) => [`offer ${name}`, Number(isTaken)]);
-
-    return {
-      ...chances,
-      ...walk(setup, seed, greedyPlayer, ['Greedy']).chances,
-      ...(belt === 'black' && {
-        'Sensei, building at random': walk(setup, seed, carelessBuilder, ['Sensei']).chances.Sensei,
-      }),
-      ...(clan && Object.fromEntries(shares)),
-      'Meets a castle under 50%': Number(castles.some(({ Sensei }) => Sensei < 0.5)),
-    };
+function walkedWhite(seed: string) {
+  const setup = jobs.deal({ game: 'campaign', options: { hard: false }, seed });
+  return {
+    ...walk(setup, seed, senseiPlayer, ['Sensei', 'Planner']).chances,
+    ...walk(setup, seed, greedyPlayer, ['Greedy']).chances,
   };
 }
-
-/** Every clan walks the same roads, at black belt, where they differ most. */
-function clansOn(seed: string) {
-  const setup = jobs.deal({ game: 'campaign', options: { belt: 'black', hard: false }, seed });
-  const chanceOf = (clan) => walk({ ...setup, clans: [clan] }, seed, senseiPlayer, ['Sensei']).chances.Sensei;
-  return Object.fromEntries(clansIn(dealerFor(seed)).map((clan) => [`clan ${clan.name}`, chanceOf(clan)]));
-}
-
-/** Sensei, but for prizes and who takes each tile. */
-const carelessBuilder: Player = (match, random) =>
-  (['prize', 'tile'].includes(match.state.step.phase) ? wildPlayer : senseiPlayer)(match, random);
 
 /** One rival against others of another belt, in each seat in turn, on the same deal. A tie is shared. */
 function raced(belt, others, players: number) {
@@ -132,8 +110,18 @@ const ROWS: Row[] = [
     deals,
     measure: solved(belt === 'white' ? { map } : { belt }),
   })),
-  ...BELTS.map((belt) => ({ name: `The Shadow Road, ${belt}`, deals, measure: walked(belt) })),
-  { name: 'Clans', deals: Math.ceil(0.4 * deals), measure: clansOn },
+  { name: 'The Shadow Road, white', deals, measure: walkedWhite },
+  ...BELTS.slice(1).map((belt) => ({
+    name: `The Shadow Road, ${belt}`,
+    deals,
+    measure: (seed) => measureRun(seed, { belt }),
+  })),
+  {
+    name: 'The Shadow Road, ninth dan',
+    deals,
+    measure: (seed) => measureRun(seed, { belt: 'black', dan: 9 }, true),
+  },
+  { name: 'Pairs', deals, measure: measurePairs },
   { name: 'Rivals', deals, measure: rivalsOn },
 ].filter(({ name }) => new RegExp(ONLY).test(name));
 
@@ -170,14 +158,17 @@ for (const row of ROWS.filter((row) => 'Sensei' in resultsOf(row)[0])) {
 
 console.log('');
 for (const row of ROWS) {
-  for (const key of ['Sensei, building at random', 'Meets a castle under 50%']) {
-    if (key in resultsOf(row)[0]) console.log(`${row.name}. ${key}: ${rateOf(key, resultsOf(row))}`);
-  }
+  const figures = new Set(
+    resultsOf(row)
+      .flatMap(Object.keys)
+      .filter((key) => /^[A-Z]\w* /.test(key)),
+  );
+  for (const key of figures) console.log(`${row.name}. ${key}: ${rateOf(key, resultsOf(row))}`);
 }
 const keys = [...new Set(results.flatMap(Object.keys))].sort();
 for (const [kind, heading] of [
   ['race', 'A rival wins Lantern Race'],
-  ['clan', 'Sensei wins black belt with'],
+  ['pair', 'Hundredths of a lantern saved at a castle'],
   ['offer', 'Sensei takes a prize, of the times it is offered'],
 ]) {
   const rates = keys

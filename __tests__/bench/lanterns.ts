@@ -76,7 +76,7 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
       );
   });
   note('Sensei', won(bySensei));
-  note(`clan ${bySensei.clan.name}`, won(bySensei));
+
   if (isBrief) return figures;
 
   note('Planner', won(playRun(setup, seed, senseiOnRoad, policyPlayer(planner))));
@@ -87,4 +87,33 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
   note('Runs that end at the first castle, at random', careless.leg === 0);
   note('Runs won, at random', won(careless));
   return figures;
+}
+
+const PAIRS = [
+  ['powder', 'needle'],
+  ['mail', 'screen'],
+  ['ladder', 'thread'],
+  ['needle', 'thread'],
+  ['embers', 'thread'],
+  ['compass', 'thread'],
+  ['compass', 'noose'],
+  ['beacon', 'screen'],
+  ['beacon', 'mail'],
+  ['mask', 'needle'],
+  ['embers', 'noose'],
+  ['mask', 'screen'],
+];
+
+/** What two relics take off par, apart and together, for a clan as it sets out, at a fourth castle of black belt. */
+export function measurePairs(seed: string): Record<string, number> {
+  const { clans, castles } = jobs.deal({ game: 'campaign', options: { belt: 'black', hard: false }, seed });
+  const { map, captains, days, rule } = castles[6];
+  const parWith = (...relics) =>
+    parOf({ map, captains, days, belt: 'black', team: clans[0].team, effects: [rule, ...relics] });
+  return Object.fromEntries(
+    PAIRS.flatMap(([a, b]) => [
+      [`pair ${a} and ${b}, apart`, 2 * parWith() - parWith(a) - parWith(b)],
+      [`pair ${a} and ${b}, together`, parWith() - parWith(a, b)],
+    ]),
+  );
 }

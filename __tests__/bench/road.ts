@@ -52,6 +52,5 @@ export function walk(setup, seed: string, choose, fighters: (keyof typeof SOLVER
   ]);
   return {
     chances: Object.fromEntries(chances),
-    castles,
   };
 }
