@@ -90,18 +90,11 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
 }
 
 const PAIRS = [
-  ['powder', 'needle'],
   ['mail', 'screen'],
-  ['ladder', 'thread'],
-  ['needle', 'thread'],
-  ['embers', 'thread'],
-  ['compass', 'thread'],
-  ['compass', 'noose'],
   ['beacon', 'screen'],
   ['beacon', 'mail'],
-  ['mask', 'needle'],
-  ['embers', 'noose'],
-  ['mask', 'screen'],
+  ['powder', 'needle'],
+  ['compass', 'noose'],
 ];
 
 /** What two relics take off par, apart and together, for a clan as it sets out, at a fourth castle of black belt. */
@@ -114,6 +107,7 @@ export function measurePairs(seed: string): Record<string, number> {
     PAIRS.flatMap(([a, b]) => [
       [`pair ${a} and ${b}, apart`, 2 * parWith() - parWith(a) - parWith(b)],
       [`pair ${a} and ${b}, together`, parWith() - parWith(a, b)],
+      [`pair ${a} and ${b}, the difference`, parWith(a) + parWith(b) - parWith() - parWith(a, b)],
     ]),
   );
 }

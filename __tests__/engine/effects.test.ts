@@ -143,7 +143,7 @@ describe("relics and schools' rules", () => {
     ['thread', [4], 1, { ambush: 1 }],
     ['thread', [0, 2], 1, { ambush: 0 }],
     ['thread', [7], 4, { ambush: 0 }],
-    ['needle', [], 0, { performance: 4 }],
+    ['needle', [], 0, { performance: 6 }],
     ['powder', [], 0, { splash: 1 }],
     ['charge', [], 4, { captainStrikesFirst: 1 }],
     ['charge', [7], 4, { captainStrikesFirst: 0 }],

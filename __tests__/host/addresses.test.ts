@@ -45,20 +45,20 @@ const MANY = range(9).map((index) => `192.168.100.10${index}`);
 /** It listens on the loopback address, and only claims the longest of others. */
 async function tableClaiming(others: string[]) {
   const table = await clockedTable();
-  Object.assign(table.party.address, { command: (code) => `ssh -p 65535 ${code}@192.168.200.200`, others });
+  Object.assign(table.room.address, { command: (code) => `ssh -p 65535 ${code}@192.168.200.200`, others });
   return table;
 }
 
 test('the other addresses follow the three lines that scripts read', async () => {
-  const { party, join, watch } = await tableClaiming(MANY);
+  const { room, join, watch } = await tableClaiming(MANY);
   const fixed = [
     `Join: ssh -p 65535 ${join}@192.168.200.200`,
     `Watch: ssh -p 65535 ${watch}@192.168.200.200`,
-    `Host key: ${party.address.hostKey}`,
+    `Host key: ${room.address.hostKey}`,
   ];
-  expect(invitation(party)).toEqual([...fixed, `Also at: ${MANY.join(', ')}`]);
-  party.address.others = [];
-  expect(invitation(party)).toEqual(fixed);
+  expect(invitation(room)).toEqual([...fixed, `Also at: ${MANY.join(', ')}`]);
+  room.address.others = [];
+  expect(invitation(room)).toEqual(fixed);
 });
 
 describe.each([
@@ -69,7 +69,7 @@ describe.each([
     const text = mountApp({ to: 'party', visitor }, { columns, rows }).text();
     const lines = text.split('\n').map((line) => line.trim());
     expect(lines).toHaveLength(rows);
-    expect(lines).toEqual(expect.arrayContaining([...invitation(visitor.party).slice(0, 3), alsoAt]));
+    expect(lines).toEqual(expect.arrayContaining([...invitation(visitor.room).slice(0, 3), alsoAt]));
     return lines;
   }
 
@@ -79,8 +79,8 @@ describe.each([
   });
 
   test("above the host's name", async () => {
-    const { party } = await tableClaiming(MANY);
-    const lines = linesFor(new Visitor(party, 'join', { isHost: true }));
+    const { room } = await tableClaiming(MANY);
+    const lines = linesFor(new Visitor(room, 'join', { isHost: true }));
     expect(lines.at(-2)).toBe('What is your name?');
     expect(lines.join('\n')).toMatch(/Name[^]*[╰└┗].*[╯┘┛]/);
   });

@@ -63,7 +63,7 @@ test('a guest who answers no ping is cut off after 40 seconds, and one who answe
   }
   table.clock.advance(9999);
   await roundTrip(table);
-  const seated = () => table.party.members.map(({ name }) => name);
+  const seated = () => table.room.people.all.map(({ name }) => name);
   expect(seated()).toEqual(['Aiko', 'Ren', 'Mei']);
   table.clock.advance(1);
   await roundTrip(table);
@@ -116,7 +116,7 @@ test('a guest may type 8 KB at once and then 1 KB a second', async () => {
 });
 
 test('chat is five lines at once, and then one a second', async () => {
-  const { host, clock, party } = await clockedTable();
+  const { host, clock, room } = await clockedTable();
   const say = () => refusalOf(() => host.say('hello'));
   expect(range(6).map(say)).toEqual([
     ...range(5).map(() => undefined),
@@ -124,5 +124,5 @@ test('chat is five lines at once, and then one a second', async () => {
   ]);
   clock.advance(1000);
   expect([say(), say()]).toEqual([undefined, expect.stringContaining('too much chat')]);
-  expect(party.chat.filter(({ name }) => name)).toHaveLength(6);
+  expect(room.chat.filter(({ name }) => name)).toHaveLength(6);
 });

@@ -25,7 +25,7 @@ test.each(['password', 'keyboard-interactive'])(
     const table = await clockedTable();
     const authHandler = (offered) => (offered ? offered.includes(type) && type : 'none');
     await sitDown(table, 'Ren', { password: 'anything', authHandler });
-    expect(table.party.members.map(({ name }) => name)).toEqual(['Aiko', 'Ren']);
+    expect(table.room.people.all.map(({ name }) => name)).toEqual(['Aiko', 'Ren']);
   },
 );
 

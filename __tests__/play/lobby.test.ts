@@ -5,6 +5,7 @@ import { range, sum } from '../../src/engine/util/lists.js';
 import { firstSteps } from '../../src/narration/games/quest/lesson.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
 import { playBot } from '../../src/play/matches/bots.js';
+import { onlyChair } from '../../src/play/matches/chair.js';
 import { finishIfCertain } from '../../src/play/matches/finish.js';
 import { peopleToMove } from '../../src/play/matches/turns.js';
 import { dailyStreak } from '../../src/play/records/records.js';
@@ -338,7 +339,7 @@ describe('a win is earned', () => {
   test('finishing counts a hint for each move that still needed thought', async () => {
     const setup = castle('1@5/16+archer 1@12/32', '16/16,16/10', { belt: 'white' });
     const match = await start(lobbyIn(), setup);
-    await finishIfCertain(match, inProcessRunner, () => true);
+    await finishIfCertain(match, onlyChair(match), inProcessRunner, () => true);
     expect([match.outcome, match.moves, match.save.hints]).toEqual(['won', 2, 1]);
   });
 

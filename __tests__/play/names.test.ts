@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { findNamed, isSameName, parsePlayerName } from '../../src/engine/players.js';
-import { Party } from '../../src/play/party/party.js';
+import { Room } from '../../src/play/party/room.js';
 import { Visitor } from '../../src/play/party/visitor.js';
 import { passingSettings } from '../../src/saves/settings.js';
 import { lobbyIn } from '../support/games.js';
@@ -12,10 +12,10 @@ test.each([
   ['Ren', 'R\u200ben\u2800'],
   ['Zoé', 'ZOE\u0301'],
 ])('%j and %j are one name, and the twin is asked for another', (first, twin) => {
-  const party = new Party(lobbyIn(), { game: 'race', given: {} }, passingSettings({}));
-  new Visitor(party, 'join', {}).takeSeat(first);
-  expect(() => new Visitor(party, 'join', {}).takeSeat(twin)).toThrow('is here already');
-  expect(findNamed(party.members, twin).name).toBe(first);
+  const room = new Room(lobbyIn(), { game: 'race', given: {} }, passingSettings({}));
+  new Visitor(room, 'join', {}).takeName(first);
+  expect(() => new Visitor(room, 'join', {}).takeName(twin)).toThrow('is here already');
+  expect(findNamed(room.people.all, twin).name).toBe(first);
 });
 
 test('names that differ to the eye are two', () => {

@@ -4,7 +4,7 @@ import { range } from '../../src/engine/util/lists.js';
 import { playBot } from '../../src/play/matches/bots.js';
 import { Lobby } from '../../src/play/matches/lobby.js';
 import { Notices } from '../../src/play/notices.js';
-import { Party } from '../../src/play/party/party.js';
+import { Room } from '../../src/play/party/room.js';
 import { Visitor } from '../../src/play/party/visitor.js';
 import { NO_STORAGE } from '../../src/play/storage/noStorage.js';
 import { passingSettings } from '../../src/saves/settings.js';
@@ -13,48 +13,48 @@ import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES } from '../support/program.js';
 
 function partyOf(game, given, names: string[]) {
-  const party = new Party(
+  const room = new Room(
     lobbyIn(),
-    { game, given, seed: 'a', seats: names.length },
+    { plan: { game, given }, seed: 'a', seats: names.length },
     passingSettings({ speed: 'instant' }),
   );
   const visitors = names.map((name) => {
-    const visitor = new Visitor(party, 'join', {});
-    visitor.takeSeat(name);
+    const visitor = new Visitor(room, 'join', {});
+    visitor.takeName(name);
     return visitor;
   });
-  return { party, visitors };
+  return { room, visitors };
 }
 
 test('of two moves chosen in one position, the second is refused', async () => {
-  const { party, visitors } = partyOf('tactics', OPTIONS.tactics, ['Mei', 'Taro']);
-  await new Promise((resolve) => party.subscribe(resolve));
+  const { room, visitors } = partyOf('tactics', OPTIONS.tactics, ['Mei', 'Taro']);
+  await new Promise((resolve) => room.subscribe(resolve));
   expect(visitors.map((visitor, index) => visitor.play(send(index + 1, index), 0))).toEqual([
     undefined,
     { refused: 'That position has passed.' },
   ]);
-  party.close();
+  room.close();
 });
 
 test("a removed person's ninjas go to those who are left", () => {
-  const { party, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro', 'Yui']);
-  party.remove(visitors[0].member);
-  expect(party.awaited.map(({ name }) => name)).toEqual(['Taro']);
-  party.remove(visitors[1].member);
-  expect(() => party.remove(visitors[2].member)).toThrow('last player');
-  party.close();
+  const { room, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro', 'Yui']);
+  room.remove(visitors[0].person);
+  expect(room.round.awaited.map(({ name }) => name)).toEqual(['Taro']);
+  room.remove(visitors[1].person);
+  expect(() => room.remove(visitors[2].person)).toThrow('last player');
+  room.close();
 });
 
 test("a table's seed owes nothing to the time, to Math.random or to the last game, and all its 80 bits vary", () => {
   const spies = [jest.spyOn(Date, 'now').mockReturnValue(0), jest.spyOn(Math, 'random').mockReturnValue(0.5)];
   const lobby = new Lobby(NO_STORAGE, inProcessRunner, new Notices());
   const seeds = range(32).flatMap(() => {
-    const party = new Party(lobby, { game: 'trail', given: {}, seats: 1 }, passingSettings({}));
-    new Visitor(party, 'join', {}).takeSeat('Mei');
-    const first = playOut(party.match, wildPlayer).save.seed;
-    party.again();
-    party.close();
-    return [first, party.match.save.seed].map((seed) => BigInt(`0x${seed}`));
+    const room = new Room(lobby, { plan: { game: 'trail', given: {} }, seats: 1 }, passingSettings({}));
+    new Visitor(room, 'join', {}).takeName('Mei');
+    const first = playOut(room.round.match, wildPlayer).save.seed;
+    room.play();
+    room.close();
+    return [first, room.round.match.save.seed].map((seed) => BigInt(`0x${seed}`));
   });
   spies.forEach((spy) => spy.mockRestore());
   expect(new Set(seeds).size).toBe(64);
@@ -70,38 +70,38 @@ test("a guest's lobby keeps nothing, and finds nothing", async () => {
 });
 
 test('a stand-in for a shared team leaves a move of a person to that person, and its own are hints', async () => {
-  const { party, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro']);
-  const { member } = visitors[1];
+  const { room, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro']);
+  const { person: member } = visitors[1];
   visitors[1].leave();
-  party.giveToBot(member);
-  await playBot(party.match, inProcessRunner);
-  expect(party.match.moves).toBe(0);
+  room.giveToBot(member);
+  await playBot(room.round.match, inProcessRunner);
+  expect(room.round.match.moves).toBe(0);
   visitors[0].play(send(1, 3), 0);
-  await playBot(party.match, inProcessRunner);
-  expect([party.match.moves, party.match.save.hints]).toEqual([2, 1]);
-  party.close();
+  await playBot(room.round.match, inProcessRunner);
+  expect([room.round.match.moves, room.round.match.save.hints]).toEqual([2, 1]);
+  room.close();
 });
 
 test("nobody may send another's ninja", async () => {
-  const { party, visitors } = partyOf('tactics', OPTIONS.tactics, ['Mei', 'Taro']);
-  await new Promise((resolve) => party.subscribe(resolve));
+  const { room, visitors } = partyOf('tactics', OPTIONS.tactics, ['Mei', 'Taro']);
+  await new Promise((resolve) => room.subscribe(resolve));
   expect(visitors[0].play(send(2, 0), 0)).toEqual({ refused: 'That move is for Taro to make.' });
-  party.close();
+  room.close();
 });
 
 test("a removed person's Rejoin code lets nobody in", () => {
-  const { party, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro']);
-  const { member } = visitors[1];
-  const code = party.codes.of(member);
-  expect(party.codes.passFor(code)).toBe(member);
-  party.remove(member);
-  expect(party.codes.passFor(code)).toBeUndefined();
-  party.close();
+  const { room, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro']);
+  const { person: member } = visitors[1];
+  const code = room.codes.of(member);
+  expect(room.codes.passFor(code)).toBe(member);
+  room.remove(member);
+  expect(room.codes.passFor(code)).toBeUndefined();
+  room.close();
 });
 
 test('only the last hundred remarks are kept', () => {
-  const { party } = partyOf('quest', OPTIONS.quest, ['Mei']);
-  for (const number of range(150)) party.announce(`${number}`);
-  expect([party.chat.length, party.chat[0].text]).toEqual([100, '50']);
-  party.close();
+  const { room } = partyOf('quest', OPTIONS.quest, ['Mei']);
+  for (const number of range(150)) room.announce(`${number}`);
+  expect([room.chat.length, room.chat[0].text]).toEqual([100, '50']);
+  room.close();
 });

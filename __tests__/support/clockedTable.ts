@@ -15,7 +15,7 @@ export function closeClockedTables() {
 export async function clockedTable(plan = { game: 'race', given: {} }) {
   const home = scratch();
   const clock = new TestClock();
-  const hosting = { plan, port: 0, listen: '127.0.0.1', name: 'Aiko' };
+  const hosting = { opening: { plan }, port: 0, listen: '127.0.0.1', name: 'Aiko' };
   const host = await openTable(
     hosting,
     lobbyIn(home),
@@ -24,7 +24,7 @@ export async function clockedTable(plan = { game: 'race', given: {} }) {
     clock,
   );
   hosts.push(host);
-  const { party } = host;
-  const port = Number(/-p (\d+)/.exec(party.address.command(''))[1]);
-  return { clock, host, party, port, join: party.codes.of('join'), watch: party.codes.of('watch') };
+  const { room } = host;
+  const port = Number(/-p (\d+)/.exec(room.address.command(''))[1]);
+  return { clock, host, room, port, join: room.codes.of('join'), watch: room.codes.of('watch') };
 }

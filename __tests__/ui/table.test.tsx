@@ -1,53 +1,37 @@
-import { once } from 'node:events';
-import { PassThrough } from 'node:stream';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
 import { PlainConsole } from '../../src/plain/console.js';
 import { sitAtTable } from '../../src/plain/party/sit.js';
-import { Party } from '../../src/play/party/party.js';
+import { Room } from '../../src/play/party/room.js';
 import { Visitor } from '../../src/play/party/visitor.js';
 import { passingSettings } from '../../src/saves/settings.js';
-import { StreamLines } from '../../src/terminal/lines.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { LINES, lobbyIn, mapOf, matchOf, OPTIONS, send } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
+import { byLines } from '../support/room.js';
 
 const parties = [];
 afterEach(() => {
   unmountApps();
-  for (const party of parties.splice(0)) party.close();
+  for (const room of parties.splice(0)) room.close();
 });
 
 async function tableOf(game, given, lobby = lobbyIn()) {
-  const party = new Party(lobby, { game, given, seed: 'a', seats: 2 }, passingSettings({ speed: 'instant' }));
-  parties.push(party);
+  const room = new Room(
+    lobby,
+    { plan: { game, given }, seed: 'a', seats: 2 },
+    passingSettings({ speed: 'instant' }),
+  );
+  parties.push(room);
   const [mei, taro] = ['Mei', 'Taro'].map((name, index) => {
-    const visitor = new Visitor(party, 'join', { isHost: index === 0 });
-    visitor.takeSeat(name);
+    const visitor = new Visitor(room, 'join', { isHost: index === 0 });
+    visitor.takeName(name);
     return visitor;
   });
-  if (!party.match) await new Promise((resolve) => party.subscribe(resolve));
-  return { party, mei, taro };
-}
-
-/** Plain mode for one visitor, with input that the test types. */
-function byLines(visitor, settings = {}) {
-  const input = new PassThrough();
-  const output = new PassThrough();
-  let heard = '';
-  output.on('data', (text) => (heard += text));
-  const lines = new StreamLines(input, output);
-
-  void sitAtTable(new PlainConsole(lines, passingSettings(settings), () => {}), visitor);
-  return {
-    type: (line: string) => input.write(`${line}\n`),
-    async hears(wanted: RegExp) {
-      while (!wanted.test(heard)) await once(output, 'data');
-      return heard;
-    },
-  };
+  while (!room.round) await new Promise((resolve) => room.subscribe(resolve));
+  return { room, mei, taro };
 }
 
 test('a refusal goes when its position does', async () => {
@@ -59,20 +43,21 @@ test('a refusal goes when its position does', async () => {
 });
 
 test('everyone hears who ended the day, and plain mode keeps its fixed line', async () => {
-  const { party, mei, taro } = await tableOf('tactics', { ...OPTIONS.tactics, map: mapOf(1) });
-  const watcher = () => new Visitor(party, 'watch', {});
+  const { room, mei, taro } = await tableOf('tactics', { ...OPTIONS.tactics, map: mapOf(1) });
+  const watcher = () => new Visitor(room, 'watch', {});
   const app = mountApp({ to: 'party', visitor: watcher() });
   const [plain, brief] = [{}, { brief: true }].map((settings) => byLines(watcher(), settings));
   await Promise.all([plain, brief].map(({ hears }) => hears(/Waiting for/)));
   expect([mei.mayMove, taro.play({ type: 'endDay' }, 0)]).toEqual([true, undefined]);
+  mei.vote(true);
   expect(await app.waitFor(/Taro ends the day\./)).not.toContain('You end');
   await plain.hears(/^You end the day\.\nTaro ends the day\.$/m);
   expect(await brief.hears(/^Taro ends the day\.$/m)).not.toContain('You end');
 });
 
 test('a host who wants another race, and is now alone, is told what it waits for', async () => {
-  const { party, mei, taro } = await tableOf('race', LINES);
-  playOut(party.match, wildPlayer);
+  const { room, mei, taro } = await tableOf('race', LINES);
+  playOut(room.round.match, wildPlayer);
   taro.leave();
   const host = byLines(mei);
   await host.hears(/Play again/);
@@ -81,12 +66,12 @@ test('a host who wants another race, and is now alone, is told what it waits for
 });
 
 test('a silent watcher waits on one read, and only once, however much happens', async () => {
-  const { party, taro } = await tableOf('quest', OPTIONS.quest);
+  const { room, taro } = await tableOf('quest', OPTIONS.quest);
   const read = new Promise(() => {});
   const then = jest.spyOn(read, 'then');
   const out = new PlainConsole({ print() {} }, passingSettings({}), () => {});
   out.readLine = () => read;
-  void sitAtTable(out, new Visitor(party, 'watch', {}));
+  void sitAtTable(out, new Visitor(room, 'watch', {}));
   for (const section of range(50)) {
     taro.show({ cursor: send(2, section % 9) });
     await new Promise(setImmediate);
@@ -125,7 +110,7 @@ describe('the page for hosting', () => {
 
   test('is offered by Continue, for a game that was left at a table', async () => {
     const home = scratch();
-    (await tableOf('quest', OPTIONS.quest, lobbyIn(home))).party.close();
+    (await tableOf('quest', OPTIONS.quest, lobbyIn(home))).room.close();
     const app = mountApp({ to: 'menu' }, { home });
     expect(app.click('Continue')).toMatch(/► Reopen the table +Ninja Quest/);
     expect(app.text()).not.toContain('seed a');

@@ -1,5 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command, type CommandOptions } from 'commander';
+import { parseBelts } from '../engine/belts.js';
 import { parseSeed } from '../engine/luck/seeds.js';
+import { checkHeadcount, parsePlayerName } from '../engine/players.js';
 import { InputError } from '../engine/util/errors.js';
 
 /** A flag whose value is read by `parse`. Commander adds the flag's name to any complaint. */
@@ -28,9 +30,20 @@ export function subcommand(
   name: string,
   description: string,
   flags: Option[] = [],
+  options?: CommandOptions,
 ): Command {
   return flags.reduce(
     (command, option) => command.addOption(option),
-    parent.command(name).description(description),
+    parent.command(name, options).description(description),
   );
 }
+
+export const nameFlag = (description: string): Option =>
+  flag('--name <name>', description, (text) => parsePlayerName(text, 0));
+
+export const contestRivalsFlag = (): Option =>
+  flag('--bots <belts>', 'computer rivals, by their belts: green,brown', (text) => {
+    const bots = parseBelts(text);
+    checkHeadcount(1, 1 + bots.length);
+    return bots;
+  });

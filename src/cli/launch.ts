@@ -34,7 +34,7 @@ function tableOpener(lobby: Lobby, settings: SettingsStore): OpenTable {
     await settleIn('host');
     const host = await openTable(hosting, lobby, settings, homePaths(process.env).hostKey);
     const allow = forbidSuspending(() => lobby.notices.repeat(NO_SUSPENDING));
-    host.party.subscribe(() => host.party.isClosed && allow());
+    host.room.subscribe(() => host.room.isClosed && allow());
     return host;
   };
 }

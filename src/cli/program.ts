@@ -4,6 +4,7 @@ import { InputError } from '../engine/util/errors.js';
 import { quoted } from '../engine/util/text.js';
 import { SPEEDS, THEMES } from '../saves/settings.js';
 import { addCheck } from './commands/check.js';
+import { addChallenge, addContest, addShare } from './commands/contests.js';
 import { addDaily } from './commands/daily.js';
 import { addGames, addOdds } from './commands/games.js';
 import { addHost } from './commands/host.js';
@@ -19,6 +20,9 @@ const COMMANDS = [
   addLesson,
   addPuzzle,
   ...GAME_EXTRAS,
+  addContest,
+  addChallenge,
+  addShare,
   addHost,
   addResume,
   addReplay,

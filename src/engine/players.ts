@@ -68,18 +68,25 @@ export interface Roster {
   bots?: Belt[];
 }
 
-/** The people, and after them a rival of each belt, under a name that nobody else has. */
+/** A name for a rival of each belt, which nobody else has. */
+export function rivalNames(
+  [belt, ...others]: Belt[],
+  taken: string[],
+  dealer: Pick<Dealer, 'asset'>,
+): string[] {
+  if (!belt) return [];
+  const stock = tableOf(dealer, 'rivals.txt').flatMap(([first, ...rest]) => (first === belt ? rest : []));
+  const numbered = range(MAX_PLAYERS).flatMap((index) => stock.map((name) => `${name} ${index + 2}`));
+  const free =
+    [...stock, ...numbered].find((name) => !taken.some((other) => isSameName(other, name))) ?? belt;
+  return [free, ...rivalNames(others, [...taken, free], dealer)];
+}
+
+/** The people, and after them the rivals. */
 export function dealPlayers({ names: people, bots = [] }: Roster, fewest: number, dealer: Dealer): Roster {
   checkHeadcount(fewest, people.length + bots.length);
   const names = people.map(parsePlayerName);
-  for (const belt of bots) {
-    const stock = tableOf(dealer, 'rivals.txt').flatMap(([first, ...rest]) => (first === belt ? rest : []));
-    const numbered = range(MAX_PLAYERS).flatMap((index) => stock.map((name) => `${name} ${index + 2}`));
-    names.push(
-      [...stock, ...numbered].find((name) => !names.some((taken) => isSameName(taken, name))) ?? belt,
-    );
-  }
-  return { names, ...(bots.length > 0 && { bots }) };
+  return { names: [...names, ...rivalNames(bots, names, dealer)], ...(bots.length > 0 && { bots }) };
 }
 
 export function playersOf({ names, bots = [] }: Roster): Player[] {

@@ -8,10 +8,21 @@ export type Bot = Belt | 'removed';
 
 export interface Position<T extends GameTypes> {
   state: T['state'];
-  /** The moves so far. */
-  earlier: T['move'][];
+  /** The moves so far, each with the state that it was made in. */
+  earlier(): [T['move'], T['state']][];
   /** The places of all who have not been removed. */
   present: number[];
+}
+
+export interface Teamwork<T extends GameTypes> {
+  /** What a move is called, if it is everyone's business: "end the day". */
+  proposal(state: T['state'], move: T['move']): string | undefined;
+  /** Whether a move would spoil a plan that someone else has pencilled in. */
+  cutsAcross(move: T['move'], plan: T['move'][]): boolean;
+  /** As much of a plan as could still be played. */
+  remainder(state: T['state'], plan: T['move'][]): T['move'][];
+  /** Whether one person is choosing for all, among a few things that the others should see. */
+  isOpenChoice(state: T['state']): boolean;
 }
 
 /** How a game is shared among people. Places count from 0, and any computer rivals have the last. */
@@ -27,8 +38,10 @@ export interface Seating<T extends GameTypes = GameTypes> {
   ownerOf(move: T['move'], position: Position<T>): number | undefined;
   /** For each of so many people, the IDs of the ninjas that are theirs to send. */
   ninjasFor(people: number): number[][];
-  /** Whether someone may point and pencil while the move is another's. */
-  readonly pointsOutOfTurn: boolean;
+  /** For a game in which people share one team. They may point and pencil while the move is another's. */
+  readonly teamwork?: Teamwork<T>;
+  /** The places of those who have won a finished game. */
+  winners(position: Pick<Position<T>, 'state' | 'present'>): number[];
   /** Who plays for someone who is away, and whether each of its moves counts as a hint. */
   readonly standIn: { belt: Belt; isHint: boolean };
   /** Nothing means whatever Sensei would play. */

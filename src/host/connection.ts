@@ -31,7 +31,7 @@ export class GuestConnection {
     readonly socket: Socket,
     private readonly house: House,
   ) {
-    this.endLogin = house.party.clock.after(LOGIN_MS, () => socket.destroy());
+    this.endLogin = house.room.clock.after(LOGIN_MS, () => socket.destroy());
     socket.setNoDelay(true).on('error', () => socket.destroy());
     // A client that has stopped sending may never close its side.
     socket
@@ -45,7 +45,7 @@ export class GuestConnection {
   /** Called once ssh2 has the socket, which it pauses until it is ready to read. */
   watchTraffic(): void {
     const { socket } = this;
-    const traffic = new Allowance(...TRAFFIC, this.house.party.clock);
+    const traffic = new Allowance(...TRAFFIC, this.house.room.clock);
     socket.on('data', (bytes) => {
       if (!traffic.spend(bytes.length) || socket.writableLength > MAX_BACKLOG) socket.destroy();
     });
@@ -53,9 +53,9 @@ export class GuestConnection {
 
   meet(client: SshClient): void {
     client.on('error', () => this.socket.destroy());
-    checkLogin(client, this.house.party, (login) => {
+    checkLogin(client, this.house.room, (login) => {
       this.isLoggedIn = true;
-      keepAlive(client, this.socket, this.house.party.clock);
+      keepAlive(client, this.socket, this.house.room.clock);
       client.once('session', (accept) => this.serve(accept(), login));
     });
   }
@@ -85,7 +85,7 @@ export class GuestConnection {
     session.once('shell', (accept) => {
       this.endLogin();
       const channel = accept().on('error', () => this.socket.destroy());
-      const line = new GuestLine(channel, this.socket, this.house.party.clock, () =>
+      const line = new GuestLine(channel, this.socket, this.house.room.clock, () =>
         this.guest?.dismiss('That was too much input at once.', 1),
       );
       this.guest = seatGuest(this.house, login, line, terminal);

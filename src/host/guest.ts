@@ -5,7 +5,7 @@ import { InputEnded, PlainConsole, Quit } from '../plain/console.js';
 import { sitAtTable } from '../plain/party/sit.js';
 import { Lobby } from '../play/matches/lobby.js';
 import { Notices } from '../play/notices.js';
-import type { Party } from '../play/party/party.js';
+import type { Room } from '../play/party/room.js';
 import { Visitor } from '../play/party/visitor.js';
 import { NO_STORAGE } from '../play/storage/noStorage.js';
 import { passingSettings, type Settings } from '../saves/settings.js';
@@ -29,7 +29,7 @@ export interface GuestTerminal {
 
 /** What all the guests of one table share. */
 export interface House {
-  party: Party;
+  room: Room;
   pacer: Pacer;
   /** Those of the host's settings that a guest starts with. */
   settings: Partial<Settings>;
@@ -72,7 +72,7 @@ function openScreen({ visitor, line, terminal, house, dismiss, fail }: Seating):
     fail,
     pacer: house.pacer,
   });
-  const lobby = new Lobby(NO_STORAGE, house.party.runner, new Notices());
+  const lobby = new Lobby(NO_STORAGE, house.room.runner, new Notices());
   openApp({
     terminal: screen,
     lobby,
@@ -81,13 +81,13 @@ function openScreen({ visitor, line, terminal, house, dismiss, fail }: Seating):
   });
   line.input.on('end', quit);
   // Later, since this may come in the middle of another screen's render.
-  const stop = house.party.subscribe(() => visitor.farewell && queueMicrotask(quit));
+  const stop = house.room.subscribe(() => visitor.farewell && queueMicrotask(quit));
 
   return {
     resize: () => screen.redraw(),
     close(words) {
       stop();
-      screen.leaveBehind(visitor, () => [...resultLines(house.party.match), ...words]);
+      screen.leaveBehind(visitor, () => [...resultLines(visitor.sharedGame?.match), ...words]);
       screen.close();
     },
   };
@@ -124,17 +124,17 @@ export function seatGuest(
   line: GuestLine,
   terminal: GuestTerminal,
 ): Guest {
-  const visitor = new Visitor(house.party, pass, { key });
+  const visitor = new Visitor(house.room, pass, { key });
   let frontEnd: FrontEnd | undefined;
 
   const dismiss: Guest['dismiss'] = (reason, status = 0) => {
     const open = frontEnd;
-    const { member } = visitor;
+    const { person, isSeated } = visitor;
     frontEnd = undefined;
     visitor.leave(reason);
-    const { party } = house;
-    const mayReturn = member && party.match && !party.match.outcome && !party.isClosed;
-    open?.close([visitor.farewell ?? '', ...(mayReturn ? [rejoinLine(party, member)] : [])]);
+    const { room } = house;
+    const mayReturn = person && isSeated && room.isPlaying && !room.isClosed && person.standIn !== 'removed';
+    open?.close([visitor.farewell ?? '', ...(mayReturn ? [rejoinLine(room, person)] : [])]);
     line.close(status);
   };
   const fail = (error: unknown): void => {

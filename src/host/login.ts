@@ -1,6 +1,6 @@
 import type { AuthContext, AuthenticationType, Connection as SshClient, PublicKeyAuthContext } from 'ssh2';
 import type { Pass } from '../play/party/codes.js';
-import type { Party } from '../play/party/party.js';
+import type { Room } from '../play/party/room.js';
 import { fingerprintOf, parseKey } from './hostKey.js';
 import { WRONG_CODE_MS } from './limits.js';
 import { send } from './ssh.js';
@@ -46,11 +46,7 @@ function checkKey(context: PublicKeyAuthContext, admit: (key: string) => void): 
 }
 
 /** The user name is the code. `onLogin` is called just before a guest is let in. */
-export function checkLogin(
-  client: SshClient,
-  { codes, clock }: Party,
-  onLogin: (login: Login) => void,
-): void {
+export function checkLogin(client: SshClient, { codes, clock }: Room, onLogin: (login: Login) => void): void {
   client.on('authentication', (context: AuthContext) => {
     const pass = codes.passFor(context.username);
     if (!pass) return void clock.after(WRONG_CODE_MS, () => refuseCode(client));

@@ -7,7 +7,7 @@ import { pause } from '../engine/util/pause.js';
 import { REAL_CLOCK, type Clock } from '../play/clock.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import type { Hosting } from '../play/party/hosting.js';
-import { Party } from '../play/party/party.js';
+import { Room } from '../play/party/room.js';
 import { Visitor } from '../play/party/visitor.js';
 import type { SettingsStore } from '../saves/settings.js';
 import { Pacer } from '../terminal/pacer.js';
@@ -50,7 +50,7 @@ function makeRoom(connections: Set<GuestConnection>): void {
 
 /** Starts the SSH server, and gives the host's own place at its table. It stops when the host leaves. */
 export async function openTable(
-  { plan, port, listen, name, isWatching }: Hosting,
+  { opening, port, listen, name, isWatching }: Hosting,
   lobby: Lobby,
   settings: SettingsStore,
   keyFile: string,
@@ -66,17 +66,17 @@ export async function openTable(
     );
   }
 
-  const party = new Party(lobby, plan, settings, clock);
+  const room = new Room(lobby, opening, settings, clock);
   const at = listener.address() as AddressInfo;
   const [address, ...others] = addressesOf(at.address, networkInterfaces);
-  party.address = {
+  room.address = {
     command: (code) => `ssh -p ${at.port} ${code}@${address}`,
     others,
     hostKey: key.fingerprint,
   };
   const { speed, showOdds } = settings.current;
   const house: House = {
-    party,
+    room,
     pacer: new Pacer(),
     settings: { speed, showOdds },
     report: lobby.notices.post,
@@ -103,22 +103,23 @@ export async function openTable(
   const hangUp = (): void =>
     connections.forEach(({ guest, socket }) => (guest ? guest.dismiss() : socket.destroy()));
   const onExit = (): void => {
-    party.close();
+    room.close();
     hangUp();
     if (connections.size > 0) pause(EXIT_MS);
   };
   process.on('exit', onExit);
-  const stop = party.subscribe(() => {
-    if (!party.isClosed) return;
+  const stop = room.subscribe(() => {
+    if (!room.isClosed) return;
     stop();
     listener.close(() => process.off('exit', onExit));
     connections.forEach(({ guest, socket }) => guest || socket.destroy());
     clock.after(CLOSING_MS, hangUp);
   });
 
-  const wasWatching = name === undefined && plan.match?.save.party?.every(({ isHost }) => !isHost);
-  const host = new Visitor(party, isWatching || wasWatching ? 'watch' : 'join', { isHost: true });
-  const refusal = name === undefined || !host.needsName ? undefined : refusalOf(() => host.takeSeat(name));
+  const wasAtTable = opening.saved ?? opening.matches?.[0].save.party;
+  const wasWatching = name === undefined && wasAtTable && room.people.all.every(({ isHost }) => !isHost);
+  const host = new Visitor(room, isWatching || wasWatching ? 'watch' : 'join', { isHost: true });
+  const refusal = name === undefined || !host.needsName ? undefined : refusalOf(() => host.takeName(name));
   if (refusal === undefined) return host;
   host.leave();
   throw new InputError(refusal);

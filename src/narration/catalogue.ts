@@ -18,7 +18,9 @@ export interface CatalogueEntry extends Billing {
 
 const DAILY: Billing = { title: 'Daily', tagline: "Today's deal, the same for all", duration: '4 min' };
 
-export function gameTitle({ game, daily, puzzle }: SavedGame | GameRecord): string {
+export function gameTitle(save: SavedGame | GameRecord): string {
+  const { game, daily, puzzle } = save;
+  if ('turns' in save ? save.contest : save.contestant) return 'Contest';
   if (puzzle) return typeof puzzle === 'string' ? 'Puzzle' : `Puzzle ${puzzle.number}`;
   return daily ? `${DAILY.title} ${daily}` : narrators[game].title;
 }

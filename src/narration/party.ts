@@ -1,22 +1,25 @@
 import type { Match } from '../play/matches/match.js';
 import type { Remark } from '../play/party/chat.js';
 import type { Pass } from '../play/party/codes.js';
-import type { Party } from '../play/party/party.js';
-import type { Member } from '../saves/format.js';
+import type { Contest } from '../play/party/contest.js';
+import type { Room } from '../play/party/room.js';
+import { capacityOf, type Person } from '../play/party/round.js';
 import { narrators } from './games/list.js';
 import { sentencesFor } from './narrator.js';
-import { listed } from './words.js';
+import { counted, listed } from './words.js';
 
 export const NAME_PROMPT = 'What is your name?';
 export const DEALING = 'Sensei is dealing, and checking that it can be won...';
+export const LATECOMER =
+  'The game has started, so you are watching. If a seat is yours, use its Rejoin line.';
 export const AWAITING_HOST = 'The host may start another game.';
 
-export function joinCommand({ address, codes }: Party, pass: Pass): string {
+export function joinCommand({ address, codes }: Room, pass: Pass): string {
   return address.command(codes.of(pass));
 }
 
-export function rejoinLine(party: Party, member: Member): string {
-  return `Rejoin: ${joinCommand(party, member)}`;
+export function rejoinLine(room: Room, person: Person): string {
+  return `Rejoin: ${joinCommand(room, person)}`;
 }
 
 /** As many whole addresses as fit in `width`, and a count of the rest. */
@@ -27,11 +30,11 @@ function alsoAt(addresses: string[], width: number, shown = addresses.length): s
 }
 
 /** Scripts read the first three lines. */
-export function invitation(party: Party, width = Infinity): string[] {
-  const { hostKey, others } = party.address;
+export function invitation(room: Room, width = Infinity): string[] {
+  const { hostKey, others } = room.address;
   return [
-    `Join: ${joinCommand(party, 'join')}`,
-    `Watch: ${joinCommand(party, 'watch')}`,
+    `Join: ${joinCommand(room, 'join')}`,
+    `Watch: ${joinCommand(room, 'watch')}`,
     `Host key: ${hostKey}`,
     ...(others.length > 0 ? [alsoAt(others, width)] : []),
   ];
@@ -41,23 +44,56 @@ export function remarkLine({ name, text }: Remark): string {
   return name ? `${name} says: ${text}` : text;
 }
 
-export function presenceOf(party: Party, member: Member): 'host' | 'here' | 'away' | 'computer' | 'removed' {
-  if (member.standIn) return member.standIn === 'removed' ? 'removed' : 'computer';
-  const visitor = party.visitorOf(member);
+export function presenceOf(room: Room, person: Person): 'host' | 'here' | 'away' | 'computer' | 'removed' {
+  if (person.standIn) return person.standIn === 'removed' ? 'removed' : 'computer';
+  const visitor = room.visitorOf(person);
   return visitor ? (visitor.isHost ? 'host' : 'here') : 'away';
 }
 
-export function headcount(party: Party): string[] {
-  const watchers = [...party.visitors].filter(({ member, needsName }) => !member && !needsName).length;
+/** Those with a seat, in its order, and then the rest of the room. */
+export function everyoneIn(room: Room): Person[] {
+  return [...new Set([...(room.isPlaying ? room.seats : []), ...room.people.all])];
+}
+
+export function arrivalsIn(room: Room): number {
+  return [...room.visitors].filter(({ needsName }) => needsName).length;
+}
+
+export function headcount(room: Room): string[] {
+  const { plan, isPlaying } = room;
+  const watchers = [...room.visitors].filter(({ person, needsName }) => !person && !needsName).length;
+  const most = plan && !room.round && !isPlaying ? ` of ${room.startsWith ?? capacityOf(plan)[1]}` : '';
   return [
-    `${party.members.length}${party.isGathering ? ` of ${party.room[1]}` : ''} seated`,
+    `${(isPlaying ? room.seats : room.present).length}${most} seated`,
     ...(watchers > 0 ? [`${watchers} watching`] : []),
+    ...(arrivalsIn(room) > 0 ? [`${arrivalsIn(room)} arriving`] : []),
   ];
 }
 
+/** The most wins first. */
+export function tallyLine(room: Room): string {
+  const ranked = room.people.all
+    .filter(({ hasPlayed }) => hasPlayed)
+    .sort((a, b) => room.winsOf(b) - room.winsOf(a));
+  return `Tally: ${ranked.map((person) => `${person.name} ${room.winsOf(person)}`).join(', ') || 'no games yet'}.`;
+}
+
+export function hintsLines({ seats }: Room): string[] {
+  const asked = seats.flatMap(({ name, hints }) => (hints ? `${name} ${hints}` : []));
+  return asked.length > 0 ? [`Hints: ${asked.join(', ')}.`] : [];
+}
+
+/** How far someone has got in a contest. */
+export function progressIn(contest: Contest, person: Person): string | undefined {
+  const match = contest.matchOf(person);
+  return match && (match.outcome ? 'done' : counted(match.moves, 'move'));
+}
+
 /** Nothing, while it is the computer's move. */
-export function waitingFor(party: Party): string | undefined {
-  const names = party.awaited.map((member) => `${member.name}${party.visitorOf(member) ? '' : ' (away)'}`);
+export function waitingFor(room: Room): string | undefined {
+  const names = (room.round?.awaited ?? []).map(
+    (person) => `${person.name}${room.isHere(person) ? '' : ' (away)'}`,
+  );
   return names.length > 0 ? `Waiting for ${listed(names)}` : undefined;
 }
 

@@ -5,7 +5,7 @@ import type { Climb } from '../play/records/climbs.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
 import type { GameTotals, Records } from '../play/records/records.js';
 import { COLLECTIONS } from './games/list.js';
-import { capitalized, counted, percent, withCommas } from './words.js';
+import { capitalized, counted, listed, percent, withCommas } from './words.js';
 
 /** Fair dice exceed this chi-squared (five degrees of freedom) one time in twenty. */
 const UNUSUAL_SPREAD = 11.07;
@@ -18,8 +18,10 @@ export function recordDate(record: GameRecord): string {
 
 export function recordMarks(record: GameRecord): string[] {
   return [
+    ...(record.winners.length > 0 ? [`won by ${listed(record.winners)}`] : []),
+    ...(record.contestant ? [record.contestant] : []),
     ...(record.hints > 0 ? [counted(record.hints, 'hint')] : []),
-    ...(record.practice && !record.puzzle ? ['practice'] : []),
+    ...(record.practice && !record.puzzle && !record.contestant ? ['practice'] : []),
     ...(record.belt && record.belt !== 'white' ? [`${record.belt} belt`] : []),
   ];
 }

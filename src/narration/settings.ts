@@ -31,6 +31,12 @@ export const SETTINGS: Setting[] = [
     values: [undefined, ...ON_OFF],
     about: 'On draws with ASCII only. Auto goes by the terminal.',
   },
+  {
+    key: 'bell',
+    label: 'Bell',
+    values: ON_OFF,
+    about: 'At a table, ring and retitle the window on your move.',
+  },
   { key: 'plain', label: 'Plain', values: ON_OFF, about: 'From the next start, play line by line.' },
   { key: 'brief', label: 'Brief', values: ON_OFF, about: 'In plain mode, say only what has changed.' },
 ];

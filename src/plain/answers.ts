@@ -4,10 +4,10 @@ import { hintSentence, ideaSentence } from '../narration/narrator.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import { adviceOn, adviceOnShow } from '../play/matches/advice.js';
 import type { Chair } from '../play/matches/chair.js';
-import { finishIfCertain, NOT_CERTAIN, resignIfLost } from '../play/matches/finish.js';
+import { finishIfCertain, resignIfLost } from '../play/matches/finish.js';
 import { NOT_YOUR_TURN, type Match } from '../play/matches/match.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
-import { QUESTIONS } from './dialect.js';
+import { QUESTIONS, type SharedPencil } from './dialect.js';
 import { dialects } from './games/list.js';
 import { tellMove } from './transcript.js';
 
@@ -41,10 +41,11 @@ async function replyTo(
   });
 }
 
-async function hintFor(match: Match, runner: JobRunner): Promise<string> {
+async function hintFor(match: Match, chair: Chair, runner: JobRunner): Promise<string> {
   const { nextIdea, state, save } = match;
-  const advice = nextIdea ? undefined : await adviceOn(match, runner);
-  match.noteHint();
+  const refusal = chair.takeHint();
+  if (refusal) throw new InputError(refusal.refused);
+  const advice = nextIdea ? undefined : await adviceOn({ save, state }, runner);
   return advice
     ? hintSentence('plain', narrators[save.game], state, advice)
     : `The idea: ${ideaSentence(nextIdea ?? '')}`;
@@ -59,11 +60,11 @@ export function answererFor(
   runner: JobRunner,
   match: Match,
   chair: Chair,
-  showPencil?: (pencil: unknown[]) => void,
+  pencil?: SharedPencil,
 ): Answerer {
   const { state, moves } = match;
   const dialect = dialects[match.save.game];
-  const aside = dialect.asides?.(state, showPencil);
+  const aside = dialect.asides?.(state, pencil);
 
   return async (typed) => {
     const answer = asCommand(typed);
@@ -72,10 +73,11 @@ export function answererFor(
     if (reply) return void out.say(reply);
     if (!chair.mayMove) throw new InputError(NOT_YOUR_TURN);
 
-    if (answer === 'hint' && match.game.advise) return void out.say([await hintFor(match, runner)]);
+    if (answer === 'hint' && match.game.advise) return void out.say([await hintFor(match, chair, runner)]);
     if (answer === 'finish' && dialect.finishes) {
-      if (await finishIfCertain(match, runner, dialect.finishes)) return true;
-      throw new InputError(NOT_CERTAIN);
+      const refusal = await finishIfCertain(match, chair, runner, dialect.finishes);
+      if (refusal) throw new InputError(refusal.refused);
+      return true;
     }
     if (answer === 'resign' && !match.isHosted && (await resignIfLost(match, runner))) return true;
     if (match.mode.mayTakeBack && (answer === 'undo' || answer === 'restart')) {

@@ -17,7 +17,7 @@ export async function attend(out: PlainConsole, venue: Venue): Promise<void> {
     const started: typeof read = { line: out.readLine(), isDone: false };
     const ring = (): void => {
       started.isDone = true;
-      started.answerer = reporter.answerer;
+      started.answerer = venue.isAwaitingOthers ? undefined : reporter.answerer;
       bell.emit('ring');
     };
     started.line.then(ring, ring);
@@ -33,12 +33,14 @@ export async function attend(out: PlainConsole, venue: Venue): Promise<void> {
       hasNews = false;
       await reporter.report();
       // Someone who only watches needs no input.
-      if (hasInputEnded && reporter.prompt) throw venue.match?.outcome ? new Quit() : new InputEnded();
+      if (hasInputEnded && reporter.prompt) throw venue.isBetweenGames ? new Quit() : new InputEnded();
       if (!read && !hasInputEnded && (reporter.prompt || venue.listensOutOfTurn)) listen();
-      if (!hasNews && !read?.isDone) await once(bell, 'ring');
-      if (hasNews || !read) continue;
+      if (!hasNews && (!read?.isDone || venue.isAwaitingOthers)) await once(bell, 'ring');
+      if (hasNews || !read || venue.isAwaitingOthers) continue;
 
-      const { line, answerer } = read;
+      const { line } = read;
+      // A line that was kept waiting is for the position that the wait led to.
+      const answerer = read.answerer ?? reporter.answerer;
       read = undefined;
       const typed = await line;
       hasInputEnded = typed === undefined;

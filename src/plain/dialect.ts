@@ -28,6 +28,11 @@ export interface Questions<T extends GameTypes> {
 export const QUESTIONS = ['status', 'map', 'team', 'odds'] as const;
 export type Question = (typeof QUESTIONS)[number];
 
+export interface SharedPencil<Move = unknown> {
+  read(): Move[];
+  show(pencil: Move[]): void;
+}
+
 /** How one game is laid out in lines, and how its answers are typed. */
 export interface Dialect<T extends GameTypes = GameTypes> {
   readonly id: T['id'];
@@ -47,10 +52,10 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   facts(state: T['state'], odds: Odds<T['move']>): string[];
   /** The answers to what can be asked at a prompt. */
   questions: Questions<T>;
-  /** For a game with commands of its own that play no move. One is made for each prompt, and may keep a pencil, which it `show`s. */
+  /** For a game with commands of its own that play no move. One is made for each prompt, and may keep a pencil. */
   asides?(
     state: T['state'],
-    show?: (pencil: T['move'][]) => void,
+    pencil?: SharedPencil<T['move']>,
   ): ((answer: string) => string[] | undefined) | undefined;
   /** Sensei's account of what has just ended, for a game that goes on after it. */
   recap?(save: SavedGame<T>, state: T['state'], runner: JobRunner): Promise<string[]>;

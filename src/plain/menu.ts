@@ -3,6 +3,7 @@ import { GAME_IDS } from '../engine/games/list.js';
 import { InputError } from '../engine/util/errors.js';
 import { catalogue, type CatalogueEntry } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
+import { acceptChallenge, looksLikeChallenge } from '../play/matches/contests.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
@@ -25,6 +26,7 @@ export async function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> 
     quitIfAsked(answer);
     if (answer === 'help')
       return void out.say(GAME_IDS.flatMap((id) => [`${narrators[id].title}:`, ...narrators[id].rules, '']));
+    if (looksLikeChallenge(typed)) return { to: 'play', match: await acceptChallenge(lobby, typed) };
     if (/^set\b/.test(answer)) return void changeSetting(out, answer.split(' ').slice(1));
     if (answer === 'settings') {
       out.say(settingsLines(out));

@@ -30,12 +30,19 @@ export class Reporter {
     // A game's end is told even if the next has begun.
     if (told && told.match.state !== told.state)
       await this.tell(told.match, movesSince(out, told.match, told.moves));
+    if (told && this.isTold()) out.say(venue.results?.() ?? []);
     if (match !== told?.match) await this.turnTo(match);
-    if (match && !venue.isClosed) await this.ask(match);
+    if (this.isTold()) out.say(venue.results?.() ?? []);
+    if (!venue.isClosed) await this.ask(match);
+  }
+
+  private isTold(): boolean {
+    return this.told?.match.state === this.told?.state;
   }
 
   private async turnTo(match?: Match): Promise<void> {
     this.told = undefined;
+    this.cue = undefined;
     this.facts = [];
     this.prompt = undefined;
     this.answerer = undefined;
@@ -49,18 +56,18 @@ export class Reporter {
     this.told = { match, moves: match.moves, state: match.state };
     this.cue = undefined;
     this.prompt = undefined;
-    this.answerer = answererFor(out, venue.runner, match, venue.chair, venue.showPencil);
+    this.answerer = answererFor(out, venue.runner, match, venue.chair, venue.pencil);
     if (match.outcome) await venue.sayEnding(match, lines);
     else out.say(lines);
   }
 
-  private async ask(match: Match): Promise<void> {
+  private async ask(match?: Match): Promise<void> {
     const { out, venue } = this;
-    const isPassed = (): boolean => match.state !== this.told?.state;
-    const cue = venue.cue(match);
+    const isPassed = (): boolean => !this.isTold() || venue.match !== match;
+    const cue = venue.cue();
     if (isPassed() || isDeepStrictEqual(cue, this.cue)) return;
     this.cue = cue;
-    if (venue.chair.mayMove) this.facts = await sayPosition(out, venue.runner, match, this.facts);
+    if (match && cue.showsPosition) this.facts = await sayPosition(out, venue.runner, match, this.facts);
     if (isPassed()) return;
     this.prompt = cue.prompt;
     out.say(cue.prompt ? [...cue.lines, cue.prompt] : cue.lines);

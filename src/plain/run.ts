@@ -6,6 +6,7 @@ import { shelfLines, shelfOf, takeFromShelf } from '../narration/shelves.js';
 import { playAgain, type Intent, type Sitting } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import { Match } from '../play/matches/match.js';
+import type { Visitor } from '../play/party/visitor.js';
 import { InputEnded, Quit, quitIfAsked, Y_OR_N, type PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
 import { askMenu } from './menu.js';
@@ -33,18 +34,29 @@ async function wantsAnother(out: PlainConsole, sitting: Sitting): Promise<boolea
   }
 }
 
+async function holdTable(out: PlainConsole, host: Visitor): Promise<void> {
+  try {
+    await sitAtTable(out, host);
+  } catch (error) {
+    if (error instanceof Quit) host.room.adjourn();
+    throw error;
+  } finally {
+    host.leave();
+  }
+}
+
 /** Does one thing, and says what follows from it, if anything does. */
 async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promise<Intent | undefined> {
   switch (intent.to) {
     case 'menu':
       return askMenu(out, lobby);
     case 'new': {
-      const { game, given, seed } = intent;
+      const { game, given, seed, marks } = intent;
       const { welcome, setUp } = dialects[game];
       if (welcome) out.say([welcome]);
       return {
         to: 'play',
-        match: await lobby.start({ game, options: await setUp(out, given, lobby), seed }),
+        match: await lobby.start({ game, options: await setUp(out, given, lobby), seed }, marks),
         given,
       };
     }
@@ -60,9 +72,9 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
         'The workshop needs the full screen. A castle file can also be written in any editor, and tried with "check --castle".',
       );
     case 'host':
-      throw new InputError('To open a table, run "ninja-tui host" with the name of a game.');
+      throw new InputError('To open a table, run "ninja-tui host".');
     case 'party':
-      return void (await sitAtTable(out, intent.visitor).finally(() => intent.visitor.leave()));
+      return void (await holdTable(out, intent.visitor));
     case 'play': {
       if (intent.match.save.party)
         out.aside('This game was saved at a table. To reopen that, run: ninja-tui host resume');
@@ -73,7 +85,7 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
         intent.match.wasResigned ||
         intent.lesson ||
         (mode.mayTakeBack && outcome === 'lost');
-      return offersAgain && (await wantsAnother(out, intent)) ? playAgain(intent) : undefined;
+      return offersAgain && (await wantsAnother(out, intent)) ? playAgain(intent, 'plain') : undefined;
     }
     case 'replay':
       return void printTranscript(out, new Match(intent.save));

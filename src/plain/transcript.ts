@@ -9,7 +9,7 @@ import { dialects } from './games/list.js';
 import { drawPicture } from './pictures.js';
 
 export function heading({ save }: Match): string {
-  return `${gameTitle(save)}${save.practice && !save.puzzle ? ' (practice)' : ''}. Seed: ${save.seed}`;
+  return `${gameTitle(save)}${save.practice && !save.puzzle && !save.contest ? ' (practice)' : ''}. Seed: ${save.seed}`;
 }
 
 /** The lines of one move's events. Move 0 is the opening. */

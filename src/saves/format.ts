@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { BELTS } from '../engine/belts.js';
+import { BELTS, type Belt } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
 import type { Game, Outcome, Schemas } from '../engine/game.js';
-import { GAME_IDS, games, type GameId } from '../engine/games/list.js';
+import { CONTEST_GAME, GAME_IDS, games, readChallenge, type GameId } from '../engine/games/list.js';
 import { auditHistory } from '../engine/history.js';
 import { MAX_PLAYERS } from '../engine/players.js';
 import type { PuzzleMark } from '../engine/puzzle.js';
 import type { Bot } from '../engine/seating.js';
 import type { GameTypes, History } from '../engine/types.js';
 import { isCalendarDate } from '../engine/util/dates.js';
-import { InputError } from '../engine/util/errors.js';
+import { InputError, refusalOf } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
 
 /** A game uses the oldest format whose release would read it rightly. */
@@ -25,6 +25,19 @@ export interface Member {
   key?: string;
   /** What the host has done about their absence. */
   standIn?: Bot;
+  /** Those that they have asked for in this game. */
+  hints?: number;
+}
+
+/** What makes a game one board of a contest. */
+export interface ContestMark {
+  /** Whose board it is. */
+  name: string;
+  bots?: Belt[];
+  /** The code that it answers. */
+  challenge?: string;
+  /** Whether this player had met the castle before. */
+  isSecondGo?: boolean;
 }
 
 export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
@@ -42,6 +55,9 @@ export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
   puzzle?: PuzzleMark;
   /** The people at a hosted table, in the order of their seats. */
   party?: Member[];
+  /** If there is one, the dice come from this secret, and the seed only deals. */
+  diceKey?: string;
+  contest?: ContestMark;
 }
 
 export interface CheckedSave {
@@ -57,17 +73,30 @@ export interface OpenedSave extends CheckedSave {
 
 export class NewerFormat extends ContentError {}
 
-const timeSchema = v.pipe(
+export const timeSchema = v.pipe(
   v.string(),
   v.isoTimestamp(),
   v.check((time) => !Number.isNaN(Date.parse(time)), 'not a time'),
 );
 
-const memberSchema = v.object({
+export const memberSchema = v.object({
   name: textSchema,
   isHost: v.optional(v.boolean()),
   key: v.optional(textSchema),
   standIn: v.optional(v.picklist([...BELTS, 'removed'])),
+  hints: v.optional(whole(0)),
+});
+
+const contestSchema = v.object({
+  name: textSchema,
+  bots: v.optional(listOf(v.picklist(BELTS), 0, MAX_PLAYERS)),
+  challenge: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((code) => !refusalOf(() => readChallenge(code)), 'not a challenge code'),
+    ),
+  ),
+  isSecondGo: v.optional(v.boolean()),
 });
 
 const headerSchema = v.object({
@@ -81,6 +110,8 @@ const headerSchema = v.object({
   daily: v.optional(v.pipe(v.string(), v.check(isCalendarDate, 'not a date'))),
   puzzle: v.optional(v.object({ id: textSchema, number: whole(1), idea: textSchema })),
   party: v.optional(listOf(memberSchema, 1, MAX_PLAYERS)),
+  diceKey: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/))),
+  contest: v.optional(contestSchema),
 });
 
 function historySchema({ setup, move, event }: Schemas<GameTypes>): Schema<History> {
@@ -126,6 +157,8 @@ export function parseSave(bytes: Buffer): CheckedSave {
     );
   }
   const header = check(headerSchema, json);
+  if (header.contest && header.game !== CONTEST_GAME)
+    throw new ContentError('the save is inconsistent: this game has no contests');
   const game = games[header.game];
   const save = { ...header, ...readHistory(game, json) };
   try {

@@ -19,6 +19,7 @@ const settingsSchema = v.object({
   art: v.optional(v.boolean(), true),
   plain: v.optional(v.boolean(), false),
   brief: v.optional(v.boolean(), false),
+  bell: v.optional(v.boolean(), true),
   /** Left out, it is up to the terminal. */
   ascii: v.optional(v.boolean()),
   /** The full screen checks these one by one, so that a bad entry costs only itself. */

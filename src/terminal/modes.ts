@@ -7,10 +7,15 @@ const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
+const KEEP_TITLE = '\x1b[22;2t';
+/** A terminal that keeps no titles is at least left with an empty one. */
+const RESTORE_TITLE = '\x1b]2;\x07\x1b[23;2t';
+
 /** Everything that the game changes about the terminal, so that it can all be changed back. */
 export class Modes {
   isActive = false;
   private wantsMouse = false;
+  private hasTitle = false;
 
   constructor(private readonly output: Writable) {}
 
@@ -21,8 +26,21 @@ export class Modes {
 
   leave(): void {
     if (!this.isActive) return;
+    this.endCall();
     this.isActive = false;
     this.output.write((this.wantsMouse ? MOUSE_OFF : '') + LEAVE);
+  }
+
+  /** Rings the bell, and gives the window this title until `endCall`. */
+  call(title: string): void {
+    if (!this.isActive || this.hasTitle) return;
+    this.hasTitle = true;
+    this.output.write(`${KEEP_TITLE}\x1b]2;${title}\x07\x07`);
+  }
+
+  endCall(): void {
+    if (this.hasTitle) this.output.write(RESTORE_TITLE);
+    this.hasTitle = false;
   }
 
   /** Leaves the mouse to the terminal, for selecting text, until the returned function is called. */

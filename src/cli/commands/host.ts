@@ -1,14 +1,22 @@
 import { Option, type Command } from 'commander';
 import type { Belt } from '../../engine/belts.js';
-import { GAME_IDS, games, type GameId } from '../../engine/games/list.js';
-import { parsePlayerName } from '../../engine/players.js';
+import { MAX_PLAYERS } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
-import { parseWholeNumber } from '../../engine/util/text.js';
+import { parseWholeNumber, quoted } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
+import { CONTEST, gameOf, kindTitle, ROUND_KINDS, type RoundKind } from '../../narration/rounds.js';
 import type { Lobby } from '../../play/matches/lobby.js';
-import { ANY_NETWORK, parsePort, planToResume, THIS_MACHINE, USUAL_PORT } from '../../play/party/hosting.js';
-import type { PartyPlan } from '../../play/party/party.js';
-import { flag, seedFlag, subcommand } from '../flags.js';
+import {
+  ANY_NETWORK,
+  latestOpening,
+  openingFor,
+  parsePort,
+  THIS_MACHINE,
+  USUAL_PORT,
+  type Opening,
+} from '../../play/party/hosting.js';
+import { capacityOf, type RoundPlan } from '../../play/party/round.js';
+import { contestRivalsFlag, flag, nameFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
 import { launch } from '../launch.js';
 
@@ -16,12 +24,16 @@ interface HostFlags {
   seats?: number;
   name?: string;
   watch?: boolean;
+  hints?: boolean;
+  turnTime?: number;
   port?: number;
   listen?: string;
   seed?: string;
   players?: unknown;
   bots?: Belt[];
 }
+
+const MAX_TURN_SECONDS = 3600;
 
 function parseAddress(text: string): string {
   // To Node, no address means every address.
@@ -31,60 +43,97 @@ function parseAddress(text: string): string {
 }
 
 const tableFlags = (): Option[] => [
-  flag('--seats <count>', 'start as soon as so many people are seated', (text) =>
+  flag('--seats <count>', 'start the first game as soon as so many people are seated', (text) =>
     parseWholeNumber(text, Infinity),
   ),
-  flag('--name <name>', 'your own name at the table', (text) => parsePlayerName(text, 0)),
+  nameFlag('your own name at the table'),
   new Option('--watch', 'take no seat yourself'),
+  new Option('--no-hints', 'let nobody ask Sensei'),
+  flag('--turn-time <seconds>', "give an idle person's seat to a bot after this long", (text) =>
+    parseWholeNumber(text, MAX_TURN_SECONDS),
+  ),
   flag('--port <port>', `${USUAL_PORT} unless you say; 0 takes a free one`, parsePort),
   flag('--listen <address>', `${THIS_MACHINE} unless you say; ${ANY_NETWORK} for your network`, parseAddress),
 ];
 
+function checkSeats({ plan, matches = [] }: Opening, seats?: number): void {
+  const saved = matches.at(0);
+  const [fewest, most] = plan
+    ? capacityOf(plan)
+    : [1, saved && !saved.save.contest ? saved.game.seating.room(0)[1] : MAX_PLAYERS];
+  if (seats !== undefined && (seats < fewest || seats > most))
+    throw new InputError(`--seats must be from ${fewest} to ${most} for this game.`);
+}
+
 function host(
   program: Command,
   flags: HostFlags,
-  planOf: (lobby: Lobby) => PartyPlan | Promise<PartyPlan>,
+  openingOf: (lobby: Lobby) => Opening | Promise<Opening>,
 ): Promise<void> {
-  const { name, seats, bots, watch: isWatching, port = USUAL_PORT, listen = THIS_MACHINE } = flags;
+  const { name, seats, seed, watch: isWatching, port = USUAL_PORT, listen = THIS_MACHINE } = flags;
   return launch(program, async (lobby, openTable) => {
-    const plan = { ...(await planOf(lobby)), seats };
-    const [least, most] = games[plan.game].seating.room(bots?.length ?? 0);
-    const fewest = plan.match ? 1 : least;
-    if (seats !== undefined && (seats < fewest || seats > most))
-      throw new InputError(`--seats must be from ${fewest} to ${most} for this game.`);
-    return { to: 'party', visitor: await openTable({ plan, name, isWatching, port, listen }) };
+    const found = await openingOf(lobby);
+    checkSeats(found, seats);
+    const opening = {
+      ...found,
+      seats,
+      seed,
+      noHints: flags.hints === false,
+      turnSeconds: flags.turnTime ?? found.turnSeconds,
+    };
+    return { to: 'party', visitor: await openTable({ opening, name, isWatching, port, listen }) };
   });
 }
 
-function planFor(game: GameId, flags: HostFlags, lobby: Lobby): PartyPlan {
-  const { seed, players } = flags;
+function planFor(kind: RoundKind, { players, bots, ...flags }: HostFlags, lobby: Lobby): RoundPlan {
   if (players)
     throw new InputError(
       'At a table, each player gives their own name. Use --name and --seats in place of --players.',
     );
-  const given = {
-    ...narrators[game].usual?.(),
-    ...(gameCommands[game].given(flags, lobby.storage.noteFile) as object),
+  const game = gameOf(kind);
+  const own = gameCommands[game].given({ ...flags, bots }, lobby.storage.noteFile) as object;
+  return {
+    game,
+    given: { ...narrators[game].usual?.(), ...own, ...(bots && { bots }) },
+    isContest: kind === CONTEST,
   };
-  return { game, given, seed };
 }
 
 export function addHost(program: Command): void {
   const parent = subcommand(program, 'host', 'open a table that friends join with ssh');
-  for (const game of GAME_IDS) {
-    const own = gameCommands[game].flags().map((option) => option.hideHelp(option.name() === 'players'));
-    subcommand(parent, game, `a table of ${narrators[game].title}`, [
-      ...own,
-      seedFlag(),
-      ...tableFlags(),
-    ]).action((flags: HostFlags) => host(program, flags, (lobby) => planFor(game, flags, lobby)));
-  }
   subcommand(
     parent,
-    'resume [file]',
-    'reopen a game; by default the latest unfinished one',
-    tableFlags(),
-  ).action((file: string | undefined, flags: HostFlags) =>
-    host(program, flags, async (lobby) => planToResume(lobby.resume(await lobby.find('unfinished', file)))),
+    'room',
+    'an empty room, in which to choose game after game',
+    [seedFlag(), ...tableFlags()],
+    { isDefault: true },
+  )
+    .allowExcessArguments()
+    .action((flags: HostFlags, { args: [unknown] }: Command) => {
+      if (unknown !== undefined)
+        throw new InputError(`There is no game ${quoted(unknown)}. See "ninja-tui host --help".`);
+      return host(program, flags, () => ({}));
+    });
+  for (const kind of ROUND_KINDS) {
+    const own = gameCommands[gameOf(kind)]
+      .flags()
+      .map((option) => option.hideHelp(option.name() === 'players'));
+    const flags = [...own, ...(kind === CONTEST ? [contestRivalsFlag()] : []), seedFlag(), ...tableFlags()];
+    subcommand(
+      parent,
+      kind,
+      kind === CONTEST ? 'a contest: the same castle for everyone' : `a table of ${kindTitle(kind)}`,
+      flags,
+    ).action((values: HostFlags) =>
+      host(program, values, (lobby) => ({ plan: planFor(kind, values, lobby) })),
+    );
+  }
+  subcommand(parent, 'resume [file]', 'reopen a table; by default the one left last', tableFlags()).action(
+    (file: string | undefined, flags: HostFlags) =>
+      host(program, flags, async (lobby) =>
+        file === undefined
+          ? latestOpening(lobby)
+          : openingFor(lobby, lobby.resume(await lobby.find('unfinished', file))),
+      ),
   );
 }

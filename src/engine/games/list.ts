@@ -25,3 +25,7 @@ export const GAME_IDS = Object.keys(LIST) as GameId[];
 
 /** It deals the daily, given the options `{ daily: date }`. */
 export const DAILY_GAME: GameId = 'tactics';
+
+/** Contests and challenges are played at it. */
+export const CONTEST_GAME: GameId = 'tactics';
+export { bareCode, readChallenge } from './tactics/content/challenge.js';

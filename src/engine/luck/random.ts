@@ -12,7 +12,15 @@ export type Bounds = readonly [min: number, max: number];
  * roll. Chance gets one string because it confuses different lists of arguments.
  */
 export function randomFor(seed: string, purpose: string | number): Random {
-  const chance = new Chance(`${seed}#${purpose}`);
+  return randomWith(new Chance(`${seed}#${purpose}`));
+}
+
+/** `next` gives numbers from 0 up to but not including 1. */
+export function randomFrom(next: () => number): Random {
+  return randomWith(new Chance(next));
+}
+
+function randomWith(chance: Chance.Chance): Random {
   return { int: (min, max) => chance.integer({ min, max }) };
 }
 

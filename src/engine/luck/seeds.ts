@@ -30,3 +30,9 @@ export function parseSeed(text: string): string {
     throw new InputError(`A seed is 1 to ${MAX_SEED_LENGTH} characters.`);
   return seed;
 }
+
+/** Whether the game chose it, and not the player. */
+export function isDerivedSeed(seed: string): boolean {
+  const [mood, creature, number] = seed.split('-');
+  return MOODS.includes(mood) && CREATURES.includes(creature) && /^\d+$/.test(number);
+}

@@ -28,3 +28,5 @@ export const COLLECTIONS: Record<string, string[]> = {
 };
 
 export const dailyNarrator: DailyNarrator = tacticsDaily;
+
+export { comparisonLines } from './tactics/results.js';

@@ -2,56 +2,124 @@ import { findNamed } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { quoted } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
-import { headcount, presenceOf, rejoinLine } from '../../narration/party.js';
-import type { Party } from '../../play/party/party.js';
+import {
+  everyoneIn,
+  headcount,
+  presenceOf,
+  progressIn,
+  rejoinLine,
+  tallyLine,
+} from '../../narration/party.js';
+import { parseChoice, planOf } from '../../narration/rounds.js';
+import { capitalized } from '../../narration/words.js';
+import type { Match } from '../../play/matches/match.js';
+import type { Room } from '../../play/party/room.js';
+import type { Person } from '../../play/party/round.js';
 import type { Visitor } from '../../play/party/visitor.js';
-import type { Member } from '../../saves/format.js';
 import { asCommand, type PlainConsole } from '../console.js';
+import { dialects } from '../games/list.js';
 import { changeSetting } from '../settings.js';
 
-export function tableHelp({ isHost }: Visitor): string[] {
+export function tableHelp({ isHost, contest }: Visitor): string[] {
   return [
     'At the table: type say and some words to chat, who for the people, set to change a setting, or quit.',
+    ...(contest ? ['Once you are done, type watch and a name.'] : []),
     ...(isHost
-      ? ['As the host: type start to begin, bot and a name to fill an empty seat, or remove and a name.']
+      ? [
+          'As the host: type start to begin, bot and a name to fill an empty seat, or remove and a name.',
+          'Between games, type play and a game. Type stop to put one aside, or time to end a contest.',
+        ]
       : []),
   ];
 }
 
-function whoLines({ party, isHost }: Visitor): string[] {
-  const lines = party.members.flatMap((member) => {
-    const presence = presenceOf(party, member);
-    const pencil = party.visitorOf(member)?.marks?.pencil?.map(narrators[party.game].answer) ?? [];
-    return [
-      `${member.name}: ${presence}.${pencil.length > 0 ? ` Pencilled in: ${pencil.join(', then ')}.` : ''}`,
-      ...(isHost && (presence === 'away' || presence === 'computer')
-        ? [`  ${rejoinLine(party, member)}`]
-        : []),
-    ];
-  });
-  return [`${headcount(party).join(', ')}.`, ...lines];
+function personLine(visitor: Visitor, person: Person): string {
+  const { room, contest, match } = visitor;
+  const pencil =
+    room.visitorOf(person)?.marks?.pencil?.map((move) => match && narrators[match.save.game].answer(move)) ??
+    [];
+  const progress = contest && progressIn(contest, person);
+  return [
+    `${person.name}: ${presenceOf(room, person)}.`,
+    ...(progress ? [`${capitalized(progress)}.`] : []),
+    ...(room.isPlaying && !room.seats.includes(person) ? ['Waiting for the next game.'] : []),
+    ...(pencil.length > 0 ? [`Pencilled in: ${pencil.join(', then ')}.`] : []),
+  ].join(' ');
 }
 
-function memberNamed({ members }: Party, name: string): Member {
-  const member = findNamed(members, name);
-  if (!member) throw new InputError(`Nobody here is called ${quoted(name)}. Type who for the names.`);
-  return member;
+function whoLines(visitor: Visitor): string[] {
+  const { room, isHost } = visitor;
+  const lines = everyoneIn(room).flatMap((person) => [
+    personLine(visitor, person),
+    ...(isHost && !room.isHere(person) && person.standIn !== 'removed'
+      ? [`  ${rejoinLine(room, person)}`]
+      : []),
+  ]);
+  return [`${headcount(room).join(', ')}.`, ...lines, tallyLine(room)];
+}
+
+function personNamed(room: Room, name: string): Person {
+  const person = findNamed(everyoneIn(room), name);
+  if (!person) throw new InputError(`Nobody here is called ${quoted(name)}. Type who for the names.`);
+  return person;
+}
+
+function point(visitor: Visitor, { save, state }: Match, answer: string): void {
+  const { parse, expected } = dialects[save.game];
+  const narrator = narrators[save.game];
+  const move = parse(state, answer);
+  if (move === undefined) throw new InputError(expected(state));
+  visitor.point(narrator.describe?.(state, move) ?? narrator.answer(move));
+}
+
+type Commands = Partial<Record<string, false | ((rest: string) => void)>>;
+
+/** A word is a command only where it can do something, since at Lantern Trail any other line rolls the die. */
+function commandsFor(out: PlainConsole, visitor: Visitor): [anyones: Commands, hosts: Commands] {
+  const { room, match, contest, sharedGame, isHost } = visitor;
+  const vote = (isFor: boolean): Commands[string] => sharedGame?.proposal && (() => visitor.vote(isFor));
+  return [
+    {
+      say: (rest) => visitor.say(rest),
+      who: () => out.say(whoLines(visitor)),
+      set: (rest) => changeSetting(out, asCommand(rest).split(' ')),
+      yes: vote(true),
+      y: vote(true),
+      no: vote(false),
+      n: vote(false),
+      point: match && isOpenChoice(match) && ((rest) => point(visitor, match, asCommand(rest))),
+      watch: contest && ((rest) => visitor.watch(personNamed(room, rest))),
+    },
+    {
+      start: () => room.start(),
+      bot: (rest) => room.giveToBot(personNamed(room, rest)),
+      remove: (rest) => room.remove(personNamed(room, rest)),
+      time: contest && room.isPlaying && (() => contest.callTime()),
+      stop: isHost && room.isPlaying && (() => room.putAside()),
+      play:
+        (!visitor.mayMove || match?.game.advise !== undefined) &&
+        ((rest) => {
+          if (room.isPlaying) throw new InputError('A game is being played. Type stop to put it aside.');
+          room.choose(planOf(parseChoice(asCommand(rest))));
+          room.play();
+        }),
+    },
+  ];
+}
+
+export function isOpenChoice({ game, state, outcome }: Match): boolean {
+  return !outcome && (game.seating.teamwork?.isOpenChoice(state) ?? false);
 }
 
 /** Carries out a command that is about the table and not the game. Says whether it was one. */
 export function obeyTableCommand(out: PlainConsole, visitor: Visitor, typed: string): boolean {
-  const { party } = visitor;
   const [, first = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(typed) ?? [];
   const word = asCommand(first);
-  if (['start', 'bot', 'remove'].includes(word) && !visitor.isHost)
-    throw new InputError('Only the host can do that.');
-
-  if (word === 'say') visitor.say(rest);
-  else if (word === 'who') out.say(whoLines(visitor));
-  else if (word === 'set') changeSetting(out, asCommand(rest).split(' '));
-  else if (word === 'start') party.start();
-  else if (word === 'bot') party.giveToBot(memberNamed(party, rest));
-  else if (word === 'remove') party.remove(memberNamed(party, rest));
-  else return false;
-  return true;
+  const [anyones, hosts] = commandsFor(out, visitor).map(
+    (commands) => Object.hasOwn(commands, word) && commands[word],
+  );
+  if (hosts && !visitor.isHost) throw new InputError('Only the host can do that.');
+  const command = anyones || hosts;
+  if (command) command(rest);
+  return Boolean(command);
 }

@@ -1,6 +1,6 @@
-import { randomFor } from '../../engine/luck/random.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from './advice.js';
+import { diceOf } from './dice.js';
 import type { Match } from './match.js';
 import { awaitsPerson, botOwning, botToMove, playInTurn } from './turns.js';
 
@@ -10,10 +10,10 @@ export async function playBot(match: Match, runner: JobRunner): Promise<void> {
   const bot = botToMove(match);
   if (!bot) return;
   const move =
-    game.seating.botMove(state, bot, randomFor(save.seed, `rival ${moves}`)) ??
+    game.seating.botMove(state, bot, diceOf(save, `rival ${moves}`)) ??
     (await adviceOn(match, runner))?.choices[0].move;
-  // In a shared team, Sensei's move may be a person's to make.
-  if (match.moves !== moves || (!botOwning(match, move) && awaitsPerson(match))) return;
+  // In a shared team, Sensei's move may be a person's to make. And its owner may have come back meanwhile.
+  if (match.moves !== moves || !botToMove(match) || (!botOwning(match, move) && awaitsPerson(match))) return;
   if (game.seating.standIn.isHint) match.noteHint();
   playInTurn(match, move, moves, match.isHosted ? 'The computer' : undefined);
 }

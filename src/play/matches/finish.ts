@@ -1,29 +1,32 @@
+import type { Refusal } from '../../engine/game.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn, adviceOnShow } from './advice.js';
+import { NO_HINTS, type Chair } from './chair.js';
 import type { Match } from './match.js';
 import { awaitsPerson, playInTurn } from './turns.js';
 
 /**
- * Plays Sensei's moves for as long as the win is certain and `isWanted` says so, and says whether it played any.
+ * Plays Sensei's moves for as long as the win is certain and `isWanted` says so, or says why it played none.
  * Each move that still needed thought counts as a hint.
  */
 export async function finishIfCertain(
   match: Match,
+  chair: Chair,
   runner: JobRunner,
   isWanted: (move: unknown) => boolean,
-): Promise<boolean> {
+): Promise<Refusal | undefined> {
+  if (!match.mode.allowsHints) return { refused: NO_HINTS };
   const start = match.moves;
-  while (awaitsPerson(match)) {
+  let refusal: Refusal | undefined;
+  while (awaitsPerson(match) && !refusal) {
+    const { moves } = match;
     const advice = await adviceOn(match, runner);
     const move = advice?.choices[0].move;
     if (advice?.chance !== 1 || !isWanted(move)) break;
-    if (!advice.isPlainWin) match.noteHint();
-    if (playInTurn(match, move)) break;
+    refusal = (advice.isPlainWin ? undefined : chair.takeHint()) ?? playInTurn(match, move, moves);
   }
-  return match.moves > start;
+  return match.moves > start ? undefined : (refusal ?? { refused: 'The win is not certain yet.' });
 }
-
-export const NOT_CERTAIN = 'The win is not certain yet.';
 
 /** Gives up a battle that can no longer be won, and says whether it did. */
 export async function resignIfLost(match: Match, runner: JobRunner): Promise<boolean> {

@@ -1,6 +1,7 @@
 import type { SavedGame } from '../../saves/format.js';
 import { puzzles } from '../games/list.js';
 import type { Visitor } from '../party/visitor.js';
+import { contestMarks } from './contests.js';
 import type { Match } from './match.js';
 import { nextSeed } from './newGame.js';
 import type { Plan } from './plan.js';
@@ -35,7 +36,8 @@ export type Intent =
   | { to: 'replay' | 'review'; save: SavedGame };
 
 /** After a puzzle or a lesson that was won, "again" is the next one. */
-export function playAgain({ match: { game, save, outcome }, given = {}, lesson }: Sitting): Intent {
+export function playAgain({ match, given = {}, lesson }: Sitting, frontEnd: FrontEnd): Intent {
+  const { game, save, outcome } = match;
   const step = Number(outcome === 'won');
   if (lesson) return { to: 'lesson', number: lesson + step };
   if (save.puzzle) {
@@ -43,5 +45,12 @@ export function playAgain({ match: { game, save, outcome }, given = {}, lesson }
     return { to: 'puzzle', number: number > puzzles().length ? undefined : number };
   }
   if (save.daily) return { to: 'daily', date: save.daily };
-  return { to: 'new', game: save.game, given: game.again(save.setup, given), seed: nextSeed(save.seed) };
+  // Scripts expect to be asked for the players again.
+  const names = game.seating.players(match.state).flatMap(({ name, belt }) => (belt ? [] : name));
+  const kept = {
+    ...game.again(save.setup, given),
+    ...(frontEnd === 'screen' && names.length > 0 && { names }),
+  };
+  const marks = save.contest?.bots && contestMarks(save.contest.name, save.contest.bots);
+  return { to: 'new', game: save.game, given: kept, seed: nextSeed(save.seed), marks };
 }

@@ -11,6 +11,7 @@ import type { Records } from '../records/records.js';
 import type { Storage } from '../storage/storage.js';
 import { Match } from './match.js';
 import { freshSeed, newSave } from './newGame.js';
+import type { SaveMarks } from './plan.js';
 
 export interface GameRequest {
   game: GameId;
@@ -31,8 +32,8 @@ export class Lobby {
     readonly notices: Notices,
   ) {}
 
-  start({ game, options, seed = freshSeed() }: GameRequest, marks: Partial<SavedGame> = {}): Dealt {
-    const begin = (setup: unknown): Match => this.seat({ ...newSave(game, seed, setup), ...marks });
+  start({ game, options, seed = freshSeed() }: GameRequest, marks: SaveMarks = {}): Dealt {
+    const begin = (setup: unknown): Match => this.seat(newSave(game, seed, setup, marks));
     const job = { game, options, seed };
     return games[game].isSlowToDeal(options)
       ? this.runner.run('deal', job).then(begin)
@@ -74,6 +75,8 @@ export class Lobby {
       daily: undefined,
       puzzle: undefined,
       party: undefined,
+      diceKey: undefined,
+      contest: undefined,
       turns: save.turns.slice(0, moves),
     });
   }
@@ -102,7 +105,8 @@ export class Lobby {
     for (const match of [...this.unsaved]) match.saveIfUnsaved();
   };
 
-  private seat(first: SavedGame, opened?: OpenedSave): Match {
+  /** A match that saves itself. */
+  seat(first: SavedGame, opened?: OpenedSave): Match {
     const autosave = this.storage.autosaveFor(opened);
     const match: Match = new Match(first, (save, isFinished) => {
       const stored = autosave(save, isFinished);

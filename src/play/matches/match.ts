@@ -1,8 +1,8 @@
 import { isRefusal, type Game, type Outcome, type Refusal } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
-import { randomFor } from '../../engine/luck/random.js';
 import type { GameTypes } from '../../engine/types.js';
 import type { Member, SavedGame } from '../../saves/format.js';
+import { diceOf, newDiceKey } from './dice.js';
 import { modeOf, type Mode } from './mode.js';
 import { Timeline } from './timeline.js';
 
@@ -61,7 +61,7 @@ export class Match<T extends GameTypes = GameTypes> {
   play(move: T['move'], seat: number, after: number = this.moves, by?: string): Refusal | undefined {
     if (after !== this.moves) return { refused: 'That position has passed.' };
     if (!this.game.seatsToMove(this.state).includes(seat)) return { refused: NOT_YOUR_TURN };
-    const events = this.game.decide(this.state, move, randomFor(this.save.seed, this.moves + 1));
+    const events = this.game.decide(this.state, move, diceOf(this.save, this.moves + 1));
     if (isRefusal(events)) return events;
     this.timeline.append(events, by);
     this.update({ turns: [...this.save.turns, { move, events, ...(by && { by }) }] });
@@ -69,9 +69,25 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** Notes who sits at a hosted table. The first release would not know them. */
-  seatParty(party: Member[]): void {
+  seatParty(people: Member[]): void {
     this.isHosted = true;
+    const party = people.map(({ name, isHost, key, standIn, hints }) => ({
+      name,
+      isHost,
+      key,
+      standIn,
+      hints,
+    }));
     this.update({ party, format: Math.max(2, this.save.format) });
+  }
+
+  /** From the next move on, the seed no longer foretells the dice. It is stored with the next change. */
+  keepDiceSecret(): void {
+    this.save = {
+      ...this.save,
+      diceKey: this.save.diceKey ?? newDiceKey(),
+      format: Math.max(3, this.save.format),
+    };
   }
 
   /** Goes back to the position after so many moves, if that is allowed. Says whether it did. */

@@ -7,13 +7,14 @@ export interface Mode {
   showsWinChance: boolean;
   showsSeed: boolean;
   mayBeHosted: boolean;
+  allowsHints: boolean;
   /** What the first hint says, in place of a move. */
   idea?: string;
   /** A game is not worth keeping before its first move, unless its hints or its company must outlast it. */
   isKeptUnplayed: boolean;
 }
 
-export function modeOf({ puzzle, daily, practice, party }: SavedGame): Mode {
+export function modeOf({ puzzle, daily, practice, party, contest }: SavedGame): Mode {
   if (puzzle) {
     // Its win chance would give it away, one undo at a time.
     return {
@@ -21,10 +22,29 @@ export function modeOf({ puzzle, daily, practice, party }: SavedGame): Mode {
       showsWinChance: false,
       showsSeed: false,
       mayBeHosted: false,
+      allowsHints: true,
       idea: puzzle.idea,
       isKeptUnplayed: true,
     };
   }
+  if (contest) {
+    const isAtTable = party !== undefined;
+    return {
+      mayTakeBack: false,
+      showsWinChance: false,
+      showsSeed: false,
+      mayBeHosted: isAtTable,
+      allowsHints: false,
+      isKeptUnplayed: isAtTable || contest.challenge !== undefined,
+    };
+  }
   const isKeptUnplayed = party !== undefined || (daily !== undefined && !practice);
-  return { mayTakeBack: false, showsWinChance: true, showsSeed: true, mayBeHosted: true, isKeptUnplayed };
+  return {
+    mayTakeBack: false,
+    showsWinChance: true,
+    showsSeed: true,
+    mayBeHosted: true,
+    allowsHints: true,
+    isKeptUnplayed,
+  };
 }

@@ -1,7 +1,8 @@
 import { games, type GameId } from '../../engine/games/list.js';
-import { randomFor } from '../../engine/luck/random.js';
 import { deriveSeed } from '../../engine/luck/seeds.js';
 import type { SavedGame } from '../../saves/format.js';
+import { diceOf } from './dice.js';
+import type { SaveMarks } from './plan.js';
 
 export function freshSeed(): string {
   return deriveSeed(`${Date.now()} ${Math.random()}`, 'fresh');
@@ -13,19 +14,20 @@ export function nextSeed(seed: string): string {
 }
 
 /** A game just dealt: its opening has happened and no move has. */
-export function newSave(id: GameId, seed: string, setup: unknown): SavedGame {
+export function newSave(id: GameId, seed: string, setup: unknown, marks: SaveMarks = {}): SavedGame {
   const game = games[id];
   const now = new Date().toISOString();
   return {
-    format: game.formatFor(setup),
+    format: marks.diceKey || marks.contest ? 3 : game.formatFor(setup),
     game: id,
     seed,
     startedAt: now,
     lastPlayedAt: now,
     hints: 0,
     practice: false,
+    ...marks,
     setup,
-    opening: game.open(game.start(setup), randomFor(seed, 0)),
+    opening: game.open(game.start(setup), diceOf({ seed, ...marks }, 0)),
     turns: [],
   };
 }

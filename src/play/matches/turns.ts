@@ -1,4 +1,5 @@
 import type { Refusal } from '../../engine/game.js';
+import { games } from '../../engine/games/list.js';
 import type { Bot, Position } from '../../engine/seating.js';
 import type { GameTypes } from '../../engine/types.js';
 import { range } from '../../engine/util/lists.js';
@@ -7,7 +8,12 @@ import type { Match } from './match.js';
 // Whose move it is, by the game's seating. It is the same at one keyboard and at a hosted table.
 
 /** By place, who plays it if no person does. */
-function botsIn({ game, state, save, isHosted }: Match): (Bot | undefined)[] {
+function botsIn({
+  game,
+  state,
+  save,
+  isHosted,
+}: Pick<Match, 'game' | 'state' | 'save' | 'isHosted'>): (Bot | undefined)[] {
   const players = game.seating.players(state);
   // Away from its table, a game keeps only the people whom its setup names.
   const members = save.party?.slice(0, isHosted ? undefined : players.length) ?? [];
@@ -16,9 +22,33 @@ function botsIn({ game, state, save, isHosted }: Match): (Bot | undefined)[] {
   );
 }
 
+function presentIn(match: Parameters<typeof botsIn>[0]): number[] {
+  return botsIn(match).flatMap((bot, place) => (bot === 'removed' ? [] : place));
+}
+
 function positionOf(match: Match): Position<GameTypes> {
-  const present = botsIn(match).flatMap((bot, place) => (bot === 'removed' ? [] : place));
-  return { state: match.state, earlier: match.save.turns.map(({ move }) => move), present };
+  return {
+    state: match.state,
+    earlier: () => match.save.turns.map(({ move }, index) => [move, match.timeline.stateAfterMove(index)]),
+    present: presentIn(match),
+  };
+}
+
+/** The places of those who have won, if the game is over. */
+export function winningPlaces({ save, state }: Pick<Match, 'save' | 'state'>): number[] {
+  const game = games[save.game];
+  return game.outcome(state)
+    ? game.seating.winners({ state, present: presentIn({ game, state, save, isHosted: true }) })
+    : [];
+}
+
+/** Those of them who have names, computer rivals too. */
+export function winnersOf(match: Pick<Match, 'save' | 'state'>): string[] {
+  const { save, state } = match;
+  const players = games[save.game].seating.players(state);
+  return save.contest
+    ? []
+    : winningPlaces(match).flatMap((place) => (players.at(place) ?? save.party?.at(place))?.name ?? []);
 }
 
 /** The place whose move this is. Nothing, if it is anyone's. */

@@ -1,13 +1,13 @@
-import { randomBytes } from 'node:crypto';
-import type { Member } from '../../saves/format.js';
+import { nodeCrypto } from '../../engine/content/builtIns.js';
+import type { Person } from './round.js';
 
 /** 80 bits. */
 export function secret(): string {
-  return randomBytes(10).toString('hex');
+  return nodeCrypto().randomBytes(10).toString('hex');
 }
 
-/** What a code lets its holder do: take a seat, watch, or be one particular person again. */
-export type Pass = 'join' | 'watch' | Member;
+/** What a code lets its holder do: come into the room, watch, or be one particular person again. */
+export type Pass = 'join' | 'watch' | Person;
 
 /** The codes of one run. They are never stored. */
 export class Codes {
@@ -23,7 +23,7 @@ export class Codes {
     return [...this.codes].find(([, known]) => known === code)?.[0];
   }
 
-  revoke(member: Member): void {
-    this.codes.delete(member);
+  revoke(person: Person): void {
+    this.codes.delete(person);
   }
 }

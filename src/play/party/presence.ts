@@ -1,4 +1,4 @@
-import type { Member } from '../../saves/format.js';
+import type { Person } from './round.js';
 
 /** Where someone's cursor is, and what they have pencilled in. */
 export interface Marks<Move = unknown> {
@@ -6,9 +6,9 @@ export interface Marks<Move = unknown> {
   pencil?: Move[];
 }
 
-/** What a party knows of one connection to it. */
+/** What a room knows of one connection to it. */
 export interface Presence {
-  readonly member?: Member;
+  readonly person?: Person;
   readonly isHost: boolean;
   readonly needsName: boolean;
   readonly marks?: Marks;

@@ -10,6 +10,10 @@ export interface GameRecord {
   seed: string;
   finished: boolean;
   outcome: Outcome | null;
+  /** By name, in a game that has names. */
+  winners: string[];
+  /** Whose board it is, in a contest. */
+  contestant: string | null;
   moves: number;
   hints: number;
   practice: boolean;

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { nodeCrypto } from '../../engine/content/builtIns.js';
 import type { Tally } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import { ignoringFailure } from '../../engine/util/errors.js';
 import { inSlices, type SaveFolder } from '../../saves/folder.js';
 import type { OpenedSave, SavedGame } from '../../saves/format.js';
 import { replaceFile } from '../../saves/replaceFile.js';
+import { winnersOf } from '../matches/turns.js';
 import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
@@ -32,9 +33,7 @@ export interface Summary extends Omit<Tally, 'subject' | 'belt'> {
 
 /** A checksum is far quicker than a schema, and catches the damage that leaves valid JSON. */
 function checksum(json: string): string {
-  // Loaded only now, since it would slow every start.
-  const { createHash }: typeof import('node:crypto') = createRequire(import.meta.url)('node:crypto');
-  return `${VERSION} ${createHash('sha1').update(json).digest('hex')}`;
+  return `${VERSION} ${nodeCrypto().createHash('sha1').update(json).digest('hex')}`;
 }
 
 function readCache(file: string): Map<string, Summary> {
@@ -62,6 +61,8 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
     seed,
     finished: outcome !== undefined,
     outcome: outcome ?? null,
+    winners: winnersOf({ save, state }),
+    contestant: save.contest?.name ?? null,
     moves: save.turns.length,
     hints,
     practice,

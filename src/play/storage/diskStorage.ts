@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { resolveTypedPath } from '../../engine/content/paths.js';
 import { localDate } from '../../engine/util/dates.js';
@@ -7,6 +8,7 @@ import { openSave, type OpenedSave, type SavedGame } from '../../saves/format.js
 import { saveOwnFile } from '../../saves/ownFile.js';
 import { makePrivateFolder } from '../../saves/ownFolder.js';
 import { whyUnwritable } from '../../saves/paths.js';
+import { RoomFolder } from '../../saves/rooms.js';
 import type { SaveSlot } from '../../saves/slot.js';
 import type { Autosave } from '../matches/match.js';
 import type { Notices } from '../notices.js';
@@ -15,9 +17,12 @@ import { recordsOf, type FiledSummary, type Records } from '../records/records.j
 import { readSummaries, type Summary } from '../records/summaries.js';
 import type { Storage } from './storage.js';
 
+const GAMES_OF_A_DEAL = 25;
+
 /** The player's own folder. What goes wrong with it becomes a notice. */
 export class DiskStorage implements Storage {
   readonly folder: SaveFolder;
+  readonly rooms: RoomFolder;
   private hasWarned = false;
 
   constructor(
@@ -25,6 +30,11 @@ export class DiskStorage implements Storage {
     private readonly notices: Notices,
   ) {
     this.folder = new SaveFolder(gamesFolder, notices.postSkipped);
+    this.rooms = new RoomFolder(join(dirname(gamesFolder), 'rooms'), notices.post);
+  }
+
+  openGame(name: string): OpenedSave | undefined {
+    return existsSync(join(this.folder.path, name)) ? this.folder.open(name) : undefined;
   }
 
   hasPlayed(): boolean {
@@ -44,6 +54,16 @@ export class DiskStorage implements Storage {
   attemptAt(date: string): { first?: OpenedSave; isSpent: boolean } {
     const first = this.folder.firstAttempt(date);
     return { first, isSpent: first !== undefined || this.folder.hasRemovedAttempt(date) };
+  }
+
+  async gamesOfDeal(deal: string): Promise<OpenedSave[]> {
+    const names = [...(await readSummaries(this.folder, {}))].flatMap(([name, summary]) =>
+      summary.deal === deal ? name : [],
+    );
+    return names
+      .sort()
+      .slice(-GAMES_OF_A_DEAL)
+      .flatMap((name) => this.folder.open(name) ?? []);
   }
 
   furthestCopyOf(opened: OpenedSave): OpenedSave {

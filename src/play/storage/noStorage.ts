@@ -4,10 +4,13 @@ import type { Storage } from './storage.js';
 
 /** A guest's. It holds nothing and keeps nothing, so no screen of theirs can reach the host's games. */
 export const NO_STORAGE: Storage = {
+  rooms: { all: () => [], store() {}, forget() {} },
+  openGame: () => undefined,
   hasPlayed: () => false,
   latestUnfinished: () => undefined,
   find: async () => undefined,
   attemptAt: () => ({ isSpent: false }),
+  gamesOfDeal: async () => [],
   furthestCopyOf: (opened) => opened,
   autosaveFor: () => () => undefined,
   remove: () => undefined,

@@ -1,17 +1,23 @@
 import type { Found } from '../../saves/folder.js';
 import type { OpenedSave } from '../../saves/format.js';
+import type { RoomFolder } from '../../saves/rooms.js';
 import type { Autosave } from '../matches/match.js';
 import type { Reading } from '../records/reading.js';
 import type { Records } from '../records/records.js';
 
 /** All that a lobby can reach of what is kept on this computer. */
 export interface Storage {
+  readonly rooms: Pick<RoomFolder, 'all' | 'store' | 'forget'>;
+  /** One of the saved games, by the name of its file. */
+  openGame(name: string): OpenedSave | undefined;
   hasPlayed(): boolean;
   latestUnfinished(): Found;
   /** The named save, or else the latest of the kind wanted. */
   find(kind: 'finished' | 'unfinished', file?: string): Promise<OpenedSave | undefined>;
   /** The attempt at a date's daily that counts, and whether one was made, even if it has been deleted. */
   attemptAt(date: string): { first?: OpenedSave; isSpent: boolean };
+  /** The latest few in which this team met this castle. */
+  gamesOfDeal(deal: string): Promise<OpenedSave[]>;
   furthestCopyOf(opened: OpenedSave): OpenedSave;
   autosaveFor(opened?: OpenedSave): Autosave;
   /** Moves a game aside, and says where to. */

@@ -4,7 +4,7 @@ import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/types.js';
 import { driveBots } from '../../play/matches/bots.js';
 import { onlyChair } from '../../play/matches/chair.js';
-import { finishIfCertain, NOT_CERTAIN, resignIfLost } from '../../play/matches/finish.js';
+import { finishIfCertain, resignIfLost } from '../../play/matches/finish.js';
 import { NOT_YOUR_TURN, type Match } from '../../play/matches/match.js';
 import type { Visitor } from '../../play/party/visitor.js';
 import type { SavedGame } from '../../saves/format.js';
@@ -48,9 +48,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   idea?: string;
   /** Why the last move was not played. */
   refusal?: string;
-  /** Plays the move that would lose on the spot, or withdraws it. Present only while one is waiting. */
-  settleForfeit?(isMeant: boolean): void;
-  forfeit?: T['move'];
+  /** A move that loses on the spot, or else would spoil what `reason` says, and is played only if it is meant. */
+  doubt?: { move: T['move']; reason?: string; settle(isMeant: boolean): void };
   play(move: T['move']): void;
   finish(isWanted: (move: T['move']) => boolean): void;
   /** Gives up a battle that can no longer be won, with no animation. */
@@ -130,7 +129,7 @@ export function useGameState<T extends GameTypes>(
     setRefusal(undefined);
     return false;
   }, refusal !== undefined);
-  const [forfeit, setForfeit] = useState<{ move: T['move']; after: number }>();
+  const [doubt, setDoubt] = useState<{ move: T['move']; after: number; reason?: string }>();
   const commit = (move: T['move'], after: number = save.turns.length): void => {
     setHead({ count: end, frame: 0 });
     setRefusal(chair.play(move, after)?.refused);
@@ -148,24 +147,25 @@ export function useGameState<T extends GameTypes>(
     hintRequest,
     idea: request?.idea,
     refusal,
-    forfeit: forfeit?.move,
-    settleForfeit:
-      forfeit &&
-      ((isMeant) => {
-        setForfeit(undefined);
-        if (isMeant) commit(forfeit.move, forfeit.after);
-      }),
+    doubt: doubt && {
+      ...doubt,
+      settle(isMeant) {
+        setDoubt(undefined);
+        if (isMeant) commit(doubt.move, doubt.after);
+      },
+    },
     play(move) {
       const isAdvised = hintRequest && isDeepStrictEqual(move, advice?.choices[0].move);
       const isFatal = chair.mayMove && !match.mode.mayTakeBack && game.forfeits(match.state, move);
-      if (isFatal && !isAdvised) setForfeit({ move, after: save.turns.length });
+      const reason = chair.mayMove && !isFatal ? chair.doubtAbout?.(move) : undefined;
+      if (reason || (isFatal && !isAdvised)) setDoubt({ move, reason, after: save.turns.length });
       else commit(move);
     },
     finish(isWanted) {
       if (!chair.mayMove) return setRefusal(NOT_YOUR_TURN);
       const release = terminal.queue.hold();
-      void finishIfCertain(match, lobby.runner, isWanted)
-        .then((hasPlayed) => setRefusal(hasPlayed ? undefined : NOT_CERTAIN))
+      void finishIfCertain(match, chair, lobby.runner, isWanted)
+        .then((refused) => setRefusal(refused?.refused))
         .finally(release);
     },
     resign(then) {
@@ -188,8 +188,10 @@ export function useGameState<T extends GameTypes>(
     askSensei() {
       if (!hasAdvice || match.outcome) return;
       if (!chair.mayMove) return setRefusal(NOT_YOUR_TURN);
-      setAsked({ moves: match.moves, idea: match.nextIdea });
-      match.noteHint();
+      const { moves, nextIdea: idea } = match;
+      const refused = chair.takeHint();
+      if (refused) setRefusal(refused.refused);
+      else setAsked({ moves, idea });
     },
     takeBack(moves) {
       if (!match.takeBack(moves)) return;

@@ -19,9 +19,9 @@ function routeTo(destination: Destination, lobby: Lobby): Route {
   if (destination.to === 'play' && destination.match.save.party && !destination.isAwayFromTable)
     return { to: 'host', saved: destination.match };
   if (destination.to !== 'new') return destination;
-  const { game, given, seed } = destination;
+  const { game, given, seed, marks } = destination;
   return views[game].isSetUp(given)
-    ? routeToMatch(lobby.start({ game, options: given, seed }), given)
+    ? routeToMatch(lobby.start({ game, options: given, seed }, marks), given)
     : destination;
 }
 

@@ -51,6 +51,7 @@ export const CONTINUE: Action = { name: 'continue', does: 'continue a game', key
 export const DISCARD: Action = { name: 'discard', does: 'give up or delete a game', keys: ['x', 'Delete'] };
 
 export const COPY: Action = { name: 'copy', does: 'copy the deal or result', keys: ['c'], only: 'inGame' };
+export const CHALLENGE: Action = { name: 'challenge', does: 'copy a challenge', keys: ['d'], only: 'inGame' };
 export const OPTIONS: Action = {
   name: 'options',
   does: 'set the seed and events',
@@ -67,6 +68,7 @@ export const SPEED = [FASTER, SLOWER];
 export const COMMON_ACTIONS = [
   ...[...MOVES, ACT, HINT, HELP, DETAILS, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
   ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS, UNDO, SAVE, TRY, TALK, PEOPLE],
+  CHALLENGE,
 ];
 
 /** Keys, and a word or two on what they do here. A string is a key that cannot be rebound, such as a digit. */

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { completePath } from '../../engine/content/paths.js';
 import { parseSeed } from '../../engine/luck/seeds.js';
-import type { Plan } from '../../play/matches/plan.js';
+import type { Plan, SaveMarks } from '../../play/matches/plan.js';
 import { CHOOSE_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -76,7 +76,7 @@ function Options({ options, choices, onChoose, onDone }: OptionsProps): ReactNod
 }
 
 /** A game's own questions, and behind them the options that any new game has. */
-export function Setup({ game, given, seed }: Plan): ReactNode {
+export function Setup({ game, given, seed, marks }: Plan): ReactNode {
   const { navigation, lobby } = useServices();
   const view = views[game];
   const [showsOptions, setShowsOptions] = useState(false);
@@ -91,10 +91,10 @@ export function Setup({ game, given, seed }: Plan): ReactNode {
     read: (path) => ({ options: read(path) as object }),
     complete: completePath,
   }));
-  const start = (answers: unknown, kept?: object): void => {
+  const start = (answers: unknown, kept?: object, own?: SaveMarks): void => {
     const options = Object.assign({}, answers, ...Object.values(choices).map((choice) => choice?.options));
     navigation.go(
-      routeToMatch(lobby.start({ game, options, seed: choices.Seed?.seed }), {
+      routeToMatch(lobby.start({ game, options, seed: choices.Seed?.seed }, marks ?? own), {
         ...given,
         ...kept,
       }),

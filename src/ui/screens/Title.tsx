@@ -1,9 +1,11 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { GAME_IDS } from '../../engine/games/list.js';
+import { GAME_IDS, readChallenge } from '../../engine/games/list.js';
+import { refusalOf } from '../../engine/util/errors.js';
 import { clamp, sum } from '../../engine/util/lists.js';
 import { catalogue, type CatalogueEntry } from '../../narration/catalogue.js';
 import { MENU_GROUPS } from '../../narration/narrator.js';
+import { acceptChallenge } from '../../play/matches/contests.js';
 import { isCharacter } from '../../terminal/keyParser.js';
 import { titleScene } from '../art/scenes.js';
 import { CHOOSE_KEYS, HELP_KEY, useBody } from '../components/Frame.js';
@@ -12,7 +14,8 @@ import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';
 import { useLatestUnfinished } from '../hooks/useRecords.js';
 import { ACT, BACK, HELP } from '../input/actions.js';
-import { useKeys } from '../input/useKeys.js';
+import { useGuard, useKeys } from '../input/useKeys.js';
+import { routeToMatch } from '../routes.js';
 import { MIN_SIZE, useServices } from '../services.js';
 import { centered, column, dim, GAP, joined, strong } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
@@ -31,6 +34,14 @@ export function Title(): ReactNode {
     if (is(HELP)) navigation.push({ to: 'help', topic: 'keys' });
     // Not Esc, of which one too many is easily pressed on the way here.
     if (is(BACK) && isCharacter(key)) terminal.quit();
+  });
+
+  useGuard((input) => {
+    if (!('paste' in input)) return false;
+    const refusal = refusalOf(() => readChallenge(input.paste));
+    if (refusal) lobby.notices.repeat(refusal);
+    else navigation.go(routeToMatch(acceptChallenge(lobby, input.paste)));
+    return true;
   });
 
   const all: Entry[] = [

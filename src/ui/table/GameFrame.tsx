@@ -50,7 +50,10 @@ export function GameFrame<T extends GameTypes>({
       status={[...table.marks, ...status]}
       prompt={[question, GAP, table.company ? table.company.turn : showsSeed && seed]}
       keys={
-        table.footer.keys ?? [...(table.canMove ? keys : []), ...(table.footer.commonKeys ?? COMMON_KEYS)]
+        table.footer.keys ?? [
+          ...keys.filter((key) => table.canMove && (key !== SENSEI_KEY || table.mode.allowsHints)),
+          ...(table.footer.commonKeys ?? COMMON_KEYS),
+        ]
       }
     />
   );

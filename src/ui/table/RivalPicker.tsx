@@ -1,86 +1,105 @@
 import { useState, type ReactNode } from 'react';
 import { BELTS, type Belt } from '../../engine/belts.js';
-import { games, type GameId } from '../../engine/games/list.js';
 import { range } from '../../engine/util/lists.js';
-import { narrators } from '../../narration/games/list.js';
+import {
+  anyRivals,
+  CONTEST,
+  hasChoices,
+  kindTitle,
+  mostRivalsIn,
+  type RoundKind,
+} from '../../narration/rounds.js';
 import { capitalized } from '../../narration/words.js';
 import { trailScene } from '../art/scenes.js';
 import { CHOOSE_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
 import { ACT, BACK, LEFT, RIGHT } from '../input/actions.js';
-import { useKeys } from '../input/useKeys.js';
+import { stepOf, useKeys } from '../input/useKeys.js';
 import { dim, DIM, rightColumn, SELECTED } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 
-const STYLES: Record<Belt, string> = {
+const RACING: Record<Belt, string> = {
   white: 'Takes either die',
   green: 'Takes the most points',
   brown: 'Minds what it leaves you',
   black: 'Plays as Sensei does',
 };
+const FIGHTING: Record<Belt, string> = {
+  ...RACING,
+  white: 'Fights at random',
+  green: 'Takes the likeliest fight',
+  brown: 'Matches ninjas to captains',
+};
 
-export function rivalsSummary(bots: Belt[]): string {
+export function rivalsSummary(bots: Belt[], kind: RoundKind): string {
+  if (!hasChoices(kind)) return bots.length > 0 ? String(bots.length) : 'none';
   const counts = BELTS.map((belt) => [belt, bots.filter((other) => other === belt).length] as const);
   return counts.flatMap(([belt, count]) => (count > 0 ? `${count} ${belt}` : [])).join(', ') || 'none';
 }
 
 interface RivalPickerProps {
-  game: GameId;
+  kind: RoundKind;
   bots: Belt[];
-  most: number;
   onChange(bots: Belt[]): void;
   onDone(): void;
   onBack(): void;
 }
 
-/** How many computer rivals of each belt. */
-export function RivalPicker({ game, bots, most, onChange, onDone, onBack }: RivalPickerProps): ReactNode {
+/** How many computer rivals: of each belt, where that makes a difference. */
+export function RivalPicker({ kind, bots, onChange, onDone, onBack }: RivalPickerProps): ReactNode {
   const { left, right } = useTheme().glyphs;
   const [index, setIndex] = useState(0);
-  const add = (belt: Belt): void => onChange([...bots, belt].slice(0, most));
-  useKeys(({ key, is }) => {
-    const belt = BELTS.at(index);
-    if (is(BACK)) onBack();
-    if (belt && /^\d$/.test(key))
-      onChange(
-        [...bots.filter((other) => other !== belt), ...range(Number(key)).map(() => belt)].slice(0, most),
-      );
-    if (belt && is(RIGHT)) add(belt);
-    if (belt && is(LEFT) && bots.includes(belt)) onChange(bots.toSpliced(bots.lastIndexOf(belt), 1));
+  const byBelt = hasChoices(kind);
+  const rows = byBelt ? BELTS : [undefined];
+  const countOf = (belt?: Belt): number => bots.filter((other) => !belt || other === belt).length;
+  const set = (belt: Belt | undefined, count: number): void => {
+    const all = belt
+      ? [...bots.filter((other) => other !== belt), ...range(count).map(() => belt)]
+      : anyRivals(count);
+    onChange(all.slice(0, mostRivalsIn(kind)));
+  };
+  useKeys((press) => {
+    if (press.is(BACK)) onBack();
+    if (index >= rows.length) return;
+    if (/^\d$/.test(press.key)) set(rows[index], Number(press.key));
+    if (press.is(LEFT, RIGHT)) set(rows[index], countOf(rows[index]) + stepOf(press, [LEFT], [RIGHT]));
   });
 
   const entries: MenuEntry[] = [
-    ...BELTS.map((belt) => {
-      const count = bots.filter((other) => other === belt).length;
-      return {
-        label: capitalized(belt),
-        about: [
-          dim(left),
-          rightColumn(count, 3, count > 0 ? SELECTED : DIM),
-          dim(`  ${right}  `),
-          games[game].advise && dim(STYLES[belt]),
-        ],
-        choose: () => add(belt),
-      };
-    }),
-    { label: 'Done', about: bots.length > 0 && rivalsSummary(bots), choose: onDone },
+    ...rows.map((belt) => ({
+      label: belt ? capitalized(belt) : 'Rivals',
+      about: [
+        dim(left),
+        rightColumn(countOf(belt), 3, countOf(belt) > 0 ? SELECTED : DIM),
+        dim(`  ${right}  `),
+        belt && dim((kind === CONTEST ? FIGHTING : RACING)[belt]),
+      ],
+      choose: () => set(belt, countOf(belt) + 1),
+    })),
+    { label: 'Done', about: byBelt && bots.length > 0 && rivalsSummary(bots, kind), choose: onDone },
   ];
   return (
     <ScenicPage
-      title={narrators[game].title}
+      title={kindTitle(kind)}
       subtitle="rivals"
       scene={trailScene}
       contentHeight={entries.length + 2}
-      prompt="How many computer rivals, of which belts?"
+      prompt={`How many computer rivals${byBelt ? ', of which belts' : ''}?`}
       keys={[
         [[LEFT, RIGHT], 'fewer, more'],
-        [ACT, index < BELTS.length ? 'add one' : 'done'],
+        [ACT, index < rows.length ? 'add one' : 'done'],
         CHOOSE_KEYS,
         [BACK, 'back'],
       ]}
     >
-      <Menu name={`rivals ${game}`} entries={entries} width={48} holdsNumbers onHighlight={setIndex} />
+      <Menu
+        name={`rivals ${kind}`}
+        entries={entries}
+        width={byBelt ? 48 : 24}
+        holdsNumbers
+        onHighlight={setIndex}
+      />
     </ScenicPage>
   );
 }

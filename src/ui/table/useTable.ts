@@ -41,7 +41,7 @@ export function useTable(match: Match, game: GameState, { note, title, ...servic
   return {
     title: title ?? gameTitle(save),
     save,
-    mode: match.mode,
+    mode: { ...match.mode, allowsHints: match.mode.allowsHints && !service.company?.forbidsHints },
     moment,
     latest,
     isAnimating,
@@ -53,7 +53,7 @@ export function useTable(match: Match, game: GameState, { note, title, ...servic
     marks: [
       showsSpeed && !game.isReplay && tint('accent', `speed ${settings.speed}`),
       !match.isSaved && strong('theirs', 'NOT SAVED'),
-      save.practice && !save.puzzle && dim('practice'),
+      save.practice && !save.puzzle && !save.contest && dim('practice'),
     ],
     play,
     finish,

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import { loadFortuneFile } from '../../engine/content/fortunes.js';
+import type { Standing } from '../../engine/contest.js';
 import type { Fortunes } from '../../engine/luck/fortune.js';
 import type { GameTypes } from '../../engine/types.js';
 import { capitalized } from '../../narration/words.js';
 import type { Mode } from '../../play/matches/mode.js';
+import type { SaveMarks } from '../../play/matches/plan.js';
 import type { Marks } from '../../play/party/presence.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
+import type { FrameProps } from '../components/Frame.js';
 import type { MenuEntry } from '../components/Menu.js';
 import type { Beat, Moment } from '../hooks/playhead.js';
 import type { Action, KeyHint } from '../input/actions.js';
@@ -21,11 +24,14 @@ export interface Company<T extends GameTypes = GameTypes> {
   seat?: number;
   /** Whom the game is waiting for. It has the place of the seed, which nobody at a table is shown. */
   turn: Row;
+  forbidsHints?: boolean;
   others: (Marks<T['move']> & { name: string })[];
   /** Nothing, if the move is anyone's. */
   ownerOf(move: T['move']): { name: string; isViewer: boolean } | undefined;
   /** Shows the others the viewer's own marks. */
   show(marks: Marks<T['move']>): void;
+  /** Tells everyone what the viewer would choose. */
+  point(choice: string): void;
 }
 
 /** All that a game's view is given. */
@@ -60,7 +66,7 @@ export interface SetupProps<T extends GameTypes> {
   /** Opens the page for the seed and any files. `OPTIONS` does that too. */
   optionsEntry: MenuEntry;
   /** `kept` are those of the answers that "play again" may keep, as it may keep flags. */
-  start(options: T['options'], kept?: Partial<T['options']>): void;
+  start(options: T['options'], kept?: Partial<T['options']>, marks?: SaveMarks): void;
 }
 
 export interface OptionalFile<T extends GameTypes = GameTypes> {
@@ -95,4 +101,10 @@ export interface GameView<T extends GameTypes = GameTypes> {
   help: { tab: string; scene: Scene; keys: KeyHint[] };
   /** Further pages, which follow that one. */
   morePages?: HelpPage[];
+}
+
+export interface ResultsProps extends Pick<FrameProps, 'prompt' | 'keys' | 'status'> {
+  standings: Standing[];
+  /** Whose moves to open on. */
+  viewer?: string;
 }

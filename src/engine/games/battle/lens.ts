@@ -1,7 +1,6 @@
 import type { Advice } from '../../advice.js';
 import type { GameTypes } from '../../types.js';
 import type { Battle, BattleEvent, BattleMove } from './model.js';
-import type { BattleTypes } from './types.js';
 
 /** Finds the battle within a game, so that one board and one set of words serve every game that holds one. */
 export interface BattleLens<T extends GameTypes> {
@@ -15,7 +14,12 @@ export interface BattleLens<T extends GameTypes> {
 const same = <Value>(value: Value): Value => value;
 
 /** For a game that is one battle and nothing else. */
-export const WHOLE_GAME: BattleLens<BattleTypes> = { battle: same, event: same, move: same, wrap: same };
+export const WHOLE_GAME = {
+  battle: same<Battle>,
+  event: same<BattleEvent>,
+  move: same<BattleMove>,
+  wrap: same<BattleMove>,
+};
 
 /** The part of a game's advice that concerns its battle. */
 export function adviceThrough<T extends GameTypes>(

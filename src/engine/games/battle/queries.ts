@@ -3,7 +3,7 @@ import type { Result } from '../../util/schemas.js';
 import type { EffectName } from './effects/list.js';
 import { isStanding } from './fighter.js';
 import { SECTION_COUNT } from './grid.js';
-import type { Battle, GameMap, Ninja, Rule } from './model.js';
+import type { Battle, BattleMove, GameMap, Ninja, Rule } from './model.js';
 
 export function ninjaById(team: Ninja[], id: number): Ninja {
   return team[id - 1];
@@ -99,4 +99,10 @@ export function effectsMet(battle: Battle): EffectName[] {
 /** Best play nearly always beats a lord once it is there, and saying so would spoil the fight. */
 export function hidesChance({ stakes }: Pick<Battle, 'stakes'>): boolean {
   return stakes?.lord !== undefined;
+}
+
+export function isSameMove(a: BattleMove, b: BattleMove): boolean {
+  return a.type === 'send' && b.type === 'send'
+    ? a.ninja === b.ninja && a.section === b.section
+    : a.type === b.type;
 }

@@ -60,23 +60,24 @@ export function decideBattle(battle: Battle, move: BattleMove, random: Random): 
   );
 }
 
+/** A legal move as if it had succeeded, or as if she had fallen after so many `kills`. */
+export function imaginedTurn(battle: Battle, move: BattleMove, kills?: number): BattleEvent[] {
+  return closeTurn(
+    battle,
+    move.type === 'send' ? imaginedVisit(battle, move, kills) : [{ type: 'dayEnded' }],
+  );
+}
+
 /** The position that a legal move would lead to if it succeeded. */
 export function afterSuccess(battle: Battle, move: BattleMove): Battle {
-  const events = closeTurn(
-    battle,
-    move.type === 'send' ? imaginedVisit(battle, move) : [{ type: 'dayEnded' }],
-  );
-  return events.reduce(evolveBattle, battle);
+  return imaginedTurn(battle, move).reduce(evolveBattle, battle);
 }
 
 /** The position that it is likeliest to lead to. */
 export function afterLikeliest(battle: Battle, move: BattleMove): Battle {
   if (move.type === 'endDay' || claimChance(battle, move) >= 0.5) return afterSuccess(battle, move);
   const { falls } = oddsOfSending(battle, move);
-  return closeTurn(battle, imaginedVisit(battle, move, falls.indexOf(Math.max(...falls)))).reduce(
-    evolveBattle,
-    battle,
-  );
+  return imaginedTurn(battle, move, falls.indexOf(Math.max(...falls))).reduce(evolveBattle, battle);
 }
 
 export function legalBattleMoves(battle: Battle): BattleMove[] {

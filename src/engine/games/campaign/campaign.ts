@@ -1,5 +1,6 @@
 import type { Game, Tally } from '../../game.js';
 import { positionsOf } from '../../history.js';
+import type { Position } from '../../seating.js';
 import type { EffectName } from '../battle/effects/list.js';
 import { effectsMet, effectsOf } from '../battle/queries.js';
 import { forfeitsBattle } from '../battle/rules.js';
@@ -11,11 +12,13 @@ import { dealBeltRoad } from './deal/belts.js';
 import { dealWhiteRoad } from './deal/white.js';
 import { campaignEventSchema } from './events.js';
 import { evolveRun, startRun } from './evolve.js';
+import { CASTLE_BATTLE } from './lens.js';
 import { campaignMoveSchema, type CampaignMove, type Run } from './model.js';
 import { fromReleased } from './released.js';
-import { battleInPlay } from './road.js';
+import { battleInPlay, canReroll } from './road.js';
 import { battleAhead } from './rules/castles.js';
 import { decideRun, legalRunMoves, unprompted } from './rules/decide.js';
+import { areDiceAlike } from './rules/dice.js';
 import { adviseRun } from './sensei/advice.js';
 import { reviewCastles, reviewRun } from './sensei/review.js';
 import { campaignSetupSchema, isHard } from './setup.js';
@@ -41,14 +44,20 @@ function climbOf({ clan, belt, dan, lanterns, rules }: Run): Tally['climb'] {
   return clan && rules.hasLanterns ? { by: clan.name, belt, dan, score: lanterns } : undefined;
 }
 
-/** A reroll is part of choosing a die, and so does not pass the choice on. */
-const CHOICES: CampaignMove['type'][] = ['choose', 'takeDie', 'giveTile', 'retry', 'retire'];
-
 /** Choices on the road go round the table, and anyone may move the team on where there is none. */
-function shareOf(move: CampaignMove, earlier: CampaignMove[]): number | undefined {
+function isRealChoice(run: Run): boolean {
+  const { step } = run;
+  if (step.phase === 'dice') return canReroll(run) || !areDiceAlike(run, step.dice);
+  return !battleInPlay(run) && legalRunMoves(run).length > 1;
+}
+
+/** Real choices on the road go round the table, and anyone may move the team on where there is none. */
+function shareOf(move: CampaignMove, { state, earlier }: Position<CampaignTypes>): number | undefined {
   if (move.type === 'fight') return battleShare(move.move);
-  const isChoice = move.type === 'reroll' || CHOICES.includes(move.type);
-  return isChoice ? earlier.filter(({ type }) => CHOICES.includes(type)).length : undefined;
+  // A reroll is part of choosing a die, and so does not pass the choice on.
+  return isRealChoice(state)
+    ? earlier().filter(([{ type }, run]) => type !== 'reroll' && isRealChoice(run)).length
+    : undefined;
 }
 
 export const campaign: Game<CampaignTypes> = {
@@ -65,7 +74,11 @@ export const campaign: Game<CampaignTypes> = {
   decide: decideRun,
   evolve: evolveRun,
   seatsToMove: ({ step }) => (step.phase === 'over' ? [] : [0]),
-  seating: sharedTeam<CampaignTypes>(shareOf),
+  seating: sharedTeam<CampaignTypes>(
+    CASTLE_BATTLE,
+    shareOf,
+    ({ step }) => step.phase === 'over' && step.result === 'won',
+  ),
   legalMoves: legalRunMoves,
   forfeits: ({ step }, move) =>
     move.type === 'retire' ||

@@ -2,6 +2,7 @@ import type { Game } from '../../game.js';
 import { range } from '../../util/lists.js';
 import { drawFighter } from '../battle/fighter.js';
 import { enlist } from '../battle/fighters.js';
+import { WHOLE_GAME } from '../battle/lens.js';
 import {
   battleEventSchema,
   questSetupSchema,
@@ -26,7 +27,7 @@ export interface QuestTypes extends BattleTypes {
 export const quest: Game<QuestTypes> = {
   ...battleGame,
   id: 'quest',
-  seating: sharedTeam<QuestTypes>(battleShare),
+  seating: sharedTeam<QuestTypes>(WHOLE_GAME, battleShare),
   isSlowToDeal: () => false,
   schemas: { setup: questSetupSchema, move: sendSchema, event: battleEventSchema },
 

@@ -3,7 +3,7 @@ import { positionsOf } from '../../history.js';
 import { dealFortunes } from '../../luck/fortune.js';
 import { dealPlayers } from '../../players.js';
 import { seatEach } from '../trail/seating.js';
-import { startWalk, walkGame } from '../trail/walk.js';
+import { leadingSeats, startWalk, walkGame } from '../trail/walk.js';
 import { raceAudit } from './audit.js';
 import { dealBoard } from './board.js';
 import { evolveRace } from './evolve.js';
@@ -36,10 +36,14 @@ export const race: Game<RaceTypes> = {
   decide: decideRace,
   evolve: evolveRace,
   seatsToMove: ({ phase, seat }) => (phase === 'over' ? [] : [seat]),
-  seating: seatEach<RaceTypes>(FEWEST_RACERS, (state, bot, random) => {
-    if (bot === 'removed') return { type: 'leave' };
-    return bot === 'black' ? undefined : { type: 'takeDie', face: rivalFace(state, bot, random) };
-  }),
+  seating: seatEach<RaceTypes>(
+    FEWEST_RACERS,
+    (state, bot, random) => {
+      if (bot === 'removed') return { type: 'leave' };
+      return bot === 'black' ? undefined : { type: 'takeDie', face: rivalFace(state, bot, random) };
+    },
+    leadingSeats,
+  ),
   legalMoves: legalRaceMoves,
   outcome: ({ phase }) => (phase === 'over' ? 'finished' : undefined),
   advise: adviseRace,

@@ -5,6 +5,7 @@ import type { Game } from '../../game.js';
 import { InputError } from '../../util/errors.js';
 import { textSchema } from '../../util/schemas.js';
 import type { Role } from '../battle/effects/roles.js';
+import { WHOLE_GAME } from '../battle/lens.js';
 import {
   battleEventSchema,
   battleMoveSchema,
@@ -23,7 +24,7 @@ import type { BattleTypes } from '../battle/types.js';
 import { checkBeltOptions, dealBelt } from './beltDeal.js';
 import { dealDaily } from './daily.js';
 import { dealWhite, type TacticsOptions } from './deal.js';
-import { adviseTactics, rankMoves } from './sensei/advice.js';
+import { adviseTactics, dealKey, rankMoves } from './sensei/advice.js';
 import { checkStronghold, startTactics, strongholdProblem } from './stronghold.js';
 
 export interface TacticsTypes extends BattleTypes {
@@ -69,13 +70,14 @@ function formatFor({ belt, about, team, captains }: TacticsSetup): number {
 export const tactics: Game<TacticsTypes> = {
   ...battleGame,
   id: 'tactics',
-  seating: sharedTeam<TacticsTypes>(battleShare),
+  seating: sharedTeam<TacticsTypes>(WHOLE_GAME, battleShare),
   isSlowToDeal: () => true,
   schemas: { setup: setupSchema, move: battleMoveSchema, event: battleEventSchema },
   deal: ({ about, ...options }, dealer) =>
     about ? { ...deal(options, dealer), about } : deal(options, dealer),
   formatFor,
   start: startTactics,
+  tally: (battle) => ({ ...battleGame.tally(battle), deal: `${dealKey(battle)} ${battle.days}` }),
   advise: adviseTactics,
   review: (history) => reviewBattle(tactics, rankMoves, history),
   again({ belt, map, days }, given) {

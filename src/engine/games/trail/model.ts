@@ -61,8 +61,7 @@ export interface Trail extends TrailSetup {
 
 export interface TrailTypes {
   id: 'trail';
-  /** `lastNames` are offered again when the players are asked for. */
-  options: Partial<Fortunes> & { names: string[]; bots?: Belt[]; lastNames?: string[] };
+  options: Partial<Fortunes> & { names: string[]; bots?: Belt[] };
   setup: TrailSetup;
   state: Trail;
   move: TrailMove;

@@ -6,7 +6,11 @@ import type { Trail } from './model.js';
 type WalkTypes = GameTypes & { state: Trail };
 
 /** A seat for each player, in turn. One who has been removed leaves when their turn comes. */
-export function seatEach<T extends WalkTypes>(fewest: number, botMove: Seating<T>['botMove']): Seating<T> {
+export function seatEach<T extends WalkTypes>(
+  fewest: number,
+  botMove: Seating<T>['botMove'],
+  winners: (state: T['state']) => number[],
+): Seating<T> {
   return {
     about: 'Each player has a seat.',
     mostRivals: MAX_PLAYERS - 1,
@@ -14,7 +18,7 @@ export function seatEach<T extends WalkTypes>(fewest: number, botMove: Seating<T
     players: playersOf,
     ownerOf: (_move, { state }) => state.seat,
     ninjasFor: () => [],
-    pointsOutOfTurn: false,
+    winners: ({ state }) => winners(state),
     standIn: { belt: 'brown', isHint: false },
     botMove,
   };

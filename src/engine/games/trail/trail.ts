@@ -13,7 +13,7 @@ import {
 } from './model.js';
 import { seatEach } from './seating.js';
 import { playerFinishedBoard, rollDice, spaceAfter } from './steps.js';
-import { canLeave, evolveWalk, leave, nextTurnOf, startWalk, walkGame } from './walk.js';
+import { canLeave, evolveWalk, leadingSeats, leave, nextTurnOf, startWalk, walkGame } from './walk.js';
 
 function evolve(state: Trail, event: TrailEvent): Trail {
   const { player } = event;
@@ -39,6 +39,11 @@ const audit: Audit<TrailTypes> = {
   isAtRest: ({ roll, finisher }) => !roll || roll.fortune !== undefined || finisher !== undefined,
 };
 
+/** There are two honours: reaching the end, and the highest score. */
+export function honoured(state: Trail): number[] {
+  return [...new Set([state.finisher ?? [], leadingSeats(state)].flat())];
+}
+
 export const trail: Game<TrailTypes> = {
   ...walkGame,
   id: 'trail',
@@ -54,7 +59,11 @@ export const trail: Game<TrailTypes> = {
   },
   evolve,
   seatsToMove: (state) => (state.finisher === undefined ? [state.seat] : []),
-  seating: seatEach<TrailTypes>(1, (_state, bot) => ({ type: bot === 'removed' ? 'leave' : 'roll' })),
+  seating: seatEach<TrailTypes>(
+    1,
+    (_state, bot) => ({ type: bot === 'removed' ? 'leave' : 'roll' }),
+    honoured,
+  ),
   legalMoves: (state) => (state.finisher === undefined ? [{ type: 'roll' }] : []),
   outcome: (state) => (state.finisher === undefined ? undefined : 'finished'),
   review(history) {

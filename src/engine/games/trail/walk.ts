@@ -84,6 +84,5 @@ export const walkGame = {
     bad: setup.bad,
     bots: setup.bots,
     names: given.names,
-    lastNames: peopleOf(setup),
   }),
 };

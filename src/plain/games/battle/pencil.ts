@@ -6,7 +6,7 @@ import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import { InputError } from '../../../engine/util/errors.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
 import { counted, percent } from '../../../narration/words.js';
-import { QUESTIONS } from '../../dialect.js';
+import { QUESTIONS, type SharedPencil } from '../../dialect.js';
 import { digitsOf, readyLines, statusLine } from './lines.js';
 import { battleQuestions } from './questions.js';
 
@@ -22,9 +22,9 @@ export function parseBattleMove(answer: string): BattleMove | undefined {
 /** `plan` and its words. While moves are pencilled in, questions are about the board that they would leave. */
 export function pencilFor(
   battle: Battle,
-  show?: (plan: BattleMove[]) => void,
+  shared?: SharedPencil<BattleMove>,
 ): (answer: string) => string[] | undefined {
-  let plan: BattleMove[] = [];
+  let plan = shared?.read() ?? [];
   const imagined = (): Battle => plan.reduce(afterSuccess, battle);
 
   const change = (words: string): void => {
@@ -62,7 +62,7 @@ export function pencilFor(
       return ['As pencilled in:', ...battleQuestions[question](imagined(), { subject: rest.join(' ') })];
     if (word !== 'plan') return undefined;
     if (rest.length > 0) change(rest.join(' '));
-    show?.(plan);
+    shared?.show(plan);
     return describe();
   };
 }

@@ -141,9 +141,18 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     odds: asked('odds', oddsAhead),
   },
 
-  asides(run, show) {
+  asides(run, pencil) {
     const battle = battleInPlay(run);
-    return battle && pencilFor(battle, (plan) => show?.(plan.map(CASTLE_BATTLE.wrap)));
+    return (
+      battle &&
+      pencilFor(
+        battle,
+        pencil && {
+          read: () => pencil.read().flatMap((move) => CASTLE_BATTLE.move(move) ?? []),
+          show: (plan) => pencil.show(plan.map(CASTLE_BATTLE.wrap)),
+        },
+      )
+    );
   },
   async recap(save, { step, rules }, runner) {
     const battle = rules.hasLanterns && step.phase === 'prize' && (await runner.run('lastCastle', save));

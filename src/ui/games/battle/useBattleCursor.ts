@@ -42,7 +42,7 @@ export function useBattleCursor<T extends GameTypes>(
   const [wanted, choose] = useState(0);
 
   const real = (table.canMove && lens.battle(table.latest)) || shown;
-  const pencil = usePencil(real);
+  const pencil = usePencil(real, (table.company?.others.length ?? 0) > 0);
   const isPencilling = pencil.moves.length > 0;
   const battle = isPencilling ? pencil.imagined : real;
   const isFree = hasRule(battle, 'freeOrder');

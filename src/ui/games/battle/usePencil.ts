@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
 import { afterSuccess, objectionToPencil } from '../../../engine/games/battle/rules.js';
+import { whatStands } from '../../../engine/games/battle/seating.js';
 import type { Action } from '../../input/actions.js';
 
 export const PENCIL: Action = { name: 'pencil', does: 'pencil a move in', keys: ['p'], only: 'inGame' };
@@ -17,7 +18,7 @@ export interface Pencil {
 }
 
 /** Moves that are only imagined. Nothing here is saved or counted. */
-export function usePencil(battle: Battle): Pencil {
+export function usePencil(battle: Battle, isShared: boolean): Pencil {
   const [sheet, setSheet] = useState<{ from: Battle; moves: BattleMove[]; objection?: string }>({
     from: battle,
     moves: [],
@@ -27,7 +28,9 @@ export function usePencil(battle: Battle): Pencil {
     const [first, ...rest] = sheet.moves;
     const outline = ({ day, sent, sections }: Battle): string => JSON.stringify([day, sent, sections]);
     const wentWell = first && outline(afterSuccess(sheet.from, first)) === outline(battle);
-    setSheet({ from: battle, moves: wentWell ? rest : [] });
+    // Another person's move must not rub it out.
+    const left = isShared ? whatStands(battle, sheet.moves) : [];
+    setSheet({ from: battle, moves: wentWell ? rest : left });
   }
 
   const imagined = useMemo(() => sheet.moves.reduce(afterSuccess, sheet.from), [sheet.moves, sheet.from]);

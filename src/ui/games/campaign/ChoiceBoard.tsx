@@ -6,14 +6,13 @@ import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { gateScene, trailScene, victoryScene, type Scene } from '../../art/scenes.js';
 import { Clickable } from '../../components/Clickable.js';
-import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
+import { useBody } from '../../components/Frame.js';
 import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
-import { ACT } from '../../input/actions.js';
 import { takesClicks } from '../../table/controls.js';
-import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
+import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { centered, dim, strong } from '../../text/row.js';
@@ -23,7 +22,7 @@ import { parChange } from './factRows.js';
 import { GRID_HEIGHTS, LEAST_OUTLOOK, Outlook } from './Outlook.js';
 import { PAGE_KEYS } from './pages.js';
 import { runStatus, runSubtitle } from './status.js';
-import { useRoadChoice } from './useRoadChoice.js';
+import { choiceKeys, useRoadChoice } from './useRoadChoice.js';
 
 const LEAST_SCENE = 4;
 const SCENES: Partial<Record<Step['phase'], Scene>> = { clan: gateScene, prize: victoryScene };
@@ -85,7 +84,7 @@ export function ChoiceBoard({ table, step }: ChoiceBoardProps): ReactNode {
         strong('text', roadQuestion(run)),
         step.phase === 'crossroads' && !table.company && dim(where),
       ]}
-      keys={[CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY, ...PAGE_KEYS]}
+      keys={[...choiceKeys(table), ...PAGE_KEYS]}
     >
       <Backdrop
         scene={SCENES[step.phase === 'tile' ? (step.from ?? 'tile') : step.phase] ?? trailScene}

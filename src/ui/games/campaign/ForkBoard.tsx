@@ -12,14 +12,13 @@ import { forkWarning, parOfMove, roadQuestion } from '../../../narration/games/c
 import { counted } from '../../../narration/words.js';
 import { sprite } from '../../art/sprites.js';
 import { Clickable } from '../../components/Clickable.js';
-import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
+import { useBody } from '../../components/Frame.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
-import { ACT } from '../../input/actions.js';
 import { takesClicks } from '../../table/controls.js';
-import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
+import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { flowed, fullestFit, fullestRows } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
@@ -32,7 +31,7 @@ import { GRID_HEIGHTS } from './Outlook.js';
 import { PAGE_KEYS } from './pages.js';
 import { crestOf } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';
-import { useRoadChoice } from './useRoadChoice.js';
+import { choiceKeys, useRoadChoice } from './useRoadChoice.js';
 
 const LEAST_WIDTH = 30;
 const LEAST_WORDS = 4;
@@ -123,7 +122,7 @@ export function ForkBoard({ table, castles }: { table: Table<CampaignTypes>; cas
       subtitle={runSubtitle(run, `leg ${run.leg + 1} of ${run.forks.length}`)}
       status={runStatus(table, glyphs)}
       prompt={warning ? strong('theirs', warning) : strong('text', roadQuestion(run))}
-      keys={[CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY, ...PAGE_KEYS]}
+      keys={[...choiceKeys(table), ...PAGE_KEYS]}
     >
       <Box justifyContent="space-between">
         {castles.map((castle, option) => (

@@ -6,12 +6,12 @@ import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { DICE_ALIKE, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import type { Scene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';
-import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
+import { useBody } from '../../components/Frame.js';
 import type { Area } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { hopping } from '../../hooks/playhead.js';
 import { ACT, type KeyHint } from '../../input/actions.js';
-import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
+import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -21,7 +21,7 @@ import { RoadStage } from './RoadStage.js';
 import { RoadStrip } from './RoadStrip.js';
 import { raceScene } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';
-import { useRoadChoice } from './useRoadChoice.js';
+import { choiceKeys, useRoadChoice } from './useRoadChoice.js';
 
 interface RoadLayout {
   sceneHeight: number;
@@ -70,7 +70,7 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
   );
 
   const isOneWay = run.step.phase === 'dice' && areDiceAlike(run, run.step.dice) && !canReroll(run);
-  const keys: KeyHint[] = isOneWay ? [[ACT, 'go on']] : [CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY];
+  const keys: KeyHint[] = isOneWay ? [[ACT, 'go on']] : choiceKeys(table);
   return (
     <GameFrame
       table={table}

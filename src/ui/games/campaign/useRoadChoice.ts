@@ -4,10 +4,13 @@ import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
 import { facesOnOffer } from '../../../engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { cycled } from '../../../engine/util/lists.js';
+import { describeRoadMove } from '../../../narration/games/campaign/choices.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
-import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP } from '../../input/actions.js';
+import { CHOOSE_KEYS } from '../../components/Frame.js';
+import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '../../input/actions.js';
 import { stepOf } from '../../input/useKeys.js';
 import { useHint, useMoveKeys, useShownMarks } from '../../table/controls.js';
+import { SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 
 /** The move under the cursor, among the few that the road offers. A digit picks a die, a ninja or a card. */
@@ -19,22 +22,34 @@ export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undef
     step.phase === 'dice' && move.type === 'takeDie' && !facesOnOffer(latest, step.dice).includes(move.face);
   const moves = table.canMove ? legalRunMoves(latest).filter((move) => !isSecondAlike(move)) : [];
   const answers = moves.map(campaignNarrator.answer);
-  const index = wanted?.at === latest ? Math.max(0, answers.indexOf(wanted.answer)) : 0;
+
   const choose = (answer: string): void => setWanted({ answer, at: latest });
+
+  // At a hosted table the others follow the chooser's cursor, until they move their own to point with it.
+  const chooser = table.company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'march' });
+  const isAnothers = chooser !== undefined && !chooser.isViewer;
+  const theirs = table.company?.others.find(({ name }) => name === chooser?.name)?.cursor;
+  const followed = isAnothers && theirs ? campaignNarrator.answer(theirs) : '';
+  const index = Math.max(0, answers.indexOf(wanted?.at === latest ? wanted.answer : followed));
 
   useHint(table, (move) => choose(campaignNarrator.answer(move)));
   useMoveKeys(table, (press) => {
     const { key, is } = press;
-    if (is(ACT)) table.play(moves[index]);
+    if (is(ACT) && isAnothers) table.company?.point(describeRoadMove(latest, moves[index]) ?? answers[index]);
+    else if (is(ACT)) table.play(moves[index]);
     if (answers.includes(key)) choose(key);
     if (is(...MOVES)) choose(answers[index + stepOf(press, [UP, LEFT], [DOWN, RIGHT])] ?? answers[index]);
     if (is(NEXT, PREVIOUS)) choose(cycled(answers, answers[index], stepOf(press, [PREVIOUS], [NEXT])));
   });
   useShownMarks(table, { cursor: moves[index] });
 
-  // At a hosted table, everyone follows the cursor of the one whose choice it is.
-  const chooser = table.company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'march' });
+  return moves.at(index) ?? theirs;
+}
+
+/** The keys of a choice on the road, which for someone else's only point. */
+export function choiceKeys({ company, latest }: Table<CampaignTypes>): KeyHint[] {
+  const chooser = company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'march' });
   return chooser && !chooser.isViewer
-    ? table.company?.others.find(({ name }) => name === chooser.name)?.cursor
-    : moves[index];
+    ? [CHOOSE_KEYS, [ACT, 'point']]
+    : [CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY];
 }

@@ -4,9 +4,11 @@ import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { MAX_DAYS, type Blueprint } from '../../../engine/games/battle/model.js';
 import { TACTICS_EFFECTS } from '../../../engine/games/tactics/beltDeal.js';
 import { loadCastle } from '../../../engine/games/tactics/content/castles.js';
+import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
 import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { capitalized } from '../../../narration/words.js';
+import { contestMarks, OWN_NAME, USUAL_RIVALS } from '../../../play/matches/contests.js';
 import { shorten } from '../../../terminal/width.js';
 import { gateScene } from '../../art/scenes.js';
 import type { MenuEntry } from '../../components/Menu.js';
@@ -27,9 +29,12 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
   const { lobby } = useServices();
   const [page, setPage] = useState<'belts' | 'maps' | 'file'>(given.belt === 'white' ? 'maps' : 'belts');
   const castles = useOwnFiles(loadCastle, BELTS.length + 2);
+  const [isContest, setIsContest] = useState(false);
+  const begin = (options: TacticsOptions, kept?: TacticsOptions): void =>
+    start(options, kept, isContest ? contestMarks(OWN_NAME, USUAL_RIVALS) : undefined);
   const play = (castle: Blueprint): void => {
     const options = { ...castle, isCastle: true };
-    start(options, options);
+    begin(options, options);
   };
 
   if (page === 'file') {
@@ -51,8 +56,13 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
         choose: () => play(castle),
       })),
       { label: 'Castle...', about: 'Open a castle file', choose: () => setPage('file') },
+      {
+        label: 'Contest',
+        about: isContest ? 'On: three rivals play the same castle' : 'Off',
+        choose: () => setIsContest(!isContest),
+      },
     ];
-    const pick = (belt: Belt): void => (belt === 'white' ? setPage('maps') : start({ belt }));
+    const pick = (belt: Belt): void => (belt === 'white' ? setPage('maps') : begin({ belt }));
     return <BeltPicker game="tactics" lowest="white" more={more} optionsEntry={optionsEntry} onPick={pick} />;
   }
   return (
@@ -60,7 +70,7 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
       game="tactics"
       optionsEntry={optionsEntry}
       problemWith={(map) => strongholdProblem({ map, days: MAX_DAYS })}
-      onPick={(map) => start({ map })}
+      onPick={(map) => begin({ map })}
     />
   );
 }
@@ -74,7 +84,7 @@ const BOARD_PAGE: HelpPage = {
   ],
   glossary: [
     ['22/30', 'The performance and ability that the captain would fight the chosen ninja at.'],
-    ['+4/+0 from', 'How much of that he has been given. The arrows point at the neighbours who give it.'],
+    ['incl. +4/+0', 'How much of that he has been given. The arrows point at the neighbours who give it.'],
     ['3 ticked', 'Ninja 3 is sure to take the section.'],
     ['3', 'She is likely to: 50% or more.'],
     ['3?', 'She has a long shot: under 50%.'],

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { games, type GameId } from '../../../engine/games/list.js';
 import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { MAX_PLAYERS, parsePlayerCount, parsePlayerName, roomForPeople } from '../../../engine/players.js';
+import { parsePlayerCount, parsePlayerName, roomForPeople } from '../../../engine/players.js';
 import { narrators } from '../../../narration/games/list.js';
 import { namePrompt, playerCountPrompt } from '../../../narration/games/trail/walk.js';
 import { trailScene } from '../../art/scenes.js';
@@ -9,7 +9,7 @@ import { MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
-import { ACT, BACK, HELP, NEXT, OPTIONS, type Action, type KeyHint } from '../../input/actions.js';
+import { ACT, BACK, HELP, OPTIONS, type Action, type KeyHint } from '../../input/actions.js';
 import { useKeys, useScreenKeys } from '../../input/useKeys.js';
 import { RivalPicker, rivalsSummary } from '../../table/RivalPicker.js';
 import type { SetupProps } from '../../table/view.js';
@@ -28,7 +28,6 @@ interface PlayerSetupProps extends SetupProps<TrailTypes> {
 }
 
 export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): ReactNode {
-  const { lastNames } = given;
   const width = Math.min(useBody().width - 2, 56);
   const [count, setCount] = useState<number>();
   const [names, setNames] = useState<string[]>([]);
@@ -43,12 +42,11 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
     setNames(people);
     setShowsRivals(true);
   };
-  const canRepeat = lastNames !== undefined && lastNames.length <= room[1];
+
   const isAskingCount = count === undefined && !showsRivals;
   useScreenKeys(
     game,
     ({ is }) => {
-      if (is(NEXT) && canRepeat) seat(lastNames);
       if (is(RIVALS)) setShowsRivals(true);
     },
     isAskingCount,
@@ -69,9 +67,8 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
     };
     return (
       <RivalPicker
-        game={game}
+        kind={game}
         bots={bots}
-        most={MAX_PLAYERS - 1}
         onChange={setBots}
         onDone={names.length > 0 && bots.length > 0 ? () => seat(names) : close}
         onBack={close}
@@ -84,13 +81,13 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
     if (players.length === count) seat(players);
     else setNames(players);
   };
-  const sameAgain: KeyHint[] = canRepeat ? [[NEXT, 'same players']] : [];
+
   const keys: KeyHint[] = isAskingCount
-    ? [[ACT, 'next'], ...sameAgain, [RIVALS, 'rivals'], [OPTIONS, 'seed and events'], ...MENU_KEYS]
+    ? [[ACT, 'next'], [RIVALS, 'rivals'], [OPTIONS, 'seed and events'], ...MENU_KEYS]
     : fieldKeys('next');
-  const people = isAskingCount ? lastNames && `Last time: ${lastNames.join(', ')}` : names.join(', ');
+  const people = names.join(', ');
   const roster = joined(
-    [people && dim(people), bots.length > 0 && tint('ours', `Rivals: ${rivalsSummary(bots)}`)],
+    [people && dim(people), bots.length > 0 && tint('ours', `Rivals: ${rivalsSummary(bots, game)}`)],
     dim('. '),
   );
 

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Trail, TrailTypes } from '../../../engine/games/trail/model.js';
+import { honoured } from '../../../engine/games/trail/trail.js';
 import { leadingSeats } from '../../../engine/games/trail/walk.js';
 import { TRAIL_WELCOME, trailResults } from '../../../narration/games/trail/narrator.js';
+import { listed } from '../../../narration/words.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FRAMES_PER_HOP, type Beat } from '../../hooks/playhead.js';
 import { ACT } from '../../input/actions.js';
 import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
-import { dim, SELECTED, type Row } from '../../text/row.js';
+import type { Row } from '../../text/row.js';
 import { PlayerSetup, RIVALS } from './PlayerSetup.js';
 import { ScoresReview } from './ScoresReview.js';
 import { TrailBoard } from './TrailBoard.js';
@@ -17,20 +19,21 @@ import { WalkEnding } from './WalkEnding.js';
 function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
   const trail = table.moment.state;
   if (trail.finisher === undefined) return <TrailBoard table={table} />;
+  const leaders = leadingSeats(trail).map((seat) => trail.names[seat]);
   const [finished, reached, highest] = trailResults(trail, trail.finisher);
   const rows = (width: number): Row[] => [
     '',
     ...wrapped(reached, width, { tone: 'ours', bold: true }),
-    dim(`with a last roll of ${trail.roll?.face}`),
+
     '',
-    ...wrapped(highest, width, SELECTED),
+    ...wrapped(highest, width, { tone: 'ours', bold: true }),
   ];
   return (
     <WalkEnding
       table={table}
       trail={trail}
-      winners={[...new Set([trail.finisher, ...leadingSeats(trail)])]}
-      headline={finished}
+      winners={honoured(trail)}
+      headline={`${finished} ${leaders.length > 2 ? `${leaders.length} share` : `${listed(leaders)} ${leaders.length > 1 ? 'share' : 'has'}`} the highest score!`}
       rows={rows}
     />
   );

@@ -63,12 +63,13 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
     scene: trailScene,
     paragraphs: [
       "The game runs, and is saved, on the host's computer. Friends join it with the Join line, or look on with the Watch line.",
-      "In the dice games each has a seat. In the ninja games the six ninjas are shared out, everyone sees the others' cursors and pencil marks, and choices on the road go round the table.",
-      'Someone who drops gets their seat back with the same SSH key, or with their Rejoin line. Meanwhile the host can wait, give the seat to a bot, or remove them.',
+      'The room outlives its games. The host picks the next, the wins are tallied, and anyone who comes late sits down for it.',
+      'In the dice games each has a seat. In the ninja games the ninjas are shared out, choices on the road go round the table, and ending a day waits for objections. In a contest each plays the same castle, and whoever gives up least wins.',
+      'Someone who drops gets their seat back with the same SSH key, or with their Rejoin line. The host can give an idle seat to a bot, and any key takes it back.',
     ],
     keys: [
       [TALK, 'send a line of chat'],
-      [PEOPLE, 'people, chat and colours'],
+      [PEOPLE, 'people, tally and colours'],
       [BACK, 'leave'],
     ],
   },

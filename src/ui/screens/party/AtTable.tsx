@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { parsePlayerName } from '../../../engine/players.js';
-import { narrators } from '../../../narration/games/list.js';
 import { NAME_PROMPT } from '../../../narration/party.js';
+import { choiceOf, planOf, roundTitle } from '../../../narration/rounds.js';
 import type { Visitor } from '../../../play/party/visitor.js';
+import { trailScene } from '../../art/scenes.js';
 import { useBody } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
@@ -11,25 +12,32 @@ import { TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
 import { views } from '../../games/list.js';
 import { useStore } from '../../hooks/useStore.js';
 import { BACK, HELP, NO, PEOPLE, YES } from '../../input/actions.js';
-import { useConfirmation, useKeys } from '../../input/useKeys.js';
+import { useConfirmation, useGuard, useKeys } from '../../input/useKeys.js';
 import { ActiveContext, useServices } from '../../services.js';
+import { RivalPicker } from '../../table/RivalPicker.js';
 import type { Table } from '../../table/view.js';
 import { centered, dim, strong } from '../../text/row.js';
 import { ChatLine } from './ChatLine.js';
+import { ContestPlay } from './ContestPlay.js';
 import { Invitation } from './Invitation.js';
 import { People } from './People.js';
+import { FIRST_ROUND } from './roundLines.js';
 import { SharedPlay } from './SharedPlay.js';
+import { useBell } from './useBell.js';
 
 function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
-  const { party } = visitor;
+  const { room } = visitor;
   const width = Math.min(useBody().width - 2, 56);
-  const here = party.members.map(({ name }) => name).join(', ');
+  const here = room.present.map(({ name }) => name).join(', ');
   return (
     <ScenicPage
-      title={narrators[party.game].title}
-      scene={views[party.game].help.scene}
+      title={room.plan ? roundTitle(room.plan) : 'The room'}
+      scene={room.plan ? views[room.plan.game].help.scene : trailScene}
       contentHeight={TEXT_FIELD_HEIGHT + 5}
-      prompt={NAME_PROMPT}
+      prompt={[
+        NAME_PROMPT,
+        room.isPlaying && !visitor.mayClaimSeat && dim(' You can sit down for the next game.'),
+      ]}
       keys={[
         ['Enter', 'sit down'],
         ['Esc', 'leave'],
@@ -45,17 +53,17 @@ function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
       <TextField
         label="Name"
         width={width}
-        placeholder={party.isGathering ? parsePlayerName('', party.members.length) : ''}
+        placeholder={visitor.mayClaimSeat ? '' : parsePlayerName('', room.people.all.length)}
         clearsOnError
-        onSubmit={(name) => visitor.takeSeat(name)}
+        onSubmit={(name) => visitor.takeName(name)}
       />
     </ScenicPage>
   );
 }
 
-function leavingQuestion({ isHost, party }: Visitor): Table['footer'] {
+function leavingQuestion({ isHost, room }: Visitor): Table['footer'] {
   const question = isHost
-    ? `Close the table for everyone?${party.match ? ' The game is saved.' : ''}`
+    ? `Close the table for everyone?${room.isPlaying ? ' The game is saved.' : ''}`
     : 'Leave the table?';
   return {
     prompt: strong('theirs', question),
@@ -66,49 +74,76 @@ function leavingQuestion({ isHost, party }: Visitor): Table['footer'] {
   };
 }
 
-/** A hosted table, for its host and its guests alike: a name, the gathering, and then the game. */
+/** A hosted table, for its host and its guests alike: a name, the room, and then game after game. */
 export function AtTable({ visitor }: { visitor: Visitor }): ReactNode {
   const { navigation } = useServices();
-  const { party, needsName } = visitor;
-  useStore(party.subscribe, () => party.version);
-  const { match } = party;
-  // A host who has reopened a table must first pass on its new codes.
-  const [wantsPeople, setWantsPeople] = useState(visitor.isHost && match !== undefined);
+  const { room, needsName, sharedGame, contest } = visitor;
+  useStore(room.subscribe, () => room.version);
+  const { round, plan } = room;
+  // It is about one round, so that the next takes everyone to the board. A host who reopens one must first pass on its codes.
+  const [peopleDuring, setPeopleDuring] = useState(visitor.isHost ? round : undefined);
   const [isLeaving, setIsLeaving] = useState(false);
-  const showsPeople = !match || wantsPeople;
+  const [showsRivals, setShowsRivals] = useState(false);
+  const showsPeople = !round || peopleDuring === round;
+  useBell(visitor);
 
   // However the host gets away from this screen, the table closes. A guest's connection takes its own leave.
   useEffect(() => (visitor.isHost ? () => visitor.leave() : undefined), [visitor]);
-  const leave = (): void => navigation.go({ to: 'menu' });
+  const leave = (): void => {
+    if (visitor.isHost) room.adjourn();
+    navigation.go({ to: 'menu' });
+  };
   const settle = (isMeant: boolean): void => (isMeant ? leave() : setIsLeaving(false));
   useConfirmation(isLeaving ? settle : undefined);
-  useKeys(({ is }) => {
-    if (needsName) return void (is(BACK) && leave());
-    if (is(HELP)) navigation.push({ to: 'help', topic: showsPeople ? 'table' : party.game });
-    if (match && (is(PEOPLE) || (wantsPeople && is(BACK)))) setWantsPeople(!wantsPeople);
-    else if (is(BACK)) setIsLeaving(true);
-  });
+  // The key that takes a seat back from the computer does nothing more.
+  useGuard(() => visitor.stir());
+  useKeys(
+    ({ is }) => {
+      if (needsName) return void (is(BACK) && navigation.go({ to: 'menu' }));
+      if (is(HELP)) navigation.push({ to: 'help', topic: showsPeople || !plan ? 'table' : plan.game });
+      if (round && (is(PEOPLE) || (showsPeople && is(BACK))))
+        setPeopleDuring(showsPeople ? undefined : round);
+      else if (is(BACK)) setIsLeaving(true);
+    },
+    !showsRivals || round !== undefined,
+  );
 
   const isActive = useContext(ActiveContext);
   if (needsName) return <NamePage visitor={visitor} />;
+  if (showsRivals && !round) {
+    const choice = plan ? choiceOf(plan) : FIRST_ROUND;
+    const close = (): void => setShowsRivals(false);
+    return (
+      <RivalPicker
+        kind={choice.kind}
+        bots={choice.bots}
+        onChange={(bots) => room.choose(planOf({ ...choice, bots }))}
+        onDone={close}
+        onBack={close}
+      />
+    );
+  }
+
   const question = isLeaving ? leavingQuestion(visitor) : undefined;
   return (
     <Box>
-      {match && (
-        <Box display={showsPeople ? 'none' : 'flex'}>
+      {round && (
+        <Box key={round.matches[0].save.startedAt} display={showsPeople ? 'none' : 'flex'}>
           <ActiveContext value={isActive && !showsPeople}>
-            <SharedPlay
-              key={match.save.startedAt}
-              match={match}
-              visitor={visitor}
-              question={question}
-              onDecline={leave}
-            />
+            {sharedGame && <SharedPlay match={sharedGame.match} visitor={visitor} question={question} />}
+            {contest && <ContestPlay contest={contest} visitor={visitor} question={question} />}
           </ActiveContext>
         </Box>
       )}
-      {showsPeople && <People visitor={visitor} question={question} onBack={() => setWantsPeople(false)} />}
-      <ChatLine visitor={visitor} showsLatest={!showsPeople && !isLeaving} />
+      {showsPeople && (
+        <People
+          visitor={visitor}
+          question={question}
+          onBack={() => setPeopleDuring(undefined)}
+          onRivals={() => setShowsRivals(true)}
+        />
+      )}
+      <ChatLine visitor={visitor} showsLatest={!showsPeople && !isLeaving && !sharedGame?.proposal} />
     </Box>
   );
 }

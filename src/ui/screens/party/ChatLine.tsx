@@ -64,12 +64,12 @@ function Latest({ remark, onRead }: { remark: Remark; onRead(): void }): ReactNo
 export function ChatLine({ visitor, showsLatest }: { visitor: Visitor; showsLatest: boolean }): ReactNode {
   const { columns, rows } = useContext(SizeContext);
   const [isSpeaking, setIsSpeaking] = useState(false);
-  const latest = visitor.party.chat.at(-1);
+  const latest = visitor.room.chat.at(-1);
   const [read, setRead] = useState(latest?.id);
   // The last to sit down never sees the gathering, and without a key would have no way back.
-  const { member, isHost, party } = visitor;
+  const { person, isHost, room } = visitor;
   const [keepsake, setKeepsake] = useState(
-    showsLatest && member && !member.key && !isHost ? rejoinLine(party, member) : undefined,
+    showsLatest && person && !person.key && !isHost ? rejoinLine(room, person) : undefined,
   );
   if (!showsLatest && read !== latest?.id) setRead(latest?.id);
   const fresh =
@@ -79,7 +79,7 @@ export function ChatLine({ visitor, showsLatest }: { visitor: Visitor; showsLate
     setKeepsake(undefined);
   };
 
-  useKeys(({ is }) => is(TALK) && (member || isHost) && setIsSpeaking(true));
+  useKeys(({ is }) => is(TALK) && (person || isHost) && setIsSpeaking(true));
 
   return (
     <Box position="absolute" marginTop={rows - 1} width={columns}>

@@ -1,71 +1,45 @@
 import { useState, type ReactNode } from 'react';
-import { BELTS, type Belt } from '../../../engine/belts.js';
-import { GAME_IDS, games, type GameId } from '../../../engine/games/list.js';
 import { InputError } from '../../../engine/util/errors.js';
-import { cycled } from '../../../engine/util/lists.js';
 import { gameTitle } from '../../../narration/catalogue.js';
-import { narrators } from '../../../narration/games/list.js';
+import { planOf } from '../../../narration/rounds.js';
 import { counted } from '../../../narration/words.js';
 import type { Match } from '../../../play/matches/match.js';
-import { ANY_NETWORK, planToResume, THIS_MACHINE, USUAL_PORT } from '../../../play/party/hosting.js';
-import type { PartyPlan } from '../../../play/party/party.js';
-import type { SavedGame } from '../../../saves/format.js';
+import {
+  ANY_NETWORK,
+  openingFor,
+  reopening,
+  THIS_MACHINE,
+  USUAL_PORT,
+  type Opening,
+} from '../../../play/party/hosting.js';
 import { trailScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
-import { Menu, type MenuEntry } from '../../components/Menu.js';
+import { Menu } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { useLatestUnfinished } from '../../hooks/useRecords.js';
 import { ACT, LEFT, RIGHT } from '../../input/actions.js';
 import { stepOf, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { RivalPicker, rivalsSummary } from '../../table/RivalPicker.js';
-import { dim, tint } from '../../text/row.js';
+import { RivalPicker } from '../../table/RivalPicker.js';
 import { useTheme } from '../../theme/theme.js';
 import { PortPage } from './PortPage.js';
-
-interface Form {
-  game: GameId;
-  belt: Belt;
-  bots: Belt[];
-  isWatching: boolean;
-  listen: string;
-  port: number;
-}
-
-const FIRST_FORM: Form = {
-  game: GAME_IDS.find((id) => narrators[id].group === 'Together') ?? GAME_IDS[0],
-  belt: 'green',
-  bots: [],
-  isWatching: false,
-  listen: THIS_MACHINE,
-  port: USUAL_PORT,
-};
-
-interface Line extends MenuEntry {
-  help: string;
-  turn?(step: number): void;
-}
+import { FIRST_ROUND, roundLines, turningLine, valueRow, type FormLine } from './roundLines.js';
 
 /** What `host` takes as flags. Given a game that was saved at a table, it offers to reopen that. */
 export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const { navigation, lobby, openTable, terminal } = useServices();
-  const { left, right } = useTheme().glyphs;
-  const [form, setForm] = useState(FIRST_FORM);
+  const { glyphs } = useTheme();
+  const [choice, setChoice] = useState(FIRST_ROUND);
+  const [where, setWhere] = useState({ isWatching: false, listen: THIS_MACHINE, port: USUAL_PORT });
   const [showsRivals, setShowsRivals] = useState(false);
   const [index, setIndex] = useState(0);
   const [typedPort, setTypedPort] = useState<string>();
-  const { latest } = useLatestUnfinished();
-  const { game, belt, bots, ...where } = form;
-  const { seating } = games[game];
-  const { belts, usual } = narrators[game];
+  const [lastRoom] = useState(() => lobby.storage.rooms.all().at(0));
 
-  const takesRivals = seating.mostRivals > 0;
-
-  const open = (planOf: () => PartyPlan): void => {
+  const open = (openingOf: () => Opening): void => {
     const release = terminal.queue.hold();
     void (async () => {
       try {
-        const visitor = await openTable?.({ ...where, plan: planOf() });
+        const visitor = await openTable?.({ ...where, opening: openingOf() });
         if (visitor) navigation.go({ to: 'party', visitor });
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -76,116 +50,98 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
     })();
   };
 
-  function choice<Key extends keyof Form>(
-    label: string,
-    key: Key,
-    values: readonly Form[Key][],
-    shown: string,
-    help: string,
-  ): Line {
-    const turn = (step: number): void => setForm({ ...form, [key]: cycled(values, form[key], step) });
-    return {
-      label,
-      about: [dim(`${left} `), tint('ours', shown), dim(` ${right}`)],
-      help,
-      turn,
-      choose: () => turn(1),
-    };
-  }
-
-  const newTable: Line[] = [
-    {
-      label: 'Open the table',
-      help: 'You get a line to send to your friends. They need only ssh.',
-      choose: () => open(() => ({ game, given: { ...usual?.(belt), ...(takesRivals && { bots }) } })),
-    },
-    choice('Game', 'game', GAME_IDS, narrators[game].title, seating.about),
-    belts
-      ? choice('Belt', 'belt', BELTS, belt, `${belts[belt]}.`)
-      : {
-          label: 'Rivals',
-          about: takesRivals ? rivalsSummary(bots) : dim('not in this game'),
-          help: 'Computer rivals sit after the people.',
-          choose: () => setShowsRivals(takesRivals),
-        },
-    choice(
-      'You',
-      'isWatching',
-      [false, true],
-      form.isWatching ? 'watch' : 'play',
-      'The host need not take a seat.',
-    ),
-  ];
-  const port: Line = {
-    ...choice(
+  const { isWatching, listen, port } = where;
+  const portLine: FormLine = {
+    ...turningLine(
       'Port',
-      'port',
-      [...new Set([USUAL_PORT, 0, form.port])],
-      form.port === 0 ? 'any free one' : String(form.port),
+      port === 0 ? 'any free one' : String(port),
       'Type another if some program has this one.',
+      [...new Set([USUAL_PORT, 0, port])],
+      port,
+      (next) => setWhere({ ...where, port: next }),
     ),
     choose: () => setTypedPort(''),
   };
-  const address: Line[] = [
-    choice(
+  const address = [
+    turningLine(
       'Open to',
-      'listen',
-      [THIS_MACHINE, ANY_NETWORK],
-      form.listen === THIS_MACHINE ? 'this computer' : 'my network',
+      listen === THIS_MACHINE ? 'this computer' : 'my network',
       'Friends on other computers need "my network".',
+      [THIS_MACHINE, ANY_NETWORK],
+      listen,
+      (next) => setWhere({ ...where, listen: next }),
     ),
-    port,
+    portLine,
   ];
-  const reopen = (label: string, save: SavedGame, matchOf: () => Match): Line => ({
+  const reopen = (label: string, value: string, openingOf: () => Opening): FormLine => ({
     label,
-    about: `${gameTitle(save)}, ${counted(save.turns.length, 'move')} in`,
+    value,
     help: 'Everyone gets their seat back, with a new Join line.',
-    choose: () => open(() => planToResume(matchOf())),
+    choose: () => open(openingOf),
   });
-  const lines: Line[] = saved
+  const lines: FormLine[] = saved
     ? [
-        reopen('Reopen the table', saved.save, () => saved),
+        reopen('Reopen the table', `${gameTitle(saved.save)}, ${counted(saved.moves, 'move')} in`, () =>
+          openingFor(lobby, saved),
+        ),
         ...address,
         {
           label: 'Play on here',
+          value: '',
           help: 'At this one keyboard, with the seed on show.',
           choose: () => navigation.go({ to: 'play', match: saved, isAwayFromTable: true }),
         },
       ]
     : [
-        ...newTable,
+        {
+          label: 'Open the table',
+          value: '',
+          help: 'You get a line to send to friends. They need only ssh.',
+          choose: () => open(() => ({ plan: planOf(choice) })),
+        },
+        ...roundLines(choice, setChoice, () => setShowsRivals(true)),
+        turningLine(
+          'You',
+          isWatching ? 'watch' : 'play',
+          'The host need not take a seat.',
+          [false, true],
+          isWatching,
+          (next) => setWhere({ ...where, isWatching: next }),
+        ),
         ...address,
-        ...(latest?.save.party ? [reopen('Reopen the last', latest.save, () => lobby.resume(latest))] : []),
+        ...(lastRoom
+          ? [
+              reopen('Reopen the last', lastRoom.people.map(({ name }) => name).join(', '), () =>
+                reopening(lobby, lastRoom),
+              ),
+            ]
+          : []),
       ];
+  const line = lines[Math.min(index, lines.length - 1)];
+
   useScreenKeys(
     'table',
     (press) => {
-      if (press.is(LEFT, RIGHT)) lines[index].turn?.(stepOf(press, [LEFT], [RIGHT]));
-      if (lines[index] === port && /^\d$/.test(press.key)) setTypedPort(press.key);
+      if (press.is(LEFT, RIGHT)) line.turn?.(stepOf(press, [LEFT], [RIGHT]));
+      if (line === portLine && /^\d$/.test(press.key)) setTypedPort(press.key);
     },
     !showsRivals && typedPort === undefined,
   );
 
   if (typedPort !== undefined) {
-    return (
-      <PortPage
-        initial={typedPort}
-        onDone={(typed = form.port) => {
-          setForm({ ...form, port: typed });
-          setTypedPort(undefined);
-        }}
-      />
-    );
+    const done = (typed: number = port): void => {
+      setWhere({ ...where, port: typed });
+      setTypedPort(undefined);
+    };
+    return <PortPage initial={typedPort} onDone={done} />;
   }
-
   if (showsRivals) {
     const close = (): void => setShowsRivals(false);
     return (
       <RivalPicker
-        game={game}
-        bots={bots}
-        most={seating.mostRivals}
-        onChange={(next) => setForm({ ...form, bots: next })}
+        kind={choice.kind}
+        bots={choice.bots}
+        onChange={(bots) => setChoice({ ...choice, bots })}
         onDone={close}
         onBack={close}
       />
@@ -196,10 +152,17 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
       title="Host a table"
       scene={trailScene}
       contentHeight={lines.length + 2}
-      prompt={lines[index].help}
-      keys={[CHOOSE_KEYS, [ACT, lines[index].turn ? 'change' : 'open'], ...MENU_KEYS]}
+      prompt={line.help}
+      keys={[CHOOSE_KEYS, [ACT, line.turn ? 'change' : 'open'], ...MENU_KEYS]}
     >
-      <Menu name={saved ? 'reopen' : 'host'} entries={lines} width={56} holdsNumbers onHighlight={setIndex} />
+      <Menu
+        key={lines.map(({ label }) => label).join()}
+        name={saved ? 'reopen' : 'host'}
+        entries={lines.map((each) => ({ ...each, about: valueRow(each, glyphs) }))}
+        width={56}
+        holdsNumbers
+        onHighlight={setIndex}
+      />
     </ScenicPage>
   );
 }

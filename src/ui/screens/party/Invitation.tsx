@@ -8,11 +8,11 @@ import { useServices } from '../../services.js';
 import { wrapped } from '../../text/paragraph.js';
 import { DIM, SELECTED, type Row } from '../../text/row.js';
 
-function invitationLines({ party, member, isHost, apology }: Visitor, width: number): string[] {
-  if (isHost) return invitation(party, width);
-  return member
-    ? ['If you drop, this gets your seat back:', rejoinLine(party, member)]
-    : [apology ?? 'You are watching.'];
+function invitationLines({ room, person, isHost }: Visitor, width: number): string[] {
+  if (isHost) return invitation(room, width);
+  return person
+    ? ['If you drop, this gets your seat back:', rejoinLine(room, person)]
+    : ['You are watching.'];
 }
 
 export function invitationRows(visitor: Visitor, width: number): Row[] {

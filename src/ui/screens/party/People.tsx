@@ -3,10 +3,10 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { parseBelts, type Belt } from '../../../engine/belts.js';
 import { refusalOf } from '../../../engine/util/errors.js';
 import { range } from '../../../engine/util/lists.js';
-import { narrators } from '../../../narration/games/list.js';
 import { DEALING, headcount, joinCommand, remarkLine, waitingFor } from '../../../narration/party.js';
+import { roundTitle } from '../../../narration/rounds.js';
+import { rivalsIn } from '../../../play/party/round.js';
 import type { Visitor } from '../../../play/party/visitor.js';
-import type { Member } from '../../../saves/format.js';
 import { mirrored } from '../../art/bitmap.js';
 import { playerFigure } from '../../art/figures.js';
 import { landscape, staged } from '../../art/landscape.js';
@@ -18,15 +18,15 @@ import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { ACT, BACK, COPY, DISCARD, NO, TALK, YES, type KeyHint } from '../../input/actions.js';
-import { useConfirmation, useKeys } from '../../input/useKeys.js';
+import { ACT, BACK, COPY, DISCARD, LEFT, NO, RIGHT, TALK, YES, type KeyHint } from '../../input/actions.js';
+import { stepOf, useConfirmation, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM, GAP, SELECTED, strong, tint } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { Invitation, invitationRows } from './Invitation.js';
-import { peopleEntries } from './peopleEntries.js';
+import { peopleEntries, type Ways } from './peopleEntries.js';
 
 const LEAST_PANELS = 11;
 
@@ -55,43 +55,48 @@ interface PeopleProps {
   /** It replaces the bottom lines. */
   question?: Table['footer'];
   onBack(): void;
+  onRivals(): void;
 }
 
-/** Who is at the table, and all that has been said. It is the whole screen until the game starts. */
-export function People({ visitor, question, onBack }: PeopleProps): ReactNode {
+/** Who is at the table, and all that has been said. It is the whole screen between games. */
+export function People({ visitor, question, onBack, onRivals }: PeopleProps): ReactNode {
   const services = useServices();
   const theme = useTheme();
   const { width, height } = useBody();
-  const { party, isHost } = visitor;
-  const entries = peopleEntries(visitor, services, theme.ascii, onBack);
-  const [index] = useSelection(entries.length, 5);
-  const { action, removable, help } = entries[index];
+  const { room, isHost } = visitor;
+  const [doubt, setDoubt] = useState<{ question: string; verb: string; act(): void }>();
+  const confirm: Ways['confirm'] = (question, verb, act) => setDoubt({ question, verb, act });
+  const entries = peopleEntries(visitor, services, theme, { toGame: onBack, toRivals: onRivals, confirm });
+  const [index, select] = useSelection(entries.length, 5);
+  const { action, turn, removable, help } = entries[index];
   const [news, setNews] = useState<string>();
-  const [doomed, setDoomed] = useState<Member>();
 
   const attempt = (act: () => void): void => setNews(refusalOf(act));
   const settle = (isMeant: boolean): void => {
-    setDoomed(undefined);
-    if (isMeant && doomed) attempt(() => party.remove(doomed));
+    setDoubt(undefined);
+    if (isMeant && doubt) attempt(doubt.act);
   };
-  useConfirmation(doomed && settle);
-  const toCopy = isHost ? 'join' : visitor.member;
-  useKeys(({ is }) => {
+  useConfirmation(doubt && settle);
+  const toCopy = isHost ? 'join' : visitor.person;
+  useKeys((press) => {
+    const { is } = press;
     setNews(undefined);
+    if (is(LEFT, RIGHT)) turn?.(stepOf(press, [LEFT], [RIGHT]));
     if (is(ACT) && action) attempt(action[1]);
-    if (is(DISCARD)) setDoomed(removable);
-    if (is(COPY) && toCopy) services.copy({ what: 'The command', text: joinCommand(party, toCopy) });
+    if (is(DISCARD) && removable)
+      confirm(`Remove ${removable.name} from the table?`, 'remove', () => room.remove(removable));
+    if (is(COPY) && toCopy) services.copy({ what: 'The command', text: joinCommand(room, toCopy) });
   });
 
-  const room = height - invitationRows(visitor, width).length;
-  const wanted = Math.max(LEAST_PANELS, Math.ceil(room / 2));
-  const sceneHeight = theme.showArt && room - wanted >= 5 ? room - wanted : 0;
-  const people = party.members.length;
-  const rivals = party.rivals.join();
+  const rows = height - invitationRows(visitor, width).length;
+  const wanted = Math.max(LEAST_PANELS, entries.length + 3, Math.ceil(rows / 2));
+  const sceneHeight = theme.showArt && rows - wanted >= 5 ? rows - wanted : 0;
+  const people = room.present.length;
+  const rivals = room.plan ? rivalsIn(room.plan).join() : '';
   const scene = useMemo(() => gatheringScene(people, rivals ? parseBelts(rivals) : []), [people, rivals]);
-  const listWidth = Math.max(28, Math.round(width * 0.4));
-  const chat = party.chat
-    .slice(-room)
+  const listWidth = Math.max(32, Math.round(width * 0.4));
+  const chat = room.chat
+    .slice(-rows)
     .flatMap((remark) => wrapped(remarkLine(remark), width - listWidth - 4, remark.name ? {} : DIM));
 
   const hints: (KeyHint | undefined)[] = [
@@ -100,30 +105,32 @@ export function People({ visitor, question, onBack }: PeopleProps): ReactNode {
     toCopy && [COPY, 'copy'],
     toCopy && [TALK, 'chat'],
   ];
-  const asking: Table['footer'] | undefined = doomed && {
-    prompt: strong('theirs', `Remove ${doomed.name} for the rest of this game?`),
+  const asking: Table['footer'] | undefined = doubt && {
+    prompt: strong('theirs', doubt.question),
     keys: [
-      [YES, 'remove'],
-      [NO, 'keep'],
+      [YES, doubt.verb],
+      [NO, 'no'],
     ],
   };
   const footer = question ?? asking;
-  const waiting = party.isDealing
+  const waiting = room.isDealing
     ? DEALING
-    : party.match
-      ? waitingFor(party)
-      : 'Waiting for the game to start.';
+    : room.round
+      ? waitingFor(room)
+      : room.plan
+        ? `Next: ${roundTitle(room.plan)}. Waiting for the game to start.`
+        : 'The host is choosing a game.';
   return (
     <Frame
-      title={narrators[party.game].title}
-      status={headcount(party)}
-      prompt={footer?.prompt ?? (news ? tint('accent', news) : (!party.isDealing && help) || waiting)}
+      title={room.plan ? roundTitle(room.plan) : 'The room'}
+      status={headcount(room)}
+      prompt={footer?.prompt ?? (news ? tint('accent', news) : (!room.isDealing && help) || waiting)}
       keys={
         footer?.keys ?? [
           ...hints.filter((hint) => hint !== undefined),
           CHOOSE_KEYS,
           HELP_KEY,
-          [BACK, party.match ? 'back' : 'leave'],
+          [BACK, room.round ? 'back' : 'leave'],
         ]
       }
     >
@@ -132,11 +139,12 @@ export function People({ visitor, question, onBack }: PeopleProps): ReactNode {
       <Box>
         <List
           width={listWidth}
-          height={room - sceneHeight}
+          height={rows - sceneHeight}
           title="The table"
           header=""
           items={entries}
           index={index}
+          onPick={select}
           rowOf={({ label, note }, isSelected) => [
             { ...(isSelected && SELECTED), text: ` ${label}` },
             ' ',
@@ -145,8 +153,8 @@ export function People({ visitor, question, onBack }: PeopleProps): ReactNode {
             ' ',
           ]}
         />
-        <Panel width={width - listWidth} height={room - sceneHeight} title={dim('Chat')} padding={1}>
-          <Rows width={width - listWidth - 4} rows={chat.slice(2 + sceneHeight - room)} />
+        <Panel width={width - listWidth} height={rows - sceneHeight} title={dim('Chat')} padding={1}>
+          <Rows width={width - listWidth - 4} rows={chat.slice(2 + sceneHeight - rows)} />
         </Panel>
       </Box>
     </Frame>

@@ -1,49 +1,41 @@
 import type { ReactNode } from 'react';
-import { PLAY_AGAIN } from '../../../narration/narrator.js';
-import { AWAITING_HOST, waitingFor } from '../../../narration/party.js';
 import type { Match } from '../../../play/matches/match.js';
+import { OBJECTION_MS } from '../../../play/party/proposal.js';
 import type { Visitor } from '../../../play/party/visitor.js';
-import { displayWidth, shorten } from '../../../terminal/width.js';
-import { HELP_KEY } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
-import { BACK, NO, PEOPLE, REVIEW, TALK, YES, type KeyHint } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
+import { NO, YES, type KeyHint } from '../../input/actions.js';
+import { useGuard } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { LOG_KEY } from '../../table/GameFrame.js';
 import { useTable } from '../../table/useTable.js';
-import type { Company, Table } from '../../table/view.js';
-import { column, SELECTED, strong } from '../../text/row.js';
+import type { Table } from '../../table/view.js';
+import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { useLostCause } from '../play/useLostCause.js';
 import { usePlay } from '../play/usePlay.js';
+import { companyOf, tableKeys } from './company.js';
+import { useAfterRound } from './useAfterRound.js';
 
-const TURN_WIDTH = 26;
-
-function companyOf(visitor: Visitor, isAnimating: boolean, ellipsis: string): Company {
-  const { party, member } = visitor;
-  const isStuck = party.awaited.some((other) => !party.visitorOf(other));
-  const turn = isAnimating
-    ? ''
-    : visitor.mayMove
-      ? 'Your move'
-      : shorten(waitingFor(party) ?? '', TURN_WIDTH, ellipsis);
-  return {
-    seat: member && party.members.indexOf(member),
-    turn:
-      turn &&
-      column(
-        ` ${turn} `,
-        displayWidth(turn) + 2,
-        visitor.mayMove ? { ...SELECTED, inverse: true } : { tone: isStuck ? 'theirs' : 'dim' },
-      ),
-    others: [...party.visitors].flatMap((other) =>
-      other !== visitor && other.member && !isAnimating ? { name: other.member.name, ...other.marks } : [],
-    ),
-    ownerOf(move) {
-      const owner = party.ownerOf(move);
-      return owner && { name: owner.name, isViewer: owner === member };
+/** While someone waits for the others to agree, its keys and its bottom lines. */
+function useProposal(visitor: Visitor): Table['footer'] | undefined {
+  const { sharedGame, person } = visitor;
+  const proposal = sharedGame?.proposal;
+  const hasSay = person !== undefined && sharedGame?.voters.includes(person) === true;
+  useGuard(
+    (_input, press) => {
+      if (!press?.is(YES, NO) || !visitor.sharedGame?.proposal) return false;
+      visitor.vote(press.is(YES));
+      return true;
     },
-    show: (marks) => visitor.show(marks),
+    proposal !== undefined && hasSay,
+  );
+
+  if (!proposal) return undefined;
+  const who = proposal.by === person ? 'You want' : `${proposal.by.name} wants`;
+  const agree: KeyHint[] = proposal.awaits(person) ? [[YES, 'agree']] : [];
+  return {
+    prompt: strong('theirs', `${who} to ${proposal.deed}, in ${OBJECTION_MS / 1000} seconds.`),
+    keys: [...(hasSay ? [...agree, [NO, 'stop that'] as KeyHint] : []), ...tableKeys(visitor)],
   };
 }
 
@@ -52,37 +44,33 @@ interface SharedPlayProps {
   visitor: Visitor;
   /** It replaces the bottom lines. */
   question?: Table['footer'];
-  /** The host wants no other game. */
-  onDecline(): void;
+  /** In a contest, for when a board's end has been shown, in place of its ending. */
+  afterwards?: ReactNode;
 }
 
-export function SharedPlay({ match, visitor, question, onDecline }: SharedPlayProps): ReactNode {
-  const { navigation, keymap } = useServices();
+/** A board at a hosted table: the one that all share, or one of a contest's. */
+export function SharedPlay({ match, visitor, question, afterwards }: SharedPlayProps): ReactNode {
+  const { notices } = useServices().lobby;
   const { ellipsis } = useTheme().glyphs;
-  const { party, member, isHost } = visitor;
-  const talk: KeyHint[] = member || isHost ? [[TALK, 'chat']] : [];
-  const commonKeys: KeyHint[] = [LOG_KEY, HELP_KEY, ...talk, [PEOPLE, 'table'], [BACK, 'leave']];
-  const { game, isOver, note, footer } = usePlay(match, commonKeys, visitor);
+  const { person, sharedGame } = visitor;
+  const { game, isOver, note, footer } = usePlay(match, [LOG_KEY, ...tableKeys(visitor)], visitor);
   const lostCause = useLostCause(match, game);
-  useKeys(({ is }) => {
-    if (is(YES)) party.again();
-    if (is(NO)) onDecline();
-    if (is(REVIEW)) navigation.push({ to: 'review', save: game.save });
-  }, isOver && isHost);
+  const proposal = useProposal(visitor);
+  const ending = useAfterRound(visitor, isOver && sharedGame !== undefined);
+  const covered = person?.standIn && { prompt: strong('accent', 'Press any key to take your seat back.') };
+  const mayPoint =
+    sharedGame !== undefined &&
+    match.game.seating.teamwork !== undefined &&
+    visitor.isSeated &&
+    !match.outcome;
 
-  const afterwards: Table['footer'] = isHost
-    ? {
-        prompt: strong('text', keymap.asking(PLAY_AGAIN)),
-        keys: [[YES, 'again'], [REVIEW, 'review'], ...commonKeys],
-      }
-    : { prompt: AWAITING_HOST, keys: commonKeys };
   const table = useTable(match, game, {
-    canMove:
-      visitor.mayMove || (match.game.seating.pointsOutOfTurn && member !== undefined && !match.outcome),
+    canMove: visitor.mayMove || mayPoint,
     note,
-    footer: question ?? (isOver ? afterwards : (lostCause ?? footer)),
-    company: companyOf(visitor, game.isAnimating, ellipsis),
+    footer: question ?? (isOver ? ending : (proposal ?? covered ?? lostCause ?? footer)),
+    company: companyOf(visitor, game.isAnimating, ellipsis, (text) => notices.repeat(text)),
   });
   const { Board } = views[match.save.game];
-  return <Board table={table} />;
+  // A board's own ending has its review, which a contest keeps for the results.
+  return afterwards !== undefined && isOver ? afterwards : <Board table={table} />;
 }

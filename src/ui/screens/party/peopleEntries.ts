@@ -1,13 +1,17 @@
-import { cycled } from '../../../engine/util/lists.js';
-import { presenceOf, rejoinLine } from '../../../narration/party.js';
+import { range } from '../../../engine/util/lists.js';
+import { arrivalsIn, everyoneIn, presenceOf, progressIn, rejoinLine } from '../../../narration/party.js';
+import { choiceOf, planOf } from '../../../narration/rounds.js';
 import { wordFor } from '../../../narration/settings.js';
-import { capitalized } from '../../../narration/words.js';
+import { counted } from '../../../narration/words.js';
+import type { Person } from '../../../play/party/round.js';
 import type { Visitor } from '../../../play/party/visitor.js';
-import type { Member } from '../../../saves/format.js';
 import { THEMES } from '../../../saves/settings.js';
 import type { ColorDepth } from '../../../terminal/capabilities.js';
 import type { Services } from '../../services.js';
-import { dim, tint, type Row } from '../../text/row.js';
+import { dim, strong, tint, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import type { Theme } from '../../theme/theme.js';
+import { FIRST_ROUND, roundLines, turningLine, valueRow, type FormLine } from './roundLines.js';
 
 /** A line of the table's list: a person, a rival, or something to do. */
 export interface Entry {
@@ -16,8 +20,9 @@ export interface Entry {
   help: string;
   /** What Enter does. It may throw an `InputError`. */
   action?: [does: string, act: () => void];
+  turn?(step: number): void;
   /** Whom the host can remove from here. */
-  removable?: Member;
+  removable?: Person;
 }
 
 const PRESENCE_TONES = {
@@ -29,34 +34,111 @@ const PRESENCE_TONES = {
 } as const;
 const DEPTH_NAMES = ['none', '16', '256', 'millions'];
 
-function memberEntry({ party, isHost, member: own }: Visitor, member: Member): Entry {
-  const presence = presenceOf(party, member);
-  const isAbsent = presence === 'away' || presence === 'computer';
+function personEntry(visitor: Visitor, person: Person): Entry {
+  const { room, isHost, contest, sharedGame } = visitor;
+  const presence = presenceOf(room, person);
+  const isWaiting = presence === 'here' && room.isPlaying && !room.seats.includes(person);
+  const progress = presence !== 'away' && room.isPlaying && contest && progressIn(contest, person);
+  const mayCover =
+    isHost &&
+    room.isPlaying &&
+    sharedGame?.seats.includes(person) &&
+    (presence === 'away' || presence === 'here');
+  const wins = room.winsOf(person);
   return {
-    label: member.name,
-    note: tint(PRESENCE_TONES[presence], member === own ? 'you' : presence),
-    help: isHost && isAbsent ? rejoinLine(party, member) : '',
-    action: isHost && presence === 'away' ? ['give to a bot', () => party.giveToBot(member)] : undefined,
-    removable: isHost && presence !== 'host' && presence !== 'removed' ? member : undefined,
+    label: person.name,
+    note: [
+      wins > 0 && strong('accent', `${counted(wins, 'win')} `),
+      tint(
+        PRESENCE_TONES[presence],
+        person === visitor.person ? 'you' : progress || (isWaiting ? 'next game' : presence),
+      ),
+    ],
+    help: isHost && !room.isHere(person) && presence !== 'removed' ? rejoinLine(room, person) : '',
+    action: mayCover ? ['give to a bot', () => room.giveToBot(person)] : undefined,
+    removable: isHost && person !== visitor.person && presence !== 'removed' ? person : undefined,
   };
 }
 
-function displayEntries({ settings, changeSettings, colors }: Services, isAscii: boolean): Entry[] {
-  const entry = (label: string, value: string, help: string, change: () => void): Entry => ({
-    label,
-    note: dim(value),
-    help,
-    action: ['change', change],
-  });
+function entryOfLine(line: FormLine, glyphs: Glyphs): Entry {
+  return { ...line, note: valueRow(line, glyphs), action: ['change', line.choose] };
+}
+
+function displayLines({ settings, changeSettings, colors }: Services, isAscii: boolean): FormLine[] {
   return [
-    entry('Theme', settings.theme, 'Only your own screen changes.', () =>
-      changeSettings({ theme: cycled(THEMES, settings.theme, 1) }),
+    turningLine('Theme', settings.theme, 'Only your own screen changes.', THEMES, settings.theme, (theme) =>
+      changeSettings({ theme }),
     ),
-    entry('Colours', DEPTH_NAMES[colors.depth], 'How many colours your terminal can show.', () =>
-      colors.choose(cycled<ColorDepth>([0, 1, 2, 3], colors.depth, 1)),
+    turningLine<ColorDepth>(
+      'Colours',
+      DEPTH_NAMES[colors.depth],
+      'How many colours your terminal can show.',
+      [0, 1, 2, 3],
+      colors.depth,
+      colors.choose,
     ),
-    entry('ASCII', wordFor(isAscii), 'On, if the borders look wrong.', () =>
-      changeSettings({ ascii: !isAscii }),
+    turningLine(
+      'ASCII',
+      wordFor(isAscii),
+      'On, if the borders look wrong.',
+      [true, false],
+      isAscii,
+      (ascii) => changeSettings({ ascii }),
+    ),
+    turningLine(
+      'Bell',
+      wordFor(settings.bell),
+      'It rings, and retitles the window, on your move.',
+      [true, false],
+      settings.bell,
+      (bell) => changeSettings({ bell }),
+    ),
+  ];
+}
+
+export interface Ways {
+  toGame(): void;
+  toRivals(): void;
+  /** Does something that cannot be undone, once it has been confirmed. */
+  confirm(question: string, verb: string, act: () => void): void;
+}
+
+function leadingEntries({ room, isHost, contest }: Visitor, ways: Ways, glyphs: Glyphs): Entry[] {
+  const doing = (label: string, help: string, does: string, act: () => void): Entry => ({
+    label,
+    note: '',
+    help,
+    action: [does, act],
+  });
+  const back = room.round
+    ? [doing(room.isPlaying ? 'Back to the game' : 'Back to the results', '', 'back', ways.toGame)]
+    : [];
+  if (!isHost) return back;
+  if (room.round?.isOver)
+    return [
+      ...back,
+      doing('Choose the next game', 'Everyone comes back to the room.', 'choose', () => room.gather()),
+    ];
+  if (room.isPlaying) {
+    const end = contest
+      ? doing('Call time', 'An unfinished board counts as given up.', 'call time', () =>
+          ways.confirm('Call time for everyone?', 'call time', () => contest.callTime()),
+        )
+      : doing('Put the game aside', 'It stays saved, and everyone comes back to the room.', 'put aside', () =>
+          ways.confirm('Put this game aside?', 'put it aside', () => room.putAside()),
+        );
+    return [...back, end];
+  }
+
+  const choice = room.plan ? choiceOf(room.plan) : FIRST_ROUND;
+  const start = (): void => {
+    if (!room.plan) room.choose(planOf(choice));
+    room.start();
+  };
+  return [
+    doing('Start the game', 'Send friends the Join line, and start when they are here.', 'start', start),
+    ...roundLines(choice, (next) => room.choose(planOf(next)), ways.toRivals).map((line) =>
+      entryOfLine(line, glyphs),
     ),
   ];
 }
@@ -64,26 +146,17 @@ function displayEntries({ settings, changeSettings, colors }: Services, isAscii:
 export function peopleEntries(
   visitor: Visitor,
   services: Services,
-  isAscii: boolean,
-  onBack: () => void,
+  { glyphs, ascii }: Theme,
+  ways: Ways,
 ): Entry[] {
-  const { party, isHost } = visitor;
-  const lead: Entry[] = party.match
-    ? [{ label: 'Back to the game', note: '', help: '', action: ['back', onBack] }]
-    : isHost
-      ? [
-          {
-            label: 'Start the game',
-            note: '',
-            help: 'Send your friends the Join line, and start when they are here.',
-            action: ['start', () => party.start()],
-          },
-        ]
-      : [];
+  const { room } = visitor;
+  const people = room.isPlaying
+    ? everyoneIn(room)
+    : everyoneIn(room).sort((a, b) => room.winsOf(b) - room.winsOf(a));
   return [
-    ...lead,
-    ...party.members.map((member) => memberEntry(visitor, member)),
-    ...party.rivals.map((belt) => ({ label: `${capitalized(belt)} belt`, note: dim('rival'), help: '' })),
-    ...displayEntries(services, isAscii),
+    ...leadingEntries(visitor, ways, glyphs),
+    ...people.map((person) => personEntry(visitor, person)),
+    ...range(arrivalsIn(room)).map(() => ({ label: 'Someone', note: dim('typing a name'), help: '' })),
+    ...displayLines(services, ascii).map((line) => entryOfLine(line, glyphs)),
   ];
 }

@@ -1,10 +1,12 @@
-import { useEffect, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { againQuestion } from '../../../narration/narrator.js';
+import { standingsOf } from '../../../play/matches/contests.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
 import { awaitsPerson } from '../../../play/matches/turns.js';
 import { MENU_KEYS } from '../../components/Frame.js';
-import { views } from '../../games/list.js';
-import { DISCARD, NO, REVIEW, UNDO, WATCH, YES, type KeyHint } from '../../input/actions.js';
+import { GAME_SCREENS, views } from '../../games/list.js';
+import { useAnswer } from '../../hooks/useAnswer.js';
+import { CHALLENGE, DISCARD, NO, REVIEW, UNDO, WATCH, YES, type KeyHint } from '../../input/actions.js';
 import type { Keymap } from '../../input/keymap.js';
 import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
@@ -12,6 +14,7 @@ import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { useTable } from '../../table/useTable.js';
 import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
+import { useChallengeKey } from './useChallengeKey.js';
 import { useLostCause } from './useLostCause.js';
 import { usePlay } from './usePlay.js';
 import { useSharing } from './useSharing.js';
@@ -38,18 +41,18 @@ export function Play(sitting: Sitting): ReactNode {
   const { navigation, lobby, keymap } = useServices();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
   const { save } = game;
-  const sharing = useSharing(match, isOver);
+  const sharing = [...useChallengeKey(match, isOver && !lesson), ...useSharing(match, isOver)];
   // Where the game goes on after a lost battle, it offers another go in its own way.
   const lostCause = useLostCause(match, game, (wish) => {
     if (wish === 'review') navigation.push({ to: 'review', save: match.save });
-    else if (match.outcome) navigation.go(playAgain(sitting));
+    else if (match.outcome) navigation.go(playAgain(sitting, 'screen'));
   });
   useEffect(() => lobby.saveUnsaved, [lobby]);
 
   useScreenKeys(save.game, ({ is }) => {
     if (is(UNDO, DISCARD)) game.takeBack(is(UNDO) ? match.moves - 1 : 0);
     if (!match.outcome) return;
-    if (is(YES)) navigation.go(playAgain(sitting));
+    if (is(YES)) navigation.go(playAgain(sitting, 'screen'));
     if (is(NO)) navigation.back();
     if (is(REVIEW)) navigation.push({ to: 'review', save });
     if (is(WATCH)) navigation.push({ to: 'replay', save });
@@ -61,6 +64,19 @@ export function Play(sitting: Sitting): ReactNode {
     note: note ?? coach?.(game.movesShown, 'screen'),
     footer: isOver ? overFooter(sitting, sharing, keymap) : (lostCause ?? footer),
   });
+  const question = useCallback(
+    (signal: AbortSignal) => standingsOf(save, lobby.runner, signal),
+    [save, lobby],
+  );
+  const standings = useAnswer(save.contest && match.outcome ? question : undefined);
+  if (isOver && standings) {
+    const keys: KeyHint[] = [...sharing.slice(0, 1), [YES, 'again'], [REVIEW, 'review'], ...MENU_KEYS];
+    const prompt = `${save.contest?.challenge ? 'Send your answer back' : 'Challenge a friend'} with ${keymap.shortLabel(CHALLENGE)}. A tick marks a battle won.`;
+    return (
+      <GAME_SCREENS.results standings={standings} viewer={save.contest?.name} prompt={prompt} keys={keys} />
+    );
+  }
+
   const { Board } = views[save.game];
   return <Board table={table} />;
 }

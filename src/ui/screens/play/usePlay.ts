@@ -1,5 +1,5 @@
 import { narrators } from '../../../narration/games/list.js';
-import { hintSentence, ideaSentence } from '../../../narration/narrator.js';
+import { hintSentence, ideaSentence, type Narrator } from '../../../narration/narrator.js';
 import type { Match } from '../../../play/matches/match.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { views } from '../../games/list.js';
@@ -14,13 +14,21 @@ import { strong, tint } from '../../text/row.js';
 /** These work as usual during an animation. Every other key finishes it first. */
 const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
 
-function forfeitFooter(warning: string = 'That loses on the spot. Are you sure?'): Table['footer'] {
+function doubtFooter({ doubt, latest }: GameState, narrator: Narrator): Table['footer'] | undefined {
+  if (!doubt) return undefined;
+  const warning =
+    doubt.reason ?? narrator.warning?.(latest, doubt.move) ?? 'That loses on the spot. Are you sure?';
   return {
     prompt: strong('theirs', warning),
-    keys: [
-      [YES, 'give up'],
-      [NO, 'play on'],
-    ],
+    keys: doubt.reason
+      ? [
+          [YES, 'play it'],
+          [NO, 'leave it'],
+        ]
+      : [
+          [YES, 'give up'],
+          [NO, 'play on'],
+        ],
   };
 }
 
@@ -43,7 +51,7 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
     visitor,
   });
   const { isAnimating, advice, hintRequest, refusal } = game;
-  useConfirmation(game.settleForfeit);
+  useConfirmation(game.doubt?.settle);
 
   const skip = (): void => game.seek(match.timeline.length);
   useKeys(({ is }) => {
@@ -62,8 +70,6 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
     game,
     isOver: match.outcome !== undefined && !isAnimating,
     note: game.idea ? ideaSentence(game.idea) : asked,
-    footer: game.settleForfeit
-      ? forfeitFooter(narrators[id].warning?.(game.latest, game.forfeit))
-      : { ...footer, commonKeys },
+    footer: doubtFooter(game, narrators[id]) ?? { ...footer, commonKeys },
   };
 }

@@ -128,9 +128,9 @@ export const RELICS = {
   },
   needle: {
     label: 'Needle',
-    help: 'Everyone has +4 performance in a section that has no guard left.',
-    gist: '+4 performance where no guard is left',
-    gives: { performance: 4 },
+    help: 'Everyone has +6 performance in a section that has no guard left.',
+    gist: '+6 performance where no guard is left',
+    gives: { performance: 6 },
     where: ({ guards }) => guards === 0,
     tells: '@ has him to herself, and takes aim.',
   },

@@ -6,7 +6,7 @@ import { maxBy, sum } from '../../../util/lists.js';
 import { evolveBattle } from '../evolve.js';
 import { NEIGHBOURS } from '../grid.js';
 import type { Battle, BattleEvent, BattleMove } from '../model.js';
-import { isForLanterns } from '../queries.js';
+import { isForLanterns, isSameMove } from '../queries.js';
 import type { BattleReview, MoveReview } from '../review.js';
 import type { BattleTypes } from '../types.js';
 import { lineFrom, type Adviser } from './advice.js';
@@ -17,12 +17,6 @@ export interface NumberedTurn {
   number: number;
   move: BattleMove;
   events: BattleEvent[];
-}
-
-function isSameMove(a: BattleMove, b: BattleMove): boolean {
-  return a.type === 'send' && b.type === 'send'
-    ? a.ninja === b.ninja && a.section === b.section
-    : a.type === b.type;
 }
 
 /** Another use for the same ninja says most about a mistake, then another way into the same section. */

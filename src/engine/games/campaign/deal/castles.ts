@@ -25,9 +25,9 @@ export const RECRUITING_LEG = 1;
 
 /** By leg, the rough par that captains are raised or lowered to, against a team that has grown as most do. */
 const ROUGH_PARS: Record<RoadBelt, number[]> = {
-  green: [2.7, 2.5, 2.85, 2.8, 3.3],
-  brown: [2.85, 2.7, 3, 2.95, 4.1],
-  black: [3, 2.85, 3.15, 3, 4.8],
+  green: [2.6, 2.45, 2.75, 2.75, 3.2],
+  brown: [2.75, 2.6, 2.9, 2.85, 3.9],
+  black: [2.85, 2.7, 3, 2.9, 4.6],
 };
 /** Added where the prize is a relic, and taken off at the other castle of that fork. */
 const RELICS_PRICE = 0.1;

@@ -13,7 +13,7 @@ import { ValueTable } from './valueTable.js';
 import { lanternWorth, winWorth, worthOf, type Worth } from './worth.js';
 
 /** All that a battle's odds depend on, apart from how far it has got. */
-function dealKey(battle: Battle): string {
+export function dealKey(battle: Battle): string {
   return `${castleKey(battle)} ${formatFighters(battle.originalTeam)}`;
 }
 

@@ -1,0 +1,265 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { campaign } from '../../src/engine/games/campaign/campaign.js';
+import { battleInPlay } from '../../src/engine/games/campaign/road.js';
+import { positionsOf } from '../../src/engine/history.js';
+import { countDice, NO_DICE, rollDie } from '../../src/engine/luck/dice.js';
+import { range } from '../../src/engine/util/lists.js';
+import { headcount, hintsLines } from '../../src/narration/party.js';
+import { NO_HINTS } from '../../src/play/matches/chair.js';
+import { diceOf } from '../../src/play/matches/dice.js';
+import { Match } from '../../src/play/matches/match.js';
+import { ownerOf, winnersOf } from '../../src/play/matches/turns.js';
+import { latestOpening, openingFor } from '../../src/play/party/hosting.js';
+import { Visitor } from '../../src/play/party/visitor.js';
+import {
+  castle,
+  fixtureSave,
+  LINES,
+  lobbyIn,
+  OPTIONS,
+  savesIn,
+  send,
+  STRONG_TEAM,
+  team,
+  VALLEY,
+} from '../support/games.js';
+import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';
+import { scratch } from '../support/program.js';
+import { begin, closeRooms, enter, roomOf } from '../support/room.js';
+
+afterEach(closeRooms);
+
+const RACE = { game: 'race', given: LINES };
+const QUEST = { game: 'quest', given: { map: VALLEY, team: team(STRONG_TEAM) } };
+const TWO_DAYS = { game: 'tactics', given: castle('1@1/1 1@1/1 1@1/1', '9/9', { days: 2 }) };
+const END = { type: 'endDay' };
+const names = (people) => people.map(({ name }) => name);
+const finish = ({ round }) => playOut(round.match, greedyPlayer);
+
+describe('a room', () => {
+  test('outlives its games, tallies their wins, and turns the first seat', async () => {
+    const { room } = roomOf(['Mei', 'Taro', 'Yui']);
+    await begin(room, RACE);
+    const [winner] = winnersOf(finish(room));
+    await begin(room, QUEST);
+    expect(names(room.seats)).toEqual(['Taro', 'Yui', 'Mei']);
+    expect(finish(room).outcome).toBe('won');
+    expect(room.people.all.map((person) => room.winsOf(person))).toEqual(
+      ['Mei', 'Taro', 'Yui'].map((name) => (name === winner ? 2 : 1)),
+    );
+  });
+
+  test('seats a latecomer for the next game, ahead of those who have just played', async () => {
+    const { room } = roomOf(range(6).map((index) => `P${index}`));
+    await begin(room, QUEST);
+    const late = enter(room, 'Late');
+    late.say('hello');
+    expect([late.isSeated, room.chat.at(-1).name]).toEqual([false, 'Late']);
+    finish(room);
+    await begin(room, QUEST);
+    expect([late.isSeated, room.seats.length]).toEqual([true, 6]);
+  });
+
+  test('keeps the place of one who is slow to give a name', async () => {
+    const { room } = roomOf(range(5).map((index) => `P${index}`));
+    const slow = new Visitor(room, 'join', {});
+    const quick = enter(room, 'Quick');
+    expect(headcount(room)).toContain('1 arriving');
+    slow.takeName('Slow');
+    await begin(room, QUEST);
+    expect([slow.isSeated, quick.isSeated]).toEqual([true, false]);
+  });
+
+  test('names the winners in the records', async () => {
+    const { room, lobby } = roomOf(['Mei', 'Taro']);
+    await begin(room, QUEST);
+    finish(room);
+    expect((await lobby.records()).games[0].winners).toEqual(['Mei', 'Taro']);
+  });
+});
+
+describe('a host who is killed', () => {
+  test.each(['in a game', 'at its end', 'between two'])(
+    '%s has the people and the tally whole',
+    async (moment) => {
+      const home = scratch();
+      const { room } = roomOf(['Mei', 'Taro'], {}, lobbyIn(home));
+      await begin(room, QUEST);
+      finish(room);
+      await begin(room, QUEST);
+      enter(room, 'Yui', { key: 'hers' });
+      if (moment !== 'in a game') finish(room);
+      if (moment === 'between two') room.gather();
+      const tally = room.people.all.map((person) => [person.name, room.winsOf(person)]);
+
+      const lobby = lobbyIn(home);
+      const { room: reopened } = roomOf(['Mei'], await latestOpening(lobby), lobby);
+      expect(reopened.people.all.map((person) => [person.name, reopened.winsOf(person)])).toEqual(tally);
+      expect([
+        enter(reopened, '', { key: 'hers' }).person.name,
+        enter(reopened, 'taro').person.name,
+        reopened.isPlaying,
+      ]).toEqual(['Yui', 'Taro', moment === 'in a game']);
+    },
+  );
+
+  test('but one who ends the evening leaves nothing to reopen', async () => {
+    const { room, lobby } = roomOf(['Mei', 'Taro']);
+    await begin(room, QUEST);
+    finish(room);
+    room.adjourn();
+    await expect(latestOpening(lobby)).rejects.toThrow('no unfinished game');
+  });
+});
+
+describe('an idle guest', () => {
+  test('is covered when their time is up, and any key takes the seat back', async () => {
+    const {
+      room,
+      clock,
+      people: [mei],
+    } = roomOf(['Mei', 'Taro'], { turnSeconds: 30 });
+    await begin(room, RACE);
+    clock.advance(29_000);
+    mei.stir();
+    clock.advance(29_000);
+    expect(mei.mayMove).toBe(true);
+    clock.advance(1000);
+    expect([mei.mayMove, mei.stir(), mei.mayMove]).toEqual([false, true, true]);
+  });
+});
+
+describe('a hint', () => {
+  test('is announced and marked by name, once for each position', async () => {
+    const {
+      room,
+      people: [mei],
+    } = roomOf(['Mei', 'Taro']);
+    const { match } = await begin(room, RACE);
+    mei.takeHint();
+    mei.takeHint();
+    expect([room.chat.at(-1).text, hintsLines(room), match.save.party[0].hints]).toEqual([
+      'Mei asks Sensei.',
+      ['Hints: Mei 1.'],
+      1,
+    ]);
+  });
+
+  test('is refused where the host has forbidden them', async () => {
+    const {
+      room,
+      people: [mei],
+    } = roomOf(['Mei', 'Taro'], { noHints: true });
+    const { match } = await begin(room, RACE);
+    expect([mei.takeHint(), match.save.hints]).toEqual([{ refused: NO_HINTS }, 0]);
+  });
+});
+
+describe('the dice', () => {
+  const rolls = (save) => range(20).map((move) => diceOf(save, move).int(1, 6));
+
+  test("owe nothing to the seed, unless it is the host's", async () => {
+    const saves = [];
+    for (const seed of [undefined, undefined, 'a'])
+      saves.push((await begin(roomOf(['Mei', 'Taro'], { seed }).room, RACE)).match.save);
+    expect(saves.map(({ diceKey, format }) => [diceKey?.length, format])).toEqual([
+      [64, 3],
+      [64, 3],
+      [undefined, 2],
+    ]);
+    expect(rolls({ ...saves[0], seed: 'other' })).toEqual(rolls(saves[0]));
+    expect(rolls({ ...saves[0], diceKey: saves[1].diceKey })).not.toEqual(rolls(saves[0]));
+  });
+
+  test('from a key are fair', () => {
+    const random = diceOf({ seed: '', diceKey: 'a'.repeat(64) }, 1);
+    const counts = countDice(
+      NO_DICE,
+      range(6000).map(() => rollDie(random)),
+    );
+    expect(Math.max(...counts.map((count) => Math.abs(count - 1000)))).toBeLessThan(100);
+  });
+
+  test('of a solo game become secret when it is resumed at a table', () => {
+    const lobby = lobbyIn();
+    const match = playOut(lobby.start({ game: 'race', options: OPTIONS.race }), wildPlayer, 2);
+    roomOf([], openingFor(lobby, match), lobby);
+    expect(savesIn(lobby)[0].save.diceKey).toHaveLength(64);
+  });
+});
+
+describe('ending the day', () => {
+  async function proposed() {
+    const table = roomOf(['Mei', 'Taro', 'Yui']);
+    const { match } = await begin(table.room, TWO_DAYS);
+    table.people[0].play(END, 0);
+    return { ...table, match };
+  }
+
+  test('is announced by name, and goes ahead after five seconds', async () => {
+    const { room, clock, match } = await proposed();
+    clock.advance(4999);
+    expect([room.chat.at(-1).text, match.moves]).toEqual([
+      expect.stringMatching(/^Mei wants to end the day/),
+      0,
+    ]);
+    clock.advance(1);
+    expect(match.save.turns).toMatchObject([{ move: END, by: 'Mei' }]);
+  });
+
+  test('is stopped by one objection, or by any other move', async () => {
+    for (const object of [(taro) => taro.vote(false), (taro) => taro.play(send(2, 0), 0)]) {
+      const { clock, match, people } = await proposed();
+      object(people[1]);
+      clock.advance(5000);
+      expect(match.state.day).toBe(1);
+    }
+  });
+
+  test('happens once, however many ask for it at about the same time', async () => {
+    const {
+      clock,
+      match,
+      people: [, taro, yui],
+    } = await proposed();
+    taro.play(END, 0);
+    yui.vote(true);
+    expect(yui.play(END, 1)).toEqual({ refused: 'That has only just been done.' });
+    clock.advance(5000);
+    expect([match.moves, match.outcome]).toEqual([1, undefined]);
+  });
+});
+
+test("a pencil outlasts another's move, and a move that cuts across it is doubted", async () => {
+  const {
+    room,
+    people: [mei, taro],
+  } = roomOf(['Mei', 'Taro']);
+  await begin(room, TWO_DAYS);
+  mei.show({ pencil: [send(1, 0), send(3, 1)] });
+  expect([send(2, 1), send(2, 2)].map((move) => taro.doubtAbout(move))).toEqual([
+    expect.stringContaining("Mei's pencil"),
+    undefined,
+  ]);
+  taro.play(send(2, 1), 0);
+  expect(mei.marks.pencil).toEqual([send(1, 0)]);
+});
+
+test('on the road only real choices go round the table', () => {
+  const save = fixtureSave('campaign');
+  const asked = positionsOf(campaign, save).flatMap((run, moves) => {
+    const match = new Match({
+      ...save,
+      turns: save.turns.slice(0, moves),
+      party: [{ name: 'Mei' }, { name: 'Taro' }],
+    });
+    match.isHosted = true;
+    const owner =
+      battleInPlay(run) || match.outcome ? undefined : ownerOf(match, campaign.legalMoves(run)[0]);
+    return owner === undefined ? [] : { owner, answers: campaign.legalMoves(run).length };
+  });
+  expect(asked.length).toBeGreaterThan(4);
+  expect(asked).toEqual(
+    asked.map(({ answers }, index) => ({ owner: index % 2, answers: Math.max(2, answers) })),
+  );
+});

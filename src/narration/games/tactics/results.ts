@@ -1,0 +1,48 @@
+import { isMistake } from '../../../engine/advice.js';
+import type { Standing } from '../../../engine/contest.js';
+import { sectionName } from '../../../engine/games/battle/grid.js';
+import type { BattleMove, Cast } from '../../../engine/games/battle/model.js';
+import { partingOf, type BoardReview } from '../../../engine/games/tactics/contest.js';
+import { entrantMarks } from '../../contest.js';
+import { points } from '../../words.js';
+import { describeMove, ninjaName } from '../battle/names.js';
+import { costOf, mistakeSentences } from '../battle/review.js';
+
+export function briefMove(cast: Cast, move: BattleMove): string {
+  return move.type === 'send' ? `${ninjaName(cast, move.ninja)} ${sectionName(move.section)}` : 'end day';
+}
+
+/** What one entrant's move was worth. */
+export function verdictOnMove({ name, review }: Standing<BoardReview>, turn: number): string {
+  const move = review.moves.at(turn);
+  if (!move) return `${name}: the battle was over.`;
+  const played = `${name}: ${describeMove(review, move.move)}`;
+  return isMistake(move)
+    ? `${played} gave up ${costOf(move)}. ${mistakeSentences({ battle: review, move })}`
+    : `${played}, as good as any move.`;
+}
+
+function movesLine(standing: Standing<BoardReview>): string {
+  const { name, review } = standing;
+  const marks = entrantMarks(standing);
+  const moves = review.moves.map(
+    (move) =>
+      briefMove(review, move.move) +
+      (isMistake(move) ? ` (${points(move.skill)}; Sensei: ${briefMove(review, move.best)})` : ''),
+  );
+  return `${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}: ${moves.join(', ')}.`;
+}
+
+/** Everyone's moves beside Sensei's, and the first on which they differed. */
+export function comparisonLines(ranked: Standing[]): string[] {
+  const standings = ranked as Standing<BoardReview>[];
+  const turn = partingOf(standings);
+  const parting =
+    turn === undefined
+      ? ['Every move was the same, and as good as any.']
+      : [
+          `The plans parted at move ${turn + 1}.`,
+          ...standings.map((standing) => `  ${verdictOnMove(standing, turn)}`),
+        ];
+  return [...standings.map(movesLine), ...parting];
+}

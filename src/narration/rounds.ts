@@ -1,0 +1,89 @@
+import { BELTS, parseBelts, type Belt } from '../engine/belts.js';
+import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
+import { MAX_PLAYERS } from '../engine/players.js';
+import { InputError } from '../engine/util/errors.js';
+import { range } from '../engine/util/lists.js';
+import { parseWholeNumber } from '../engine/util/text.js';
+import { rivalsIn, type RoundPlan } from '../play/party/round.js';
+import { narrators } from './games/list.js';
+
+// What a host can choose to play, in a menu or in words.
+
+export const CONTEST = 'contest';
+export const ROUND_KINDS = [...GAME_IDS, CONTEST] as const;
+export type RoundKind = (typeof ROUND_KINDS)[number];
+
+export interface RoundChoice {
+  kind: RoundKind;
+  belt: Belt;
+  bots: Belt[];
+  noHints: boolean;
+}
+
+export function gameOf(kind: RoundKind): GameId {
+  return kind === CONTEST ? CONTEST_GAME : kind;
+}
+
+export function kindTitle(kind: RoundKind): string {
+  return kind === CONTEST ? 'Contest' : narrators[kind].title;
+}
+
+export function kindAbout(kind: RoundKind): string {
+  return kind === CONTEST ? 'One castle for all. Whoever gives up least wins.' : games[kind].seating.about;
+}
+
+export function mostRivalsIn(kind: RoundKind): number {
+  return kind === CONTEST ? MAX_PLAYERS - 1 : games[kind].seating.mostRivals;
+}
+
+/** Whether a rival's belt makes any difference. */
+export function hasChoices(kind: RoundKind): boolean {
+  return games[gameOf(kind)].advise !== undefined;
+}
+
+/** Rivals whose belts mean nothing take them in turn, for the sake of their names and looks. */
+export function anyRivals(count: number): Belt[] {
+  return range(count).map((index) => BELTS[index % BELTS.length]);
+}
+
+/** A game between people starts with no hints. */
+export function firstChoice(kind: RoundKind): RoundChoice {
+  return { kind, belt: 'green', bots: [], noHints: mostRivalsIn(kind) > 0 };
+}
+
+export function planOf({ kind, belt, bots, noHints }: RoundChoice): RoundPlan {
+  const game = gameOf(kind);
+  const given = { ...narrators[game].usual?.(belt), ...(mostRivalsIn(kind) > 0 && { bots }) };
+  return { game, given, isContest: kind === CONTEST, noHints };
+}
+
+export function choiceOf(plan: RoundPlan): RoundChoice {
+  const { belt = 'white' } = plan.given as { belt?: Belt };
+  return {
+    kind: plan.isContest ? CONTEST : plan.game,
+    belt,
+    bots: rivalsIn(plan),
+    noHints: plan.noHints ?? false,
+  };
+}
+
+export function roundTitle(plan: RoundPlan): string {
+  return kindTitle(choiceOf(plan).kind);
+}
+
+export const PLAY_HELP = `Type play and one of ${ROUND_KINDS.join(', ')}, then its belt or its rivals' belts: play tactics green, or play race brown black.`;
+
+/** What follows `play`: a game, its belt if it has belts, and the belts or the number of any rivals. */
+export function parseChoice(typed: string): RoundChoice {
+  const [word, ...rest] = typed.split(/[\s,]+/);
+  const kind = ROUND_KINDS.find((known) => known === word);
+  if (!kind) throw new InputError(PLAY_HELP);
+  const isCount = !hasChoices(kind) && rest.length === 1 && /^\d+$/.test(rest[0]);
+  const belts = isCount ? anyRivals(parseWholeNumber(rest[0], MAX_PLAYERS - 1, 0)) : rest.flatMap(parseBelts);
+  const belt = (narrators[gameOf(kind)].belts && belts.shift()) ?? 'white';
+  if (belts.length > mostRivalsIn(kind))
+    throw new InputError(
+      `${kindTitle(kind)} takes ${mostRivalsIn(kind) > 0 ? `at most ${mostRivalsIn(kind)}` : 'no'} rivals.`,
+    );
+  return { kind, belt, bots: belts, noHints: false };
+}

@@ -1,0 +1,61 @@
+import type { Belt } from '../../engine/belts.js';
+import { rankEntries, type Standing } from '../../engine/contest.js';
+import { bareCode, CONTEST_GAME, games, readChallenge } from '../../engine/games/list.js';
+import type { CheckedSave, SavedGame } from '../../saves/format.js';
+import { challengeCode } from '../games/list.js';
+import type { JobRunner } from '../jobs/jobs.js';
+import type { Lobby } from './lobby.js';
+import type { Match } from './match.js';
+import { newSave } from './newGame.js';
+import type { SaveMarks } from './plan.js';
+
+// A contest for one keyboard: against computer rivals, or against whoever sent a code.
+
+export const OWN_NAME = 'You';
+const SENDERS_NAME = 'A friend';
+export const USUAL_RIVALS: Belt[] = ['green', 'brown', 'black'];
+
+/** A contest counts in no win rate, since its aim is not the win. */
+export function contestMarks(name: string, bots: Belt[]): SaveMarks {
+  return { practice: true, contest: { name, bots } };
+}
+
+/** No word of a menu is this long. */
+export function looksLikeChallenge(typed: string): boolean {
+  return /challenge|\w{40}/i.test(typed);
+}
+
+/** An unfinished answer to the same code is taken up again. After any other meeting with the castle, it is a second go. */
+export async function acceptChallenge(lobby: Lobby, pasted: string, name: string = OWN_NAME): Promise<Match> {
+  const { seed, history } = readChallenge(pasted);
+  const challenge = bareCode(pasted);
+  const game = games[CONTEST_GAME];
+  const { deal } = game.tally(game.start(history.setup));
+  const earlier = await lobby.storage.gamesOfDeal(deal ?? '');
+  const inHand = earlier.find(({ save, outcome }) => !outcome && save.contest?.challenge === challenge);
+  if (inHand) return lobby.resume(inHand);
+  const contest = { name, challenge, isSecondGo: earlier.some(({ save }) => save.turns.length > 0) };
+  return lobby.seat(newSave(CONTEST_GAME, seed, history.setup, { practice: true, contest }));
+}
+
+/** The results of a finished board that is its contest's only one. */
+export async function standingsOf(
+  save: SavedGame,
+  runner: JobRunner,
+  signal?: AbortSignal,
+): Promise<Standing[]> {
+  return rankEntries([
+    await runner.run('weighBoard', save, signal),
+    ...(await runner.run('weighRivals', save, signal)),
+  ]);
+}
+
+export function canChallenge({ save, outcome }: Pick<CheckedSave, 'save' | 'outcome'>): boolean {
+  return save.game === CONTEST_GAME && outcome !== undefined;
+}
+
+/** The line to send. A name that only its owner would understand is not sent. */
+export function challengeLine(save: SavedGame, name?: string): string {
+  const own = save.contest?.name ?? (save.party?.length === 1 ? save.party[0].name : undefined);
+  return `ninja-tui challenge ${challengeCode(save, name ?? (own === OWN_NAME ? undefined : own) ?? SENDERS_NAME)}`;
+}

@@ -1,0 +1,86 @@
+import { rankEntries, type Entry, type Standing } from '../../engine/contest.js';
+import type { Refusal } from '../../engine/game.js';
+import { GIVING_UP } from '../games/list.js';
+import { NOT_YOUR_TURN, type Match } from '../matches/match.js';
+import { playInTurn } from '../matches/turns.js';
+import type { Person, Round, RoundHost } from './round.js';
+
+function giveUp(match: Match): void {
+  while (!match.outcome) playInTurn(match, GIVING_UP);
+}
+
+/** A round in which everyone plays the same castle, each on a board of their own. */
+export class Contest implements Round {
+  /** Once every board has ended and been weighed. */
+  standings?: Standing[];
+  winners: Person[] = [];
+  /** Each board is weighed as it ends, so that the results follow the last move at once. */
+  private readonly entries = new Map<Match, Promise<Entry>>();
+  private readonly rivals: Promise<Entry[]>;
+  private readonly stops: (() => void)[];
+
+  constructor(
+    private readonly host: RoundHost,
+    readonly seats: Person[],
+    /** In the order of the seats. */
+    readonly matches: Match[],
+  ) {
+    this.rivals = host.runner.run('weighRivals', {
+      ...matches[0].save,
+      taken: seats.map(({ name }) => name),
+    });
+    this.stops = matches.map((match, place) => match.subscribe(() => this.follow(match, seats[place])));
+  }
+
+  get awaited(): Person[] {
+    return this.seats.filter((_, place) => !this.matches[place].outcome);
+  }
+
+  get isOver(): boolean {
+    return this.standings !== undefined;
+  }
+
+  matchOf(person?: Person): Match | undefined {
+    return person && this.matches[this.seats.indexOf(person)];
+  }
+
+  play(person: Person, move: unknown, after: number): Refusal | undefined {
+    const match = this.matchOf(person);
+    return match ? playInTurn(match, move, after) : { refused: NOT_YOUR_TURN };
+  }
+
+  callTime(): void {
+    this.host.announce('The host calls time.');
+    this.matches.forEach(giveUp);
+  }
+
+  noteSeats(): void {
+    for (const [place, person] of this.seats.entries()) {
+      const match = this.matches[place];
+      const saved = match.save.party?.[0];
+      if (!match.isHosted || saved?.key !== person.key || saved?.standIn !== person.standIn)
+        match.seatParty([person]);
+      if (person.standIn === 'removed') giveUp(match);
+    }
+  }
+
+  stop(): void {
+    this.stops.forEach((stop) => stop());
+  }
+
+  private follow(match: Match, { name }: Person): void {
+    if (!match.outcome || this.entries.has(match)) return this.host.changed();
+    this.entries.set(match, this.host.runner.run('weighBoard', match.save));
+    this.host.announce(`${name} is done.`);
+    if (this.entries.size === this.matches.length) void this.rank();
+  }
+
+  private async rank(): Promise<void> {
+    const ranked = this.matches.filter((_, place) => this.seats[place].standIn !== 'removed');
+    const people = await Promise.all(ranked.flatMap((match) => this.entries.get(match) ?? []));
+    this.standings = rankEntries([...people, ...(await this.rivals)]);
+    const firsts = this.standings.flatMap(({ place, belt, name }) => (place === 1 && !belt ? name : []));
+    this.winners = this.seats.filter(({ name }) => firsts.includes(name));
+    this.host.changed();
+  }
+}

@@ -1,0 +1,59 @@
+import type { Member } from '../../saves/format.js';
+import type { SavedRoom } from '../../saves/rooms.js';
+import type { Person } from './round.js';
+
+/** Everyone who has a name in a room, here or away, with their wins. */
+export class People {
+  all: Person[];
+  private turns = 0;
+
+  constructor(saved: SavedRoom['people'] = []) {
+    this.all = saved.map((person) => ({ ...person, turn: this.nextTurn(), hasPlayed: true }));
+  }
+
+  /** A place in the queue for seats. It is taken on arrival, so that typing a name slowly does not lose it. */
+  nextTurn(): number {
+    return this.turns++;
+  }
+
+  add(member: Member, turn: number = this.nextTurn()): Person {
+    const person = { ...member, wins: 0, turn };
+    this.all = [...this.all, person];
+    return person;
+  }
+
+  drop(person: Person): void {
+    this.all = this.all.filter((other) => other !== person);
+  }
+
+  /** The people of a saved game, as this room knows them. One who was removed has a seat, but is not in the room. */
+  recall(members: Member[], isOver: boolean): Person[] {
+    const unmatched = [...this.all];
+    return members.map((member) => {
+      const place = unmatched.findIndex(({ name }) => name === member.name);
+      if (member.standIn === 'removed' || (isOver && place === -1)) return { ...member, wins: 0, turn: 0 };
+      return Object.assign(place === -1 ? this.add(member) : unmatched.splice(place, 1)[0], member, {
+        hasPlayed: true,
+      });
+    });
+  }
+
+  /** As many of those present as there is room for, those who have waited longest first. The first seat goes round. */
+  seat(present: Person[], most: number, round: number): Person[] {
+    const chosen = present.toSorted((a, b) => a.turn - b.turn).slice(0, most);
+    for (const person of chosen) person.hasPlayed = true;
+    const seats = present.filter((person) => chosen.includes(person));
+    return seats.map((_, place) => seats[(place + round) % seats.length]);
+  }
+
+  /** Counts a round's wins, sends its players to the back of the queue, and forgets what held only for it. */
+  settle(seats: Person[], winners: Person[]): void {
+    for (const person of seats.toSorted((a, b) => a.turn - b.turn)) person.turn = this.nextTurn();
+    for (const person of this.all)
+      Object.assign(person, {
+        wins: person.wins + Number(winners.includes(person)),
+        standIn: undefined,
+        hints: undefined,
+      });
+  }
+}

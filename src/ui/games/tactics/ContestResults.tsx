@@ -1,0 +1,194 @@
+import { Box } from 'ink';
+import { useCallback, useState, type ReactNode } from 'react';
+import { isMistake, type Advice } from '../../../engine/advice.js';
+import type { Standing } from '../../../engine/contest.js';
+import { MAP_SIDE, sectionName } from '../../../engine/games/battle/grid.js';
+import type { BattleMove } from '../../../engine/games/battle/model.js';
+import { unclaimedSections } from '../../../engine/games/battle/queries.js';
+import type { MoveReview } from '../../../engine/games/battle/review.js';
+import { CONTEST_GAME } from '../../../engine/games/list.js';
+import { partingOf, type BoardReview } from '../../../engine/games/tactics/contest.js';
+import { clamp, range } from '../../../engine/util/lists.js';
+import { entrantMarks, winnersSentence } from '../../../narration/contest.js';
+import { battleDetails } from '../../../narration/games/battle/details.js';
+import { describeMove } from '../../../narration/games/battle/names.js';
+import { battleReason } from '../../../narration/games/battle/reason.js';
+import { briefMove, verdictOnMove } from '../../../narration/games/tactics/results.js';
+import { Frame, useBody } from '../../components/Frame.js';
+import { List } from '../../components/List.js';
+import { SenseiNote } from '../../components/SenseiNote.js';
+import { useAnswer } from '../../hooks/useAnswer.js';
+import { useSelection } from '../../hooks/useSelection.js';
+import { DOWN, LEFT, RIGHT, UP } from '../../input/actions.js';
+import { stepOf, useDetails, useKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import type { ResultsProps } from '../../table/view.js';
+import { column, DIM, GAP, rightColumn, SELECTED, strong, tint, type Row } from '../../text/row.js';
+import { useTheme, type Look } from '../../theme/theme.js';
+import type { Companions } from '../battle/company.js';
+import type { Focus } from '../battle/focus.js';
+import { Grid } from '../battle/Grid.js';
+import { boardLayout } from '../battle/layout.js';
+import { membersOf } from '../battle/members.js';
+import { Team } from '../battle/Team.js';
+
+const MOVE_WIDTH = 10;
+
+type Ranked = Standing<BoardReview>;
+
+/** Where each of those who stood in this very position sent a ninja, and where Sensei would have. */
+function marksOn(standings: Ranked[], selected: Ranked, turn: number, pointer: string): Companions['marks'] {
+  const marks: Companions['marks'] = {};
+  const mark = (move: BattleMove | undefined, name: string): void => {
+    if (move?.type === 'send') (marks[move.section] ??= []).push(pointer + name);
+  };
+  const outline = ({ review }: Ranked): string =>
+    JSON.stringify(
+      review.boards.slice(turn, turn + 1).map(({ day, sent, sections }) => [day, sent.toSorted(), sections]),
+    );
+  mark(selected.review.moves.at(turn)?.best, 'Sensei');
+  for (const standing of standings)
+    if (outline(standing) === outline(selected)) mark(standing.review.moves.at(turn)?.move, standing.name);
+  return marks;
+}
+
+function moveCell(review: BoardReview, move: BattleMove | undefined, look: Look): Row {
+  return column(move ? briefMove(review, move) : '', MOVE_WIDTH, look);
+}
+
+/** The results of a contest or a challenge: the places, and move by move, where the plans parted. */
+export function ContestResults({
+  standings: ranked,
+  viewer,
+  prompt,
+  keys,
+  status = [],
+}: ResultsProps): ReactNode {
+  const standings = ranked as Ranked[];
+  const body = useBody();
+  const { glyphs } = useTheme();
+  const { runner } = useServices().lobby;
+  const parting = partingOf(standings);
+  const last = Math.max(...standings.map(({ review }) => review.moves.length)) - 1;
+  const [turn, setTurn] = useState(parting ?? 0);
+  const [index, select] = useSelection(
+    standings.length,
+    5,
+    Math.max(
+      0,
+      standings.findIndex(({ name }) => name === viewer),
+    ),
+  );
+  useKeys((press) => setTurn(clamp(turn + stepOf(press, [LEFT], [RIGHT]), 0, last)));
+
+  const selected = standings[index];
+  const { review } = selected;
+  const move = review.moves.at(turn);
+  const board = review.boards[Math.min(turn, review.boards.length - 1)];
+  useDetails(() => battleDetails(board, true));
+  const advice = useAnswer(
+    useCallback(
+      (signal: AbortSignal) => runner.run('advise', { game: CONTEST_GAME, state: board }, signal),
+      [runner, board],
+    ),
+  ) as Advice<BattleMove> | undefined;
+  const reason =
+    advice &&
+    move &&
+    `Sensei: ${describeMove(board, advice.choices[0].move)}. ${battleReason(board, advice)}`;
+  const marks = entrantMarks(selected);
+  const note = [verdictOnMove(selected, turn), reason, marks.length > 0 && `(${marks.join(', ')})`]
+    .filter(Boolean)
+    .join('\n');
+
+  const { cell, team, duel } = boardLayout(body, board, { showArt: false, showsOdds: false });
+  const isLow = body.height < 21;
+  const gridHeight = cell.height * MAP_SIDE;
+  const listHeight = isLow ? gridHeight : clamp(standings.length + 3, 5, body.height - 9);
+  const focus: Focus = {
+    ...(move?.move.type === 'send' ? move.move : { section: unclaimedSections(board).at(0) ?? 0 }),
+    showsOdds: true,
+  };
+  // A wide list shows the moves on either side too.
+  const turns = range(clamp(Math.floor((duel.width - 22) / MOVE_WIDTH), 1, last + 1));
+  const from = clamp(turn - Math.floor(turns.length / 2), 0, last + 1 - turns.length);
+  const cells = (
+    { review: own }: Ranked,
+    pick: (move: MoveReview) => BattleMove,
+    look: (move?: MoveReview) => Look,
+  ): Row =>
+    turns.map((offset) => {
+      const made = own.moves.at(from + offset);
+      return moveCell(own, made && pick(made), from + offset === turn ? look(made) : DIM);
+    });
+  const rowOf = (standing: Ranked, isSelected: boolean): Row => [
+    column(standing.place, standings.length > 9 ? 3 : 2, DIM),
+    {
+      ...(isSelected && SELECTED),
+      text: standing.name + (standing.isSecondGo || standing.hints > 0 ? '*' : ''),
+    },
+    GAP,
+    rightColumn(standing.gaveUp.toFixed(1), 5, { bold: true }),
+    column(standing.isWon ? glyphs.claimed : '', 2, { tone: 'ours' }),
+    cells(
+      standing,
+      (made) => made.move,
+      (made) => ({ tone: made && isMistake(made) ? 'theirs' : 'text' }),
+    ),
+  ];
+  const sensei = (
+    <SenseiNote width={isLow ? body.width : duel.width} height={body.height - listHeight} note={note} />
+  );
+
+  return (
+    <Frame
+      title="Results"
+      subtitle={[board.map.name, winnersSentence(standings)]}
+      status={[...status, tint('accent', `move ${turn + 1} of ${last + 1}`)]}
+      prompt={prompt}
+      keys={[[[LEFT, RIGHT], 'move'], [[UP, DOWN], 'player'], ...keys]}
+    >
+      <Box>
+        <Box flexDirection="column">
+          <Grid
+            battle={board}
+            cell={cell}
+            focus={focus}
+            marks={marksOn(standings, selected, turn, glyphs.pointer)}
+          />
+          {!isLow && (
+            <Team
+              {...team}
+              members={membersOf(board, focus)}
+              chosen={focus.ninja}
+              hasLegend
+              statusTitle={`at ${sectionName(focus.section)}`}
+            />
+          )}
+        </Box>
+        <Box flexDirection="column">
+          <List
+            width={duel.width}
+            height={listHeight}
+            title={turn === parting ? 'The plans part here' : 'Points given up'}
+            header={[
+              strong('accent', '  Sensei'),
+              GAP,
+              cells(
+                selected,
+                (made) => made.best,
+                () => ({ tone: 'accent' }),
+              ),
+            ]}
+            items={standings}
+            index={index}
+            rowOf={rowOf}
+            onPick={select}
+          />
+          {!isLow && sensei}
+        </Box>
+      </Box>
+      {isLow && sensei}
+    </Frame>
+  );
+}
