@@ -116,7 +116,7 @@ test('plan pencils moves in, with no win chance, and finish plays out a certain 
     deal,
     ...['odds 1 1 2', 'plan 2 1 1', 'odds', 'plan 2 1 2', 'plan clear', '2 1 1', 'finish'],
   );
-  expect(before).toBe('At 1 2: ninja 1 0%.\nAbility 16 -5 archer.\nCaptain costs 12 of 11.');
+  expect(before).toBe('At 1 2: ninja 1 0%.\nAbility 16 -5 archer at 1 1.\nCaptain costs 12 of 11.');
   expect(planned).toMatch(
     /^Pencilled in.*Ren to the archer at 1 1 \(100%\)\.\nDay 1 of 1, 5 moves left for 1 section\.\nReady: ninja 1, 16\/16, claims 100% at 1 2/,
   );

@@ -83,7 +83,14 @@ test('the lessons in Tactics can be followed one after another, and lead on to t
     [0, 3, []],
   );
   // What Sensei says of the sacrifice is true.
-  expect(stdout).toMatch(/Ninja 1 was defeated![^]*claims 100% at 2 2[^]*Ren is now certain[^]*Which puzzle/);
+  expect(stdout).toMatch(
+    /Ninja 1 was defeated![^]*claims 100% at 2 2[^]*Ren is now certain[^]*Par is the lanterns/,
+  );
+});
+
+test('the lesson of the road opens on a choice between now and later', () => {
+  const { stdout } = run(['lesson', '5'], 'quit\n');
+  expect(stdout).toMatch(/Lanterns: 3[^]*Dojo[^]*Poison[^]*Sensei: Par is the lanterns/);
 });
 
 test("the records lead with the player, and give each battle's skill as its review does", () => {

@@ -44,7 +44,7 @@ test('a green Shadow Road is played by its hints, left, resumed and reviewed', a
     ]),
   );
   const rest = await followHints(['resume'], home);
-  expect(rest).toContain('Which prize do you take? (1, 2, 3, or hint)');
+  expect(rest).toContain('Which prize do you take? (1, 2, 3, 4, or hint)');
   expect(rest.at(-1)).toBe('The Shadow Road is yours.');
   expect(run(['records', '--json'], '', home).json().games).toMatchObject([
     { game: 'campaign', belt: 'green', outcome: 'won' },

@@ -214,9 +214,9 @@ describe("a guest's terminal", () => {
     const table = await hostTable(['race', '--watch']);
     const small = await sitDown(table, 'Ren', { window: { cols: 60, rows: 20, term: 'vt100' } });
     const large = await sitDown(table, 'Sora', { window: { cols: 120, rows: 40 } });
-    await large.press('jj\r', /Theme +light/);
-    await large.press('j\r', /Colours +millions/);
-    await small.sees(/Sora[^]*Theme +dark[^]*Colours +none[^]*ASCII +on/);
+    await large.press('jj\r', /Theme +← light/);
+    await large.press('j\r', /Colours +← millions/);
+    await small.sees(/Sora[^]*Theme +< dark[^]*Colours +< none[^]*ASCII +< on/);
     expect([small, large].map(({ heard }) => heard.includes('38;2;'))).toEqual([false, true]);
     large.terminal.resize(70, 22);
     large.channel.setWindow(22, 70, 0, 0);

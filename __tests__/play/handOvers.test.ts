@@ -132,7 +132,7 @@ test('whoever joins, drops or is removed, and whenever, no room is stuck, no sea
         await playToEnd(room, clock, runner, visitorFor);
         room.choose(PLANS[1]);
         room.start();
-        expect(room.seats).toHaveLength(room.present.length);
+        expect(room.seats).toHaveLength(Math.min(20, room.present.length));
         room.close();
       },
     ),

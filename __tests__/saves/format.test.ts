@@ -141,7 +141,7 @@ describe('a bad save is refused by name', () => {
       ['', 'the file is empty'],
       [whole.slice(0, 900), 'the save is cut off'],
       ['[1, 2]', 'it is not a saved game'],
-      [whole.replace('"format": 1', '"format": 3'), 'it was saved by a newer version'],
+      [whole.replace('"format": 1', '"format": 4'), 'it was saved by a newer version'],
       [whole.replace('"hints": 0', '"hints": -1'), 'the save is damaged at hints'],
       [' '.repeat(16 * 1024 * 1024 + 1), 'it is too large'],
     ].map(([text, message]) => ({ text, message })),

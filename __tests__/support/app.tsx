@@ -7,7 +7,7 @@ import { SettingsStore } from '../../src/saves/settings.js';
 import { FullScreen } from '../../src/terminal/fullScreen.js';
 import { KeyParser } from '../../src/terminal/keyParser.js';
 import { App } from '../../src/ui/App.js';
-import { lobbyIn, matchOf } from './games.js';
+import { inProcessRunner, lobbyIn, matchOf } from './games.js';
 import { scratch } from './program.js';
 
 /** Only so that a frame that never comes fails with the screen in its message. */
@@ -22,7 +22,15 @@ export function unmountApps() {
 /** The whole interface on streams in memory, with Sensei in the same process. */
 export function mountApp(
   first,
-  { columns = 80, rows = 24, flags = {}, charset = 'unicode', home = scratch(), giveUpMs = GIVE_UP_MS } = {},
+  {
+    columns = 80,
+    rows = 24,
+    flags = {},
+    charset = 'unicode',
+    home = scratch(),
+    giveUpMs = GIVE_UP_MS,
+    runner = inProcessRunner,
+  } = {},
 ) {
   const input = new PassThrough();
   const output = new PassThrough();
@@ -40,7 +48,7 @@ export function mountApp(
     },
     quit,
   });
-  const lobby = lobbyIn(home);
+  const lobby = lobbyIn(home, runner);
   const store = new SettingsStore(
     join(home, 'settings.json'),
     { speed: 'instant', ...flags },

@@ -62,9 +62,9 @@ export function matchOf(
   return new Match(newSave(id, seed, setup));
 }
 
-export function lobbyIn(home = scratch()) {
+export function lobbyIn(home = scratch(), runner = inProcessRunner) {
   const notices = new Notices();
-  return new Lobby(new DiskStorage(join(home, 'games'), notices), inProcessRunner, notices);
+  return new Lobby(new DiskStorage(join(home, 'games'), notices), runner, notices);
 }
 
 /** Dice that give these numbers in turn, and object to any that is out of range or missing. */

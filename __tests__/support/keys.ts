@@ -8,6 +8,7 @@ export const KEY = {
   delete: '\x1b[3~',
   escape: '\x1b',
   pageUp: '\x1b[5~',
+  pageDown: '\x1b[6~',
   shiftTab: '\x1b[Z',
 };
 

@@ -17,8 +17,9 @@ const SECTIONS = range(9).map(sectionName);
 const LANDMARKS: [RegExp, string[]][] = [
   [/^ (LESSON|PUZZLE) \d/, ['Team', ...SECTIONS, 'Sensei']],
   [/^.*(claimed|left)(?![^]*Sensei's review)/, ['Team', ...SECTIONS, 'Combat log']],
-  [/^ THE SHADOW ROAD . (green . )?to /, ['Team', 'Castle']],
-  [/^ THE SHADOW ROAD . green . (leg|The) /, ['Team']],
+  [/^ THE SHADOW ROAD . (green . )?to /, ['Team', ...SECTIONS]],
+  [/^ THE SHADOW ROAD[^]*Which road/, SECTIONS],
+  [/^ THE SHADOW ROAD(?![^]*Which clan)[^]*(Which|What|Whose)/, ['Team']],
   [/^ THE SHADOW ROAD . green . castle/, ['At the gate', 'Castle']],
   [/^ LANTERN (TRAIL|RACE).*[Rr]ound /, ['GO', '12', '24', 'Standings']],
 ];

@@ -41,6 +41,6 @@ test('someone alone is offered rivals, who then play by themselves', async () =>
 
 test('Lantern Trail takes rivals from its setup too', () => {
   const app = mountApp({ to: 'new', game: 'trail', given: {} });
-  expect(app.press('b\rq')).toMatch(/Rivals: 1 white[^]*\(1-19\)/);
+  expect(app.press('b\rq')).toMatch(/Rivals: 1 [^]*\(1-19\)/);
   expect(app.press('1\rAiko\r')).toMatch(/Aiko[^]*Mochi/);
 });

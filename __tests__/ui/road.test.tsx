@@ -4,19 +4,21 @@ import { campaign } from '../../src/engine/games/campaign/campaign.js';
 import { canReroll } from '../../src/engine/games/campaign/road.js';
 import { areDiceAlike } from '../../src/engine/games/campaign/rules/dice.js';
 import { positionsOf } from '../../src/engine/history.js';
+import { LESSON_COUNT, takeFromShelf } from '../../src/narration/shelves.js';
 import { Match } from '../../src/play/matches/match.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
-import { fixtureSave, matchOf } from '../support/games.js';
+import { fixtureSave, lobbyIn, matchOf } from '../support/games.js';
 import { KEY } from '../support/keys.js';
+import { playOut, senseiPlayer } from '../support/players.js';
 
 afterEach(unmountApps);
 
 test('The Shadow Road shows where each die leads, and once Sensei is asked, what a tile does to the odds', async () => {
   const { app, match } = mountGame('campaign', undefined);
-  expect(app.text()).toMatch(/You reach 2: Shrine.*You reach 1: Dojo[^]*Rider reaches 1.*Rider reaches 2/);
+  expect(app.text()).toMatch(/Take the 2: Shrine.*Take the 1: Dojo[^]*Rider reaches 1.*Rider reaches 2/);
   expect(app.press('m')).toContain(match.state.forks[2][0].map.name);
   app.press('m');
-  expect(app.click('You reach 1')).toContain('GREAT!');
+  expect(app.click('Take the 1')).toContain('GREAT!');
   expect(app.text()).not.toMatch(/\d\.\d%/);
   app.press('s');
   const screen = await app.waitFor(/→12 .*\d\.\d%/);
@@ -36,26 +38,28 @@ test('a rider who has raised the alarm is not called too late', () => {
   expect(screen).not.toContain('too late');
 });
 
-describe('above white belt', () => {
+describe('a saved run on the long road', () => {
   const mountRun = () => mountGame('campaign', fixtureSave('campaign-green', 2).setup);
 
   test('a choice shows facts, and a verdict only when Sensei is asked', async () => {
     const { app, match } = mountRun();
     expect(app.text()).toMatch(/1 \w+ clan.*2 \w+ clan.*3 \w+ clan/);
-    expect(app.press('2\r')).toMatch(/prize: an? \w+.*prize: an? \w+[^]*Which road/);
+    expect(app.press('2\r')).toMatch(/Prize: an? \w+.*Prize: an? \w+[^]*Which road/);
     expect(app.text()).not.toContain('%');
     expect(match.state.clan).toEqual(match.save.setup.clans[1]);
     app.press('s');
     await app.waitFor(/Sensei suggests/);
   });
 
-  test('the map shows every castle, and the team page what each art and relic does', () => {
+  test('the map shows every castle, and the details what each art and relic does', () => {
     const { app, match } = mountRun();
     const map = app.press('\rm');
     expect(match.save.setup.castles.filter((keep) => !map.includes(keep.map.name))).toEqual([]);
     const page = app.press('mi');
     for (const effect of [...match.state.team.flatMap(({ arts }) => arts ?? []), ...match.state.relics]) {
-      expect(page).toMatch(`${EFFECTS[effect].label.padEnd(10)}${EFFECTS[effect].help.slice(0, 30)}`);
+      expect(page).toMatch(
+        new RegExp(`${EFFECTS[effect].label}:? +${EFFECTS[effect].help.slice(0, 30).replace('+', '.')}`),
+      );
     }
   });
 
@@ -78,5 +82,61 @@ describe('above white belt', () => {
     app.press('r');
     await app.waitFor(/Tab road/);
     expect(app.press('\t')).toMatch(/Estimated cost[^]*Clan, \w+ clan/);
+  });
+});
+
+describe('with lanterns', () => {
+  const save = fixtureSave('campaign-lanterns', 3);
+  const positions = positionsOf(campaign, save);
+  const stoppedAt = (holds) => new Match({ ...save, turns: save.turns.slice(0, positions.findIndex(holds)) });
+
+  test('par stands on each fork, and beside each die that would change it', async () => {
+    await mountApp({ to: 'play', match: stoppedAt(({ step }) => step.phase === 'fork') }).waitFor(
+      /lanterns ●●●●●[^]*par \d\.\d\d.*par \d\.\d\d/,
+    );
+    await mountApp({ to: 'play', match: stoppedAt(({ step }) => step.phase === 'dice') }).waitFor(
+      /● · par (\d\.\d\d)[^]*par \1 → \d/,
+    );
+  });
+
+  test('the screen pauses at the gate, with no move made, and after the castle to show what it cost', async () => {
+    const match = stoppedAt(({ step }) => step.phase === 'battle');
+    const { moves } = match;
+    const app = mountApp({ to: 'play', match });
+    expect(app.text()).toContain('At the gate');
+    expect([app.press('\r').includes('Combat log'), match.moves]).toEqual([true, moves]);
+
+    const after = mountApp({
+      to: 'play',
+      match: stoppedAt(
+        ({ step, lanterns, mostLanterns }) => step.phase === 'prize' && lanterns < mostLanterns,
+      ),
+    });
+    await after.waitFor(/●○[^]*Par +-\d[^]*Skill[^]*Luck/);
+    expect(after.press('\r')).toContain('Take nothing');
+  });
+
+  test("a lord's battle shows no chance", async () => {
+    const app = mountApp({
+      to: 'play',
+      match: stoppedAt(({ step, leg }) => step.phase === 'battle' && leg === 4),
+    });
+    app.press('\rs');
+    expect(await app.waitFor(/Sensei suggests/)).not.toMatch(/win \d|wins \d|win chance|par \d/i);
+  });
+
+  test('the review gives each battle its lanterns, its par and its loss, and still adds up', () => {
+    for (const { lanterns, par, lost, start, skill, luck, result, stakes } of campaign.review(save).battles) {
+      expect(start + skill + luck).toBeCloseTo(result, 12);
+      if (stakes.lord === undefined)
+        expect([start, result].map((share) => (lanterns * (1 - share)).toFixed(9))).toEqual(
+          [par, lost].map((figure) => figure.toFixed(9)),
+        );
+    }
+  });
+
+  test('the lesson can be won by its hints, at the cost of a lantern', async () => {
+    const { match } = takeFromShelf('lesson', LESSON_COUNT, lobbyIn());
+    expect(playOut(match, senseiPlayer).state).toMatchObject({ lanterns: 2, step: { result: 'won' } });
   });
 });

@@ -1,15 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
+import { LESSON_COUNT } from '../../src/narration/shelves.js';
 import { PlainConsole } from '../../src/plain/console.js';
 import { sitAtTable } from '../../src/plain/party/sit.js';
 import { Room } from '../../src/play/party/room.js';
 import { Visitor } from '../../src/play/party/visitor.js';
 import { passingSettings } from '../../src/saves/settings.js';
 import { mountApp, unmountApps } from '../support/app.js';
-import { LINES, lobbyIn, mapOf, matchOf, OPTIONS, send } from '../support/games.js';
-import { KEY } from '../support/keys.js';
+import { castle, LINES, lobbyIn, mapOf, matchOf, OPTIONS, send } from '../support/games.js';
+import { KEY, pasted } from '../support/keys.js';
 import { playOut, wildPlayer } from '../support/players.js';
-import { scratch } from '../support/program.js';
+import { FIXTURES, scratch } from '../support/program.js';
 import { byLines } from '../support/room.js';
 
 const parties = [];
@@ -116,4 +119,32 @@ describe('the page for hosting', () => {
     expect(app.text()).not.toContain('seed a');
     expect(app.click('Play on here')).toContain('seed a');
   });
+});
+
+test('a challenge pasted into the menu is played, and its results open where the plans parted', async () => {
+  const [, line] = readFileSync(join(FIXTURES, 'format-3', 'challenges.txt'), 'utf8').split('\n');
+  const app = mountApp({ to: 'menu' });
+  app.press(pasted(`"${line}"`));
+  expect(await app.waitFor(/CONTEST · green belt/)).not.toMatch(/win \d|s Sensei/);
+  app.press('ey');
+  expect(await app.waitFor(/RESULTS[^]*Sensei: /)).toMatch(/move 1 of[^]*The plans part here[^]*Sora/);
+  expect(app.press('d')).toContain('ninja-tui challenge A');
+});
+
+test("a move across another's pencil asks first, and does not rub it out", async () => {
+  const { room, mei, taro } = await tableOf('tactics', castle('1@1/1 1@1/1 1@1/1', '9/9'));
+  const [planner, other] = [mei, taro].map((visitor) => mountApp({ to: 'party', visitor }));
+  planner.press('oplp');
+  await other.waitFor(/Mei's pencil/);
+  expect([other.press('\r').includes("cuts across Mei's pencil"), room.round.match.moves]).toEqual([true, 0]);
+  other.press('y');
+  await planner.waitFor(/CLAIMED[^]*Pencil Sora 1 2/);
+});
+
+test('menus have Home and End', () => {
+  const app = mountApp({ to: 'lesson' });
+  expect([app.press(KEY.end), app.press(KEY.home)].map((screen) => /► (\d)/.exec(screen)[1])).toEqual([
+    String(LESSON_COUNT),
+    '1',
+  ]);
 });

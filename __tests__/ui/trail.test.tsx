@@ -7,13 +7,14 @@ import { LINES } from '../support/games.js';
 afterEach(unmountApps);
 
 describe('Lantern Trail', () => {
-  test('checks the number of players, and offers the last names for another game', () => {
+  test('checks the number of players, and keeps them for another game', () => {
     const app = mountApp({ to: 'new', game: 'trail', given: LINES, seed: 'a' });
     expect(app.press('21\r')).toContain('Enter a number from 1 to 20.');
     expect(app.press('1\rAiko\r\r')).toMatch(/Aiko rolled a 3[^]*OH NO! Bad/);
-    expect(app.press('\r'.repeat(25))).toMatch(/Aiko finished Lantern Trail![^]*Play again\? \(Y or N\)/);
-    expect(app.press('y')).toContain('How many players? (1-20)');
-    expect(app.press('\t')).toContain('Aiko, press Enter to roll the die.');
+    expect(app.press('\r'.repeat(25))).toMatch(
+      /Aiko finished Lantern Trail! Aiko has the highest score![^]*Play again\? \(Y or N\)/,
+    );
+    expect(app.press('y')).toContain('Aiko, press Enter to roll the die.');
   });
 
   test('with twenty players the standings follow the turn, and a crowd is a count', () => {

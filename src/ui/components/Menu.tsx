@@ -5,7 +5,7 @@ import { cycled, maxBy } from '../../engine/util/lists.js';
 import type { Place } from '../../terminal/painter.js';
 import { displayWidth } from '../../terminal/width.js';
 import { useLatest } from '../hooks/useLatest.js';
-import { ACT, DOWN, LEFT, RIGHT, UP } from '../input/actions.js';
+import { ACT, DOWN, FIRST, LAST, LEFT, RIGHT, UP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
 import { column, dim, GAP, SELECTED, strong, tint, type Row } from '../text/row.js';
@@ -91,7 +91,8 @@ export function Menu({
   useKeys(({ key, is }) => {
     const meant = [UP, DOWN, ACT].find((action) => is(action))?.keys[0];
     if (meant || (!holdsNumbers && /^\d$/.test(key))) terminal.passToInk(meant ?? key);
-    const next = is(LEFT, RIGHT) ? besideOf(entries, index, is(RIGHT) ? 1 : -1) : index;
+    const end = is(FIRST) ? 0 : is(LAST) ? entries.length - 1 : index;
+    const next = is(LEFT, RIGHT) ? besideOf(entries, index, is(RIGHT) ? 1 : -1) : end;
     if (next !== index) highlight(next, true);
   });
   const labelWidth = Math.max(...entries.map(({ label }) => displayWidth(label))) + 2;

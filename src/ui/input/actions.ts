@@ -15,12 +15,12 @@ export const LEFT: Action = { name: 'left', does: 'move left', keys: ['Left', 'h
 export const RIGHT: Action = { name: 'right', does: 'move right', keys: ['Right', 'l'] };
 export const ACT: Action = { name: 'act', does: 'act', keys: ['Enter', ' '] };
 export const HINT: Action = { name: 'hint', does: 'ask Sensei', keys: ['s'], only: 'inGame' };
-export const UNDO: Action = { name: 'undo', does: 'take the last step back', keys: ['u'] };
+export const UNDO: Action = { name: 'undo', does: 'take a step back', keys: ['u'] };
 export const SAVE: Action = { name: 'save', does: 'save in the workshop', keys: ['s'], only: 'inWorkshop' };
 export const TRY: Action = { name: 'try', does: 'play what you have made', keys: ['p'], only: 'inWorkshop' };
 export const HELP: Action = { name: 'help', does: 'open the help', keys: ['?'] };
 /** Settings know it by the name that it had when it showed only the team. */
-export const DETAILS: Action = { name: 'team', does: 'read everything in full', keys: ['i'] };
+export const DETAILS: Action = { name: 'team', does: 'read it all in full', keys: ['i'] };
 export const BACK: Action = { name: 'back', does: 'go back', keys: ['q', 'Esc'] };
 export const NEXT: Action = { name: 'next', does: 'choose the next', keys: ['Tab'] };
 export const PREVIOUS: Action = { name: 'previous', does: 'choose the one before', keys: ['Shift+Tab'] };

@@ -23,7 +23,7 @@ export function Lessons(): ReactNode {
       prompt={question}
       keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
     >
-      <Menu name="lessons" entries={entries} width={52} />
+      <Menu name="lessons" entries={entries} width={58} />
     </ScenicPage>
   );
 }

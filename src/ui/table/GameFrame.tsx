@@ -42,13 +42,14 @@ export function GameFrame<T extends GameTypes>({
   const { width } = useBody();
   const question = table.footer.prompt ?? prompt;
   const seed = dim(`seed ${table.save.seed} `);
-  const showsSeed = table.mode.showsSeed && rowWidth([question, seed]) + 3 <= width;
+  const aside = table.company ? table.company.turn : table.mode.showsSeed && [' ', seed];
+  const fits = rowWidth([question, aside]) + 2 <= width;
   return (
     <Frame
       {...frame}
       title={table.title}
       status={[...table.marks, ...status]}
-      prompt={[question, GAP, table.company ? table.company.turn : showsSeed && seed]}
+      prompt={[question, GAP, fits && aside]}
       keys={
         table.footer.keys ?? [
           ...keys.filter((key) => table.canMove && (key !== SENSEI_KEY || table.mode.allowsHints)),

@@ -39,6 +39,7 @@ const CONSOLE_GLYPHS: Glyphs = {
   claimed: '√',
   pip: '•',
   lit: '•',
+  unlit: 'o',
   ellipsis: '~',
 };
 

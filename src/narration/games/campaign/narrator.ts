@@ -17,10 +17,10 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   duration: '30 min',
   group: 'Go deeper',
   belts: {
-    white: 'The short road: three castles, scores alone',
-    green: 'Five castles, five lanterns, and a lord',
-    brown: 'Stronger captains, and more with roles',
-    black: 'Stronger still. Nine dans lie above it',
+    white: 'The short road, of three castles',
+    green: 'Five castles, lanterns and a lord',
+    brown: 'Stronger captains, and more roles',
+    black: 'Stronger still',
   },
   lessons: [roadLesson],
   rules: [

@@ -53,7 +53,7 @@ function Cell(props: SectionCellProps): ReactNode {
   const spare = inner.width - rowWidth(first) - 1;
   const tag = (room: number): Row =>
     marks.length > 0 && { ...strong('ours', marksText(marks, room)), inverse: true };
-  const isTagBeside = footer && spare >= 3;
+  const isTagBeside = footer && spare >= 3 && marks.length === 1;
   const rows = [joined([first, isTagBeside && tag(spare)], ' '), ...rest];
   const pictureHeight = inner.height - rows.length;
 

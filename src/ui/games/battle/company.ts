@@ -1,7 +1,7 @@
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
 import type { GameTypes } from '../../../engine/types.js';
-import { shorten } from '../../../terminal/width.js';
+import { displayWidth, shorten } from '../../../terminal/width.js';
 import type { Table } from '../../table/view.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 
@@ -47,5 +47,6 @@ export function companionsOf<T extends GameTypes>(
 /** Each mark is a sign and a name. The names are cut alike, as far as it takes. */
 export function marksText(marks: string[], width: number): string {
   const each = Math.max(2, Math.floor((width + 1) / marks.length) - 1);
-  return marks.map((mark) => shorten(mark, each, '')).join(' ');
+  const text = marks.map((mark) => shorten(mark, each, '')).join(' ');
+  return displayWidth(text) <= width ? text : `${marks[0][0]}${marks.length}`;
 }

@@ -33,7 +33,7 @@ export function battleBeat(event: BattleEvent): Beat {
 
 export const MAP_KEYS: KeyHint[] = [
   [MOVES, 'move'],
-  ['1 3', 'jump to row 1, column 3'],
+  ['1 3', 'to row 1, column 3'],
   [ACT, 'send the ninja'],
   [HINT, HINT.does],
 ];

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { CampaignMove, Run } from '../../../engine/games/campaign/model.js';
 import { canReroll, tileAt } from '../../../engine/games/campaign/road.js';
 import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
-import { facesOnOffer, otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
+import { areDiceAlike, facesOnOffer, otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
 import type { Tile } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { factsOf } from '../../../narration/games/campaign/boons.js';
@@ -55,7 +55,8 @@ function consequenceRows(run: Run, dice: [number, number], face: number, { width
 function titleOf(run: Run, dice: [number, number], face: number, width: number): Row {
   const tile = tileAt(run, stride(run, face, otherDie(dice, face)).space);
   const place = strong('text', !tile ? 'the castle' : 'offers' in tile ? tile.title : tile.name);
-  return fullestFit(width, [dim(`Take the ${face}: `), place], [dim(`${face}: `), place]);
+  const lead = areDiceAlike(run, dice) ? `A ${dice.join(' and a ')}` : `Take the ${face}`;
+  return fullestFit(width, [dim(`${lead}: `), place], [dim(`${face}: `), place]);
 }
 
 /** The two dice, each with where it leads. Where that makes no difference, one stands for both. */

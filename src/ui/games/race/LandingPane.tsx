@@ -7,8 +7,9 @@ import { signed } from '../../../narration/words.js';
 import { Face, faceWidth } from '../../components/Face.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
+import { fullestRows } from '../../text/layOut.js';
 import { clipped, wrapped } from '../../text/paragraph.js';
-import { dim, DIM, strong } from '../../text/row.js';
+import { dim, DIM, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
 const FIRST_WORDS =
@@ -43,6 +44,25 @@ export const LandingPane = memo(function LandingPane({
       ]
     : dim('How it goes');
 
+  // A border would leave one line, which is too little.
+  if (height < 4) {
+    const told = (lead: string): Row[] =>
+      wrapped(
+        lead + (fortune ? fortuneSentence(isGood, fortune.line) : roll ? '' : FIRST_WORDS),
+        width - 1,
+        fortune ? { tone } : DIM,
+      );
+    const lines = fullestRows(
+      height,
+      told(roll && fortune ? `${names[roll.player]}, ${signed(fortune.points)}: ` : ''),
+      clipped(told(''), height),
+    );
+    return (
+      <Box height={height}>
+        <Rows width={width} rows={lines.map((row) => [' ', row])} />
+      </Box>
+    );
+  }
   return (
     <Panel width={width} height={height} title={title} padding={1}>
       <Box height={height - 2} alignItems="center" gap={1}>

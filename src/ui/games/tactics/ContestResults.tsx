@@ -23,7 +23,8 @@ import { DOWN, LEFT, RIGHT, UP } from '../../input/actions.js';
 import { stepOf, useDetails, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import type { ResultsProps } from '../../table/view.js';
-import { column, DIM, GAP, rightColumn, SELECTED, strong, tint, type Row } from '../../text/row.js';
+import { column, DIM, GAP, joined, rightColumn, SELECTED, strong, tint, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme, type Look } from '../../theme/theme.js';
 import type { Companions } from '../battle/company.js';
 import type { Focus } from '../battle/focus.js';
@@ -37,23 +38,29 @@ const MOVE_WIDTH = 10;
 type Ranked = Standing<BoardReview>;
 
 /** Where each of those who stood in this very position sent a ninja, and where Sensei would have. */
-function marksOn(standings: Ranked[], selected: Ranked, turn: number, pointer: string): Companions['marks'] {
+function marksOn(
+  standings: Ranked[],
+  selected: Ranked,
+  turn: number,
+  { pointer, lit }: Glyphs,
+): Companions['marks'] {
   const marks: Companions['marks'] = {};
-  const mark = (move: BattleMove | undefined, name: string): void => {
-    if (move?.type === 'send') (marks[move.section] ??= []).push(pointer + name);
+  const mark = (move: BattleMove | undefined, text: string): void => {
+    if (move?.type === 'send') (marks[move.section] ??= []).push(text);
   };
   const outline = ({ review }: Ranked): string =>
     JSON.stringify(
       review.boards.slice(turn, turn + 1).map(({ day, sent, sections }) => [day, sent.toSorted(), sections]),
     );
-  mark(selected.review.moves.at(turn)?.best, 'Sensei');
+  mark(selected.review.moves.at(turn)?.best, lit);
   for (const standing of standings)
-    if (outline(standing) === outline(selected)) mark(standing.review.moves.at(turn)?.move, standing.name);
+    if (outline(standing) === outline(selected))
+      mark(standing.review.moves.at(turn)?.move, pointer + standing.name);
   return marks;
 }
 
 function moveCell(review: BoardReview, move: BattleMove | undefined, look: Look): Row {
-  return column(move ? briefMove(review, move) : '', MOVE_WIDTH, look);
+  return column(move ? briefMove(review, move) : '', MOVE_WIDTH - 1, look);
 }
 
 /** The results of a contest or a challenge: the places, and move by move, where the plans parted. */
@@ -117,10 +124,13 @@ export function ContestResults({
     pick: (move: MoveReview) => BattleMove,
     look: (move?: MoveReview) => Look,
   ): Row =>
-    turns.map((offset) => {
-      const made = own.moves.at(from + offset);
-      return moveCell(own, made && pick(made), from + offset === turn ? look(made) : DIM);
-    });
+    joined(
+      turns.map((offset) => {
+        const made = own.moves.at(from + offset);
+        return moveCell(own, made && pick(made), from + offset === turn ? look(made) : DIM);
+      }),
+      ' ',
+    );
   const rowOf = (standing: Ranked, isSelected: boolean): Row => [
     column(standing.place, standings.length > 9 ? 3 : 2, DIM),
     {
@@ -129,7 +139,7 @@ export function ContestResults({
     },
     GAP,
     rightColumn(standing.gaveUp.toFixed(1), 5, { bold: true }),
-    column(standing.isWon ? glyphs.claimed : '', 2, { tone: 'ours' }),
+    column(standing.isWon ? glyphs.claimed : '', isLow ? 1 : 2, { tone: 'ours' }),
     cells(
       standing,
       (made) => made.move,
@@ -150,12 +160,7 @@ export function ContestResults({
     >
       <Box>
         <Box flexDirection="column">
-          <Grid
-            battle={board}
-            cell={cell}
-            focus={focus}
-            marks={marksOn(standings, selected, turn, glyphs.pointer)}
-          />
+          <Grid battle={board} cell={cell} focus={focus} marks={marksOn(standings, selected, turn, glyphs)} />
           {!isLow && (
             <Team
               {...team}
@@ -172,7 +177,7 @@ export function ContestResults({
             height={listHeight}
             title={turn === parting ? 'The plans part here' : 'Points given up'}
             header={[
-              strong('accent', '  Sensei'),
+              strong('accent', `${glyphs.lit} Sensei`),
               GAP,
               cells(
                 selected,

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { chunk, cycled } from '../../../engine/util/lists.js';
+import { displayWidth } from '../../../terminal/width.js';
 import { Frame, useBody } from '../../components/Frame.js';
 import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
@@ -14,20 +15,26 @@ import { useServices } from '../../services.js';
 import type { HelpPage } from '../../table/helpPage.js';
 import { rowWidth } from '../../text/layOut.js';
 import { glossaryRows, wrapped } from '../../text/paragraph.js';
-import { column, dim, DIM, strong, type Row } from '../../text/row.js';
+import { column, dim, DIM, joined, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { HELP_PAGES } from './pages.js';
 
 const TOPICS = Object.keys(HELP_PAGES) as HelpTopic[];
-const KEY_WIDTH = 13;
-const KEY_COLUMN = 38;
+const GUTTER = 2;
 
 function rowsOf({ paragraphs, glossary = [], keys }: HelpPage, width: number, keymap: Keymap): Row[] {
-  const keyRows = chunk(keys, Math.floor(width / KEY_COLUMN)).map((row) =>
-    row.map((hint) => [
-      column(keymap.fullLabel(hint[0]), KEY_WIDTH, { tone: 'accent' }),
-      column(hint[1], KEY_COLUMN - KEY_WIDTH, DIM),
-    ]),
+  // A column is as wide as its longest entry, with a gap after it, and there are as many as fit.
+  const keyWidth = Math.max(0, ...keys.map(([key]) => displayWidth(keymap.fullLabel(key)))) + 2;
+  const doesWidth = Math.max(0, ...keys.map(([, does]) => does.length));
+  const columns = Math.max(1, Math.floor((width + GUTTER) / (keyWidth + doesWidth + GUTTER)));
+  const keyRows = chunk(keys, columns).map((row) =>
+    joined(
+      row.map(([key, does]) => [
+        column(keymap.fullLabel(key), keyWidth, { tone: 'accent' }),
+        column(does, doesWidth, DIM),
+      ]),
+      ' '.repeat(GUTTER),
+    ),
   );
   return [
     ...paragraphs.flatMap((text) => [...wrapped(text, width), '']),

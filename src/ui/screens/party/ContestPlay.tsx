@@ -6,12 +6,14 @@ import type { Contest } from '../../../play/party/contest.js';
 import type { Person } from '../../../play/party/round.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { shorten } from '../../../terminal/width.js';
+import { useBody } from '../../components/Frame.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { GAME_SCREENS } from '../../games/list.js';
 import { NEXT, PREVIOUS, type KeyHint } from '../../input/actions.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
+import { fullestFit } from '../../text/layOut.js';
 import { GAP, strong, tint } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { tableKeys } from './company.js';
@@ -32,12 +34,13 @@ function Results({
 }: Omit<ContestPlayProps, 'contest'> & { standings: Standing[] }): ReactNode {
   const { prompt, keys } = { ...useAfterRound(visitor, true), ...question };
   const { ellipsis } = useTheme().glyphs;
+  const { width } = useBody();
   const tally = tint('accent', `${shorten(tallyLine(visitor.room), 30, ellipsis)} `);
   return (
     <GAME_SCREENS.results
       standings={standings}
       viewer={visitor.person?.name}
-      prompt={[prompt, ' ', GAP, tally]}
+      prompt={fullestFit(width - 1, [prompt, ' ', GAP, tally], prompt)}
       keys={keys}
     />
   );

@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { causeOf, InputError } from '../../../engine/util/errors.js';
+import { recordMarks } from '../../../narration/records.js';
 import { capitalized } from '../../../narration/words.js';
 import type { GameRecord } from '../../../play/records/gameRecord.js';
 import { newestFirst } from '../../../play/records/records.js';
@@ -25,9 +26,12 @@ import {
 } from '../../input/actions.js';
 import { useConfirmation, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { centered, strong } from '../../text/row.js';
+import { fullestFit } from '../../text/layOut.js';
+import { centered, dim, GAP, strong } from '../../text/row.js';
 import { headerRow, recordRow } from './gameRows.js';
 import { overviewPages } from './Overview.js';
+
+const QUESTION = 'Which game will you open?  ';
 
 export function Records(): ReactNode {
   const { lobby, navigation, terminal } = useServices();
@@ -104,6 +108,7 @@ export function Records(): ReactNode {
     );
   }
 
+  const marks = dim(capitalized(recordMarks(selected).join(', ')));
   const carryOn: KeyHint[] = selected.finished ? [] : [[CONTINUE, 'continue']];
   const verb = selected.finished ? 'delete' : 'abandon';
   const keys: KeyHint[] = doomed
@@ -126,7 +131,9 @@ export function Records(): ReactNode {
   return (
     <Frame
       title="Records"
-      prompt={doubt ?? (afterRemoval?.news || progress || 'Which game will you open?')}
+      prompt={
+        doubt ?? (afterRemoval?.news || progress || fullestFit(width - 1, [QUESTION, GAP, marks, ' '], marks))
+      }
       keys={keys}
     >
       {pageAt(turns)?.panels}

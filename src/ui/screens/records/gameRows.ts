@@ -1,11 +1,16 @@
 import { gameTitle } from '../../../narration/catalogue.js';
 import { recordDate, recordMarks } from '../../../narration/records.js';
 import type { GameRecord } from '../../../play/records/gameRecord.js';
+import { displayWidth } from '../../../terminal/width.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import type { Look } from '../../theme/theme.js';
 
 const OUTCOME_TONES = { won: 'ours', lost: 'theirs', finished: 'text', unfinished: 'accent' } as const;
 const HEADINGS = ['Date', 'Game', '', 'Result', 'Moves', ''];
+
+function subjectWidth(width: number): number {
+  return width >= 76 ? Math.max(20, Math.floor((width - 60) / 2)) : 0;
+}
 
 function cells(
   width: number,
@@ -15,7 +20,7 @@ function cells(
   return [
     column(date, 11, DIM),
     column(title, 17, looks[0]),
-    width >= 76 && [column(subject, Math.floor((width - 48) / 2), DIM), ' '],
+    width >= 76 && [column(subject, subjectWidth(width), DIM), ' '],
     column(outcome, 10, looks[1]),
     rightColumn(moves, 5, DIM),
     dim(`  ${marks}`),
@@ -29,13 +34,17 @@ export function headerRow(width: number): Row {
 
 export function recordRow(record: GameRecord, isSelected: boolean, width: number): Row {
   const outcome = record.outcome ?? 'unfinished';
+  // The line under the list has them all.
+  const marks = recordMarks(record);
   const texts = [
     recordDate(record),
     gameTitle(record),
     record.subject,
     outcome,
     String(record.moves),
-    recordMarks(record).join(', '),
+    marks
+      .map((_, dropped) => marks.slice(0, marks.length - dropped).join(', '))
+      .find((text) => displayWidth(text) <= width - 49 - subjectWidth(width)) ?? '',
   ];
   return cells(width, texts, [isSelected ? SELECTED : {}, { tone: OUTCOME_TONES[outcome] }]);
 }

@@ -12,7 +12,7 @@ export const WORKSHOP_PAGE: HelpPage = {
     'A castle file keeps everything, and appears in the menu of Tactics. A plain map keeps only the numbers of opponents, and appears in the lists of maps.',
   ],
   keys: [
-    [MOVES, 'choose, or change a value'],
+    [MOVES, 'choose, or change'],
     [ACT, 'to the form, and back'],
     ['0-9', 'type a number'],
     [UNDO, 'undo'],
