@@ -22,7 +22,7 @@ test('an empty room holds game after game on one connection, and is reopened wit
   await late.type('Sora', /Rejoin/);
   await ren.next(/ninja row column/);
   await ren.type('hint', /no hints/);
-  await table.type('time', /^Place 1: Aiko, gave up \d+\.\d, lost\nPlace 1: Ren, /m);
+  await table.type('time', /^Place 1: Ren, gave up \d+\.\d, lost\nPlace 1: Aiko, /m);
   const [later] = await late.next(/^Tally: .*$/m);
   expect(later).not.toBe(tally);
 

@@ -77,7 +77,7 @@ async function playToEnd(room, clock, runner, visitorFor) {
     visitors.forEach((visitor) => visitor.stir());
     const mover = visitors.find(({ mayMove }) => mayMove);
     const moves = mover?.match.game.legalMoves(mover.match.state) ?? [];
-    moves.some((move) => !mover.play(move, mover.match.moves));
+    [...moves.slice(steps % moves.length), ...moves].some((move) => !mover.play(move, mover.match.moves));
     if (!mover && room.round.match) void playBot(room.round.match, runner);
     if (room.round.proposal) clock.advance(5000);
     await runner.settle();

@@ -1,7 +1,9 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { parseBoard } from '../../src/engine/games/race/board.js';
+import { jobs } from '../../src/play/jobs/jobs.js';
+import { Match } from '../../src/play/matches/match.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
-import { adviceOn, LINES, REFERENCE_BOARD } from '../support/games.js';
+import { adviceOn, fixtureSave, LINES, REFERENCE_BOARD } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 
 afterEach(unmountApps);
@@ -43,4 +45,21 @@ test('Lantern Trail takes rivals from its setup too', () => {
   const app = mountApp({ to: 'new', game: 'trail', given: {} });
   expect(app.press('b\rq')).toMatch(/Rivals: 1 [^]*\(1-19\)/);
   expect(app.press('1\rAiko\r')).toMatch(/Aiko[^]*Mochi/);
+});
+
+test("keys typed during a rival's turn are kept for the player's", async () => {
+  const { app, match } = mountGame(
+    'race',
+    jobs.deal({ game: 'race', options: { names: ['Mei'], bots: ['green', 'black'] }, seed: 'a' }),
+  );
+  app.input.write(`\r${KEY.right}\r\r`);
+  await app.waitFor(/Round 4/);
+  const second = match.timeline.stateAfterMove(3);
+  expect([match.moves, match.save.turns[3].move.face]).toEqual([9, second.hand[1]]);
+});
+
+test('an ending offers the natural next thing', () => {
+  const app = mountApp({ to: 'play', match: new Match(fixtureSave('trail')) });
+  expect(app.text()).toContain('Tab try the Race');
+  expect(app.press('\t')).toMatch(/LANTERN RACE[^]*Aiko, which die/);
 });

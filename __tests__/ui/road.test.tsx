@@ -44,7 +44,7 @@ describe('a saved run on the long road', () => {
   test('a choice shows facts, and a verdict only when Sensei is asked', async () => {
     const { app, match } = mountRun();
     expect(app.text()).toMatch(/1 \w+ clan.*2 \w+ clan.*3 \w+ clan/);
-    expect(app.press('2\r')).toMatch(/Prize: an? \w+.*Prize: an? \w+[^]*Which road/);
+    expect(app.press('2\r')).toMatch(/Prize: an? \w+[^]*Prize: an? \w+[^]*Which road/);
     expect(app.text()).not.toContain('%');
     expect(match.state.clan).toEqual(match.save.setup.clans[1]);
     app.press('s');

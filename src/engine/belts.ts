@@ -21,3 +21,7 @@ export function parseBelts(typed: string): Belt[] {
       return belt;
     });
 }
+
+export function beltAbove(belt: Belt = 'white'): Belt | undefined {
+  return BELTS.at(BELTS.indexOf(belt) + 1);
+}

@@ -1,7 +1,9 @@
 import type { Advice } from '../engine/advice.js';
 import type { Belt } from '../engine/belts.js';
+import type { Outcome } from '../engine/game.js';
 import type { GameTypes, Turn } from '../engine/types.js';
 import type { FrontEnd, Sitting } from '../play/matches/intent.js';
+import type { Plan } from '../play/matches/plan.js';
 import type { Timeline } from '../play/matches/timeline.js';
 import type { SavedGame } from '../saves/format.js';
 
@@ -44,6 +46,10 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Billing {
   coach(turns: Turn<T>[], positions: T['state'][], hintedAt: Set<number>, frontEnd: FrontEnd): string;
 }
 
+export interface Sequel extends Pick<Plan, 'game' | 'given'> {
+  title: string;
+}
+
 /** A game's words. Both front ends take their sentences from here. */
 export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
   readonly id: T['id'];
@@ -70,6 +76,8 @@ export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
   warning?(state: T['state'], move: T['move']): string | undefined;
   /** The few sentences of a review that follow a game. */
   verdict(review: T['review']): string[];
+  /** What a player might go on to, besides another of the same. */
+  sequel?(setup: T['setup'], outcome: Outcome): Sequel | undefined;
   /** The flags that deal this game again, the seed aside. Nothing, if no flags can. */
   flags(save: SavedGame<T>): string[] | undefined;
 }

@@ -70,12 +70,13 @@ export function headcount(room: Room): string[] {
   ];
 }
 
-/** The most wins first. */
+export function byWins(room: Room): Person[] {
+  return room.people.all.toSorted((a, b) => room.winsOf(b) - room.winsOf(a));
+}
+
 export function tallyLine(room: Room): string {
-  const ranked = room.people.all
-    .filter(({ hasPlayed }) => hasPlayed)
-    .sort((a, b) => room.winsOf(b) - room.winsOf(a));
-  return `Tally: ${ranked.map((person) => `${person.name} ${room.winsOf(person)}`).join(', ') || 'no games yet'}.`;
+  const ranked = byWins(room);
+  return `Tally: ${ranked.map((person) => `${person.name} ${room.winsOf(person)}`).join(', ') || 'nobody yet'}.`;
 }
 
 export function hintsLines({ seats }: Room): string[] {

@@ -77,7 +77,8 @@ async function obey(
   quitIfAsked(answer);
   // The line that takes a seat back was typed without a question, so it is no move.
   if (visitor.stir() && !/^(say|who|set)\b/.test(answer)) return true;
-  if (obeyTableCommand(out, visitor, typed)) return false;
+  const { round, isPlaying: wasPlaying } = room;
+  if (obeyTableCommand(out, visitor, typed)) return room.round !== round || room.isPlaying !== wasPlaying;
   if (visitor.needsName && ![...QUESTIONS, 'help', 'last'].includes(answer.split(' ')[0])) {
     visitor.takeName(typed);
     out.say(greeting(visitor));

@@ -38,3 +38,8 @@ export function driveBots(match: Match, runner: JobRunner, pauseMs: () => number
     clearTimeout(waiting?.timer);
   };
 }
+
+/** Plays on, with no pause, until it is a person's move or the end. */
+export async function playBots(match: Match, runner: JobRunner): Promise<void> {
+  while (botToMove(match) && !awaitsPerson(match)) await playBot(match, runner);
+}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../engine/util/lists.js';
-import { dim, strong, type Row } from '../text/row.js';
+import { dim, strong, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { Clickable } from './Clickable.js';
 import { Panel, type Area } from './Panel.js';
@@ -8,7 +8,9 @@ import { Rows } from './Rows.js';
 
 interface ListProps<Item> extends Area {
   title: string;
-  header: Row;
+  header?: Row;
+  /** Where this changes from one item to the next, it stands between them. */
+  headingOf?(item: Item): string | undefined;
   items: Item[];
   index: number;
   rowOf(item: Item, isSelected: boolean): Row;
@@ -24,24 +26,33 @@ export function List<Item>({
   items,
   index,
   rowOf,
+  headingOf,
   onPick,
 }: ListProps<Item>): ReactNode {
-  const { pointer } = useTheme().glyphs;
-  const visible = height - 3;
-  const start = clamp(index - Math.floor(visible / 2), 0, Math.max(0, items.length - visible));
-  const rows = items.slice(start, start + visible).map((item, offset): Row => {
-    const isSelected = start + offset === index;
-    return [strong('accent', isSelected ? pointer : ' '), rowOf(item, isSelected)];
+  const { pointer, border } = useTheme().glyphs;
+  // A line is an item's place, or a heading.
+  const lines = items.flatMap((item, place): (number | string)[] => {
+    const heading = headingOf?.(item);
+    return heading && (place === 0 || heading !== headingOf?.(items[place - 1])) ? [heading, place] : [place];
   });
+  const visible = height - (header === undefined ? 2 : 3);
+  const start = clamp(lines.indexOf(index) - Math.floor(visible / 2), 0, Math.max(0, lines.length - visible));
+  const shown = lines.slice(start, start + visible);
+  const rows = shown.map((line): Row =>
+    typeof line === 'string'
+      ? [tint('ours', ` ${line} `), { text: border[4], tone: 'frame', stretches: true }]
+      : [strong('accent', line === index ? pointer : ' '), rowOf(items[line], line === index)],
+  );
+  const pick = (line: number | string): void => void (typeof line === 'number' && onPick?.(line));
   return (
     <Panel
       width={width}
       height={height}
       title={dim(title)}
-      footer={items.length > visible && dim(`${index + 1} of ${items.length}`)}
+      footer={lines.length > visible && dim(`${index + 1} of ${items.length}`)}
     >
-      <Rows width={width - 2} rows={[[' ', header]]} />
-      <Clickable onClick={({ row }) => onPick?.(start + row)}>
+      {header !== undefined && <Rows width={width - 2} rows={[[' ', header]]} />}
+      <Clickable onClick={({ row }) => pick(shown[row])}>
         <Rows width={width - 2} rows={rows} />
       </Clickable>
     </Panel>

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { useCallback, useContext, useEffect, useState } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/types.js';
-import { driveBots } from '../../play/matches/bots.js';
+import { driveBots, playBots } from '../../play/matches/bots.js';
 import { onlyChair } from '../../play/matches/chair.js';
 import { finishIfCertain, resignIfLost } from '../../play/matches/finish.js';
 import { NOT_YOUR_TURN, type Match } from '../../play/matches/match.js';
@@ -54,6 +54,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   finish(isWanted: (move: T['move']) => boolean): void;
   /** Gives up a battle that can no longer be won, with no animation. */
   resign(then: () => void): void;
+  /** Plays the moves that the computer is pausing over, and then does this. Later keys wait behind it. */
+  hurryRivals(then: () => void): void;
   askSensei(): void;
   /** Goes back to the position after so many moves, where that is allowed. */
   takeBack(moves: number): void;
@@ -183,6 +185,15 @@ export function useGameState<T extends GameTypes>(
       const release = terminal.queue.hold();
       void question()
         .then((answer) => answer && commit(answer.choices[0].move))
+        .finally(release);
+    },
+    hurryRivals(then) {
+      const release = terminal.queue.hold();
+      // The second turn comes once the screen has heard of their moves.
+      const inTurn = (): Promise<void> => new Promise((resolve) => terminal.inTurn(resolve));
+      void playBots(match, lobby.runner)
+        .then(inTurn)
+        .then(() => terminal.inTurn(then))
         .finally(release);
     },
     askSensei() {

@@ -57,7 +57,8 @@ function coaching(run: Run): string {
 export const roadLesson: Lesson<CampaignTypes> = {
   title: 'Keep the lanterns lit',
   tagline: 'Par, and now against later',
-  seed: 'lesson',
+  // Its first roll is a 1 and a 2.
+  seed: 'pine',
   get setup() {
     return setup();
   },

@@ -1,7 +1,8 @@
+import { beltAbove } from '../../../engine/belts.js';
 import { endingDayLoses, lanternsLost, mayWithdraw } from '../../../engine/games/battle/queries.js';
 import { battleInPlay } from '../../../engine/games/campaign/road.js';
 import { RULEBOOKS } from '../../../engine/games/campaign/rulebooks.js';
-import { isHard } from '../../../engine/games/campaign/setup.js';
+import { isHard, MAX_DAN } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { Narrator } from '../../narrator.js';
 import { counted } from '../../words.js';
@@ -54,4 +55,15 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
       : undefined;
   },
   verdict: runReviewSummary,
+  sequel(setup, outcome) {
+    const { dan = 0 } = setup;
+    const belt = beltAbove(setup.belt);
+    if (outcome !== 'won' || dan === MAX_DAN) return undefined;
+    const given = belt ? { belt } : { belt: 'black', dan: dan + 1 };
+    return {
+      title: belt ? `${belt} belt` : `dan ${dan + 1}`,
+      game: 'campaign',
+      given: { ...given, hard: isHard(setup) },
+    };
+  },
 };

@@ -97,6 +97,8 @@ export function roadReviewSentence({ played, better, cost, lanterns }: RoadVerdi
 const NEGLIGIBLE = 0.01;
 
 export interface RoadVerdict extends RoadReview {
+  /** The leg that it was made on. */
+  heading: string;
   played: string;
   better: string;
 }
@@ -115,6 +117,9 @@ export function roadVerdicts(save: SavedGame<CampaignTypes>, road: RoadReview[])
           : capitalized(step.phase);
     return {
       ...choice,
+      heading: [`Leg ${run.leg + 1}`, positions.at(-1)?.castles.at(run.leg)?.map.name]
+        .filter(Boolean)
+        .join(', to '),
       played: `${subject}, ${describeRoadMove(run, choice.move)}`,
       better: describeRoadMove(run, choice.best) ?? '',
     };

@@ -28,4 +28,5 @@ export const questNarrator: Narrator<QuestTypes> = {
   reason: battleReason,
   flags: ({ setup }) => ['--map', portableName(setup.map), '--team', formatFighters(setup.team)],
   verdict: battleReviewSummary,
+  sequel: () => ({ title: 'try Tactics', game: 'tactics', given: { belt: 'green' } }),
 };

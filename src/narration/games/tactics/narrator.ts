@@ -1,3 +1,4 @@
+import { beltAbove } from '../../../engine/belts.js';
 import { DEFAULT_MAP, loadMap, portableName } from '../../../engine/games/battle/content/maps.js';
 import { formatFighters } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
@@ -44,4 +45,11 @@ export const tacticsNarrator: Narrator<TacticsTypes> = {
           ...['--team', formatFighters(team), '--captains', formatFighters(captains)],
         ],
   verdict: battleReviewSummary,
+  sequel({ belt }, outcome) {
+    if (outcome !== 'won') return undefined;
+    const next = beltAbove(belt);
+    return next
+      ? { title: `${next} belt`, game: 'tactics', given: { belt: next } }
+      : { title: 'try the Road', game: 'campaign', given: { belt: 'green', hard: false } };
+  },
 };

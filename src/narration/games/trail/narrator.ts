@@ -1,4 +1,5 @@
 import type { Trail, TrailEvent, TrailTypes } from '../../../engine/games/trail/model.js';
+import { peopleOf } from '../../../engine/players.js';
 import type { Line, Narrator } from '../../narrator.js';
 import { highestLine, playerFlags, tellWalk } from './walk.js';
 
@@ -47,4 +48,9 @@ export const trailNarrator: Narrator<TrailTypes> = {
   answer: ({ type }) => type,
   flags: ({ setup }) => playerFlags(setup),
   verdict: () => [NO_CHOICES],
+  sequel(setup) {
+    const names = peopleOf(setup);
+    const bots = setup.bots ?? (names.length > 1 ? [] : ['green']);
+    return { title: 'try the Race', game: 'race', given: { names, bots } };
+  },
 };

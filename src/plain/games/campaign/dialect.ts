@@ -180,9 +180,10 @@ export const campaignDialect: Dialect<CampaignTypes> = {
   },
 
   review(out, review, save) {
-    const road = roadVerdicts(save, review.road).map(
-      (verdict) => `Move ${verdict.number} of the run, ${roadReviewSentence(verdict)}`,
-    );
+    const road = roadVerdicts(save, review.road).flatMap((verdict, index, all) => [
+      ...(verdict.heading === all[index - 1]?.heading ? [] : [`${verdict.heading}:`]),
+      `Move ${verdict.number} of the run, ${roadReviewSentence(verdict)}`,
+    ]);
     return [
       ...(road.length > 0 ? ['On the road, where every figure is an estimate:', ...road, ''] : []),
       ...review.battles.flatMap((battle) => [castleTitle(battle), ...moveByMove(out, battle), '']),

@@ -96,7 +96,12 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
     : clamp(noteHeightFor(verdict, width), 7, body.height - 10);
   const tableHeight = body.height >= 33 && width >= 55 ? ODDS_TABLE_HEIGHT : 0;
   const room = body.height - noteHeight - tableHeight;
-  const listHeight = isLow ? room : Math.min(entries.length + 3, room - Math.max(5, Math.floor(room * 0.4)));
+  const listHeight = isLow
+    ? room
+    : Math.min(
+        entries.length + 3 + (titleOf ? battles.length : 0),
+        room - Math.max(5, Math.floor(room * 0.4)),
+      );
   const chartHeight = room - listHeight;
   const note = <SenseiNote width={isLow ? body.width : width} height={noteHeight} note={verdict} />;
   const heads = [
@@ -136,6 +141,7 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
             header={moveCells(width, heads)}
             items={entries}
             index={index}
+            headingOf={(entry) => titleOf?.(entry.battle)}
             rowOf={(entry, isSelected) => moveRow(entry, isSelected, width)}
             onPick={select}
           />

@@ -17,15 +17,15 @@ import { NEXT, PREVIOUS, TAKE_OVER, type KeyHint } from '../../input/actions.js'
 import { useKeys } from '../../input/useKeys.js';
 import { useTakeOver } from '../../table/useTakeOver.js';
 import type { ReviewProps } from '../../table/view.js';
-import { DIM, dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
+import { dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
 import { MovesReview } from '../battle/MovesReview.js';
 
 const OTHER_PAGE = { road: 'battles', battles: 'road' } as const;
 
-function choiceRow({ leg, played, cost, lanterns }: RoadVerdict, isSelected: boolean): Row {
+function choiceRow({ played, cost, lanterns }: RoadVerdict, isSelected: boolean): Row {
   const loss = Math.round(cost * 100);
   return [
-    rightColumn(`${leg + 1} `, 4, DIM),
+    ' ',
     { ...(isSelected && SELECTED), text: played },
     GAP,
     rightColumn(loss === 0 ? '0' : lanterns === undefined ? `-${loss}%` : withSign(-lanterns, 2), 6, {
@@ -58,12 +58,13 @@ function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn
         height={height - noteHeight}
         title="Choices"
         header={[
-          dim('Leg Choice'),
+          dim(' Choice'),
           GAP,
           dim(selected.lanterns === undefined ? 'Estimated cost ' : 'Estimated cost, in lanterns '),
         ]}
         items={verdicts}
         index={index}
+        headingOf={({ heading }) => heading}
         rowOf={choiceRow}
         onPick={select}
       />

@@ -27,6 +27,7 @@ import { dim, DIM, GAP, SELECTED, strong, tint } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { Invitation, invitationRows } from './Invitation.js';
 import { peopleEntries, type Ways } from './peopleEntries.js';
+import { TallyPanel, winnersIn } from './Tally.js';
 
 const LEAST_PANELS = 11;
 
@@ -89,12 +90,15 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
   });
 
   const rows = height - invitationRows(visitor, width).length;
-  const wanted = Math.max(LEAST_PANELS, entries.length + 3, Math.ceil(rows / 2));
+  const wanted = Math.max(LEAST_PANELS, entries.length + 5, Math.ceil(rows / 2));
   const sceneHeight = theme.showArt && rows - wanted >= 5 ? rows - wanted : 0;
   const people = room.present.length;
   const rivals = room.plan ? rivalsIn(room.plan).join() : '';
   const scene = useMemo(() => gatheringScene(people, rivals ? parseBelts(rivals) : []), [people, rivals]);
   const listWidth = Math.max(32, Math.round(width * 0.4));
+  const winners = winnersIn(room).length;
+  const tallyHeight = winners > 0 ? Math.min(winners + 2, Math.floor((rows - sceneHeight) / 2)) : 0;
+  const chatHeight = rows - sceneHeight - tallyHeight;
   const chat = room.chat
     .slice(-rows)
     .flatMap((remark) => wrapped(remarkLine(remark), width - listWidth - 4, remark.name ? {} : DIM));
@@ -141,10 +145,11 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
           width={listWidth}
           height={rows - sceneHeight}
           title="The table"
-          header=""
+
           items={entries}
           index={index}
           onPick={select}
+          headingOf={({ group }) => group}
           rowOf={({ label, note }, isSelected) => [
             { ...(isSelected && SELECTED), text: ` ${label}` },
             ' ',
@@ -153,9 +158,12 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
             ' ',
           ]}
         />
-        <Panel width={width - listWidth} height={rows - sceneHeight} title={dim('Chat')} padding={1}>
-          <Rows width={width - listWidth - 4} rows={chat.slice(2 + sceneHeight - rows)} />
-        </Panel>
+        <Box flexDirection="column">
+          {tallyHeight > 0 && <TallyPanel width={width - listWidth} height={tallyHeight} room={room} />}
+          <Panel width={width - listWidth} height={chatHeight} title={dim('Chat')} padding={1}>
+            <Rows width={width - listWidth - 4} rows={chat.slice(2 - chatHeight)} />
+          </Panel>
+        </Box>
       </Box>
     </Frame>
   );

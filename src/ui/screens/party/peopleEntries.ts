@@ -16,6 +16,7 @@ import { FIRST_ROUND, roundLines, turningLine, valueRow, type FormLine } from '.
 /** A line of the table's list: a person, a rival, or something to do. */
 export interface Entry {
   label: string;
+  group?: string;
   note: Row;
   help: string;
   /** What Enter does. It may throw an `InputError`. */
@@ -150,13 +151,18 @@ export function peopleEntries(
   ways: Ways,
 ): Entry[] {
   const { room } = visitor;
-  const people = room.isPlaying
-    ? everyoneIn(room)
-    : everyoneIn(room).sort((a, b) => room.winsOf(b) - room.winsOf(a));
+
+  const arrivals = range(arrivalsIn(room)).map(() => ({
+    label: 'Someone',
+    note: dim('typing a name'),
+    help: '',
+  }));
   return [
     ...leadingEntries(visitor, ways, glyphs),
-    ...people.map((person) => personEntry(visitor, person)),
-    ...range(arrivalsIn(room)).map(() => ({ label: 'Someone', note: dim('typing a name'), help: '' })),
-    ...displayLines(services, ascii).map((line) => entryOfLine(line, glyphs)),
+    ...[...everyoneIn(room).map((person) => personEntry(visitor, person)), ...arrivals].map((entry) => ({
+      ...entry,
+      group: 'People',
+    })),
+    ...displayLines(services, ascii).map((line) => ({ ...entryOfLine(line, glyphs), group: 'Your screen' })),
   ];
 }

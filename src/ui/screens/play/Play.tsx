@@ -1,14 +1,28 @@
 import { useCallback, useEffect, type ReactNode } from 'react';
-import { againQuestion } from '../../../narration/narrator.js';
+import { narrators } from '../../../narration/games/list.js';
+import { againQuestion, type Sequel } from '../../../narration/narrator.js';
 import { standingsOf } from '../../../play/matches/contests.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
 import { awaitsPerson } from '../../../play/matches/turns.js';
 import { MENU_KEYS } from '../../components/Frame.js';
 import { GAME_SCREENS, views } from '../../games/list.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
-import { CHALLENGE, DISCARD, NO, REVIEW, UNDO, WATCH, YES, type KeyHint } from '../../input/actions.js';
+import {
+  ACT,
+  BACK,
+  CHALLENGE,
+  DISCARD,
+  HELP,
+  NEXT,
+  NO,
+  REVIEW,
+  UNDO,
+  WATCH,
+  YES,
+  type KeyHint,
+} from '../../input/actions.js';
 import type { Keymap } from '../../input/keymap.js';
-import { useScreenKeys } from '../../input/useKeys.js';
+import { useGuard, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { useTable } from '../../table/useTable.js';
@@ -16,17 +30,25 @@ import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useChallengeKey } from './useChallengeKey.js';
 import { useLostCause } from './useLostCause.js';
-import { usePlay } from './usePlay.js';
+import { PATIENT_ACTIONS, usePlay } from './usePlay.js';
 import { useSharing } from './useSharing.js';
+
+function sequelOf({ match: { save, outcome }, lesson }: Sitting): Sequel | undefined {
+  return outcome && !lesson && !save.puzzle && !save.contest
+    ? narrators[save.game].sequel?.(save.setup, outcome)
+    : undefined;
+}
 
 function overFooter(sitting: Sitting, sharing: KeyHint[], keymap: Keymap): Table['footer'] {
   const { save, outcome } = sitting.match;
-  const hasSequel = (save.puzzle || sitting.lesson) && outcome === 'won';
+  const sequel = sequelOf(sitting);
+  const hasNext = (save.puzzle || sitting.lesson) && outcome === 'won';
   return {
     prompt: strong('text', keymap.asking(againQuestion(sitting))),
     keys: [
-      [YES, hasSequel ? 'next' : 'again'],
-      ...(sitting.match.mode.mayTakeBack && !hasSequel ? TAKE_BACK_KEYS : []),
+      [YES, hasNext ? 'next' : 'again'],
+      ...(sitting.match.mode.mayTakeBack && !hasNext ? TAKE_BACK_KEYS : []),
+      ...(sequel ? [[NEXT, sequel.title] as KeyHint] : []),
       [REVIEW, 'review'],
       [WATCH, 'watch'],
       ...sharing,
@@ -38,7 +60,7 @@ function overFooter(sitting: Sitting, sharing: KeyHint[], keymap: Keymap): Table
 
 export function Play(sitting: Sitting): ReactNode {
   const { match, coach, lesson } = sitting;
-  const { navigation, lobby, keymap } = useServices();
+  const { navigation, lobby, keymap, terminal } = useServices();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
   const { save } = game;
   const sharing = [...useChallengeKey(match, isOver && !lesson), ...useSharing(match, isOver)];
@@ -48,11 +70,21 @@ export function Play(sitting: Sitting): ReactNode {
     else if (match.outcome) navigation.go(playAgain(sitting, 'screen'));
   });
   useEffect(() => lobby.saveUnsaved, [lobby]);
+  // A key typed during a rival's turn hurries that on, and is then heard.
+  useGuard((input, press) => {
+    const isForOwnMove =
+      press && !press.is(...PATIENT_ACTIONS, HELP, BACK) && !(game.isAnimating && press.is(ACT));
+    if (!isForOwnMove || awaitsPerson(match) || match.outcome) return false;
+    game.hurryRivals(() => match.outcome || terminal.inputs.send(input));
+    return true;
+  });
 
+  const sequel = sequelOf(sitting);
   useScreenKeys(save.game, ({ is }) => {
     if (is(UNDO, DISCARD)) game.takeBack(is(UNDO) ? match.moves - 1 : 0);
     if (!match.outcome) return;
     if (is(YES)) navigation.go(playAgain(sitting, 'screen'));
+    if (is(NEXT) && sequel) navigation.go({ to: 'new', ...sequel });
     if (is(NO)) navigation.back();
     if (is(REVIEW)) navigation.push({ to: 'review', save });
     if (is(WATCH)) navigation.push({ to: 'replay', save });

@@ -12,7 +12,7 @@ import type { Table } from '../../table/view.js';
 import { strong, tint } from '../../text/row.js';
 
 /** These work as usual during an animation. Every other key finishes it first. */
-const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
+export const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
 
 function doubtFooter({ doubt, latest }: GameState, narrator: Narrator): Table['footer'] | undefined {
   if (!doubt) return undefined;
