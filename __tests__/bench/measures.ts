@@ -9,7 +9,7 @@ import { STRONG_TEAM } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { ROOT, scratch } from '../support/program.js';
 
-const FRAME_END = '\x1b[?2026l';
+export const FRAME_END = '\x1b[?2026l';
 
 export function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

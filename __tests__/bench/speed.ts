@@ -23,7 +23,7 @@ import {
   settle,
   startTime,
 } from './measures.js';
-import { benchTable } from './table.js';
+import { benchRoom, benchTable } from './table.js';
 
 const ROUNDS = Number(process.argv[2] ?? 21);
 const SIZES = [
@@ -33,6 +33,8 @@ const SIZES = [
 
 const folder = (process.env.NINJA_TUI_SCRATCH = scratch());
 const program = realpathSync(installPacked());
+/** Another build's `dist/ninja-tui.js`, whose starts are timed beside this one's, since ratios differ between machines. */
+const OTHER = process.argv[3];
 const worker = join(dirname(program), 'worker.js');
 const QUEST = [program, 'quest', '--map', 'contested-valley', '--seed', 'a'];
 
@@ -59,6 +61,7 @@ const blackBattle = matchOf(
   jobs.deal({ game: 'tactics', options: { belt: 'black' }, seed: 'a' }),
 );
 const blackBelt = homeWith([serializeSave(playOut(blackBattle, senseiPlayer, 1).save)]);
+const otherHome = homeWith([serializeSave(blackBattle.save)]);
 const longLog = homeWith([saveWithLog(10_000)]);
 const shortLog = homeWith([saveWithLog(1)]);
 const [finished, unfinished] = [Infinity, 2].map((moves) =>
@@ -87,6 +90,9 @@ for (const env of [usedHome, crowded, allFinished]) {
   for (const args of [[program], QUEST, BLACK_BELT, [...QUEST, '--plain']]) await settle(args, { env });
 }
 
+for (const args of OTHER ? [QUEST, [...QUEST, '--plain'], [program, 'resume']] : [])
+  await settle([OTHER, ...args.slice(1)], { env: otherHome });
+
 const samples = new Map<string, number[]>();
 const note = (name: string, value: number) => samples.set(name, [...(samples.get(name) ?? []), value]);
 const of = (name: string) => median(samples.get(name)!);
@@ -100,6 +106,15 @@ for (let round = 0; round < ROUNDS; round++) {
     note(`first game ${at}`, await startTime(QUEST, 'send ninja 1?', size));
     note(`first title ${at}`, await startTime([program], 'Lantern', size));
     note(`game ${at}`, await startTime(QUEST, 'send ninja 1?', used));
+    if (OTHER) {
+      const theirs = [OTHER, ...QUEST.slice(1)];
+      const home = { ...size, env: otherHome };
+      note(`other first game ${at}`, await startTime(theirs, 'send ninja 1?', size));
+      note(`other game ${at}`, await startTime(theirs, 'send ninja 1?', home));
+      note(`other plain ${at}`, await startTime([...theirs, '--plain'], 'ninja 1?', home));
+      note(`other key ${at}`, (await cursorMoves(theirs, home)).time);
+      note(`other black key ${at}`, (await cursorMoves([OTHER, 'resume'], home)).time);
+    }
     note(`tactics ${at}`, await startTime(BLACK_BELT, 'DEALING', used));
     note(`title ${at}`, await startTime([program], 'Lantern', used));
     note(`crowded ${at}`, await startTime([program], 'Lantern', { ...size, env: crowded }));
@@ -150,15 +165,15 @@ const ratio = (name: string) => `${(of(name) / of('node')).toFixed(2)} x`;
 const change = (share: number) => `${signed(Math.round(100 * share))}%`;
 const overTitle = (name: string, at: number) => change(of(`${name} ${at}`) / of(`title ${at}`) - 1);
 const bySize = [
-  ['Start to first game frame', '≤ 4 x', (at) => ratio(`game ${at}`)],
-  ['The same on the very first run', '≤ 7 x', (at) => ratio(`first game ${at}`)],
+  ['Start to first game frame', '≤ 3.5 x, 4.5 x', (at) => ratio(`game ${at}`)],
+  ['The same on the very first run', '≤ 6 x', (at) => ratio(`first game ${at}`)],
   ['Start to first frame of Tactics (dealing)', '≤ 4 x', (at) => ratio(`tactics ${at}`)],
   ['Start to title menu', '≤ 4 x', (at) => ratio(`title ${at}`)],
   ['The same on the very first run', '≤ 7 x', (at) => ratio(`first title ${at}`)],
   ['The same with 2,000 saves, 100 unfinished', 'no more', (at) => overTitle('crowded', at)],
   ['The same with 2,000 saves, all finished', 'no more', (at) => overTitle('finished', at)],
   ['The same with none again, to show the noise', '', (at) => overTitle('again', at)],
-  ['Start to first plain prompt', '≤ 2.5 x', (at) => ratio(`plain ${at}`)],
+  ['Start to first plain prompt', '≤ 2 x', (at) => ratio(`plain ${at}`)],
   ['Key to paint, black-belt Tactics', '≤ 0.2 x', (at) => ratio(`black key ${at}`)],
   ['Key to paint, Ninja Quest', '≤ 0.2 x', (at) => ratio(`key ${at}`)],
   [
@@ -182,6 +197,8 @@ console.log(
 console.log('| Measure | Target | 80x24 | 120x40 |\n| --- | --- | --- | --- |');
 for (const [name, target, figure] of bySize)
   console.log(`| ${name} | ${target} | ${figure(0)} | ${figure(1)} |`);
+for (const name of OTHER ? ['game', 'first game', 'plain', 'key', 'black key'] : [])
+  console.log(`| The other build: ${name} | | ${ratio(`other ${name} 0`)} | ${ratio(`other ${name} 1`)} |`);
 console.log('\n| Sensei | Target | Measured |\n| --- | --- | --- |');
 console.log(`| Solve Ninja Quest, default map | ≤ 1 x | ${ratio('quest solve')} |`);
 console.log(`| Solve the eight-section Tactics deal | ≤ 10 x | ${ratio('tactics solve')} |`);
@@ -191,8 +208,9 @@ for (const belt of BELTS.slice(1))
     `| Deal Tactics at ${belt} belt | ≤ ${belt === 'black' ? 40 : 10} x | ${ratio(`deal ${belt}`)} |`,
   );
 console.log(`| Deal a white-belt Shadow Road | < 60 x | ${ratio('deal')} |`);
-console.log(`| Start to the first choice of a black-belt one | ≤ 20 x | ${ratio('first choice')} |`);
+console.log(`| Start to the first choice of a black-belt one | ≤ 8 x | ${ratio('first choice')} |`);
 console.log(`| The longest wait later in that run | ≤ 20 x | ${ratio('longest wait')} |`);
 console.log('');
 await benchTable(program, of('node'));
+await benchRoom(program, of('node'));
 rmSync(folder, { recursive: true });

@@ -1,15 +1,29 @@
-// Twenty guests at 80x24 play thirty turns of one Lantern Race on loopback, at normal speed.
 import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { sectionName } from '../../src/engine/games/battle/grid.js';
+import { readyNinjas } from '../../src/engine/games/battle/queries.js';
+import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
+import { tactics } from '../../src/engine/games/tactics/tactics.js';
+import { randomFor } from '../../src/engine/luck/random.js';
 import { range, sum } from '../../src/engine/util/lists.js';
+import { jobs } from '../../src/play/jobs/jobs.js';
 import { Session } from '../pty/session.js';
+import { matchOf } from '../support/games.js';
 import { KEY } from '../support/keys.js';
-import { closeTables, hostTable, SCREEN, stalledGuest, visit } from '../support/table.js';
-import { residentMb } from './measures.js';
+import { playOut, policyPlayer } from '../support/players.js';
+import { ROOT, scratch } from '../support/program.js';
+import { closeTables, hostTable, SCREEN, sitDown, stalledGuest, visit } from '../support/table.js';
+import { FRAME_END, residentMb } from './measures.js';
+
+// Twenty guests at 80x24 play thirty turns of one Lantern Race on loopback, at normal speed.
 
 const GUESTS = 20;
 const TURNS = 30;
 const KEYS_PER_TURN = 6;
+
+const nearWorst = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
 
 function arrival(guest, text: string): Promise<number> {
   const from = guest.heard.length;
@@ -21,7 +35,7 @@ async function join(table, name: string, window = SCREEN.window) {
   const guest = await visit(table, { window, isEmulated: false });
   await guest.next(/sit down/);
   guest.send(`${name}\r`);
-  await guest.next(/seated|Round/);
+  await guest.next(/seated|Round|CONTEST/);
   return guest;
 }
 
@@ -88,13 +102,104 @@ async function crowd(program: string, hasStalled: boolean) {
     for (const guest of guests) guest.heard = '';
   }
   closeTables();
-  const nearWorst = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
+
   return {
     arrow: nearWorst(arrows),
     key: nearWorst(keys),
     turns,
     resident: Math.max(...resident),
   };
+}
+
+const THINKING_MS = 600;
+
+/** Everyone moves at once on a board of their own: half as the planner would, and half greedily. */
+async function contest(program: string) {
+  const options = { belt: 'black' };
+  const setup = jobs.deal({ game: 'tactics', options, seed: 'a' });
+  const lines = range(GUESTS).map((seat) => {
+    const player = policyPlayer(seat % 2 === 0 ? planner : greedy);
+    const random = randomFor(`guest ${seat}`, 'ties');
+    return playOut(matchOf('tactics', 'a', setup), (match) => player(match, random));
+  });
+  const table = await hostTable(['contest', '--belt', 'black', '--watch', '--seats', `${GUESTS}`, ...DEAL], {
+    command: [process.execPath, program],
+  });
+  const guests = [];
+  for (let seat = 0; seat < GUESTS; seat++) guests.push(await join(table, `Guest ${seat}`));
+  await Promise.all(guests.map((guest) => guest.until(() => guest.heard.includes('CONTEST'), 'the board')));
+  await pause(1500);
+
+  const keys = [];
+  const resident = [];
+  let lastMove = 0;
+  async function playLine(guest, { save, timeline }, seat: number) {
+    await pause(seat * 100);
+    for (const [index, { move }] of save.turns.entries()) {
+      const before = timeline.stateAfterMove(index);
+      const tabs = move.type === 'send' ? readyNinjas(before).findIndex(({ id }) => id === move.ninja) : 0;
+      const aim =
+        move.type === 'send' ? [sectionName(move.section).replace(' ', ''), ...Array(tabs).fill('\t')] : [];
+      for (const key of aim) {
+        const start = performance.now();
+        const painted = arrival(guest, FRAME_END);
+        guest.send(key);
+        keys.push((await Promise.race([painted, pause(2000, NaN)])) - start);
+        await pause(THINKING_MS);
+      }
+      guest.send((move.type === 'send' ? '\r' : 'e') + (tactics.forfeits(before, move) ? 'y' : ''));
+      lastMove = performance.now();
+      if (seat === 0) resident.push(residentMb(table));
+      if (index < save.turns.length - 1) await pause(4 * THINKING_MS);
+    }
+  }
+  const results = table.next(/^Place 1: /m).then(() => performance.now());
+  await Promise.all(guests.map((guest, seat) => playLine(guest, lines[seat], seat)));
+  const wait = (await results) - lastMove;
+  resident.push(residentMb(table));
+  closeTables();
+  // A key that changes nothing paints nothing.
+  return { key: nearWorst(keys.filter(Number.isFinite)), wait, resident: Math.max(...resident) };
+}
+
+/** The host's heap after the 25th and the 75th game in one room, with a guest at the full screen and one in plain mode. */
+async function evening(program: string) {
+  const file = joinPath(scratch(), 'probe.json');
+  const probe = ['--expose-gc', '--require', joinPath(ROOT, '__tests__/bench/probe.cjs')];
+  const table = await hostTable(['trail', '--watch', '--seats', '2'], {
+    command: [process.execPath, ...probe, program],
+    env: { PROBE_FILE: file },
+  });
+  const guests = [await join(table, 'Ren'), await sitDown(table, 'Sora')];
+  const heaps = [];
+  for (let game = 1; game <= 75; game++) {
+    for (;;) {
+      const [, name] = await table.next(/^Waiting for (Ren|Sora)\.$|^Play again/m);
+      if (!name) break;
+      await pause(15);
+      guests[Number(name === 'Sora')].send(name === 'Sora' ? '\n' : '\r');
+    }
+    if (game === 25 || game === 75) {
+      table.child.kill('SIGURG');
+      await pause(500);
+      heaps.push(JSON.parse(readFileSync(file, 'utf8')).heapUsed);
+    }
+    table.send('y\n');
+  }
+  closeTables();
+  return heaps;
+}
+
+export async function benchRoom(program: string, nodeStart: number) {
+  const { key, wait, resident } = await contest(program);
+  const [early, late] = (await evening(program)).map((bytes) => (bytes / 2 ** 20).toFixed(1));
+  console.log('\n| A room | Target | Measured |\n| --- | --- | --- |');
+  console.log(
+    `| Key to paint, 20 guests in a black-belt contest | ≤ 2 x | ${(key / nodeStart).toFixed(2)} x |`,
+  );
+  console.log(`| From its last move to the results | ≤ 20 x | ${(wait / nodeStart).toFixed(2)} x |`);
+  console.log(`| Most resident, the host | ≤ 250 MB | ${resident.toFixed(0)} MB |`);
+  console.log(`| The host's heap, before and after 50 games | flat | ${early}, ${late} MB |`);
 }
 
 export async function benchTable(program: string, nodeStart: number) {

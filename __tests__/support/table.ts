@@ -59,12 +59,12 @@ class Speaker extends EventEmitter {
 /** The built program, hosting in plain mode on a free port of the loopback address. */
 export async function hostTable(
   args: string[],
-  { home = scratch(), command = [process.execPath, PROGRAM] } = {},
+  { home = scratch(), command = [process.execPath, PROGRAM], env = {} } = {},
 ) {
   const child = spawn(
     command[0],
     [...command.slice(1), 'host', '--speed', 'instant', ...args, '--port', '0'],
-    { env: cleanEnv({ NINJA_TUI_HOME: home }) },
+    { env: cleanEnv({ NINJA_TUI_HOME: home, ...env }) },
   );
   const host = new Speaker((text) => child.stdin.write(text));
   child.stdout.setEncoding('utf8').on('data', (text) => host.hear(text));

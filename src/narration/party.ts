@@ -105,3 +105,12 @@ export function resultLines(match?: Match): string[] {
   const told = narrators[match.save.game].tell(events.at(-1), states.at(-2), states.at(-1));
   return sentencesFor('plain', told).map(({ text }) => text);
 }
+
+/** As many of the leaders as fit. */
+export function leadersLine(room: Room, width: number): string {
+  const leaders = byWins(room)
+    .filter((person) => room.winsOf(person) > 0)
+    .map((person) => `${person.name} ${room.winsOf(person)}`);
+  const lines = leaders.map((_, dropped) => `Wins: ${leaders.slice(0, leaders.length - dropped).join(', ')}`);
+  return lines.find(({ length }) => length <= width) ?? '';
+}

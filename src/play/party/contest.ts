@@ -16,6 +16,7 @@ export class Contest implements Round {
   winners: Person[] = [];
   /** Each board is weighed as it ends, so that the results follow the last move at once. */
   private readonly entries = new Map<Match, Promise<Entry>>();
+  private isTimeUp = false;
   private readonly rivals: Promise<Entry[]>;
   private readonly stops: (() => void)[];
 
@@ -50,6 +51,7 @@ export class Contest implements Round {
   }
 
   callTime(): void {
+    this.isTimeUp = true;
     this.host.announce('The host calls time.');
     this.matches.forEach(giveUp);
   }
@@ -71,7 +73,8 @@ export class Contest implements Round {
   private follow(match: Match, { name }: Person): void {
     if (!match.outcome || this.entries.has(match)) return this.host.changed();
     this.entries.set(match, this.host.runner.run('weighBoard', match.save));
-    this.host.announce(`${name} is done.`);
+    if (this.isTimeUp) this.host.changed();
+    else this.host.announce(`${name} is done.`);
     if (this.entries.size === this.matches.length) void this.rank();
   }
 

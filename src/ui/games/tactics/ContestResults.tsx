@@ -19,11 +19,22 @@ import { List } from '../../components/List.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { DOWN, LEFT, RIGHT, UP } from '../../input/actions.js';
+import { LEFT, MOVES, RIGHT } from '../../input/actions.js';
 import { stepOf, useDetails, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import type { ResultsProps } from '../../table/view.js';
-import { column, DIM, GAP, joined, rightColumn, SELECTED, strong, tint, type Row } from '../../text/row.js';
+import {
+  column,
+  DIM,
+  dim,
+  GAP,
+  joined,
+  rightColumn,
+  SELECTED,
+  strong,
+  tint,
+  type Row,
+} from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme, type Look } from '../../theme/theme.js';
 import type { Companions } from '../battle/company.js';
@@ -156,7 +167,7 @@ export function ContestResults({
       subtitle={[board.map.name, winnersSentence(standings)]}
       status={[...status, tint('accent', `move ${turn + 1} of ${last + 1}`)]}
       prompt={prompt}
-      keys={[[[LEFT, RIGHT], 'move'], [[UP, DOWN], 'player'], ...keys]}
+      keys={[[MOVES, 'moves, players'], ...keys]}
     >
       <Box>
         <Box flexDirection="column">
@@ -175,10 +186,11 @@ export function ContestResults({
           <List
             width={duel.width}
             height={listHeight}
-            title={turn === parting ? 'The plans part here' : 'Points given up'}
+            title={turn === parting ? 'The plans part here' : 'Places'}
             header={[
               strong('accent', `${glyphs.lit} Sensei`),
               GAP,
+              !isLow && dim('gave up  '),
               cells(
                 selected,
                 (made) => made.best,

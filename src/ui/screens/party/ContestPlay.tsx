@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { Standing } from '../../../engine/contest.js';
 import { cycled } from '../../../engine/util/lists.js';
-import { tallyLine } from '../../../narration/party.js';
+import { leadersLine } from '../../../narration/party.js';
 import type { Contest } from '../../../play/party/contest.js';
 import type { Person } from '../../../play/party/round.js';
 import type { Visitor } from '../../../play/party/visitor.js';
-import { shorten } from '../../../terminal/width.js';
 import { useBody } from '../../components/Frame.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { GAME_SCREENS } from '../../games/list.js';
@@ -15,7 +14,6 @@ import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { fullestFit } from '../../text/layOut.js';
 import { GAP, strong, tint } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
 import { tableKeys } from './company.js';
 import { SharedPlay } from './SharedPlay.js';
 import { useAfterRound } from './useAfterRound.js';
@@ -33,9 +31,9 @@ function Results({
   question,
 }: Omit<ContestPlayProps, 'contest'> & { standings: Standing[] }): ReactNode {
   const { prompt, keys } = { ...useAfterRound(visitor, true), ...question };
-  const { ellipsis } = useTheme().glyphs;
+
   const { width } = useBody();
-  const tally = tint('accent', `${shorten(tallyLine(visitor.room), 30, ellipsis)} `);
+  const tally = tint('accent', `${leadersLine(visitor.room, 30)} `);
   return (
     <GAME_SCREENS.results
       standings={standings}

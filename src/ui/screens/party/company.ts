@@ -1,5 +1,5 @@
 import { refusalOf } from '../../../engine/util/errors.js';
-import { progressIn, tallyLine, waitingFor } from '../../../narration/party.js';
+import { leadersLine, progressIn, waitingFor } from '../../../narration/party.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { displayWidth, shorten } from '../../../terminal/width.js';
 import { HELP_KEY } from '../../components/Frame.js';
@@ -14,7 +14,7 @@ function turnRow(visitor: Visitor, ellipsis: string): Row {
   const { room, person, contest } = visitor;
   const { round } = room;
   const cell = (text: string, look: Look): Row => text && column(` ${text} `, displayWidth(text) + 2, look);
-  if (round?.isOver) return cell(shorten(tallyLine(room), TURN_WIDTH, ellipsis), { tone: 'accent' });
+  if (round?.isOver) return cell(leadersLine(room, TURN_WIDTH), { tone: 'accent' });
   if (contest) {
     const others = contest.seats.filter((other) => other !== person);
     const each = others

@@ -1,7 +1,7 @@
 import { PLAY_AGAIN } from '../../../narration/narrator.js';
 import { AWAITING_HOST, hintsLines } from '../../../narration/party.js';
 import type { Visitor } from '../../../play/party/visitor.js';
-import { NO, REVIEW, YES, type KeyHint } from '../../input/actions.js';
+import { NO, REVIEW, YES, type Action, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import type { Table } from '../../table/view.js';
@@ -24,12 +24,13 @@ export function useAfterRound(
     if (is(REVIEW) && match) navigation.push({ to: 'review', save: match.save });
   }, isOver && isHost);
 
+  const key = (action: Action): string => keymap.shortLabel(action).toUpperCase();
   const hints = hintsLines(room).map((line) => dim(` ${line}`));
   if (!isHost)
     return { prompt: hints.length > 0 ? hints : AWAITING_HOST, keys: [...challenge, ...tableKeys(visitor)] };
   const review: KeyHint[] = match ? [[REVIEW, 'review']] : [];
   return {
-    prompt: [strong('text', keymap.asking(PLAY_AGAIN)), hints],
+    prompt: [strong('text', `${PLAY_AGAIN} (${key(YES)}, or ${key(NO)} to choose)`), hints],
     keys: [[YES, 'again'], [NO, 'another game'], ...review, ...challenge, ...tableKeys(visitor)],
   };
 }
