@@ -1,5 +1,6 @@
+import { range } from '../engine/util/lists.js';
 import { memoize } from '../engine/util/memoize.js';
-import { displayWidth, glyphsOf } from './width.js';
+import { displayWidth, glyphsOf, isSimple } from './width.js';
 
 /** Each part holds SGR parameters, or nothing for the default. Equal styles are the same object. */
 export interface Style {
@@ -55,20 +56,31 @@ function styleAfter(style: Style, parameters: string): Style {
 // eslint-disable-next-line no-control-regex -- colour codes start with Escape
 export const STYLE_CODE = /\x1b\[([\d;]*)m/g;
 
+let latestFrame = new Map<string, Cell[]>();
+
+/** Rows of cells as one text. It is painted next, so its lines are remembered, and need not be read back. */
+export function frameOf(rows: Cell[][]): string {
+  const lines = rows.map(lineOf);
+  latestFrame = new Map(lines.map((line, row) => [line, rows[row]]));
+  return lines.join('\n');
+}
+
 /** Lays a line of coloured text out in columns. */
 export function cellsOf(line: string): Cell[] {
+  return latestFrame.get(line) ?? parseLine(line);
+}
+
+function parseLine(line: string): Cell[] {
   const cells: Cell[] = [];
   let style = NO_STYLE;
-  for (const [index, part] of line.split(STYLE_CODE).entries()) {
-    if (index % 2 === 1) {
-      style = styleAfter(style, part);
-      continue;
-    }
-    for (const text of glyphsOf(part)) {
-      const width = displayWidth(text);
-      if (width > 0) cells.push({ text, style });
-      for (let column = 1; column < width; column++) cells.push({ text: '', style });
-    }
+  const parts = line.split(STYLE_CODE);
+  for (let index = 0; index < parts.length; index += 2) {
+    const part = parts[index];
+    if (index > 0) style = styleAfter(style, parts[index - 1]);
+    if (isSimple(part)) for (let at = 0; at < part.length; at++) cells.push({ text: part[at], style });
+    else
+      for (const text of glyphsOf(part))
+        cells.push(...range(displayWidth(text)).map((column) => ({ text: column === 0 ? text : '', style })));
   }
   return cells;
 }
@@ -90,7 +102,8 @@ export function transition(from: Style | undefined, to: Style, base: Style = NO_
 export function lineOf(cells: Cell[]): string {
   let line = '';
   let style = NO_STYLE;
-  for (const cell of cells) {
+  for (let column = 0; column < cells.length; column++) {
+    const cell = cells[column];
     if (cell.text === '') continue;
     line += cell.style === style ? cell.text : transition(style, cell.style) + cell.text;
     style = cell.style;

@@ -31,7 +31,7 @@ function isSame(a: Cell | undefined, b: Cell): boolean {
  * screen and the scrollback for every frame that is as tall as the window.
  */
 export class Painter {
-  private shown: { line: string; cells: Cell[] }[] = [];
+  private shown: { line: string; cells: Cell[]; isRisky: boolean }[] = [];
   private base = NO_STYLE;
   private style?: Style;
   private cursor = HIDE_CURSOR;
@@ -56,8 +56,9 @@ export class Painter {
       if (this.shown[row]?.line === line) continue;
       const cells = cellsOf(line).slice(0, columns);
       while (cells.length < columns) cells.push(BLANK);
-      output += this.paintRow(row, this.shown[row]?.cells ?? [], cells);
-      this.shown[row] = { line, cells };
+      const isRisky = !isSimple(line.replaceAll('\x1b', ''));
+      output += this.paintRow(row, this.shown[row]?.cells ?? [], cells, isRisky || this.shown[row]?.isRisky);
+      this.shown[row] = { line, cells, isRisky };
     }
     const before = this.cursor;
     const after = caret ? moveTo(caret.row, caret.column) + SHOW_CURSOR : HIDE_CURSOR;
@@ -66,13 +67,15 @@ export class Painter {
     return `${BEGIN_FRAME}${before === HIDE_CURSOR ? '' : HIDE_CURSOR}${output}\x1b[0m${caret ? after : ''}${END_FRAME}`;
   }
 
-  private paintRow(row: number, before: Cell[], after: Cell[]): string {
-    // Terminals disagree on how wide emoji and some scripts are. So a row that has or had any is drawn whole,
-    // and what follows each is placed anew: then no border can shift, and nothing is left behind.
-    const isRisky = [before, after].some((cells) => !isSimple(cells.map((cell) => cell.text).join('')));
+  /**
+   * Terminals disagree on how wide emoji and some scripts are. So a row that has or had any is risky: it is drawn
+   * whole, and what follows each is placed anew. Then no border can shift, and nothing is left behind.
+   */
+  private paintRow(row: number, before: Cell[], after: Cell[], isRisky?: boolean): string {
     let output = '';
     let cursor = -1;
-    for (const [column, cell] of after.entries()) {
+    for (let column = 0; column < after.length; column++) {
+      const cell = after[column];
       if (cell.text === '' || (!isRisky && isSame(before[column], cell))) continue;
       if (cursor !== column) output += moveTo(row, column);
       output += transition(this.style, cell.style, this.base);

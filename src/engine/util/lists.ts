@@ -1,6 +1,9 @@
 /** 0, 1, ... up to but not including `length`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Every frame calls it hundreds of times, and Array.from is several times slower.
+  const numbers: number[] = [];
+  for (let number = 0; number + 1 <= length; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sum(values: readonly number[]): number {

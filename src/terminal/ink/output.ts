@@ -1,5 +1,5 @@
 import { memoize } from '../../engine/util/memoize.js';
-import { BLANK, cellsOf, lineOf, type Cell } from '../cells.js';
+import { BLANK, cellsOf, frameOf, type Cell } from '../cells.js';
 
 type Transformer = (line: string, index: number) => string;
 
@@ -60,6 +60,6 @@ export default class Output {
   }
 
   get(): { output: string; height: number } {
-    return { output: this.rows.map(lineOf).join('\n'), height: this.rows.length };
+    return { output: frameOf(this.rows), height: this.rows.length };
   }
 }

@@ -1,9 +1,10 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { layOut, rowWidth } from '../text/layOut.js';
 import { tint, type Row } from '../text/row.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
+import { Lines } from './Lines.js';
 
 export interface Area {
   width: number;
@@ -52,7 +53,7 @@ export function Panel(props: PanelProps): ReactNode {
 
   return (
     <Box width={width} height={height} flexShrink={0}>
-      <Text>{lines.join('\n')}</Text>
+      <Lines width={width} lines={lines} />
       <Box
         position="absolute"
         marginLeft={1 + padding}

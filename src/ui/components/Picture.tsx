@@ -1,35 +1,37 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { range } from '../../engine/util/lists.js';
 import { lineOf } from '../../terminal/cells.js';
 import { widthOf, type Bitmap } from '../art/bitmap.js';
 import type { Scene } from '../art/scenes.js';
 import { useTheme, type Theme } from '../theme/theme.js';
+import { Lines } from './Lines.js';
 import type { Area } from './Panel.js';
 
 /** An odd row out goes on top, so that feet stay on the ground. */
-function inHalfBlocks(bitmap: Bitmap, theme: Theme): string {
+function inHalfBlocks(bitmap: Bitmap, theme: Theme): string[] {
   const columns = range(widthOf(bitmap));
   const rows = bitmap.length % 2 === 0 ? bitmap : ['.'.repeat(columns.length), ...bitmap];
-  const lines = range(rows.length / 2).map((line) =>
+  return range(rows.length / 2).map((line) =>
     lineOf(columns.map((x) => theme.pixelCell(rows[2 * line][x], rows[2 * line + 1][x]))),
   );
-  return lines.join('\n');
 }
 
-/** For as long as a bitmap is kept, so is its text. */
-const drawn = new WeakMap<Bitmap, { theme: Theme; text: string }>();
+/** For as long as a bitmap is kept, so are its lines. */
+const drawn = new WeakMap<Bitmap, { theme: Theme; lines: string[] }>();
 
-function textOf(bitmap: Bitmap, theme: Theme): string {
+function linesOf(bitmap: Bitmap, theme: Theme): string[] {
   const known = drawn.get(bitmap);
-  const text = known?.theme === theme ? known.text : inHalfBlocks(bitmap, theme);
-  drawn.set(bitmap, { theme, text });
-  return text;
+  const lines = known?.theme === theme ? known.lines : inHalfBlocks(bitmap, theme);
+  drawn.set(bitmap, { theme, lines });
+  return lines;
 }
 
 export function Picture({ bitmap }: { bitmap: Bitmap }): ReactNode {
   const theme = useTheme();
-  return theme.showArt && bitmap.length > 0 && <Text>{textOf(bitmap, theme)}</Text>;
+  return (
+    theme.showArt && bitmap.length > 0 && <Lines width={widthOf(bitmap)} lines={linesOf(bitmap, theme)} />
+  );
 }
 
 /** A scene that fills an area, and is drawn again only if that changes. */

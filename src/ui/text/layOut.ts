@@ -50,6 +50,12 @@ export function layOut(row: Row, width: number, theme: Theme): string {
   return lineOf(runs);
 }
 
+/** How many of `width` columns the line of a row takes. */
+export function laidOutWidth(row: Row, width: number): number {
+  const spans = spansOf(row);
+  return spans.some(({ stretches }) => stretches) ? width : Math.min(width, sum(spans.map(widthOf)));
+}
+
 /** The first of several ways to say a thing that fits, or else the last. */
 export function fullestFit(width: number, ...spellings: Row[]): Row {
   return spellings.find((row) => rowWidth(row) <= width) ?? spellings.at(-1);

@@ -48,10 +48,10 @@ export function joined(rows: Row[], separator: Row): Row {
   return rows.filter(Boolean).map((row, index) => (index === 0 ? row : [separator, row]));
 }
 
-export function spansOf(row: Row): Span[] {
-  if (Array.isArray(row)) return row.flatMap(spansOf);
-  if (!row) return [];
-  return [typeof row === 'string' ? { text: row } : row];
+export function spansOf(row: Row, found: Span[] = []): Span[] {
+  if (Array.isArray(row)) for (const part of row) spansOf(part, found);
+  else if (row) found.push(typeof row === 'string' ? { text: row } : row);
+  return found;
 }
 
 const MOOD_TONES: Record<Mood, Tone> = { good: 'ours', bad: 'theirs', notable: 'accent', quiet: 'dim' };

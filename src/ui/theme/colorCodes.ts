@@ -1,4 +1,5 @@
-import { maxBy, range } from '../../engine/util/lists.js';
+import { clamp, maxBy, range, sum } from '../../engine/util/lists.js';
+import { memoize } from '../../engine/util/memoize.js';
 import type { ColorDepth } from '../../terminal/capabilities.js';
 import type { Color } from './palettes.js';
 
@@ -14,17 +15,21 @@ export function indexedChannels(index: number): number[] {
   return [36, 6, 1].map((place) => CUBE_LEVELS[Math.floor((index - 16) / place) % 6]);
 }
 
-export function nearestIndex(hex: string): number {
-  const channels = channelsOf(hex);
-  const [red, green, blue] = channels.map((value) =>
-    maxBy(range(6), (level) => -Math.abs(CUBE_LEVELS[level] - value)),
-  );
-  const greys = range(24).map((step) => 232 + step);
-  return maxBy(
-    [16 + 36 * red + 6 * green + blue, ...greys],
-    (index) => -Math.hypot(...indexedChannels(index).map((value, channel) => value - channels[channel])),
-  );
-}
+export const nearestIndex = memoize(
+  Infinity,
+  (hex: string) => hex,
+  (hex): number => {
+    const channels = channelsOf(hex);
+    const [red, green, blue] = channels.map((value) =>
+      maxBy(range(6), (level) => -Math.abs(CUBE_LEVELS[level] - value)),
+    );
+    const grey = 232 + clamp(Math.round((sum(channels) / 3 - 8) / 10), 0, 23);
+    return maxBy(
+      [16 + 36 * red + 6 * green + blue, grey],
+      (index) => -Math.hypot(...indexedChannels(index).map((value, channel) => value - channels[channel])),
+    );
+  },
+);
 
 /** A colour's SGR parameters, as well as the terminal can show it. */
 export function colorCode(

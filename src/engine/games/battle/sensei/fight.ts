@@ -25,13 +25,15 @@ function costsOf(terms: Terms, dodges: number, opponent?: Fighter): Float64Array
     : [SCORES, SCORES];
   const exchange = exchangeWith(terms, opponent !== undefined);
   const counts = range(dodges + 1).map(() => new Float64Array(fatal + 1));
-  for (const ability of abilities) {
-    const aimed = blowsAimed(exchange, ability);
+  // Many abilities come to the same number of blows.
+  const alike: number[] = [];
+  for (const aimed of abilities.map((ability) => blowsAimed(exchange, ability)))
+    alike[aimed] = (alike[aimed] ?? 0) + 1;
+  const blows = performances.map((performance) => blowOnNinja(terms, performance));
+  alike.forEach((count, aimed) => {
     const dodged = Math.min(aimed, dodges);
-    for (const performance of performances) {
-      counts[dodges - dodged][Math.min((aimed - dodged) * blowOnNinja(terms, performance), fatal)]++;
-    }
-  }
+    for (const blow of blows) counts[dodges - dodged][Math.min((aimed - dodged) * blow, fatal)] += count;
+  });
   return counts.map((costs) => costs.map((count) => count / (performances.length * abilities.length)));
 }
 
