@@ -174,6 +174,15 @@ describe('the road', () => {
     expect([after(5, 0), after(5, 1), after(1, 0)]).toEqual([4, 6, 1]);
   });
 
+  test('a relic that needs five lanterns is not offered to a run that could never have them', () => {
+    const offered = (lanterns) =>
+      afterCastle(3, { prizes: [{ relic: 'beacon' }, { art: 'tide' }], lanterns }).state.step.offers.map(
+        ({ boon }) => boon,
+      );
+    expect(offered(5)).toContainEqual({ relic: 'beacon' });
+    expect(offered(2)).not.toContainEqual({ relic: 'beacon' });
+  });
+
   test('no prize is offered that cannot be paid for, or that has nothing left to do', () => {
     const prizes = [
       { relic: 'powder', lanterns: -1 },

@@ -140,3 +140,19 @@ describe('with lanterns', () => {
     expect(playOut(match, senseiPlayer).state).toMatchObject({ lanterns: 2, step: { result: 'won' } });
   });
 });
+
+test('the map and the details open at every question of a run, even before there is a clan', () => {
+  const save = fixtureSave('campaign-lanterns', 3);
+  const phases = new Set();
+  for (const run of new Match(save).timeline.states) {
+    if (phases.has(run.step.phase) || run.step.phase === 'over') continue;
+    phases.add(run.step.phase);
+    const match = new Match({ ...save, turns: [] });
+    match.timeline.states[0] = run;
+    const app = mountApp({ to: 'play', match }, { flags: { showOdds: false } });
+    expect(app.press('m')).toContain('The road ahead');
+    expect(app.press('xi')).toMatch(/in full/i);
+    unmountApps();
+  }
+  expect([...phases]).toEqual(expect.arrayContaining(['clan', 'fork', 'dice', 'tile', 'battle', 'prize']));
+});

@@ -11,7 +11,8 @@ export function nameOf({ id, name }: Ninja): string {
 }
 
 export function ninjaName({ team }: Pick<Cast, 'team'>, id: number): string {
-  return nameOf(ninjaById(team, id));
+  // The road names whom its tiles strike before there is a clan.
+  return team.length === 0 ? `Ninja ${id}` : nameOf(ninjaById(team, id));
 }
 
 /** A section as the board shows it: "the archer at 1 2", or only "1 2". */

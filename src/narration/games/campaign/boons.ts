@@ -4,7 +4,7 @@ import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
 import type { Dilemma, Run } from '../../../engine/games/campaign/model.js';
 import { lordOf } from '../../../engine/games/campaign/road.js';
 import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
-import { prizesAhead } from '../../../engine/games/campaign/rules/offers.js';
+import { prizesAt } from '../../../engine/games/campaign/rules/offers.js';
 import type { Boon, Castle, Tile } from '../../../engine/games/campaign/setup.js';
 import { capitalized, counted, listed, signed } from '../../words.js';
 import { effectGist, effectLabel, ninjaName } from '../battle/names.js';
@@ -29,13 +29,13 @@ function scoreChanges({ performance, ability }: Scores): [score: string, change:
   );
 }
 
+function brief(score: string): string {
+  return score.replace('performance', 'perf');
+}
+
 function scoreFacts(scores: Scores, whom: string = ''): Fact[] {
   return scoreChanges(scores).map(([score, change]) =>
-    fact(
-      change > 0,
-      `${signed(change)} ${score}${whom}`,
-      `${signed(change)} ${score.replace('performance', 'perf')}${whom}`,
-    ),
+    fact(change > 0, `${signed(change)} ${score}${whom}`, `${signed(change)} ${brief(score)}${whom}`),
   );
 }
 
@@ -99,7 +99,12 @@ export function factsOf(boon: Boon, run: Run): Fact[] {
     ...scoreFacts(all, ' for all'),
     ...castleChanges(boon),
     ...scoreChanges(toll ?? {}).map(([score, change]) =>
-      fact(false, `${victim} loses ${-change} ${score} for good`, `${victim} ${change} ${score}`),
+      fact(
+        false,
+        `${victim} loses ${-change} ${score} for good`,
+        `${victim} ${change} ${score}`,
+        `${victim} ${change} ${brief(score)}`,
+      ),
     ),
     ...runChanges(boon),
   ];
@@ -123,12 +128,10 @@ const PRIZE_WORDS = { art: 'an art', relic: 'a relic', recruit: 'a recruit' };
 /** What a castle would offer if it were taken whole. On the roads without lanterns, only its kind is told. */
 export function prizeFact(run: Run, castle: Castle): Fact[] {
   if (!castle.prize) return [];
-  const { kind, offers } = castle.prize;
+  const { kind } = castle.prize;
   const general = `Prize: ${PRIZE_WORDS[kind]}`;
   if (!run.rules.hasLanterns) return [fact(true, general)];
-  const names = prizesAhead({ ...run, castles: run.castles.toSpliced(run.leg, 1, castle) }).map(
-    (place) => offers[place].label,
-  );
+  const names = prizesAt(run, castle).map(({ label }) => label);
   const whole = names.splice(run.fewerPrizes ?? 0);
   return [
     fact(
@@ -138,6 +141,18 @@ export function prizeFact(run: Run, castle: Castle): Fact[] {
       general,
     ),
   ];
+}
+
+/** Each prize by what it does, for a card that has the room. */
+export function prizeList(run: Run, castle: Castle): Fact[] {
+  return prizesAt(run, castle).map(({ label, boon: { art, relic, recruit } }) => {
+    const effect = art ?? relic;
+    const arts = (recruit?.arts ?? []).map((each) => ` ${EFFECTS[each].label}`).join('');
+    return fact(
+      true,
+      effect ? `${label}: ${EFFECTS[effect].gist}` : `${label}: ${recruit && formatFighter(recruit)}${arts}`,
+    );
+  });
 }
 
 export function castleFacts(run: Run, castle: Castle): Fact[] {

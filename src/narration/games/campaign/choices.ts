@@ -21,12 +21,16 @@ const HOPELESS = 0.05;
 
 /** The one verdict that is given unasked, since that choice cannot be made good. */
 export function forkWarning(
-  { step }: Run,
+  { step, lanterns }: Run,
   option: number,
   advice?: Advice<CampaignMove>,
 ): string | undefined {
-  const chance = advice?.choices.find(({ move }) => move.type === 'choose' && move.option === option)?.chance;
-  const isHopeless = step.phase === 'fork' && typeof chance === 'number' && chance < HOPELESS;
+  const choice = advice?.choices.find(({ move }) => move.type === 'choose' && move.option === option);
+  if (step.phase !== 'fork' || !choice) return undefined;
+  const isHopeless =
+    choice.par === undefined
+      ? choice.chance !== null && choice.chance < HOPELESS
+      : choice.par > lanterns - HOPELESS;
   return isHopeless ? `Your team as it is cannot hope to take ${step.castles[option].map.name}.` : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Run } from '../../../engine/games/campaign/model.js';
 import { castlesOn, tilesAhead } from '../../../engine/games/campaign/road.js';
 import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
 import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
-import { prizesAhead } from '../../../engine/games/campaign/rules/offers.js';
+import { prizesAt } from '../../../engine/games/campaign/rules/offers.js';
 import type { Castle, Tile } from '../../../engine/games/campaign/setup.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import type { DetailGroup, Details } from '../../details.js';
@@ -45,15 +45,12 @@ function offersGroups(run: Run): DetailGroup[] {
 }
 
 function aheadGroups(run: Run, castle: Castle, showsOdds: boolean): DetailGroup[] {
-  const prizes = prizesAhead({ ...run, castles: run.castles.toSpliced(run.leg, 1, castle) }).flatMap(
-    (place) => castle.prize?.offers[place] ?? [],
-  );
   return [
     ...castleGroups(startTactics(battleAhead(run, castle)), showsOdds),
     {
       heading: `Prizes at ${castle.map.name}`,
       entries: run.rules.hasLanterns
-        ? prizes.map(({ label, boon }) => [label, factsSentence(factsOf(boon, run))])
+        ? prizesAt(run, castle).map(({ label, boon }) => [label, factsSentence(factsOf(boon, run))])
         : [],
     },
   ];

@@ -4,6 +4,7 @@ import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import { fullestFit } from '../../text/layOut.js';
 import { dim, joined, strong, tint, type Row, type Span } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
+import type { Tone } from '../../theme/palettes.js';
 
 // Who can take a section, in a form that fits its cell and needs no colour.
 
@@ -40,7 +41,8 @@ export function takersRow(
   width: number,
   glyphs: Glyphs,
 ): Row {
-  const spans = chancesAt(battle, section).map(
+  const chances = chancesAt(battle, section);
+  const spans = chances.map(
     (chance, index) =>
       chance > 0 && { ...takerSpan(index + 1, chance, glyphs), inverse: index + 1 === chosen },
   );
@@ -51,12 +53,24 @@ export function takersRow(
       span || tint('frame', glyphs.barEmpty),
       ' '.repeat(each - (span ? span.text.length : 1)),
     ]);
+  // One mark serves all who are as sure as each other.
+  const group = (tone: Tone, mark: string, isIn: (chance: number) => boolean): Row[] => {
+    const ids = chances.flatMap((chance, index) =>
+      isIn(chance) ? { ...strong(tone, `${index + 1}`), inverse: index + 1 === chosen } : [],
+    );
+    return ids.length > 0 ? [[strong(tone, mark), ids]] : [];
+  };
+  const hopeful = [
+    ...group('ours', glyphs.claimed, (chance) => chance === 1),
+    ...group('accent', '', (chance) => chance >= LIKELY && chance < 1),
+  ];
+  const grouped = [...hopeful, ...group('theirs', '?', (chance) => chance > 0 && chance < LIKELY)];
   return fullestFit(
     width,
     places(3),
     places(2),
     joined(takers, ' '),
-    takers,
-    tint('ours', `${takers.length} can`),
+    joined(grouped, ' '),
+    joined(hopeful, ' '),
   );
 }

@@ -83,6 +83,7 @@ export function ChoiceBoard({ table, step }: ChoiceBoardProps): ReactNode {
       prompt={[
         strong('text', roadQuestion(run)),
         step.phase === 'crossroads' && !table.company && dim(where),
+        step.phase === 'clan' && dim('  Scores: performance/ability'),
       ]}
       keys={[...choiceKeys(table), ...PAGE_KEYS]}
     >
@@ -104,7 +105,7 @@ export function ChoiceBoard({ table, step }: ChoiceBoardProps): ReactNode {
               )}
               footer={
                 step.phase === 'crossroads' &&
-                parChange(table.odds?.advice, { type: 'choose', option }, glyphs)
+                parChange(run, table.odds?.advice, { type: 'choose', option }, glyphs)
               }
               isSelected={option === chosen}
               padding={padding}

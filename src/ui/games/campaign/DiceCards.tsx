@@ -6,7 +6,7 @@ import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
 import { areDiceAlike, facesOnOffer, otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
 import type { Tile } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { factsOf } from '../../../narration/games/campaign/boons.js';
+import { factsOf, type Fact } from '../../../narration/games/campaign/boons.js';
 import { relicFacts, riderNews } from '../../../narration/games/campaign/choices.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';
@@ -15,7 +15,7 @@ import { Rows } from '../../components/Rows.js';
 import { takesClicks } from '../../table/controls.js';
 import type { Table } from '../../table/view.js';
 import { fullestFit, fullestRows } from '../../text/layOut.js';
-import { centered, dim, strong, type Row } from '../../text/row.js';
+import { centered, dim, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { factRow, factRows, parChange } from './factRows.js';
 
@@ -25,8 +25,15 @@ interface DiceCardsProps extends Area {
   choice?: CampaignMove;
 }
 
-const TEXT_WIDTH = { least: 22, most: 30 };
+const TEXT_WIDTHS = { tile: { least: 22, most: 30 }, crossroads: { least: 36, most: 44 } };
 const REROLL_WIDTH = 7;
+
+/** One way out of a crossroads: its first gain, and its price, or at least that it has one. */
+function offerRow(facts: Fact[], lead: Row, width: number): Row {
+  const gain = [lead, factRow(facts[0], 0)];
+  const prices = facts.filter(({ isGood }) => !isGood).map((fact) => [dim(', '), factRow(fact, 0)]);
+  return fullestFit(width, [gain, prices], [gain, tint('theirs', ' at a cost')], gain);
+}
 
 function landingRows(run: Run, tile: Tile | undefined, area: Area): Row[] {
   if (!tile) return [];
@@ -34,11 +41,9 @@ function landingRows(run: Run, tile: Tile | undefined, area: Area): Row[] {
     const facts = factsOf(boonOf(run, tile), run);
     return facts.length > 0 ? factRows(facts, area) : [dim('Harmless')];
   }
-  // The price of each is told on arrival, and in the details.
-  return tile.offers.map(({ boon }, index) => [
-    index > 0 && dim('or '),
-    factRow(factsOf(boon, run)[0], area.width - 3 * index),
-  ]);
+  return tile.offers.map(({ boon }, index) =>
+    offerRow(factsOf(boon, run), index > 0 && dim('or '), area.width),
+  );
 }
 
 function consequenceRows(run: Run, dice: [number, number], face: number, { width, height }: Area): Row[] {
@@ -71,18 +76,21 @@ export function DiceCards({ width, height, table, dice, choice }: DiceCardsProps
   const room = width - (canReroll(run) ? REROLL_WIDTH : 0);
   const dieHeight = Math.min(height - 2, Math.floor(room / 12));
   const inner = Math.floor(room / shown.length) - 2;
-  const hasDie = tumble !== undefined || inner - dieWidth(dieHeight) - 2 >= TEXT_WIDTH.least;
-  const textWidth = Math.min(TEXT_WIDTH.most, hasDie ? inner - dieWidth(dieHeight) - 2 : inner);
 
   const cards = shown.map((face, index) => {
     const move = { type: 'takeDie', face } as const;
+    const isCrossroads = 'offers' in (tileAt(run, stride(run, face, otherDie(dice, face)).space) ?? {});
+    const { least, most } = isCrossroads ? TEXT_WIDTHS.crossroads : TEXT_WIDTHS.tile;
+    const besideDie = inner - dieWidth(dieHeight) - 2;
+    const hasDie = tumble !== undefined || besideDie >= least;
+    const textWidth = Math.min(most, hasDie ? besideDie : inner);
     return (
       <Clickable key={index} onClick={() => play(move)}>
         <Panel
           width={(index === 0 ? Math.floor : Math.ceil)(room / shown.length)}
           height={height}
           title={tumble === undefined && titleOf(run, dice, face, inner)}
-          footer={!motion && parChange(table.odds?.advice, move, glyphs)}
+          footer={!motion && parChange(run, table.odds?.advice, move, glyphs)}
           isSelected={face === chosenFace}
           isCentered
         >

@@ -7,7 +7,7 @@ import type { Castle } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { parFigure } from '../../../narration/games/battle/measure.js';
 import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
-import { castleFacts } from '../../../narration/games/campaign/boons.js';
+import { castleFacts, prizeList } from '../../../narration/games/campaign/boons.js';
 import { forkWarning, parOfMove, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { counted } from '../../../narration/words.js';
 import { sprite } from '../../art/sprites.js';
@@ -20,10 +20,11 @@ import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
-import { flowed, fullestFit, fullestRows } from '../../text/layOut.js';
+import { flowed, fullestFit, fullestRows, rowWidth } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM, GAP, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { gistRows, leadingName } from '../battle/gistRows.js';
 import { takersLegend } from '../battle/takers.js';
 import { CastleGrid } from './CastleGrid.js';
 import { factRows, factVersions } from './factRows.js';
@@ -34,7 +35,8 @@ import { runStatus, runSubtitle } from './status.js';
 import { choiceKeys, useRoadChoice } from './useRoadChoice.js';
 
 const LEAST_WIDTH = 30;
-const LEAST_WORDS = 4;
+const WORD_ROWS = { least: 4, withPrizes: 9 };
+const TEAM_HEIGHT = 4;
 const CREST_HEIGHT = 7;
 
 interface CastleCardProps extends Area {
@@ -42,6 +44,17 @@ interface CastleCardProps extends Area {
   castle: Castle;
   option: number;
   isSelected: boolean;
+}
+
+/** The castle's rule, and what each of its prizes does, since those are what par is weighed against. */
+function wordsInFull(run: Run, castle: Castle, width: number): Row[][] {
+  if (!run.rules.hasLanterns || !castle.prize || !castle.rule) return [];
+  const prizes = prizeList(run, castle).flatMap(({ text }) => leadingName(text, 'ours', width));
+  const rule = gistRows(castle.rule, width);
+  return [
+    [...rule, dim(`Prize, one ${castle.prize.kind} of:`), ...prizes],
+    [...rule, ...prizes],
+  ];
 }
 
 function CastleCard({ width, height, table, castle, option, isSelected }: CastleCardProps): ReactNode {
@@ -57,6 +70,7 @@ function CastleCard({ width, height, table, castle, option, isSelected }: Castle
   const facts = castleFacts(run, castle);
   const words = fullestRows(
     text.height,
+    ...wordsInFull(run, castle, text.width),
     ...factVersions(facts, text.width).slice(0, 2),
     facts.flatMap((fact, index) =>
       factRows([fact], { ...text, height: index === 0 ? text.height - facts.length + 1 : 1 }),
@@ -114,14 +128,22 @@ export function ForkBoard({ table, castles }: { table: Table<CampaignTypes>; cas
   const run = table.moment.state;
   const { note } = table.feed;
   const spare = height - 1 - GRID_HEIGHTS.full;
-  const footHeight = note ? Math.min(noteHeightFor(note, width), spare) : spare >= LEAST_WORDS + 4 ? 4 : 0;
+  const words = run.rules.hasLanterns && castles[0].prize ? WORD_ROWS.withPrizes : WORD_ROWS.least;
+  const footHeight = note
+    ? Math.min(noteHeightFor(note, width), spare)
+    : spare >= words + TEAM_HEIGHT
+      ? TEAM_HEIGHT
+      : 0;
+  const question = strong('text', roadQuestion(run));
+  const legend = table.odds &&
+    footHeight === 0 && [GAP, takersLegend(width - 2 - rowWidth(question) - 2, glyphs)];
   const warning = choice?.type === 'choose' && forkWarning(run, choice.option, table.odds?.advice);
   return (
     <GameFrame
       table={table}
       subtitle={runSubtitle(run, `leg ${run.leg + 1} of ${run.forks.length}`)}
       status={runStatus(table, glyphs)}
-      prompt={warning ? strong('theirs', warning) : strong('text', roadQuestion(run))}
+      prompt={warning ? strong('theirs', warning) : [question, legend]}
       keys={[...choiceKeys(table), ...PAGE_KEYS]}
     >
       <Box justifyContent="space-between">

@@ -1,5 +1,6 @@
 import type { Advice } from '../../../engine/advice.js';
-import type { CampaignMove } from '../../../engine/games/campaign/model.js';
+import type { CampaignMove, Run } from '../../../engine/games/campaign/model.js';
+import { afterRoadMove } from '../../../engine/games/campaign/rules/walk.js';
 import { parFigure } from '../../../narration/games/battle/measure.js';
 import type { Fact } from '../../../narration/games/campaign/boons.js';
 import { changedPar, parOfMove } from '../../../narration/games/campaign/choices.js';
@@ -42,8 +43,13 @@ export function factRows(facts: Fact[], { width, height }: Area): Row[] {
   return fullestRows(height, ...factVersions(facts, width));
 }
 
-/** What a move would make of par. */
+function leadsToChoice({ step }: Run): boolean {
+  return step.phase === 'crossroads' || (step.phase === 'tile' && step.takers.length > 1);
+}
+
+/** What a move would make of par. One that leads to a further choice is taken at its best. */
 export function parChange(
+  run: Run,
   advice: Advice<CampaignMove> | undefined,
   move: CampaignMove,
   { right }: Glyphs,
@@ -53,5 +59,6 @@ export function parChange(
   return [
     dim(`par ${parFigure(advice.par)} ${right} `),
     strong(toneOfChange(advice.par - (parOfMove(advice, move) ?? 0)), par),
+    leadsToChoice(afterRoadMove(run, move)) && dim(' at best'),
   ];
 }

@@ -30,8 +30,7 @@ export function teamLabel(run: Run, tile: Tile, room: number): Row {
     return spelled('theirs', [
       ...costs.map((cost) => `${name} ${cost}`),
       name + costs[3],
-      name + costs[3].slice(0, -1),
-      name,
+      `#${boon.toll.ninja} ${costs[3]}`,
       costs[3],
     ]);
   }

@@ -1,8 +1,9 @@
 import { range } from '../../../util/lists.js';
 import { EFFECTS, type EffectName } from '../../battle/effects/list.js';
+import { relicOf, type Relic } from '../../battle/effects/relics.js';
 import type { Run } from '../model.js';
 import { castleAhead } from '../road.js';
-import type { Boon, Offer } from '../setup.js';
+import type { Boon, Castle, Offer } from '../setup.js';
 import { sharedChanges, takersOf } from './boons.js';
 import { changesAlarms } from './dice.js';
 
@@ -32,11 +33,21 @@ function hasWorkLeft(run: Run, effect: EffectName): boolean {
   return !cancels || gives !== undefined || theirs.some((name) => name && cancels.includes(name));
 }
 
+/** Whether a relic that waits for so many lanterns could have them. A leg seldom lights more than one. */
+function isInReach(run: Run, relic: Relic): boolean {
+  const { when } = relicOf(relic);
+  const most = run.lanterns + run.forks.length - 1 - run.leg;
+  return !when || range(most).some((fewer) => when(most - fewer));
+}
+
 /** The places, among its offers, of the prizes that the castle ahead has for this team. */
 export function prizesAhead(run: Run, isWhole: boolean = true): number[] {
   const isOfUse = ({ boon }: Offer): boolean => {
     const effect = boon.relic ?? boon.art;
-    if ((boon.relic && run.relics.includes(boon.relic)) || takersOf(run.team, boon).length === 0)
+    if (
+      (boon.relic && (run.relics.includes(boon.relic) || !isInReach(run, boon.relic))) ||
+      takersOf(run.team, boon).length === 0
+    )
       return false;
     return !run.rules.asksOnlyChoices || (canAfford(run, boon) && (!effect || hasWorkLeft(run, effect)));
   };
@@ -44,4 +55,10 @@ export function prizesAhead(run: Run, isWhole: boolean = true): number[] {
   return range(offers.length)
     .filter((place) => isOfUse(offers[place]))
     .slice(0, isWhole ? run.prizesOffered : run.fewerPrizes);
+}
+
+/** The prizes of a castle at the fork, if it were chosen and taken whole. */
+export function prizesAt(run: Run, castle: Castle): Offer[] {
+  const there = { ...run, castles: run.castles.toSpliced(run.leg, 1, castle) };
+  return prizesAhead(there).flatMap((place) => castle.prize?.offers[place] ?? []);
 }
