@@ -90,11 +90,11 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
 }
 
 const PAIRS = [
-  ['mail', 'screen'],
-  ['beacon', 'screen'],
-  ['beacon', 'mail'],
   ['powder', 'needle'],
-  ['compass', 'noose'],
+  ['powder', 'beacon'],
+  ['powder', 'mail'],
+  ['mask', 'needle'],
+  ['mask', 'beacon'],
 ];
 
 /** What two relics take off par, apart and together, for a clan as it sets out, at a fourth castle of black belt. */

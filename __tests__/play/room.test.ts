@@ -153,6 +153,15 @@ describe('a hint', () => {
     const { match } = await begin(room, RACE);
     expect([mei.takeHint(), match.save.hints]).toEqual([{ refused: NO_HINTS }, 0]);
   });
+
+  test('stays forbidden in the later games of a room that is reopened', async () => {
+    const { room, lobby } = roomOf(['Mei', 'Taro'], { noHints: true });
+    await begin(room, RACE);
+    room.close();
+    const reopened = roomOf([], await latestOpening(lobby), lobby).room;
+    reopened.choose(RACE);
+    expect(reopened.plan.noHints).toBe(true);
+  });
 });
 
 describe('the dice', () => {

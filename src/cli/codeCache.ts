@@ -19,6 +19,7 @@ export function announceWarm(kind: string): void {
  * one, so it is wrapped in gzip, uncompressed, for the checksum.
  */
 export class CodeCache {
+  private readonly build: string;
   private readonly name: string;
   /** The kinds of start whose code it holds. They are its first line. */
   private kinds: string[] = [];
@@ -26,8 +27,10 @@ export class CodeCache {
   constructor(
     private readonly folder: string,
     bundleId: string,
+    mode: string,
   ) {
-    this.name = `${bundleId}-${process.version}-${process.arch}.v8`;
+    this.build = `${bundleId}-${process.version}-${process.arch}`;
+    this.name = `${this.build}-${mode}.v8`;
   }
 
   read(): Buffer | undefined {
@@ -53,7 +56,9 @@ export class CodeCache {
       join(this.folder, this.name),
       gzipSync(Buffer.concat([Buffer.from(`${kinds.join()}\n`), code]), { level: 0 }),
     );
-    const stale = readdirSync(this.folder).filter((name) => name.endsWith('.v8') && name !== this.name);
+    const stale = readdirSync(this.folder).filter(
+      (name) => name.endsWith('.v8') && !name.startsWith(this.build),
+    );
     for (const name of stale) rmSync(join(this.folder, name));
   }
 }

@@ -10,7 +10,9 @@ import { CodeCache } from './codeCache.js';
 declare const BUNDLE_ID: string;
 
 const filename = join(__dirname, 'game.js');
-const cache = new CodeCache(homePaths(process.env).cache, BUNDLE_ID);
+// A cache is read whole, so plain mode has one without the screen's code. A wrong guess costs only time.
+const mode = process.stdout.isTTY && !process.argv.includes('--plain') ? 'screen' : 'lines';
+const cache = new CodeCache(homePaths(process.env).cache, BUNDLE_ID, mode);
 const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: cache.read() });
 
 cache.keepWhenWarm(script);

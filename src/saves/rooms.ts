@@ -28,7 +28,9 @@ const roomSchema = v.object({
   rounds: whole(0),
   /** The names of its files among the saved games: one, or a contest's boards. */
   games: listOf(v.pipe(v.string(), v.regex(/^[\w-]+\.json$/)), 0, MAX_PLAYERS),
+  /** Whether hints are forbidden in that round, and in every round. */
   noHints: v.optional(v.boolean()),
+  neverHints: v.optional(v.boolean()),
   turnSeconds: v.optional(whole(1)),
 });
 

@@ -23,10 +23,12 @@ import { changeSetting } from '../settings.js';
 export function tableHelp({ isHost, contest }: Visitor): string[] {
   return [
     'At the table: type say and some words to chat, who for the people, set to change a setting, or quit.',
-    ...(contest ? ['Once you are done, type watch and a name.'] : []),
+    contest
+      ? 'Once you are done, type watch and a name.'
+      : 'In a shared team, type point and a move to suggest it, and yes or no to a proposal.',
     ...(isHost
       ? [
-          'As the host: type start to begin, bot and a name to fill an empty seat, or remove and a name.',
+          'As the host: type start to begin, bot and a name to have that seat played, or remove and a name.',
           'Between games, type play and a game. Type stop to put one aside, or time to end a contest.',
         ]
       : []),

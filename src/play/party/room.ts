@@ -63,7 +63,7 @@ export class Room implements RoundHost {
     this.seed = seed;
     this.startsWith = seats;
     this.turnSeconds = turnSeconds;
-    this.noHints = noHints;
+    this.noHints = noHints || saved?.neverHints;
     this.rounds = saved?.rounds ?? 0;
     this.openedAt = saved?.openedAt ?? new Date().toISOString();
     this.isForOneGame = plan !== undefined || matches.some(({ outcome }) => !outcome);
@@ -277,6 +277,7 @@ export class Room implements RoundHost {
       games,
       turnSeconds,
       noHints: this.plan?.noHints,
+      neverHints: this.noHints,
     });
   }
 }
