@@ -24,11 +24,17 @@ function castleRow(run: Run, leg: number, castle: Castle, width: number, glyphs:
   const look: Look = isWon ? { tone: 'ours' } : isOpen ? { tone: leg === run.leg ? 'accent' : 'text' } : DIM;
   const label = rule && tint(isOpen ? 'theirs' : 'dim', EFFECTS[rule].label);
   const prize = castle.prize && dim(`, ${castle.prize.kind}`);
-  const name = column(`${isWon ? glyphs.claimed : ''}${castle.map.name}`, 21, look);
+  const title = `${isWon ? glyphs.claimed : ''}${castle.map.name}`;
+  const name = column(title, 21, look);
   const details = rule
     ? [[label, prize, dim(`: ${EFFECTS[rule].gist} `)], [label, prize], label]
     : [dim(` ${counted(castle.days, 'day')}, ${castle.school}`), dim(` ${counted(castle.days, 'day')}`)];
-  return fullestFit(width, ...details.map((detail) => [name, detail]), name);
+  return fullestFit(
+    width,
+    ...details.map((detail) => [name, detail]),
+    [{ ...look, text: `${title} ` }, label],
+    name,
+  );
 }
 
 /** A leg's tiles, which are the same for both its castles, and then those. A lone castle shows its captains. */
@@ -48,7 +54,7 @@ function legRows(run: Run, leg: number, width: number, glyphs: Glyphs): Row[] {
     return [castleRow(run, leg, fork[0], width, glyphs), ...rest.map((row) => ['  ', row])];
   }
   const half = Math.floor(width / 2);
-  const castles = fork.map((castle) => castleRow(run, leg, castle, half, glyphs));
+  const castles = fork.map((castle) => castleRow(run, leg, castle, half - 1, glyphs));
   return [
     [strong(leg === run.leg ? 'accent' : 'dim', `Leg ${leg + 1}  `), tiles],
     castles.map((castle) => [castle, column('', Math.max(0, half - rowWidth(castle)))]),

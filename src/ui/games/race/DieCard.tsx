@@ -1,15 +1,16 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { afterStepping, dieLeft, payersAt, worthOf } from '../../../engine/games/race/board.js';
+import { afterStepping, dieLeft, gainOf, payersAt, worthOf } from '../../../engine/games/race/board.js';
 import { TOLL, UNIT, type Race } from '../../../engine/games/race/model.js';
 import { isLastTurn } from '../../../engine/games/race/rules.js';
 import { playerFinishedBoard, spaceAfter } from '../../../engine/games/trail/steps.js';
 import { nextTurnOf } from '../../../engine/games/trail/walk.js';
-import { signed } from '../../../narration/words.js';
+import { signed, withCommas } from '../../../narration/words.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
+import { fullestFit } from '../../text/layOut.js';
 import { dim, strong, tint, toneOfChange, type Row } from '../../text/row.js';
 
 interface DieCardProps extends Area {
@@ -22,7 +23,22 @@ interface DieCardProps extends Area {
   onPick?(): void;
 }
 
-function factsOf(race: Race, face: number, width: number): Row[] {
+/** What the die that is left would bring the next player. */
+function leftOverRow(race: Race, face: number, width: number): Row {
+  const moved = afterStepping(race, face);
+  const next = { ...moved, ...nextTurnOf(moved) };
+  const gain = gainOf(next, dieLeft(race.hand, face));
+  const figure = tint(toneOfChange(-gain), signed(gain * UNIT));
+  return fullestFit(
+    width,
+    [figure, dim(` for ${race.names[next.seat]}`)],
+    [figure, dim(' for the next')],
+    false,
+  );
+}
+
+function factsOf(race: Race, face: number, { width, height }: Area): Row[] {
+  const isRoomy = height >= 7;
   const space = spaceAfter(race, face);
   const worth = worthOf(race.board, space);
   const payers = payersAt(race, space).map((seat) => race.names[seat]);
@@ -39,8 +55,11 @@ function factsOf(race: Race, face: number, width: number): Row[] {
           ? signed(toll * UNIT)
           : `${signed(toll * UNIT)} ${width >= 20 && payers.length === 1 ? `from ${payers[0]}` : 'toll'}`,
       ),
+    isRoomy && dim(`makes ${withCommas(race.score[race.seat] + gainOf(race, face) * UNIT)}`),
+    isRoomy && isPassedOn && ' ',
     isPassedOn &&
       dim(isNarrow ? `leaves ${dieLeft(race.hand, face)}` : `leaves the ${dieLeft(race.hand, face)}`),
+    isRoomy && isPassedOn && leftOverRow(race, face, width),
   ].filter(Boolean);
 }
 
@@ -69,7 +88,11 @@ export const DieCard = memo(function DieCard({
           <Box width={textWidth}>
             <Rows
               width={textWidth}
-              rows={race.phase === 'choosing' ? factsOf(race, face, textWidth).slice(0, height - 2) : []}
+              rows={
+                race.phase === 'choosing'
+                  ? factsOf(race, face, { width: textWidth, height: height - 2 }).slice(0, height - 2)
+                  : []
+              }
             />
           </Box>
         </Box>

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { FEWEST_RACERS, type Race, type RaceTypes } from '../../../engine/games/race/model.js';
 import { comingTurn } from '../../../engine/games/race/rules.js';
 import { seatsInPlay } from '../../../engine/games/trail/walk.js';
@@ -11,6 +11,7 @@ import { faceOf } from '../../../narration/games/race/review.js';
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
+import { Backdrop } from '../../components/Picture.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT } from '../../input/actions.js';
 import { takesClicks, useHint, useMoveKeys } from '../../table/controls.js';
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
@@ -22,6 +23,7 @@ import { spacesOnShow } from '../trail/Track.js';
 import { AroundTrack, raceLayout } from './AroundTrack.js';
 import { DieCard } from './DieCard.js';
 import { LandingPane } from './LandingPane.js';
+import { podiumScene } from './podium.js';
 
 /** Whose chance the header shows: the viewer's own, or at one keyboard that of the next person to move. */
 function seatInView(race: Race, own?: number): number {
@@ -45,9 +47,11 @@ function useDieCursor(table: Table<RaceTypes>): number {
 
 const WELCOMES = [`${RACE_WELCOME} ${raceNarrator.rules.slice(1).join(' ')}`, RACE_WELCOME];
 
+const PODIUM_HEIGHT = 12;
+
 export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
   const { width, height } = useBody();
-  const { ellipsis } = useTheme().glyphs;
+  const { glyphs, showArt } = useTheme();
   const cursor = useDieCursor(table);
   const { state: race, motion } = table.moment;
   const rolling = motion?.event.type === 'diceRolled' && !motion.hasLanded ? motion.event : undefined;
@@ -68,6 +72,9 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
   const { isNarrow, under, side } = layout;
   const diceHeight = Math.max(5, Math.round(under.height * 0.55));
   const standingsHeight = isNarrow ? side.height : clamp(race.names.length + 3, 4, Math.ceil(height * 0.58));
+  const podiumHeight =
+    showArt && !isNarrow && height - standingsHeight >= 2 * PODIUM_HEIGHT ? PODIUM_HEIGHT : 0;
+  const podium = useMemo(() => podiumScene(race), [race]);
   const standings = (
     <Standings width={side.width} height={standingsHeight} trail={race} spaces={spaces} current={seat} />
   );
@@ -87,7 +94,7 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
   const inView = seatInView(race, table.company?.seat);
   const advice = table.odds?.advice;
   const odds = table.odds && { advice: advice && { ...advice, chance: advice.bySeat?.[inView] ?? null } };
-  const name = shorten(race.names[seat], width - 36, ellipsis);
+  const name = shorten(race.names[seat], width - 36, glyphs.ellipsis);
 
   return (
     <GameFrame
@@ -96,7 +103,7 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
         race.finisher === undefined ? `Round ${race.round}` : strong('theirs', 'Last round'),
         oddsStatus(
           { ...table, odds },
-          `${shorten(race.names[inView], 10, ellipsis)} wins${race.names.length > FEWEST_RACERS ? ' about' : ''}`,
+          `${shorten(race.names[inView], 10, glyphs.ellipsis)} wins${race.names.length > FEWEST_RACERS ? ' about' : ''}`,
         ),
       ]}
       prompt={
@@ -120,11 +127,12 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
         }
         side={
           <>
+            <Backdrop scene={podium} width={side.width} height={podiumHeight} />
             {!isNarrow && standings}
             <CombatLog
               {...table.feed}
               width={side.width}
-              height={isNarrow ? side.height : height - standingsHeight}
+              height={isNarrow ? side.height : height - standingsHeight - podiumHeight}
               title="Log"
               welcomes={WELCOMES}
             >

@@ -1,0 +1,37 @@
+import type { Race } from '../../../engine/games/race/model.js';
+import { playersOf } from '../../../engine/players.js';
+import { drawBitmap, widthOf } from '../../art/bitmap.js';
+import { playerFigure } from '../../art/figures.js';
+import { headroom, landscape, staged } from '../../art/landscape.js';
+import type { Scene } from '../../art/scenes.js';
+import { cutFor } from '../../art/sprites.js';
+import { seatsByScore } from '../trail/Standings.js';
+
+const MOST_SHOWN = 4;
+/** A smaller lead than this is drawn as a small one. */
+const LEAST_SPREAD = 200_000;
+
+/** The leaders, in the order of their seats, each on a pillar as high as their score. */
+export function podiumScene(race: Race): Scene {
+  const seats = seatsByScore(race)
+    .slice(0, MOST_SHOWN)
+    .sort((a, b) => a - b);
+  const scores = seats.map((seat) => race.score[seat]);
+  const [lowest, highest] = [Math.min(0, ...scores), Math.max(...scores)];
+  return (width, height) => {
+    const cut = cutFor('ninja-stand', width / seats.length - 2, height * 0.4);
+    const actors = seats.flatMap((seat, index) => {
+      const leads = scores[index] === highest && new Set(scores).size > 1;
+      const bitmap = playerFigure(seat, leads ? 'cheer' : 'stand', cut, playersOf(race)[seat].belt);
+      const share = (scores[index] - lowest) / Math.max(LEAST_SPREAD, highest - lowest);
+      const lift = 1 + Math.round(share * (headroom(height) - bitmap.length - 2));
+      const pillar = drawBitmap(widthOf(bitmap), lift, (_, y) => (y > 0 ? 'm' : leads ? 'G' : 'n'));
+      const x = (width * (index + 0.5)) / seats.length;
+      return [
+        { bitmap: pillar, x },
+        { bitmap, x, lift },
+      ];
+    });
+    return staged(landscape(width, height, 'night', 0.97), actors);
+  };
+}
