@@ -19,7 +19,7 @@ const LANDMARKS: [RegExp, string[]][] = [
   [/^.*(claimed|left)(?![^]*Sensei's review)/, ['Team', ...SECTIONS, 'Combat log']],
   [/^ THE SHADOW ROAD . (green . )?to /, ['Team', ...SECTIONS]],
   [/^ THE SHADOW ROAD[^]*Which road/, SECTIONS],
-  [/^ THE SHADOW ROAD(?![^]*Which clan)[^]*(Which|What|Whose)/, ['Team']],
+  [/^ THE SHADOW ROAD[^]*\n (Which (?!clan|belt)|What do|Whose)/, ['Team']],
   [/^ THE SHADOW ROAD . green . castle/, ['At the gate', 'Castle']],
   [/^ LANTERN (TRAIL|RACE).*[Rr]ound /, ['GO', '12', '24', 'Standings']],
 ];

@@ -33,11 +33,14 @@ describe('Lantern Trail', () => {
     expect(new Set(tokensFor(Array(20).fill('Al'))).size).toBe(20);
   });
 
-  test('a bot takes its turn by itself, and keys do not move for it', async () => {
+  test('a bot takes its turn by itself, and a key typed meanwhile rolls for the person', async () => {
     const { app, match } = mountGame('trail', { names: ['Aiko', 'Bot'], bots: ['white'], ...LINES });
-    app.press('\r\r\r');
+    app.press('\r');
     expect(match.moves).toBe(1);
     await app.waitFor(/Round 2[^]*Aiko, press Enter/);
     expect(match.moves).toBe(2);
+    app.input.write('\r\r');
+    await app.waitFor(/Round 4[^]*Aiko, press Enter/);
+    expect(match.moves).toBe(6);
   });
 });

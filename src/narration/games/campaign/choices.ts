@@ -19,18 +19,18 @@ import { factsOf, factsSentence, optionLabels, tileEffect, type Fact } from './b
 /** Below this, a castle at a fork is as good as the end of the run, which its card cannot show. */
 const HOPELESS = 0.05;
 
+/** Whether best play would all but surely lose every lantern. */
+export function isRuin({ lanterns }: Run, par: number): boolean {
+  return par > lanterns - HOPELESS;
+}
+
 /** The one verdict that is given unasked, since that choice cannot be made good. */
-export function forkWarning(
-  { step, lanterns }: Run,
-  option: number,
-  advice?: Advice<CampaignMove>,
-): string | undefined {
+export function forkWarning(run: Run, option: number, advice?: Advice<CampaignMove>): string | undefined {
+  const { step } = run;
   const choice = advice?.choices.find(({ move }) => move.type === 'choose' && move.option === option);
   if (step.phase !== 'fork' || !choice) return undefined;
   const isHopeless =
-    choice.par === undefined
-      ? choice.chance !== null && choice.chance < HOPELESS
-      : choice.par > lanterns - HOPELESS;
+    choice.par === undefined ? choice.chance !== null && choice.chance < HOPELESS : isRuin(run, choice.par);
   return isHopeless ? `Your team as it is cannot hope to take ${step.castles[option].map.name}.` : undefined;
 }
 

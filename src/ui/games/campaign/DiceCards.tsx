@@ -25,7 +25,7 @@ interface DiceCardsProps extends Area {
   choice?: CampaignMove;
 }
 
-const TEXT_WIDTHS = { tile: { least: 22, most: 30 }, crossroads: { least: 36, most: 44 } };
+const TEXT_WIDTHS = { usual: { least: 22, most: 30 }, wordy: { least: 36, most: 44 } };
 const REROLL_WIDTH = 7;
 
 /** One way out of a crossroads: its first gain, and its price, or at least that it has one. */
@@ -79,8 +79,9 @@ export function DiceCards({ width, height, table, dice, choice }: DiceCardsProps
 
   const cards = shown.map((face, index) => {
     const move = { type: 'takeDie', face } as const;
-    const isCrossroads = 'offers' in (tileAt(run, stride(run, face, otherDie(dice, face)).space) ?? {});
-    const { least, most } = isCrossroads ? TEXT_WIDTHS.crossroads : TEXT_WIDTHS.tile;
+    const tile = tileAt(run, stride(run, face, otherDie(dice, face)).space);
+    const { least, most } =
+      tile && ('offers' in tile || 'art' in tile) ? TEXT_WIDTHS.wordy : TEXT_WIDTHS.usual;
     const besideDie = inner - dieWidth(dieHeight) - 2;
     const hasDie = tumble !== undefined || besideDie >= least;
     const textWidth = Math.min(most, hasDie ? besideDie : inner);

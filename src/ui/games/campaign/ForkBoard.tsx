@@ -6,7 +6,7 @@ import type { Run } from '../../../engine/games/campaign/model.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { parFigure } from '../../../narration/games/battle/measure.js';
-import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
+import { artsOf, effectLabel, nameOf } from '../../../narration/games/battle/names.js';
 import { castleFacts, prizeList } from '../../../narration/games/campaign/boons.js';
 import { forkWarning, parOfMove, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { counted } from '../../../narration/words.js';
@@ -54,6 +54,8 @@ function wordsInFull(run: Run, castle: Castle, width: number): Row[][] {
   return [
     [...rule, dim(`Prize, one ${castle.prize.kind} of:`), ...prizes],
     [...rule, ...prizes],
+    [strong('theirs', effectLabel(castle.rule)), ...prizes],
+    prizes,
   ];
 }
 

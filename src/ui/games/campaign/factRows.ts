@@ -3,7 +3,7 @@ import type { CampaignMove, Run } from '../../../engine/games/campaign/model.js'
 import { afterRoadMove } from '../../../engine/games/campaign/rules/walk.js';
 import { parFigure } from '../../../narration/games/battle/measure.js';
 import type { Fact } from '../../../narration/games/campaign/boons.js';
-import { changedPar, parOfMove } from '../../../narration/games/campaign/choices.js';
+import { changedPar, isRuin, parOfMove } from '../../../narration/games/campaign/choices.js';
 import type { Area } from '../../components/Panel.js';
 import { fullestFit, fullestRows } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
@@ -56,9 +56,10 @@ export function parChange(
 ): Row {
   const par = changedPar(advice, move);
   if (!par || advice?.par === undefined) return false;
+  const [after, figure] = [afterRoadMove(run, move), parOfMove(advice, move) ?? 0];
   return [
     dim(`par ${parFigure(advice.par)} ${right} `),
-    strong(toneOfChange(advice.par - (parOfMove(advice, move) ?? 0)), par),
-    leadsToChoice(afterRoadMove(run, move)) && dim(' at best'),
+    strong(toneOfChange(advice.par - figure), par),
+    isRuin(after, figure) ? strong('theirs', ': ruin') : leadsToChoice(after) && dim(' at best'),
   ];
 }
