@@ -16,7 +16,10 @@ const GAMES_BY_THEIR_LIST = {
   message: 'Shared code reaches the games only through a games/list.ts.',
 };
 const NO_IO = { regex: '^node:|/content/', message: 'Outside content/, the engine does no I/O.' };
-const NO_RULES = { regex: '(^|/)(rules|sensei|deal)(/|\\.js$)|/(terms|duel|visit|tactics)\\.js$', message: 'Loading a save consults no rule.' };
+const NO_RULES = {
+  regex: '(^|/)(rules|sensei|deal)(/|\\.js$)|/(terms|duel|visit|tactics)\\.js$',
+  message: 'Loading a save consults no rule.',
+};
 
 /** All that loading a save runs, beside the models. */
 const BOOKKEEPING = [
@@ -75,14 +78,21 @@ export default defineConfig(
     { files: [`src/${layer}/**`], rules: importsOf(layer, [GAMES_BY_THEIR_LIST]) },
     { files: [`src/${layer}/games/**`], rules: importsOf(layer) },
   ]),
-  { files: ['src/engine/**'], ignores: ['src/engine/**/content/**'], rules: importsOf('engine', [GAMES_BY_THEIR_LIST, NO_IO]) },
-  { files: ['src/engine/games/**'], ignores: ['src/engine/**/content/**'], rules: importsOf('engine', [NO_IO]) },
+  {
+    files: ['src/engine/**'],
+    ignores: ['src/engine/**/content/**'],
+    rules: importsOf('engine', [GAMES_BY_THEIR_LIST, NO_IO]),
+  },
+  {
+    files: ['src/engine/games/**'],
+    ignores: ['src/engine/**/content/**'],
+    rules: importsOf('engine', [NO_IO]),
+  },
   { files: BOOKKEEPING, rules: importsOf('engine', [NO_IO, NO_RULES]) },
   {
     files: ['src/engine/**'],
     ignores: ['src/engine/**/content/**'],
     rules: {
-      
       'no-restricted-globals': ['error', HIDDEN_FETCH, 'process', 'performance', 'setTimeout'],
       'no-restricted-properties': [
         'error',

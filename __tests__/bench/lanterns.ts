@@ -24,7 +24,7 @@ export const senseiInBattle: Player = ({ state }) =>
   CASTLE_BATTLE.wrap(bestMoves(state.step.battle).choices[0].move);
 
 /** Road and battles have dice of their own, so that two players meet the same rolls for as long as they agree. */
-export function playRun(setup, seed: string, onRoad: Player, inBattle: Player, watch = (_run, _move) => {}) {
+export function playRun(setup, seed: string, onRoad: Player, inBattle: Player, watch?: (run, move) => void) {
   let run = campaign.start(setup);
   while (!campaign.outcome(run)) {
     const battle = battleInPlay(run);
@@ -33,7 +33,7 @@ export function playRun(setup, seed: string, onRoad: Player, inBattle: Player, w
       { state: run, save: { game: 'campaign' }, game: campaign },
       randomFor(seed, `choice ${place}`),
     );
-    watch(run, move);
+    watch?.(run, move);
     run = campaign.decide(run, move, randomFor(seed, place)).reduce(campaign.evolve, run);
   }
   return run;
@@ -50,7 +50,7 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
   const figures = {};
   const note = (name: string, value) => (figures[name] ??= []).push(Number(value));
 
-  function watchDice(run, move) {
+  function watchDice(run) {
     const dice = legalRunMoves(run).filter(({ type }) => type === 'takeDie');
     const pars = dice.map((die) => parAfter(run, die));
     note('Rolls that raise par by over 1.5 with either die', Math.min(...pars) - parAhead(run) > 1.5);
@@ -68,7 +68,7 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
 
   const bySensei = playRun(setup, seed, senseiOnRoad, senseiInBattle, (run, move) => {
     if (isAtGate(run) && !isLastLeg(run)) note('Gates under 0.05, by Sensei', fullPar(run) < 0.05);
-    if (run.step.phase === 'dice' && !isBrief) watchDice(run, move);
+    if (run.step.phase === 'dice' && !isBrief) watchDice(run);
     if (run.step.phase === 'prize')
       run.step.offers.forEach(
         ({ boon }, option) =>

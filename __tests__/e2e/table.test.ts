@@ -158,7 +158,8 @@ describe('a guest who drops', () => {
 test('a host that is killed goes on with nothing lost, under new codes and the same host key', async () => {
   const first = await hostTable(['race', '--name', 'Aiko', '--seats', '3']);
   const privateKey = newKey();
-  const [ren] = [await sitDown(first, 'Ren', { privateKey }), await sitDown(first, 'Sora')];
+  const ren = await sitDown(first, 'Ren', { privateKey });
+  await sitDown(first, 'Sora');
   await takeTurn(first);
   const [dice] = await ren.next(/Ren, which die.*/);
   first.child.kill('SIGKILL');

@@ -3,7 +3,6 @@ import { deflateRawSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { BELTS } from '../../src/engine/belts.js';
-import { bareCode, readChallenge } from '../../src/engine/games/list.js';
 import { writeChallenge } from '../../src/engine/games/tactics/content/challenge.js';
 import { entryOf } from '../../src/engine/games/tactics/contest.js';
 import { stepsOf } from '../../src/engine/games/tactics/steps.js';
@@ -11,6 +10,7 @@ import { tactics } from '../../src/engine/games/tactics/tactics.js';
 import { deriveSeed } from '../../src/engine/luck/seeds.js';
 import { InputError } from '../../src/engine/util/errors.js';
 import { range } from '../../src/engine/util/lists.js';
+import { bareCode, readChallenge } from '../../src/saves/games/list.js';
 import { hastyDealer, matchOf, VALLEY } from '../support/games.js';
 import { playOut, randomPlayer } from '../support/players.js';
 

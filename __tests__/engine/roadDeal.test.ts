@@ -46,7 +46,7 @@ test('a run has five lanterns and no retry, and hard leaves one', () => {
 
 test('each dan adds a hardship to those before it', () => {
   const setups = range(10).map((dan) => dealt('a', 'black', { dan }));
-  const road = ({ dan: _dan, hardships: _hardships, ...rest }) => JSON.stringify(rest);
+  const road = (setup) => JSON.stringify({ ...setup, dan: undefined, hardships: undefined });
   expect(new Set(setups.map(road)).size).toBe(10);
   expect(setups[9]).toMatchObject({ lanterns: 4, riderLead: 1, alarm: 3, fewerPrizes: 1 });
   expect(setups[9].hardships).toHaveLength(9);

@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { rankEntries } from '../../src/engine/contest.js';
-import { readChallenge } from '../../src/engine/games/list.js';
 import { placeLines } from '../../src/narration/contest.js';
 import { comparisonLines } from '../../src/narration/games/list.js';
 import { tallyLine } from '../../src/narration/party.js';
 import { NO_HINTS } from '../../src/play/matches/chair.js';
 import { acceptChallenge, challengeLine, standingsOf } from '../../src/play/matches/contests.js';
 import { latestOpening } from '../../src/play/party/hosting.js';
+import { readChallenge } from '../../src/saves/games/list.js';
 import { castle, inProcessRunner, lobbyIn, matchOf, send } from '../support/games.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';

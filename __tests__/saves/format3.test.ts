@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { readChallenge } from '../../src/engine/games/list.js';
 import { entryOf } from '../../src/engine/games/tactics/contest.js';
 import { Match } from '../../src/play/matches/match.js';
 import { playInTurn } from '../../src/play/matches/turns.js';
 import { parseSave } from '../../src/saves/format.js';
+import { readChallenge } from '../../src/saves/games/list.js';
 import { RoomFolder } from '../../src/saves/rooms.js';
 import { fixtureSave } from '../support/games.js';
 import { FIXTURES, scratchFile } from '../support/program.js';

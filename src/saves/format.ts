@@ -3,7 +3,7 @@ import { BELTS, type Belt } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
 import type { Game, Outcome, Schemas } from '../engine/game.js';
-import { CONTEST_GAME, GAME_IDS, games, readChallenge, type GameId } from '../engine/games/list.js';
+import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
 import { auditHistory } from '../engine/history.js';
 import { MAX_PLAYERS } from '../engine/players.js';
 import type { PuzzleMark } from '../engine/puzzle.js';
@@ -12,6 +12,7 @@ import type { GameTypes, History } from '../engine/types.js';
 import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError, refusalOf } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
+import { readChallenge } from './games/list.js';
 
 /** A game uses the oldest format whose release would read it rightly. */
 const NEWEST_FORMAT = 3;

@@ -28,4 +28,3 @@ export const DAILY_GAME: GameId = 'tactics';
 
 /** Contests and challenges are played at it. */
 export const CONTEST_GAME: GameId = 'tactics';
-export { bareCode, readChallenge } from './tactics/content/challenge.js';

@@ -1,7 +1,8 @@
 import type { Belt } from '../../engine/belts.js';
 import { rankEntries, type Standing } from '../../engine/contest.js';
-import { bareCode, CONTEST_GAME, games, readChallenge } from '../../engine/games/list.js';
+import { CONTEST_GAME, games } from '../../engine/games/list.js';
 import type { CheckedSave, SavedGame } from '../../saves/format.js';
+import { bareCode, readChallenge } from '../../saves/games/list.js';
 import { challengeCode } from '../games/list.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import type { Lobby } from './lobby.js';

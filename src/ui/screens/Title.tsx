@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { GAME_IDS, readChallenge } from '../../engine/games/list.js';
+import { GAME_IDS } from '../../engine/games/list.js';
 import { refusalOf } from '../../engine/util/errors.js';
 import { clamp, sum } from '../../engine/util/lists.js';
 import { catalogue, type CatalogueEntry } from '../../narration/catalogue.js';
 import { MENU_GROUPS } from '../../narration/narrator.js';
 import { acceptChallenge } from '../../play/matches/contests.js';
+import { readChallenge } from '../../saves/games/list.js';
 import { isCharacter } from '../../terminal/keyParser.js';
 import { titleScene } from '../art/scenes.js';
 import { CHOOSE_KEYS, HELP_KEY, useBody } from '../components/Frame.js';
@@ -19,15 +20,17 @@ import { routeToMatch } from '../routes.js';
 import { MIN_SIZE, useServices } from '../services.js';
 import { centered, column, dim, GAP, joined, strong } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
+import { LESSONS_MENU } from './Lessons.js';
 
 type Entry = Omit<CatalogueEntry, 'intent'> & Pick<MenuEntry, 'choose'>;
 
 export function Title(): ReactNode {
-  const { navigation, terminal, lobby } = useServices();
+  const { navigation, terminal, lobby, places } = useServices();
   const body = useBody();
   const { latest, isLate } = useLatestUnfinished();
   const listed = catalogue(lobby, latest);
-  const [hasPlayed] = useState(() => lobby.storage.hasPlayed());
+
+  const [hasPlayed] = useState(() => places.has(LESSONS_MENU) || lobby.storage.hasPlayed());
   const [index, setIndex] = useState(0);
 
   useKeys(({ key, is }) => {

@@ -148,10 +148,7 @@ export function prizeList(run: Run, castle: Castle): Fact[] {
   return prizesAt(run, castle).map(({ label, boon: { art, relic, recruit } }) => {
     const effect = art ?? relic;
     const arts = (recruit?.arts ?? []).map((each) => ` ${EFFECTS[each].label}`).join('');
-    return fact(
-      true,
-      effect ? `${label}: ${EFFECTS[effect].gist}` : `${label}: ${recruit && formatFighter(recruit)}${arts}`,
-    );
+    return fact(true, effect ? effectGist(effect) : `${label}: ${recruit && formatFighter(recruit)}${arts}`);
   });
 }
 

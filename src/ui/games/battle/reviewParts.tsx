@@ -35,7 +35,7 @@ export function balanceRows(review: BattleReview, width: number): Row[] {
   const { start, skill, luck, result } = review;
   const gloss = (text: string): Row => width >= 40 && dim(`  ${text}`);
   // Lanterns are given as losses, so that the column adds up.
-  const [first, last] = isForLanterns(review) ? ['Par', 'Lanterns'] : ['Start', 'Result'];
+  const first = isForLanterns(review) ? 'Par' : 'Start';
   const level = (value: number): string =>
     isForLanterns(review) ? measureOf(review).change(value - 1) : percent(value, 1);
   return [
@@ -46,7 +46,11 @@ export function balanceRows(review: BattleReview, width: number): Row[] {
     ],
     [column('Skill', 8), pointsColumn(skill, 6, review), gloss('what your choices cost')],
     [column('Luck', 8), pointsColumn(luck, 6, review), gloss('what the draws gave')],
-    [column(last, 8, { bold: true }), rightColumn(level(result), 6, { bold: true })],
+    [
+      column('Result', 8, { bold: true }),
+      rightColumn(level(result), 6, { bold: true }),
+      isForLanterns(review) && gloss('lanterns, in all'),
+    ],
     '',
     ...wrapped(costliestSentence([review]), width),
   ];

@@ -4,6 +4,7 @@ import type { CampaignMove, Run } from '../../../engine/games/campaign/model.js'
 import { canReroll, tileAt } from '../../../engine/games/campaign/road.js';
 import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
 import { areDiceAlike, facesOnOffer, otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
+import { priced } from '../../../engine/games/campaign/rules/offers.js';
 import type { Tile } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { factsOf, type Fact } from '../../../narration/games/campaign/boons.js';
@@ -41,9 +42,12 @@ function landingRows(run: Run, tile: Tile | undefined, area: Area): Row[] {
     const facts = factsOf(boonOf(run, tile), run);
     return facts.length > 0 ? factRows(facts, area) : [dim('Harmless')];
   }
-  return tile.offers.map(({ boon }, index) =>
-    offerRow(factsOf(boon, run), index > 0 && dim('or '), area.width),
-  );
+  return tile.offers.map((offer, index) => {
+    const { label, boon } = priced(run, offer);
+    const lead = index > 0 && dim('or ');
+    const facts = factsOf(boon, run);
+    return facts.length > 0 ? offerRow(facts, lead, area.width) : [lead, dim(label)];
+  });
 }
 
 function consequenceRows(run: Run, dice: [number, number], face: number, { width, height }: Area): Row[] {
@@ -53,7 +57,8 @@ function consequenceRows(run: Run, dice: [number, number], face: number, { width
     ? fullestFit(width, ...alarms.map((text) => strong('theirs', text)))
     : dim(`Rider ${riderNews(run, rider)}`);
   const relics = relicFacts(run, dice, face).map((fact) => factRow(fact, width));
-  const landing = landingRows(run, tileAt(run, space), { width, height: height - 1 });
+  const there = { ...run, space, rider, alarms: run.alarms + Number(raisesAlarm) };
+  const landing = landingRows(there, tileAt(run, space), { width, height: height - 1 });
   return fullestRows(height, [...landing, his, ...relics], [...landing, his]);
 }
 

@@ -44,6 +44,8 @@ interface CastleCardProps extends Area {
   castle: Castle;
   option: number;
   isSelected: boolean;
+  words: Row[];
+  crestHeight: number;
 }
 
 /** The castle's rule, and what each of its prizes does, since those are what par is weighed against. */
@@ -52,23 +54,14 @@ function wordsInFull(run: Run, castle: Castle, width: number): Row[][] {
   const prizes = prizeList(run, castle).flatMap(({ text }) => leadingName(text, 'ours', width));
   const rule = gistRows(castle.rule, width);
   return [
-    [...rule, dim(`Prize, one ${castle.prize.kind} of:`), ...prizes],
+    [...rule, dim('The prize is one of:'), ...prizes],
     [...rule, ...prizes],
     [strong('theirs', effectLabel(castle.rule)), ...prizes],
     prizes,
   ];
 }
 
-function CastleCard({ width, height, table, castle, option, isSelected }: CastleCardProps): ReactNode {
-  const { glyphs, showArt } = useTheme();
-  const run = table.moment.state;
-  const par = parOfMove(table.odds?.advice, { type: 'choose', option });
-  const name = `${isSelected ? glyphs.pointer : ' '}${option + 1} ${castle.map.name} `;
-  const heading = [{ ...strong(isSelected ? 'accent' : 'text', name), inverse: isSelected }, GAP];
-  const days = dim(`${counted(castle.days, 'day')}  `);
-  const figure = par !== undefined && strong('text', parFigure(par));
-  const labelled = figure && [dim('par '), figure];
-  const text = { width: width - 2, height: height - 1 - GRID_HEIGHTS.full };
+function wordsFor(run: Run, castle: Castle, text: Area): Row[] {
   const facts = castleFacts(run, castle);
   const words = fullestRows(
     text.height,
@@ -79,8 +72,27 @@ function CastleCard({ width, height, table, castle, option, isSelected }: Castle
     ),
   );
   const story = wrapped(castle.story, text.width, DIM);
-  const rows = fullestRows(text.height, [...words, '', ...story], words, []);
-  const crestHeight = text.height - rows.length;
+  return fullestRows(text.height, [...words, '', ...story], words, []);
+}
+
+function CastleCard({
+  width,
+  height,
+  table,
+  castle,
+  option,
+  isSelected,
+  words,
+  crestHeight,
+}: CastleCardProps): ReactNode {
+  const { glyphs, showArt } = useTheme();
+  const run = table.moment.state;
+  const par = parOfMove(table.odds?.advice, { type: 'choose', option });
+  const name = `${isSelected ? glyphs.pointer : ' '}${option + 1} ${castle.map.name} `;
+  const heading = [{ ...strong(isSelected ? 'accent' : 'text', name), inverse: isSelected }, GAP];
+  const days = dim(`${counted(castle.days, 'day')}  `);
+  const figure = par !== undefined && strong('text', parFigure(par));
+  const labelled = figure && [dim('par '), figure];
   const crest = showArt && crestHeight >= CREST_HEIGHT && crestOf(castle);
   return (
     <Clickable onClick={() => takesClicks(table) && table.play({ type: 'choose', option })}>
@@ -101,7 +113,7 @@ function CastleCard({ width, height, table, castle, option, isSelected }: Castle
           castle={castle}
           showsOdds={table.odds !== undefined}
         />
-        <Rows width={width} rows={rows.map((row) => [' ', row])} />
+        <Rows width={width} rows={words.map((row) => [' ', row])} />
       </Box>
     </Clickable>
   );
@@ -130,29 +142,41 @@ export function ForkBoard({ table, castles }: { table: Table<CampaignTypes>; cas
   const run = table.moment.state;
   const { note } = table.feed;
   const spare = height - 1 - GRID_HEIGHTS.full;
-  const words = run.rules.hasLanterns && castles[0].prize ? WORD_ROWS.withPrizes : WORD_ROWS.least;
+  const wordRows = run.rules.hasLanterns && castles[0].prize ? WORD_ROWS.withPrizes : WORD_ROWS.least;
   const footHeight = note
     ? Math.min(noteHeightFor(note, width), spare)
-    : spare >= words + TEAM_HEIGHT
+    : spare >= wordRows + TEAM_HEIGHT
       ? TEAM_HEIGHT
       : 0;
+  const cardWidth = Math.max(LEAST_WIDTH, MAP_SIDE * Math.floor((width - 2) / castles.length / MAP_SIDE));
+  const text = { width: cardWidth - 2, height: spare - footHeight };
+  const words = castles.map((castle) => wordsFor(run, castle, text));
   const question = strong('text', roadQuestion(run));
-  const legend = table.odds &&
-    footHeight === 0 && [GAP, takersLegend(width - 2 - rowWidth(question) - 2, glyphs)];
+  const room = width - rowWidth(question) - 5;
+  const legend =
+    run.rules.hasLanterns && run.leg === 0
+      ? fullestFit(
+          room,
+          dim('Par is the lanterns that best play loses there.'),
+          dim('Par: lanterns lost at best'),
+        )
+      : footHeight === 0 && takersLegend(room, glyphs);
   const warning = choice?.type === 'choose' && forkWarning(run, choice.option, table.odds?.advice);
   return (
     <GameFrame
       table={table}
       subtitle={runSubtitle(run, `leg ${run.leg + 1} of ${run.forks.length}`)}
       status={runStatus(table, glyphs)}
-      prompt={warning ? strong('theirs', warning) : [question, legend]}
+      prompt={warning ? strong('theirs', warning) : [question, '   ', table.odds && legend]}
       keys={[...choiceKeys(table), ...PAGE_KEYS]}
     >
       <Box justifyContent="space-between">
         {castles.map((castle, option) => (
           <CastleCard
             key={option}
-            width={Math.max(LEAST_WIDTH, MAP_SIDE * Math.floor((width - 2) / castles.length / MAP_SIDE))}
+            width={cardWidth}
+            words={words[option]}
+            crestHeight={text.height - Math.max(...words.map(({ length }) => length))}
             height={height - footHeight}
             table={table}
             castle={castle}

@@ -13,7 +13,8 @@ import { hopping } from '../../hooks/playhead.js';
 import { ACT, type KeyHint } from '../../input/actions.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
-import { strong } from '../../text/row.js';
+import { fullestFit } from '../../text/layOut.js';
+import { dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { GRID_HEIGHTS, Outlook } from './Outlook.js';
 import { PAGE_KEYS } from './pages.js';
@@ -70,13 +71,23 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
   );
 
   const isOneWay = run.step.phase === 'dice' && areDiceAlike(run, run.step.dice) && !canReroll(run);
+  const aboutRider =
+    run.space === 0 &&
+    !table.company &&
+    fullestFit(
+      body.width - 24,
+      dim('  The rider takes the other, to warn the castle.'),
+      dim('  The rider takes the other.'),
+    );
   const keys: KeyHint[] = isOneWay ? [[ACT, 'go on']] : choiceKeys(table);
   return (
     <GameFrame
       table={table}
       subtitle={runSubtitle(run, `to ${castleAhead(run).map.name}`)}
       status={runStatus(table, glyphs)}
-      prompt={motion ? 'On the road...' : strong('text', isOneWay ? DICE_ALIKE : roadQuestion(run))}
+      prompt={
+        motion ? 'On the road...' : [strong('text', isOneWay ? DICE_ALIKE : roadQuestion(run)), aboutRider]
+      }
       keys={[...keys, ...PAGE_KEYS]}
     >
       <Backdrop scene={scene} width={body.width} height={layout.sceneHeight} />

@@ -56,7 +56,8 @@ export function parChange(
 ): Row {
   const par = changedPar(advice, move);
   if (!par || advice?.par === undefined) return false;
-  const [after, figure] = [afterRoadMove(run, move), parOfMove(advice, move) ?? 0];
+  const after = afterRoadMove(run, move);
+  const figure = parOfMove(advice, move) ?? 0;
   return [
     dim(`par ${parFigure(advice.par)} ${right} `),
     strong(toneOfChange(advice.par - figure), par),

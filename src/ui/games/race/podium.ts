@@ -17,7 +17,8 @@ export function podiumScene(race: Race): Scene {
     .slice(0, MOST_SHOWN)
     .sort((a, b) => a - b);
   const scores = seats.map((seat) => race.score[seat]);
-  const [lowest, highest] = [Math.min(0, ...scores), Math.max(...scores)];
+  const lowest = Math.min(0, ...scores);
+  const highest = Math.max(...scores);
   return (width, height) => {
     const cut = cutFor('ninja-stand', width / seats.length - 2, height * 0.4);
     const actors = seats.flatMap((seat, index) => {

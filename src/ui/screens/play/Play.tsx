@@ -28,6 +28,7 @@ import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
 import { useTable } from '../../table/useTable.js';
 import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
+import { useLessonPlace } from '../Lessons.js';
 import { useChallengeKey } from './useChallengeKey.js';
 import { useLostCause } from './useLostCause.js';
 import { PATIENT_ACTIONS, usePlay } from './usePlay.js';
@@ -63,6 +64,7 @@ export function Play(sitting: Sitting): ReactNode {
   const { navigation, lobby, keymap, terminal } = useServices();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
   const { save } = game;
+  useLessonPlace(match.outcome === 'won' ? lesson : undefined);
   const sharing = [...useChallengeKey(match, isOver && !lesson), ...useSharing(match, isOver)];
   // Where the game goes on after a lost battle, it offers another go in its own way.
   const lostCause = useLostCause(match, game, (wish) => {
