@@ -69,6 +69,7 @@ describe('a castle file', () => {
           ];
         }),
       ),
+      'a fence round it': ['```csv', FOX_HILL, '```'].join('\n'),
       'nine cells on a line': `${head}\n${rows.replaceAll('\n', ' ')}`,
     }),
   )('reads the same with %s', (_, text) => expect(read(text)).toEqual(read(FOX_HILL)));

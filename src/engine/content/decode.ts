@@ -27,8 +27,9 @@ export function textLines(bytes: Buffer): TextLine[] {
     .filter(({ text }) => text !== '');
 }
 
+/** So is the fence around text that was copied from a chat. */
 export function isComment({ text }: TextLine): boolean {
-  return text.startsWith('#');
+  return /^(#|```\w*$)/.test(text);
 }
 
 export function meaningfulLines(bytes: Buffer): TextLine[] {
