@@ -126,7 +126,7 @@ export function tileEffect(run: Run, tile: Tile): string {
 const PRIZE_WORDS = { art: 'an art', relic: 'a relic', recruit: 'a recruit' };
 
 /** What a castle would offer if it were taken whole. On the roads without lanterns, only its kind is told. */
-export function prizeFact(run: Run, castle: Castle): Fact[] {
+function prizeFact(run: Run, castle: Castle): Fact[] {
   if (!castle.prize) return [];
   const { kind } = castle.prize;
   const general = `Prize: ${PRIZE_WORDS[kind]}`;

@@ -9,7 +9,7 @@ import type { DetailGroup, Details } from '../../details.js';
 import { castleGroups, effectsGroup, teamGroup } from '../battle/details.js';
 import { factsOf, factsSentence } from './boons.js';
 
-export const PAR_HELP =
+const PAR_HELP =
   'The lanterns that best play loses at the castle ahead, on average. Beside a gift, it is par once the gift is in the best hands.';
 
 function tileInFull(run: Run, tile: Tile): string {

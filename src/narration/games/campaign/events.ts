@@ -112,7 +112,7 @@ export function lanternsLine({ lanterns }: Run): string {
   return `Lanterns: ${lanterns}`;
 }
 
-export function goingOutSentence(count: number, isLast: boolean): string {
+function goingOutSentence(count: number, isLast: boolean): string {
   if (isLast) return count === 1 ? 'The last lantern goes out.' : `The last ${count} lanterns go out.`;
   return count === 1 ? 'A lantern goes out.' : `${count} lanterns go out.`;
 }

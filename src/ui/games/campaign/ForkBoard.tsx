@@ -5,119 +5,27 @@ import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { parFigure } from '../../../narration/games/battle/measure.js';
-import { artsOf, effectLabel, nameOf } from '../../../narration/games/battle/names.js';
-import { castleFacts, prizeList } from '../../../narration/games/campaign/boons.js';
-import { forkWarning, parOfMove, roadQuestion } from '../../../narration/games/campaign/choices.js';
-import { counted } from '../../../narration/words.js';
-import { sprite } from '../../art/sprites.js';
-import { Clickable } from '../../components/Clickable.js';
+import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
+import { forkWarning, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { useBody } from '../../components/Frame.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Picture } from '../../components/Picture.js';
+import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
-import { takesClicks } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
 import { flowed, fullestFit, fullestRows, rowWidth } from '../../text/layOut.js';
-import { wrapped } from '../../text/paragraph.js';
-import { dim, DIM, GAP, strong, tint, type Row } from '../../text/row.js';
+import { dim, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { gistRows, leadingName } from '../battle/gistRows.js';
 import { takersLegend } from '../battle/takers.js';
-import { CastleGrid } from './CastleGrid.js';
-import { factRows, factVersions } from './factRows.js';
+import { CastleCard, wordsFor } from './CastleCard.js';
 import { GRID_HEIGHTS } from './Outlook.js';
 import { PAGE_KEYS } from './pages.js';
-import { crestOf } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';
 import { choiceKeys, useRoadChoice } from './useRoadChoice.js';
 
 const LEAST_WIDTH = 30;
 const WORD_ROWS = { least: 4, withPrizes: 9 };
 const TEAM_HEIGHT = 4;
-const CREST_HEIGHT = 7;
-
-interface CastleCardProps extends Area {
-  table: Table<CampaignTypes>;
-  castle: Castle;
-  option: number;
-  isSelected: boolean;
-  words: Row[];
-  crestHeight: number;
-}
-
-/** The castle's rule, and what each of its prizes does, since those are what par is weighed against. */
-function wordsInFull(run: Run, castle: Castle, width: number): Row[][] {
-  if (!run.rules.hasLanterns || !castle.prize || !castle.rule) return [];
-  const prizes = prizeList(run, castle).flatMap(({ text }) => leadingName(text, 'ours', width));
-  const rule = gistRows(castle.rule, width);
-  return [
-    [...rule, dim('The prize is one of:'), ...prizes],
-    [...rule, ...prizes],
-    [strong('theirs', effectLabel(castle.rule)), ...prizes],
-    prizes,
-  ];
-}
-
-function wordsFor(run: Run, castle: Castle, text: Area): Row[] {
-  const facts = castleFacts(run, castle);
-  const words = fullestRows(
-    text.height,
-    ...wordsInFull(run, castle, text.width),
-    ...factVersions(facts, text.width).slice(0, 2),
-    facts.flatMap((fact, index) =>
-      factRows([fact], { ...text, height: index === 0 ? text.height - facts.length + 1 : 1 }),
-    ),
-  );
-  const story = wrapped(castle.story, text.width, DIM);
-  return fullestRows(text.height, [...words, '', ...story], words, []);
-}
-
-function CastleCard({
-  width,
-  height,
-  table,
-  castle,
-  option,
-  isSelected,
-  words,
-  crestHeight,
-}: CastleCardProps): ReactNode {
-  const { glyphs, showArt } = useTheme();
-  const run = table.moment.state;
-  const par = parOfMove(table.odds?.advice, { type: 'choose', option });
-  const name = `${isSelected ? glyphs.pointer : ' '}${option + 1} ${castle.map.name} `;
-  const heading = [{ ...strong(isSelected ? 'accent' : 'text', name), inverse: isSelected }, GAP];
-  const days = dim(`${counted(castle.days, 'day')}  `);
-  const figure = par !== undefined && strong('text', parFigure(par));
-  const labelled = figure && [dim('par '), figure];
-  const crest = showArt && crestHeight >= CREST_HEIGHT && crestOf(castle);
-  return (
-    <Clickable onClick={() => takesClicks(table) && table.play({ type: 'choose', option })}>
-      <Box width={width} height={height} flexDirection="column">
-        {crest && (
-          <Box height={crestHeight} justifyContent="center" alignItems="center">
-            <Picture bitmap={sprite(crest, width, (crestHeight - 1) * 2)} />
-          </Box>
-        )}
-        <Rows
-          width={width - 1}
-          rows={[fullestFit(width - 1, [heading, days, labelled], [heading, labelled], [heading, figure])]}
-        />
-        <CastleGrid
-          width={width}
-          height={GRID_HEIGHTS.full}
-          run={run}
-          castle={castle}
-          showsOdds={table.odds !== undefined}
-        />
-        <Rows width={width} rows={words.map((row) => [' ', row])} />
-      </Box>
-    </Clickable>
-  );
-}
 
 /** The team in a few lines, so that the numbers under each captain can be read. */
 function teamRows({ team }: Run, width: number, height: number): Row[] {

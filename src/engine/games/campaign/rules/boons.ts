@@ -24,7 +24,7 @@ export function isLoss({ performance = 0, ability = 0, art, recruit }: Boon): bo
 }
 
 /** Whether the player has to choose a ninja for it. */
-export function needsTaker({ team }: Run, { performance, ability, art, recruit }: Boon): boolean {
+function needsTaker({ team }: Run, { performance, ability, art, recruit }: Boon): boolean {
   return (
     [performance, ability, art].some((part) => part) || (recruit !== undefined && team.length === TEAM_SIZE)
   );
