@@ -1,11 +1,11 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { Clickable } from '../../components/Clickable.js';
 import type { Area } from '../../components/Panel.js';
 import { useTheme } from '../../theme/theme.js';
-import { cellWords } from './cellWords.js';
+import { heldWords, openWords } from './cellWords.js';
 import type { Companions } from './company.js';
 import type { Focus } from './focus.js';
 import { SectionCell } from './SectionCell.js';
@@ -32,7 +32,18 @@ export function Grid({
   onPick,
 }: GridProps): ReactNode {
   const { glyphs } = useTheme();
-  const inner = { width: cell.width - 2, height: cell.height - 2 };
+  const { ninja, showsOdds } = focus;
+  const width = cell.width - 2;
+  const height = cell.height - 2;
+  // These are the slow part, and do not change as the cursor moves.
+  const open = useMemo(
+    () =>
+      battle.sections.map(
+        ({ playerOwns }, index) =>
+          !playerOwns && openWords(battle, index, { ninja, showsOdds }, { width, height }, glyphs),
+      ),
+    [battle, ninja, showsOdds, width, height, glyphs],
+  );
 
   return (
     <Clickable
@@ -47,7 +58,7 @@ export function Grid({
             {...cell}
             index={index}
             section={section}
-            words={cellWords(battle, index, focus, inner, glyphs, pencilled[index])}
+            words={open[index] || heldWords(battle, index, focus, width, glyphs, pencilled[index])}
             isCursor={index === focus.section}
             isSource={sources.includes(index)}
             isPencilled={index in pencilled}

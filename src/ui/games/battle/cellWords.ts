@@ -126,22 +126,28 @@ function captainsWords(
 }
 
 /** `pencilled` is the place of the move that claims it among those pencilled in, from 1. */
-export function cellWords(
+export function heldWords(
   battle: Battle,
   section: number,
   focus: Partial<Focus>,
-  inner: Area,
+  width: number,
   glyphs: Glyphs,
   pencilled?: number,
 ): CellWords {
-  const { playerOwns, captain } = battle.sections[section];
-  if (playerOwns) {
-    const held = pencilled
-      ? strong('accent', `pencil ${pencilled}`)
-      : fullestFit(inner.width, strong('ours', `${glyphs.claimed} CLAIMED`), strong('ours', 'CLAIMED'));
-    return { rows: [held], footer: flankRow(battle, section, focus, inner.width) };
-  }
-  const words = captain
+  const held = pencilled
+    ? strong('accent', `pencil ${pencilled}`)
+    : fullestFit(width, strong('ours', `${glyphs.claimed} CLAIMED`), strong('ours', 'CLAIMED'));
+  return { rows: [held], footer: flankRow(battle, section, focus, width) };
+}
+
+export function openWords(
+  battle: Battle,
+  section: number,
+  focus: Partial<Omit<Focus, 'section'>>,
+  inner: Area,
+  glyphs: Glyphs,
+): CellWords {
+  const words = battle.sections[section].captain
     ? captainsWords(battle, section, focus, inner, glyphs)
     : { rows: questRows(battle, section, focus, inner, glyphs) };
   // In a wide cell one row is enough, which leaves room for the largest pictures.

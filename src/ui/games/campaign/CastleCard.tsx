@@ -80,7 +80,8 @@ export function CastleCard({
   const heading = [{ ...strong(isSelected ? 'accent' : 'text', name), inverse: isSelected }, GAP];
   const days = dim(`${counted(castle.days, 'day')}  `);
   const figure = par !== undefined && strong('text', parFigure(par));
-  const labelled = figure && [dim('par '), figure];
+  const isAwaited = run.rules.hasLanterns && table.odds !== undefined && !table.odds.advice;
+  const labelled = figure ? [dim('par '), figure] : isAwaited && dim('thinking');
   const crest = showArt && crestHeight >= CREST_HEIGHT && crestOf(castle);
   return (
     <Clickable onClick={() => takesClicks(table) && table.play({ type: 'choose', option })}>

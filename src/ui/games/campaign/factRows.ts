@@ -54,13 +54,14 @@ export function parChange(
   move: CampaignMove,
   { right }: Glyphs,
 ): Row {
+  const figure = parOfMove(advice, move);
+  if (figure === undefined || advice?.par === undefined) return false;
   const par = changedPar(advice, move);
-  if (!par || advice?.par === undefined) return false;
   const after = afterRoadMove(run, move);
-  const figure = parOfMove(advice, move) ?? 0;
   return [
-    dim(`par ${parFigure(advice.par)} ${right} `),
-    strong(toneOfChange(advice.par - figure), par),
+    par
+      ? [dim(`par ${parFigure(advice.par)} ${right} `), strong(toneOfChange(advice.par - figure), par)]
+      : dim(`par stays ${parFigure(figure)}`),
     isRuin(after, figure) ? strong('theirs', ': ruin') : leadsToChoice(after) && dim(' at best'),
   ];
 }
