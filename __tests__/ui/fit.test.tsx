@@ -18,7 +18,7 @@ const LANDMARKS: [RegExp, string[]][] = [
   [/^ (LESSON|PUZZLE) \d/, ['Team', ...SECTIONS, 'Sensei']],
   [/^.*(claimed|left)(?![^]*Sensei's review)/, ['Team', ...SECTIONS, 'Combat log']],
   [/^ THE SHADOW ROAD . (green . )?to /, ['Team', ...SECTIONS]],
-  [/^ THE SHADOW ROAD[^]*(Which road|Prize: )/, SECTIONS],
+  [/^ THE SHADOW ROAD[^]*(Which road|leg \d.*\n 1 )/, SECTIONS],
   [/^ THE SHADOW ROAD . green . (leg|The) /, ['Team']],
   [/^ THE SHADOW ROAD[^]*\n (Which (?!clan|belt)|What do|Whose)/, ['Team']],
   [/^ THE SHADOW ROAD . green . castle/, ['At the gate', 'Castle']],
