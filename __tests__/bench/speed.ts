@@ -8,6 +8,7 @@ import { games } from '../../src/engine/games/list.js';
 import { positionsOf } from '../../src/engine/history.js';
 import { signed } from '../../src/narration/words.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
+import { SaveFolder } from '../../src/saves/folder.js';
 import { serializeSave } from '../../src/saves/format.js';
 import { matchOf, OPTIONS, send, tacticsSetup } from '../support/games.js';
 import { installPacked } from '../support/install.js';
@@ -85,8 +86,9 @@ function positionsOnRoad(seed: string) {
   }));
 }
 
-// Each home gets the code cache that it would have after some days of play.
+// Each home gets the notes and the code cache that it would have after some days of play.
 for (const env of [usedHome, crowded, allFinished]) {
+  await new SaveFolder(join(env.NINJA_TUI_HOME, 'games'), console.error).latestUnfinished();
   for (const args of [[program], QUEST, BLACK_BELT, [...QUEST, '--plain']]) await settle(args, { env });
 }
 

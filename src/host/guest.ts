@@ -43,7 +43,7 @@ export interface Guest {
   dismiss(reason?: string, status?: number): void;
 }
 
-interface Seating {
+interface Sitting {
   visitor: Visitor;
   line: GuestLine;
   terminal: GuestTerminal;
@@ -58,7 +58,7 @@ interface FrontEnd {
   close(words: string[]): void;
 }
 
-function openScreen({ visitor, line, terminal, house, dismiss, fail }: Seating): FrontEnd {
+function openScreen({ visitor, line, terminal, house, dismiss, fail }: Sitting): FrontEnd {
   const quit = (): void => dismiss();
   const screen = new FullScreen({
     input: line.input,
@@ -93,7 +93,7 @@ function openScreen({ visitor, line, terminal, house, dismiss, fail }: Seating):
   };
 }
 
-function openPlain({ visitor, line, terminal, house, dismiss, fail }: Seating): FrontEnd {
+function openPlain({ visitor, line, terminal, house, dismiss, fail }: Sitting): FrontEnd {
   const ending = terminal.size ? '\r\n' : '\n';
   const print = (lines: string[]): void => line.write(lines.map((text) => cleanText(text) + ending).join(''));
   const input = terminal.size
