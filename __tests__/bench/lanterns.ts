@@ -92,8 +92,9 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
 const PAIRS = [
   ['powder', 'needle'],
   ['powder', 'beacon'],
-  ['powder', 'mail'],
+  ['powder', 'screen'],
   ['mask', 'needle'],
+  ['mask', 'screen'],
   ['mask', 'beacon'],
 ];
 

@@ -139,7 +139,7 @@ describe("relics and schools' rules", () => {
     ['noose', [1, 3, 5], 4, { ambush: 1 }],
     ['noose', [0, 2, 4], 1, { ambush: 0 }],
     ['mail', [], 0, { armour: 2 }],
-    ['screen', [1, 3, 0], 4, { armour: 2 }],
+    ['screen', [], 0, { dodges: 1 }],
     ['thread', [4], 1, { ambush: 1 }],
     ['thread', [0, 2], 1, { ambush: 0 }],
     ['thread', [7], 4, { ambush: 0 }],
@@ -169,6 +169,15 @@ describe("relics and schools' rules", () => {
 test('the needle does nothing while a guard stands', () => {
   const game = new Scenario(tactics, { ...castle('2@9/9', '10/20', { belt: 'white' }), effects: ['needle'] });
   expect(entering(game, 1, 0)).toBe('10/20,9/9');
+});
+
+test.each([
+  ['1@7/30', '10/20', [], 'n20 o20 n10 o13 n0'],
+  ['1@7/30', '10/20+evade', [], 'n20 o20 n10 o20 n0'],
+  ['2@7/30', '10/20', [1, 1], 'n-9 n20 o13 n10 o6 n0'],
+])('the screen in %s, for %s, with guards %j', (section, ninja, guards, expected) => {
+  const game = new Scenario(tactics, { ...castle(section, ninja, { belt: 'white' }), effects: ['screen'] });
+  expect(blows(game.play(send(1, 0), ...guards))).toBe(expected);
 });
 
 test('the spider draws on each open corner, the storm hails on the rest, and the mirror guards the corners', () => {

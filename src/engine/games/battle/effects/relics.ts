@@ -136,10 +136,11 @@ export const RELICS = {
   },
   screen: {
     label: 'Screen',
-    help: 'Each blow on a ninja is 1 less for each neighbouring section that you hold, and at least 1.',
-    gist: 'blows on a ninja are 1 less for each neighbour held',
-    gives: { armour: 1 },
-    sources: heldNeighbours,
+    help: 'In a section that has no guard left, one more blow aimed at a ninja misses.',
+    gist: 'where no guard is left, one blow on a ninja misses',
+    gives: { dodges: 1 },
+    where: ({ guards }) => guards === 0,
+    tells: 'He runs the painted tiger through. @ was behind the heron.',
   },
   thread: {
     label: 'Thread',
