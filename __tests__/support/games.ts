@@ -6,6 +6,7 @@ import { parseCaptains, parseTeam } from '../../src/engine/games/battle/fighters
 import { TACTICS_LIMITS } from '../../src/engine/games/battle/model.js';
 import type { GameId } from '../../src/engine/games/list.js';
 import type { GameTypes } from '../../src/engine/types.js';
+import { memoize } from '../../src/engine/util/memoize.js';
 import { jobs, runJob } from '../../src/play/jobs/jobs.js';
 import { Lobby } from '../../src/play/matches/lobby.js';
 import { Match } from '../../src/play/matches/match.js';
@@ -106,6 +107,11 @@ export class Scenario<T extends GameTypes> {
 export const send = (ninja: number, section: number) => ({ type: 'send', ninja, section }) as const;
 
 export const inProcessRunner = { run: async (name, input) => runJob(name, input) };
+
+const runOnce = memoize(10_000, (name, input) => JSON.stringify([name, input]), runJob);
+
+/** For tests that draw the same positions at several sizes. */
+export const rememberingRunner = { run: async (name, input) => runOnce(name, input) };
 
 export const savesIn = ({ storage: { folder } }) => folder.names().flatMap((name) => folder.open(name) ?? []);
 

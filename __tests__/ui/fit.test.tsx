@@ -6,7 +6,7 @@ import { positionsOf } from '../../src/engine/history.js';
 import { range } from '../../src/engine/util/lists.js';
 import { nameOf } from '../../src/narration/games/battle/names.js';
 import { mountApp, unmountApps } from '../support/app.js';
-import { fixtureSave } from '../support/games.js';
+import { fixtureSave, rememberingRunner } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 
 afterEach(unmountApps);
@@ -70,7 +70,13 @@ describe.each([
     const save = fixtureSave(name, format);
     const app = mountApp(
       { to: 'replay', save },
-      { columns, rows, charset, flags: { showOdds: !name.startsWith('campaign') } },
+      {
+        columns,
+        rows,
+        charset,
+        runner: rememberingRunner,
+        flags: { showOdds: !name.startsWith('campaign') },
+      },
     );
     const checked = positionsOf(games[save.game], save)
       .slice(1)

@@ -32,7 +32,7 @@ import { serializeSave } from '../../src/saves/format.js';
 import { HELP_PAGES } from '../../src/ui/screens/help/pages.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { clippedIn } from '../support/clipping.js';
-import { castle, dealerFor, fixtureSave, matchOf, team } from '../support/games.js';
+import { castle, dealerFor, fixtureSave, matchOf, rememberingRunner, team } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
@@ -131,7 +131,8 @@ describe.each([
     return app;
   }
 
-  const open = (first, options = {}) => mountApp(first, { columns, rows, ...options });
+  const open = (first, options = {}) =>
+    mountApp(first, { columns, rows, runner: rememberingRunner, ...options });
   const times = (count: number, key: string) => Array(count).fill(key);
 
   async function lookAtRun(run, ...keys: string[]) {
