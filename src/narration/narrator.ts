@@ -26,7 +26,15 @@ export interface Sentence {
   figures?: string[];
 }
 
-export type Line = Sentence | { picture: Picture };
+export type ShownLine = Sentence | { picture: Picture };
+
+/** Said only after a name, so never to someone who plays alone. */
+interface Deed {
+  deed: string;
+  only?: FrontEnd;
+}
+
+export type Line = ShownLine | Deed;
 
 export const MENU_GROUPS = ['Start here', 'Go deeper', 'Together', 'Yours'] as const;
 export type MenuGroup = (typeof MENU_GROUPS)[number];
@@ -119,11 +127,14 @@ export function tellEvent(
   { events, states, actors }: Timeline,
   index: number,
   keepsFixedLines: boolean = false,
-): Line[] {
+): ShownLine[] {
   const actor = actors[index];
-  return narrator.tell(events[index], states[index], states[index + 1]).flatMap((line) => {
-    if (!actor || !('deed' in line)) return line;
-    const named = { ...line, text: `${actor} ${line.deed}` };
-    return keepsFixedLines ? [line, named] : named;
-  });
+  return narrator
+    .tell(events[index], states[index], states[index + 1])
+    .flatMap((line): ShownLine | ShownLine[] => {
+      if (!('deed' in line)) return line;
+      const unnamed = 'text' in line ? [line] : [];
+      if (!actor) return unnamed;
+      return [...(keepsFixedLines ? unnamed : []), { ...line, text: `${actor} ${line.deed}` }];
+    });
 }

@@ -1,7 +1,7 @@
 import { range } from '../engine/util/lists.js';
 import { gameTitle } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
-import { sentencesFor, tellEvent, type Line } from '../narration/narrator.js';
+import { sentencesFor, tellEvent, type ShownLine } from '../narration/narrator.js';
 import { counted } from '../narration/words.js';
 import type { Match } from '../play/matches/match.js';
 import type { PlainConsole } from './console.js';
@@ -16,7 +16,7 @@ export function heading({ save }: Match): string {
 export function tellMove(out: PlainConsole, match: Match, move: number): string[] {
   const { rests } = match.timeline;
   const first = rests[move - 1] ?? 0;
-  const print = (line: Line): string[] =>
+  const print = (line: ShownLine): string[] =>
     'picture' in line
       ? out.art(drawPicture(line.picture))
       : sentencesFor('plain', [line]).flatMap(({ text, isDetail }) => (isDetail && out.isBrief ? [] : text));

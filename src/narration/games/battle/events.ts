@@ -10,7 +10,7 @@ import {
   readyNinjas,
   standingNinjas,
 } from '../../../engine/games/battle/queries.js';
-import type { Sentence } from '../../narrator.js';
+import type { Line, Sentence } from '../../narrator.js';
 import { ninjaName } from './names.js';
 
 export const MAP_PROMPT = 'What is the name of your map file? (Enter for contested-valley)';
@@ -80,7 +80,7 @@ function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
   return [...tells, blow, { text: `Round ${event.round}:`, only: 'plain' }, ...scores];
 }
 
-export function tellBattle(event: BattleEvent, before: Battle, after: Battle): Sentence[] {
+export function tellBattle(event: BattleEvent, before: Battle, after: Battle): Line[] {
   switch (event.type) {
     case 'morning':
       return [{ text: MORNING, mood: 'notable', figures: [`Day ${event.day}`] }];
@@ -88,9 +88,11 @@ export function tellBattle(event: BattleEvent, before: Battle, after: Battle): S
       return [
         {
           text: `${ninjaName(after, event.ninja)} enters section ${sectionName(event.section)}.`,
+          deed: `sends ${ninjaName(after, event.ninja)} to ${sectionName(event.section)}.`,
           mood: 'notable',
           only: 'screen',
         },
+        { deed: `sends ninja ${event.ninja} to ${sectionName(event.section)}.`, only: 'plain' },
         { text: `There are ${event.opponents} opponent ninjas in this section!` },
       ];
     case 'effect':
