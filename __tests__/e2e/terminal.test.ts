@@ -107,6 +107,8 @@ test.each([
       .waitFor((text) => (flag ? text.split('seated').length > times + 1 : !text.includes('freeze')));
   }
   expect(session.output).not.toContain('Stopped');
+  await session.send('\x03').waitFor(/ready\$ *\s*$/);
+  expect(session.output.split('freeze')).toHaveLength(3);
 });
 
 describe('no key is lost, merged or reordered', () => {

@@ -75,7 +75,7 @@ async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend
 
 async function launchFullScreen(store: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
   // The screen shows them too, but they should outlast it.
-  process.on('exit', () => new Set(lobby.notices.all).forEach((notice) => warn(notice)));
+  process.on('exit', () => lobby.notices.lasting.forEach((notice) => warn(notice)));
   const openTable = tableOpener(lobby, store);
   const first = await intend(lobby, openTable);
   // Loaded only now, so that plain mode and the commands never pay for Ink.

@@ -7,12 +7,16 @@ const NAMED_SAVES = 5;
 /** Warnings that do not stop play. Each is given once, and waits until a front end is there to show it. */
 export class Notices {
   readonly all: string[] = [];
+  /** Those that are still true once the program has ended, unlike the answer to a key. */
+  readonly lasting = new Set<string>();
   private readonly skipped = new Set<string>();
   private hasMetNewer = false;
   private readonly listeners = new Set<() => void>();
 
   readonly post = (text: string): void => {
-    if (!this.all.includes(cleanText(text))) this.repeat(text);
+    if (this.lasting.has(cleanText(text))) return;
+    this.lasting.add(cleanText(text));
+    this.repeat(text);
   };
 
   /** For the answer to a key, which is due each time. */
