@@ -104,7 +104,7 @@ export function Play(sitting: Sitting): ReactNode {
   );
   const standings = useAnswer(save.contest && match.outcome ? question : undefined);
   if (isOver && standings) {
-    const keys: KeyHint[] = [...sharing.slice(0, 1), [YES, 'again'], [REVIEW, 'review'], ...MENU_KEYS];
+    const keys: KeyHint[] = [...sharing.slice(0, 1), [YES, 'new castle'], [REVIEW, 'review'], ...MENU_KEYS];
     const prompt = `${save.contest?.challenge ? 'Send your answer back' : 'Challenge a friend'} with ${keymap.shortLabel(CHALLENGE)}. A tick marks a battle won.`;
     return (
       <GAME_SCREENS.results standings={standings} viewer={save.contest?.name} prompt={prompt} keys={keys} />
