@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { rankEntries } from '../../src/engine/contest.js';
 import { placeLines } from '../../src/narration/contest.js';
@@ -10,7 +11,7 @@ import { readChallenge } from '../../src/saves/games/list.js';
 import { castle, inProcessRunner, lobbyIn, matchOf, send } from '../support/games.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
-import { begin, closeRooms, enter, roomOf, until } from '../support/room.js';
+import { begin, byLines, closeRooms, enter, roomOf, until } from '../support/room.js';
 
 afterEach(closeRooms);
 
@@ -35,6 +36,26 @@ test('the least given up comes first, then the win, and equal scores share a pla
 });
 
 describe('a contest at a table', () => {
+  test('says of nobody that they are still playing once time is called', async () => {
+    let weigh;
+    const weighed = new Promise((resolve) => (weigh = resolve));
+    const runner = {
+      async run(name, input) {
+        if (name === 'weighBoard') await weighed;
+        return inProcessRunner.run(name, input);
+      },
+    };
+    const { room, people } = roomOf(['Mei', 'Taro'], {}, lobbyIn(scratch(), runner));
+    const contest = await begin(room, { ...CONTEST, given: TRAP });
+    const taro = byLines(people[1]);
+    await taro.hears(/Which ninja/);
+    contest.callTime();
+    await taro.hears(/You end the day/);
+    await nextTurn();
+    weigh();
+    expect(await taro.hears(/Place 1/)).not.toContain('still playing');
+  });
+
   test('gives each a board, allows no hint, and ends when the host calls time', async () => {
     const {
       room,

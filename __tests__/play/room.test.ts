@@ -25,7 +25,7 @@ import {
 } from '../support/games.js';
 import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
-import { begin, closeRooms, enter, roomOf } from '../support/room.js';
+import { begin, closeRooms, enter, roomOf, until } from '../support/room.js';
 
 afterEach(closeRooms);
 
@@ -103,6 +103,16 @@ describe('a host who is killed', () => {
     },
   );
 
+  test.each([
+    ['for an evening', {}, false],
+    ['for one game', { plan: QUEST }, true],
+  ])('in a game finds a room that was opened %s as it was', async (_name, opening, isForOneGame) => {
+    const home = scratch();
+    await begin(roomOf(['Mei', 'Taro'], opening, lobbyIn(home)).room, QUEST);
+    const lobby = lobbyIn(home);
+    expect(roomOf(['Mei'], await latestOpening(lobby), lobby).room.isForOneGame).toBe(isForOneGame);
+  });
+
   test('but one who ends the evening leaves nothing to reopen', async () => {
     const { room, lobby } = roomOf(['Mei', 'Taro']);
     await begin(room, QUEST);
@@ -142,6 +152,17 @@ describe('a hint', () => {
       'Mei asks Sensei.',
       ['Hints: Mei 1.'],
       1,
+    ]);
+  });
+
+  test("is counted for each move that Sensei makes in somebody's place", async () => {
+    const { room } = roomOf(['Mei', 'Taro']);
+    const { match, seats } = await begin(room, { game: 'tactics', given: castle('1@1/1', '9/9') });
+    for (const person of seats) room.giveToBot(person);
+    await until(room, () => match.outcome);
+    expect([hintsLines(room), match.save.hints]).toEqual([
+      [`Hints: the computer ${match.moves}.`],
+      match.moves,
     ]);
   });
 
@@ -250,6 +271,7 @@ test("a pencil outlasts another's move, and a move that cuts across it is doubte
     expect.stringContaining("Mei's pencil"),
     undefined,
   ]);
+  expect(taro.doubtAbout(send(3, 0))).toBeUndefined();
   taro.play(send(2, 1), 0);
   expect(mei.marks.pencil).toEqual([send(1, 0)]);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
 import { LESSON_COUNT } from '../../src/narration/shelves.js';
@@ -56,6 +57,39 @@ test('everyone hears who ended the day, and plain mode keeps its fixed line', as
   expect(await app.waitFor(/Taro ends the day\./)).not.toContain('You end');
   await plain.hears(/^You end the day\.\nTaro ends the day\.$/m);
   expect(await brief.hears(/^Taro ends the day\.$/m)).not.toContain('You end');
+});
+
+test('everyone hears who sent which ninja where', async () => {
+  const { room, mei } = await tableOf('tactics', { ...OPTIONS.tactics, map: mapOf(1, 1) });
+  const watcher = () => new Visitor(room, 'watch', {});
+  const app = mountApp({ to: 'party', visitor: watcher() }, { columns: 120, rows: 60 });
+  const listeners = [{}, { brief: true }].map((settings) => byLines(watcher(), settings));
+  await Promise.all(listeners.map(({ hears }) => hears(/Waiting for/)));
+  mei.play(send(1, 0), 0);
+  await app.waitFor(/Mei sends Kaede to 1 1\./);
+  for (const { hears } of listeners) await hears(/^Mei sends ninja 1 to 1 1\.\nThere are \d+ opponent/m);
+});
+
+test('a pointer goes when its choice is made', async () => {
+  const { mei, taro } = await tableOf('campaign', { belt: 'green', hard: false });
+  const app = mountApp({ to: 'party', visitor: mei });
+  app.press('o');
+  await app.waitFor(/Which clan/);
+  taro.point('the second');
+  await app.waitFor(/Taro points at/);
+  app.press('\r');
+  await app.waitFor(/Which road/);
+  await nextTurn();
+  expect(app.text()).not.toContain('points at');
+});
+
+test("a guest whom the computer covers still sees the table's keys", async () => {
+  const { room, taro } = await tableOf('tactics', OPTIONS.tactics);
+  // With a key, no Rejoin line covers them.
+  taro.person.key = 'his';
+  room.giveToBot(taro.person);
+  const app = mountApp({ to: 'party', visitor: taro });
+  expect((await app.waitFor(/take your seat back/)).split('\n').at(-1)).toContain('q leave');
 });
 
 test('a host who wants another race, and is now alone, is told what it waits for', async () => {

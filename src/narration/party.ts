@@ -1,3 +1,5 @@
+import { sum } from '../engine/util/lists.js';
+import { standInHints } from '../play/matches/bots.js';
 import type { Match } from '../play/matches/match.js';
 import type { Remark } from '../play/party/chat.js';
 import type { Pass } from '../play/party/codes.js';
@@ -79,8 +81,9 @@ export function tallyLine(room: Room): string {
   return `Tally: ${ranked.map((person) => `${person.name} ${room.winsOf(person)}`).join(', ') || 'nobody yet'}.`;
 }
 
-export function hintsLines({ seats }: Room): string[] {
-  const asked = seats.flatMap(({ name, hints }) => (hints ? `${name} ${hints}` : []));
+export function hintsLines({ seats, round }: Room): string[] {
+  const computer = { name: 'the computer', hints: sum(round?.matches.map(standInHints) ?? []) };
+  const asked = [...seats, computer].flatMap(({ name, hints }) => (hints ? `${name} ${hints}` : []));
   return asked.length > 0 ? [`Hints: ${asked.join(', ')}.`] : [];
 }
 

@@ -32,6 +32,8 @@ const roomSchema = v.object({
   noHints: v.optional(v.boolean()),
   neverHints: v.optional(v.boolean()),
   turnSeconds: v.optional(whole(1)),
+  /** Whether it was opened with no game, so that its host is asked what is next. */
+  isOpenEnded: v.optional(v.boolean()),
 });
 
 export type SavedRoom = Omit<v.InferOutput<typeof roomSchema>, 'format'>;

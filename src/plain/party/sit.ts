@@ -28,6 +28,7 @@ import { sayEnding } from '../position.js';
 import type { Cue, Venue } from '../venue.js';
 import { isOpenChoice, obeyTableCommand, tableHelp } from './commands.js';
 
+const OTHERS_PLAYING = 'The others are still playing. Type who, or watch and a name.';
 const NEXT_PROMPT = 'What next? (play and a game, who, or quit)';
 
 function greeting({ room, person, isHost }: Visitor): string[] {
@@ -124,7 +125,7 @@ function cueFor(visitor: Visitor): Cue {
   if (room.round?.isOver) return cueAfterRound(visitor);
   if (!room.round)
     return { lines: [], prompt: isHost && !room.isDealing && !room.isForOneGame ? NEXT_PROMPT : undefined };
-  if (contest) return { lines: ['The others are still playing. Type who, or watch and a name.'] };
+  if (contest) return { lines: contest.awaited.length > 0 ? [OTHERS_PLAYING] : [] };
 
   const waiting = waitingFor(room);
   const isOpen = match !== undefined && isOpenChoice(match);

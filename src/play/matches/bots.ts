@@ -4,6 +4,8 @@ import { diceOf } from './dice.js';
 import type { Match } from './match.js';
 import { awaitsPerson, botOwning, botToMove, playInTurn } from './turns.js';
 
+const COMPUTER = 'The computer';
+
 /** Plays one move for the computer, if one falls to it. */
 export async function playBot(match: Match, runner: JobRunner): Promise<void> {
   const { state, moves, save, game } = match;
@@ -15,7 +17,12 @@ export async function playBot(match: Match, runner: JobRunner): Promise<void> {
   // In a shared team, Sensei's move may be a person's to make. And its owner may have come back meanwhile.
   if (match.moves !== moves || !botToMove(match) || (!botOwning(match, move) && awaitsPerson(match))) return;
   if (game.seating.standIn.isHint) match.noteHint();
-  playInTurn(match, move, moves, match.isHosted ? 'The computer' : undefined);
+  playInTurn(match, move, moves, match.isHosted ? COMPUTER : undefined);
+}
+
+/** How many of a hosted game's hints are moves that Sensei made for someone. */
+export function standInHints({ game, save }: Match): number {
+  return game.seating.standIn.isHint ? save.turns.filter(({ by }) => by === COMPUTER).length : 0;
 }
 
 /** Moves for whoever is no person, each time after a pause, until the returned function is called. */

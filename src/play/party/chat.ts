@@ -5,8 +5,12 @@ export interface Remark {
   id: number;
   name?: string;
   text: string;
+  /** If it is about one position, the number of moves that led there. */
+  moves?: number;
 }
 
-export function withRemark(chat: Remark[], text: string, name?: string): Remark[] {
-  return [...chat.slice(1 - KEPT), { id: (chat.at(-1)?.id ?? 0) + 1, name, text }];
+export type Saying = Omit<Remark, 'id'>;
+
+export function withRemark(chat: Remark[], saying: Saying): Remark[] {
+  return [...chat.slice(1 - KEPT), { id: (chat.at(-1)?.id ?? 0) + 1, ...saying }];
 }

@@ -7,7 +7,7 @@ import { sharedRunner } from '../jobs/sharedRunner.js';
 import type { Lobby } from '../matches/lobby.js';
 import type { Match } from '../matches/match.js';
 import { nextSeed } from '../matches/newGame.js';
-import { withRemark, type Remark } from './chat.js';
+import { withRemark, type Remark, type Saying } from './chat.js';
 import { Codes } from './codes.js';
 import { Contest } from './contest.js';
 import { dealRound, hasGuessableDice, membersIn } from './dealing.js';
@@ -66,7 +66,8 @@ export class Room implements RoundHost {
     this.noHints = noHints || saved?.neverHints;
     this.rounds = saved?.rounds ?? 0;
     this.openedAt = saved?.openedAt ?? new Date().toISOString();
-    this.isForOneGame = plan !== undefined || matches.some(({ outcome }) => !outcome);
+    this.isForOneGame =
+      plan !== undefined || (!saved?.isOpenEnded && matches.some(({ outcome }) => !outcome));
     this.runner = sharedRunner(lobby.runner);
     if (plan) this.choose(plan);
     if (matches.length > 0) this.reopen(matches, saved?.noHints);
@@ -204,8 +205,8 @@ export class Room implements RoundHost {
     this.announce(news);
   }
 
-  announce(text: string, name?: string): void {
-    this.chat = withRemark(this.chat, text, name);
+  announce(text: string, details?: Omit<Saying, 'text'>): void {
+    this.chat = withRemark(this.chat, { text, ...details });
     this.changed();
   }
 
@@ -278,6 +279,7 @@ export class Room implements RoundHost {
       turnSeconds,
       noHints: this.plan?.noHints,
       neverHints: this.noHints,
+      isOpenEnded: !this.isForOneGame,
     });
   }
 }

@@ -8,6 +8,7 @@ import { MAX_PEOPLE } from '../../saves/rooms.js';
 import { NO_HINTS, type Chair } from '../matches/chair.js';
 import { NOT_YOUR_TURN, type Match } from '../matches/match.js';
 import { Allowance } from './allowance.js';
+import type { Saying } from './chat.js';
 import type { Pass } from './codes.js';
 import { Contest } from './contest.js';
 import type { Marks, Presence } from './presence.js';
@@ -135,6 +136,8 @@ export class Visitor implements Chair, Presence {
   }
 
   doubtAbout(move: unknown): string | undefined {
+    // Somebody else's move is refused, so there is nothing to ask.
+    if ((this.sharedGame?.ownerOf(move) ?? this.person) !== this.person) return undefined;
     const teamwork = this.match?.game.seating.teamwork;
     const planner = [...this.room.visitors].find(
       (other) => other !== this && teamwork?.cutsAcross(move, other.marks?.pencil ?? []),
@@ -160,13 +163,13 @@ export class Visitor implements Chair, Presence {
     if (!name) throw new InputError('Only those with a seat can chat.');
     if (isLongerThan(text, MAX_REMARK))
       throw new InputError(`A line of chat can have at most ${MAX_REMARK} characters.`);
-    if (text !== '') this.speak(text, name);
+    if (text !== '') this.speak({ text, name });
   }
 
   /** Shows the one who is choosing what this person would choose. */
   point(choice: string): void {
     if (!this.person) throw new InputError('Only those with a seat can point.');
-    this.speak(`${this.person.name} points at: ${choice}.`);
+    this.speak({ text: `${this.person.name} points at: ${choice}.`, moves: this.sharedGame?.match.moves });
   }
 
   show(marks: Marks): void {
@@ -192,9 +195,9 @@ export class Visitor implements Chair, Presence {
     );
   }
 
-  private speak(text: string, name?: string): void {
+  private speak({ text, ...details }: Saying): void {
     if (!this.speech.spend(1)) throw new InputError('That is too much chat at once. Wait a moment.');
-    this.room.announce(text, name);
+    this.room.announce(text, details);
   }
 
   /** Between games, one key may bring several people. In one, its owner may be back before their old line has died. */

@@ -71,7 +71,8 @@ export function ChatLine({ visitor, showsLatest }: { visitor: Visitor; showsLate
   const [keepsake, setKeepsake] = useState(
     showsLatest && person && !person.key && !isHost ? rejoinLine(room, person) : undefined,
   );
-  if (!showsLatest && read !== latest?.id) setRead(latest?.id);
+  const isStale = latest?.moves !== undefined && latest.moves !== visitor.sharedGame?.match.moves;
+  if ((isStale || !showsLatest) && read !== latest?.id) setRead(latest?.id);
   const fresh =
     latest?.id !== read ? latest : keepsake && showsLatest ? { id: 0, text: keepsake } : undefined;
   const putAway = (): void => {

@@ -53,7 +53,8 @@ export function SharedPlay({ match, visitor, question, afterwards }: SharedPlayP
   const { notices } = useServices().lobby;
   const { ellipsis } = useTheme().glyphs;
   const { person, sharedGame } = visitor;
-  const { game, isOver, note, footer } = usePlay(match, [LOG_KEY, ...tableKeys(visitor)], visitor);
+  const commonKeys = [LOG_KEY, ...tableKeys(visitor)];
+  const { game, isOver, note, footer } = usePlay(match, commonKeys, visitor);
   const lostCause = useLostCause(match, game);
   const proposal = useProposal(visitor);
   const ending = useAfterRound(visitor, isOver && sharedGame !== undefined);
@@ -67,7 +68,7 @@ export function SharedPlay({ match, visitor, question, afterwards }: SharedPlayP
   const table = useTable(match, game, {
     canMove: visitor.mayMove || mayPoint,
     note,
-    footer: question ?? (isOver ? ending : (proposal ?? covered ?? lostCause ?? footer)),
+    footer: { commonKeys, ...(question ?? (isOver ? ending : (proposal ?? covered ?? lostCause ?? footer))) },
     company: companyOf(visitor, game.isAnimating, ellipsis, (text) => notices.repeat(text)),
   });
   const { Board } = views[match.save.game];
