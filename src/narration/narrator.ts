@@ -129,12 +129,10 @@ export function tellEvent(
   keepsFixedLines: boolean = false,
 ): ShownLine[] {
   const actor = actors[index];
-  return narrator
-    .tell(events[index], states[index], states[index + 1])
-    .flatMap((line): ShownLine | ShownLine[] => {
-      if (!('deed' in line)) return line;
-      const unnamed = 'text' in line ? [line] : [];
-      if (!actor) return unnamed;
-      return [...(keepsFixedLines ? unnamed : []), { ...line, text: `${actor} ${line.deed}` }];
-    });
+  return narrator.tell(events[index], states[index], states[index + 1]).flatMap((line): ShownLine[] => {
+    if (!('deed' in line)) return [line];
+    const unnamed = 'text' in line ? [line] : [];
+    if (!actor) return unnamed;
+    return [...(keepsFixedLines ? unnamed : []), { ...line, text: `${actor} ${line.deed}` }];
+  });
 }

@@ -14,9 +14,10 @@ export class Notices {
   private readonly listeners = new Set<() => void>();
 
   readonly post = (text: string): void => {
-    if (this.lasting.has(cleanText(text))) return;
-    this.lasting.add(cleanText(text));
-    this.repeat(text);
+    const notice = cleanText(text);
+    if (this.lasting.has(notice)) return;
+    this.lasting.add(notice);
+    this.repeat(notice);
   };
 
   /** For the answer to a key, which is due each time. */

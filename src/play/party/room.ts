@@ -205,8 +205,12 @@ export class Room implements RoundHost {
     this.announce(news);
   }
 
-  announce(text: string, details?: Omit<Saying, 'text'>): void {
-    this.chat = withRemark(this.chat, { text, ...details });
+  announce(text: string): void {
+    this.hear({ text });
+  }
+
+  hear(saying: Saying): void {
+    this.chat = withRemark(this.chat, saying);
     this.changed();
   }
 

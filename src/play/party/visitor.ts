@@ -195,9 +195,9 @@ export class Visitor implements Chair, Presence {
     );
   }
 
-  private speak({ text, ...details }: Saying): void {
+  private speak(saying: Saying): void {
     if (!this.speech.spend(1)) throw new InputError('That is too much chat at once. Wait a moment.');
-    this.room.announce(text, details);
+    this.room.hear(saying);
   }
 
   /** Between games, one key may bring several people. In one, its owner may be back before their old line has died. */

@@ -70,6 +70,6 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
     game,
     isOver: match.outcome !== undefined && !isAnimating,
     note: game.idea ? ideaSentence(game.idea) : asked,
-    footer: doubtFooter(game, narrators[id]) ?? { ...footer, commonKeys },
+    footer: doubtFooter(game, narrators[id]) ?? footer,
   };
 }
