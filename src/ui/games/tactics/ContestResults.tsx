@@ -14,8 +14,10 @@ import { battleDetails } from '../../../narration/games/battle/details.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
 import { battleReason } from '../../../narration/games/battle/reason.js';
 import { briefMove, verdictOnMove } from '../../../narration/games/tactics/results.js';
+import { defeatScene, victoryScene } from '../../art/scenes.js';
 import { Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
+import { Backdrop } from '../../components/Picture.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
 import { useSelection } from '../../hooks/useSelection.js';
@@ -45,6 +47,9 @@ import { membersOf } from '../battle/members.js';
 import { Team } from '../battle/Team.js';
 
 const MOVE_WIDTH = 10;
+/** In a tall window, what Sensei's note does not need goes to a picture of how the chosen battle ended. */
+const NOTE_HEIGHT = 14;
+const LEAST_SCENE_HEIGHT = 8;
 
 type Ranked = Standing<BoardReview>;
 
@@ -84,7 +89,7 @@ export function ContestResults({
 }: ResultsProps): ReactNode {
   const standings = ranked as Ranked[];
   const body = useBody();
-  const { glyphs } = useTheme();
+  const { glyphs, showArt } = useTheme();
   const { runner } = useServices().lobby;
   const parting = partingOf(standings);
   const last = Math.max(...standings.map(({ review }) => review.moves.length)) - 1;
@@ -123,6 +128,8 @@ export function ContestResults({
   const isLow = body.height < 21;
   const gridHeight = cell.height * MAP_SIDE;
   const listHeight = isLow ? gridHeight : clamp(standings.length + 3, 5, body.height - 9);
+  const spare = body.height - listHeight - NOTE_HEIGHT;
+  const sceneHeight = showArt && !isLow && spare >= LEAST_SCENE_HEIGHT ? spare : 0;
   const focus: Focus = {
     ...(move?.move.type === 'send' ? move.move : { section: unclaimedSections(board).at(0) ?? 0 }),
     showsOdds: true,
@@ -158,7 +165,11 @@ export function ContestResults({
     ),
   ];
   const sensei = (
-    <SenseiNote width={isLow ? body.width : duel.width} height={body.height - listHeight} note={note} />
+    <SenseiNote
+      width={isLow ? body.width : duel.width}
+      height={body.height - listHeight - sceneHeight}
+      note={note}
+    />
   );
 
   return (
@@ -183,6 +194,11 @@ export function ContestResults({
           )}
         </Box>
         <Box flexDirection="column">
+          <Backdrop
+            scene={selected.isWon ? victoryScene : defeatScene}
+            width={duel.width}
+            height={sceneHeight}
+          />
           <List
             width={duel.width}
             height={listHeight}
