@@ -59,11 +59,10 @@ export class TacticsSolver {
   }
 
   private search(today: number, tomorrow: number): number {
-    const moves = NINJAS_IN[today] + NINJAS_IN[tomorrow];
     const { byOpen, mustHold } = this.worth;
     const now = mustHold === undefined || this.counts[mustHold] === 0 ? byOpen[this.unclaimed] : 0;
-    const ceiling = byOpen[Math.max(0, this.unclaimed - moves)];
-    if (moves === 0 || ceiling === now) return now;
+    const ceiling = this.ceilingWith(today, tomorrow);
+    if ((today | tomorrow) === 0 || ceiling === now) return now;
     if (today === 0) return this.search(tomorrow, 0);
 
     const key = (((this.layout << TEAM_SIZE) | today) << TEAM_SIZE) | tomorrow;
@@ -76,7 +75,12 @@ export class TacticsSolver {
     return value;
   }
 
-  /** `ceiling` is the worth of claiming a section with every move that is left. */
+  /** The worth of claiming a section with every move that is left. */
+  private ceilingWith(today: number, tomorrow: number): number {
+    const moves = NINJAS_IN[today] + NINJAS_IN[tomorrow];
+    return this.worth.byOpen[Math.max(0, this.unclaimed - moves)];
+  }
+
   private best(today: number, tomorrow: number, ceiling: number): number {
     // Ending the day is a move like any other.
     let best = this.search(0, tomorrow);
@@ -117,6 +121,9 @@ export class TacticsSolver {
     // Falling to a lone captain gains nothing over staying at home.
     if (toBeat > 0 && opponents === 1 && fight.claims === 0) return 0;
     const others = ~(1 << ninja);
+    const mostIfClaimed = this.ceilingWith(today, tomorrow);
+    const mostIfFallen = this.ceilingWith(today & others, tomorrow & others);
+    if (toBeat > 0 && fight.claims * mostIfClaimed + (1 - fight.claims) * mostIfFallen < toBeat) return 0;
     let win = 0;
     let loss = 0;
     for (let kills = opponents; kills >= 0; kills--) {
@@ -130,21 +137,26 @@ export class TacticsSolver {
       this.kill(section, -kills);
       win += chance * value;
       loss += chance * (1 - value);
-      if (toBeat > 0 && win + (1 - win - loss) * value < toBeat) return 0;
+      if (toBeat > 0 && win + (1 - win - loss) * Math.min(value, mostIfFallen) < toBeat) return 0;
     }
     return settle(win, loss);
   }
 
   private afterClaim(section: number, splash: number, today: number, tomorrow: number): number {
-    const felled =
-      splash > 0 ? NEIGHBOURS[section].map((next) => felledBy(splash, this.counts[next])) : undefined;
-    felled?.forEach((guards, index) => this.kill(NEIGHBOURS[section][index], guards));
+    if (splash > 0) return this.afterSplash(section, splash, today, tomorrow);
     this.held ^= 1 << section;
     this.unclaimed--;
     const value = this.search(today, tomorrow);
     this.unclaimed++;
     this.held ^= 1 << section;
-    felled?.forEach((guards, index) => this.kill(NEIGHBOURS[section][index], -guards));
+    return value;
+  }
+
+  private afterSplash(section: number, splash: number, today: number, tomorrow: number): number {
+    const felled = NEIGHBOURS[section].map((next) => felledBy(splash, this.counts[next]));
+    felled.forEach((guards, index) => this.kill(NEIGHBOURS[section][index], guards));
+    const value = this.afterClaim(section, 0, today, tomorrow);
+    felled.forEach((guards, index) => this.kill(NEIGHBOURS[section][index], -guards));
     return value;
   }
 
