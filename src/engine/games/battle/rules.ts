@@ -4,8 +4,8 @@ import { range } from '../../util/lists.js';
 import { battleAudit } from './audit.js';
 import { evolveBattle } from './evolve.js';
 import { isStanding } from './fighter.js';
-import { SECTION_COUNT, sectionName } from './grid.js';
-import type { Battle, BattleEvent, BattleMove } from './model.js';
+import { sectionName, SECTIONS } from './grid.js';
+import { TEAM_SIZE, type Battle, type BattleEvent, type BattleMove } from './model.js';
 import {
   effectsMet,
   endingDayLoses,
@@ -80,11 +80,15 @@ export function afterLikeliest(battle: Battle, move: BattleMove): Battle {
   return imaginedTurn(battle, move, falls.indexOf(Math.max(...falls))).reduce(evolveBattle, battle);
 }
 
+const EVERY_MOVE: BattleMove[] = [
+  ...range(TEAM_SIZE).flatMap((index) =>
+    SECTIONS.map((section): BattleMove => ({ type: 'send', ninja: index + 1, section })),
+  ),
+  { type: 'endDay' },
+];
+
 export function legalBattleMoves(battle: Battle): BattleMove[] {
-  const sends = battle.team.flatMap(({ id }) =>
-    range(SECTION_COUNT).map((section): BattleMove => ({ type: 'send', ninja: id, section })),
-  );
-  return [...sends, { type: 'endDay' } as const].filter((move) => !objectionTo(battle, move));
+  return EVERY_MOVE.filter((move) => !objectionTo(battle, move));
 }
 
 function losesAtOnce(battle: Battle, move: BattleMove): boolean {

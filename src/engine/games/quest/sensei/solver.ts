@@ -39,7 +39,7 @@ export class QuestSolver {
     this.values = new Float64Array(layouts.length * TEAMS);
     for (const [row, { layout, rank, standing: most }] of layouts.entries()) {
       this.rows.set(rank, row);
-      this.solveLayout(layout, row, masksBySize[most]);
+      this.solveLayout(layout, row, masksBySize[most], most === 1);
     }
   }
 
@@ -58,14 +58,14 @@ export class QuestSolver {
 
   /** The chance to win if ninja `id` now fights a section of `opponents`. */
   valueOfFight(layout: Layout, standing: number, id: number, opponents: number): number {
-    const outcomes = this.outcomeRows(layout, layout.indexOf(opponents));
+    const outcomes = this.outcomeRows(layout, layout.indexOf(opponents), NINJAS_IN[standing] === 1);
     return this.expect(outcomes, this.oddsAgainst(opponents)[id - 1], standing, 1 << (id - 1));
   }
 
   /** Layouts come lowest first and masks smallest first, so every value needed here is already known. */
-  private solveLayout(layout: Layout, row: number, masks: number[]): void {
+  private solveLayout(layout: Layout, row: number, masks: number[], isLastStand: boolean): void {
     const fights = fightsIn(layout).map((place) => ({
-      outcomes: this.outcomeRows(layout, place),
+      outcomes: this.outcomeRows(layout, place, isLastStand),
       odds: this.oddsAgainst(layout[place]),
     }));
     for (const standing of masks) {
@@ -96,14 +96,14 @@ export class QuestSolver {
     return settle(win, loss);
   }
 
-  /** The rows reached by 0, 1, 2, ... kills at `place`. */
-  private outcomeRows(layout: Layout, place: number): number[] {
+  /** The rows reached by 0, 1, 2, ... kills at `place`. Once the last ninja falls any row will do, as all are 0. */
+  private outcomeRows(layout: Layout, place: number, isLastStand: boolean): number[] {
     const rows = [];
-    for (let left = layout[place]; left >= 0; left--) rows.push(this.rowOf(lowered(layout, place, left)));
+    for (let left = layout[place]; left >= 0; left--)
+      rows.push(isLastStand && left > 0 ? 0 : this.rowOf(lowered(layout, place, left)));
     return rows;
   }
 
-  /** A layout without a row is reached only as the last ninja falls, and with nobody standing every row is 0. */
   private rowOf(layout: Layout): number {
     return this.rows.get(rankOf(layout)) ?? 0;
   }
