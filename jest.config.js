@@ -2,6 +2,7 @@ export default {
   preset: 'ts-jest/presets/default-esm',
   resolver: '<rootDir>/__tests__/support/resolver.cjs',
   testEnvironment: '<rootDir>/__tests__/support/environment.js',
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts?(x)'],
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
   globalSetup: '<rootDir>/__tests__/support/scratchSetup.js',
