@@ -18,6 +18,11 @@ test.each([
   expect(findNamed(room.people.all, twin).name).toBe(first);
 });
 
+test("nobody takes the computer's name, under which its moves are saved", () => {
+  const room = new Room(lobbyIn(), { game: 'race', given: {} }, passingSettings({}));
+  expect(() => new Visitor(room, 'join', {}).takeName('the  Computer')).toThrow('Choose another name');
+});
+
 test('names that differ to the eye are two', () => {
   expect([isSameName('Al Bo', 'AlBo'), isSameName('Zoe', 'Zoé')]).toEqual([false, false]);
 });

@@ -1,10 +1,11 @@
 import type { Refusal } from '../../engine/game.js';
-import { findNamed, parsePlayerName } from '../../engine/players.js';
+import { findNamed, isSameName, parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { maxBy } from '../../engine/util/lists.js';
 import { cleanText, isLongerThan } from '../../engine/util/text.js';
 import type { Member } from '../../saves/format.js';
 import { MAX_PEOPLE } from '../../saves/rooms.js';
+import { COMPUTER } from '../matches/bots.js';
 import { NO_HINTS, type Chair } from '../matches/chair.js';
 import { NOT_YOUR_TURN, type Match } from '../matches/match.js';
 import { Allowance } from './allowance.js';
@@ -88,6 +89,8 @@ export class Visitor implements Chair, Presence {
     const { room } = this;
     const name = parsePlayerName(typed, room.people.all.length);
     const own = findNamed([...room.people.all, ...(room.isPlaying ? room.seats : [])], name);
+    if (!own && isSameName(name, COMPUTER))
+      throw new InputError('The computer plays here too. Choose another name.');
     if (own && !this.mayClaim(own)) {
       const waiting = room.seats.filter((person) => this.mayClaim(person)).map((person) => person.name);
       throw new InputError(
