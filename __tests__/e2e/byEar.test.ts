@@ -112,9 +112,19 @@ test('plan pencils moves in, with no win chance, and finish plays out a certain 
     '--team',
     '16/16,16/10,1/1,1/1,1/1,1/1',
   ];
-  const [, before, planned, asked, refused, cleared, moved, finished] = replies(
+  const [, before, planned, asked, refused, cleared, hopeless, , moved, finished] = replies(
     deal,
-    ...['odds 1 1 2', 'plan 2 1 1', 'odds', 'plan 2 1 2', 'plan clear', '2 1 1', 'finish'],
+    ...[
+      'odds 1 1 2',
+      'plan 2 1 1',
+      'odds',
+      'plan 2 1 2',
+      'plan clear',
+      'plan 1 1 2',
+      'plan undo',
+      '2 1 1',
+      'finish',
+    ],
   );
   expect(before).toBe('At 1 2: ninja 1 0%.\nAbility 16 -5 archer at 1 1.\nCaptain costs 12 of 11.');
   expect(planned).toMatch(
@@ -122,6 +132,7 @@ test('plan pencils moves in, with no win chance, and finish plays out a certain 
   );
   expect(asked).toMatch(/^As pencilled in:\nNinja 1 claims 100% at 1 2/);
   expect([refused, cleared]).toEqual([expect.stringContaining('sent today'), 'Nothing is pencilled in.']);
+  expect([planned, hopeless].map((reply) => reply.includes('cannot work'))).toEqual([false, true]);
   expect(moved).toMatch(/The arrows stop\.[^]*type finish/);
   expect(finished).toMatch(/You Win!$/);
 });

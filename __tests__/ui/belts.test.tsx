@@ -59,9 +59,15 @@ describe('the pencil', () => {
     expect([match.moves, match.save.hints]).toEqual([0, 0]);
   });
 
+  test('calls a plan won only if it can be', () => {
+    const { app } = mountGame('tactics', castle('1@1/1 1@9/9', '1/1,30/30'));
+    expect(app.press('plp')).toContain('Ren 1 2 100%: won');
+    expect(app.press('uulp')).toContain('Kaede 1 2 0%: cannot work');
+  });
+
   test('Enter plays the first for real, and the rest stands only if that went as pencilled', () => {
     const { app, match } = mountGame('tactics', castle('1@1/1 1@30/60 1@1/1', '9/9,9/9,9/9'));
-    expect(app.press('plplp')).toContain(': won');
+    expect(app.press('plplp')).toContain('Sora 1 3 100%: cannot work');
     expect(app.press('\r')).toContain('Pencil Ren 1 2 0%, Sora 1 3');
     expect(app.press('\r')).not.toContain('Pencil');
     expect(match.save.turns.map(({ move }) => move)).toEqual([send(1, 0), send(2, 1)]);

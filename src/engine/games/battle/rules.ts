@@ -135,6 +135,15 @@ export const battleGame = {
   tally: (battle) => ({ subject: battle.map.name, belt: battle.belt, met: effectsMet(battle) }),
 } satisfies Partial<Game<BattleTypes>>;
 
+/** The claim chance of each pencilled move when its turn comes. Ending the day cannot fail. */
+export function chancesInPencil(battle: Battle, [move, ...rest]: BattleMove[]): number[] {
+  if (!move) return [];
+  return [
+    move.type === 'send' ? claimChance(battle, move) : 1,
+    ...chancesInPencil(afterSuccess(battle, move), rest),
+  ];
+}
+
 export function objectionToPencil(imagined: Battle, move: BattleMove): string | undefined {
   return imagined.result ? 'The pencilled moves already end the battle.' : objectionTo(imagined, move);
 }

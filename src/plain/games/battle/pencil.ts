@@ -1,8 +1,8 @@
 import { sectionAt } from '../../../engine/games/battle/grid.js';
 import { TEAM_SIZE, type Battle, type BattleMove } from '../../../engine/games/battle/model.js';
 import { isForLanterns, lanternsLost } from '../../../engine/games/battle/queries.js';
-import { afterSuccess, objectionToPencil } from '../../../engine/games/battle/rules.js';
-import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
+import { afterSuccess, chancesInPencil, objectionToPencil } from '../../../engine/games/battle/rules.js';
+
 import { InputError } from '../../../engine/util/errors.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
 import { counted, percent } from '../../../narration/words.js';
@@ -40,11 +40,12 @@ export function pencilFor(
   const describe = (): string[] => {
     if (plan.length === 0) return ['Nothing is pencilled in.'];
     const board = imagined();
-    const steps = plan.map((move, index) => {
-      const chance =
-        move.type === 'send' && percent(claimChance(plan.slice(0, index).reduce(afterSuccess, battle), move));
-      return `${describeMove(battle, move)}${chance ? ` (${chance})` : ''}`;
-    });
+    const chances = chancesInPencil(battle, plan);
+    const steps = plan.map(
+      (move, index) =>
+        `${describeMove(battle, move)}${move.type === 'send' ? ` (${percent(chances[index])})` : ''}`,
+    );
+    const warning = chances.includes(0) ? ['This plan cannot work, since a move in it has no chance.'] : [];
     const facts = board.result
       ? [
           isForLanterns(board)
@@ -52,7 +53,7 @@ export function pencilFor(
             : `The battle would be ${board.result}.`,
         ]
       : [statusLine(board), ...readyLines(board, true)];
-    return [`Pencilled in, as if each succeeded: ${steps.join(', then ')}.`, ...facts];
+    return [`Pencilled in, as if each succeeded: ${steps.join(', then ')}.`, ...facts, ...warning];
   };
 
   return (answer) => {

@@ -7,7 +7,7 @@ import {
   movesLeft,
   unclaimedSections,
 } from '../../../engine/games/battle/queries.js';
-import { afterSuccess } from '../../../engine/games/battle/rules.js';
+import { afterSuccess, chancesInPencil } from '../../../engine/games/battle/rules.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
 import { imaginedEnding } from '../../../narration/games/battle/preview.js';
 import { counted } from '../../../narration/words.js';
@@ -84,7 +84,10 @@ export function planRow(
     ];
   });
   const ending =
-    imagined.result && strong(imagined.result === 'won' ? 'ours' : 'theirs', `: ${imaginedEnding(imagined)}`);
+    showsOdds && chancesInPencil(real, moves).includes(0)
+      ? strong('theirs', ': cannot work')
+      : imagined.result &&
+        strong(imagined.result === 'won' ? 'ours' : 'theirs', `: ${imaginedEnding(imagined)}`);
   const from = (start: number): Row => [
     name ? strong('ours', `${shorten(name, 10, glyphs.ellipsis)}'s pencil `) : strong('accent', 'Pencil '),
     start > 0 && dim(`${start} more, `),
