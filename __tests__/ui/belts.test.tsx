@@ -38,6 +38,14 @@ test('each effect is seen and logged as it happens', async () => {
   expect(app.text()).toContain('The drum falls silent.');
 });
 
+test('Esc goes from the maps of white belt back to the belts', async () => {
+  const app = mountApp({ to: 'new', game: 'tactics', given: {} });
+  app.press('1');
+  expect(await app.waitFor(/Which map/)).toContain('q back');
+  expect(app.press(KEY.escape)).toContain('Which belt');
+  expect(app.press(KEY.escape)).toContain('GO DEEPER');
+});
+
 test('a large window shows every ninja against every section', () => {
   const { app } = mountGame('tactics', castle('1@30/30+gatekeeper 1@1/1', '30/30,1/1+ghost'), {
     columns: 120,

@@ -49,11 +49,12 @@ export function useScreenKeys(
   topic: HelpTopic,
   handle?: (press: Press) => void,
   isEnabled: boolean = true,
+  onBack?: () => void,
 ): void {
   const { navigation } = useServices();
   useKeys((press) => {
     if (press.is(HELP)) navigation.push({ to: 'help', topic });
-    else if (press.is(BACK)) navigation.back();
+    else if (press.is(BACK)) (onBack ?? navigation.back)();
     else handle?.(press);
   }, isEnabled);
 }

@@ -10,7 +10,7 @@ import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import { narrators } from '../../../narration/games/list.js';
 import { counted } from '../../../narration/words.js';
 import { shorten } from '../../../terminal/width.js';
-import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../../components/Frame.js';
+import { BACK_KEYS, CHOOSE_KEYS, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
@@ -38,16 +38,18 @@ interface MapPickerProps {
   problemWith?(map: GameMap): string | undefined;
   optionsEntry: MenuEntry;
   onPick(map: GameMap): void;
+  /** Where it is not the game's first question. */
+  onBack?(): void;
 }
 
-export function MapPicker({ game, problemWith, optionsEntry, onPick }: MapPickerProps): ReactNode {
+export function MapPicker({ game, problemWith, optionsEntry, onPick, onBack }: MapPickerProps): ReactNode {
   const { lobby } = useServices();
   const { width } = useBody();
   const [bundled] = useState(() => bundledMaps().filter(({ map }) => !problemWith?.(map)));
   const recent = useOwnFiles(loadMap, bundled.length + 2).filter((map) => !problemWith?.(map));
   const [index, setIndex] = useState(bundled.findIndex(({ id }) => id === DEFAULT_MAP));
   const [isTyping, setIsTyping] = useState(false);
-  useScreenKeys(game, undefined, !isTyping);
+  useScreenKeys(game, undefined, !isTyping, onBack);
 
   const start = (map: GameMap): void => {
     const problem = problemWith?.(map);
@@ -85,7 +87,7 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick }: MapPicker
     <ScenicPage
       {...page}
       prompt="Which map will you fight for?"
-      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
+      keys={[CHOOSE_KEYS, [ACT, 'start'], ...(onBack ? BACK_KEYS : MENU_KEYS)]}
     >
       <Box columnGap={3} alignItems="center">
         <Menu

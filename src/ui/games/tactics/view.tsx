@@ -71,6 +71,7 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
       optionsEntry={optionsEntry}
       problemWith={(map) => strongholdProblem({ map, days: MAX_DAYS })}
       onPick={(map) => begin({ map })}
+      onBack={() => setPage('belts')}
     />
   );
 }
