@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { EFFECTS } from '../../src/engine/games/battle/effects/list.js';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
@@ -6,10 +8,12 @@ import { areDiceAlike } from '../../src/engine/games/campaign/rules/dice.js';
 import { positionsOf } from '../../src/engine/history.js';
 import { LESSON_COUNT, takeFromShelf } from '../../src/narration/shelves.js';
 import { Match } from '../../src/play/matches/match.js';
+import { serializeSave } from '../../src/saves/format.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { fixtureSave, lobbyIn, matchOf } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { playOut, senseiPlayer } from '../support/players.js';
+import { scratch } from '../support/program.js';
 
 afterEach(unmountApps);
 
@@ -27,6 +31,21 @@ test('The Shadow Road shows where each die leads, and once Sensei is asked, what
     expect(screen).toMatch(new RegExp(`${performance}→${performance + 4} \\D+${ability} \\D+\\d+\\.\\d%`));
   app.press('3\r');
   expect(match.state.team[2].performance).toBe(match.state.startingTeam[2].performance + 4);
+});
+
+test.each([
+  ['campaign', true],
+  ['quest', false],
+])('with a game of %s unfinished, the belts of the road offer to go on: %s', async (game, isOffered) => {
+  const save = fixtureSave(game);
+  const home = scratch();
+  mkdirSync(join(home, 'games'));
+  writeFileSync(join(home, 'games', 'mine.json'), serializeSave({ ...save, turns: save.turns.slice(0, 2) }));
+  const app = mountApp({ to: 'new', game: 'campaign', given: {} }, { home });
+  expect(/Continue +The Shadow Road, 2 moves in/.test(await app.waitFor(/Which belt/))).toBe(isOffered);
+  if (!isOffered) return;
+  app.click('Continue');
+  await app.waitFor(new RegExp(`seed ${save.seed}`));
 });
 
 test('a rider who has raised the alarm is not called too late', () => {

@@ -25,7 +25,7 @@ export function gameTitle(save: SavedGame | GameRecord): string {
   return daily ? `${DAILY.title} ${daily}` : narrators[game].title;
 }
 
-function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
+export function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
   return {
     word: 'continue',
     title: 'Continue',

@@ -2,12 +2,15 @@ import { useState, type ReactNode } from 'react';
 import { assetLines } from '../../../engine/content/assets.js';
 import { dansIn } from '../../../engine/games/campaign/deal/hardships.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
+import { continueEntry } from '../../../narration/catalogue.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
+import { useLatestUnfinished } from '../../hooks/useRecords.js';
 import { ACT, BACK } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
 import { BeltPicker } from '../../table/BeltPicker.js';
 import type { SetupProps } from '../../table/view.js';
 
@@ -32,6 +35,8 @@ function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): vo
 }
 
 export function RoadSetup({ optionsEntry, start }: SetupProps<CampaignTypes>): ReactNode {
+  const { lobby, navigation } = useServices();
+  const { latest } = useLatestUnfinished();
   const [hard, setHard] = useState(false);
   const [picksDan, setPicksDan] = useState(false);
   if (picksDan)
@@ -43,6 +48,10 @@ export function RoadSetup({ optionsEntry, start }: SetupProps<CampaignTypes>): R
     { label: 'Dans...', about: 'Nine steps above black', choose: () => setPicksDan(true) },
     { label: 'Hard', about: hard ? 'On: one lantern, or no retry' : 'Off', choose: () => setHard(!hard) },
   ];
+  if (latest?.save.game === 'campaign') {
+    const { title, tagline, intent } = continueEntry(lobby, latest);
+    more.push({ label: title, about: tagline, choose: () => navigation.go(intent()) });
+  }
   return (
     <BeltPicker
       game="campaign"
