@@ -17,6 +17,13 @@ const THREE = '1@5/16 1@5/16 1@5/16 / 0 0 0 / 0 0 0';
 /** Scripted dice: the second is picked from the five faces that the first has left. */
 const dice = (first: number, second: number) => [first, second - 1 - Number(second > first)];
 
+const crossroads = (...boons) => ({
+  name: 'Crossroads',
+  title: 'A tale',
+  line: '',
+  offers: boons.map(offer),
+});
+
 /** Two legs of four spaces, the second to a lord. It stops at the first dice, a 1 and a 4. */
 function road({
   tile = POISON,
@@ -118,13 +125,6 @@ describe('a castle', () => {
 });
 
 describe('the road', () => {
-  const crossroads = (...boons) => ({
-    name: 'Crossroads',
-    title: 'A tale',
-    line: '',
-    offers: boons.map(offer),
-  });
-
   test('a trade strikes the castle and the ninja whom it names, and asks nothing', () => {
     const game = road();
     game.play(take(1), 0, ...dice(1, 2));
@@ -264,6 +264,18 @@ describe('par', () => {
     const setup = { ...castle(rows, ninjas, { days }), team: enlist(parseNinjas(ninjas)) };
     expect(dealOdds(setup)).toBeCloseTo(chance, 8);
     expect(parOf(setup)).toBeCloseTo(par, 8);
+  });
+
+  test.each([
+    ['one that eases the castle', [{ captains: 3 }, { captains: -9 }], 0],
+    ['a gift in the right hands', [{ captains: 3 }, { ability: 9 }], 0],
+    ['only ones that make it worse', [{ captains: 9 }, { captains: 20 }], 2],
+  ])('of a die that leads to a crossroads is that of its best choice: %s', (_name, boons, par) => {
+    const game = road({ tile: crossroads(...boons), rows: '1@25/40 1@12/40 0 / 0 0 0 / 0 0 0' });
+    const { choices, par: now } = campaign.advise(game.state);
+    expect([now, choices.find(({ move }) => move.face === 1).par]).toEqual(
+      [1, par].map((value) => expect.closeTo(value, 9)),
+    );
   });
 
   test('is given for each die, and never for each ninja', () => {

@@ -66,7 +66,10 @@ export function waysToGive(run: Run): Run[] {
   return castleAhead(run).days > 1 ? ways.slice(0, TRIED_AT_TWO_DAYS) : ways;
 }
 
-/** Par once a move on the road has been made, and any gift has gone where it does most for this castle. */
+/** Par once a move on the road has been made, and each choice that it leads to has gone as is best for this castle. */
 export function parAfter(run: Run, move: CampaignMove): number {
-  return Math.min(...waysToGive(afterRoadMove(run, move)).map(parAhead));
+  const there = afterRoadMove(run, move);
+  return there.step.phase === 'crossroads'
+    ? Math.min(...there.step.offers.map((_, option) => parAfter(there, { type: 'choose', option })))
+    : Math.min(...waysToGive(there).map(parAhead));
 }
