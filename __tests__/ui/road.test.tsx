@@ -48,6 +48,25 @@ test.each([
   await app.waitFor(new RegExp(`seed ${save.seed}`));
 });
 
+test('a fork says which lines are prizes, and on what terms', async () => {
+  const app = mountApp({
+    to: 'new',
+    game: 'campaign',
+    given: { belt: 'green', hard: false },
+    seed: 'ember-frog-805',
+  });
+  await app.waitFor(/Which clan/);
+  const left = app
+    .press('2\r')
+    .split('\n')
+    .map((line) => line.slice(0, 40))
+    .join('')
+    .replace(/ +/g, ' ');
+  expect(left).toMatch(
+    /Tower 1 day .*Vigil.*Prize, one of: Mask.*Screen.*\(Jin -3 perf\) Caltrops.*\(if taken whole\)/,
+  );
+});
+
 test('a rider who has raised the alarm is not called too late', () => {
   const match = matchOf('campaign', 'hazel-boar-926');
   const app = mountApp({ to: 'play', match });

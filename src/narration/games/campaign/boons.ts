@@ -143,12 +143,18 @@ function prizeFact(run: Run, castle: Castle): Fact[] {
   ];
 }
 
-/** Each prize by what it does, for a card that has the room. */
-export function prizeList(run: Run, castle: Castle): Fact[] {
-  return prizesAt(run, castle).map(({ label, boon: { art, relic, recruit } }) => {
+/** Each prize by what it does and on what terms, for a card that has the room. */
+export function prizeList(run: Run, castle: Castle): string[] {
+  return prizesAt(run, castle).map(({ label, boon }, place) => {
+    const { art, relic, recruit } = boon;
     const effect = art ?? relic;
     const arts = (recruit?.arts ?? []).map((each) => ` ${EFFECTS[each].label}`).join('');
-    return fact(true, effect ? effectGist(effect) : `${label}: ${recruit && formatFighter(recruit)}${arts}`);
+    const gain = effect ? effectGist(effect) : `${label}: ${recruit && formatFighter(recruit)}${arts}`;
+    const costs = factsOf(boon, run).flatMap(({ isGood, text, shorter }) =>
+      isGood ? [] : (shorter.at(-1) ?? text),
+    );
+    const terms = place < (run.fewerPrizes ?? 0) ? costs : ['if taken whole', ...costs];
+    return terms.length > 0 ? `${gain} (${terms.join(', ')})` : gain;
   });
 }
 

@@ -4,7 +4,7 @@ import type { Run } from '../../../engine/games/campaign/model.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { parFigure } from '../../../narration/games/battle/measure.js';
-import { effectLabel } from '../../../narration/games/battle/names.js';
+import { effectGist, effectLabel } from '../../../narration/games/battle/names.js';
 import { castleFacts, prizeList } from '../../../narration/games/campaign/boons.js';
 import { parOfMove } from '../../../narration/games/campaign/choices.js';
 import { counted } from '../../../narration/words.js';
@@ -39,13 +39,12 @@ interface CastleCardProps extends Area {
 /** The castle's rule, and what each of its prizes does, since those are what par is weighed against. */
 function wordsInFull(run: Run, castle: Castle, width: number): Row[][] {
   if (!run.rules.hasLanterns || !castle.prize || !castle.rule) return [];
-  const prizes = prizeList(run, castle).flatMap(({ text }) => leadingName(text, 'ours', width));
-  const rule = gistRows(castle.rule, width);
+  const prizes = prizeList(run, castle).flatMap((text) => leadingName(text, 'ours', width));
+  const lead = 'Prize, one of:';
   return [
-    [...rule, dim('The prize is one of:'), ...prizes],
-    [...rule, ...prizes],
-    [strong('theirs', effectLabel(castle.rule)), ...prizes],
-    prizes,
+    [...gistRows(castle.rule, width), dim(lead), ...prizes],
+    [...leadingName(`${effectGist(castle.rule)}. ${lead}`, 'theirs', width), ...prizes],
+    [[strong('theirs', effectLabel(castle.rule)), dim(`. ${lead}`)], ...prizes],
   ];
 }
 
@@ -78,7 +77,7 @@ export function CastleCard({
   const par = parOfMove(table.odds?.advice, { type: 'choose', option });
   const name = `${isSelected ? glyphs.pointer : ' '}${option + 1} ${castle.map.name} `;
   const heading = [{ ...strong(isSelected ? 'accent' : 'text', name), inverse: isSelected }, GAP];
-  const days = dim(`${counted(castle.days, 'day')}  `);
+  const days = dim(`${counted(castle.days, 'day')} `);
   const figure = par !== undefined && strong('text', parFigure(par));
   const isAwaited = run.rules.hasLanterns && table.odds !== undefined && !table.odds.advice;
   const labelled = figure ? [dim('par '), figure] : isAwaited && dim('thinking');
@@ -93,7 +92,15 @@ export function CastleCard({
         )}
         <Rows
           width={width - 1}
-          rows={[fullestFit(width - 1, [heading, days, labelled], [heading, labelled], [heading, figure])]}
+          rows={[
+            fullestFit(
+              width - 1,
+              [heading, days, ' ', labelled],
+              [heading, days, labelled],
+              [heading, labelled],
+              [heading, figure],
+            ),
+          ]}
         />
         <CastleGrid
           width={width}
