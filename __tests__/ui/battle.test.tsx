@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
 import { mapOf, STRONG_TEAM, tacticsSetup, team, VALLEY, WEAK_TEAM } from '../support/games.js';
 import { KEY } from '../support/keys.js';
@@ -37,6 +37,26 @@ describe('Ninja Quest', () => {
     expect(match.moves).toBe(1);
     expect(cursorIn(app.press(`l\r${KEY.right}`))).toBe('1 3');
     expect(app.text()).toContain('2/9 claimed');
+  });
+
+  test.each([
+    ['just too late to skip does nothing', 0, 1],
+    ['well after an animation sends a ninja', 3_600_000, 2],
+  ])('a Space %s', async (_name, msLater, moves) => {
+    const { app, match } = quest(STRONG_TEAM, { flags: { speed: 'fast' } });
+    const sentAt = performance.now();
+    app.press('21\r');
+    await app.waitFor(/send ninja 2\?/);
+    jest.spyOn(performance, 'now').mockReturnValue(sentAt + msLater);
+    app.press(' ');
+    jest.restoreAllMocks();
+    expect(match.moves).toBe(moves);
+  });
+
+  test('a Space typed ahead, after one that skips, sends a ninja', () => {
+    const { app, match } = quest(STRONG_TEAM, { flags: { speed: 'slow' } });
+    app.press('\r  ');
+    expect(match.moves).toBe(2);
   });
 
   test('each blow is shown, and the odds never give away a fight', async () => {

@@ -10,6 +10,7 @@ import { useServices } from '../../services.js';
 import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { strong, tint } from '../../text/row.js';
+import { useLateSkip } from './useLateSkip.js';
 
 /** These work as usual during an animation. Every other key finishes it first. */
 export const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
@@ -53,7 +54,11 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
   const { isAnimating, advice, hintRequest, refusal } = game;
   useConfirmation(game.doubt?.settle);
 
-  const skip = (): void => game.seek(match.timeline.length);
+  const noteSkip = useLateSkip(isAnimating);
+  const skip = (): void => {
+    noteSkip();
+    game.seek(match.timeline.length);
+  };
   useKeys(({ is }) => {
     if (isAnimating && !is(...PATIENT_ACTIONS, HELP)) skip();
     if (is(HINT)) game.askSensei();
