@@ -11,7 +11,8 @@ function rowsOf(sentence: Sentence, width: number, arrow: string): Row[] {
   const tone = toneOfMood(mood);
   if (!figures) return wrapped(text, width, { tone });
   const aligned = ` ${figures.map((figure, index) => (index > 0 ? figure.padStart(3) : figure)).join(` ${arrow} `)}`;
-  const aside = text.length + aligned.length <= width ? aligned : ` ${figures.join(arrow)}`;
+  // One space would not part the figures from a number that ends the text.
+  const aside = text.length + aligned.length < width ? aligned : ` ${figures.join(arrow)}`;
   const lines = wrapped(text, Math.max(8, width - aside.length), { tone });
   return lines.with(-1, [lines[lines.length - 1], GAP, tint(mood === 'quiet' ? 'text' : tone, aside)]);
 }

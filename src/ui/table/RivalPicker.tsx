@@ -14,7 +14,7 @@ import { trailScene } from '../art/scenes.js';
 import { CHOOSE_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { ACT, BACK, LEFT, RIGHT } from '../input/actions.js';
+import { ACT, BACK, LEFT, RIGHT, type KeyHint } from '../input/actions.js';
 import { stepOf, useKeys } from '../input/useKeys.js';
 import { dim, DIM, rightColumn, SELECTED } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
@@ -66,6 +66,13 @@ export function RivalPicker({ kind, bots, onChange, onDone, onBack }: RivalPicke
     if (press.is(LEFT, RIGHT)) set(rows[index], countOf(rows[index]) + stepOf(press, [LEFT], [RIGHT]));
   });
 
+  const entryKeys: KeyHint[] =
+    index < rows.length
+      ? [
+          [[LEFT, RIGHT], 'fewer, more'],
+          [ACT, 'add one'],
+        ]
+      : [[ACT, 'done']];
   const entries: MenuEntry[] = [
     ...rows.map((belt) => ({
       label: belt ? capitalized(belt) : 'Rivals',
@@ -86,12 +93,7 @@ export function RivalPicker({ kind, bots, onChange, onDone, onBack }: RivalPicke
       scene={trailScene}
       contentHeight={entries.length + 2}
       prompt={`How many computer rivals${byBelt ? ', of which belts' : ''}?`}
-      keys={[
-        [[LEFT, RIGHT], 'fewer, more'],
-        [ACT, index < rows.length ? 'add one' : 'done'],
-        CHOOSE_KEYS,
-        [BACK, 'back'],
-      ]}
+      keys={[...entryKeys, CHOOSE_KEYS, [BACK, 'back']]}
     >
       <Menu
         name={`rivals ${kind}`}

@@ -25,7 +25,7 @@ function castleRow(run: Run, leg: number, castle: Castle, width: number, glyphs:
   const label = rule && tint(isOpen ? 'theirs' : 'dim', EFFECTS[rule].label);
   const prize = castle.prize && dim(`, ${castle.prize.kind}`);
   const title = `${isWon ? glyphs.claimed : ''}${castle.map.name}`;
-  const name = column(title, 21, look);
+  const name = column(title, Math.max(21, title.length + 1), look);
   const details = rule
     ? [[label, prize, dim(`: ${EFFECTS[rule].gist} `)], [label, prize], label]
     : [dim(` ${counted(castle.days, 'day')}, ${castle.school}`), dim(` ${counted(castle.days, 'day')}`)];

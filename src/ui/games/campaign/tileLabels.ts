@@ -13,8 +13,8 @@ const SCORE_WORDS = { performance: ['performance', 'perf', 'P'], ability: ['abil
 
 function scoreSpellings({ performance, ability }: Pick<Boon, 'performance' | 'ability'>): string[] {
   const change = signed(performance ?? ability ?? 0);
-  const words = SCORE_WORDS[performance === undefined ? 'ability' : 'performance'];
-  return [...words.map((word) => `${change} ${word}`), change + words[2]];
+  const [full, brief, letter] = SCORE_WORDS[performance === undefined ? 'ability' : 'performance'];
+  return [`${change} ${full}`, `${change} ${brief}`, change + letter];
 }
 
 /** What a tile does to the team, for good. */
@@ -29,9 +29,9 @@ export function teamLabel(run: Run, tile: Tile, room: number): Row {
     const costs = scoreSpellings(boon.toll);
     return spelled('theirs', [
       ...costs.map((cost) => `${name} ${cost}`),
-      name + costs[3],
-      `#${boon.toll.ninja} ${costs[3]}`,
-      costs[3],
+      name + costs[2],
+      `#${boon.toll.ninja} ${costs[2]}`,
+      costs[2],
     ]);
   }
   const change = boon.performance ?? boon.ability;
