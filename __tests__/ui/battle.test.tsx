@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
-import { mapOf, STRONG_TEAM, tacticsSetup, team, VALLEY, WEAK_TEAM } from '../support/games.js';
+import { castle, mapOf, STRONG_TEAM, tacticsSetup, team, VALLEY, WEAK_TEAM } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 
 afterEach(unmountApps);
@@ -51,6 +51,11 @@ describe('Ninja Quest', () => {
     app.press(' ');
     jest.restoreAllMocks();
     expect(match.moves).toBe(moves);
+  });
+
+  test('in a narrow log, the damage stands apart from the ability that it takes', () => {
+    const { app } = mountGame('tactics', castle('1@12/40 1@1/1', '9/30', { belt: 'white' }));
+    expect(app.press('\r')).toMatch(/Captain hits for 12 {2,}6→-6/);
   });
 
   test('a Space typed ahead, after one that skips, sends a ninja', () => {

@@ -4,6 +4,8 @@ import { wrapped } from '../text/paragraph.js';
 import { GAP, tint, toneOfMood, type Row } from '../text/row.js';
 
 const NARROW = 30;
+/** Room for any plain blow with its figures spaced out, so that neighbouring rows look alike. */
+const ROOMY = 34;
 
 function rowsOf(sentence: Sentence, width: number, arrow: string): Row[] {
   const { mood, figures } = sentence;
@@ -11,8 +13,7 @@ function rowsOf(sentence: Sentence, width: number, arrow: string): Row[] {
   const tone = toneOfMood(mood);
   if (!figures) return wrapped(text, width, { tone });
   const aligned = ` ${figures.map((figure, index) => (index > 0 ? figure.padStart(3) : figure)).join(` ${arrow} `)}`;
-  // One space would not part the figures from a number that ends the text.
-  const aside = text.length + aligned.length < width ? aligned : ` ${figures.join(arrow)}`;
+  const aside = width >= ROOMY && text.length + aligned.length < width ? aligned : ` ${figures.join(arrow)}`;
   const lines = wrapped(text, Math.max(8, width - aside.length), { tone });
   return lines.with(-1, [lines[lines.length - 1], GAP, tint(mood === 'quiet' ? 'text' : tone, aside)]);
 }
