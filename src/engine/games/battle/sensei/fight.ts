@@ -73,7 +73,7 @@ function computeOdds(terms: Terms): FightOdds {
 
 export const oddsOn = memoize(
   4096,
-  ({ ninja, captain, fled, guards, changes }: Terms) =>
+  ({ ninja, captain, fled, guards, influences, changes }: Terms) =>
     [
       ninja.performance,
       ninja.ability,
@@ -81,7 +81,7 @@ export const oddsOn = memoize(
       captain?.ability,
       fled,
       guards,
-      ...Object.values(changes),
+      influences.length > 0 && Object.values(changes),
     ].join(),
   computeOdds,
 );
