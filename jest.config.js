@@ -7,6 +7,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
   globalSetup: '<rootDir>/__tests__/support/scratchSetup.js',
   globalTeardown: '<rootDir>/__tests__/support/scratchTeardown.js',
+  // No core is spare and each file is compiled afresh, so the jest script has V8 inline less and collect on one thread.
   maxWorkers: '100%',
   // Only a guard against a hang. No test measures time.
   testTimeout: 300_000,

@@ -36,7 +36,7 @@ async function followHints(args: string[], home = scratch(), limit = Infinity) {
 
 test('a green Shadow Road is played by its hints, left, resumed and reviewed', async () => {
   const home = scratch();
-  const first = await followHints(['campaign', '--belt', 'green', '--seed', 'a'], home, 1);
+  const first = await followHints(['campaign', '--belt', 'green', '--seed', 'm'], home, 1);
   expect(first).toEqual(
     expect.arrayContaining([
       'Which clan will you lead? (1, 2, 3, or hint)',
