@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { jest } from '@jest/globals';
 import { SettingsStore } from '../../src/saves/settings.js';
@@ -13,10 +14,13 @@ import { scratch } from './program.js';
 /** Only so that a frame that never comes fails with the screen in its message. */
 const GIVE_UP_MS = 30_000;
 
+const MOST_FRAMES = 1000;
+
 const mounted: FullScreen[] = [];
 
 export function unmountApps() {
   for (const screen of mounted.splice(0)) screen.close();
+  jest.useRealTimers();
 }
 
 /** The whole interface on streams in memory, with Sensei in the same process. */
@@ -91,12 +95,27 @@ export function mountApp(
       }
       return text();
     },
+    /** For a game from `mountAnimated`: shows frame after frame, up to the one that is wanted. */
+    async stepTo(wanted: RegExp) {
+      for (let frame = 0; !wanted.test(text()); frame++) {
+        if (frame === MOST_FRAMES) throw new Error(`Never saw ${wanted}:\n${text()}`);
+        jest.advanceTimersToNextTimer();
+        await nextTurn();
+      }
+      return text();
+    },
   };
 }
 
 export function mountGame(id, setup?, options?) {
   const match = matchOf(id, 'a', setup);
   return { match, app: mountApp({ to: 'play', match }, options) };
+}
+
+/** A game whose clock moves only when the test moves it. By the real one, a busy machine skips frames. */
+export function mountAnimated(id, setup, options = {}) {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
+  return mountGame(id, setup, { ...options, flags: { speed: 'normal' } });
 }
 
 /** The section under the cursor. */

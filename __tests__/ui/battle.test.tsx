@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
+import { cursorIn, mountAnimated, mountApp, mountGame, unmountApps } from '../support/app.js';
 import { castle, mapOf, STRONG_TEAM, tacticsSetup, team, VALLEY, WEAK_TEAM } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 
@@ -7,6 +7,7 @@ afterEach(unmountApps);
 
 const quest = (ninjas = STRONG_TEAM, options?) =>
   mountGame('quest', { map: VALLEY, team: team(ninjas) }, options);
+const animatedQuest = (ninjas = STRONG_TEAM) => mountAnimated('quest', { map: VALLEY, team: team(ninjas) });
 
 describe('Ninja Quest', () => {
   test('arrows, hjkl and two digits move the cursor, which stops at the edges', () => {
@@ -29,7 +30,7 @@ describe('Ninja Quest', () => {
   });
 
   test('in an animation Enter only finishes it, an arrow finishes it and moves, and help waits', () => {
-    const { app, match } = quest(STRONG_TEAM, { flags: { speed: 'slow' } });
+    const { app, match } = animatedQuest();
     expect(app.press('\r')).toContain('Space skip');
     expect(app.press(`${KEY.pageUp}?`)).toContain('Claim all nine sections');
     expect(app.press('?')).toContain('Space skip');
@@ -40,16 +41,14 @@ describe('Ninja Quest', () => {
   });
 
   test.each([
-    ['just too late to skip does nothing', 0, 1],
-    ['well after an animation sends a ninja', 3_600_000, 2],
+    ['just too late to skip does nothing', 400, 1],
+    ['well after an animation sends a ninja', 600, 2],
   ])('a Space %s', async (_name, msLater, moves) => {
-    const { app, match } = quest(STRONG_TEAM, { flags: { speed: 'fast' } });
-    const sentAt = performance.now();
+    const { app, match } = animatedQuest();
     app.press('21\r');
-    await app.waitFor(/send ninja 2\?/);
-    jest.spyOn(performance, 'now').mockReturnValue(sentAt + msLater);
+    await app.stepTo(/send ninja 2\?/);
+    jest.advanceTimersByTime(msLater);
     app.press(' ');
-    jest.restoreAllMocks();
     expect(match.moves).toBe(moves);
   });
 
@@ -59,18 +58,18 @@ describe('Ninja Quest', () => {
   });
 
   test('a Space typed ahead, after one that skips, sends a ninja', () => {
-    const { app, match } = quest(STRONG_TEAM, { flags: { speed: 'slow' } });
+    const { app, match } = animatedQuest();
     app.press('\r  ');
     expect(match.moves).toBe(2);
   });
 
   test('each blow is shown, and the odds never give away a fight', async () => {
-    const { app, match } = quest('13/25,8/14,17/9,5/28,20/6,11/17', { flags: { speed: 'normal' } });
+    const { app, match } = animatedQuest('13/25,8/14,17/9,5/28,20/6,11/17');
     await app.waitFor(/win 38%/);
     app.press('22\r');
-    expect(await app.waitFor(/round 1[^]* -13 /)).toContain('win 38%');
+    expect(await app.stepTo(/round 1[^]* -13 /)).toContain('win 38%');
     expect(match.moves).toBe(1);
-    await app.waitFor(/win (?!38%)[^]*send ninja 2/);
+    await app.stepTo(/win (?!38%)[^]*send ninja 2/);
   });
 
   test('on a map too large to solve, claim chances stay and the header says why there is no win chance', async () => {
