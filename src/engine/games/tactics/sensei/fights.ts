@@ -34,17 +34,17 @@ export function castleKey({ map, effects, sections }: Battle): string {
 export class Fights {
   private readonly tables: FightTable[];
   /** With no effect in play, what is held makes no difference. */
-  private readonly mattering: number;
+  readonly areIndependent: boolean;
 
   constructor(readonly battle: Battle) {
     const castle = castleKey(battle);
     this.tables = battle.originalTeam.map((ninja) => tableFor(castle, ninja));
-    this.mattering = hasEffects(battle) ? MASKS - 1 : 0;
+    this.areIndependent = !hasEffects(battle);
   }
 
   /** `held` is a mask of sections, and `ninja` counts from 0. */
   at(held: number, section: number, ninja: number, opponents: number): Fight | null {
-    const mask = held & this.mattering;
+    const mask = this.areIndependent ? 0 : held;
     const row = (this.tables[ninja][mask * SECTION_COUNT + section] ??= []);
     const fight = row[opponents];
     return fight === undefined ? (row[opponents] = this.workOut(mask, section, ninja, opponents)) : fight;

@@ -75,21 +75,24 @@ export class TacticsSolver {
     return value;
   }
 
-  /** The worth of claiming a section with every move that is left. */
-  private ceilingWith(today: number, tomorrow: number): number {
-    const moves = NINJAS_IN[today] + NINJAS_IN[tomorrow];
+  /** The worth of claiming a section with every move that is left, but for those `wasted`. */
+  private ceilingWith(today: number, tomorrow: number, wasted: number = 0): number {
+    const moves = NINJAS_IN[today] + NINJAS_IN[tomorrow] - wasted;
     return this.worth.byOpen[Math.max(0, this.unclaimed - moves)];
   }
 
   private best(today: number, tomorrow: number, ceiling: number): number {
     // Ending the day is a move like any other.
     let best = this.search(0, tomorrow);
+    // If no move can be spared and no fight bears on another, it makes no difference who goes first.
+    const isOneFirstEnough = this.fights.areIndependent && this.ceilingWith(today, tomorrow, 1) === 0;
     // Dealt teams have their hardest hitters last, and a good move found early cuts the rest short.
     for (let ninja = TEAM_SIZE - 1; ninja >= 0; ninja--) {
       if ((today & (1 << ninja)) === 0) continue;
       for (let section = 0; section < SECTION_COUNT && best < ceiling; section++) {
         if (this.counts[section] > 0) best = Math.max(best, this.send(ninja, section, today, tomorrow, best));
       }
+      if (isOneFirstEnough) break;
     }
     return best;
   }
