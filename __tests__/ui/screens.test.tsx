@@ -162,3 +162,8 @@ describe('around the games', () => {
     });
   });
 });
+
+test('a frame that never comes fails, and shows the screen', async () => {
+  const app = mountApp({ to: 'menu' }, { giveUpMs: 1 });
+  await expect(app.waitFor(/no such words/)).rejects.toThrow(/Never saw[^]*Lantern Trail/);
+});

@@ -1,3 +1,4 @@
+// Draws thousands of frames, so `npm run test:sweeps` runs it and `npm test` does not.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';

@@ -1,3 +1,4 @@
+// Draws thousands of frames, so `npm run test:sweeps` runs it and `npm test` does not.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { sectionName } from '../../src/engine/games/battle/grid.js';
@@ -116,9 +117,4 @@ describe.each([
     expectToFit(app.text());
     expectToFit(app.press('?'));
   });
-});
-
-test('a frame that never comes fails, and shows the screen', async () => {
-  const app = mountApp({ to: 'menu' }, { giveUpMs: 1 });
-  await expect(app.waitFor(/no such words/)).rejects.toThrow(/Never saw[^]*Lantern Trail/);
 });
