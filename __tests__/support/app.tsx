@@ -30,12 +30,15 @@ export function mountApp(
     columns = 80,
     rows = 24,
     flags = {},
+    isAnimated = false,
     charset = 'unicode',
     home = scratch(),
     giveUpMs = GIVE_UP_MS,
     runner = inProcessRunner,
   } = {},
 ) {
+  // By the real clock, a busy machine would skip frames.
+  if (isAnimated) jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
   const input = new PassThrough();
   const output = new PassThrough();
   const written: string[] = [];
@@ -55,7 +58,7 @@ export function mountApp(
   const lobby = lobbyIn(home, runner);
   const store = new SettingsStore(
     join(home, 'settings.json'),
-    { speed: 'instant', ...flags },
+    { speed: isAnimated ? 'normal' : 'instant', ...flags },
     lobby.notices.post,
   );
   screen.open(<App terminal={screen} lobby={lobby} store={store} first={first} />);
@@ -95,7 +98,7 @@ export function mountApp(
       }
       return text();
     },
-    /** For a game from `mountAnimated`: shows frame after frame, up to the one that is wanted. */
+    /** With `isAnimated`, shows frame after frame, up to the one that is wanted. */
     async stepTo(wanted: RegExp) {
       for (let frame = 0; !wanted.test(text()); frame++) {
         if (frame === MOST_FRAMES) throw new Error(`Never saw ${wanted}:\n${text()}`);
@@ -110,12 +113,6 @@ export function mountApp(
 export function mountGame(id, setup?, options?) {
   const match = matchOf(id, 'a', setup);
   return { match, app: mountApp({ to: 'play', match }, options) };
-}
-
-/** A game whose clock moves only when the test moves it. By the real one, a busy machine skips frames. */
-export function mountAnimated(id, setup, options = {}) {
-  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
-  return mountGame(id, setup, { ...options, flags: { speed: 'normal' } });
 }
 
 /** The section under the cursor. */

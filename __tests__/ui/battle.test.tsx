@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { cursorIn, mountAnimated, mountApp, mountGame, unmountApps } from '../support/app.js';
+import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
 import { castle, mapOf, STRONG_TEAM, tacticsSetup, team, VALLEY, WEAK_TEAM } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 
@@ -7,7 +7,6 @@ afterEach(unmountApps);
 
 const quest = (ninjas = STRONG_TEAM, options?) =>
   mountGame('quest', { map: VALLEY, team: team(ninjas) }, options);
-const animatedQuest = (ninjas = STRONG_TEAM) => mountAnimated('quest', { map: VALLEY, team: team(ninjas) });
 
 describe('Ninja Quest', () => {
   test('arrows, hjkl and two digits move the cursor, which stops at the edges', () => {
@@ -30,7 +29,7 @@ describe('Ninja Quest', () => {
   });
 
   test('in an animation Enter only finishes it, an arrow finishes it and moves, and help waits', () => {
-    const { app, match } = animatedQuest();
+    const { app, match } = quest(STRONG_TEAM, { isAnimated: true });
     expect(app.press('\r')).toContain('Space skip');
     expect(app.press(`${KEY.pageUp}?`)).toContain('Claim all nine sections');
     expect(app.press('?')).toContain('Space skip');
@@ -44,7 +43,7 @@ describe('Ninja Quest', () => {
     ['just too late to skip does nothing', 400, 1],
     ['well after an animation sends a ninja', 600, 2],
   ])('a Space %s', async (_name, msLater, moves) => {
-    const { app, match } = animatedQuest();
+    const { app, match } = quest(STRONG_TEAM, { isAnimated: true });
     app.press('21\r');
     await app.stepTo(/send ninja 2\?/);
     jest.advanceTimersByTime(msLater);
@@ -58,13 +57,13 @@ describe('Ninja Quest', () => {
   });
 
   test('a Space typed ahead, after one that skips, sends a ninja', () => {
-    const { app, match } = animatedQuest();
+    const { app, match } = quest(STRONG_TEAM, { isAnimated: true });
     app.press('\r  ');
     expect(match.moves).toBe(2);
   });
 
   test('each blow is shown, and the odds never give away a fight', async () => {
-    const { app, match } = animatedQuest('13/25,8/14,17/9,5/28,20/6,11/17');
+    const { app, match } = quest('13/25,8/14,17/9,5/28,20/6,11/17', { isAnimated: true });
     await app.waitFor(/win 38%/);
     app.press('22\r');
     expect(await app.stepTo(/round 1[^]* -13 /)).toContain('win 38%');

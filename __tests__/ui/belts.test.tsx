@@ -6,7 +6,7 @@ import { playerFigure } from '../../src/ui/art/figures.js';
 import { garrisonScene } from '../../src/ui/games/battle/duelScene.js';
 import { opponentFigure } from '../../src/ui/games/battle/opponents.js';
 import { wrapped } from '../../src/ui/text/paragraph.js';
-import { cursorIn, mountAnimated, mountApp, mountGame, unmountApps } from '../support/app.js';
+import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
 import { castle, fixtureSave, lobbyIn, matchOf, send } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { playOut, senseiPlayer } from '../support/players.js';
@@ -30,7 +30,7 @@ test('the board shows why each number is what it is', () => {
 });
 
 test('each effect is seen and logged as it happens', async () => {
-  const { app } = mountAnimated('tactics', EXAMPLE, { columns: 120, rows: 40 });
+  const { app } = mountGame('tactics', EXAMPLE, { isAnimated: true, columns: 120, rows: 40 });
   app.press('\t\r');
   await app.stepTo(/ -5 [^]*An arrow finds Ren\.[^]*Archer: entering[^]*An arrow finds Ren\. +20 → {2}15/);
   await app.stepTo(/ miss [^]*Ren is not where the blow falls/);
