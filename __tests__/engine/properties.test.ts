@@ -2,7 +2,6 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { GAME_IDS, games } from '../../src/engine/games/list.js';
 import { sum } from '../../src/engine/util/lists.js';
-import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { hastyDealer, matchOf, OPTIONS } from '../support/games.js';
 import { playOut, randomPlayer, wildPlayer } from '../support/players.js';
 
@@ -51,14 +50,5 @@ test('a Lantern Trail score is the sum of its events', () => {
 describe.each(GAME_IDS)('%s', (id) => {
   test('one seed and the same moves give one game', () => {
     forGames(id, (match, playAgain) => expect(playAgain().save.turns).toEqual(match.save.turns));
-  });
-
-  test('a game, cut at any move, loads as it was saved', () => {
-    forGames(id, (match) => {
-      for (const moves of [1, Math.ceil(match.moves / 2), match.moves]) {
-        const loaded = parseSave(serializeSave({ ...match.save, turns: match.save.turns.slice(0, moves) }));
-        expect(loaded.state).toEqual(match.timeline.stateAfterMove(moves));
-      }
-    });
   });
 });

@@ -79,6 +79,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   seatsToMove(state: T['state']): number[];
   readonly seating: Seating<T>;
   legalMoves(state: T['state']): T['move'][];
+  /** A move that a saved game may still wait for, although it is no choice. Resuming the game plays it. */
+  overdueMove?(state: T['state']): T['move'] | undefined;
   /** Whether a move loses on the spot and for certain, so that the full screen should ask first. */
   forfeits(state: T['state'], move: T['move']): boolean;
   outcome(state: T['state']): Outcome | undefined;

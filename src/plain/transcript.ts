@@ -52,7 +52,11 @@ export function printTranscript(out: PlainConsole, match: Match): void {
 
 /** Someone who comes to a game in its middle is spared the earlier moves. */
 export function firstLines(out: PlainConsole, match: Match): string[] {
-  return match.moves === 0 ? tellMove(out, match, 0) : [`Carrying on after ${counted(match.moves, 'move')}.`];
+  if (match.moves === 0) return tellMove(out, match, 0);
+  return [
+    `Carrying on after ${counted(match.moves, 'move')}.`,
+    ...(match.outcome ? tellMove(out, match, match.moves) : []),
+  ];
 }
 
 export function movesSince(out: PlainConsole, match: Match, told: number): string[] {

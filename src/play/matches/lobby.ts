@@ -12,6 +12,7 @@ import type { Storage } from '../storage/storage.js';
 import { Match } from './match.js';
 import { freshSeed, newSave } from './newGame.js';
 import type { SaveMarks } from './plan.js';
+import { playInTurn } from './turns.js';
 
 export interface GameRequest {
   game: GameId;
@@ -60,7 +61,10 @@ export class Lobby {
     if (opened.outcome)
       throw new InputError(`${opened.file}: that game is finished. Watch it with "ninja-tui replay".`);
     const furthest = this.storage.furthestCopyOf(opened);
-    return this.seat(furthest.save, furthest);
+    const match = this.seat(furthest.save, furthest);
+    const overdue = match.game.overdueMove?.(match.state);
+    if (overdue) playInTurn(match, overdue);
+    return match;
   }
 
   /** A practice game that keeps the first `moves` moves of another, and goes on with new rolls. */

@@ -1,13 +1,20 @@
 import type { Audit } from '../../game.js';
+import type { Result } from '../../util/schemas.js';
 import { isStanding } from './fighter.js';
 import type { Battle, BattleEvent, Visit } from './model.js';
-import { hasRule, ninjaById, readyNinjas, verdictOn } from './queries.js';
+import { hasRule, isDoomed, isUntouched, ninjaById, readyNinjas, verdictOn } from './queries.js';
 import type { BattleTypes } from './types.js';
+
+/** A saved battle may have waited for one move, although it was lost from the start. */
+function verdictAfterMoves(battle: Battle): Result | undefined {
+  return isUntouched(battle) ? undefined : verdictOn(battle);
+}
 
 function fitsBetweenVisits(battle: Battle, event: BattleEvent): boolean {
   const ready = readyNinjas(battle);
+  if (battle.day === 0 && event.type === 'ended') return event.result === 'lost' && isDoomed(battle);
   if (battle.day === 0) return event.type === 'morning' && event.day === 1;
-  const verdict = verdictOn(battle);
+  const verdict = verdictAfterMoves(battle);
   if (verdict) return event.type === 'ended' && event.result === verdict;
   if (ready.length === 0) return event.type === 'morning' && event.day === battle.day + 1;
   if (event.type === 'dayEnded') return hasRule(battle, 'freeOrder');
@@ -45,5 +52,5 @@ export const battleAudit: Audit<BattleTypes> = {
 
   isAtRest: (battle) =>
     battle.result !== undefined ||
-    (battle.day > 0 && !battle.visit && !verdictOn(battle) && readyNinjas(battle).length > 0),
+    (battle.day > 0 && !battle.visit && !verdictAfterMoves(battle) && readyNinjas(battle).length > 0),
 };

@@ -91,6 +91,11 @@ export function isUntouched({ day, sent }: Battle): boolean {
   return day <= 1 && sent.length === 0;
 }
 
+/** Whether the team has too few moves for this battle before it has made any, as a short team can on the road. */
+export function isDoomed(battle: Battle): boolean {
+  return isUntouched(battle) && verdictOn({ ...battle, day: 1 }) === 'lost';
+}
+
 /** Effects count as met once a move has been made among them. */
 export function effectsMet(battle: Battle): EffectName[] {
   return isUntouched(battle) ? [] : effectsOf(battle);

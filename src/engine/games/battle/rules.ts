@@ -10,6 +10,7 @@ import {
   effectsMet,
   endingDayLoses,
   hasRule,
+  isDoomed,
   isRuinedWith,
   mayWithdraw,
   movesLeft,
@@ -120,11 +121,15 @@ export function forfeitsBattle(battle: Battle, move: BattleMove): boolean {
   return move.type === 'endDay' || legalBattleMoves(battle).some((other) => !losesAtOnce(battle, other));
 }
 
+export function openBattle(battle: Battle): BattleEvent[] {
+  return [isDoomed(battle) ? { type: 'ended', result: 'lost' } : { type: 'morning', day: 1 }];
+}
+
 /** What every game that is one battle has in common. */
 export const battleGame = {
   audit: battleAudit,
   migrations: [],
-  open: () => [{ type: 'morning', day: 1 }],
+  open: openBattle,
   decide: decideBattle,
   evolve: evolveBattle,
   seatsToMove: (battle) => (battle.result ? [] : [0]),

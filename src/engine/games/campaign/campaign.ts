@@ -2,7 +2,7 @@ import type { Game, Tally } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import type { Position } from '../../seating.js';
 import type { EffectName } from '../battle/effects/list.js';
-import { effectsMet, effectsOf } from '../battle/queries.js';
+import { effectsMet, effectsOf, isDoomed } from '../battle/queries.js';
 import { forfeitsBattle } from '../battle/rules.js';
 import { battleShare, sharedTeam } from '../battle/seating.js';
 import { skillLostIn } from '../battle/sensei/review.js';
@@ -80,6 +80,10 @@ export const campaign: Game<CampaignTypes> = {
     ({ step }) => step.phase === 'over' && step.result === 'won',
   ),
   legalMoves: legalRunMoves,
+  overdueMove(run) {
+    const battle = battleInPlay(run);
+    return battle && isDoomed(battle) ? CASTLE_BATTLE.wrap({ type: 'endDay' }) : undefined;
+  },
   forfeits: ({ step }, move) =>
     move.type === 'retire' ||
     (move.type === 'fight' && step.phase === 'battle' && forfeitsBattle(step.battle, move.move)),

@@ -143,7 +143,16 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
       const { castle, attempt } = event;
       const battle = evolveBattle(run.step.battle, event.event);
       const battles = battle.result
-        ? [...run.battles, { castle, attempt, result: battle.result, open: unclaimedSections(battle).length }]
+        ? [
+            ...run.battles,
+            {
+              castle,
+              attempt,
+              result: battle.result,
+              open: unclaimedSections(battle).length,
+              lanterns: run.lanterns,
+            },
+          ]
         : run.battles;
       return { ...run, battles, step: { ...run.step, battle } };
     }

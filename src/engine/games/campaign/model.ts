@@ -90,8 +90,8 @@ export interface Run
   told: string[];
   /** Every space landed on. */
   route: number[];
-  /** `open` sections were left. */
-  battles: { castle: number; attempt: number; result: Result; open: number }[];
+  /** `open` sections were left, and so many `lanterns` were lit at the gate. */
+  battles: { castle: number; attempt: number; result: Result; open: number; lanterns: number }[];
   /** How often each face has come up. */
   dice: number[];
   step: Step;

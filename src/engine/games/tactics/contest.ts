@@ -10,7 +10,7 @@ import { evolveBattle } from '../battle/evolve.js';
 import type { Battle, BattleMove, TacticsSetup } from '../battle/model.js';
 import { isSameMove } from '../battle/queries.js';
 import type { BattleReview } from '../battle/review.js';
-import { battleGame, decideBattle, legalBattleMoves } from '../battle/rules.js';
+import { decideBattle, legalBattleMoves, openBattle } from '../battle/rules.js';
 import { claimChance } from '../battle/sensei/fight.js';
 import { reviewTurns } from '../battle/sensei/review.js';
 import { rankMoves } from './sensei/advice.js';
@@ -55,7 +55,7 @@ function rivalMove(battle: Battle, belt: Belt, random: Random): BattleMove {
 
 /** A computer rival's whole battle. */
 export function rivalHistory(setup: TacticsSetup, belt: Belt, random: Random): History<TacticsTypes> {
-  const history: History<TacticsTypes> = { setup, opening: battleGame.open(), turns: [] };
+  const history: History<TacticsTypes> = { setup, opening: openBattle(startTactics(setup)), turns: [] };
   let battle = history.opening.reduce(evolveBattle, startTactics(setup));
   while (!battle.result) {
     const move = rivalMove(battle, belt, random);

@@ -2,7 +2,7 @@ import type { History } from '../../types.js';
 import { evolveBattle } from '../battle/evolve.js';
 import type { Battle, BattleMove, TacticsSetup } from '../battle/model.js';
 import { isSameMove } from '../battle/queries.js';
-import { battleGame, imaginedTurn, legalBattleMoves } from '../battle/rules.js';
+import { imaginedTurn, legalBattleMoves, openBattle } from '../battle/rules.js';
 import { oddsOfSending } from '../battle/sensei/fight.js';
 import { startTactics } from './stronghold.js';
 import type { TacticsTypes } from './tactics.js';
@@ -33,7 +33,7 @@ function isPossible(battle: Battle, { move, fellAfter }: Step): boolean {
 
 /** The battle that these steps make, with nothing rolled. Nothing, unless they are possible and end it. */
 export function historyOf(setup: TacticsSetup, steps: Step[]): History<TacticsTypes> | undefined {
-  const history: History<TacticsTypes> = { setup, opening: battleGame.open(), turns: [] };
+  const history: History<TacticsTypes> = { setup, opening: openBattle(startTactics(setup)), turns: [] };
   let battle = history.opening.reduce(evolveBattle, startTactics(setup));
   for (const step of steps) {
     if (!isPossible(battle, step)) return undefined;

@@ -1,10 +1,11 @@
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter, formatInFull } from '../../../engine/games/battle/fighters.js';
 import type { Ninja } from '../../../engine/games/battle/model.js';
-import { ninjaById } from '../../../engine/games/battle/queries.js';
+import { isDoomed, movesLeft, ninjaById, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import type { CampaignEvent } from '../../../engine/games/campaign/events.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import {
+  battleAt,
   castleAhead,
   castlesOn,
   isDilemma,
@@ -14,10 +15,11 @@ import {
 } from '../../../engine/games/campaign/road.js';
 import { isLoss } from '../../../engine/games/campaign/rules/boons.js';
 import type { Boon, Tile } from '../../../engine/games/campaign/setup.js';
+import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { tellFortune } from '../../fortune.js';
 import type { Line, Sentence } from '../../narrator.js';
-import { capitalized } from '../../words.js';
+import { capitalized, counted } from '../../words.js';
 import { nameOf } from '../battle/names.js';
 import { tacticsNarrator } from '../tactics/narrator.js';
 import { factsOf, factsSentence, personalEffect } from './boons.js';
@@ -32,6 +34,21 @@ export function battleVerdict(run: Run, result: Result): string {
   return result === 'won'
     ? `${map.name} is yours, and ${school} scatters.`
     : `${capitalized(school)} holds ${map.name}.`;
+}
+
+/** Why the latest battle was lost before its first move, if it was. */
+export function doomSentences(run: Run): string[] {
+  const last = run.battles.at(-1);
+  if (!last) return [];
+  const { lanterns, castle } = last;
+  const battle = startTactics(battleAt({ ...run, lanterns }, run.castles[castle], []));
+  if (!isDoomed(battle)) return [];
+  const sections = counted(unclaimedSections(battle).length, 'section');
+  const moves = counted(movesLeft({ ...battle, day: 1 }), 'move');
+  const cost = battle.stakes
+    ? `, and leaving ${lanterns === 1 ? 'one' : lanterns} open puts out the last lantern`
+    : '';
+  return [`The battle is lost before it begins: the team has only ${moves} for ${sections}${cost}.`];
 }
 
 function tellChoice({ step }: Run, option: number): Sentence[] {
@@ -169,10 +186,14 @@ function linesOf(event: CampaignEvent, before: Run, after: Run): Line[] {
       ];
     case 'battle': {
       if (before.step.phase !== 'battle' || after.step.phase !== 'battle') return [];
+      if (event.event.type === 'dayEnded' && isDoomed(before.step.battle)) return [];
       if (event.event.type !== 'ended')
         return tacticsNarrator.tell(event.event, before.step.battle, after.step.battle);
       const { result } = event.event;
-      return [{ text: battleVerdict(after, result), mood: result === 'won' ? 'good' : 'bad' }];
+      return [...doomSentences(after), battleVerdict(after, result)].map((text) => ({
+        text,
+        mood: result === 'won' ? 'good' : 'bad',
+      }));
     }
     case 'legStarted':
       return [

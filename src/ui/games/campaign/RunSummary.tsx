@@ -7,7 +7,7 @@ import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { parFigure } from '../../../narration/games/battle/measure.js';
 import { nameOf } from '../../../narration/games/battle/names.js';
-import { runEnding } from '../../../narration/games/campaign/events.js';
+import { doomSentences, runEnding } from '../../../narration/games/campaign/events.js';
 import { storyOf } from '../../../narration/games/campaign/summary.js';
 import { percent } from '../../../narration/words.js';
 import { Panel, type Area } from '../../components/Panel.js';
@@ -102,6 +102,7 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
         headline={runEnding(result)}
         title="The run"
         rows={(width) => [
+          ...doomSentences(run).flatMap((sentence) => wrapped(sentence, width, { tone: 'theirs' })),
           ...storyOf(run, review?.battles).flatMap((sentence, index) =>
             wrapped(sentence, width, index % 2 === 0 ? {} : DIM),
           ),

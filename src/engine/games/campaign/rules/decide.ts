@@ -4,7 +4,8 @@ import type { Random } from '../../../luck/random.js';
 import { range } from '../../../util/lists.js';
 import type { Battle, BattleEvent } from '../../battle/model.js';
 import { lanternsLost } from '../../battle/queries.js';
-import { battleGame, decideBattle, legalBattleMoves } from '../../battle/rules.js';
+import { decideBattle, legalBattleMoves, openBattle } from '../../battle/rules.js';
+import { startTactics } from '../../tactics/stronghold.js';
 import type { CampaignEvent } from '../events.js';
 import { evolveRun } from '../evolve.js';
 import { CASTLE_BATTLE } from '../lens.js';
@@ -12,7 +13,7 @@ import type { CampaignMove, Giving, Run } from '../model.js';
 import { canReroll, castleAhead, gateOf, isDilemma, isGoodTile, isLastLeg, optionCount } from '../road.js';
 import type { Tile } from '../setup.js';
 import { afterBoon, barTo, choose } from './boons.js';
-import { effectsAt } from './castles.js';
+import { battleAhead, effectsAt } from './castles.js';
 import { areDiceAlike, facesOnOffer, hasRerollLeft, riderStart, rollDice } from './dice.js';
 import { prizesAhead } from './offers.js';
 import { relicsWorking, walk } from './walk.js';
@@ -51,7 +52,7 @@ function startBattle(run: Run, attempt: number): CampaignEvent[] {
   const effects = effectsAt(run, castleAhead(run));
   return [
     { type: 'battleStarted', castle: run.leg, attempt, effects },
-    ...inBattle(run, attempt, battleGame.open()),
+    ...inBattle(run, attempt, openBattle(startTactics(battleAhead(run)))),
   ];
 }
 
