@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
-import { deflateRawSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { createHash } from 'node:crypto';
+import { deflateRawSync } from 'node:zlib';
 import { BELTS } from '../../src/engine/belts.js';
 import { writeChallenge } from '../../src/engine/games/tactics/content/challenge.js';
 import { entryOf } from '../../src/engine/games/tactics/contest.js';
@@ -95,7 +95,7 @@ test.each(
   [
     ['hello there', 'not a challenge code'],
     [CODE.slice(0, -9), 'damaged or cut off'],
-    [sealed(2, Buffer.from('anything')), 'newer version'],
+    [sealed(3, Buffer.from('anything')), 'newer version'],
     ['A'.repeat(4001), 'at most 4,000'],
     [sealed(1, deflateRawSync(Buffer.alloc(1_000_000))), 'no castle'],
     [withField(8, [19, 0, 0, 0, 0, 0, 0, 0, 0]), 'no castle'],

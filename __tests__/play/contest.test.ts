@@ -1,14 +1,20 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { rankEntries } from '../../src/engine/contest.js';
+import { reviewTurns } from '../../src/engine/games/battle/sensei/review.js';
+import { entryOf } from '../../src/engine/games/tactics/contest.js';
+import { startTactics } from '../../src/engine/games/tactics/stronghold.js';
+import { tactics } from '../../src/engine/games/tactics/tactics.js';
+import { range } from '../../src/engine/util/lists.js';
 import { placeLines } from '../../src/narration/contest.js';
 import { comparisonLines } from '../../src/narration/games/list.js';
 import { tallyLine } from '../../src/narration/party.js';
 import { NO_HINTS } from '../../src/play/matches/chair.js';
 import { acceptChallenge, challengeLine, standingsOf } from '../../src/play/matches/contests.js';
 import { latestOpening } from '../../src/play/party/hosting.js';
+import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { readChallenge } from '../../src/saves/games/list.js';
-import { castle, inProcessRunner, lobbyIn, matchOf, send } from '../support/games.js';
+import { castle, dealerFor, inProcessRunner, lobbyIn, matchOf, send } from '../support/games.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
 import { begin, byLines, closeRooms, enter, roomOf, until } from '../support/room.js';
@@ -20,19 +26,96 @@ const TRAP = castle('1@1/1 1@9/20', '20/20,1/2', { belt: 'white' });
 const CONTEST = { game: 'tactics', given: TRAP, isContest: true };
 const playRight = (visitor) => [send(1, 1), send(2, 0)].forEach((move, moves) => visitor.play(move, moves));
 
-test('the least given up comes first, then the win, and equal scores share a place', () => {
+test('accuracy comes first, then the sections held, and a board with no move comes last', () => {
   const entries = [
-    [12.5, true],
-    [0, false],
-    [0, true],
-    [0, true],
-  ].map(([gaveUp, isWon], index) => ({ name: `P${index}`, gaveUp, isWon }));
+    { accuracy: 0, held: 8, hasMoved: false, isWon: false },
+    { accuracy: 87.5, held: 9, hasMoved: true, isWon: true },
+    { accuracy: 100, held: 7, hasMoved: true, isWon: false },
+    { accuracy: 100, held: 9, hasMoved: true, isWon: true },
+    { accuracy: 100, held: 9, hasMoved: true, isWon: true },
+    { accuracy: 0, held: 3, hasMoved: true, isWon: false },
+  ].map((entry, index) => ({ name: `P${index}`, ...entry }));
   expect(placeLines(rankEntries(entries))).toEqual([
-    'Place 1: P2, gave up 0.0, won',
     'Place 1: P3, gave up 0.0, won',
-    'Place 3: P1, gave up 0.0, lost',
-    'Place 4: P0, gave up 12.5, won',
+    'Place 1: P4, gave up 0.0, won',
+    'Place 3: P2, gave up 0.0, lost',
+    'Place 4: P1, gave up 12.5, won',
+    'Place 5: P5, gave up 100.0, lost',
+    'Place 6: P0, gave up 100.0, lost',
   ]);
+});
+
+describe('accuracy', () => {
+  const reviewOf = (seed: number, player) =>
+    tactics.review(
+      playOut(matchOf('tactics', String(seed), tactics.deal({ belt: 'green' }, dealerFor('a'))), player).save,
+    );
+
+  test('is the product of the shares kept, leaving out positions that were lost already', () => {
+    const values = [
+      [0.8, 0.96],
+      [0.45, 0.9],
+      [0, 0],
+      [0, 0],
+    ];
+    const advise = () => {
+      const [chosen, best] = values.shift();
+      return {
+        chance: best,
+        choices: [
+          { move: send(2, 0), chance: best },
+          { move: send(1, 0), chance: chosen },
+        ],
+      };
+    };
+    const first = { ...startTactics(TRAP), day: 1, rules: [] };
+    const turns = [1, 2, 3].map((number) => ({ number, move: send(1, 0), events: [] }));
+    expect(reviewTurns(advise, first, turns).accuracy).toBeCloseTo(0.41667, 5);
+  });
+
+  test('is 1 for best play however the dice fall, and 0 for giving up', () => {
+    const best = range(30).map((seed) => reviewOf(seed, senseiPlayer));
+    expect(new Set(best.map(({ accuracy }) => accuracy))).toEqual(new Set([1]));
+    expect(new Set(best.map(({ result }) => result))).toEqual(new Set([0, 1]));
+    expect(reviewOf(1, () => ({ type: 'endDay' })).accuracy).toBe(0);
+  });
+});
+
+describe('when time is called', () => {
+  // The guard at 1 2 leaves that fight in doubt, so no win here is plain until it has been fought.
+  const RISKY = castle('1@1/1 2@9/20', '20/20,1/2', { belt: 'white' });
+
+  async function calledOn(given, moves, names = ['Mei', 'Taro']) {
+    const { room, people } = roomOf(names);
+    const contest = await begin(room, { ...CONTEST, given });
+    moves.forEach((move, played) => people[0].play(move, played));
+    await contest.callTime();
+    await until(room, () => contest.isOver);
+    return contest;
+  }
+
+  test('a plain win is played out, but not for someone who never moved', async () => {
+    const { standings, winners } = await calledOn(TRAP, [send(1, 1)]);
+    expect(placeLines(standings)).toEqual([
+      'Place 1: Mei, gave up 0.0, won',
+      'Place 2: Taro, gave up 100.0, lost',
+    ]);
+    expect(winners.map(({ name }) => name)).toEqual(['Mei']);
+  });
+
+  test('any other board keeps the share that it claimed, in its review and its code too, and no move is blamed', async () => {
+    const { standings, matches } = await calledOn(RISKY, [send(2, 0)]);
+    expect(standings[0]).toMatchObject({ name: 'Mei', accuracy: 50, isOutOfTime: true });
+    expect(comparisonLines(standings)).toContain('Mei (out of time): Ren 1 1.');
+    const { save } = parseSave(serializeSave(matches[0].save));
+    expect(tactics.review(save)).toMatchObject({ accuracy: 0.5, skill: 0, moves: [{ turn: 1 }] });
+    expect(entryOf({}, readChallenge(challengeLine(save)).history).accuracy).toBe(50);
+  });
+
+  test('nobody gains a win with an accuracy of 0, or with no opponent', async () => {
+    expect((await calledOn(TRAP, [{ type: 'endDay' }])).winners).toEqual([]);
+    expect((await calledOn(TRAP, [send(1, 1)], ['Mei'])).winners).toEqual([]);
+  });
 });
 
 describe('a contest at a table', () => {
@@ -75,7 +158,7 @@ describe('a contest at a table', () => {
       'Place 1: Mei, gave up 0.0, won',
       'Place 1: Tengu, gave up 0.0, won',
       'Place 3: Taro, gave up 100.0, lost',
-      'Place 3: Yui, gave up 100.0, lost',
+      'Place 4: Yui, gave up 100.0, lost',
     ]);
     expect(tallyLine(room)).toBe('Tally: Mei 1, Taro 0, Yui 0.');
     expect(comparisonLines(contest.standings)).toContain('The plans parted at move 1.');

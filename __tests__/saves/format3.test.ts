@@ -1,6 +1,6 @@
+import { expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { entryOf } from '../../src/engine/games/tactics/contest.js';
 import { Match } from '../../src/play/matches/match.js';
 import { playInTurn } from '../../src/play/matches/turns.js';
@@ -32,9 +32,9 @@ test('challenge codes give the same castles and scores', () => {
     .map(readChallenge)
     .map(({ sender, history }) => ({ ...entryOf(sender, history), castle: history.setup.map.name }));
   expect(entries).toMatchObject([
-    { name: 'Ren', castle: 'Charcoal Ridge', gaveUp: 100.2, isWon: false },
-    { name: 'Sora', castle: 'The Rice Exchange', gaveUp: 99.8, isWon: false },
-    { name: '忍者 Mei', castle: 'The Toll House', gaveUp: 0, isWon: true },
+    { name: 'Ren', castle: 'Charcoal Ridge', accuracy: 0, isWon: false },
+    { name: 'Sora', castle: 'The Rice Exchange', accuracy: 0, isWon: false },
+    { name: '忍者 Mei', castle: 'The Toll House', accuracy: 100, isWon: true },
   ]);
 });
 

@@ -1,4 +1,4 @@
-import type { Belt } from './belts.js';
+import { type Belt } from './belts.js';
 
 /** Someone in a contest, apart from how they played. */
 export interface Entrant {
@@ -11,9 +11,13 @@ export interface Entrant {
 
 /** A finished board, once Sensei has weighed it. */
 export interface Entry<Review = unknown> extends Entrant {
-  /** The win chance that their choices gave up, in points, to a tenth. */
-  gaveUp: number;
+  /** In points out of 100, to a tenth. */
+  accuracy: number;
+  /** How many sections they held at the end. */
+  held: number;
+  hasMoved: boolean;
   isWon: boolean;
+  isOutOfTime?: boolean;
   review: Review;
 }
 
@@ -21,10 +25,16 @@ export interface Standing<Review = unknown> extends Entry<Review> {
   place: number;
 }
 
-/** Play counts before dice: the least given up, and only then the win. Equal scores share a place. */
+/** Choices count before dice: accuracy, and only then the sections held. Equal scores share a place. */
 export function rankEntries<Review>(entries: Entry<Review>[]): Standing<Review>[] {
-  const compare = (a: Entry, b: Entry): number => a.gaveUp - b.gaveUp || Number(b.isWon) - Number(a.isWon);
+  const compare = (a: Entry, b: Entry): number =>
+    Number(b.hasMoved) - Number(a.hasMoved) || b.accuracy - a.accuracy || b.held - a.held;
   return entries
     .toSorted(compare)
     .map((entry) => ({ ...entry, place: 1 + entries.filter((other) => compare(other, entry) < 0).length }));
+}
+
+/** Those in first place, unless they had no opponent or kept no chance at all. */
+export function contestWinners(standings: Standing[]): Standing[] {
+  return standings.length > 1 ? standings.filter(({ place, accuracy }) => place === 1 && accuracy > 0) : [];
 }

@@ -57,6 +57,13 @@ export interface Tally {
   climb?: { by: string; belt: Belt; dan?: number; score: number };
 }
 
+/** How well one battle was played. */
+export interface Grade {
+  /** The win chance that the player's choices gave up, added together. */
+  skillLost: number;
+  accuracy: number;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: T['id'];
   /** A deal that has to solve its candidates belongs off the main thread. */
@@ -88,8 +95,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** From nothing but what the player can see. A game without choices has none. */
   advise?(state: T['state']): Advice<T['move']>;
   review(history: History<T>): T['review'];
-  /** For each of its battles, the win chance that the player's choices gave up. */
-  skillLost(history: History<T>): number[];
+  /** One for each of its battles. */
+  grades(history: History<T>): Grade[];
 
   /** What "play again" keeps of a game, and of what was `given` before its setup questions. */
   again(setup: T['setup'], given: Partial<T['options']>): Partial<T['options']>;

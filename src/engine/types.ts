@@ -16,6 +16,8 @@ export interface Turn<T extends GameTypes = GameTypes> {
   events: T['event'][];
   /** Who played it, at a table of several. */
   by?: string;
+  /** Whether it was played only to close a contest's board after time was called. No player chose it. */
+  isTimeUp?: boolean;
 }
 
 /** A game is its events: this is all it takes to show any moment of one. */

@@ -29,7 +29,7 @@ export function kindTitle(kind: RoundKind): string {
 }
 
 export function kindAbout(kind: RoundKind): string {
-  return kind === CONTEST ? 'One castle for all. Whoever gives up least wins.' : games[kind].seating.about;
+  return kind === CONTEST ? 'One castle for all. The most accurate play wins.' : games[kind].seating.about;
 }
 
 export function mostRivalsIn(kind: RoundKind): number {

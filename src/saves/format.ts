@@ -119,7 +119,14 @@ function historySchema({ setup, move, event }: Schemas<GameTypes>): Schema<Histo
   return v.object({
     setup,
     opening: v.array(event),
-    turns: v.array(v.object({ move, events: listOf(event, 1, Infinity), by: v.optional(textSchema) })),
+    turns: v.array(
+      v.object({
+        move,
+        events: listOf(event, 1, Infinity),
+        by: v.optional(textSchema),
+        isTimeUp: v.optional(v.boolean()),
+      }),
+    ),
   });
 }
 

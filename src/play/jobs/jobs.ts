@@ -1,6 +1,7 @@
 import type { Advice } from '../../engine/advice.js';
 import { assetLines } from '../../engine/content/assets.js';
 import { createDealer } from '../../engine/dealer.js';
+import type { Grade } from '../../engine/game.js';
 import { games, type GameId } from '../../engine/games/list.js';
 import type { SavedGame } from '../../saves/format.js';
 import { GAME_JOBS } from '../games/list.js';
@@ -14,7 +15,7 @@ interface Signatures extends GameSignatures {
   deal: [{ game: GameId; options: unknown; seed: string }, unknown];
   advise: [{ game: GameId; state: unknown }, Advice | undefined];
   review: [SavedGame, unknown];
-  skillLost: [SavedGame, number[]];
+  grades: [SavedGame, Grade[]];
 }
 
 export type JobName = keyof Signatures;
@@ -26,7 +27,7 @@ export const jobs: { [Name in JobName]: (input: JobInput<Name>) => JobResult<Nam
   deal: ({ game, options, seed }) => games[game].deal(options, createDealer(seed, assetLines)),
   advise: ({ game, state }) => games[game].advise?.(state),
   review: (save) => games[save.game].review(save),
-  skillLost: (save) => games[save.game].skillLost(save),
+  grades: (save) => games[save.game].grades(save),
   ...GAME_JOBS,
 };
 

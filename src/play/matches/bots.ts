@@ -18,7 +18,7 @@ export async function playBot(match: Match, runner: JobRunner): Promise<void> {
   // In a shared team, Sensei's move may be a person's to make. And its owner may have come back meanwhile.
   if (match.moves !== moves || !botToMove(match) || (!botOwning(match, move) && awaitsPerson(match))) return;
   if (game.seating.standIn.isHint) match.noteHint();
-  playInTurn(match, move, moves, match.isHosted ? COMPUTER : undefined);
+  playInTurn(match, move, moves, match.isHosted ? { by: COMPUTER } : {});
 }
 
 /** How many of a hosted game's hints are moves that Sensei made for someone. */

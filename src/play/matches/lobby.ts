@@ -100,7 +100,7 @@ export class Lobby {
   recordsInFull(reading: Reading = {}): Promise<Records> {
     return this.records({
       ...reading,
-      skillLost: (save) => this.runner.run('skillLost', save, reading.signal),
+      grade: (save) => this.runner.run('grades', save, reading.signal),
     });
   }
 

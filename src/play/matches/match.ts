@@ -1,6 +1,6 @@
 import { isRefusal, type Game, type Outcome, type Refusal } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
-import type { GameTypes } from '../../engine/types.js';
+import type { GameTypes, Turn } from '../../engine/types.js';
 import type { Member, SavedGame } from '../../saves/format.js';
 import { diceOf, newDiceKey } from './dice.js';
 import { modeOf, type Mode } from './mode.js';
@@ -13,6 +13,8 @@ export type Autosave = (
   save: SavedGame,
   isFinished: boolean,
 ) => Pick<SavedGame, 'hints' | 'practice'> | undefined;
+
+export type TurnMarks = Pick<Turn, 'by' | 'isTimeUp'>;
 
 /** A game in progress. Both front ends drive one of these, and it knows no game by name. */
 export class Match<T extends GameTypes = GameTypes> {
@@ -58,13 +60,18 @@ export class Match<T extends GameTypes = GameTypes> {
    * Plays a seat's move and saves it. Only then does anyone hear of it, so what was seen is never lost.
    * `after` is how many moves had been played when it was chosen.
    */
-  play(move: T['move'], seat: number, after: number = this.moves, by?: string): Refusal | undefined {
+  play(
+    move: T['move'],
+    seat: number,
+    after: number = this.moves,
+    marks: TurnMarks = {},
+  ): Refusal | undefined {
     if (after !== this.moves) return { refused: 'That position has passed.' };
     if (!this.game.seatsToMove(this.state).includes(seat)) return { refused: NOT_YOUR_TURN };
     const events = this.game.decide(this.state, move, diceOf(this.save, this.moves + 1));
     if (isRefusal(events)) return events;
-    this.timeline.append(events, by);
-    this.update({ turns: [...this.save.turns, { move, events, ...(by && { by }) }] });
+    this.timeline.append(events, marks.by);
+    this.update({ turns: [...this.save.turns, { move, events, ...marks }] });
     return undefined;
   }
 

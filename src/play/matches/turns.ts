@@ -3,7 +3,7 @@ import { games } from '../../engine/games/list.js';
 import type { Bot, Position } from '../../engine/seating.js';
 import type { GameTypes } from '../../engine/types.js';
 import { range } from '../../engine/util/lists.js';
-import type { Match } from './match.js';
+import type { Match, TurnMarks } from './match.js';
 
 // Whose move it is, by the game's seating. It is the same at one keyboard and at a hosted table.
 
@@ -85,6 +85,11 @@ export function botToMove(match: Match): Bot | undefined {
   return bots.some(Boolean) ? placesToMove(match).flatMap((place) => bots[place] ?? [])[0] : undefined;
 }
 
-export function playInTurn(match: Match, move: unknown, after?: number, by?: string): Refusal | undefined {
-  return match.play(move, match.game.seatsToMove(match.state)[0], after, by);
+export function playInTurn(
+  match: Match,
+  move: unknown,
+  after?: number,
+  marks?: TurnMarks,
+): Refusal | undefined {
+  return match.play(move, match.game.seatsToMove(match.state)[0], after, marks);
 }

@@ -1,12 +1,24 @@
-import { rankEntries, type Entry, type Standing } from '../../engine/contest.js';
+import { contestWinners, rankEntries, type Entry, type Standing } from '../../engine/contest.js';
 import type { Refusal } from '../../engine/game.js';
 import { GIVING_UP } from '../games/list.js';
-import { NOT_YOUR_TURN, type Match } from '../matches/match.js';
+import type { JobRunner } from '../jobs/jobs.js';
+import { adviceOn } from '../matches/advice.js';
+import { NOT_YOUR_TURN, type Match, type TurnMarks } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
 import type { Person, Round, RoundHost } from './round.js';
 
-function giveUp(match: Match): void {
-  while (!match.outcome) playInTurn(match, GIVING_UP);
+function giveUp(match: Match, marks?: TurnMarks): void {
+  while (!match.outcome) playInTurn(match, GIVING_UP, match.moves, marks);
+}
+
+/** A win that leaves nothing to work out is played out, once its player has begun it. Any other board is out of time. */
+async function closeBoard(match: Match, runner: JobRunner): Promise<void> {
+  const isAsGoodAsWon = !match.outcome && match.moves > 0 && (await adviceOn(match, runner))?.isPlainWin;
+  while (isAsGoodAsWon && !match.outcome) {
+    const [best] = (await adviceOn(match, runner))?.choices ?? [];
+    playInTurn(match, best.move);
+  }
+  giveUp(match, { by: 'The clock', isTimeUp: true });
 }
 
 /** A round in which everyone plays the same castle, each on a board of their own. */
@@ -34,7 +46,7 @@ export class Contest implements Round {
   }
 
   get awaited(): Person[] {
-    return this.seats.filter((_, place) => !this.matches[place].outcome);
+    return this.isTimeUp ? [] : this.seats.filter((_, place) => !this.matches[place].outcome);
   }
 
   get isOver(): boolean {
@@ -47,13 +59,15 @@ export class Contest implements Round {
 
   play(person: Person, move: unknown, after: number): Refusal | undefined {
     const match = this.matchOf(person);
+    if (this.isTimeUp) return { refused: 'Time has been called.' };
     return match ? playInTurn(match, move, after) : { refused: NOT_YOUR_TURN };
   }
 
-  callTime(): void {
+  async callTime(): Promise<void> {
+    if (this.isTimeUp) return;
     this.isTimeUp = true;
     this.host.announce('The host calls time.');
-    this.matches.forEach(giveUp);
+    await Promise.all(this.matches.map((match) => closeBoard(match, this.host.runner)));
   }
 
   noteSeats(): void {
@@ -82,7 +96,7 @@ export class Contest implements Round {
     const ranked = this.matches.filter((_, place) => this.seats[place].standIn !== 'removed');
     const people = await Promise.all(ranked.flatMap((match) => this.entries.get(match) ?? []));
     this.standings = rankEntries([...people, ...(await this.rivals)]);
-    const firsts = this.standings.flatMap(({ place, belt, name }) => (place === 1 && !belt ? name : []));
+    const firsts = contestWinners(this.standings).flatMap(({ belt, name }) => (belt ? [] : name));
     this.winners = this.seats.filter(({ name }) => firsts.includes(name));
     this.host.changed();
   }

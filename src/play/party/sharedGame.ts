@@ -131,7 +131,7 @@ export class SharedGame implements Round {
   }
 
   private commit(person: Person, move: unknown, after: number): Refusal | undefined {
-    return playInTurn(this.match, move, after, this.seats.length > 1 ? person.name : undefined);
+    return playInTurn(this.match, move, after, this.seats.length > 1 ? { by: person.name } : {});
   }
 
   private closeProposal(): void {

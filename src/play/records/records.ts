@@ -1,5 +1,5 @@
 import { BELTS, type Belt } from '../../engine/belts.js';
-import type { Tally } from '../../engine/game.js';
+import type { Grade, Tally } from '../../engine/game.js';
 import { GAME_IDS, type GameId } from '../../engine/games/list.js';
 import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
 import { dayNumber } from '../../engine/util/dates.js';
@@ -34,6 +34,8 @@ export interface Records {
   puzzles: { solved: string[]; withoutHints: string[] };
   /** The win chance that the player's choices gave up in each of the latest battles, oldest first. */
   skillLost: number[];
+  /** Of the same battles. */
+  accuracy: number[];
   /** The names of the arts, roles, relics and rules met so far. */
   met: string[];
   bestScores: { name: string; score: number }[];
@@ -104,11 +106,11 @@ export function recordsOf(summaries: FiledSummary[], today: string, removed: Sum
   const scores: NonNullable<Tally['scores']> = [];
   let rolled = NO_DICE;
   const met = new Set<string>();
-  const lostIn = new Map<string, number[] | undefined>();
+  const gradesIn = new Map<string, Grade[] | undefined>();
   for (const [file, { record, ...tally }] of summaries) {
     found.push({ file, ...record });
     tally.met?.forEach((effect) => met.add(effect));
-    lostIn.set(file, tally.skillLost);
+    gradesIn.set(file, tally.grades);
     if (record.practice) continue;
     rolled = rolled.map((count, face) => count + (tally.dice?.[face] ?? 0));
     if (record.finished) scores.push(...(tally.scores ?? []));
@@ -116,6 +118,10 @@ export function recordsOf(summaries: FiledSummary[], today: string, removed: Sum
 
   const all = newestFirst(found);
   const counted = all.filter((record) => !record.practice);
+  const grades = counted
+    .toReversed()
+    .flatMap(({ file }) => gradesIn.get(file) ?? [])
+    .slice(-BATTLES_WEIGHED);
   const dailies = counted.flatMap(({ daily, finished }) => (daily && finished ? [daily] : []));
   const solved = [...new Set(all.flatMap(({ outcome, puzzle }) => (outcome === 'won' && puzzle) || []))];
   const unaided = solvedUnaided(
@@ -128,10 +134,8 @@ export function recordsOf(summaries: FiledSummary[], today: string, removed: Sum
     totals: GAME_IDS.map((game) => totalsOf(game, counted)),
     clans: bestClimbs(summaries.map(([, summary]) => summary)),
     puzzles: { solved, withoutHints: solved.filter((id) => unaided.includes(id)) },
-    skillLost: counted
-      .toReversed()
-      .flatMap(({ file }) => lostIn.get(file) ?? [])
-      .slice(-BATTLES_WEIGHED),
+    skillLost: grades.map(({ skillLost }) => skillLost),
+    accuracy: grades.map(({ accuracy }) => accuracy),
     met: [...met].sort(),
     bestScores: scores.sort((a, b) => b.score - a.score).slice(0, BEST_SCORES),
     dailyStreak: dailyStreak(dailies, today),

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeCrypto } from '../../engine/content/builtIns.js';
-import type { Tally } from '../../engine/game.js';
+import type { Grade, Tally } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import { ignoringFailure } from '../../engine/util/errors.js';
 import { inSlices, type SaveFolder } from '../../saves/folder.js';
@@ -12,7 +12,7 @@ import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
 /** Raise it whenever a summary changes its shape or its meaning. */
-const VERSION = 4;
+const VERSION = 5;
 
 /** A slow reading says what it has after this long, and then every so often. */
 const FIRST_NEWS_MS = 100;
@@ -28,7 +28,7 @@ export interface Summary extends Omit<Tally, 'subject' | 'belt'> {
   startedAt: string;
   record: Omit<GameRecord, 'file'>;
   /** Only once it has been asked for. */
-  skillLost?: number[];
+  grades?: Grade[];
 }
 
 /** A checksum is far quicker than a schema, and catches the damage that leaves valid JSON. */
@@ -77,14 +77,14 @@ export interface SummaryReading {
   onProgress?(done: number, total: number): void;
   signal?: AbortSignal;
   /** If given, the latest battles are weighed by it. */
-  skillLost?(save: SavedGame): Promise<number[]>;
+  grade?(save: SavedGame): Promise<Grade[]>;
 }
 
 /** Says whether it found anything new. */
 async function weighLatest(
   folder: SaveFolder,
   summaries: Map<string, Summary>,
-  { skillLost }: SummaryReading,
+  { grade }: SummaryReading,
 ): Promise<boolean> {
   const latest = [...summaries]
     .filter(([, { record }]) => (record.outcome === 'won' || record.outcome === 'lost') && !record.practice)
@@ -92,12 +92,12 @@ async function weighLatest(
   let battles = 0;
   let hasNews = false;
   for (const [name, summary] of latest.slice(0, BATTLES_WEIGHED)) {
-    const opened = battles < BATTLES_WEIGHED && !summary.skillLost && folder.open(name);
+    const opened = battles < BATTLES_WEIGHED && !summary.grades && folder.open(name);
     if (opened) {
-      summary.skillLost = await skillLost?.(opened.save);
+      summary.grades = await grade?.(opened.save);
       hasNews = true;
     }
-    battles += summary.skillLost?.length ?? 0;
+    battles += summary.grades?.length ?? 0;
   }
   return hasNews;
 }
@@ -142,7 +142,7 @@ export async function readSummaries(
     process.off('exit', keep);
     keep();
   }
-  if (reading.skillLost && !signal?.aborted && (await weighLatest(folder, summaries, reading)))
+  if (reading.grade && !signal?.aborted && (await weighLatest(folder, summaries, reading)))
     writeCache(join(folder.path, CACHE), summaries);
   return summaries;
 }

@@ -46,11 +46,15 @@ export interface BattleReview extends Cast {
   skill: number;
   luck: number;
   result: number;
+  /** From 0 to 1: the share of best play's chance that the player's choices kept, whatever the dice did. */
+  accuracy: number;
+  /** Whether time was called on it. It is then reviewed only as far as the player got. */
+  isOutOfTime?: boolean;
   moves: MoveReview[];
 }
 
 /** Of a map too large to solve. */
-export interface UnsolvedReview extends Record<'start' | 'skill' | 'luck', null> {
+export interface UnsolvedReview extends Record<'start' | 'skill' | 'luck' | 'accuracy', null> {
   result: number | null;
   moves: never[];
 }

@@ -5,7 +5,7 @@ import type { EffectName } from '../battle/effects/list.js';
 import { effectsMet, effectsOf, isDoomed } from '../battle/queries.js';
 import { forfeitsBattle } from '../battle/rules.js';
 import { battleShare, sharedTeam } from '../battle/seating.js';
-import { skillLostIn } from '../battle/sensei/review.js';
+import { gradesOf } from '../battle/sensei/review.js';
 import { startTactics } from '../tactics/stronghold.js';
 import { campaignAudit } from './audit.js';
 import { dealBeltRoad } from './deal/belts.js';
@@ -95,7 +95,7 @@ export const campaign: Game<CampaignTypes> = {
     met: metOn(run),
     climb: climbOf(run),
   }),
-  skillLost: (history) => skillLostIn(reviewCastles(positionsOf(campaign, history), history)),
+  grades: (history) => gradesOf(reviewCastles(positionsOf(campaign, history), history)),
   advise: adviseRun,
   review: (history) => reviewRun(positionsOf(campaign, history), history),
   again: (setup) => ({

@@ -14,7 +14,7 @@ import {
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
 import { battleShare, sharedTeam } from '../battle/seating.js';
-import { reviewBattle, skillLostIn } from '../battle/sensei/review.js';
+import { gradesOf, reviewBattle } from '../battle/sensei/review.js';
 import type { BattleTypes } from '../battle/types.js';
 import { adviseQuest } from './sensei/advice.js';
 
@@ -51,6 +51,6 @@ export const quest: Game<QuestTypes> = {
 
   advise: adviseQuest,
   review: (history) => reviewBattle(quest, adviseQuest, history),
-  skillLost: (history) => skillLostIn([reviewBattle(quest, adviseQuest, history)]),
+  grades: (history) => gradesOf([reviewBattle(quest, adviseQuest, history)]),
   again: ({ map }) => ({ map }),
 };

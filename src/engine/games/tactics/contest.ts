@@ -7,12 +7,13 @@ import { pick, type Random } from '../../luck/random.js';
 import type { History } from '../../types.js';
 import { range } from '../../util/lists.js';
 import { evolveBattle } from '../battle/evolve.js';
+import { SECTION_COUNT } from '../battle/grid.js';
 import type { Battle, BattleMove, TacticsSetup } from '../battle/model.js';
-import { isSameMove } from '../battle/queries.js';
+import { isSameMove, unclaimedSections } from '../battle/queries.js';
 import type { BattleReview } from '../battle/review.js';
 import { decideBattle, legalBattleMoves, openBattle } from '../battle/rules.js';
 import { claimChance } from '../battle/sensei/fight.js';
-import { reviewTurns } from '../battle/sensei/review.js';
+import { reviewBattle } from '../battle/sensei/review.js';
 import { rankMoves } from './sensei/advice.js';
 import { greedy, planner, type Policy } from './sensei/policies.js';
 import { startTactics } from './stronghold.js';
@@ -25,14 +26,16 @@ export interface BoardReview extends BattleReview {
 
 export function entryOf(entrant: Entrant, history: History<TacticsTypes>): Entry<BoardReview> {
   const boards = positionsOf(tactics, history);
-  const turns = history.turns.map((turn, index) => ({ ...turn, number: index + 1 }));
-  const review = reviewTurns(rankMoves, boards[0], turns);
-  if (!review) throw new Error('Every castle of Tactics can be solved.');
-  const gaveUp = Math.round(Math.abs(review.skill) * 1000) / 10;
+  const review = reviewBattle(tactics, rankMoves, history);
+  if (review.start === null) throw new Error('Every castle of Tactics can be solved.');
+  const last = boards[boards.length - 1];
   return {
     ...entrant,
-    gaveUp,
-    isWon: boards[boards.length - 1].result === 'won',
+    accuracy: Math.round(review.accuracy * 1000) / 10,
+    held: SECTION_COUNT - unclaimedSections(last).length,
+    hasMoved: review.moves.length > 0,
+    isWon: last.result === 'won',
+    isOutOfTime: review.isOutOfTime,
     review: { ...review, boards },
   };
 }
@@ -70,9 +73,12 @@ export function rivalHistory(setup: TacticsSetup, belt: Belt, random: Random): H
 /** The first move on which the entrants differed, from each other or else from Sensei, counted from 0. */
 export function partingOf(entries: Entry<BoardReview>[]): number | undefined {
   const lines = entries.map(({ review }) => review.moves);
-  const turns = range(Math.min(...lines.map(({ length }) => length)));
-  return (
-    turns.find((turn) => lines.some((line) => !isSameMove(line[turn].move, lines[0][turn].move))) ??
-    turns.find((turn) => lines.some((line) => isMistake(line[turn])))
+  // A board that ran out of time has no move to compare from there on.
+  const byTurn = range(Math.max(...lines.map(({ length }) => length))).map((turn) =>
+    lines.flatMap((line) => line.at(turn) ?? []),
   );
+  return [
+    byTurn.findIndex((made) => made.some(({ move }) => !isSameMove(move, made[0].move))),
+    byTurn.findIndex((made) => made.some(isMistake)),
+  ].find((turn) => turn !== -1);
 }

@@ -12,10 +12,12 @@ export interface Step {
   move: BattleMove;
   /** If she fell, how many opponents she had beaten. */
   fellAfter?: number;
+  isTimeUp?: boolean;
 }
 
 export function stepsOf({ turns }: History<TacticsTypes>): Step[] {
-  return turns.map(({ move, events }) => {
+  return turns.map(({ move, events, isTimeUp }) => {
+    if (isTimeUp) return { move, isTimeUp };
     if (!events.some(({ type }) => type === 'ninjaDefeated')) return { move };
     return {
       move,
@@ -38,7 +40,9 @@ export function historyOf(setup: TacticsSetup, steps: Step[]): History<TacticsTy
   for (const step of steps) {
     if (!isPossible(battle, step)) return undefined;
     const events = imaginedTurn(battle, step.move, step.fellAfter);
-    history.turns.push({ move: step.move, events });
+    // Once time has been called, nobody moves again.
+    if (history.turns.at(-1)?.isTimeUp && !step.isTimeUp) return undefined;
+    history.turns.push({ move: step.move, events, isTimeUp: step.isTimeUp });
     battle = events.reduce(evolveBattle, battle);
   }
   return battle.result && history;

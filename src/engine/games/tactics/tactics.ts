@@ -19,7 +19,7 @@ import {
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
 import { battleShare, sharedTeam } from '../battle/seating.js';
-import { reviewBattle, skillLostIn } from '../battle/sensei/review.js';
+import { gradesOf, reviewBattle } from '../battle/sensei/review.js';
 import type { BattleTypes } from '../battle/types.js';
 import { checkBeltOptions, dealBelt } from './beltDeal.js';
 import { dealDaily } from './daily.js';
@@ -85,5 +85,5 @@ export const tactics: Game<TacticsTypes> = {
     return belt ? { belt, map: given.map, days: given.days } : { map, days };
   },
 
-  skillLost: (history) => skillLostIn([reviewBattle(tactics, rankMoves, history)]),
+  grades: (history) => gradesOf([reviewBattle(tactics, rankMoves, history)]),
 };

@@ -1,4 +1,4 @@
-import type { Refusal, Tally } from '../../game.js';
+import type { Grade, Refusal, Tally } from '../../game.js';
 import { NO_DICE } from '../../luck/dice.js';
 import { peopleOf } from '../../players.js';
 import { range } from '../../util/lists.js';
@@ -71,7 +71,7 @@ export const walkGame = {
   isSlowToDeal: () => false,
   migrations: [],
   forfeits: (): boolean => false,
-  skillLost: (): number[] => [],
+  grades: (): Grade[] => [],
   tally: (trail: Trail): Tally => ({
     subject: trail.names.join(', '),
     dice: trail.dice,

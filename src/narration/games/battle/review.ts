@@ -4,6 +4,7 @@ import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { costliestMove, type Mistake } from '../../../engine/games/battle/sensei/review.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { TOO_LARGE } from '../../narrator.js';
+import { percent } from '../../words.js';
 import { measureOf } from './measure.js';
 import { describeMove } from './names.js';
 import { lossSentence } from './reason.js';
@@ -17,6 +18,13 @@ export function balanceSentence(
   return isForLanterns(review)
     ? `Par ${figure(start)}, ${split}, lost ${Number(figure(result)) || 0}.`
     : `Start ${figure(start, 1)}, ${split}, result ${figure(result, 1)}.`;
+}
+
+export function accuracySentence({
+  accuracy,
+  isOutOfTime,
+}: Pick<BattleReview, 'accuracy' | 'isOutOfTime'>): string {
+  return `Accuracy ${percent(accuracy, 1)}${isOutOfTime ? ', out of time' : ''}.`;
 }
 
 export function mistakeSentences({ battle, move }: Mistake): string {
@@ -45,5 +53,7 @@ export function costliestSentence<Review extends BattleReview>(
 }
 
 export function battleReviewSummary(review: BattleTypes['review']): string[] {
-  return review.start === null ? [TOO_LARGE] : [balanceSentence(review), costliestSentence([review])];
+  return review.start === null
+    ? [TOO_LARGE]
+    : [balanceSentence(review), accuracySentence(review), costliestSentence([review])];
 }

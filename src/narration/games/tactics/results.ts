@@ -15,7 +15,7 @@ export function briefMove(cast: Cast, move: BattleMove): string {
 /** What one entrant's move was worth. */
 export function verdictOnMove({ name, review }: Standing<BoardReview>, turn: number): string {
   const move = review.moves.at(turn);
-  if (!move) return `${name}: the battle was over.`;
+  if (!move) return `${name}: ${review.isOutOfTime ? 'out of time' : 'the battle was over'}.`;
   const played = `${name}: ${describeMove(review, move.move)}`;
   return isMistake(move)
     ? `${played} gave up ${costOf(move)}. ${mistakeSentences({ battle: review, move })}`
@@ -30,16 +30,17 @@ function movesLine(standing: Standing<BoardReview>): string {
       briefMove(review, move.move) +
       (isMistake(move) ? ` (${points(move.skill)}; Sensei: ${briefMove(review, move.best)})` : ''),
   );
-  return `${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}: ${moves.join(', ')}.`;
+  return `${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}: ${moves.join(', ') || 'no move'}.`;
 }
 
 /** Everyone's moves beside Sensei's, and the first on which they differed. */
 export function comparisonLines(ranked: Standing[]): string[] {
   const standings = ranked as Standing<BoardReview>[];
   const turn = partingOf(standings);
+  const hasMoves = standings.some(({ hasMoved }) => hasMoved);
   const parting =
     turn === undefined
-      ? ['Every move was the same, and as good as any.']
+      ? [hasMoves ? 'Every move was the same, and as good as any.' : 'Nobody made a move.']
       : [
           `The plans parted at move ${turn + 1}.`,
           ...standings.map((standing) => `  ${verdictOnMove(standing, turn)}`),

@@ -4,6 +4,7 @@ import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { measureOf } from '../../../narration/games/battle/measure.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
 import {
+  accuracySentence,
   balanceSentence,
   costliestSentence,
   mistakeSentences,
@@ -22,6 +23,7 @@ export function moveByMove(out: PlainConsole, battle: BattleReview): string[] {
       ...(isSlip({ battle, move }) ? [`  ${mistakeSentences({ battle, move })}`] : []),
     ]),
     balanceSentence(battle),
+    accuracySentence(battle),
   ];
 }
 

@@ -92,7 +92,7 @@ export function ContestResults({
   const { glyphs, showArt } = useTheme();
   const { runner } = useServices().lobby;
   const parting = partingOf(standings);
-  const last = Math.max(...standings.map(({ review }) => review.moves.length)) - 1;
+  const last = Math.max(1, ...standings.map(({ review }) => review.moves.length)) - 1;
   const [turn, setTurn] = useState(parting ?? 0);
   const [index, select] = useSelection(
     standings.length,
@@ -107,7 +107,7 @@ export function ContestResults({
   const selected = standings[index];
   const { review } = selected;
   const move = review.moves.at(turn);
-  const board = review.boards[Math.min(turn, review.boards.length - 1)];
+  const board = review.boards[Math.min(turn, review.moves.length)];
   useDetails(() => battleDetails(board, true));
   const advice = useAnswer(
     useCallback(
@@ -156,7 +156,7 @@ export function ContestResults({
       text: standing.name + (standing.isSecondGo || standing.hints > 0 ? '*' : ''),
     },
     GAP,
-    rightColumn(standing.gaveUp.toFixed(1), 5, { bold: true }),
+    rightColumn(standing.accuracy.toFixed(1), 5, { bold: true }),
     column(standing.isWon ? glyphs.claimed : '', isLow ? 1 : 2, { tone: 'ours' }),
     cells(
       standing,
@@ -206,7 +206,7 @@ export function ContestResults({
             header={[
               strong('accent', `${glyphs.lit} Sensei`),
               GAP,
-              !isLow && dim('gave up  '),
+              !isLow && dim('accuracy  '),
               cells(
                 selected,
                 (made) => made.best,

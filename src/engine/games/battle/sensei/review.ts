@@ -1,12 +1,12 @@
 import { isMistake, isTie, type Advice } from '../../../advice.js';
-import type { Game } from '../../../game.js';
+import type { Game, Grade } from '../../../game.js';
 import { positionsOf } from '../../../history.js';
 import type { History } from '../../../types.js';
 import { maxBy, sum } from '../../../util/lists.js';
 import { evolveBattle } from '../evolve.js';
 import { NEIGHBOURS } from '../grid.js';
 import type { Battle, BattleEvent, BattleMove } from '../model.js';
-import { isForLanterns, isSameMove } from '../queries.js';
+import { isForLanterns, isSameMove, unclaimedSections } from '../queries.js';
 import type { BattleReview, MoveReview } from '../review.js';
 import type { BattleTypes } from '../types.js';
 import { lineFrom, type Adviser } from './advice.js';
@@ -48,10 +48,13 @@ export function reviewTurns(advise: Adviser, first: Battle, turns: NumberedTurn[
   if (start === null) return undefined;
 
   let result = start;
+  let accuracy = 1;
   const moves = turns.map(({ number, move, events }, index): MoveReview => {
     const before = result;
     const value = advice.choices.find((choice) => isSameMove(choice.move, move))?.chance ?? before;
     const chosen = isTie(value, before) ? before : value;
+    // A position that was already lost has no chance to keep a share of.
+    if (before > 0) accuracy *= chosen / before;
     const best = chosen === before ? move : advice.choices[0].move;
     const lesson = chosen === before ? {} : explain(advise, battle, advice, move);
     battle = events.reduce(evolveBattle, battle);
@@ -74,11 +77,16 @@ export function reviewTurns(advise: Adviser, first: Battle, turns: NumberedTurn[
     skill: total('skill'),
     luck: total('luck'),
     result,
+    accuracy,
     moves,
     team: first.team,
     sections: first.sections,
     ...(first.stakes && { stakes: first.stakes }),
   };
+}
+
+function shareClaimed(first: Battle, last: Battle): number {
+  return 1 - unclaimedSections(last).length / unclaimedSections(first).length;
 }
 
 export function reviewBattle(
@@ -87,14 +95,13 @@ export function reviewBattle(
   history: History<BattleTypes>,
 ): BattleTypes['review'] {
   const positions = positionsOf(game, history);
-  const turns = history.turns.map((turn, index) => ({ ...turn, number: index + 1 }));
-  const unsolved = { start: null, skill: null, luck: null, moves: [] };
-  return (
-    reviewTurns(advise, positions[0], turns) ?? {
-      ...unsolved,
-      result: advise(positions[turns.length]).chance,
-    }
-  );
+  const turns = history.turns.flatMap((turn, index) => (turn.isTimeUp ? [] : { ...turn, number: index + 1 }));
+  const last = positions[turns.length];
+  const review = reviewTurns(advise, positions[0], turns);
+  if (!review)
+    return { start: null, skill: null, luck: null, accuracy: null, result: advise(last).chance, moves: [] };
+  if (turns.length === history.turns.length) return review;
+  return { ...review, accuracy: review.accuracy * shareClaimed(positions[0], last), isOutOfTime: true };
 }
 
 export interface Mistake<Review extends BattleReview = BattleReview> {
@@ -118,7 +125,9 @@ export function costliestMove<Review extends BattleReview>(battles: Review[]): M
   return mistakes.length > 0 ? maxBy(mistakes, ({ move }) => -move.skill) : undefined;
 }
 
-/** For each battle that could be solved, the win chance that the player's choices gave up. */
-export function skillLostIn(reviews: BattleTypes['review'][]): number[] {
-  return reviews.flatMap(({ skill }) => (skill === null ? [] : Math.abs(skill)));
+/** For each battle that could be solved, how well it was played. */
+export function gradesOf(reviews: BattleTypes['review'][]): Grade[] {
+  return reviews.flatMap(({ skill, accuracy }) =>
+    skill === null ? [] : { skillLost: Math.abs(skill), accuracy },
+  );
 }

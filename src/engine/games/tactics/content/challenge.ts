@@ -13,7 +13,7 @@ import { tactics, type TacticsTypes } from '../tactics.js';
 
 // A code is a stored format: docs/saves.md describes it, and every later release has to read it.
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 const MAX_CODE_LENGTH = 4000;
 const CHECKSUM_BYTES = 4;
 const MAX_UNPACKED = 16 * KB;
@@ -48,11 +48,13 @@ function spelled(bytes: Buffer): string {
   return bytes.toString('base64url').replace(/[z_-]/g, (mark) => `z${ESCAPED.indexOf(mark)}`);
 }
 
-function stepText({ move, fellAfter }: Step): string {
+function stepText({ move, fellAfter, isTimeUp }: Step): string {
+  if (isTimeUp) return 't';
   return move.type === 'endDay' ? 'e' : `${move.ninja}${move.section}${fellAfter ?? ''}`;
 }
 
 function parseStep(text: string): Step {
+  if (text === 't') return { move: { type: 'endDay' }, isTimeUp: true };
   if (text === 'e') return { move: { type: 'endDay' } };
   const [, ninja, section, kills] = /^(\d)(\d)(\d\d?)?$/.exec(text) ?? [];
   return {
@@ -68,7 +70,9 @@ export function writeChallenge({ sender, seed, history }: Challenge): string {
     ...([map.name, about, belt, days, map.sections, formatFighters(captains), formatFighters(team)] as const),
     stepsOf(history).map(stepText).join(' '),
   ];
-  const bytes = Buffer.concat([Buffer.of(VERSION), nodeZlib().deflateRawSync(JSON.stringify(fields))]);
+  // Version 2 adds only the step for running out of time. Without one, a friend's older release can read the code.
+  const version = history.turns.some(({ isTimeUp }) => isTimeUp) ? 2 : 1;
+  const bytes = Buffer.concat([Buffer.of(version), nodeZlib().deflateRawSync(JSON.stringify(fields))]);
   return spelled(Buffer.concat([bytes, checksumOf(bytes)]));
 }
 
@@ -94,7 +98,7 @@ function unpack(code: string): Buffer {
   const body = bytes.subarray(0, -CHECKSUM_BYTES);
   if (spelled(Buffer.concat([body, checksumOf(body)])) !== code)
     throw new InputError('That challenge code is damaged or cut off. Ask for it again, and copy all of it.');
-  if (body[0] > VERSION)
+  if (body[0] > NEWEST_VERSION)
     throw new InputError('That challenge code was made by a newer version. Update ninja-tui to open it.');
   return body.subarray(1);
 }
