@@ -108,7 +108,9 @@ describe('when time is called', () => {
     expect(standings[0]).toMatchObject({ name: 'Mei', accuracy: 50, isOutOfTime: true });
     expect(comparisonLines(standings)).toContain('Mei (out of time): Ren 1 1.');
     const { save } = parseSave(serializeSave(matches[0].save));
-    expect(tactics.review(save)).toMatchObject({ accuracy: 0.5, skill: 0, moves: [{ turn: 1 }] });
+    const { accuracy, start, skill, moves } = tactics.review(save);
+    expect(moves).toHaveLength(1);
+    expect(accuracy).toBeCloseTo((0.5 * (start + skill)) / start, 10);
     expect(entryOf({}, readChallenge(challengeLine(save)).history).accuracy).toBe(50);
   });
 

@@ -9,14 +9,15 @@ export interface Insight {
     | 'leadsTo' // The same, but it takes further moves too.
     | 'clears' // `from` is hers while the guards stand.
     | 'needs' // `from` is the best of anyone else's.
+    | 'rests' // `from` is the best today of those who can still move.
     | 'spares' // `from` is that of the move that was played, by a ninja who had better things to do.
     | 'instead'; // `from` is that of the move that was played.
   ninja: number;
   section: number;
   from: number;
   to: number;
-  /** Whether `to` comes only after other moves, and so is not on the board yet. */
-  isLater?: boolean;
+  /** Whether the board does not show it yet: it takes other moves first, or her move today is spent. */
+  isLater: boolean;
 }
 
 export interface MoveReview {

@@ -27,14 +27,15 @@ export function caseFor(race: Race, face: number): string {
   const [ends, otherEnds] = [face, other].map(
     (die) => race.finisher === undefined && playerFinishedBoard(spaceAfter(race, die)),
   );
-  if (ends && !otherEnds) return 'It ends the race before the others can gain.';
-  if (otherEnds && !ends) return 'It keeps the race going, with more still to gain.';
+  if (ends && !otherEnds) return 'It reaches the end, which makes this round the last.';
+  if (otherEnds && !ends)
+    return 'It stops short of the end, where the other die would make this round the last.';
   if (more > 0) return `It brings ${withCommas(more * UNIT)} more now.`;
   const cost =
     more < 0 ? `It brings ${withCommas(-more * UNIT)} less now, but` : 'It brings the same now, and';
   return nextGain(race, other) - nextGain(race, face) >= Math.max(1, -more / 2)
-    ? `${cost} denies ${race.names[nextTurnOf(race).seat]} the better move.`
-    : `${cost} is better placed for the spaces ahead.`;
+    ? `${cost} leaves ${race.names[nextTurnOf(race).seat]} the poorer die.`
+    : `${cost} wins more often in the end.`;
 }
 
 export function raceReason(race: Race, { choices, isEstimate }: Advice<RaceMove>): string {

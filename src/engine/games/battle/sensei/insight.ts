@@ -1,10 +1,10 @@
 import { maxBy } from '../../../util/lists.js';
 import type { Battle, BattleMove, Ninja, Send } from '../model.js';
-import { hasRule, readyNinjas, standingNinjas } from '../queries.js';
+import { hasRule, movesAfterToday, readyNinjas, standingNinjas } from '../queries.js';
 import type { Insight } from '../review.js';
 import { afterLikeliest, afterSuccess } from '../rules.js';
 import { termsOf } from '../terms.js';
-import { claimChance } from './fight.js';
+import { claimChance, oddsOfSending } from './fight.js';
 
 /** A smaller gap explains little. */
 const TELLING = 0.05;
@@ -22,8 +22,15 @@ function fightsOf(battle: Battle, [move, ...rest]: BattleMove[]): PlannedFight[]
   return move.type === 'send' ? [{ move, at: battle }, ...later] : later;
 }
 
-function insight(kind: Insight['kind'], { move, at }: PlannedFight, from: number): Insight {
-  return { kind, ninja: move.ninja, section: move.section, from, to: claimChance(at, move) };
+function isReady(battle: Battle, id: number): boolean {
+  return readyNinjas(battle).some((ninja) => ninja.id === id);
+}
+
+/** `battle` is the board that the player is to hold it against. */
+function insight(kind: Insight['kind'], battle: Battle, { move, at }: PlannedFight, from: number): Insight {
+  const to = claimChance(at, move);
+  const isLater = !isReady(battle, move.ninja) || claimChance(battle, move) !== to;
+  return { kind, ninja: move.ninja, section: move.section, from, to, isLater };
 }
 
 function widest(insights: Insight[], least: number): Insight | undefined {
@@ -31,39 +38,51 @@ function widest(insights: Insight[], least: number): Insight | undefined {
   return telling.length > 0 ? maxBy(telling, ({ from, to }) => to - from) : undefined;
 }
 
-/** How much a fight needs the ninja who is planned for it. `others` are those who could stand in. */
-function need(fight: PlannedFight, others: Ninja[]): Insight {
-  const { move, at } = fight;
-  const chances = others
-    .filter(({ id }) => id !== move.ninja)
-    .map(({ id }) => claimChance(at, { ...move, ninja: id }));
-  return insight('needs', fight, Math.max(0, ...chances));
+function bestOf(ninjas: Ninja[], battle: Battle, section: number): number {
+  return Math.max(0, ...ninjas.map(({ id }) => claimChance(battle, { ninja: id, section })));
+}
+
+/** How much a fight needs the ninja who is planned for it, when anyone who can move now could stand in. */
+function need(battle: Battle, fight: PlannedFight): Insight {
+  const { ninja, section } = fight.move;
+  const others = readyNinjas(battle).filter(({ id }) => id !== ninja);
+  const needed = insight('needs', battle, fight, bestOf(others, fight.at, section));
+  return { ...needed, isLater: needed.isLater || needed.from !== bestOf(others, battle, section) };
+}
+
+/** What a move would do for another fight, if it left the board `at`. Her own next move is tomorrow. */
+function gainFrom(kind: 'clears' | 'lifts', battle: Battle, move: Send, fight: PlannedFight): Insight {
+  const { ninja } = fight.move;
+  const gain = insight(kind, battle, fight, claimChance(battle, fight.move));
+  return { ...gain, isLater: ninja === move.ninja || !isReady(battle, ninja) };
 }
 
 function clearing(battle: Battle, move: Send): Insight | undefined {
+  const { claims, falls } = oddsOfSending(battle, move);
+  const canReachCaptain = claims > 0 || falls[falls.length - 1] > 0;
+  if (!canReachCaptain) return undefined;
   const lone = { ...battle.sections[move.section], numOpponents: 1 };
   const at = { ...battle, sections: battle.sections.with(move.section, lone) };
-  const followers = standingNinjas(battle).filter(({ id }) => id !== move.ninja);
-  const fights = followers.map(({ id }) => ({ move: { ...move, ninja: id }, at }));
+  const withMoves = movesAfterToday(battle) > 0 ? standingNinjas(battle) : readyNinjas(battle);
+  const followers = withMoves.filter(({ id }) => id !== move.ninja);
   return widest(
-    fights.map((fight) => insight('clears', fight, claimChance(battle, fight.move))),
+    followers.map(({ id }) => gainFrom('clears', battle, move, { move: { ...move, ninja: id }, at })),
     TELLING,
   );
 }
 
 function lifting(battle: Battle, move: Send, later: PlannedFight[]): Insight | undefined {
   const at = afterSuccess(battle, move);
-  const now = (fight: PlannedFight): number => claimChance(battle, fight.move);
   const touched = later.filter(
     (fight) => JSON.stringify(termsOf(battle, fight.move)) !== JSON.stringify(termsOf(at, fight.move)),
   );
   return (
     widest(
-      later.map((fight) => insight('lifts', { ...fight, at }, now(fight))),
+      later.map((fight) => gainFrom('lifts', battle, move, { ...fight, at })),
       TELLING,
     ) ??
     widest(
-      touched.map((fight) => insight('leadsTo', fight, now(fight))),
+      touched.map((fight) => insight('leadsTo', battle, fight, claimChance(battle, fight.move))),
       TELLING,
     )
   );
@@ -78,7 +97,9 @@ export function reasonsFor(battle: Battle, line: BattleMove[]): Insight[] {
     const tomorrow = fights.filter((fight) => battle.sent.includes(fight.move.ninja));
     return [
       widest(
-        tomorrow.map((fight) => need(fight, readyNinjas(battle))),
+        tomorrow.map((fight) =>
+          insight('rests', battle, fight, bestOf(readyNinjas(battle), battle, fight.move.section)),
+        ),
         TELLING,
       ) ?? [],
     ].flat();
@@ -93,9 +114,9 @@ export function reasonsFor(battle: Battle, line: BattleMove[]): Insight[] {
       claimChance(battle, { ...move, ninja }) >= claimChance(battle, move),
   );
   return [
-    gain ?? widest([need(first, readyNinjas(battle))], STRIKING) ?? [],
+    gain ?? widest([need(battle, first)], STRIKING) ?? [],
     widest(
-      tempting.map((fight) => need(fight, readyNinjas(battle))),
+      tempting.map((fight) => need(battle, fight)),
       STRIKING,
     ) ?? [],
   ].flat();
@@ -112,14 +133,15 @@ export function lossFrom(battle: Battle, mistake: BattleMove, line: BattleMove[]
   );
   const there = fights.findLast(({ move }) => move.section === mistake.section);
   const gaps = [
-    ...(there && played > 0 ? [insight('instead', there, played)] : []),
-    ...(hers && hasRule(battle, 'freeOrder') ? [need(hers, readyNinjas(hers.at))] : []),
+    ...(there && played > 0 ? [insight('instead', battle, there, played)] : []),
+    ...(hers && hasRule(battle, 'freeOrder') ? [need(battle, hers)] : []),
   ];
   const standIn =
     hers && there && there.move.ninja !== mistake.ninja && played > 0
-      ? insight('spares', there, played)
+      ? insight('spares', battle, there, played)
       : undefined;
-  const putOff = played > 0 ? reasonsFor(battle, line).find(({ kind }) => kind !== 'needs') : undefined;
-  const loss = widest(gaps, TELLING / 5) ?? standIn ?? putOff;
-  return loss && { ...loss, isLater: claimChance(battle, loss) !== loss.to };
+  const [better] = line;
+  const isPutOff = played > 0 && better.type === 'send' && better.section !== mistake.section;
+  const putOff = isPutOff ? reasonsFor(battle, line).find(({ kind }) => kind !== 'needs') : undefined;
+  return widest(gaps, TELLING / 5) ?? standIn ?? putOff;
 }
