@@ -99,6 +99,8 @@ async function bundle(entry, file, { plugins = [], ...options }) {
     bundle: true,
     platform: 'node',
     target: 'node20',
+    // Its main file hides what it requires from a bundler.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     minify: true,
     metafile: true,
     logLevel: 'warning',

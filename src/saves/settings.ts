@@ -1,54 +1,74 @@
 import { existsSync, renameSync } from 'node:fs';
 import * as v from 'valibot';
-import { decodeText, MAX_TEXT_FILE } from '../engine/content/decode.js';
-import { ContentError, readFile } from '../engine/content/files.js';
+import { MAX_TEXT_FILE } from '../engine/content/decode.js';
+import { readFile } from '../engine/content/files.js';
 import { causeOf } from '../engine/util/errors.js';
+import type { Schema } from '../engine/util/schemas.js';
+import { isSameWord, quoted } from '../engine/util/text.js';
+import { parseJsonFile, withEntries, type JsonFile } from './jsonFile.js';
 import { whyUnwritable } from './paths.js';
 import { replaceFile, targetOf } from './replaceFile.js';
 
 export const THEMES = ['dark', 'light', 'colorblind', 'mono'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+
 const SETTINGS_FORMAT = 1;
 
+function oneOf<Word extends string>(words: readonly Word[]): Schema<Word> {
+  const expected = `one of ${words.join(', ')}`;
+  return v.pipe(v.string(expected), v.trim(), v.toLowerCase(), v.picklist(words, expected));
+}
+
+/** The menus say on and off, so a person may well write those. */
+const onOrOff = v.union(
+  [
+    v.boolean(),
+    v.pipe(
+      oneOf(['true', 'on', 'yes']),
+      v.transform(() => true),
+    ),
+    v.pipe(
+      oneOf(['false', 'off', 'no']),
+      v.transform(() => false),
+    ),
+  ],
+  'true or false',
+);
+
 const settingsSchema = v.object({
-  theme: v.optional(v.picklist(THEMES), 'dark'),
-  speed: v.optional(v.picklist(SPEEDS), 'normal'),
-  showOdds: v.optional(v.boolean(), true),
-  mouse: v.optional(v.boolean(), true),
-  background: v.optional(v.boolean(), true),
-  art: v.optional(v.boolean(), true),
-  plain: v.optional(v.boolean(), false),
-  brief: v.optional(v.boolean(), false),
-  bell: v.optional(v.boolean(), true),
+  format: v.optional(v.literal(SETTINGS_FORMAT, `${SETTINGS_FORMAT} for this version`), SETTINGS_FORMAT),
+  theme: v.optional(oneOf(THEMES), 'dark'),
+  speed: v.optional(oneOf(SPEEDS), 'normal'),
+  showOdds: v.optional(onOrOff, true),
+  mouse: v.optional(onOrOff, true),
+  background: v.optional(onOrOff, true),
+  art: v.optional(onOrOff, true),
+  plain: v.optional(onOrOff, false),
+  brief: v.optional(onOrOff, false),
+  bell: v.optional(onOrOff, true),
   /** Left out, it is up to the terminal. */
-  ascii: v.optional(v.boolean()),
+  ascii: v.optional(onOrOff),
   /** The full screen checks these one by one, so that a bad entry costs only itself. */
   keys: v.optional(v.unknown()),
 });
-export type Settings = v.InferOutput<typeof settingsSchema>;
+export type Settings = Omit<v.InferOutput<typeof settingsSchema>, 'format'>;
 
-// Loose, so that keys written by a later release survive a change made in this one.
-const fileSchema = v.looseObject({
-  format: v.optional(v.literal(SETTINGS_FORMAT), SETTINGS_FORMAT),
-  ...settingsSchema.entries,
-});
-type SettingsFile = v.InferOutput<typeof fileSchema>;
+const DEFAULTS: Settings = v.parse(settingsSchema, {});
+const NAMES = Object.keys(settingsSchema.entries) as (keyof typeof settingsSchema.entries)[];
 
-const DEFAULTS = v.parse(fileSchema, {});
-
-function parseSettings(bytes: Buffer): SettingsFile {
-  let json: unknown;
-  try {
-    json = JSON.parse(decodeText(bytes));
-  } catch {
-    throw new ContentError('the settings file is damaged');
+/** Each entry stands or falls by itself. */
+function settingsIn(entries: JsonFile['entries'], complain: (problem: string) => void): Partial<Settings> {
+  const found: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(entries)) {
+    const name = NAMES.find((known) => isSameWord(known, key));
+    const result = name && v.safeParse(settingsSchema.entries[name], value);
+    if (!name || !result) complain(`${quoted(key)} is no setting, so it is ignored`);
+    else if (!result.success)
+      complain(`${quoted(key)} must be ${result.issues[0].message}, so it is ignored`);
+    else if (name in found) complain(`${quoted(key)} is given twice, and the first is used`);
+    else found[name] = result.output;
   }
-  const result = v.safeParse(fileSchema, json);
-  if (result.success && !Array.isArray(json)) return result.output;
-  const key = result.issues && v.getDotPath(result.issues[0]);
-  throw new ContentError(
-    key ? `the setting "${key}" has a value this version does not know` : 'it holds no settings',
-  );
+  return found;
 }
 
 /** The remembered settings, with this run's flags laid over them. Flags are never stored. */
@@ -61,33 +81,44 @@ export class SettingsStore {
     private readonly report: (problem: string) => void,
   ) {
     const given = Object.entries(flags).filter(([, value]) => value !== undefined);
-    this.current = { ...(this.read() ?? DEFAULTS), ...Object.fromEntries(given) };
+    const stored = settingsIn(this.read().entries, (problem) => report(`${file}: ${problem}.`));
+    this.current = { ...DEFAULTS, ...stored, ...Object.fromEntries(given) };
   }
 
   change(changes: Partial<Settings>): Settings {
     this.current = { ...this.current, ...changes };
     // Read again, so as not to undo what another running copy has changed.
-    const stored = this.read();
+    const { text, entries } = this.read();
     try {
-      // The player may want to mend it, so a damaged file is set aside and not overwritten.
-      if (!stored) renameSync(targetOf(this.file), `${targetOf(this.file)}.damaged`);
-      replaceFile(
-        this.file,
-        Buffer.from(`${JSON.stringify({ ...DEFAULTS, ...stored, ...changes }, null, 2)}\n`),
-      );
+      if (text === undefined && existsSync(this.file)) this.setAside();
+      const whole = text ?? `${JSON.stringify({ format: SETTINGS_FORMAT, ...entries }, null, 2)}\n`;
+      replaceFile(this.file, Buffer.from(withEntries(whole, changes)));
     } catch (error) {
       this.report(`Cannot save the settings: ${whyUnwritable(this.file, error)}.`);
     }
     return this.current;
   }
 
-  /** Nothing, if the file is damaged. */
-  private read(): SettingsFile | undefined {
+  /** The player may want to mend it, so a damaged file is never overwritten, nor is one set aside before. */
+  private setAside(): void {
+    const target = targetOf(this.file);
+    let aside = `${target}.damaged`;
+    for (let copy = 2; existsSync(aside); copy++) aside = `${target}.damaged-${copy}`;
+    renameSync(target, aside);
+  }
+
+  private read(): JsonFile {
+    if (!existsSync(this.file)) return { entries: { ...DEFAULTS } };
     try {
-      return existsSync(this.file) ? readFile(this.file, MAX_TEXT_FILE, parseSettings) : DEFAULTS;
+      const json = readFile(this.file, MAX_TEXT_FILE, parseJsonFile);
+      if (json.faultyLine)
+        this.report(
+          `${this.file}, line ${json.faultyLine}: it is not valid JSON. Using the settings that can be read.`,
+        );
+      return json;
     } catch (error) {
       this.report(`${causeOf(error)} Using the default settings.`);
-      return undefined;
+      return { entries: {} };
     }
   }
 }

@@ -53,3 +53,8 @@ export function parseWholeNumber(typed: string, max: number, min: number = 1): n
     max === Infinity ? `It must be a whole number from ${min}.` : `It must be from ${min} to ${max}.`,
   );
 }
+
+/** Whether two names are the same but for their case and any space around them. */
+export function isSameWord(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase();
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cleanText, halfWidth, quoted } from '../../engine/util/text.js';
+import { cleanText, halfWidth, isSameWord, quoted } from '../../engine/util/text.js';
 import { isCharacter } from '../../terminal/keyParser.js';
 import { DOWN, LEFT, MOVES, NO, RIGHT, UP, YES, type Action, type KeyHint } from './actions.js';
 
@@ -119,14 +119,14 @@ export class Keymap {
   }
 
   private bind(name: string, entry: unknown): string | undefined {
-    const action = this.actions.find((candidate) => candidate.name === name);
+    const action = this.actions.find((candidate) => isSameWord(candidate.name, name));
     if (!action) return 'is no action. The Keys page of Settings lists them';
     const letters = lettersIn(entry);
     if (!letters) return 'must be a list of single characters other than digits, so it keeps its default';
     const rival = letters.map((key) => this.rivalFor(action, key)).find(Boolean);
     if (rival) return `shares a key with "${rival.name}", so it keeps its default`;
     this.letters.set(action, letters);
-    this.bindings[name] = letters;
+    this.bindings[action.name] = letters;
     return undefined;
   }
 }
