@@ -1,9 +1,9 @@
+import { describe, expect, test } from '@jest/globals';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { describe, expect, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
 import { lobbyIn, REFERENCE_TEAM, savesIn, STRONG_TEAM, WEAK_TEAM } from '../support/games.js';
 import { cleanEnv, preloading, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
@@ -223,7 +223,6 @@ describe('commands', () => {
   });
 
   test.each([
-    ['Windows-1252', Buffer.from('It\x92s a caf\xe9', 'latin1')],
     ['UTF-16LE', Buffer.from('\ufeffIt’s a café', 'utf16le')],
     ['UTF-16BE', Buffer.from('\ufeffIt’s a café', 'utf16le').swap16()],
   ])('the bundle, which leaves most encodings out, reads %s', (_, bytes) => {

@@ -1,7 +1,7 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import { readdirSync } from 'node:fs';
 import { loadDrawings } from '../../src/engine/content/assets.js';
 import { assetPath } from '../../src/engine/content/files.js';
 import { loadFortuneFile, loadFortunes, parseFortunes } from '../../src/engine/content/fortunes.js';
@@ -19,7 +19,6 @@ const ENCODINGS = [
   ['utf8', true],
   ['utf16le', true],
   ['utf16be', true],
-  ['windows-1252', false],
 ] as const;
 
 describe('maps', () => {
@@ -124,13 +123,15 @@ describe('events', () => {
     expect(loadFortuneFile(file)).toHaveLength(2000);
   });
 
-  test('escape sequences do not make Windows-1252 look like UTF-8', () => {
-    expect(parseFortunes(Buffer.from('\x1b[1mIt\x92s fine\x1b[0m', 'latin1'))).toEqual(['It’s fine']);
-  });
-
-  test('a byte-order mark decides the encoding, even beside a stray byte', () => {
-    const bytes = Buffer.concat([Buffer.from('\ufeff忍者の谷\n'), Buffer.from([0x92])]);
-    expect(parseFortunes(bytes)).toEqual(['忍者の谷', '\ufffd']);
+  test.each([
+    ['Shift-JIS', iconv.encode('忍者の谷', 'shift_jis')],
+    ['CP1251', iconv.encode('Долина', 'cp1251')],
+    ['Windows-1252', iconv.encode('It’s fine', 'windows-1252')],
+    ['UTF-8 with a stray byte', Buffer.concat([Buffer.from('忍者の谷\n'), Buffer.of(0x92)])],
+    ['UTF-8 with a mark and a stray byte', Buffer.concat([Buffer.from('\ufeff忍者の谷\n'), Buffer.of(0x92)])],
+    ['UTF-16 that is cut off', Buffer.from('\ufeff忍者', 'utf16le').subarray(0, -1)],
+  ])('%s is refused, with the way to save it', (_name, bytes) => {
+    expect(() => parseFortunes(bytes)).toThrow('Save As, and pick the encoding UTF-8');
   });
 });
 

@@ -1,14 +1,21 @@
-import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { ignoringFailure } from '../util/errors.js';
 import { cleanText } from '../util/text.js';
 import { ContentError, KB } from './files.js';
 
 export const MAX_TEXT_FILE = 256 * KB;
 
-/** A byte-order mark overrules the encoding named here. */
+/** UTF-8, or whatever a byte-order mark names. Any other encoding could only be guessed at, and so is refused. */
 export function decodeText(bytes: Buffer): string {
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  if (text.includes('\0')) throw new ContentError('it is a binary file, not text; save it as UTF-8 text');
+  const text = ignoringFailure(() =>
+    new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes),
+  );
+  if ((text ?? bytes).includes('\0'))
+    throw new ContentError('it is a binary file, not text; save it as UTF-8 text');
+  if (text === undefined)
+    throw new ContentError(
+      'it is not UTF-8 text; open it in its editor, choose Save As, and pick the encoding UTF-8',
+    );
   return text;
 }
 
