@@ -10,7 +10,7 @@ import { tactics } from '../../src/engine/games/tactics/tactics.js';
 import { deriveSeed } from '../../src/engine/luck/seeds.js';
 import { InputError } from '../../src/engine/util/errors.js';
 import { range } from '../../src/engine/util/lists.js';
-import { bareCode, readChallenge } from '../../src/saves/games/list.js';
+import { readChallenge } from '../../src/saves/games/list.js';
 import { hastyDealer, matchOf, VALLEY } from '../support/games.js';
 import { playOut, randomPlayer } from '../support/players.js';
 
@@ -67,6 +67,12 @@ test.each([
   ['in backticks, with its command', `\`ninja-tui challenge ${CODE}\``],
   ['quoted in a reply', CODE.replace(/.{70}/g, '> $&\n')],
   ['selected from the screen', CODE.replace(/.{79}/g, '$&\\\n')],
+  ['sent within a sentence', `A dare, Aiko! Beat this: ninja-tui challenge ${CODE} good luck`],
+  ['ended by a full stop', `${CODE}.`],
+  ['set in bold', `**${CODE}** _Are_ you up to it?`],
+  ['run with npx', `npx ninja-tui challenge ${CODE}`],
+  ['wrapped and signed', `${CODE.replace(/.{25}/g, '$&\n')}\n\n-- \nAiko`],
+  ['quoted twice', `${CODE}\n> ${CODE}`],
   ['broken by invisible marks', CODE.replace(/.{30}/g, '$&\u200b')],
 ])('a code that was %s still reads', (_how, text) => {
   expect(readChallenge(text)).toEqual(readChallenge(CODE));
@@ -84,7 +90,7 @@ test('any other text is refused as input', () => {
     .map((bytes) => sealed(1, bytes));
   fc.assert(
     fc.property(fc.oneof(fc.string({ unit: 'binary' }), changed, sealedNonsense), (text) => {
-      fc.pre(bareCode(text) !== CODE);
+      fc.pre(!text.replace(/[^A-Za-z\d]/g, '').includes(CODE));
       expect(() => readChallenge(text)).toThrow(InputError);
     }),
     { ...SEEDED, numRuns: 600 },
@@ -96,6 +102,7 @@ test.each(
     ['hello there', 'not a challenge code'],
     [CODE.slice(0, -9), 'damaged or cut off'],
     [sealed(3, Buffer.from('anything')), 'newer version'],
+    [`${CODE} ${withField(0, 'Jin')}`, 'holds 2 challenge codes'],
     ['A'.repeat(4001), 'at most 4,000'],
     [sealed(1, deflateRawSync(Buffer.alloc(1_000_000))), 'no castle'],
     [withField(8, [19, 0, 0, 0, 0, 0, 0, 0, 0]), 'no castle'],

@@ -51,7 +51,7 @@ export interface Tally {
   scores?: { name: string; score: number }[];
   /** The names of the effects that it has shown the player. */
   met?: string[];
-  /** The same for two games in which the same team meets the same castle. */
+  /** The same for two games that were dealt alike, so that having played one helps in the other. */
   deal?: string;
   /** In a game with a ladder for each of several teams: whose it was, on which rung, and with what score. */
   climb?: { by: string; belt: Belt; dan?: number; score: number };

@@ -16,14 +16,19 @@ export function recordDate(record: GameRecord): string {
   return localDate(new Date(record.lastPlayedAt));
 }
 
+/** The most telling first, since a narrow list drops the rest. */
 export function recordMarks(record: GameRecord): string[] {
+  const { belt, dan, lanterns, winners, contestant, hints, guestsOnly } = record;
+  const isPractice = record.practice && !record.puzzle && !contestant && !guestsOnly;
   return [
-    ...(record.winners.length > 0 ? [`won by ${listed(record.winners)}`] : []),
-    ...(record.contestant ? [record.contestant] : []),
-    ...(record.hints > 0 ? [counted(record.hints, 'hint')] : []),
-    ...(record.practice && !record.puzzle && !record.contestant ? ['practice'] : []),
-    ...(record.belt && record.belt !== 'white' ? [`${record.belt} belt`] : []),
-  ];
+    dan ? `dan ${dan}` : belt && belt !== 'white' && `${belt} belt`,
+    lanterns !== null && `${counted(lanterns, 'lantern')} left`,
+    winners.length > 0 && `won by ${listed(winners)}`,
+    contestant,
+    hints > 0 && counted(hints, 'hint'),
+    isPractice && 'practice',
+    guestsOnly && 'guests only',
+  ].filter((mark) => typeof mark === 'string');
 }
 
 export function totalsSentence({ finished, won, winRate }: GameTotals, isTerse: boolean = false): string {

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { dailySeed } from '../engine/luck/seeds.js';
 import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
-import { openSave, type OpenedSave } from './format.js';
+import { isOwnGame, openSave, type OpenedSave, type SavedGame } from './format.js';
 import { makePrivateFolder } from './ownFolder.js';
 import { Shortcuts } from './shortcuts.js';
 import { fileNameOf, SaveSlot } from './slot.js';
@@ -16,6 +16,9 @@ const OPENED_AT_ONCE = 20;
 const REMOVED = 'removed';
 
 export type Found = OpenedSave | undefined | Promise<OpenedSave | undefined>;
+
+/** What a command opens when it is given no file. Only reopening a table may take a game of the guests'. */
+export type Wanted = 'finished' | 'unfinished' | "anyone's unfinished";
 
 /** The player's saved games. A damaged one is reported, left alone, and passed over. */
 export class SaveFolder {
@@ -66,13 +69,15 @@ export class SaveFolder {
   }
 
   /** Trusts no shortcut, so it also finds a game that was put back from a backup. */
-  async latest(isFinished: boolean): Promise<OpenedSave | undefined> {
+  async latest(wanted: Wanted): Promise<OpenedSave | undefined> {
+    const isFinished = wanted === 'finished';
     const known = this.shortcuts.finished();
     const unlikelyLast = (a: string, b: string): number =>
       isFinished ? 0 : Number(known.has(a)) - Number(known.has(b));
     for await (const name of inSlices(this.latestFirst(this.names()).sort(unlikelyLast))) {
       const opened = this.open(name);
-      if (opened && isFinished === (opened.outcome !== undefined)) return opened;
+      if (!opened || isFinished !== (opened.outcome !== undefined)) continue;
+      if (wanted === "anyone's unfinished" || isOwnGame(opened.save)) return opened;
     }
     return undefined;
   }
@@ -87,11 +92,6 @@ export class SaveFolder {
   /** The games that have been deleted. */
   removed(): SaveFolder {
     return new SaveFolder(join(this.path, REMOVED), () => {});
-  }
-
-  /** Deleting a daily does not buy a second first attempt. */
-  hasRemovedAttempt(date: string): boolean {
-    return this.removed().firstAttempt(date) !== undefined;
   }
 
   /**
@@ -116,8 +116,8 @@ export class SaveFolder {
     return new SaveSlot(this.path, this.firstAttempt, opened && this.holds(opened) ? opened : undefined);
   }
 
-  noteSaved(file: string, isFinished: boolean): void {
-    this.shortcuts.notePlayed(basename(file));
+  noteSaved(file: string, save: SavedGame, isFinished: boolean): void {
+    if (isOwnGame(save)) this.shortcuts.notePlayed(basename(file));
     if (isFinished) this.shortcuts.noteFinished(basename(file));
   }
 
@@ -166,7 +166,7 @@ export class SaveFolder {
     for (const name of names) {
       const opened = this.open(name);
       if (opened?.outcome) this.shortcuts.noteFinished(name);
-      else if (opened) {
+      else if (opened && isOwnGame(opened.save)) {
         // A game may have been started during a long search.
         if (!this.nameInHand()) this.shortcuts.notePlayed(name);
         return opened;

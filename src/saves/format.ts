@@ -72,6 +72,11 @@ export interface OpenedSave extends CheckedSave {
   bytes: Buffer;
 }
 
+/** A hosted game is saved here even if only guests play it, as with their boards in a contest. */
+export function isOwnGame({ party }: Pick<SavedGame, 'party'>): boolean {
+  return party?.some(({ isHost }) => isHost) ?? true;
+}
+
 export class NewerFormat extends ContentError {}
 
 export const timeSchema = v.pipe(

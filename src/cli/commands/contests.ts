@@ -49,7 +49,7 @@ export function addChallenge(program: Command): void {
   ]).action((pieces: string[], { name }: ContestFlags) =>
     launch(program, async (lobby) => ({
       to: 'play',
-      match: await acceptChallenge(lobby, pieces.join(''), name),
+      match: await acceptChallenge(lobby, pieces.join(' '), name),
     })),
   );
 }
@@ -57,7 +57,7 @@ export function addChallenge(program: Command): void {
 async function latestBattle(lobby: Lobby): Promise<string> {
   const { games, practice } = await lobby.records({ onProgress: everySoOften(warn) });
   const latest = newestFirst([...games, ...practice]).find(
-    ({ game, finished }) => game === CONTEST_GAME && finished,
+    ({ game, finished, guestsOnly }) => game === CONTEST_GAME && finished && !guestsOnly,
   );
   if (!latest)
     throw new InputError(`There is no finished battle of ${narrators[CONTEST_GAME].title} to share.`);

@@ -1,3 +1,4 @@
+import { isCalendarDate } from '../util/dates.js';
 import { InputError } from '../util/errors.js';
 import { cleanText } from '../util/text.js';
 import { pick, randomFor } from './random.js';
@@ -22,6 +23,12 @@ export function deriveSeed(source: string, purpose: string): string {
 
 export function dailySeed(date: string): string {
   return `daily-${date}`;
+}
+
+/** The date whose daily has this seed, if any has. */
+export function dailyDateOf(seed: string): string | undefined {
+  const date = seed.replace('daily-', '');
+  return isCalendarDate(date) && seed === dailySeed(date) ? date : undefined;
 }
 
 export function parseSeed(text: string): string {

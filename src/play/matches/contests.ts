@@ -1,13 +1,15 @@
 import type { Belt } from '../../engine/belts.js';
 import { rankEntries, type Standing } from '../../engine/contest.js';
-import { CONTEST_GAME, games } from '../../engine/games/list.js';
+import { CONTEST_GAME } from '../../engine/games/list.js';
+import { findCode } from '../../engine/games/tactics/content/challenge.js';
+import { dailyDateOf } from '../../engine/luck/seeds.js';
 import type { CheckedSave, SavedGame } from '../../saves/format.js';
-import { bareCode, readChallenge } from '../../saves/games/list.js';
+import { readChallenge } from '../../saves/games/list.js';
 import { challengeCode } from '../games/list.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import type { Lobby } from './lobby.js';
 import type { Match } from './match.js';
-import { newSave } from './newGame.js';
+import { dealOf, newSave } from './newGame.js';
 import type { SaveMarks } from './plan.js';
 
 // A contest for one keyboard: against computer rivals, or against whoever sent a code.
@@ -26,17 +28,36 @@ export function looksLikeChallenge(typed: string): boolean {
   return /challenge|\w{40}/i.test(typed);
 }
 
+/** The date, if a castle is that of a daily which the player has not begun. */
+async function unplayedDaily(lobby: Lobby, seed: string, deal: string): Promise<string | undefined> {
+  const date = dailyDateOf(seed);
+  return date && !lobby.storage.attemptAt(date) && dealOf(await lobby.dealDaily(date)) === deal
+    ? date
+    : undefined;
+}
+
 /** An unfinished answer to the same code is taken up again. After any other meeting with the castle, it is a second go. */
 export async function acceptChallenge(lobby: Lobby, pasted: string, name: string = OWN_NAME): Promise<Match> {
-  const { seed, history } = readChallenge(pasted);
-  const challenge = bareCode(pasted);
-  const game = games[CONTEST_GAME];
-  const { deal } = game.tally(game.start(history.setup));
-  const earlier = await lobby.storage.gamesOfDeal(deal ?? '');
-  const inHand = earlier.find(({ save, outcome }) => !outcome && save.contest?.challenge === challenge);
+  const challenge = findCode(pasted);
+  const {
+    seed,
+    history: { setup },
+  } = readChallenge(challenge);
+  const deal = dealOf({ game: CONTEST_GAME, setup });
+  const inHand = (await lobby.storage.unfinishedOf(deal)).find(
+    ({ save }) => save.contest?.challenge === challenge,
+  );
   if (inHand) return lobby.resume(inHand);
-  const contest = { name, challenge, isSecondGo: earlier.some(({ save }) => save.turns.length > 0) };
-  return lobby.seat(newSave(CONTEST_GAME, seed, history.setup, { practice: true, contest }));
+
+  const isSecondGo = await lobby.storage.hasMet(deal);
+  const daily = isSecondGo ? undefined : await unplayedDaily(lobby, seed, deal);
+  if (daily)
+    lobby.notices.repeat(
+      `This code is the daily of ${daily}. Your first move here makes it your one attempt at that daily. To play the daily by itself first, leave now.`,
+    );
+  return lobby.seat(
+    newSave(CONTEST_GAME, seed, setup, { daily, practice: !daily, contest: { name, challenge, isSecondGo } }),
+  );
 }
 
 /** The results of a finished board that is its contest's only one. */

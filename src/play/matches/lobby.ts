@@ -2,6 +2,7 @@ import { DAILY_GAME, games, type GameId } from '../../engine/games/list.js';
 import { dailySeed, deriveSeed } from '../../engine/luck/seeds.js';
 import { localDate } from '../../engine/util/dates.js';
 import { InputError } from '../../engine/util/errors.js';
+import type { Wanted } from '../../saves/folder.js';
 import type { OpenedSave, SavedGame } from '../../saves/format.js';
 import { PUZZLE_GAME, puzzles } from '../games/list.js';
 import { jobs, type JobRunner } from '../jobs/jobs.js';
@@ -10,7 +11,7 @@ import type { Reading } from '../records/reading.js';
 import type { Records } from '../records/records.js';
 import type { Storage } from '../storage/storage.js';
 import { Match } from './match.js';
-import { freshSeed, newSave } from './newGame.js';
+import { dealOf, freshSeed, newSave } from './newGame.js';
 import type { SaveMarks } from './plan.js';
 import { playInTurn } from './turns.js';
 
@@ -43,10 +44,17 @@ export class Lobby {
 
   /** The first attempt is resumed until it is finished. Later ones are practice. */
   daily(date: string = localDate(new Date())): Dealt {
-    const { first, isSpent } = this.storage.attemptAt(date);
+    const first = this.storage.attemptAt(date);
     if (first && !first.outcome) return this.resume(first);
-    const request: GameRequest = { game: DAILY_GAME, options: { daily: date }, seed: dailySeed(date) };
-    return this.start(request, { daily: date, practice: isSpent });
+    return this.dealDaily(date).then(async (save) =>
+      this.seat({ ...save, practice: first !== undefined || (await this.storage.hasMet(dealOf(save))) }),
+    );
+  }
+
+  async dealDaily(date: string): Promise<SavedGame> {
+    const seed = dailySeed(date);
+    const setup = await this.runner.run('deal', { game: DAILY_GAME, options: { daily: date }, seed });
+    return newSave(DAILY_GAME, seed, setup, { daily: date });
   }
 
   puzzle(number: number): Match {
@@ -86,7 +94,7 @@ export class Lobby {
   }
 
   /** The named save, or else the latest of the kind wanted. */
-  async find(kind: 'finished' | 'unfinished', file?: string): Promise<OpenedSave> {
+  async find(kind: Exclude<Wanted, "anyone's unfinished">, file?: string): Promise<OpenedSave> {
     const latest = await this.storage.find(kind, file);
     if (!latest) throw new InputError(`There is no ${kind} game to open.`);
     return latest;

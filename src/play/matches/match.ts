@@ -131,7 +131,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private update(changes: Partial<SavedGame<T>>): void {
     this.save = { ...this.save, ...changes, lastPlayedAt: new Date().toISOString() };
-    if (this.autosave && (this.moves > 0 || this.mode.isKeptUnplayed)) {
+    if (this.autosave && (this.moves > 0 || this.save.hints > 0 || this.mode.isKeptUnplayed)) {
       const stored = this.autosave(this.save, this.outcome !== undefined);
       this.isSaved = stored !== undefined;
       if (stored) this.save = { ...this.save, hints: stored.hints, practice: stored.practice };

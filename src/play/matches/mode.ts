@@ -10,7 +10,7 @@ export interface Mode {
   allowsHints: boolean;
   /** What the first hint says, in place of a move. */
   idea?: string;
-  /** A game is not worth keeping before its first move, unless its hints or its company must outlast it. */
+  /** A game is not worth keeping before its first move or hint, unless it has to be found again. */
   isKeptUnplayed: boolean;
 }
 
@@ -35,7 +35,7 @@ export function modeOf({ puzzle, daily, practice, party, contest }: SavedGame): 
       showsSeed: false,
       mayBeHosted: isAtTable,
       allowsHints: false,
-      isKeptUnplayed: isAtTable || contest.challenge !== undefined,
+      isKeptUnplayed: isAtTable || (contest.challenge !== undefined && daily === undefined),
     };
   }
   const isKeptUnplayed = party !== undefined || (daily !== undefined && !practice);

@@ -31,3 +31,8 @@ export function newSave(id: GameId, seed: string, setup: unknown, marks: SaveMar
     turns: [],
   };
 }
+
+/** What the memory of deals met knows a game by. */
+export function dealOf({ game, setup }: Pick<SavedGame, 'game' | 'setup'>): string {
+  return games[game].tally(games[game].start(setup)).deal ?? '';
+}

@@ -57,7 +57,7 @@ export function openingFor(lobby: Lobby, match: Match): Opening {
 /** Whichever was left last: an unfinished game, or a room that was between two. */
 export async function latestOpening(lobby: Lobby): Promise<Opening> {
   const saved = lobby.storage.rooms.all().at(0);
-  const game = await lobby.storage.find('unfinished');
+  const game = await lobby.storage.find("anyone's unfinished");
   const room = saved && reopening(lobby, saved);
   const times = [saved?.savedAt ?? '', ...(room?.matches ?? []).map(({ save }) => save.lastPlayedAt)];
   if (room && times.some((time) => time >= (game?.save.lastPlayedAt ?? ''))) return room;

@@ -1,7 +1,7 @@
 import { BELTS, type Belt } from '../../engine/belts.js';
 import type { Summary } from './summaries.js';
 
-/** How high one clan has climbed without a hint, and its best score there. */
+/** How high one clan has climbed alone, and its best score there. */
 export interface Climb {
   clan: string;
   belt: Belt;
@@ -9,11 +9,9 @@ export interface Climb {
   score: number;
 }
 
-export function bestClimbs(summaries: Summary[]): Climb[] {
-  const wins = summaries.flatMap(({ climb, record }): Climb[] =>
-    climb && record.outcome === 'won' && record.hints === 0 && !record.practice
-      ? [{ clan: climb.by, belt: climb.belt, dan: climb.dan ?? 0, score: climb.score }]
-      : [],
+export function bestClimbs(wonAlone: Summary[]): Climb[] {
+  const wins = wonAlone.flatMap(({ climb }): Climb[] =>
+    climb ? [{ clan: climb.by, belt: climb.belt, dan: climb.dan ?? 0, score: climb.score }] : [],
   );
   const best = wins.sort(
     (a, b) => BELTS.indexOf(b.belt) - BELTS.indexOf(a.belt) || b.dan - a.dan || b.score - a.score,

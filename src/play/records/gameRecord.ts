@@ -7,6 +7,9 @@ export interface GameRecord {
   game: GameId;
   subject: string;
   belt: Belt | null;
+  dan: number | null;
+  /** On the road, those still lit. */
+  lanterns: number | null;
   seed: string;
   finished: boolean;
   outcome: Outcome | null;
@@ -16,7 +19,10 @@ export interface GameRecord {
   contestant: string | null;
   moves: number;
   hints: number;
+  /** Whether it stays out of the totals. */
   practice: boolean;
+  /** Whether it was hosted here, and the host had no seat in it. */
+  guestsOnly: boolean;
   daily: string | null;
   puzzle: string | null;
   lastPlayedAt: string;

@@ -6,6 +6,7 @@ import { dayNumber } from '../../engine/util/dates.js';
 import { sum } from '../../engine/util/lists.js';
 import { bestClimbs, type Climb } from './climbs.js';
 import type { GameRecord } from './gameRecord.js';
+import { Meetings } from './meetings.js';
 import { BATTLES_WEIGHED, type Summary } from './summaries.js';
 
 const BEST_SCORES = 5;
@@ -18,7 +19,7 @@ export interface GameTotals {
   winRate: number | null;
   fewestMovesToWin: number | null;
   beltsWon: Belt[];
-  /** Those of them that have been won without a hint. */
+  /** Those of them that have been won without a hint, at a first meeting with the deal. */
   beltsWonAlone: Belt[];
 }
 
@@ -52,11 +53,11 @@ export function newestFirst(records: GameRecord[]): GameRecord[] {
     .map(({ record }) => record);
 }
 
-function beltsOf(wins: GameRecord[]): Belt[] {
+function beltsOf(wins: Summary['record'][]): Belt[] {
   return BELTS.filter((belt) => wins.some((record) => record.belt === belt && !record.daily));
 }
 
-function totalsOf(game: GameId, records: GameRecord[]): GameTotals {
+function totalsOf(game: GameId, records: GameRecord[], wonAlone: Summary[]): GameTotals {
   const finished = records.filter((record) => record.game === game && record.finished);
   const wins = finished.filter((record) => record.outcome === 'won');
   const decided = finished.filter((record) => record.outcome !== 'finished');
@@ -67,7 +68,7 @@ function totalsOf(game: GameId, records: GameRecord[]): GameTotals {
     winRate: decided.length > 0 ? wins.length / decided.length : null,
     fewestMovesToWin: wins.length > 0 ? Math.min(...wins.map((record) => record.moves)) : null,
     beltsWon: beltsOf(wins),
-    beltsWonAlone: beltsOf(wins.filter(({ hints }) => hints === 0)),
+    beltsWonAlone: beltsOf(wonAlone.flatMap(({ record }) => (record.game === game ? record : []))),
   };
 }
 
@@ -109,7 +110,7 @@ export function recordsOf(summaries: FiledSummary[], today: string, removed: Sum
   const gradesIn = new Map<string, Grade[] | undefined>();
   for (const [file, { record, ...tally }] of summaries) {
     found.push({ file, ...record });
-    tally.met?.forEach((effect) => met.add(effect));
+    if (!record.guestsOnly) tally.met?.forEach((effect) => met.add(effect));
     gradesIn.set(file, tally.grades);
     if (record.practice) continue;
     rolled = rolled.map((count, face) => count + (tally.dice?.[face] ?? 0));
@@ -124,15 +125,17 @@ export function recordsOf(summaries: FiledSummary[], today: string, removed: Sum
     .slice(-BATTLES_WEIGHED);
   const dailies = counted.flatMap(({ daily, finished }) => (daily && finished ? [daily] : []));
   const solved = [...new Set(all.flatMap(({ outcome, puzzle }) => (outcome === 'won' && puzzle) || []))];
-  const unaided = solvedUnaided(
-    summaries.map(([, summary]) => summary),
-    removed,
+  const kept = summaries.map(([, summary]) => summary);
+  const unaided = solvedUnaided(kept, removed);
+  const meetings = new Meetings([...kept, ...removed]);
+  const wonAlone = kept.filter(
+    (summary) => summary.record.outcome === 'won' && !summary.record.practice && meetings.isAlone(summary),
   );
   return {
     games: counted,
     practice: all.filter((record) => record.practice),
-    totals: GAME_IDS.map((game) => totalsOf(game, counted)),
-    clans: bestClimbs(summaries.map(([, summary]) => summary)),
+    totals: GAME_IDS.map((game) => totalsOf(game, counted, wonAlone)),
+    clans: bestClimbs(wonAlone),
     puzzles: { solved, withoutHints: solved.filter((id) => unaided.includes(id)) },
     skillLost: grades.map(({ skillLost }) => skillLost),
     accuracy: grades.map(({ accuracy }) => accuracy),

@@ -5,7 +5,7 @@ import type { Grade, Tally } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import { ignoringFailure } from '../../engine/util/errors.js';
 import { inSlices, type SaveFolder } from '../../saves/folder.js';
-import type { OpenedSave, SavedGame } from '../../saves/format.js';
+import { isOwnGame, type OpenedSave, type SavedGame } from '../../saves/format.js';
 import { replaceFile } from '../../saves/replaceFile.js';
 import { winnersOf } from '../matches/turns.js';
 import type { GameRecord } from './gameRecord.js';
@@ -52,12 +52,15 @@ function stampOf(file: string): string {
 }
 
 function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary {
-  const { game, seed, hints, practice, lastPlayedAt } = save;
+  const { game, seed, hints, lastPlayedAt } = save;
+  const guestsOnly = !isOwnGame(save);
   const { subject, belt = null, ...tally } = games[game].tally(state);
   const record = {
     game,
     subject,
     belt,
+    dan: tally.climb?.dan ?? null,
+    lanterns: tally.climb?.score ?? null,
     seed,
     finished: outcome !== undefined,
     outcome: outcome ?? null,
@@ -65,7 +68,8 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
     contestant: save.contest?.name ?? null,
     moves: save.turns.length,
     hints,
-    practice,
+    practice: save.practice || guestsOnly,
+    guestsOnly,
     daily: save.daily ?? null,
     puzzle: save.puzzle?.id ?? null,
     lastPlayedAt,

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { resolveTypedPath } from '../../engine/content/paths.js';
 import { localDate } from '../../engine/util/dates.js';
 import { ignoringFailure } from '../../engine/util/errors.js';
-import { SaveFolder, type Found } from '../../saves/folder.js';
+import { SaveFolder, type Found, type Wanted } from '../../saves/folder.js';
 import { openSave, type OpenedSave, type SavedGame } from '../../saves/format.js';
 import { saveOwnFile } from '../../saves/ownFile.js';
 import { makePrivateFolder } from '../../saves/ownFolder.js';
@@ -12,12 +12,11 @@ import { RoomFolder } from '../../saves/rooms.js';
 import type { SaveSlot } from '../../saves/slot.js';
 import type { Autosave } from '../matches/match.js';
 import type { Notices } from '../notices.js';
+import { Meetings } from '../records/meetings.js';
 import type { Reading } from '../records/reading.js';
 import { recordsOf, type FiledSummary, type Records } from '../records/records.js';
 import { readSummaries, type Summary } from '../records/summaries.js';
 import type { Storage } from './storage.js';
-
-const GAMES_OF_A_DEAL = 25;
 
 /** The player's own folder. What goes wrong with it becomes a notice. */
 export class DiskStorage implements Storage {
@@ -45,25 +44,26 @@ export class DiskStorage implements Storage {
     return this.folder.latestUnfinished();
   }
 
-  async find(kind: 'finished' | 'unfinished', file?: string): Promise<OpenedSave | undefined> {
+  async find(wanted: Wanted, file?: string): Promise<OpenedSave | undefined> {
     if (file !== undefined) return openSave(resolveTypedPath(file));
-    const inHand = kind === 'unfinished' ? this.folder.gameInHand() : undefined;
-    return inHand ?? this.folder.latest(kind === 'finished');
+    const inHand = wanted === 'unfinished' ? this.folder.gameInHand() : undefined;
+    return inHand ?? this.folder.latest(wanted);
   }
 
-  attemptAt(date: string): { first?: OpenedSave; isSpent: boolean } {
-    const first = this.folder.firstAttempt(date);
-    return { first, isSpent: first !== undefined || this.folder.hasRemovedAttempt(date) };
+  attemptAt(date: string): OpenedSave | undefined {
+    return this.folder.firstAttempt(date);
   }
 
-  async gamesOfDeal(deal: string): Promise<OpenedSave[]> {
-    const names = [...(await readSummaries(this.folder, {}))].flatMap(([name, summary]) =>
-      summary.deal === deal ? name : [],
-    );
-    return names
-      .sort()
-      .slice(-GAMES_OF_A_DEAL)
-      .flatMap((name) => this.folder.open(name) ?? []);
+  async hasMet(deal: string): Promise<boolean> {
+    const kept = await readSummaries(this.folder, {});
+    const removed = await readSummaries(this.folder.removed(), {});
+    return new Meetings([...kept.values(), ...removed.values()]).has(deal);
+  }
+
+  async unfinishedOf(deal: string): Promise<OpenedSave[]> {
+    return [...(await readSummaries(this.folder, {}))]
+      .filter(([, summary]) => summary.deal === deal && !summary.record.finished)
+      .flatMap(([name]) => this.folder.open(name) ?? []);
   }
 
   furthestCopyOf(opened: OpenedSave): OpenedSave {
@@ -115,7 +115,7 @@ export class DiskStorage implements Storage {
   private store(slot: SaveSlot, played: SavedGame, isFinished: boolean): SavedGame | undefined {
     try {
       const { save, file, hasForked } = slot.store(played);
-      if (file) this.folder.noteSaved(file, isFinished);
+      if (file) this.folder.noteSaved(file, save, isFinished);
       if (save.practice && !played.practice)
         this.notices.post('This daily was played elsewhere first, so this game is practice.');
       else if (hasForked)

@@ -1,4 +1,5 @@
 import type { Found } from '../../saves/folder.js';
+import type { Wanted } from '../../saves/folder.js';
 import type { OpenedSave } from '../../saves/format.js';
 import type { RoomFolder } from '../../saves/rooms.js';
 import type { Autosave } from '../matches/match.js';
@@ -13,11 +14,13 @@ export interface Storage {
   hasPlayed(): boolean;
   latestUnfinished(): Found;
   /** The named save, or else the latest of the kind wanted. */
-  find(kind: 'finished' | 'unfinished', file?: string): Promise<OpenedSave | undefined>;
-  /** The attempt at a date's daily that counts, and whether one was made, even if it has been deleted. */
-  attemptAt(date: string): { first?: OpenedSave; isSpent: boolean };
-  /** The latest few in which this team met this castle. */
-  gamesOfDeal(deal: string): Promise<OpenedSave[]>;
+  find(wanted: Wanted, file?: string): Promise<OpenedSave | undefined>;
+  /** The attempt at a date's daily that counts, if one is among the saved games. */
+  attemptAt(date: string): OpenedSave | undefined;
+  /** Whether a move has been made or a hint taken in any game of this deal, even one that has been deleted. */
+  hasMet(deal: string): Promise<boolean>;
+  /** The unfinished games of this deal. */
+  unfinishedOf(deal: string): Promise<OpenedSave[]>;
   furthestCopyOf(opened: OpenedSave): OpenedSave;
   autosaveFor(opened?: OpenedSave): Autosave;
   /** Moves a game aside, and says where to. */

@@ -34,7 +34,7 @@ export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: Be
   const wonIn = (known?: Records): Belt[] => totalsIn(known)?.beltsWon ?? [];
   const markOf = (belt: Belt): string | undefined => {
     if (totalsIn(records)?.beltsWonAlone.includes(belt)) return `${claimed} won`;
-    return wonIn(records).includes(belt) ? 'with hints' : undefined;
+    return wonIn(records).includes(belt) ? 'with help' : undefined;
   };
   const next = BELTS.findIndex(
     (belt, index) => index >= BELTS.indexOf(lowest) && !wonIn(first).includes(belt),

@@ -2,6 +2,7 @@ import type { Game, Tally } from '../../game.js';
 import { positionsOf } from '../../history.js';
 import type { Position } from '../../seating.js';
 import type { EffectName } from '../battle/effects/list.js';
+import { formatFighters } from '../battle/fighters.js';
 import { effectsMet, effectsOf, isDoomed } from '../battle/queries.js';
 import { forfeitsBattle } from '../battle/rules.js';
 import { battleShare, sharedTeam } from '../battle/seating.js';
@@ -93,6 +94,10 @@ export const campaign: Game<CampaignTypes> = {
     belt: run.belt,
     dice: run.dice,
     met: metOn(run),
+    deal: run.forks
+      .flat()
+      .map(({ captains }) => formatFighters(captains))
+      .join(' '),
     climb: climbOf(run),
   }),
   grades: (history) => gradesOf(reviewCastles(positionsOf(campaign, history), history)),

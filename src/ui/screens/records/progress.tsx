@@ -46,7 +46,7 @@ export function BeltsPanel({ width, height, records }: ProgressProps): ReactNode
       width={width}
       height={height}
       title={dim('Belts and puzzles')}
-      footer={dim(`${claimed} alone  ${WITH_HINTS} with hints`)}
+      footer={dim(`${claimed} alone  ${WITH_HINTS} with help`)}
       padding={1}
     >
       <Rows width={width - 4} rows={rows} />

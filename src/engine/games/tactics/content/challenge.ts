@@ -6,7 +6,9 @@ import { parseSeed } from '../../../luck/seeds.js';
 import { parsePlayerName } from '../../../players.js';
 import type { History } from '../../../types.js';
 import { InputError } from '../../../util/errors.js';
+import { range } from '../../../util/lists.js';
 import { whole } from '../../../util/schemas.js';
+import { halfWidth } from '../../../util/text.js';
 import { enlist, formatFighters, parseCaptains, parseNinjas } from '../../battle/fighters.js';
 import { historyOf, stepsOf, type Step } from '../steps.js';
 import { tactics, type TacticsTypes } from '../tactics.js';
@@ -15,6 +17,7 @@ import { tactics, type TacticsTypes } from '../tactics.js';
 
 const NEWEST_VERSION = 2;
 const MAX_CODE_LENGTH = 4000;
+const MAX_PASTE = 10 * MAX_CODE_LENGTH;
 const CHECKSUM_BYTES = 4;
 const MAX_UNPACKED = 16 * KB;
 
@@ -76,29 +79,56 @@ export function writeChallenge({ sender, seed, history }: Challenge): string {
   return spelled(Buffer.concat([bytes, checksumOf(bytes)]));
 }
 
-/** The code within what was pasted, without the command before it or what a chat program has put in and around it. */
-export function bareCode(pasted: string): string {
-  // Generous, since a code may have been wrapped and indented. This only keeps the refusal quick.
-  const code = pasted
-    .slice(0, 10 * MAX_CODE_LENGTH)
-    .replace(/[\s\p{Quotation_Mark}\p{Default_Ignorable_Code_Point}`<>\\]/gu, '')
-    .replace(/^\$?(ninja-tui)?challenge/i, '');
-  if (code.length > MAX_CODE_LENGTH || pasted.length > 10 * MAX_CODE_LENGTH)
-    throw new InputError('That is too long for a challenge code, which has at most 4,000 characters.');
-  return code;
-}
-
-function unpack(code: string): Buffer {
-  if (!/^A[\w-]+$/.test(code))
-    throw new InputError('That is not a challenge code. One is letters and digits, and begins with A.');
+/** What a code holds before its checksum, if that is right. */
+function unsealed(code: string): Buffer | undefined {
   const bytes = Buffer.from(
     code.replace(/z([012])/g, (_, index) => ESCAPED[index]),
     'base64url',
   );
   const body = bytes.subarray(0, -CHECKSUM_BYTES);
-  if (spelled(Buffer.concat([body, checksumOf(body)])) !== code)
+  return body.length > 0 && spelled(Buffer.concat([body, checksumOf(body)])) === code ? body : undefined;
+}
+
+/** These keep the search quick, whatever is pasted. */
+const MOST_STARTS = 8;
+const MOST_PIECES = 200;
+/** Few words are this long, so one that is was probably meant for a code. */
+const LONGER_THAN_A_WORD = 20;
+
+/** A code may have been wrapped, so words are added to its first piece until the checksum is right. */
+function codeFrom(words: string[]): string | undefined {
+  let code = '';
+  for (const word of words) {
+    code += word;
+    if (code.length > MAX_CODE_LENGTH) break;
+    if (unsealed(code)) return code;
+  }
+  return undefined;
+}
+
+/** The code within a pasted message, whatever stands around it or has been put into it. */
+export function findCode(pasted: string): string {
+  const words: string[] = halfWidth(pasted.slice(0, MAX_PASTE)).match(/[A-Za-z\d]+/g) ?? [];
+  if (pasted.length > MAX_PASTE || words.some(({ length }) => length > MAX_CODE_LENGTH))
+    throw new InputError('That is too long for a challenge code, which has at most 4,000 characters.');
+  const starts = range(words.length)
+    .filter((index) => words[index].startsWith('A'))
+    .sort((a, b) => words[b].length - words[a].length)
+    .slice(0, MOST_STARTS);
+  const codes = [
+    ...new Set(starts.flatMap((start) => codeFrom(words.slice(start, start + MOST_PIECES)) ?? [])),
+  ];
+  if (codes.length === 1) return codes[0];
+  if (codes.length > 1)
+    throw new InputError(`That holds ${codes.length} challenge codes. Paste only the one to play.`);
+  if (words.some(({ length }) => length >= LONGER_THAN_A_WORD))
     throw new InputError('That challenge code is damaged or cut off. Ask for it again, and copy all of it.');
-  if (body[0] > NEWEST_VERSION)
+  throw new InputError('That is not a challenge code. One is letters and digits, and begins with A.');
+}
+
+function unpack(code: string): Buffer {
+  const body = unsealed(code);
+  if (!body || body[0] > NEWEST_VERSION)
     throw new InputError('That challenge code was made by a newer version. Update ninja-tui to open it.');
   return body.subarray(1);
 }
@@ -122,7 +152,7 @@ function challengeIn(packed: Buffer): Challenge | undefined {
 }
 
 export function readChallenge(pasted: string): Challenge {
-  const packed = unpack(bareCode(pasted));
+  const packed = unpack(findCode(pasted));
   let challenge: Challenge | undefined;
   try {
     challenge = challengeIn(packed);

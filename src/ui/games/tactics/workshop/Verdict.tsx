@@ -10,10 +10,13 @@ import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } fr
 import { useTheme } from '../../../theme/theme.js';
 import { trialOf, type Draft } from './draft.js';
 
-function remarkOn(best: number, greedy: number): string {
+export function remarkOn(best: number, greedy: number): string {
   if (best === 0) return 'It cannot be won.';
   if (best === 1 && greedy <= 0.5) return 'A true puzzle: certain, but only with thought.';
-  return best - greedy >= 0.2 ? 'Thought pays here.' : 'The obvious moves do about as well as any.';
+  // As a share of best play's chance, so that it also holds for a castle that is seldom won.
+  const kept = greedy / best;
+  if (kept >= 0.98) return 'The obvious moves do about as well as any.';
+  return kept > 0.8 ? 'Thought pays a little here.' : 'Thought pays here.';
 }
 
 /** The exact chances, worked out off the main thread. They are blank, and never stale, until they come. */

@@ -1,0 +1,126 @@
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
+import { readChallenge } from '../../src/engine/games/tactics/content/challenge.js';
+import { recordMarks } from '../../src/narration/records.js';
+import { acceptChallenge, challengeLine } from '../../src/play/matches/contests.js';
+import { newSave } from '../../src/play/matches/newGame.js';
+import { castle, fixtureSave, lobbyIn, savesIn, send } from '../support/games.js';
+import { greedyPlayer, playOut, senseiPlayer } from '../support/players.js';
+import { run, scratch } from '../support/program.js';
+import { begin, closeRooms, enter, roomOf } from '../support/room.js';
+
+afterEach(closeRooms);
+
+const SURE = castle('1@1/1 1@9/20', '20/20,1/2', { belt: 'black' });
+const beltsAlone = async (lobby) =>
+  (await lobby.records()).totals.find(({ game }) => game === 'tactics').beltsWonAlone;
+
+/** A game of the one deal, begun and played at this minute. */
+function playAt(lobby, minute: number, play) {
+  jest.useFakeTimers({ now: minute * 60_000 });
+  play(lobby.seat(newSave('tactics', `seed ${minute}`, SURE)));
+  jest.useRealTimers();
+}
+const win = (match) => playOut(match, senseiPlayer);
+
+describe('an honour won alone', () => {
+  test('stands when the deal is played again later', async () => {
+    const lobby = lobbyIn();
+    playAt(lobby, 1, win);
+    playAt(lobby, 2, (match) => match.noteHint());
+    expect(await beltsAlone(lobby)).toEqual(['black']);
+  });
+
+  test.each([
+    ['a hint and no move', (match) => match.noteHint()],
+    ['a loss', (match) => match.play({ type: 'endDay' }, 0)],
+  ])('needs a first meeting, so not after %s, even one that was deleted', async (_name, first) => {
+    const lobby = lobbyIn();
+    playAt(lobby, 1, first);
+    const [{ file }] = savesIn(lobby);
+    playAt(lobby, 2, win);
+    expect(await beltsAlone(lobby)).toEqual([]);
+    lobby.storage.remove(file);
+    expect(await beltsAlone(lobby)).toEqual([]);
+  });
+
+  test('does so for a clan too, whose record has its dan and lanterns', async () => {
+    const save = fixtureSave('campaign-lanterns', 3);
+    const setup = { ...save.setup, belt: 'black', dan: 1, lanterns: 9 };
+    const clansAfter = async (...hints: number[]) => {
+      const lobby = lobbyIn();
+      for (const [minute, taken] of hints.entries()) {
+        const startedAt = new Date(minute * 60_000).toISOString();
+        playOut(
+          lobby.seat({ ...newSave('campaign', save.seed, setup), startedAt, hints: taken }),
+          senseiPlayer,
+          taken || Infinity,
+        );
+      }
+      return lobby.records();
+    };
+    const {
+      clans,
+      games: [game],
+    } = await clansAfter(0);
+    expect(clans).toMatchObject([{ dan: 1, score: game.lanterns }]);
+    expect(recordMarks(game)).toEqual(['dan 1', expect.stringMatching(/^\d+ lanterns? left$/)]);
+    expect((await clansAfter(1, 0)).clans).toEqual([]);
+  });
+});
+
+describe("a friend's code for a daily", () => {
+  const DATE = '2026-03-01';
+  const codeOf = async () => challengeLine(playOut(await lobbyIn().daily(DATE), greedyPlayer).save);
+
+  test('warns first, and costs nothing before a move', async () => {
+    const lobby = lobbyIn();
+    await acceptChallenge(lobby, await codeOf());
+    expect(lobby.notices.all).toEqual([expect.stringContaining(`is the daily of ${DATE}`)]);
+    expect((await lobby.daily(DATE)).save).toMatchObject({ practice: false, turns: [] });
+  });
+
+  test('counts as the attempt', async () => {
+    const lobby = lobbyIn();
+    playOut(await acceptChallenge(lobby, await codeOf()), greedyPlayer);
+    expect((await lobby.records()).games).toMatchObject([{ daily: DATE, finished: true }]);
+    expect((await lobby.daily(DATE)).save.practice).toBe(true);
+  });
+
+  test('is not the only way to meet it first', async () => {
+    const lobby = lobbyIn();
+    playOut(lobby.seat(newSave('tactics', 'other', (await lobby.dealDaily(DATE)).setup)), greedyPlayer, 1);
+    expect((await lobby.daily(DATE)).save.practice).toBe(true);
+  });
+});
+
+describe("guests' games", () => {
+  test('are never opened by a command with no file', async () => {
+    const home = scratch();
+    const {
+      room,
+      people: [mei, taro, yui],
+    } = roomOf(['Mei', 'Taro', 'Yui'], {}, lobbyIn(home));
+    await begin(room, { game: 'tactics', given: SURE, isContest: true });
+    mei.play(send(1, 1), 0);
+    taro.play(send(1, 1), 0);
+    yui.play({ type: 'endDay' }, 0);
+    const lobby = lobbyIn(home);
+    expect((await lobby.find('unfinished')).save.contest.name).toBe('Mei');
+    expect(run(['share'], '', home).stderr).toContain('no finished battle');
+    expect(run(['review'], '', home).stderr).toContain('no finished game');
+    mei.play(send(2, 0), 1);
+    expect(await lobby.storage.latestUnfinished()).toBeUndefined();
+    expect(readChallenge(run(['share'], '', home).stdout).sender.name).toBe('Mei');
+  });
+
+  test("stay out of a watching host's totals and belts", async () => {
+    const { room, lobby } = roomOf([]);
+    enter(room, 'Taro');
+    const { match } = await begin(room, { game: 'tactics', given: SURE });
+    expect(win(match).outcome).toBe('won');
+    const { totals, practice, met } = await lobby.records();
+    expect(totals.find(({ game }) => game === 'tactics')).toMatchObject({ finished: 0, beltsWon: [] });
+    expect(met).toEqual([]);
+    expect(practice).toMatchObject([{ guestsOnly: true }]);
+  });
+});
