@@ -9,8 +9,8 @@ const esbuild = await import('esbuild').catch(() => {
   console.error(
     'ninja-tui cannot be built, because npm did not install its build tools.\n' +
       'That is what "npm install -g git+URL" does. Use one of these instead:\n' +
-      '  npx git+URL\n' +
-      '  npm install -g "$(npm pack -s git+URL)"\n' +
+      '  npx --allow-git=root git+URL\n' +
+      '  npm install -g "$(npm pack -s --allow-git=all git+URL)"\n' +
       'In a checkout, run "npm ci --include=dev".',
   );
   process.exit(1);

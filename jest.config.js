@@ -9,6 +9,8 @@ export default {
   globalTeardown: '<rootDir>/__tests__/support/scratchTeardown.js',
   // No core is spare and each file is compiled afresh, so the jest script has V8 inline less and collect on one thread.
   maxWorkers: '100%',
+  // A busy machine needs more than the usual half second to free a worker's heap. A handle left open still shows.
+  workerGracefulExitTimeout: 10_000,
   // Only a guard against a hang. No test measures time.
   testTimeout: 300_000,
 };

@@ -1,9 +1,9 @@
 // Slow, and needs the npm registry, so `npm run test:install` runs it and `npm test` does not.
+import { afterEach, expect, jest, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterEach, expect, jest, test } from '@jest/globals';
 import { Session } from '../pty/session.js';
 import { installPacked, npm } from '../support/install.js';
 import { ROOT, scratch } from '../support/program.js';
@@ -46,9 +46,9 @@ test('a git URL plays once packed', () => expectToPlay(installPacked(gitUrl())))
 test('a global install straight from git either plays or names the route that does', async () => {
   const prefix = scratch();
   try {
-    npm(['install', '--global', '--prefix', prefix, gitUrl()], prefix);
+    npm(['install', '--global', '--allow-git=all', '--prefix', prefix, gitUrl()], prefix);
   } catch (error) {
-    expect(error.stderr).toContain('npm pack -s git+URL');
+    expect(error.stderr).toContain('npm pack -s --allow-git=all git+URL');
     return;
   }
   expect(existsSync(join(prefix, 'bin', 'ninja-tui'))).toBe(true);

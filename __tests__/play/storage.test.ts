@@ -1,6 +1,6 @@
+import { describe, expect, jest, test } from '@jest/globals';
 import { chmodSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, jest, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
 import { lobbyIn, OPTIONS, savesIn } from '../support/games.js';
 import { greedyPlayer, playOut, senseiPlayer } from '../support/players.js';
@@ -15,8 +15,12 @@ describe("the game's own folders", () => {
     const home = scratch();
     run(['quest', '--map', 'iron-pass'], '1 1\n', home, { NINJA_TUI_HOME: undefined });
     run([], 'set art off\n', home, { NINJA_TUI_HOME: undefined });
-    const folders = ['.local/share/ninja-tui', '.local/share/ninja-tui/games', '.config/ninja-tui'];
-    expect(folders.map((folder) => modeOf(home, folder))).toEqual(['700', '700', '700']);
+    const [data, config] =
+      process.platform === 'darwin'
+        ? ['Library/Application Support', 'Library/Preferences']
+        : ['.local/share', '.config'];
+    for (const folder of [`${data}/ninja-tui`, `${data}/ninja-tui/games`, `${config}/ninja-tui`])
+      expect(modeOf(home, folder)).toBe('700');
   });
 
   test('are closed if an earlier release left them open', () => {

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import xterm from '@xterm/headless';
+import { createRequire } from 'node:module';
 import { cleanEnv, PROGRAM } from '../support/program.js';
 
 const pty = createRequire(import.meta.url)('node-pty');
@@ -112,7 +112,10 @@ export class Session {
           ? text.includes(wanted)
           : wanted.test(text);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`Never saw ${wanted}:\n${this.text()}`)), GIVE_UP_MS);
+      const timer = setTimeout(
+        () => reject(new Error(`Never saw ${wanted}:\n${this.text()}`)),
+        GIVE_UP_MS,
+      ).unref();
       const check = () => {
         if (this.terminal.modes.synchronizedOutputMode || !matches(this.text())) return;
         clearTimeout(timer);

@@ -17,7 +17,7 @@ export function npm(args: string[], cwd: string) {
  * checkout rebuilds `dist/`, so no other test may run meanwhile.
  */
 export function installPacked(source = ROOT, prefix = scratch()) {
-  const tarball = npm(['pack', '-s', source], prefix).trim();
+  const tarball = npm(['pack', '-s', '--allow-git=all', source], prefix).trim();
   npm(['install', '--global', '--prefix', prefix, tarball], prefix);
   return join(prefix, 'bin', 'ninja-tui');
 }
