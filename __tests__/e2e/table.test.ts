@@ -1,6 +1,6 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { Session } from '../pty/session.js';
 import { STRONG_TEAM } from '../support/games.js';
 import { preloading, run, scratch } from '../support/program.js';
@@ -60,7 +60,7 @@ describe('a game at a table', () => {
     ren.send('\n'.repeat(25));
     await ren.next(/^Reached the end: Ren$/m);
     expect(await table.exited).toEqual([0, null]);
-    expect(run(['records', '--json'], '', table.home).json().games[0].seed).toMatch(/^[0-9a-f]{20}$/);
+    expect(run(['records', '--json'], '', table.home).json().practice[0].seed).toMatch(/^[0-9a-f]{20}$/);
   });
 
   test('refuses a move out of turn, and any move from a watcher', async () => {

@@ -145,7 +145,7 @@ describe("Sensei's reasons", () => {
     const review = games.tactics.review(match.save);
     expect(review.moves[0].best).not.toEqual(review.moves[0].better);
     expect(costliestSentence([review])).toBe(
-      'Costliest: move 1, Ren to 1 2, gave up 100.0 points. It spent Ren, who was 100% against the swift captain at 1 3, where nobody else has a chance. Better was Ren to the swift captain at 1 3.',
+      'Costliest: move 1, Ren to 1 2, gave up 100.0 points. It spent Ren, who was 100% against the swift captain at 1 3, where nobody else with a move has a chance. Better was Ren to the swift captain at 1 3.',
     );
   });
 

@@ -1,6 +1,6 @@
+import { describe, expect, jest, test } from '@jest/globals';
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { describe, expect, jest, test } from '@jest/globals';
 import { range, sum } from '../../src/engine/util/lists.js';
 import { firstSteps } from '../../src/narration/games/quest/lesson.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
@@ -34,12 +34,11 @@ describe('saving', () => {
   test('a game is first saved at its first move, before anyone is told of it', () => {
     const lobby = lobbyIn();
     const match = startQuest(lobby);
-    match.noteHint();
     expect(savesIn(lobby)).toEqual([]);
     const onDisk = [];
     match.subscribe(() => onDisk.push(savesIn(lobby)[0].save));
     match.play(send(1, 2), 0);
-    expect(onDisk).toEqual([{ ...match.save, hints: 1 }]);
+    expect(onDisk).toEqual([match.save]);
   });
 
   test('stopping and resuming after every move changes no roll', () => {

@@ -1,9 +1,9 @@
-import { PassThrough, Writable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { Text } from 'ink';
+import { PassThrough, Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createElement, useState } from 'react';
 import InkOutput from '../../node_modules/ink/build/output.js';
 import { charsetOf, colorDepth } from '../../src/terminal/capabilities.js';
@@ -48,16 +48,13 @@ test('keys come out the same wherever the reads are cut', () => {
 
 test('Ctrl+C is heard in the middle of a broken sequence, and Alt with a key does nothing', () => {
   expect(new KeyParser().push('\x1b[1;\x03')).toEqual([{ command: 'interrupt' }]);
-  expect(new KeyParser().push('\x1bb')).toEqual([]);
+  expect(new KeyParser().push('\x1bx')).toEqual([]);
 });
 
-test.each(['q', '\r', '\x7f', '\x1b[A', '\x1bOB', '忍', '\x01'])(
-  'Escape with %j is never two keys',
-  (rest) => {
-    const parser = new KeyParser();
-    expect([...parser.push(`a\x1b${rest}b`), ...parser.giveUp()]).toEqual([{ key: 'a' }, { key: 'b' }]);
-  },
-);
+test.each(['q', '\r', '\x1b[A', '\x1bOB', '忍', '\x01'])('Escape with %j is never two keys', (rest) => {
+  const parser = new KeyParser();
+  expect([...parser.push(`a\x1b${rest}b`), ...parser.giveUp()]).toEqual([{ key: 'a' }, { key: 'b' }]);
+});
 
 describe('the queue', () => {
   afterEach(() => jest.useRealTimers());

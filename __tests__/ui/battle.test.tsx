@@ -20,7 +20,7 @@ describe('Ninja Quest', () => {
 
   test('the log tells each round, and scrolls back by keys and by the wheel', () => {
     const { app } = quest();
-    expect(app.press('22 13\r')).toMatch(/R1 Ren hits for 30[^]*You claim this section!/);
+    expect(app.press('22\r13\r')).toMatch(/R1 Ren hits for 30[^]*You claim this section!/);
     expect(app.press(KEY.home)).toMatch(/Good Morning![^]*↓ \d+ more/);
     expect(app.press(KEY.end)).not.toContain('more');
     expect(app.wheel('wheelUp')).toContain('↓ 3 more');
@@ -39,27 +39,18 @@ describe('Ninja Quest', () => {
     expect(app.text()).toContain('2/9 claimed');
   });
 
-  test.each([
-    ['just too late to skip does nothing', 400, 1],
-    ['well after an animation sends a ninja', 600, 2],
-  ])('a Space %s', async (_name, msLater, moves) => {
+  test('Space skips, and sends nobody however often or late it comes', async () => {
     const { app, match } = quest(STRONG_TEAM, { isAnimated: true });
-    app.press('21\r');
-    await app.stepTo(/send ninja 2\?/);
-    jest.advanceTimersByTime(msLater);
+    expect(app.press('21\r ')).toContain('send ninja 2?');
     app.press(' ');
-    expect(match.moves).toBe(moves);
+    jest.advanceTimersByTime(5000);
+    app.press(' ');
+    expect(match.moves).toBe(1);
   });
 
   test('in a narrow log, the damage stands apart from the ability that it takes', () => {
     const { app } = mountGame('tactics', castle('1@12/40 1@1/1', '9/30', { belt: 'white' }));
     expect(app.press('\r')).toMatch(/Captain hits for 12 {2,}6→-6/);
-  });
-
-  test('a Space typed ahead, after one that skips, sends a ninja', () => {
-    const { app, match } = quest(STRONG_TEAM, { isAnimated: true });
-    app.press('\r  ');
-    expect(match.moves).toBe(2);
   });
 
   test('each blow is shown, and the odds never give away a fight', async () => {

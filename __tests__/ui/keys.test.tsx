@@ -1,7 +1,7 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { ACTIONS } from '../../src/ui/games/list.js';
 import { Keymap } from '../../src/ui/input/keymap.js';
 import { PRESETS } from '../../src/ui/input/presets.js';
@@ -116,7 +116,7 @@ describe('other keyboards', () => {
 
   test('Caps Lock and full-width forms change nothing', () => {
     expect(mountApp({ to: 'menu' }).press('Jｊ')).toContain('► Lantern Trail');
-    expect(withKeys({}).press('２３\u3000')).toContain('Kaede enters section 2 3');
+    expect(withKeys({}).press('２３\r')).toContain('Kaede enters section 2 3');
     expect(mountApp({ to: 'new', game: 'trail', given: {} }).press('２\r')).toContain('Name 1 of 2');
   });
 

@@ -1,9 +1,10 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { loadMap } from '../../src/engine/games/battle/content/maps.js';
+import { SettingsStore } from '../../src/saves/settings.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import {
   fixtureSave,
@@ -38,7 +39,8 @@ describe('around the games', () => {
   test('a bad map file is explained beside the field, and can be mended', () => {
     const file = scratchFile('m.txt', '1 2 3');
     const app = mountApp({ to: 'new', game: 'quest', given: {} }, { columns: 120 });
-    expect(app.press(`7${file}\r`)).toContain('line 1: a map is nine numbers');
+    // Where the message wraps depends on the length of the path.
+    expect(app.press(`7${file}\r`).replace(/\s+/g, ' ')).toContain('line 1: a map is nine numbers');
     writeFileSync(file, 'Mended\n1 2 3 4 5 6 7 8 9');
     expect(app.press('\r')).toContain('NINJA QUEST · Mended');
   });
@@ -155,7 +157,7 @@ describe('around the games', () => {
     const app = mountApp({ to: 'settings' }, { home });
     expect(app.text()).toContain('Warning');
     expect(app.press('\rjj\r')).toMatch(/\[light\][^]*\[off\]/);
-    expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'))).toMatchObject({
+    expect(new SettingsStore(join(home, 'settings.json'), {}, () => {}).current).toMatchObject({
       theme: 'light',
       showOdds: false,
       speed: 'normal',

@@ -1,9 +1,12 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { chunk } from '../../src/engine/util/lists.js';
 import { commandFor } from '../../src/narration/catalogue.js';
+import { challengeLine } from '../../src/play/matches/contests.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { matchOf, REFERENCE_TEAM, tacticsSetup, team } from '../support/games.js';
 import { KEY } from '../support/keys.js';
-import { playOut, wildPlayer } from '../support/players.js';
+import { greedyPlayer, playOut, wildPlayer } from '../support/players.js';
 
 afterEach(unmountApps);
 
@@ -22,12 +25,32 @@ test('the question after a game names the keys that answer it', () => {
 test('what is copied is shown whole, as a shell would take it, and is left behind', () => {
   const { app, match } = mountGame('tactics');
   const command = commandFor(match.save);
-  expect(app.press('c').replaceAll('\\\n', '')).toContain(command);
+  expect(app.press('c').replaceAll('\n', '')).toContain(command);
   expect(app.press('\r')).not.toContain('clipboard');
   expect(match.moves).toBe(0);
   unmountApps();
   expect(app.written().endsWith(`${command}\r\n`)).toBe(true);
 });
+
+test('a long command is drawn as one line that the terminal wraps, so a selection has no breaks', async () => {
+  const { app, match } = mountGame('tactics');
+  app.press('c');
+  await nextTurn();
+  expect(app.written()).toContain(`\x1b[?7h${commandFor(match.save)}\x1b[?7l`);
+});
+
+test.each([1, 7, 1000])(
+  'a code pasted unmarked at the title, %i characters to a read, opens the challenge',
+  async (size) => {
+    const sent = challengeLine(playOut(matchOf('tactics', 'a'), greedyPlayer).save);
+    const app = mountApp({ to: 'menu' });
+    for (const piece of chunk([...`Beat this:\r${sent}\r-- Jin`], size)) {
+      app.input.write(piece.join(''));
+      await Promise.resolve();
+    }
+    expect(await app.waitFor(/CONTEST/)).toContain('12 moves left');
+  },
+);
 
 test('the key that copies is offered only where there is something to copy', () => {
   const endingOf = (team) => {

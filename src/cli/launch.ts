@@ -47,9 +47,9 @@ function openLobby(notices: Notices): Lobby {
   return lobby;
 }
 
-function warnOf(notices: Notices): Notices {
-  notices.all.forEach(warn);
-  notices.subscribe(() => warn(notices.all[notices.all.length - 1]));
+function warnOf(notices: Notices, say: typeof warn = warn): Notices {
+  notices.all.forEach((notice) => say(notice));
+  notices.subscribe(() => say(notices.all[notices.all.length - 1]));
   return notices;
 }
 
@@ -58,13 +58,22 @@ export function plainLobby(): Lobby {
   return openLobby(warnOf(new Notices()));
 }
 
+/** Whether a person is at a terminal that can move its cursor. */
+function hasSmartTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
 async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
-  warnOf(lobby.notices);
-  const lines = new StreamLines(process.stdin, process.stdout);
+  const edited = hasSmartTerminal()
+    ? (await import('../terminal/editedLines.js')).ownEditedLines()
+    : undefined;
+  const lines = edited ?? new StreamLines(process.stdin, process.stdout);
+  const aside = (line: string): void => (edited ? edited.above(() => warn(line)) : warn(line));
+  warnOf(lobby.notices, aside);
   setImmediate(() => announceWarm('plain'));
   try {
     await runPlain(
-      new PlainConsole(lines, settings, warn),
+      new PlainConsole(lines, settings, aside),
       lobby,
       await intend(lobby, tableOpener(lobby, settings)),
     );
@@ -97,7 +106,6 @@ export function launch(command: Command, intend: Intend): Promise<void> {
   const notices = new Notices();
   const settings = new SettingsStore(homePaths(process.env).settings, flags, notices.post);
   const lobby = openLobby(notices);
-  if (!isPiped && !settings.current.plain && process.env.TERM !== 'dumb')
-    return launchFullScreen(settings, lobby, intend);
+  if (hasSmartTerminal() && !settings.current.plain) return launchFullScreen(settings, lobby, intend);
   return launchPlain(settings, lobby, intend);
 }

@@ -15,7 +15,7 @@ import { LineTooLong, StreamLines } from '../terminal/lines.js';
 import type { Pacer } from '../terminal/pacer.js';
 import type { Size } from '../terminal/painter.js';
 import { openApp } from '../ui/run.js';
-import { lineEditor } from './echo.js';
+import { Echo } from './echo.js';
 import { USUAL_WINDOW } from './limits.js';
 import type { GuestLine } from './line.js';
 import type { Login } from './login.js';
@@ -94,11 +94,13 @@ function openScreen({ visitor, line, terminal, house, dismiss, fail }: Sitting):
 }
 
 function openPlain({ visitor, line, terminal, house, dismiss, fail }: Sitting): FrontEnd {
-  const ending = terminal.size ? '\r\n' : '\n';
-  const print = (lines: string[]): void => line.write(lines.map((text) => cleanText(text) + ending).join(''));
-  const input = terminal.size
-    ? line.input.setEncoding('utf8').pipe(lineEditor((text) => line.write(text), dismiss))
-    : line.input;
+  const echo = terminal.size && new Echo((text) => line.write(text), dismiss);
+  const print = (lines: string[]): void => {
+    const text = lines.map((said) => cleanText(said) + (echo ? '\r\n' : '\n')).join('');
+    if (echo) echo.above(text);
+    else line.write(text);
+  };
+  const input = echo ? line.input.setEncoding('utf8').pipe(echo) : line.input;
   const lines = new StreamLines(input, line.output);
   const out = new PlainConsole(
     { print, readLine: () => lines.readLine() },

@@ -4,6 +4,7 @@ import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
 import type { OpenedSave, SavedGame } from '../saves/format.js';
+import { commandLine } from './commandLine.js';
 import { dailyNarrator, narrators } from './games/list.js';
 import type { Billing, DailyNarrator, MenuGroup } from './narrator.js';
 import { counted } from './words.js';
@@ -89,10 +90,6 @@ export function catalogue(lobby: Lobby, latest?: OpenedSave): CatalogueEntry[] {
   ];
 }
 
-function shellWord(word: string): string {
-  return /^[\w,./+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
 /** The command that plays the same deal on anyone's machine. */
 export function commandFor(save: SavedGame): string | undefined {
   if (save.puzzle) return `ninja-tui puzzle ${save.puzzle.number}`;
@@ -100,7 +97,7 @@ export function commandFor(save: SavedGame): string | undefined {
   const words = save.daily
     ? ['daily', '--date', save.daily]
     : flags && [save.game, ...flags, '--seed', save.seed];
-  return words && ['ninja-tui', ...words].map(shellWord).join(' ');
+  return words && commandLine(words);
 }
 
 /** Only a daily has one. */

@@ -4,7 +4,7 @@ import { MAX_TEXT_FILE } from '../engine/content/decode.js';
 import { readFile } from '../engine/content/files.js';
 import { causeOf } from '../engine/util/errors.js';
 import type { Schema } from '../engine/util/schemas.js';
-import { isSameWord, quoted } from '../engine/util/text.js';
+import { halfWidth, isSameWord, quoted } from '../engine/util/text.js';
 import { parseJsonFile, withEntries, type JsonFile } from './jsonFile.js';
 import { whyUnwritable } from './paths.js';
 import { replaceFile, targetOf } from './replaceFile.js';
@@ -16,7 +16,13 @@ const SETTINGS_FORMAT = 1;
 
 function oneOf<Word extends string>(words: readonly Word[]): Schema<Word> {
   const expected = `one of ${words.join(', ')}`;
-  return v.pipe(v.string(expected), v.trim(), v.toLowerCase(), v.picklist(words, expected));
+  return v.pipe(
+    v.string(expected),
+    v.transform(halfWidth),
+    v.trim(),
+    v.toLowerCase(),
+    v.picklist(words, expected),
+  );
 }
 
 /** The menus say on and off, so a person may well write those. */
@@ -118,7 +124,7 @@ export class SettingsStore {
       return json;
     } catch (error) {
       this.report(`${causeOf(error)} Using the default settings.`);
-      return { entries: {} };
+      return { entries: { ...DEFAULTS } };
     }
   }
 }

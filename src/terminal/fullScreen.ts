@@ -118,6 +118,10 @@ export class FullScreen {
     this.findCaret = find;
   }
 
+  setUnbroken(line?: Painter['unbroken']): void {
+    this.painter.unbroken = line;
+  }
+
   /** OSC 52 reaches the player's own clipboard even over SSH. Many terminals ignore it, so the text is also left behind. */
   copy(text: string): void {
     this.leaveBehind({}, () => text.split('\n'));

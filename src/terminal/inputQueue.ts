@@ -16,6 +16,15 @@ const FLOOD = 500;
 /** So many characters at once in a text field are a paste, from a terminal that does not mark them. */
 const BURST = 32;
 
+/** Some terminals hand over a paste in pieces. After this much quiet, it is taken to be whole. */
+const GATHER_MS = 40;
+const MOST_GATHERED = 64_000;
+
+/** Letters of both cases and digits, more than anyone would type as keys: a challenge code, or a line of one. */
+function holdsCode(text: string): boolean {
+  return (text.match(/[A-Za-z\d]{40,}/g) ?? []).some((word) => /[a-z]/.test(word) && /[A-Z]/.test(word));
+}
+
 interface Reader {
   handle(input: Input | Control): void;
   afterSlice(): void;
@@ -34,10 +43,48 @@ export class InputQueue {
   private lastRead = 0;
   private timer?: NodeJS.Timeout;
   private nextDrain?: NodeJS.Immediate;
+  private isLoneKey?: (text: string) => boolean;
+  private gathered = '';
+  private gatherTimer?: NodeJS.Timeout;
 
   constructor(private readonly reader: Reader) {}
 
   receive(text: string): void {
+    const isBareText = !this.parser.isUnfinished && /^[\P{Cc}\r\n\t]*$/u.test(text);
+    const mayBePaste = isBareText && this.isLoneKey && (this.gathered !== '' || !this.isLoneKey(text));
+    if (mayBePaste && this.gathered.length < MOST_GATHERED) return this.gather(text);
+    this.endGathering();
+    if (isBareText && !this.reader.takesText() && holdsCode(text)) this.enqueue([{ paste: text }]);
+    else this.parse(text);
+  }
+
+  /**
+   * For a screen that takes pastes, on a terminal that may not mark them. Until the returned function is called, text
+   * waits a moment for more, unless it is a lone key that the screen uses.
+   */
+  expectPastes(isLoneKey: (text: string) => boolean): () => void {
+    this.isLoneKey = isLoneKey;
+    return () => (this.isLoneKey = undefined);
+  }
+
+  private gather(text: string): void {
+    this.gathered += text;
+    clearTimeout(this.gatherTimer);
+    const timer = setTimeout(
+      () => setImmediate(() => timer === this.gatherTimer && this.endGathering()),
+      GATHER_MS,
+    );
+    this.gatherTimer = timer;
+  }
+
+  private endGathering(): void {
+    const text = this.gathered;
+    this.gathered = '';
+    if (holdsCode(text.replace(/\s/g, ''))) this.enqueue([{ paste: text }]);
+    else if (text !== '') this.parse(text);
+  }
+
+  private parse(text: string): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { parser } = this;

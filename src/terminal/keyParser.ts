@@ -21,6 +21,13 @@ export const SPELLINGS: Record<string, string[]> = {
   Home: ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~', '\x01'],
   End: ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~', '\x05'],
   Delete: ['\x1b[3~'],
+  'Ctrl+Left': ['\x1b[1;5D', '\x1b[5D', '\x1bOd', '\x1b[1;3D', '\x1b\x1b[D', '\x1bb'],
+  'Ctrl+Right': ['\x1b[1;5C', '\x1b[5C', '\x1bOc', '\x1b[1;3C', '\x1b\x1b[C', '\x1bf'],
+  'Ctrl+Delete': ['\x1b[3;5~', '\x1b[3^', '\x1bd'],
+  'Alt+Backspace': ['\x1b\x7f', '\x1b\b'],
+  ...Object.fromEntries(
+    [...'BDFKUWY'].map((letter) => [`Ctrl+${letter}`, [String.fromCharCode(letter.charCodeAt(0) - 64)]]),
+  ),
   PgUp: ['\x1b[5~'],
   PgDn: ['\x1b[6~'],
   'Shift+Tab': ['\x1b[Z', '\x1b\t'],

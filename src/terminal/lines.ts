@@ -13,7 +13,7 @@ export function printLines(output: Writable, lines: string[]): void {
   if (lines.length > 0) output.write(`${lines.map(cleanText).join('\n')}\n`);
 }
 
-const MAX_LINE = 65_536;
+export const MAX_LINE = 65_536;
 
 /** Node's own line reader has no limit, and would hold an endless line in memory. */
 async function* linesOf(input: Readable): AsyncGenerator<string> {
@@ -32,6 +32,11 @@ async function* linesOf(input: Readable): AsyncGenerator<string> {
 /** It ends the program, where any other fault in an answer only brings the question again. */
 export class LineTooLong extends Error {}
 
+export function withinLimit(line: string): string {
+  if (line.length > MAX_LINE) throw new LineTooLong('A line of input can have at most 65,536 characters.');
+  return line;
+}
+
 export class StreamLines implements LineIo {
   private lines?: AsyncGenerator<string>;
 
@@ -48,10 +53,7 @@ export class StreamLines implements LineIo {
     // Piped lines arrive in thousands. Without a pause, a signal or a closed pipe would wait behind them all.
     await nextTurn();
     const next = await (this.lines ??= linesOf(this.input)).next();
-    if (next.done) return undefined;
-    if (next.value.length > MAX_LINE)
-      throw new LineTooLong('A line of input can have at most 65,536 characters.');
-    return next.value;
+    return next.done ? undefined : withinLimit(next.value);
   }
 
   /** Lets the process end even if the input is still open. */

@@ -18,6 +18,9 @@ const END_FRAME = '\x1b[?2026l';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 
+const WRAP_ON = '\x1b[?7h';
+const WRAP_OFF = '\x1b[?7l';
+
 function moveTo(row: number, column: number): string {
   return `\x1b[${row + 1};${column + 1}H`;
 }
@@ -35,6 +38,12 @@ export class Painter {
   private base = NO_STYLE;
   private style?: Style;
   private cursor = HIDE_CURSOR;
+
+  /**
+   * Whole rows that the terminal is to take for one line that wraps, so that selecting them gives no line breaks.
+   * The frame must leave them uncoloured.
+   */
+  unbroken?: { row: number; text: string };
 
   /** After a resize or a suspend, nothing on the screen can be trusted. */
   forget(): void {
@@ -59,6 +68,10 @@ export class Painter {
       const isRisky = !isSimple(line.replaceAll('\x1b', ''));
       output += this.paintRow(row, this.shown[row]?.cells ?? [], cells, isRisky || this.shown[row]?.isRisky);
       this.shown[row] = { line, cells, isRisky };
+    }
+    if (output !== '' && this.unbroken) {
+      const { row, text } = this.unbroken;
+      output += moveTo(row, 0) + transition(this.style, NO_STYLE, this.base) + WRAP_ON + text + WRAP_OFF;
     }
     const before = this.cursor;
     const after = caret ? moveTo(caret.row, caret.column) + SHOW_CURSOR : HIDE_CURSOR;

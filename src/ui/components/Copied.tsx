@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useContext, useEffect, type ReactNode } from 'react';
+import { useContext, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { displayWidth, shorten } from '../../terminal/width.js';
 import { ACT, BACK } from '../input/actions.js';
 import { useGuard } from '../input/useKeys.js';
@@ -9,11 +9,11 @@ import { DIM, GAP, strong, type Row, type Span } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { Rows } from './Rows.js';
 
-/** A command is broken as a shell allows. Its rows fill the width, so that a selection takes in no spaces. */
-function selectable(line: string, width: number): string[] {
+/** The rows that the terminal itself would wrap a line into. No mark of a break would suit every shell. */
+function filledRows(line: string, width: number): string[] {
   if (displayWidth(line) <= width) return [line];
-  const head = shorten(line, width - 1, '');
-  return [`${head}\\`, ...selectable(line.slice(head.length), width)];
+  const head = shorten(line, width, '');
+  return [head, ...filledRows(line.slice(head.length), width)];
 }
 
 /** What was copied, over the foot of the screen until the next key. It has no sides, so that it can be selected. */
@@ -30,17 +30,22 @@ export function Copied({ what, text, onClose }: Copy & { onClose(): void }): Rea
 
   const note =
     'It was offered to the clipboard, which some terminals refuse. You can select it here, or in the shell when you quit.';
+  const textRows = text.split('\n').flatMap((line) => filledRows(line, columns));
   const lines: Row[] = [
     [strong('accent', `${what} `), rule],
-    ...text
-      .split('\n')
-      .flatMap((line) => selectable(line, columns))
-      .map((line) => [line, GAP]),
+    ...textRows.map((line) => [line, GAP]),
     rule,
     ...wrapped(note, columns - 2, DIM).map((row) => [' ', row, GAP]),
   ].slice(0, rows - 1);
+  const top = rows - 1 - lines.length;
+  const unbroken = text.includes('\n') ? '' : textRows.slice(0, lines.length - 1).join('');
+  useLayoutEffect(() => {
+    terminal.setUnbroken({ row: top + 1, text: unbroken });
+    return () => terminal.setUnbroken();
+  }, [terminal, top, unbroken]);
+
   return (
-    <Box position="absolute" marginTop={rows - 1 - lines.length} width={columns}>
+    <Box position="absolute" marginTop={top} width={columns}>
       <Rows width={columns} rows={lines} />
     </Box>
   );

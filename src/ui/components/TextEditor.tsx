@@ -7,11 +7,10 @@ import { displayWidth, tailOf } from '../../terminal/width.js';
 import type { Action } from '../input/actions.js';
 import { useGuard } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
+import { afterEditingKey, withInserted, type EditedLine } from '../text/lineEditing.js';
 import { column, dim, type Row } from '../text/row.js';
 
-export interface Draft {
-  text: string;
-  caret: number;
+export interface Draft extends EditedLine {
   /** Counts the times that the caret was put somewhere, rather than stepped there by TextInput. */
   jumps: number;
 }
@@ -26,18 +25,6 @@ interface TextEditorProps {
   commands?: Action[];
   onChange(draft: Draft): void;
   onSubmit(): void;
-}
-
-/** What TextInput lacks: Home, End, Delete, and stepping over a character of several code units. */
-function beyondTextInput(draft: Draft, key: string): Draft | undefined {
-  const { text, caret } = draft;
-  const start = caret - (characters(text.slice(0, caret)).at(-1)?.length ?? 0);
-  const end = caret + (characters(text.slice(caret))[0]?.length ?? 0);
-  if (key === 'Home' || key === 'End') return jumped(draft, text, key === 'Home' ? 0 : text.length);
-  if (key === 'Delete') return jumped(draft, text.slice(0, caret) + text.slice(end), caret);
-  if (key === 'Right') return end - caret === 1 ? undefined : jumped(draft, text, end);
-  if ((key !== 'Left' && key !== 'Backspace') || caret - start === 1) return undefined;
-  return jumped(draft, key === 'Left' ? text : text.slice(0, start) + text.slice(caret), start);
 }
 
 /** TextInput's caret starts at the end of its first value, which is the only way to place it. */
@@ -55,27 +42,26 @@ function PlacedInput({ draft, onChange, onSubmit }: TextEditorProps): ReactNode 
   );
 }
 
-const EDITING_KEYS = ['Left', 'Right', 'Backspace', 'Enter'];
-
-/** Edits a line of text and draws nothing, since TextInput's own drawing knows no theme and cannot scroll. */
+/**
+ * Edits a line of text and draws nothing, since TextInput's own drawing knows no theme and cannot scroll. TextInput
+ * takes what is typed. It lacks most editing keys, and splits a character of several code units, so those are ours.
+ */
 export function TextEditor(props: TextEditorProps): ReactNode {
   const { draft, commands = [], onChange } = props;
   const { terminal } = useServices();
   useGuard((input, press) => {
     if ('mouse' in input) return false;
-    if ('paste' in input) {
-      const pasted = cleanText(input.paste.replace(/^[\r\n]+|[\r\n]+$/g, '').replace(/[\r\n]+/g, ' '));
-      const { text, caret } = draft;
-      onChange(jumped(draft, text.slice(0, caret) + pasted + text.slice(caret), caret + pasted.length));
-      return true;
-    }
-    const { key } = input;
-    const edited = beyondTextInput(draft, key);
-    if (edited) onChange(edited);
-    else if (press?.is(...commands) || !(isCharacter(key) || EDITING_KEYS.includes(key))) return false;
-    else terminal.passToInk(cleanText(key));
-    if (!edited && (key === 'Left' || key === 'Right'))
-      onChange({ ...draft, caret: draft.caret + (key === 'Left' ? -1 : 1) });
+    const edited =
+      'paste' in input
+        ? withInserted(
+            draft,
+            cleanText(input.paste.replace(/^[\r\n]+|[\r\n]+$/g, '').replace(/[\r\n]+/g, ' ')),
+          )
+        : afterEditingKey(draft, input.key);
+    if (edited) onChange({ ...edited, jumps: draft.jumps + 1 });
+    else if ('key' in input && !press?.is(...commands) && (isCharacter(input.key) || input.key === 'Enter'))
+      terminal.passToInk(cleanText(input.key));
+    else return false;
     return true;
   });
   return (

@@ -13,7 +13,9 @@ export const UP: Action = { name: 'up', does: 'move up', keys: ['Up', 'k'] };
 export const DOWN: Action = { name: 'down', does: 'move down', keys: ['Down', 'j'] };
 export const LEFT: Action = { name: 'left', does: 'move left', keys: ['Left', 'h'] };
 export const RIGHT: Action = { name: 'right', does: 'move right', keys: ['Right', 'l'] };
-export const ACT: Action = { name: 'act', does: 'act', keys: ['Enter', ' '] };
+export const ACT: Action = { name: 'act', does: 'act', keys: ['Enter'] };
+/** It never makes a choice, so it can be pressed blind. */
+export const SKIP: Action = { name: 'skip', does: 'skip, roll or pause', keys: [' '] };
 export const HINT: Action = { name: 'hint', does: 'ask Sensei', keys: ['s'], only: 'inGame' };
 export const UNDO: Action = { name: 'undo', does: 'take a step back', keys: ['u'] };
 export const SAVE: Action = { name: 'save', does: 'save in the workshop', keys: ['s'], only: 'inWorkshop' };
@@ -66,7 +68,7 @@ export const SPEED = [FASTER, SLOWER];
 
 /** A game's view lists the actions that are its own. */
 export const COMMON_ACTIONS = [
-  ...[...MOVES, ACT, HINT, HELP, DETAILS, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
+  ...[...MOVES, ACT, SKIP, HINT, HELP, DETAILS, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
   ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS, UNDO, SAVE, TRY, TALK, PEOPLE],
   CHALLENGE,
 ];

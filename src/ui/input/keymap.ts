@@ -77,11 +77,6 @@ export class Keymap {
     return isCharacter(action.keys[0]) ? [...letters, ...named] : [...named, ...letters];
   }
 
-  /** Space, say, where it reads better than Enter. */
-  lastKeyOf(action: Action): string {
-    return keyName(this.keysOf(action).at(-1) ?? '');
-  }
-
   /** For a footer. */
   shortLabel(keys: KeyHint[0]): string {
     if (typeof keys === 'string') return keys;

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useState, type ReactNode } from 'react';
+import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { GAME_IDS } from '../../engine/games/list.js';
 import { refusalOf } from '../../engine/util/errors.js';
 import { clamp, sum } from '../../engine/util/lists.js';
@@ -14,10 +14,10 @@ import { Menu, type MenuEntry } from '../components/Menu.js';
 import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';
 import { useLatestUnfinished } from '../hooks/useRecords.js';
-import { ACT, BACK, HELP } from '../input/actions.js';
+import { ACT, BACK, HELP, MOVES } from '../input/actions.js';
 import { useGuard, useKeys } from '../input/useKeys.js';
 import { routeToMatch } from '../routes.js';
-import { MIN_SIZE, useServices } from '../services.js';
+import { ActiveContext, MIN_SIZE, useServices } from '../services.js';
 import { centered, column, dim, GAP, joined, strong } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { LESSONS_MENU } from './Lessons.js';
@@ -25,7 +25,7 @@ import { LESSONS_MENU } from './Lessons.js';
 type Entry = Omit<CatalogueEntry, 'intent'> & Pick<MenuEntry, 'choose'>;
 
 export function Title(): ReactNode {
-  const { navigation, terminal, lobby, places } = useServices();
+  const { navigation, terminal, lobby, places, keymap } = useServices();
   const body = useBody();
   const { latest, isLate } = useLatestUnfinished();
   const listed = catalogue(lobby, latest);
@@ -39,6 +39,12 @@ export function Title(): ReactNode {
     if (is(BACK) && isCharacter(key)) terminal.quit();
   });
 
+  const isActive = useContext(ActiveContext);
+  useLayoutEffect(() => {
+    const letters = [...MOVES, ACT, HELP, BACK].flatMap((action) => keymap.lettersOf(action));
+    const isLoneKey = (text: string): boolean => letters.includes(text) || /^[\d\r\n]$/.test(text);
+    return isActive ? terminal.queue.expectPastes(isLoneKey) : undefined;
+  }, [isActive, terminal, keymap]);
   useGuard((input) => {
     if (!('paste' in input)) return false;
     const refusal = refusalOf(() => readChallenge(input.paste));

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/types.js';
 import type { Marks } from '../../play/party/presence.js';
 import { useLatest } from '../hooks/useLatest.js';
-import { ACT } from '../input/actions.js';
+import { ACT, SKIP } from '../input/actions.js';
 import { useKeys, type Press } from '../input/useKeys.js';
 import type { Table } from './view.js';
 
@@ -13,7 +13,7 @@ import type { Table } from './view.js';
 export function useMoveKeys<T extends GameTypes>(table: Table<T>, handle: (press: Press) => void): void {
   useKeys((press) => {
     const isEnterSpokenFor = table.isAnimating || (table.hint !== undefined && table.hint.move === undefined);
-    if (!press.is(ACT) || !isEnterSpokenFor) handle(press);
+    if (!press.is(ACT, SKIP) || !isEnterSpokenFor) handle(press);
   }, table.canMove);
 }
 

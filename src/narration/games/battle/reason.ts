@@ -27,7 +27,8 @@ function onlyShe(battle: Battle, { section, from, to, isLater }: Insight, she: s
   const [next, hers] = percentPair(from, to);
   if (from > 0)
     return `${she} ${isLater ? 'will later be' : 'is'} ${hers} ${against(battle, section)}, and the next best${today} ${next}`;
-  return `only ${she} can ${isLater ? 'later ' : ''}take ${placeName(battle, section)}${today}`;
+  const verb = isLater ? 'can later take' : battle.sections[section].captain?.role ? 'beats' : 'can take';
+  return `only ${she} ${verb} ${placeName(battle, section)}${today}`;
 }
 
 function lift(cast: Cast, { kind, ninja, section, from, to, isLater }: Insight): string {
@@ -107,8 +108,8 @@ export function lossSentence(
   if (loss?.kind === 'needs') {
     const others =
       loss.from > 0
-        ? `where the best of the others still to move ${loss.isLater ? 'would have been' : 'was'} ${percent(loss.from)}`
-        : 'where nobody else still to move had a chance';
+        ? `where the best of the rest with a move ${loss.isLater ? 'would have been' : 'was'} ${percent(loss.from)}`
+        : 'where nobody else with a move has a chance';
     return `It spent ${name}, who ${loss.isLater ? 'could later have been' : 'was'} ${percent(loss.to)} ${against(cast, loss.section)}, ${others}.`;
   }
   if (loss?.kind === 'spares')

@@ -6,7 +6,6 @@ import type { Battle, Send } from '../../../engine/games/battle/model.js';
 import { hasRule, ninjaById } from '../../../engine/games/battle/queries.js';
 import { oddsOn } from '../../../engine/games/battle/sensei/fight.js';
 import { influencing, termsOf, type Terms } from '../../../engine/games/battle/terms.js';
-import { range } from '../../../engine/util/lists.js';
 import { MORNING } from '../../../narration/games/battle/events.js';
 import { captainsTitle, effectLabel, ninjaName } from '../../../narration/games/battle/names.js';
 import { aftermathSentence, prospectOf } from '../../../narration/games/battle/preview.js';
@@ -35,9 +34,12 @@ function questRows(terms: Terms, width: number, glyphs: Glyphs): Row[] {
   const chances = falls.flatMap((chance, kills) =>
     chance > 0 ? [`${percent(chance)} in duel ${kills + 1}`] : [],
   );
-  const spellings = range(Math.min(9, chances.length)).map((last) =>
-    dim(`Falls ${chances.slice(0, last + 1).join(', ')}`),
-  );
+  const worst = falls.indexOf(Math.max(...falls));
+  const spellings = [
+    `Falls ${chances.join(', ')}`,
+    `Falls ${percent(1 - claims)}, most likely in duel ${worst + 1}`,
+    `Falls ${percent(1 - claims)} in all`,
+  ].map(dim);
   return [
     [
       dim('Claims '),
@@ -46,7 +48,7 @@ function questRows(terms: Terms, width: number, glyphs: Glyphs): Row[] {
       GAP,
       bar(claims, 1, width - 12, toneOfChance(claims), glyphs),
     ],
-    claims === 1 ? dim('Cannot fall.') : fullestFit(width, ...spellings.reverse()),
+    claims === 1 ? dim('Cannot fall.') : fullestFit(width, ...spellings),
   ];
 }
 

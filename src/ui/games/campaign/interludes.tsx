@@ -13,7 +13,7 @@ import { counted } from '../../../narration/words.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
-import { ACT, DISCARD, type KeyHint } from '../../input/actions.js';
+import { ACT, DISCARD, SKIP, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { useMoveKeys } from '../../table/controls.js';
@@ -41,7 +41,7 @@ interface PauseProps {
 
 function useGoOn({ table, onSeen }: PauseProps, move: CampaignMove): void {
   useMoveKeys(table, ({ is }) => !onSeen && is(ACT) && table.play(move));
-  useKeys(({ is }) => is(ACT) && !table.isAnimating && onSeen?.());
+  useKeys(({ is }) => is(ACT, SKIP) && !table.isAnimating && onSeen?.());
 }
 
 function taskOf(run: Run): string {
@@ -124,7 +124,7 @@ export function Reckoning({ table, onSeen }: Required<PauseProps>): ReactNode {
   const { state: run, motion } = table.moment;
   const { glyphs } = useTheme();
   const battle = useLastCastle(table);
-  useKeys(({ is }) => is(ACT) && !table.isAnimating && onSeen());
+  useKeys(({ is }) => is(ACT, SKIP) && !table.isAnimating && onSeen());
   const { result, open } = run.battles[run.battles.length - 1];
   const lit =
     run.lanterns -

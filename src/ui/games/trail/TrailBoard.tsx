@@ -6,7 +6,7 @@ import { rollPrompt, TRAIL_WELCOME, trailNarrator } from '../../../narration/gam
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
-import { ACT } from '../../input/actions.js';
+import { ACT, SKIP } from '../../input/actions.js';
 import { takesClicks, useMoveKeys } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
@@ -22,7 +22,7 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
   const { width, height } = useBody();
   const { ellipsis } = useTheme().glyphs;
   const roll = (): void => table.play({ type: 'roll' });
-  useMoveKeys(table, ({ is }) => is(ACT) && roll());
+  useMoveKeys(table, ({ is }) => is(ACT, SKIP) && roll());
 
   const { state: trail, motion } = table.moment;
   const player = trail.seat;

@@ -14,6 +14,7 @@ import {
   PAGES,
   PEOPLE,
   RIGHT,
+  SKIP,
   SPEED,
   TAKE_OVER,
   TALK,
@@ -51,7 +52,7 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       'You can take over from any move of a review or a replay. That starts a practice game, which stays out of the records. So does a second try at a daily.',
     ],
     keys: [
-      [ACT, 'play or pause a replay'],
+      [SKIP, 'play or pause a replay'],
       [[LEFT, RIGHT], 'step one move'],
       [ENDS, 'jump to either end'],
       [TAKE_OVER, 'take over from here'],
@@ -84,6 +85,7 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
     keys: [
       [MOVES, 'move'],
       [ACT, 'act'],
+      [SKIP, SKIP.does],
       [HINT, HINT.does],
       ...PLAY_KEYS,
       [ENDS, 'either end of the log'],

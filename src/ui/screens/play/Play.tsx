@@ -16,6 +16,7 @@ import {
   NEXT,
   NO,
   REVIEW,
+  SKIP,
   UNDO,
   WATCH,
   YES,
@@ -75,7 +76,7 @@ export function Play(sitting: Sitting): ReactNode {
   // A key typed during a rival's turn hurries that on, and is then heard.
   useGuard((input, press) => {
     const isForOwnMove =
-      press && !press.is(...PATIENT_ACTIONS, HELP, BACK) && !(game.isAnimating && press.is(ACT));
+      press && !press.is(...PATIENT_ACTIONS, HELP, BACK) && !(game.isAnimating && press.is(ACT, SKIP));
     if (!isForOwnMove || awaitsPerson(match) || match.outcome) return false;
     game.hurryRivals(() => match.outcome || terminal.inputs.send(input));
     return true;

@@ -6,7 +6,18 @@ import { BACK_KEYS } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
 import { useGameState } from '../../hooks/useGameState.js';
 import { useTimer } from '../../hooks/useTimer.js';
-import { ACT, ENDS, FIRST, LAST, LEFT, RIGHT, SPEED, TAKE_OVER, type KeyHint } from '../../input/actions.js';
+import {
+  ACT,
+  ENDS,
+  FIRST,
+  LAST,
+  LEFT,
+  RIGHT,
+  SKIP,
+  SPEED,
+  TAKE_OVER,
+  type KeyHint,
+} from '../../input/actions.js';
 import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { useTable } from '../../table/useTable.js';
@@ -18,7 +29,7 @@ import { useTheme } from '../../theme/theme.js';
 const REST_MS = { slow: 1800, normal: 1100, fast: 400, instant: 400 };
 
 export function Replay({ save }: { save: SavedGame }): ReactNode {
-  const { settings, keymap } = useServices();
+  const { settings } = useServices();
   const { glyphs } = useTheme();
   const [match] = useState(() => new Match(save));
   const { rests } = match.timeline;
@@ -48,8 +59,8 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
   useTakeOver(save, match.outcome ? Math.min(movesShown + 1, match.moves) : movesShown + 1);
 
   useScreenKeys(save.game, ({ is }) => {
-    if (is(ACT) && isPlaying) pauseAt(target);
-    if (is(ACT) && !isPlaying) playOn();
+    if (is(ACT, SKIP) && isPlaying) pauseAt(target);
+    if (is(ACT, SKIP) && !isPlaying) playOn();
     if (is(RIGHT)) pauseAt(movesShown + 1);
     if (is(LEFT)) pauseAt(target - 1);
     if (is(FIRST)) pauseAt(0);
@@ -64,7 +75,7 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     dim(` ${glyphs.dot} ${settings.speed}`),
   ];
   const keys: KeyHint[] = [
-    [keymap.lastKeyOf(ACT), isPlaying ? 'pause' : 'play'],
+    [SKIP, isPlaying ? 'pause' : 'play'],
     [[LEFT, RIGHT], 'step'],
     [TAKE_OVER, 'take over'],
     [ENDS, 'jump'],

@@ -4,13 +4,11 @@ import type { Match } from '../../../play/matches/match.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { views } from '../../games/list.js';
 import { useGameState, type GameState } from '../../hooks/useGameState.js';
-import { ACT, ENDS, HELP, HINT, NO, PAGES, SPEED, YES, type KeyHint } from '../../input/actions.js';
+import { ACT, ENDS, HELP, HINT, NO, PAGES, SKIP, SPEED, YES, type KeyHint } from '../../input/actions.js';
 import { useConfirmation, useKeys, useMouse } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
 import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { strong, tint } from '../../text/row.js';
-import { useLateSkip } from './useLateSkip.js';
 
 /** These work as usual during an animation. Every other key finishes it first. */
 export const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
@@ -44,7 +42,6 @@ interface Playing {
 
 /** What playing is alone and at a hosted table alike: skipping, hints, refusals, and asking before a fatal move. */
 export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor): Playing {
-  const { keymap } = useServices();
   const id = match.save.game;
   const game = useGameState(match, {
     beatOf: views[id].beatOf,
@@ -54,11 +51,7 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
   const { isAnimating, advice, hintRequest, refusal } = game;
   useConfirmation(game.doubt?.settle);
 
-  const noteSkip = useLateSkip(isAnimating);
-  const skip = (): void => {
-    noteSkip();
-    game.seek(match.timeline.length);
-  };
+  const skip = (): void => game.seek(match.timeline.length);
   useKeys(({ is }) => {
     if (isAnimating && !is(...PATIENT_ACTIONS, HELP)) skip();
     if (is(HINT)) game.askSensei();
@@ -69,7 +62,7 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
   const asked =
     hintRequest && (advice ? hintSentence('screen', narrators[id], game.latest, advice) : THINKING);
   const footer: Table['footer'] = isAnimating
-    ? { keys: [[keymap.lastKeyOf(ACT), 'skip'], ...commonKeys] }
+    ? { keys: [[SKIP, 'skip'], ...commonKeys] }
     : { prompt: refusal && tint('theirs', refusal) };
   return {
     game,

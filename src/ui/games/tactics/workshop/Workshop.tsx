@@ -1,10 +1,11 @@
+import { Box } from 'ink';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Box } from 'ink';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { loadDraft } from '../../../../engine/games/tactics/content/castles.js';
 import { strongholdProblem } from '../../../../engine/games/tactics/stronghold.js';
 import { cleanText } from '../../../../engine/util/text.js';
+import { commandLine } from '../../../../narration/commandLine.js';
 import { capitalized } from '../../../../narration/words.js';
 import { useBody } from '../../../components/Frame.js';
 import { ScenicPage } from '../../../components/ScenicPage.js';
@@ -38,7 +39,9 @@ function useRescue(text: string | undefined): void {
     terminal.leaveBehind(latest, () => {
       const unsaved = latest.current;
       const path = unsaved && lobby.storage.keepAside('castle', unsaved);
-      return path ? [`Your unsaved castle is kept. To go on with it: ninja-tui edit ${cleanText(path)}`] : [];
+      return path
+        ? [`Your unsaved castle is kept. To go on with it: ${commandLine(['edit', cleanText(path)])}`]
+        : [];
     });
     return () => terminal.leaveBehind(latest, () => []);
   }, [terminal, lobby, latest]);
