@@ -1,10 +1,10 @@
 import type { Belt } from '../../engine/belts.js';
 import { rankEntries, type Standing } from '../../engine/contest.js';
 import { CONTEST_GAME } from '../../engine/games/list.js';
-import { findCode } from '../../engine/games/tactics/content/challenge.js';
+
 import { dailyDateOf } from '../../engine/luck/seeds.js';
 import type { CheckedSave, SavedGame } from '../../saves/format.js';
-import { readChallenge } from '../../saves/games/list.js';
+import { findCode, readChallenge } from '../../saves/games/list.js';
 import { challengeCode } from '../games/list.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import type { Lobby } from './lobby.js';
