@@ -30,6 +30,8 @@ test('in plain mode a line can be edited, and stays whole while news is printed'
   const input = new PassThrough();
   const output = Object.assign(new PassThrough(), { columns: 10 });
   const screen = new xterm.Terminal({ cols: 10, rows: 6, convertEol: true, allowProposedApi: true });
+  let written = '';
+  output.on('data', (text) => (written += text));
   const lines = new EditedLines(input, output, { interrupt() {}, suspend() {} });
   const read = lines.readLine();
   const typed = once(input, 'data');
@@ -39,7 +41,7 @@ test('in plain mode a line can be edited, and stays whole while news is printed'
   input.write('\x1b[D\x1b[De\r');
   expect(await read).toBe('say hello there');
   lines.close();
-  await new Promise<void>((done) => screen.write(output.read(), done));
+  await new Promise<void>((done) => screen.write(written, done));
   expect(range(3).map((row) => screen.buffer.active.getLine(row).translateToString(true))).toEqual([
     'Ren: hi',
     'say hello ',
