@@ -1,10 +1,10 @@
 import { SPEEDS, THEMES, type Settings } from '../saves/settings.js';
 
-type Value = Settings[Exclude<keyof Settings, 'keys'>];
+type Value = Settings[Exclude<keyof Settings, 'keys' | 'colors'>];
 
 /** A setting as both front ends offer it. */
 export interface Setting {
-  key: Exclude<keyof Settings, 'keys'>;
+  key: Exclude<keyof Settings, 'keys' | 'colors'>;
   /** Also what to type for it in plain mode. */
   label: string;
   values: readonly Value[];

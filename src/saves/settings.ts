@@ -56,6 +56,7 @@ const settingsSchema = v.object({
   ascii: v.optional(onOrOff),
   /** The full screen checks these one by one, so that a bad entry costs only itself. */
   keys: v.optional(v.unknown()),
+  colors: v.optional(v.unknown()),
 });
 export type Settings = Omit<v.InferOutput<typeof settingsSchema>, 'format'>;
 

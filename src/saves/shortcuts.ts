@@ -51,6 +51,6 @@ export class Shortcuts {
   }
 }
 
-function readLines(file: string): string[] {
+export function readLines(file: string): string[] {
   return (ignoringFailure(() => readFileSync(file, 'utf8')) ?? '').split('\n').filter(Boolean);
 }

@@ -20,6 +20,7 @@ import {
   type Copy,
   type Services,
 } from './services.js';
+import { readOwnColors } from './theme/ownColors.js';
 import { createTheme, ThemeContext } from './theme/theme.js';
 
 export interface AppProps {
@@ -43,6 +44,7 @@ export function App({ terminal, lobby, store, first, openTable }: AppProps): Rea
   const keymap = useMemo(() => new Keymap(ACTIONS, settings.keys), [settings.keys]);
   useLayoutEffect(() => keymap.problems.forEach(lobby.notices.post), [keymap, lobby]);
   const [places] = useState(() => new Map<string, string>());
+  const [learnt] = useState(() => new Set(lobby.storage.wordsLearnt()));
   const [copied, setCopied] = useState<Copy>();
   const services = useMemo(
     (): Services => ({
@@ -50,6 +52,7 @@ export function App({ terminal, lobby, store, first, openTable }: AppProps): Rea
       lobby,
       navigation,
       places,
+      learnt,
       keymap,
       settings,
       changeSettings: (changes) => setSettings(store.change(changes)),
@@ -60,19 +63,25 @@ export function App({ terminal, lobby, store, first, openTable }: AppProps): Rea
       },
       openTable,
     }),
-    [terminal, lobby, navigation, places, keymap, settings, store, depth, openTable],
+    [terminal, lobby, navigation, places, learnt, keymap, settings, store, depth, openTable],
   );
 
   const charset = charsetFor(settings, useSyncExternalStore(terminal.onChange, terminal.charset));
+  const own = useMemo(() => readOwnColors(settings.colors), [settings.colors]);
+  useLayoutEffect(() => own.problems.forEach(lobby.notices.post), [own, lobby]);
   const theme = useMemo(
     () =>
-      createTheme(settings.theme, {
-        depth,
-        charset,
-        showArt: settings.art,
-        paintsBackground: settings.background,
-      }),
-    [settings.theme, settings.art, settings.background, depth, charset],
+      createTheme(
+        settings.theme,
+        {
+          depth,
+          charset,
+          showArt: settings.art,
+          paintsBackground: settings.background,
+        },
+        own.colors,
+      ),
+    [settings.theme, settings.art, settings.background, depth, charset, own],
   );
   useLayoutEffect(
     () => void (settings.ascii === undefined && terminal.probeGlyphs()),

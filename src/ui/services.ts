@@ -22,6 +22,8 @@ export interface Services {
   navigation: Navigation;
   /** The entry that each menu was left on, by the menu's name. */
   places: Map<string, string>;
+  /** The names of the game's own words that this player has been taught. */
+  learnt: Set<string>;
   keymap: Keymap;
   settings: Settings;
   changeSettings(changes: Partial<Settings>): void;

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { resolveTypedPath } from '../../engine/content/paths.js';
 import { localDate } from '../../engine/util/dates.js';
@@ -9,6 +9,7 @@ import { saveOwnFile } from '../../saves/ownFile.js';
 import { makePrivateFolder } from '../../saves/ownFolder.js';
 import { whyUnwritable } from '../../saves/paths.js';
 import { RoomFolder } from '../../saves/rooms.js';
+import { readLines } from '../../saves/shortcuts.js';
 import type { SaveSlot } from '../../saves/slot.js';
 import type { Autosave } from '../matches/match.js';
 import type { Notices } from '../notices.js';
@@ -103,6 +104,22 @@ export class DiskStorage implements Storage {
   }
 
   readonly noteFile = (path: string): void => this.folder.shortcuts.noteMap(path);
+
+  wordsLearnt(): string[] {
+    return readLines(this.wordsFile);
+  }
+
+  /** If this fails, a word is only taught again. */
+  noteLearnt(words: string[]): void {
+    ignoringFailure(() => {
+      makePrivateFolder(dirname(this.wordsFile));
+      appendFileSync(this.wordsFile, words.map((word) => `${word}\n`).join(''));
+    });
+  }
+
+  private get wordsFile(): string {
+    return join(dirname(this.folder.path), 'words-learnt.txt');
+  }
 
   keepAside(kind: string, text: string): string | undefined {
     const path = join(dirname(this.folder.path), 'unsaved', `${kind}-${Date.now()}.txt`);

@@ -18,5 +18,7 @@ export const NO_STORAGE: Storage = {
   records: async () => recordsOf([], localDate(new Date())),
   recentFiles: () => [],
   noteFile() {},
+  wordsLearnt: () => [],
+  noteLearnt() {},
   keepAside: () => undefined,
 };

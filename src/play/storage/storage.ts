@@ -1,5 +1,4 @@
-import type { Found } from '../../saves/folder.js';
-import type { Wanted } from '../../saves/folder.js';
+import type { Found, Wanted } from '../../saves/folder.js';
 import type { OpenedSave } from '../../saves/format.js';
 import type { RoomFolder } from '../../saves/rooms.js';
 import type { Autosave } from '../matches/match.js';
@@ -29,6 +28,9 @@ export interface Storage {
   /** The player's own maps and castles, the latest first. */
   recentFiles(): string[];
   readonly noteFile: (path: string) => void;
+  /** The game's own words that the player has been taught. */
+  wordsLearnt(): string[];
+  noteLearnt(words: string[]): void;
   /** Keeps work that there is no time to ask about, and says where. */
   keepAside(kind: string, text: string): string | undefined;
 }

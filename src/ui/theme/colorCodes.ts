@@ -42,3 +42,13 @@ export function colorCode(
   if (depth === 2) return `${base + 8};5;${indexed ?? nearestIndex(hex)}`;
   return String(ansi < 8 ? base + ansi : base + 52 + ansi);
 }
+
+/** The nearest of the 16 basic colours, whose index has a bit for each channel and one for brightness. */
+export function nearestOfSixteen(hex: string): number {
+  const channels = channelsOf(hex);
+  const distanceTo = (index: number): number => {
+    const [off, on] = index < 8 ? [0, 170] : [85, 255];
+    return Math.hypot(...channels.map((value, bit) => value - (index & (1 << bit) ? on : off)));
+  };
+  return maxBy(range(16), (index) => -distanceTo(index));
+}

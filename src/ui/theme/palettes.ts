@@ -1,7 +1,10 @@
 /** A true colour, its stand-in among 16 colours, and among 256 too where the nearest would be a grey. */
 export type Color = readonly [hex: string, ansi: number, indexed?: number];
 
-export type Tone = 'text' | 'dim' | 'accent' | 'ours' | 'theirs' | 'frame';
+/** Players take these in the order of their seats, and round again. */
+export const PLAYER_TONES = ['player1', 'player2', 'player3', 'player4', 'player5', 'player6'] as const;
+export const TONES = ['text', 'dim', 'accent', 'ours', 'theirs', 'frame', ...PLAYER_TONES] as const;
+export type Tone = (typeof TONES)[number];
 
 export interface Palette {
   background: Color;
@@ -87,6 +90,12 @@ const dark: Palette = {
     ours: ['#55dba9', 10],
     theirs: ['#ff8266', 9],
     frame: ['#565c9e', 12],
+    player1: ['#6db6f7', 14],
+    player2: ['#f58fb8', 13],
+    player3: ['#bd97f5', 11],
+    player4: ['#55dba9', 10],
+    player5: ['#ff9a62', 9],
+    player6: ['#c9d1e8', 7],
   },
   pixels: { ...FIGURES, ...NIGHT },
 };
@@ -100,6 +109,12 @@ const light: Palette = {
     ours: ['#00664a', 4],
     theirs: ['#b02a12', 1],
     frame: ['#8588bd', 8],
+    player1: ['#1a5cad', 4, 25],
+    player2: ['#ad2466', 1, 125],
+    player3: ['#6a35b5', 5, 55],
+    player4: ['#00664a', 0, 22],
+    player5: ['#a34200', 1, 94],
+    player6: ['#4a5270', 0, 239],
   },
   pixels: { ...FIGURES, ...DAY },
 };

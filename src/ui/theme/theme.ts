@@ -5,6 +5,7 @@ import type { Charset, ColorDepth } from '../../terminal/capabilities.js';
 import { NO_STYLE, styleOf, type Cell, type Style } from '../../terminal/cells.js';
 import { colorCode } from './colorCodes.js';
 import { GLYPHS, type Glyphs } from './glyphs.js';
+import type { OwnColors } from './ownColors.js';
 import { LIT_PIXELS, PALETTES, type Tone } from './palettes.js';
 
 export interface Look {
@@ -32,12 +33,12 @@ export interface Theme extends Display {
   pixelCell(upper: string, lower: string): Cell;
 }
 
-export function createTheme(name: Settings['theme'], display: Display): Theme {
+export function createTheme(name: Settings['theme'], display: Display, own: OwnColors = {}): Theme {
   const glyphs = GLYPHS[display.charset];
   const ascii = display.charset === 'ascii';
   const palette = name === 'mono' || display.depth === 0 ? undefined : PALETTES[name];
   const toneCode = (tone: Tone): string =>
-    palette ? colorCode(palette.tones[tone], display.depth, 'foreground') : '';
+    palette ? colorCode(own[tone] ?? palette.tones[tone], display.depth, 'foreground') : '';
   const pixelCode = (pixel: string, layer: 'foreground' | 'background'): string =>
     palette?.pixels[pixel] ? colorCode(palette.pixels[pixel], display.depth, layer) : '';
 
@@ -64,14 +65,18 @@ export function createTheme(name: Settings['theme'], display: Display): Theme {
     glyphs,
     base:
       palette && display.paintsBackground
-        ? styleOf(toneCode('text'), colorCode(palette.background, display.depth, 'background'), '')
+        ? styleOf(
+            toneCode('text'),
+            colorCode(own.background ?? palette.background, display.depth, 'background'),
+            '',
+          )
         : NO_STYLE,
     styleFor: memoize(
       Infinity,
       ({ tone, bold, inverse }: Look) => `${tone} ${bold} ${inverse}`,
       ({ tone = 'text', bold, inverse }) =>
         styleOf(
-          tone === 'text' ? '' : toneCode(tone),
+          tone === 'text' && !own.text ? '' : toneCode(tone),
           '',
           [bold && '1', inverse && '7'].filter(Boolean).join(';'),
         ),
