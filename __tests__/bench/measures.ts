@@ -29,7 +29,7 @@ export async function startTime(args: string[], marker?: string, options?: Sessi
 /** Moves the cursor from side to side, at a brisk typing pace, once Sensei has settled. */
 export async function cursorMoves(args: string[], options: SessionOptions) {
   const session = new Session(process.execPath, args, options);
-  await session.waitFor(/win [<>]?\d+%/);
+  await session.waitFor(/win (chance )?[<>]?\d+%/);
   const fullFrame = Buffer.byteLength(session.output.slice(0, session.output.indexOf(FRAME_END)));
   const times = [];
   const bytes = [];

@@ -25,16 +25,20 @@ async function scene(args: string[], ready: RegExp, steps: [keys: string, second
 }
 
 const folder = (process.env.NINJA_TUI_SCRATCH = scratch());
-await scene([], /Quit/, [
-  ['', 1.2],
-  ['l', 0.5],
-  ['j', 0.9],
+await scene([], /Quit/, [['', 1.6]]);
+await scene(['quest', '--map', 'contested-valley', '--seed', 'c'], /win chance \d+%/, [
+  ['', 2],
+  ['l', 0.8],
+  ['\r', 6],
 ]);
-await scene(['tactics', '--belt', 'green', '--seed', 'c'], /win \d+%/, [
-  ['', 1.2],
-  ['\t', 0.6],
+await scene(['trail', '--players', 'Aiko,Ren,Sora', '--seed', 'b'], /press Enter/, [
+  ['', 1],
+  ['\r', 2.6],
+  ['\r', 2.6],
+]);
+await scene(['tactics', '--belt', 'green', '--seed', 'c'], /win chance \d+%/, [
+  ['', 1.6],
   ['s', 2.4],
-  ['\r', 3.6],
 ]);
 await scene(['campaign', '--belt', 'green', '--seed', 'c'], /Which clan/, [
   ['', 1.6],
@@ -42,10 +46,6 @@ await scene(['campaign', '--belt', 'green', '--seed', 'c'], /Which clan/, [
   ['\r', 2],
   ['\r', 1.6],
 ]);
-await scene(['race', '--players', 'Aiko', '--bots', 'brown,black', '--seed', 'b'], /wins about/, [
-  ['', 1],
-  ['s', 1],
-  ['\r', 5],
-]);
+
 writeFileSync(join(ROOT, 'docs', 'play.svg'), film.svg());
 rmSync(folder, { recursive: true });

@@ -159,7 +159,7 @@ for (const size of SIZES) {
   const tactics = await residentDuring(BLACK_BELT, size);
   const campaign = await residentDuring([program, 'campaign', '--belt', 'black'], size);
   const title = await residentAtRest([program], 'Lantern', { ...size, env: usedHome });
-  const game = await residentAtRest(QUEST, /win \d/, { ...size, env: usedHome });
+  const game = await residentAtRest(QUEST, /win (chance )?\d/, { ...size, env: usedHome });
   sittings.push({ ...(await longSitting(program, size)), tactics, campaign, title, game });
 }
 

@@ -57,7 +57,7 @@ const DEAL = ['--seed', 'a', '--speed', 'normal'];
 async function aloneTimes(program: string) {
   const names = range(GUESTS).map((seat) => `Guest ${seat}`);
   const session = new Session(process.execPath, [program, 'race', '--players', names.join(), ...DEAL]);
-  await session.waitFor(/wins about/);
+  await session.waitFor(/(wins|chance) about/);
   const player = Object.assign(new EventEmitter(), { send: (keys) => session.send(keys) });
   session.child.onData(() => player.emit('change'));
   const times = [];

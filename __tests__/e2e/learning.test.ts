@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { join } from 'node:path';
 import { lobbyIn } from '../support/games.js';
 import { ROOT, run, scratch, scratchFile } from '../support/program.js';
 
@@ -100,7 +100,7 @@ test("the records lead with the player, and give each battle's skill as its revi
   expect(skill).toBeLessThan(-0.8);
   expect(run(['records', '--json'], '', home).json().skillLost).toEqual([-skill]);
   expect(run(['records'], '', home).stdout).toMatch(
-    /^Belts won: none yet\.\nPuzzles solved: 0 of 30\.\nSkill lost: \d+\.\d points a battle\.\nArts met, 2 of 12/,
+    /^Belts won: none yet\.\nPuzzles solved: 0 of 30\.\nAccuracy: 0% on average\.\nSkill lost, in points, by battle: 88\.9\.\nArts met, 2 of 12/,
   );
 });
 

@@ -83,7 +83,7 @@ describe('a game at a table', () => {
     await table.next(/Mei sends ninja 1, 3 and 5[^]*ninja row column/);
     await table.type('2 1 1', /That move is for Taro to make/);
     await table.type('plan 1 1 2', /Pencilled in/);
-    await taro.sees(/1Mei[^]*►2 Ren .* you[^]*Mei's pencil Kaede 1 2/);
+    await taro.sees(/1Mei[^]*►2 Ren .* you[^]*Mei's pencil Kaede to 1 2/);
 
     const watcher = await visit(table, { username: table.watch, ...SCREEN });
     taro.send('jl');

@@ -10,7 +10,7 @@ afterEach(() => Session.endAll());
 
 const QUEST = ['quest', '--map', 'contested-valley', '--seed', 'a', '--team', STRONG_TEAM];
 const INSTANT = ['--speed', 'instant'];
-const READY = 'win 100%';
+const READY = 'win chance 100%';
 const cursorOn = (section: string) => `┏━ ${section} `;
 
 async function started(args: string[], ready: string, options?) {
@@ -116,7 +116,7 @@ describe('no key is lost, merged or reordered', () => {
     const home = scratch();
     const session = await started(INSTANT, 'Lantern Trail', { env: { NINJA_TUI_HOME: home } });
     await session
-      .send(`${KEY.down}${KEY.down}\r2\rAikx\x7fo\rRem\bn\n${'\r'.repeat(60)}`)
+      .send(`${KEY.down}\r2\rAikx\x7fo\rRem\bn\n${'\r'.repeat(60)}`)
       .waitFor(/Reached the end: (Aiko|Ren)/);
     expect(run(['records', '--json'], '', home).json().games).toMatchObject([
       { subject: 'Aiko, Ren', finished: true },
@@ -125,7 +125,7 @@ describe('no key is lost, merged or reordered', () => {
 
   test('keys typed while a deal is under way wait for it', async () => {
     const session = await started(INSTANT, 'Tactics');
-    await session.send(`lj\r\r\r${KEY.down}${KEY.down}l\t\r`).waitFor(/┏━ 3 2 [^]*2 Ren .*(sent|out) /);
+    await session.send(`l\r\r\r32\t\r`).waitFor(/┏━ 3 2 [^]*\d [A-Z]\w+ .*(sent|fallen) /);
   });
 
   test('Enter straight after s plays the hint, however long Sensei takes', async () => {
@@ -229,7 +229,7 @@ describe('at home in any terminal', () => {
 
   test('one that draws the glyphs two cells wide gets ASCII', async () => {
     const session = Session.game(QUEST, { cursorReport: '\x1b[1;19R' });
-    expect(await session.waitFor(/win 100%[^]*#= 1 1/)).toMatch(/^[ -~\n]*$/);
+    expect(await session.waitFor(/win chance 100%[^]*#= 1 1/)).toMatch(/^[ -~\n]*$/);
   });
 
   test('one with no alternate screen is left with a clean one', async () => {

@@ -24,7 +24,7 @@ function gitUrl() {
 
 async function expectToPlay(command: string) {
   const session = new Session(command, ['tactics', '--speed', 'instant'], { cwd: scratch() });
-  await session.waitFor(/win >?\d+%/);
+  await session.waitFor(/win chance >?\d+%/);
   await session.send('\r').waitFor(/1[01] moves left/);
   expect((await session.send('qq').exited).exitCode).toBe(0);
 

@@ -1,6 +1,6 @@
 // Draws thousands of frames, so `npm run test:sweeps` runs it and `npm test` does not.
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sectionName } from '../../src/engine/games/battle/grid.js';
 import { games } from '../../src/engine/games/list.js';
 import { positionsOf } from '../../src/engine/history.js';
@@ -16,8 +16,9 @@ const SECTIONS = range(9).map(sectionName);
 
 /** What a position must show, by the question that it asks. */
 const LANDMARKS: [RegExp, string[]][] = [
-  [/^ (LESSON|PUZZLE) \d/, ['Team', ...SECTIONS, 'Sensei']],
-  [/^.*(claimed|left)(?![^]*Sensei's review)/, ['Team', ...SECTIONS, 'Combat log']],
+  [/^ LESSON \d/, ['Team', ...SECTIONS, 'Sensei']],
+  [/^ PUZZLE \d/, ['Team', ...SECTIONS, 'Enter send']],
+  [/^.*(claimed|left)(?![^]*How you played)/, ['Team', ...SECTIONS, 'Combat log']],
   [/^ THE SHADOW ROAD . (green . )?to /, ['Team', ...SECTIONS]],
   [/^ THE SHADOW ROAD[^]*(Which road|leg \d.*\n 1 )/, SECTIONS],
   [/^ THE SHADOW ROAD . green . (leg|The) /, ['Team']],
@@ -52,10 +53,12 @@ describe.each([
     expect(
       lines.filter((line) => line.length > columns || (charset === 'ascii' && /[^ -~]/.test(line))),
     ).toEqual([]);
-    expect(lines.at(-1)).toContain('? help');
+    expect(lines.at(-1)).toContain(text.includes('HOW TO PLAY') ? 'q back' : '? help');
     const wanted = LANDMARKS.find(([pattern]) => pattern.test(text))?.[1] ?? [];
     const landmarks = wanted.includes('Team') ? [...wanted, ...names] : wanted;
-    const faults = [...landmarks.filter((landmark) => !text.includes(landmark)), ...brokenPanels(lines)];
+    // The smallest window has room for only the heading of the team's scores.
+    const titled = text.replace('Performance/ability', 'Team');
+    const faults = [...landmarks.filter((landmark) => !titled.includes(landmark)), ...brokenPanels(lines)];
     expect(faults.length > 0 ? `${faults}\n${text}` : 'whole').toBe('whole');
     return landmarks.length > 0;
   }
@@ -95,7 +98,7 @@ describe.each([
     await app.waitFor(/Toll House/);
     app.press('q');
     app.click('Records');
-    expectToFit(await app.waitFor(/Belts and puzzles/));
+    expectToFit(await app.waitFor(/Wins and best scores/));
     for (const key of '\t\t') expectToFit(app.press(key));
     expectToFit(mountApp({ to: 'lesson', number: 1 }, { columns, rows, charset }).text());
   });

@@ -1,8 +1,8 @@
 // Draws thousands of frames, so `npm run test:sweeps` runs it and `npm test` does not.
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { BELTS } from '../../src/engine/belts.js';
 import { assetLines } from '../../src/engine/content/assets.js';
 import { ART_NAMES } from '../../src/engine/games/battle/effects/arts.js';
@@ -264,7 +264,7 @@ describe.each([
       }
     }
     const records = open({ to: 'records' }, { home });
-    await records.waitFor(/Belts and puzzles/);
+    await records.waitFor(/Wins and best scores/);
     await look(records, ...times(4, '\t'));
   });
 

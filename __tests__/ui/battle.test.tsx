@@ -20,7 +20,7 @@ describe('Ninja Quest', () => {
 
   test('the log tells each round, and scrolls back by keys and by the wheel', () => {
     const { app } = quest();
-    expect(app.press('22\r13\r')).toMatch(/R1 Ren hits for 30[^]*You claim this section!/);
+    expect(app.press('22\r13\r')).toMatch(/Round 1 Ren hits for 30[^]*You claim this section!/);
     expect(app.press(KEY.home)).toMatch(/Good Morning![^]*↓ \d+ more/);
     expect(app.press(KEY.end)).not.toContain('more');
     expect(app.wheel('wheelUp')).toContain('↓ 3 more');
@@ -36,7 +36,7 @@ describe('Ninja Quest', () => {
     expect(app.press('\r')).toContain('send ninja 2?');
     expect(match.moves).toBe(1);
     expect(cursorIn(app.press(`l\r${KEY.right}`))).toBe('1 3');
-    expect(app.text()).toContain('2/9 claimed');
+    expect(app.text()).toContain('2 of 9 claimed');
   });
 
   test('Space skips, and sends nobody however often or late it comes', async () => {
@@ -50,16 +50,16 @@ describe('Ninja Quest', () => {
 
   test('in a narrow log, the damage stands apart from the ability that it takes', () => {
     const { app } = mountGame('tactics', castle('1@12/40 1@1/1', '9/30', { belt: 'white' }));
-    expect(app.press('\r')).toMatch(/Captain hits for 12 {2,}6→-6/);
+    expect(app.press('h\r')).toMatch(/Captain hits for 12 {2,}6 → +0/);
   });
 
   test('each blow is shown, and the odds never give away a fight', async () => {
     const { app, match } = quest('13/25,8/14,17/9,5/28,20/6,11/17', { isAnimated: true });
-    await app.waitFor(/win 38%/);
+    await app.waitFor(/win chance 38%/);
     app.press('22\r');
-    expect(await app.stepTo(/round 1[^]* -13 /)).toContain('win 38%');
+    expect(await app.stepTo(/round 1[^]* -13 /)).toContain('win chance 38%');
     expect(match.moves).toBe(1);
-    await app.stepTo(/win (?!38%)[^]*send ninja 2/);
+    await app.stepTo(/win chance (?!38%)[^]*send ninja 2/);
   });
 
   test('on a map too large to solve, claim chances stay and the header says why there is no win chance', async () => {
@@ -67,8 +67,8 @@ describe('Ninja Quest', () => {
       map: mapOf(1, ...Array(8).fill(99)),
       team: team('13/25,8/14,17/9,5/28,20/6,11/17'),
     });
-    expect(app.text()).toMatch(/thinking[^]*1 · 83%/);
-    expect(await app.waitFor(/win chance not available/)).toContain('1 · 83%');
+    expect(app.text()).toMatch(/thinking[^]*1 opponent[^]*83% to claim it/);
+    expect(await app.waitFor(/win chance not available/)).toContain('83% to claim it');
   });
 
   test('a setting hides every chance, but Sensei still answers', async () => {
@@ -81,7 +81,7 @@ describe('Ninja Quest', () => {
   test('a loss shows its review, from which the player can take over', async () => {
     const { app } = quest('3/9,1/1,1/1,1/1,1/1,1/1');
     expect(app.press(`22${'\r'.repeat(8)}`)).toContain('Your ninjas are all exhausted. Try again next time.');
-    await app.waitFor(/No move gave up as much as 0\.1 points/);
+    await app.waitFor(/Accuracy +\d+%[^]*You made no slip/);
     app.press('r');
     await app.waitFor(/Take over at move 1/);
     expect(app.press('t')).toMatch(/practice[^]*send ninja 1\?/);
@@ -91,18 +91,21 @@ describe('Ninja Quest', () => {
 describe('Tactics', () => {
   test('choosing a ninja changes every claim chance, and a refusal says why', () => {
     const { app, match } = mountGame('tactics', tacticsSetup('1@15/33 2@7/22', 2));
-    expect(app.text()).toMatch(/Day 1\/2 · 12 moves left[^]*◆15\/33[^]*►1 Kaede.* 0%/);
-    expect(app.press('\t\t\t')).toMatch(/►4 Aiko.* 100%/);
+    expect(app.text()).toMatch(
+      /Day 1 of 2 · 12 moves left[^]*15\/33 Captain[^]* 1 Kaede.* 0%[^]*►4 Aiko.* 100%/,
+    );
+    expect(app.press('l')).toMatch(/►4 Aiko.* \d\d%/);
+    app.press('h');
     expect(app.press(KEY.shiftTab)).toContain('►3 Sora');
-    expect(app.click('Aiko')).toContain('►4 Aiko');
+    expect(app.click('4 Aiko')).toContain('►4 Aiko');
     expect(app.press('\r\r')).toContain('Section 1 1 is yours already');
-    expect(app.press('e')).toContain('Day 2/2');
+    expect(app.press('e')).toContain('Day 2 of 2');
     expect(match.moves).toBe(2);
   });
 
   test('days and moves left stay whole in the smallest window', async () => {
     const app = mountApp({ to: 'daily', date: '2027-01-11' }, { columns: 60, rows: 20 });
     await app.waitFor(/win \d+%/);
-    expect(app.press('+')).toMatch(/speed instant · Day 1\/\d · \d+ moves left · win/);
+    expect(app.press('+')).toMatch(/speed instant · Day 1 of \d · \d+ moves left · win/);
   });
 });

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { ROLE_NAMES } from '../../src/engine/games/battle/effects/roles.js';
 import { range } from '../../src/engine/util/lists.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
@@ -21,18 +21,20 @@ const EXAMPLE = castle(
 
 test('the board shows why each number is what it is', () => {
   const { app } = mountGame('tactics', EXAMPLE);
-  expect(app.text()).toMatch(/green belt[^]*1 2 Armour[^]*\+2 at 1 2.*\+2 at 1 2[^]*2 2 Archer/);
+  expect(app.text()).toMatch(/green belt[^]*1 2 Armour[^]*helps at 1 2.*helps at 1 2[^]*2 2 Archer/);
   expect(app.text()).toMatch(
-    /Kaede 20\/15 +12\/38 Armour[^]*Performance 16 \+4 flanking[^]*Ability 20 -5 archer[^]*wins with 3 ability left/,
+    /Kaede 20\/15 +12\/38 Armour[^]*Flanking: \+4 to her performance[^]*Archer: -5 to her ability/,
   );
   expect(app.text()).toContain('Armour: each blow on him is 5 less');
-  expect(app.press('j')).toMatch(/Captain 5\/5 \+4 drummer[^]*Archer: entering next door costs 5 ability/);
+  expect(app.press('j')).toMatch(
+    /Drummer: \+4 to his performance[^]*Archer: entering next door costs 5 ability/,
+  );
 });
 
 test('each effect is seen and logged as it happens', async () => {
   const { app } = mountGame('tactics', EXAMPLE, { isAnimated: true, columns: 120, rows: 40 });
   app.press('\t\r');
-  await app.stepTo(/ -5 [^]*An arrow finds Ren\.[^]*Archer: entering[^]*An arrow finds Ren\. +20 → {2}15/);
+  await app.stepTo(/ -5 [^]*An arrow finds Ren\.[^]*Archer: entering[^]*An arrow finds Ren\. +20 → 15/);
   await app.stepTo(/ miss [^]*Ren is not where the blow falls/);
   app.press(' 23\r ');
   expect(app.text()).toContain('The drum falls silent.');
@@ -46,22 +48,22 @@ test('Esc goes from the maps of white belt back to the belts', async () => {
   expect(app.press(KEY.escape)).toContain('GO DEEPER');
 });
 
-test('a large window shows every ninja against every section', () => {
+test('the info page shows every ninja against every section', () => {
   const { app } = mountGame('tactics', castle('1@30/30+gatekeeper 1@1/1', '30/30,1/1+ghost'), {
     columns: 120,
     rows: 40,
   });
-  expect(app.text()).toMatch(/Claim chances[^]*Kaede +100% +shut[^]*Ren +0% +100%/);
+  expect(app.press('i')).toMatch(/The chance to claim[^]*Kaede +100% +shut[^]*Ren +0% +100%/);
 });
 
 describe('the pencil', () => {
   test('shows the facts that would follow and no win chance, and saves and counts nothing', async () => {
     const { app, match } = mountGame('tactics', EXAMPLE);
-    await app.waitFor(/win \d+%/);
+    await app.waitFor(/win chance \d+%/);
     const screen = app.press('j\t\tpk');
-    expect(screen).toMatch(/5 moves left · in pencil[^]*Kaede 22\/20[^]*pencil 1[^]*Pencil Sora 2 2 100%/);
-    expect(screen).not.toMatch(/win \d|archer|2 2 Archer/);
-    expect(app.press('p')).toContain('Pencil Sora 2 2 100%, Kaede 1 2 100%');
+    expect(screen).toMatch(/5 moves left · in pencil[^]*Kaede 22\/20[^]*pencil 1[^]*Pencil Sora to 2 2 100%/);
+    expect(screen).not.toMatch(/win chance|archer|2 2 Archer/);
+    expect(app.press('p')).toContain('Pencil Sora to 2 2 100%, Kaede to 1 2 100%');
     expect(app.press('p')).toContain('Section 1 2 is yours already');
     expect(app.press('uu')).toMatch(/6 moves left · win[^]*┏━2 2 Archer[^]*►3 Sora/);
     expect([match.moves, match.save.hints]).toEqual([0, 0]);
@@ -69,15 +71,15 @@ describe('the pencil', () => {
 
   test('calls a plan won only if it can be', () => {
     const { app } = mountGame('tactics', castle('1@1/1 1@9/9', '1/1,30/30'));
-    expect(app.press('plp')).toContain('Ren 1 2 100%: won');
-    expect(app.press('uulp')).toContain('Kaede 1 2 0%: cannot work');
+    expect(app.press('plp')).toContain('Ren to 1 2 100%: won');
+    expect(app.press('uulp')).toContain('Kaede to 1 2 0%: cannot work');
   });
 
   test('Enter plays the first for real, and the rest stands only if that went as pencilled', () => {
     const { app, match } = mountGame('tactics', castle('1@1/1 1@30/60 1@1/1', '9/9,9/9,9/9'));
-    expect(app.press('plplp')).toContain('Sora 1 3 100%: cannot work');
-    expect(app.press('\r')).toContain('Pencil Ren 1 2 0%, Sora 1 3');
-    expect(app.press('\r')).not.toContain('Pencil');
+    expect(app.press('plplp')).toContain('Sora to 1 3 100%: cannot work');
+    expect(app.press('\r')).toContain('Pencil Ren to 1 2 0%, Sora to 1 3');
+    expect(app.press('\r')).not.toContain('Pencil Sora');
     expect(match.save.turns.map(({ move }) => move)).toEqual([send(1, 0), send(2, 1)]);
   });
 });
@@ -96,33 +98,40 @@ describe('one key finishes a certain win', () => {
     ['a likely one', castle('3@1/1', '9/9')],
   ])('and does nothing for %s', async (_name, setup) => {
     const { app, match } = mountGame('tactics', setup);
-    expect(await app.waitFor(/win .?\d+%/)).not.toContain('f finish');
+    expect(await app.waitFor(/win chance .?\d+%/)).not.toContain('f finish');
     app.input.write('f?');
     await app.waitFor(/HOW TO PLAY/);
     expect(match.moves).toBe(0);
   });
 });
 
-test('the menu starts on the lowest belt not yet won', async () => {
+test('the menu starts on the belt last played', async () => {
   const home = scratch();
   const win = async (belt: string) =>
     playOut(
-      await lobbyIn(home).start({ game: 'tactics', options: castle('1@1/1', '9/9', { belt }) }),
+      await lobbyIn(home).start({
+        game: 'tactics',
+        options: castle('1@1/1', `9/${belt.charCodeAt(0) - 90}`, { belt }),
+      }),
       senseiPlayer,
     );
-  await Promise.all(['white', 'green', 'black'].map(win));
+  for (const [minute, belt] of ['black', 'white', 'green'].entries()) {
+    jest.useFakeTimers({ now: minute * 60_000 });
+    await win(belt);
+  }
+  jest.useRealTimers();
   const app = mountApp({ to: 'new', game: 'tactics', given: {} }, { home });
-  await app.waitFor(/Green .*✓ won.*\n.*► Brown/);
+  await app.waitFor(/► Green .*✓ won/);
   app.press('\r');
-  await app.waitFor(/TACTICS · brown belt/);
+  await app.waitFor(/TACTICS · green belt/);
 });
 
 test('a review shows the board at each move', async () => {
   const save = fixtureSave('tactics-black', 2);
   const app = mountApp({ to: 'review', save });
   await app.waitFor(/Take over at move/);
-  expect(app.press(KEY.home)).not.toContain('CLAIMED');
-  expect(app.press(KEY.end)).toContain('CLAIMED');
+  expect(app.press(KEY.home)).not.toContain('✓ claimed');
+  expect(app.press(KEY.end)).toContain('✓ claimed');
 });
 
 test('every ninja, every role and twenty players each have a look of their own, at every size', () => {
@@ -141,9 +150,9 @@ test.each([1, 2, 3, 4, 5])('a cell at 120x40 draws all of %i opponents', (oppone
   expect(garrisonScene(18, 10, opponents, 'guard')[4].match(/G/g)).toHaveLength(opponents);
 });
 
-test("in the smallest window a captain's scores are inside his cell, and the cursor starts on an open one", () => {
+test("in the smallest window a captain's scores are in view, and the cursor starts on an open one", () => {
   const screen = mountGame('tactics', EXAMPLE, { columns: 60, rows: 20 }).app.text();
-  expect(screen).toMatch(/┃ ◆12\/38 +┃/);
+  expect(screen).toMatch(/Kaede 20\/15 +12\/38/);
   expect(cursorIn(screen)).toBe('1 2');
 });
 

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { mountGame, unmountApps } from '../support/app.js';
 import { castle } from '../support/games.js';
+import { KEY } from '../support/keys.js';
 
 afterEach(unmountApps);
 
@@ -14,25 +15,27 @@ const cellOf = (screen: string, row: number, column: number) =>
     .map((line) => line.slice(15 * (column - 1), 15 * column));
 
 describe('one still picture', () => {
-  test('says who can take each section, and how surely', () => {
-    const screen = mountGame(
-      'tactics',
-      castle('1@9/9 3@1/1 1@30/60', '20/30,14/14,2/2', { belt: 'white' }),
-    ).app.text();
-    expect([1, 2, 3].map((column) => cellOf(screen, 1, column)[2].slice(1, -1).trim())).toEqual([
-      '1✓2✓· · · ·',
-      '1 2?3?4?5?6?',
-      'nobody yet',
-    ]);
-    expect(screen).toContain('1✓ sure, 1 likely, 1? long shot');
+  test.each([
+    ['1@9/9', '20/30,14/14', 'Kaede or Ren'],
+    ['1@9/9', '20/30,14/14,20/20', '3 ninjas can'],
+    ['1@9/9', '20/30', 'only Kaede'],
+    ['3@1/1', '20/30,14/14', 'likely Kaede'],
+    ['2@9/9', '10/5', 'maybe Kaede'],
+    ['1@30/60', '20/30', 'nobody yet'],
+  ])('says in words who can take %s of %s', (section, ninjas, words) => {
+    const screen = mountGame('tactics', castle(section, ninjas, { belt: 'white' })).app.text();
+    expect(cellOf(screen, 1, 1)[2].slice(1, -1).trim()).toBe(words);
   });
 
   test('gives the scores that a captain will fight at, and who makes them so', () => {
-    const [, garrison, , foot] = cellOf(mountGame('tactics', YARD).app.text(), 1, 1);
-    expect([garrison, foot]).toEqual([
-      expect.stringContaining('▲ ◆22/38'),
-      expect.stringMatching(/\+4\/\+8 .*→↓/),
-    ]);
+    expect(mountGame('tactics', YARD).app.text()).toMatch(
+      /22\/38 Captain[^]*Drummer: \+4 to his performance[^]*Monk: \+8 to his ability/,
+    );
+  });
+
+  test('opens on a move that is likely to succeed', () => {
+    const screen = mountGame('tactics', castle('1@30/60 1@9/9', '2/2,20/20')).app.text();
+    expect(screen).toContain('If Ren goes to 1 2');
   });
 
   test('says what a claim would change next door', () => {
@@ -42,9 +45,10 @@ describe('one still picture', () => {
 
   test('has the same facts a key away in the smallest window', () => {
     const { app } = mountGame('tactics', YARD, { columns: 60, rows: 20 });
-    const words = app.press('i').replace(/[│\s]+/g, ' ');
+    const words = (app.press('i') + app.press(KEY.pageDown)).replace(/[│\s]+/g, ' ');
+    expect(words).toMatch(/1 1 1 2 1 3 2 1 Kaede 100% 100% \d+% 100% Ren/);
     expect(words).toContain(
-      '1 1 Captain 22/38 (18/30 alone), with 1 guard. Helped by the drummer at 1 2 and the monk at 2 1. Kaede',
+      '1 1 Captain 22/38 (18/30 alone), with 1 guard. Helped by the drummer at 1 2 and the monk at 2 1.',
     );
   });
 });
@@ -63,7 +67,7 @@ describe('a battle that can no longer be won', () => {
     const { app, match } = mountGame('tactics', LOST);
     await app.waitFor(SAID);
     app.press('n\r');
-    expect(await app.waitFor(/5 moves left · win 0%/)).not.toMatch(SAID);
+    expect(await app.waitFor(/5 moves left · win chance 0%/)).not.toMatch(SAID);
     expect(match.moves).toBe(1);
   });
 

@@ -62,8 +62,8 @@ describe('keys from the settings', () => {
   test('menus follow the binding, and not the keys of the component inside them', () => {
     const app = mountApp({ to: 'menu' }, { home: homeWithSettings({ keys: PRESETS[1].bindings }) });
     expect(app.text()).toContain('wasd choose');
-    expect(app.press('j')).toContain('► Lessons');
-    expect(app.press('ssw')).toContain('► Ninja Quest');
+    expect(app.press('j')).toContain('► Ninja Quest');
+    expect(app.press('ssw')).toContain('► Lantern Trail');
   });
 
   test.each(PRESETS)('the preset $name leaves every action a key of its own', ({ bindings }) => {
@@ -115,7 +115,7 @@ describe('other keyboards', () => {
   });
 
   test('Caps Lock and full-width forms change nothing', () => {
-    expect(mountApp({ to: 'menu' }).press('Jｊ')).toContain('► Lantern Trail');
+    expect(mountApp({ to: 'menu' }).press('Jｊ')).toContain('► Lessons');
     expect(withKeys({}).press('２３\r')).toContain('Kaede enters section 2 3');
     expect(mountApp({ to: 'new', game: 'trail', given: {} }).press('２\r')).toContain('Name 1 of 2');
   });

@@ -1,6 +1,6 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { EFFECTS } from '../../src/engine/games/battle/effects/list.js';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
 import { canReroll } from '../../src/engine/games/campaign/road.js';
@@ -25,10 +25,12 @@ test('The Shadow Road shows where each die leads, and once Sensei is asked, what
   expect(app.click('Take the 1')).toContain('GREAT!');
   expect(app.text()).not.toMatch(/\d\.\d%/);
   app.press('s');
-  const screen = await app.waitFor(/→12 .*\d\.\d%/);
+  const screen = await app.waitFor(/→12\/.*\d\.\d%/);
   // The new value stands beside the score that changes.
   for (const { performance, ability } of match.state.team)
-    expect(screen).toMatch(new RegExp(`${performance}→${performance + 4} \\D+${ability} \\D+\\d+\\.\\d%`));
+    expect(screen).toMatch(
+      new RegExp(`${performance}/${ability} *→${performance + 4}/${ability} \\D+\\d+\\.\\d%`),
+    );
   app.press('3\r');
   expect(match.state.team[2].performance).toBe(match.state.startingTeam[2].performance + 4);
 });
@@ -150,7 +152,7 @@ describe('with lanterns', () => {
         ({ step, lanterns, mostLanterns }) => step.phase === 'prize' && lanterns < mostLanterns,
       ),
     });
-    await after.waitFor(/●○[^]*Par +-\d[^]*Skill[^]*Luck/);
+    await after.waitFor(/●○[^]*Accuracy +\d+%/);
     expect(after.press('\r')).toContain('Take nothing');
   });
 

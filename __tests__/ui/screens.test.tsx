@@ -47,7 +47,7 @@ describe('around the games', () => {
 
   test('each step of the lesson waits for what it teaches, and nothing is saved', async () => {
     const app = mountApp({ to: 'menu' });
-    app.press('\r\r');
+    app.press('jj\r\r');
     const steps = ['\r', 'l\r', '\r', 'l\r', '22\r', '21\r'].map(
       (keys) => /│ ([A-Z][a-z]+)\. /.exec(app.press(keys))?.[1],
     );
@@ -62,9 +62,9 @@ describe('around the games', () => {
 
   test('a menu keeps its place, whether it was left by a key, a digit or a click', () => {
     const app = mountApp({ to: 'menu' });
-    expect(app.press('lj\rjq')).toContain('► Tactics');
+    expect(app.press('l\rjq')).toContain('► Tactics');
     expect(app.press('\r')).toContain('► Green');
-    expect(app.press('q3q')).toContain('► Lantern Trail');
+    expect(app.press('q2q')).toContain('► Lantern Trail');
     app.click('Settings');
     expect(app.press('q')).toContain('► Settings');
   });
@@ -86,7 +86,7 @@ describe('around the games', () => {
     loadMap('iron-pass', lobbyIn(home).storage.noteFile);
     writeFileSync(file, 'Fox Hill\n1 1 1 1 1 1 1 1 1');
     const app = mountApp({ to: 'new', game: 'quest', given: {} }, { home });
-    expect(app.text()).toMatch(/Your own file.*\n.*Fox Hill +9 opponents.*\n.*Seed/);
+    expect(app.text()).toMatch(/Your own file.*\n.*Fox Hill +9 opponents.*\n.*Options/);
     expect(app.click('Fox Hill')).toContain('NINJA QUEST · Fox Hill');
   });
 
@@ -125,7 +125,7 @@ describe('around the games', () => {
 
   test('after a daily, c copies its result', async () => {
     const app = mountApp({ to: 'daily', date: '2027-01-11' });
-    await app.waitFor(/give up/);
+    await app.waitFor(/Which ninja/);
     app.press('eyc');
     await app.waitFor(/The result ─[^]*ninja-tui daily 2027-01-11: lost/);
     await nextTurn();
@@ -135,8 +135,8 @@ describe('around the games', () => {
   test('two players can have a screen each in one process', async () => {
     const small = mountApp({ to: 'menu' }, { columns: 60, rows: 20 });
     const large = mountApp({ to: 'menu' });
-    small.input.write('jj');
-    large.input.write('qlj');
+    small.input.write('j');
+    large.input.write('ql');
     expect((await small.waitFor(/► Lantern Trail/)).split('\n')).toHaveLength(20);
     expect((await large.waitFor(/► Tactics/)).split('\n')).toHaveLength(24);
     expect([small.quit.mock.calls.length, large.quit.mock.calls.length]).toEqual([0, 1]);

@@ -1,6 +1,6 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { fixtureSave, savesIn, tacticsSetup, VALLEY } from '../support/games.js';
 import { KEY, pasted } from '../support/keys.js';
@@ -12,7 +12,7 @@ const QUESTION = 'That loses on the spot';
 
 async function daily() {
   const app = mountApp({ to: 'daily', date: '2027-01-11' });
-  await app.waitFor(/e give up/);
+  await app.waitFor(/Which ninja/);
   return app;
 }
 
@@ -21,7 +21,7 @@ describe('no game is lost to a slip', () => {
     'pasting %j outside a text field does nothing',
     async (text) => {
       const app = await daily();
-      const before = await app.waitFor(/win \d+%/);
+      const before = await app.waitFor(/win chance \d+%/);
       expect(app.press(pasted(text))).toBe(before);
       expect(app.press(`e${pasted('y')}`)).toContain(QUESTION);
       expect(savesIn(app.lobby)).toEqual([]);
@@ -46,9 +46,9 @@ describe('no game is lost to a slip', () => {
   });
 
   test('ending a day asks only if that loses, and so does a hopeless fight', () => {
-    expect(mountGame('tactics', tacticsSetup('1@5/16', 2)).app.press('e')).toContain('Day 2/2');
+    expect(mountGame('tactics', tacticsSetup('1@5/16', 2)).app.press('e')).toContain('Day 2 of 2');
     const { app, match } = mountGame('tactics', tacticsSetup(`1@15/24 ${'1@1/1 '.repeat(5).trim()}`, 1));
-    expect(app.press('\r\r\r')).toContain(QUESTION);
+    expect(app.press(`${KEY.shiftTab}\r\r\r`)).toContain(QUESTION);
     app.press('y');
     expect(match.outcome).toBe('lost');
   });
@@ -65,7 +65,7 @@ describe('no game is lost to a slip', () => {
 
   test('nothing acts through the map of the road', () => {
     const { app, match } = mountGame('campaign', fixtureSave('campaign').setup);
-    expect(app.press('m')).toContain('Any key closes the map');
+    expect(app.press('m')).toContain('The road ahead');
     expect(app.press('\r')).toContain('Which die');
     app.press('msmqm');
     app.click('The road ahead');

@@ -1,7 +1,7 @@
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
 import { LESSON_COUNT } from '../../src/narration/shelves.js';
 import { PlainConsole } from '../../src/plain/console.js';
@@ -159,7 +159,7 @@ test('a challenge pasted into the menu is played, and its results open where the
   const [, line] = readFileSync(join(FIXTURES, 'format-3', 'challenges.txt'), 'utf8').split('\n');
   const app = mountApp({ to: 'menu' });
   app.press(pasted(`"${line}"`));
-  expect(await app.waitFor(/CONTEST · green belt/)).not.toMatch(/win \d|s Sensei/);
+  expect(await app.waitFor(/CONTEST · green belt/)).not.toMatch(/win chance|s Sensei/);
   app.press('ey');
   expect(await app.waitFor(/RESULTS[^]*Sensei: /)).toMatch(/move 1 of[^]*The plans part here[^]*Sora/);
   expect(app.press('d')).toContain('ninja-tui challenge A');
@@ -172,7 +172,7 @@ test("a move across another's pencil asks first, and does not rub it out", async
   await other.waitFor(/Mei's pencil/);
   expect([other.press('\r').includes("cuts across Mei's pencil"), room.round.match.moves]).toEqual([true, 0]);
   other.press('y');
-  await planner.waitFor(/CLAIMED[^]*Pencil Sora 1 2/);
+  await planner.waitFor(/claimed[^]*Pencil Sora to 1 2/);
 });
 
 test('menus have Home and End', () => {

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
-import { tokensFor } from '../../src/ui/games/trail/tokens.js';
+import { tokensFor } from '../../src/ui/theme/players.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { LINES } from '../support/games.js';
 
@@ -26,7 +26,7 @@ describe('Lantern Trail', () => {
   test.each([
     ['Dad,Ben,Alice,Chloe', 'DBAC'],
     ['Anna,Amy,Mia,Aiko Sato', 'AYMS'],
-    ['Player 1,Player 2,😀,忍者,éa', 'P2A忍É'],
+    ['Player 1,Player 2,😀,忍者,éa', '12A忍É'],
   ])('%s have the tokens %s', (names, tokens) => expect(tokensFor(names.split(',')).join('')).toBe(tokens));
 
   test('twenty players of one name have twenty tokens', () => {

@@ -1,11 +1,11 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { loadMap } from '../../src/engine/games/battle/content/maps.js';
 import { parseCaptains } from '../../src/engine/games/battle/fighters.js';
 import { loadCastle, loadDraft } from '../../src/engine/games/tactics/content/castles.js';
 import { mountApp, unmountApps } from '../support/app.js';
-import { castle, mapOf } from '../support/games.js';
+import { mapOf } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { scratch, scratchFile } from '../support/program.js';
 
@@ -23,7 +23,7 @@ describe('the workshop', () => {
   test('weighs each change, and undoes it', async () => {
     const { app } = mountWorkshop();
     await app.waitFor(/Best play +100%[^]*Greedy +100%/);
-    expect(app.press('\rjj60')).toMatch(/◆12\/60[^]*thinking/);
+    expect(app.press('\rjj60')).toMatch(/captain 12\/60[^]*thinking/);
     await app.waitFor(/Best play +0%/);
     app.press('uu');
     expect(await app.waitFor(/Best play +100%/)).not.toContain('not saved');
@@ -35,7 +35,7 @@ describe('the workshop', () => {
     expect(app.click('2 2')).toContain('Section 2 2');
     expect(app.click('→')).toMatch(/Opponents +← +1 /);
     expect(app.wheel('wheelUp')).toMatch(/Opponents +← +2 /);
-    expect(app.click('Ren')).toMatch(/Performance +← +24 /);
+    expect(app.click('2 Ren')).toMatch(/Performance +← +24 /);
   });
 
   test('plays the castle, again too, and comes back to the unsaved work', async () => {
@@ -44,7 +44,7 @@ describe('the workshop', () => {
     await app.waitFor(/TACTICS.*Fox Hill.*practice/);
     app.press('\ry');
     await app.waitFor(/Which ninja/);
-    expect(app.press('q')).toMatch(/WORKSHOP.*not saved[^]*◆5\/30/);
+    expect(app.press('q')).toMatch(/WORKSHOP.*not saved[^]*captain 5\/30/);
   });
 
   test('asks before it drops a change or replaces a file, and what it saves is in the pickers', async () => {
@@ -98,15 +98,4 @@ test('a puzzle is undone even after it is lost, hides its win chance, and is tic
   expect(app.press('y')).toContain('Three in a Row');
   app.press('q');
   expect(await app.waitFor(/1 of 30 solved/)).toMatch(/The Toll House +✓ .*\n.*► 2/);
-});
-
-test('a role or an art is explained until it has been met', async () => {
-  const home = scratch();
-  const start = (rows: string) =>
-    mountApp({ to: 'new', game: 'tactics', given: castle(rows, '20/20+iron,20/20') }, { home });
-  const first = start('1@5/16+archer 1@5/16 0 / 0 0 0 / 0 0 0');
-  await first.waitFor(/New to you: Flanking, Archer .*\n.*and Iron\./);
-  expect(first.press('i')).toContain('Each blow on her is 5 less');
-  first.press('i\r');
-  await start('1@5/16+archer 1@5/16+monk 0 / 0 0 0 / 0 0 0').waitFor(/New to you: Monk\./);
 });

@@ -17,7 +17,7 @@ export interface CatalogueEntry extends Billing {
   intent(belt?: Belt): Intent;
 }
 
-const DAILY: Billing = { title: 'Daily', tagline: "Today's deal, the same for all", duration: '4 min' };
+const DAILY: Billing = { title: 'Daily', tagline: "Today's battle, the same for all", duration: '4 min' };
 
 export function gameTitle(save: SavedGame | GameRecord): string {
   const { game, daily, puzzle } = save;
@@ -46,10 +46,15 @@ export function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntr
 export function catalogue(lobby: Lobby, latest?: OpenedSave): CatalogueEntry[] {
   return [
     ...(latest ? [continueEntry(lobby, latest)] : []),
+    ...GAME_IDS.map((game): CatalogueEntry => ({
+      ...narrators[game],
+      word: game,
+      intent: (belt) => ({ to: 'new', game, given: belt ? { belt } : {} }),
+    })),
     {
       word: 'lessons',
       title: 'Lessons',
-      tagline: 'Learn by playing, with Sensei',
+      tagline: 'Learn by playing, with a teacher at your side',
       duration: '2 min',
       group: 'Start here',
       intent: () => ({ to: 'lesson' }),
@@ -62,11 +67,6 @@ export function catalogue(lobby: Lobby, latest?: OpenedSave): CatalogueEntry[] {
       group: 'Go deeper',
       intent: () => ({ to: 'puzzle' }),
     },
-    ...GAME_IDS.map((game): CatalogueEntry => ({
-      ...narrators[game],
-      word: game,
-      intent: (belt) => ({ to: 'new', game, given: belt ? { belt } : {} }),
-    })),
     { ...DAILY, word: 'daily', group: 'Go deeper', intent: () => ({ to: 'daily' }) },
     {
       title: 'Host a table',

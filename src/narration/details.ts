@@ -2,6 +2,8 @@
 export interface DetailGroup {
   heading: string;
   about?: string;
+  /** Figures, under a row of headings, with a name at the start of each row. */
+  table?: string[][];
   entries: [name: string, meaning: string][];
 }
 

@@ -18,6 +18,9 @@ export interface Sentence {
   /** For a narrow log. */
   brief?: string;
   mood?: Mood;
+  isStrong?: boolean;
+  /** The seat in whose colour it is shown. */
+  player?: number;
   /** Scores and rounds are the only things that the two front ends word differently. */
   only?: FrontEnd;
   /** Left out by `--brief`. */

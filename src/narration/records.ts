@@ -33,7 +33,7 @@ export function recordMarks(record: GameRecord): string[] {
 
 export function totalsSentence({ finished, won, winRate }: GameTotals, isTerse: boolean = false): string {
   if (winRate === null) return `${finished} finished`;
-  return `${isTerse ? `${won}/` : `won ${won} of `}${finished} (${percent(winRate)})`;
+  return `won ${won} of ${finished}${isTerse ? '' : ` (${percent(winRate)})`}`;
 }
 
 export function streakSentence({ current, best }: Records['dailyStreak']): string {
@@ -42,7 +42,7 @@ export function streakSentence({ current, best }: Records['dailyStreak']): strin
 
 export function diceVerdict({ rolled, expected }: Records['dice']): string {
   const rolls = sum(rolled);
-  if (rolls < ENOUGH_ROLLS) return `${counted(rolls, 'roll')}: too few yet.`;
+  if (rolls < ENOUGH_ROLLS) return `${counted(rolls, 'roll')}: too few to judge.`;
   const spread = sum(rolled.map((count) => (count - expected) ** 2 / expected));
   return `${counted(rolls, 'roll')}: ${spread > UNUSUAL_SPREAD ? 'uneven, as 1 in 20 is.' : 'looks fair.'}`;
 }
@@ -68,13 +68,24 @@ export function puzzlesSentence({ solved, withoutHints }: Records['puzzles']): s
 }
 
 /** Over the latest few battles, and the few before, so that a change shows. */
-export function skillSentence(lost: number[]): string {
-  const mean = (values: number[]): string => ((100 * sum(values)) / values.length).toFixed(1);
-  if (lost.length === 0) return 'No battle is finished yet.';
-  const half = Math.floor(lost.length / 2);
-  return half < 2
-    ? `${mean(lost)} points a battle.`
-    : `${mean(lost.slice(-half))} a battle lately, ${mean(lost.slice(0, -half))} before.`;
+export function accuracyTrend(accuracies: number[]): string {
+  const mean = (values: number[]): string => percent(sum(values) / values.length);
+  if (accuracies.length === 0) return 'No battle is finished yet.';
+  const half = Math.floor(accuracies.length / 2);
+  const lately = mean(accuracies.slice(-half));
+  const before = mean(accuracies.slice(0, -half || undefined));
+  if (half < 2 || lately === before) return `${mean(accuracies)} on average.`;
+  return `${lately} lately, and ${before} before.`;
+}
+
+/** The highest belt won alone, and any higher one that took hints or a second go. */
+export function beltsSentence({ beltsWon, beltsWonAlone }: GameTotals): string {
+  const alone = beltsWonAlone.at(-1);
+  const highest = beltsWon.at(-1);
+  return (
+    [alone && `${alone} belt`, highest !== alone && `${highest} with help`].filter(Boolean).join(', ') ||
+    'no belt yet'
+  );
 }
 
 export interface Collection {

@@ -1,17 +1,17 @@
 import { gameTitle } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
 import {
+  accuracyTrend,
   climbWords,
   collections,
   diceVerdict,
   puzzlesSentence,
   recordDate,
   recordMarks,
-  skillSentence,
   streakSentence,
   totalsSentence,
 } from '../narration/records.js';
-import { counted } from '../narration/words.js';
+import { counted, percent } from '../narration/words.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
 import { newestFirst, type Records } from '../play/records/records.js';
 import type { PlainConsole } from './console.js';
@@ -48,18 +48,18 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
         total[kind].length > 0 ? `${narrators[total.game].title} ${total[kind].join(', ')}` : [],
       )
       .join('; ') || 'none yet';
-  const { skillLost } = records;
-  const inPoints = (lost: number): string => (100 * lost).toFixed(1);
+  const { accuracy } = records;
   return [
     `Belts won: ${belts('beltsWon')}.`,
     `Puzzles solved: ${puzzlesSentence(records.puzzles)}.`,
-    `Skill lost: ${skillSentence(skillLost)}`,
-    ...(skillLost.length > 1
+    `Accuracy: ${accuracyTrend(accuracy)}`,
+    ...(accuracy.length > 1
       ? [
-          `By battle, oldest first: ${skillLost.map(inPoints).join(', ')}.`,
-          ...out.art(drawChart(skillLost, 0, Math.max(0.01, ...skillLost), inPoints)),
+          `By battle, oldest first: ${accuracy.map((share) => percent(share)).join(', ')}.`,
+          ...out.art(drawChart(accuracy, 0, 1, percent)),
         ]
       : []),
+    `Skill lost, in points, by battle: ${records.skillLost.map((lost) => (100 * lost).toFixed(1)).join(', ') || 'none yet'}.`,
     ...collections(records.met).map(
       ({ kind, labels, total }) =>
         `${kind} met, ${labels.length} of ${total}: ${labels.join(', ') || 'none yet'}.`,

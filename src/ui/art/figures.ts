@@ -12,17 +12,18 @@ export const LOOKS: { band: string; gear?: string }[] = [
   { band: 'f', gear: 'flower' },
 ];
 
-/** Five suits against six looks make thirty players before one repeats. */
-const SUITS = ['Jj', 'Uu', 'Rr', 'Vv', 'mn'];
+const OUR_SUIT = 'Jj';
+/** In the order of the players' tones. */
+const SUITS = ['Uu', 'fv', 'Vv', OUR_SUIT, 'Rr', 'mn'];
 
 function eyeOf(bitmap: Bitmap): [x: number, y: number] {
   const y = bitmap.findIndex((row) => row.includes('e'));
   return [bitmap[y]?.indexOf('e'), y];
 }
 
-/** Gear is drawn in two sizes. The largest figures are twice the middle ones, and wear theirs doubled. */
+/** Gear has two sizes at least. The largest figures are twice the middle ones, and without a third wear theirs doubled. */
 function wearing(figure: Bitmap, gear: SpriteName, size: number): Bitmap {
-  const overlay = scaled(drawings(gear)[Math.min(size, 1)], Math.max(size, 1));
+  const overlay = drawings(gear).at(size) ?? scaled(drawings(gear)[1], 2);
   const [x, y] = eyeOf(figure);
   const [overX, overY] = eyeOf(overlay);
   const wide = figure.map((row) => row.padEnd(x - overX + widthOf(overlay), '.'));
@@ -42,7 +43,7 @@ export function dressed(
 }
 
 /** `look` counts from 0. */
-export function ninjaFigure(look: number, pose: Pose, cut?: Cut, [J, j]: string = SUITS[0]): Bitmap {
+export function ninjaFigure(look: number, pose: Pose, cut?: Cut, [J, j]: string = OUR_SUIT): Bitmap {
   const { band, gear } = LOOKS[look % LOOKS.length];
   return dressed(pose, cut, { G: band, J, j }, gear ? `gear-${gear}` : undefined);
 }
@@ -54,5 +55,5 @@ export function playerFigure(seat: number, pose: Pose, cut?: Cut, belt?: Belt): 
   const suit = SUITS[seat % SUITS.length];
   return belt
     ? dressed(pose, cut, { G: BELT_PIXELS[belt], g: BELT_PIXELS[belt], J: suit[0], j: suit[1] }, 'gear-ears')
-    : ninjaFigure(seat, pose, cut, suit);
+    : ninjaFigure(seat + Math.floor(seat / SUITS.length), pose, cut, suit);
 }

@@ -103,3 +103,53 @@ export function lanternScene(figures: ((cut?: Cut) => Bitmap)[]): Scene {
 }
 
 export const trailScene: Scene = lanternScene([(cut) => spriteAt('ninja-stand', cut)]);
+
+/** Two ninjas sparring at dawn. */
+export const dojoScene: Scene = (width, height) => {
+  const cut = figureCut(width, height);
+  const pupil = ninjaFigure(0, 'strike', cut);
+  const teacher = mirrored(ninjaFigure(1, 'stand', cut, 'mn'));
+  return staged(landscape(width, height, 'dawn', 0.8), [
+    ...pines(width, height, [0.06, 0.16, 0.93]),
+    { bitmap: pupil, x: width / 2 - widthOf(pupil) * 0.6 },
+    { bitmap: teacher, x: width / 2 + widthOf(teacher) * 0.7 },
+  ]);
+};
+
+/** One ninja against a captain and his guards. */
+export const captainScene: Scene = (width, height) => {
+  const cut = figureCut(width, height);
+  const guard = asTheirs(spriteAt('ninja-stand', cut));
+  return staged(landscape(width, height, 'night', 0.36), [
+    ...pines(width, height, [0.04]),
+    { bitmap: ninjaFigure(5, 'strike', cut), x: width * 0.2 },
+    ...[0.55, 0.7].map((place) => ({ bitmap: guard, x: width * place })),
+    { bitmap: asTheirs(spriteAt('captain-stand', cut)), x: width * 0.88 },
+  ]);
+};
+
+/** The race to a castle. */
+export const riderScene: Scene = (width, height) =>
+  staged(landscape(width, height, 'night', 0.62), [
+    ...pines(width, height, [0.52, 0.6]),
+    castle(width, height, 'theirs', 0.3),
+    { bitmap: sprite('rider', width / 4, headroom(height) * 0.8), x: width * 0.14 },
+    { bitmap: ninjaFigure(0, 'stand', figureCut(width, height)), x: width * 0.38 },
+  ]);
+
+/** Banners in a row at dawn, and nobody about. */
+export const bannerScene: Scene = (width, height) =>
+  staged(landscape(width, height, 'dawn', 0.5), [
+    ...pines(width, height, [0.04, 0.96]),
+    ...[0.18, 0.34, 0.68, 0.84].map((place) => ({
+      bitmap: sprite('banner', width / 7, headroom(height) * 0.8),
+      x: width * place,
+    })),
+  ]);
+
+/** Pines and a lantern, for pages on which nothing is at stake. */
+export const groveScene: Scene = (width, height) =>
+  staged(landscape(width, height, 'night', 0.7), [
+    ...pines(width, height, [0.05, 0.17, 0.26, 0.8, 0.93]),
+    { bitmap: sprite('lantern', width / 6, headroom(height) * 0.7), x: width / 2 },
+  ]);

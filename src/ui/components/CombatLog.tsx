@@ -24,14 +24,14 @@ export interface LogFeed {
 
 interface CombatLogProps extends Area, LogFeed {
   title: string;
-  /** Fills the empty log until the first move: the first of these that fits. */
-  welcomes?: string[];
+  /** Fills the empty log until the first move, if it fits. */
+  welcome?: string;
   /** In a small window, this has the log's place until the player scrolls or Sensei speaks. */
   children?: ReactNode;
 }
 
 export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNode {
-  const { width, height, log, landed, moves, note, takesHomeAndEnd, title, welcomes = [], children } = props;
+  const { width, height, log, landed, moves, note, takesHomeAndEnd, title, welcome, children } = props;
   const { glyphs } = useTheme();
   const padding = paddingAt(width);
   const textWidth = width - 2 - 2 * padding;
@@ -61,10 +61,10 @@ export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNo
   if (isCovered) return children;
   const below = total - top - visible;
   const told = log.slice(top, Math.min(total, top + visible));
-  const greetings = moves === 0 ? welcomes.map((welcome) => wrapped(welcome, textWidth, DIM)) : [];
-  const greeting = greetings.find(({ length }) => told.length + length <= visible) ?? [];
+  const welcomeRows = moves === 0 && welcome ? wrapped(welcome, textWidth, DIM) : [];
+  const greeting = welcomeRows.length <= visible ? welcomeRows : [];
   const air = told.length > 0 && told.length + greeting.length < visible ? [''] : [];
-  const rows = [...told, ...air, ...greeting];
+  const rows = [...told, ...air, ...greeting].slice(-visible);
   return (
     <Box flexDirection="column">
       {note !== undefined && <SenseiNote width={width} height={noteHeight} note={note} />}

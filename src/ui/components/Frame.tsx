@@ -15,7 +15,7 @@ export const MENU_KEYS: KeyHint[] = [HELP_KEY, [BACK, 'menu']];
 export const BACK_KEYS: KeyHint[] = [HELP_KEY, [BACK, 'back']];
 export const CHOOSE_KEYS: KeyHint = [MOVES, 'choose'];
 
-export const DETAILS_KEY: KeyHint = [DETAILS, 'details'];
+export const DETAILS_KEY: KeyHint = [DETAILS, 'info'];
 
 export interface FrameProps {
   title?: string;

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { gateScene, type Scene } from '../art/scenes.js';
+import { groveScene, type Scene } from '../art/scenes.js';
 import { useTheme } from '../theme/theme.js';
 import { Frame, useBody, type FrameProps } from './Frame.js';
 import { Backdrop } from './Picture.js';
@@ -13,7 +13,7 @@ interface ScenicPageProps extends FrameProps {
 
 /** A few lines of menu or form, under a scene that grows with the window. */
 export function ScenicPage({
-  scene = gateScene,
+  scene = groveScene,
   contentHeight,
   children,
   ...frame

@@ -2,20 +2,21 @@ import { sentencesFor, tellEvent, type Narrator, type Sentence } from '../../nar
 import type { Timeline } from '../../play/matches/timeline.js';
 import { wrapped } from '../text/paragraph.js';
 import { GAP, tint, toneOfMood, type Row } from '../text/row.js';
+import { playerTone } from '../theme/players.js';
 
-const NARROW = 30;
-/** Room for any plain blow with its figures spaced out, so that neighbouring rows look alike. */
-const ROOMY = 34;
+/** From this width, any plain blow fits with its round and its figures. */
+const ROOMY = 37;
 
 function rowsOf(sentence: Sentence, width: number, arrow: string): Row[] {
-  const { mood, figures } = sentence;
-  const text = (width < NARROW && sentence.brief) || sentence.text;
-  const tone = toneOfMood(mood);
-  if (!figures) return wrapped(text, width, { tone });
-  const aligned = ` ${figures.map((figure, index) => (index > 0 ? figure.padStart(3) : figure)).join(` ${arrow} `)}`;
-  const aside = width >= ROOMY && text.length + aligned.length < width ? aligned : ` ${figures.join(arrow)}`;
-  const lines = wrapped(text, Math.max(8, width - aside.length), { tone });
-  return lines.with(-1, [lines[lines.length - 1], GAP, tint(mood === 'quiet' ? 'text' : tone, aside)]);
+  const { mood, figures, player, isStrong } = sentence;
+  const text = (width < ROOMY && sentence.brief) || sentence.text;
+  const look = { tone: player === undefined ? toneOfMood(mood) : playerTone(player), bold: isStrong };
+  // A line of air sets each player's turn apart.
+  if (!figures) return [...(player === undefined ? [] : ['']), ...wrapped(text, width, look)];
+  const aligned = ` ${figures.map((figure, index) => (index > 0 ? figure.padStart(2) : figure)).join(` ${arrow} `)}`;
+  const aside = text.length + aligned.length <= width ? aligned : ` ${figures.join(arrow)}`;
+  const lines = wrapped(text, Math.max(8, width - aside.length), look);
+  return lines.with(-1, [lines[lines.length - 1], GAP, tint(figures.length > 1 ? 'text' : 'dim', aside)]);
 }
 
 /** A game's sentences as rows. Each event is told and wrapped once, so a long log slows no key. */

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { LESSON_COUNT, shelfOf } from '../../narration/shelves.js';
+import { dojoScene } from '../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -33,6 +34,7 @@ export function Lessons(): ReactNode {
   return (
     <ScenicPage
       title={title}
+      scene={dojoScene}
       contentHeight={entries.length + 2}
       prompt={question}
       keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}

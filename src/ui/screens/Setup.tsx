@@ -56,7 +56,7 @@ function Options({ options, choices, onChoose, onDone }: OptionsProps): ReactNod
       title="Options"
       contentHeight={TEXT_FIELD_HEIGHT}
       prompt={
-        open ? `Leave it empty for ${open.unset}.` : 'The same seed and the same moves give the same game.'
+        open ? `Leave it empty for ${open.unset}.` : 'A seed is any word. The same seed deals the same game.'
       }
       keys={open ? fieldKeys('keep', open.complete) : [[ACT, 'change'], CHOOSE_KEYS, [BACK, 'back']]}
     >
@@ -101,7 +101,7 @@ export function Setup({ game, given, seed, marks }: Plan): ReactNode {
     );
   };
   const optionsEntry: MenuEntry = {
-    label: files.length > 0 ? 'Seed and events...' : 'Seed...',
+    label: 'Options...',
     aside: choices.Seed?.typed,
     choose: () => setShowsOptions(true),
   };

@@ -92,7 +92,7 @@ export function Title(): ReactNode {
   const { tagline, duration } = entries[index];
   const question = hasPlayed
     ? 'What will you play?'
-    : ['New here? The first of the ', strong('accent', 'Lessons'), ' takes two minutes.'];
+    : ['New here? Start with ', strong('accent', 'Ninja Quest'), ', which teaches as you go.'];
   return (
     <ScenicPage
       title={useTheme().showArt ? undefined : 'ninja-tui'}
@@ -112,7 +112,17 @@ export function Title(): ReactNode {
           onHighlight={setIndex}
         />
       </Box>
-      <Rows width={body.width} rows={[centered([`${tagline}.`, duration && dim(` About ${duration}.`)])]} />
+      <Rows
+        width={body.width}
+        rows={[
+          centered([
+            `${tagline}.`,
+            duration &&
+              body.width > MIN_SIZE.columns + 10 &&
+              dim(` About ${duration.replace('min', 'minutes')}.`),
+          ]),
+        ]}
+      />
     </ScenicPage>
   );
 }

@@ -3,7 +3,9 @@ import { BELTS, type Belt } from '../../engine/belts.js';
 import type { GameId } from '../../engine/games/list.js';
 import { narrators } from '../../narration/games/list.js';
 import { capitalized } from '../../narration/words.js';
-import type { GameTotals, Records } from '../../play/records/records.js';
+import type { GameRecord } from '../../play/records/gameRecord.js';
+import { newestFirst, type GameTotals, type Records } from '../../play/records/records.js';
+import type { Scene } from '../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -15,15 +17,22 @@ import { useTheme } from '../theme/theme.js';
 
 interface BeltPickerProps {
   game: GameId;
-  /** The menu starts on the lowest belt not yet won, from this one up. */
-  lowest: Belt;
+  scene: Scene;
+
   optionsEntry: MenuEntry;
-  /** Listed after the belts. */
+  /** Listed after the belts. If the game has dans, the first is the way to them. */
   more?: MenuEntry[];
   onPick(belt: Belt): void;
 }
 
-export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: BeltPickerProps): ReactNode {
+/** The latest game that was chosen by its belt. */
+export function lastPlayed(game: GameId, records?: Records): GameRecord | undefined {
+  return newestFirst([...(records?.games ?? []), ...(records?.practice ?? [])]).find(
+    (record) => record.game === game && !record.daily && !record.puzzle && !record.guestsOnly,
+  );
+}
+
+export function BeltPicker({ game, scene, optionsEntry, more = [], onPick }: BeltPickerProps): ReactNode {
   const { claimed } = useTheme().glyphs;
   const { title, belts } = narrators[game];
   useScreenKeys(game);
@@ -36,9 +45,8 @@ export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: Be
     if (totalsIn(records)?.beltsWonAlone.includes(belt)) return `${claimed} won`;
     return wonIn(records).includes(belt) ? 'with help' : undefined;
   };
-  const next = BELTS.findIndex(
-    (belt, index) => index >= BELTS.indexOf(lowest) && !wonIn(first).includes(belt),
-  );
+  const last = lastPlayed(game, first);
+  const initialIndex = last?.dan ? BELTS.length : BELTS.indexOf(last?.belt ?? 'white');
   const entries: MenuEntry[] = [
     ...BELTS.map((belt) => ({
       label: capitalized(belt),
@@ -49,12 +57,13 @@ export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: Be
     ...more,
     optionsEntry,
   ];
-  const name = `${game} belts ${wonIn(first).join()}`;
+  const name = `${game} belts ${initialIndex} ${last?.lastPlayedAt}`;
   return (
     <ScenicPage
       title={title}
+      scene={scene}
       contentHeight={entries.length + 2}
-      prompt={['Which belt will you wear?', GAP, progress && dim(`${progress} `)]}
+      prompt={['Which belt will you wear? White is the easiest.', GAP, progress && dim(`${progress} `)]}
       keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
     >
       <Menu
@@ -62,7 +71,7 @@ export function BeltPicker({ game, lowest, optionsEntry, more = [], onPick }: Be
         name={name}
         entries={entries}
         width={Math.min(useBody().width - 1, 66)}
-        initialIndex={next === -1 ? BELTS.length - 1 : next}
+        initialIndex={initialIndex}
       />
     </ScenicPage>
   );

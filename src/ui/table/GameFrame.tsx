@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { isDerivedSeed } from '../../engine/luck/seeds.js';
 import type { GameTypes } from '../../engine/types.js';
 import { percent } from '../../narration/words.js';
 import { Frame, MENU_KEYS, useBody, type FrameProps } from '../components/Frame.js';
 import { DISCARD, HINT, PAGES, SPEED, UNDO, type KeyHint } from '../input/actions.js';
-import { rowWidth } from '../text/layOut.js';
+import { fullestFit, rowWidth } from '../text/layOut.js';
 import { column, dim, DIM, GAP, toneOfChance, type Row } from '../text/row.js';
 import type { Table } from './view.js';
 
@@ -28,7 +29,11 @@ export function oddsStatus({ odds, mode }: Pick<Table, 'odds' | 'mode'>, label: 
 }
 
 type GameFrameProps<T extends GameTypes> = Pick<FrameProps, 'subtitle' | 'status' | 'children'> &
-  Partial<Pick<FrameProps, 'prompt' | 'keys'>> & { table: Table<T> };
+  Partial<Pick<FrameProps, 'prompt' | 'keys'>> & {
+    table: Table<T>;
+    /** What winning is, the fullest wording first. It stands beside the question if there is room. */
+    goals?: string[];
+  };
 
 /** A game's frame. `keys` are its own, and the table may replace them or the prompt. */
 export function GameFrame<T extends GameTypes>({
@@ -36,20 +41,26 @@ export function GameFrame<T extends GameTypes>({
   status = [],
   prompt,
   keys = [],
+  goals = [],
 
   ...frame
 }: GameFrameProps<T>): ReactNode {
   const { width } = useBody();
   const question = table.footer.prompt ?? prompt;
-  const seed = dim(`seed ${table.save.seed} `);
-  const aside = table.company ? table.company.turn : table.mode.showsSeed && [' ', seed];
-  const fits = rowWidth([question, aside]) + 2 <= width;
+  // A seed that the player did not choose would only be one more thing to wonder about.
+  const { seed, daily } = table.save;
+  const seedNote = table.mode.showsSeed && !daily && !isDerivedSeed(seed) && `seed ${seed}`;
+  const notes = [...goals.map((goal) => [goal, seedNote]), ...goals.map((goal) => [goal]), [seedNote]];
+  const asides = table.company
+    ? [table.company.turn]
+    : notes.map((parts) => dim(`  ${parts.filter(Boolean).join(', ')} `));
+  const aside = fullestFit(width - 2 - rowWidth(question), ...asides, false);
   return (
     <Frame
       {...frame}
       title={table.title}
       status={[...table.marks, ...status]}
-      prompt={[question, GAP, fits && aside]}
+      prompt={[question, GAP, aside]}
       keys={
         table.footer.keys ?? [
           ...keys.filter((key) => table.canMove && (key !== SENSEI_KEY || table.mode.allowsHints)),

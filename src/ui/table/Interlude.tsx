@@ -21,8 +21,8 @@ interface InterludeProps {
   title: string;
   /** The text of the left panel, for a given width. */
   rows(width: number): Row[];
-  /** The right panel. The log takes its place when scrolled, and has its own in a wide window. */
-  aside(area: Area): ReactNode;
+  /** The right panel, if that is not the log. The log takes its place when scrolled, and has its own in a wide window. */
+  aside?(area: Area): ReactNode;
   feed: LogFeed;
 }
 
@@ -38,8 +38,8 @@ const WIDE = 120;
 /** The body of a pause in play: a gate, a victory, a defeat. The scene gets what the words leave. */
 export function Interlude({ scene, headline, tone, title, rows, aside, feed }: InterludeProps): ReactNode {
   const { width, height } = useBody();
-  const logWidth = width >= WIDE ? Math.floor(width * 0.3) : 0;
-  const asideWidth = Math.floor((width - logWidth) * 0.43);
+  const logWidth = aside && width >= WIDE ? Math.floor(width * 0.3) : 0;
+  const asideWidth = Math.floor((width - logWidth) * (aside ? 0.43 : 0.46));
   const textWidth = width - logWidth - asideWidth;
   const text = rows(textWidth - 4);
   const headlines = wrapped(headline, width - 2, { tone, bold: true }).map(centered);
@@ -49,7 +49,7 @@ export function Interlude({ scene, headline, tone, title, rows, aside, feed }: I
   const wanted = clamp(text.length + 2, Math.max(MIN_PANEL_HEIGHT, Math.floor(room * 0.33)), room);
   const panelHeight = useTheme().showArt && room - wanted >= MIN_SCENE_HEIGHT ? wanted : room;
   const [page, footer] = usePages(text, panelHeight - 2);
-  const asidePanel = aside({ width: asideWidth, height: panelHeight });
+  const asidePanel = aside?.({ width: asideWidth, height: panelHeight });
   return (
     <>
       <Backdrop scene={scene} width={width} height={room - panelHeight} />

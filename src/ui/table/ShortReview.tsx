@@ -22,7 +22,7 @@ export function ShortReview({ save, review }: ReviewProps<GameTypes>): ReactNode
       subtitle={gameTitle(save)}
       contentHeight={4}
       prompt={review !== undefined && 'There are no moves to weigh.'}
-      keys={[[WATCH, 'watch'], ...BACK_KEYS]}
+      keys={[[WATCH, 'replay'], ...BACK_KEYS]}
     >
       <Rows width={WIDTH} rows={lines.flatMap((line) => wrapped(line, WIDTH))} />
     </ScenicPage>

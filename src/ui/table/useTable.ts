@@ -17,6 +17,7 @@ import type { Table } from './view.js';
 interface Service extends Pick<Table, 'canMove' | 'footer' | 'company'> {
   /** Sensei's words, which stand above the log. */
   note?: string;
+  /** For a lesson, which is no game to deal again, and so shows no seed. */
   title?: string;
 }
 
@@ -41,7 +42,11 @@ export function useTable(match: Match, game: GameState, { note, title, ...servic
   return {
     title: title ?? gameTitle(save),
     save,
-    mode: { ...match.mode, allowsHints: match.mode.allowsHints && !service.company?.forbidsHints },
+    mode: {
+      ...match.mode,
+      showsSeed: match.mode.showsSeed && title === undefined,
+      allowsHints: match.mode.allowsHints && !service.company?.forbidsHints,
+    },
     moment,
     latest,
     isAnimating,

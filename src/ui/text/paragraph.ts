@@ -1,6 +1,7 @@
 import { displayWidth, wrap } from '../../terminal/width.js';
+import type { Tone } from '../theme/palettes.js';
 import type { Look } from '../theme/theme.js';
-import { column, SELECTED, spansOf, type Row } from './row.js';
+import { column, SELECTED, spansOf, strong, type Row } from './row.js';
 
 const NO_BREAK_SPACE = '\u00a0';
 
@@ -32,4 +33,12 @@ export function glossaryRows(entries: [name: string, meaning: string][], width: 
       row,
     ]),
   );
+}
+
+/** "Name: what it does", with only the name in colour. */
+export function leadingName(words: string, tone: Tone, width: number): Row[] {
+  const [first, ...rest] = wrapped(words, width);
+  const [{ text }] = spansOf(first);
+  const [name] = text.split(':');
+  return [[strong(tone, name), text.slice(name.length)], ...rest];
 }

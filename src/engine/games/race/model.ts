@@ -77,7 +77,7 @@ export interface RaceMoveReview {
 export interface RaceReview {
   isEstimate: boolean;
   /** `start + skill + luck` is `result`. Luck holds the others' mistakes as well as the dice. */
-  players: (Player & Record<'start' | 'skill' | 'luck' | 'result', number>)[];
+  players: (Player & Record<'start' | 'skill' | 'luck' | 'result' | 'accuracy', number>)[];
   moves: RaceMoveReview[];
 }
 

@@ -2,9 +2,16 @@ import { EFFECTS, isRelic, isRole, type EffectName } from '../../../engine/games
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Ninja, Send } from '../../../engine/games/battle/model.js';
-import { unclaimedSections } from '../../../engine/games/battle/queries.js';
-import { termsOf } from '../../../engine/games/battle/terms.js';
+import {
+  movesAfterToday,
+  readyNinjas,
+  standingNinjas,
+  unclaimedSections,
+} from '../../../engine/games/battle/queries.js';
+import { claimChance, oddsOn } from '../../../engine/games/battle/sensei/fight.js';
+import { termsOf, type Terms } from '../../../engine/games/battle/terms.js';
 import type { DetailGroup, Details } from '../../details.js';
+import { listed, percent } from '../../words.js';
 import { describeMove, effectHelp, effectsIn, nameOf, ninjaName } from './names.js';
 import { aftermathSentence, garrisonSentence, prospectOf, takersSentence } from './preview.js';
 import { sumSentences } from './terms.js';
@@ -49,7 +56,7 @@ function moveGroup(battle: Battle, move: Send, showsOdds: boolean): DetailGroup 
   const terms = termsOf(battle, move);
   const sentences = [
     ...sumSentences(battle, move),
-    ...(showsOdds && terms.changes.shut === 0 ? [`${prospectOf(terms)}.`] : []),
+    ...(showsOdds && terms.changes.shut === 0 ? [`${prospectOf(terms)}.`, ...risksSentences(terms)] : []),
     aftermathSentence(battle, move) ?? '',
   ];
   return {
@@ -58,13 +65,42 @@ function moveGroup(battle: Battle, move: Send, showsOdds: boolean): DetailGroup 
   };
 }
 
+/** Every ninja's chance at every open section. Those who have been sent are there for tomorrow's sake. */
+function chancesGroup(battle: Battle): DetailGroup {
+  const sections = unclaimedSections(battle);
+  const ninjas = movesAfterToday(battle) > 0 ? standingNinjas(battle) : readyNinjas(battle);
+  const chanceAt = (ninja: number, section: number): string =>
+    termsOf(battle, { ninja, section }).changes.shut > 0
+      ? 'shut'
+      : percent(claimChance(battle, { ninja, section }));
+  const rows = ninjas.map((ninja) => [
+    nameOf(ninja),
+    ...sections.map((section) => chanceAt(ninja.id, section)),
+    battle.sent.includes(ninja.id) ? 'sent' : '',
+  ]);
+  return {
+    heading: 'The chance to claim each section',
+    table: [['', ...sections.map(sectionName)], ...rows],
+    entries: [],
+  };
+}
+
+/** Ninja Quest's odds, duel by duel. */
+function risksSentences(terms: Terms): string[] {
+  const risks = oddsOn(terms).falls.flatMap((chance, kills) =>
+    chance > 0 ? `${percent(chance)} in duel ${kills + 1}` : [],
+  );
+  return risks.length > 1 ? [`She falls ${listed(risks)}.`] : [];
+}
+
 export function battleDetails(battle: Battle, showsOdds: boolean, move?: Send): Details {
   const isFight = move && battle.sections[move.section].numOpponents > 0;
   return {
     title: 'The board in full',
     groups: [
+      ...(showsOdds ? [chancesGroup(battle)] : []),
       ...(isFight ? [moveGroup(battle, move, showsOdds)] : []),
-      ...castleGroups(battle, showsOdds),
+      ...castleGroups(battle, false),
       teamGroup(battle.originalTeam),
       effectsGroup('Relics', battle.effects.filter(isRelic)),
     ],

@@ -1,6 +1,5 @@
 import { EFFECTS, isTheirs, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import type { Fighter } from '../../../engine/games/battle/fighter.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, BattleEvent } from '../../../engine/games/battle/model.js';
 import {
@@ -47,6 +46,12 @@ function changedScore({ team, visit }: Battle, after?: Fighter): string[] | unde
   return [before[score], after[score]].map(String);
 }
 
+/** What the one who is fighting her is called. */
+export function opponentTitle({ visit, sections }: Battle, isCaptain: boolean): string {
+  if (isCaptain) return 'Captain';
+  return visit && sections[visit.section].captain ? 'Guard' : 'Opponent';
+}
+
 function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
   const { visit } = battle;
   if (!visit?.duel) return [];
@@ -55,25 +60,39 @@ function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
     { text: `Your ninja: ${scoresOf(ninjaById(battle.team, visit.ninja))}`, only: 'plain' },
     { text: `Opponent: ${scoresOf(opponent)}`, only: 'plain' },
   ];
+  const her = ninjaName(battle, visit.ninja);
+  const him = opponentTitle(battle, isCaptain);
   if (event.type !== 'blow') {
-    const who = isCaptain ? 'The captain' : `Opponent ${opponentNumber(battle)} of ${visit.opponents}`;
-    const stepsUp: Sentence = { text: `${who} steps up.`, figures: [formatFighter(opponent)] };
-    return [isCaptain ? stepsUp : { ...stepsUp, only: 'screen' }, ...scores];
+    const { captain } = battle.sections[visit.section];
+    const leader = captain?.role ? roleOf(captain.role).noun : 'the captain';
+    const who = isCaptain
+      ? leader
+      : `${him.toLowerCase()} ${opponentNumber(battle)} of ${visit.opponents - Number(captain !== undefined)}`;
+    const faces: Sentence[] = [
+      { text: `${her} faces ${who}.`, only: 'screen' },
+      {
+        text: ` Performance ${opponent.performance}, ability ${opponent.ability}`,
+        mood: 'quiet',
+        only: 'screen',
+      },
+    ];
+    return [
+      ...faces,
+      ...(isCaptain ? [{ text: 'The captain steps up.', only: 'plain' } as const] : []),
+      ...scores,
+    ];
   }
-  const foe = isCaptain ? 'Captain' : 'Opponent';
-  const striker = ` R${event.round} ${event.striker === 'ninja' ? ninjaName(battle, visit.ninja) : foe}`;
   const { effects = [] } = event;
+  const isHers = event.striker === 'ninja';
   const tags = effects
     .filter((effect) => !EFFECTS[effect].tells)
-    .map((effect) => `, ${EFFECTS[effect].label.toLowerCase()}`);
+    .map((effect) => EFFECTS[effect].label.toLowerCase());
+  const deed = `${isHers ? her : him} ${event.damage === 0 ? 'misses' : `hits for ${event.damage}`}`;
   const blow: Sentence = {
-    text:
-      event.damage === 0
-        ? `${striker} misses`
-        : `${striker} hits ${tags.length > 0 ? '' : 'for '}${event.damage}${tags.join('')}`,
-    brief: `${striker} ${event.damage}`,
-    figures: [event.ability + event.damage, event.ability].map(String),
-    mood: 'quiet',
+    text: `Round ${event.round} ${deed}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}`,
+    brief: ` ${deed}`,
+    figures: [event.ability + event.damage, Math.max(0, event.ability)].map(String),
+    mood: isHers ? 'good' : 'bad',
     only: 'screen',
   };
   const tells = effects.flatMap((effect) => effectSentence(effect, battle));
@@ -84,8 +103,8 @@ export function tellBattle(event: BattleEvent, before: Battle, after: Battle): L
   switch (event.type) {
     case 'morning':
       return [{ text: MORNING, mood: 'notable', figures: [`Day ${event.day}`] }];
-    case 'entered':
-      return [
+    case 'entered': {
+      const arrival: Line[] = [
         {
           text: `${ninjaName(after, event.ninja)} enters section ${sectionName(event.section)}.`,
           deed: `sends ${ninjaName(after, event.ninja)} to ${sectionName(event.section)}.`,
@@ -95,6 +114,10 @@ export function tellBattle(event: BattleEvent, before: Battle, after: Battle): L
         { deed: `sends ninja ${event.ninja} to ${sectionName(event.section)}.`, only: 'plain' },
         { text: `There are ${event.opponents} opponent ninjas in this section!` },
       ];
+      // On the screen, a pass takes only the one line that follows.
+      const isPass = before.sections[event.section].playerOwns;
+      return isPass ? arrival.slice(1).map((line) => ({ ...line, only: 'plain' })) : arrival;
+    }
     case 'effect':
       return effectSentence(event.effect, after, changedScore(before, event.ninja)).map((sentence) => ({
         ...sentence,
@@ -106,16 +129,33 @@ export function tellBattle(event: BattleEvent, before: Battle, after: Battle): L
     case 'blow':
       return tellDuel(event, after).map((sentence) => ({ ...sentence, isDetail: true }));
     case 'opponentDefeated':
-      return [{ text: 'Your ninja defeated an opponent!', mood: 'good' }];
+      return [{ text: 'Your ninja defeated an opponent!' }];
     case 'ninjaDefeated':
-      return [{ text: `Ninja ${event.ninja} was defeated!`, mood: 'bad' }];
+      return [
+        {
+          text: `Ninja ${event.ninja} was defeated!`,
+          mood: 'bad',
+          isStrong: true,
+          figures: [ninjaName(before, event.ninja)],
+        },
+      ];
     case 'claimed': {
       const role = before.visit && before.sections[before.visit.section].captain?.role;
       const ends = role && roleOf(role).ends;
-      return ['You claim this section!', ...(ends ? [ends] : [])].map((text) => ({ text, mood: 'good' }));
+      return ['You claim this section!', ...(ends ? [ends] : [])].map((text) => ({
+        text,
+        mood: 'good',
+        isStrong: true,
+      }));
     }
     case 'alreadyOwned':
-      return [{ text: 'You already own this section!' }];
+      return [
+        {
+          text: 'You already own this section!',
+          mood: 'quiet',
+          figures: before.visit && [ninjaName(before, before.visit.ninja)],
+        },
+      ];
     case 'dayEnded':
       return [
         mayWithdraw(before)

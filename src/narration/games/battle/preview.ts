@@ -12,7 +12,7 @@ import { captainsTitle, nameOf } from './names.js';
 
 // What a move would do, before it is made.
 
-function whyOrWhyNot(terms: Terms, claims: number): string {
+export function whyOrWhyNot(terms: Terms, claims: number): string {
   const { ninja, captain, guards, changes } = terms;
   if (!captain || claims > 0) {
     if (captain && guards === 0)

@@ -62,7 +62,8 @@ function plainFact(battle: Battle, move: BattleMove): string {
   const { playerOwns, numOpponents } = battle.sections[move.section];
   const name = ninjaName(battle, move.ninja);
   const section = `section ${sectionName(move.section)}`;
-  if (playerOwns) return `${name} waits in ${section}, so that a better match fights next.`;
+  if (playerOwns)
+    return `${name} sits out in ${section}, which is yours, and leaves the fighting to those better suited.`;
   if (numOpponents === 0) return `Nobody holds ${section}, so it is yours without a fight.`;
   return `${name} is ${percent(claimChance(battle, move))} to claim ${section}.`;
 }

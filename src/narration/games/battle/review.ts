@@ -57,3 +57,14 @@ export function battleReviewSummary(review: BattleTypes['review']): string[] {
     ? [TOO_LARGE]
     : [balanceSentence(review), accuracySentence(review), costliestSentence([review])];
 }
+
+/** For an ending: the one slip that mattered, or that there was none. */
+export function slipSentence(review: BattleReview): string {
+  const worst = costliestMove([review]);
+  if (review.start === 0) return 'This battle could never have been won.';
+  const noSlip = `You made no slip${review.accuracy < 1 ? ' that mattered' : ''}`;
+  if (!worst)
+    return review.result === 1 ? `${noSlip}. Well fought!` : `${noSlip}, and the dice were against you.`;
+  const { move } = worst;
+  return `The slip that mattered was move ${move.turn}, ${describeMove(review, move.move)}. ${mistakeSentences(worst)}`;
+}

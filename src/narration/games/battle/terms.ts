@@ -7,7 +7,7 @@ import { ninjaById } from '../../../engine/games/battle/queries.js';
 import { captainsToll } from '../../../engine/games/battle/sensei/fight.js';
 import { cancelling, influencing, termsOf, type Terms } from '../../../engine/games/battle/terms.js';
 import { capitalized, signed } from '../../words.js';
-import { effectGist } from './names.js';
+import { effectGist, effectLabel } from './names.js';
 
 /** One score of a fight, from what it starts at through each effect on it. */
 export interface Sum {
@@ -49,6 +49,25 @@ const SUMMED: Term[] = ['performance', 'ability', 'arrows', 'captainPerformance'
 export function otherEffects(terms: Terms): EffectName[] {
   const unsummed = TERMS.filter((term) => !SUMMED.includes(term) && (term !== 'flees' || terms.fled > 0));
   return [...cancelling(terms), ...influencing(terms, ...unsummed)].map(({ effect }) => effect);
+}
+
+/** Each effect on a fight in a phrase of its own: "Drummer: +4 to his performance". */
+export function effectPhrases(terms: Terms): [EffectName, string][] {
+  const onScores = influencing(terms, ...SUMMED.filter((term) => term !== 'shut')).map(
+    ({ effect, gives }): [EffectName, string] => {
+      const changes = Object.entries({
+        'her performance': gives.performance ?? 0,
+        'her ability': (gives.ability ?? 0) - (gives.arrows ?? 0),
+        'his performance': gives.captainPerformance ?? 0,
+        'his ability': gives.captainAbility ?? 0,
+      }).flatMap(([score, change]) => (change === 0 ? [] : `${signed(change)} to ${score}`));
+      return [effect, `${effectLabel(effect)}: ${changes.join(', ')}`];
+    },
+  );
+  return [
+    ...onScores,
+    ...otherEffects(terms).map((effect): [EffectName, string] => [effect, effectGist(effect)]),
+  ];
 }
 
 /** The duel with the captain, as it goes if she comes to him unhurt. */

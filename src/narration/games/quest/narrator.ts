@@ -11,7 +11,7 @@ import { firstSteps } from './lesson.js';
 export const questNarrator: Narrator<QuestTypes> = {
   id: 'quest',
   title: 'Ninja Quest',
-  tagline: 'Six ninjas claim a map by duels',
+  tagline: 'The classic: six ninjas claim a map, duel by duel',
   duration: '5 min',
   group: 'Start here',
   lessons: [firstSteps],

@@ -3,7 +3,7 @@ import { isLastTurn } from '../../../engine/games/race/rules.js';
 import { highestScore } from '../../../engine/games/trail/walk.js';
 import type { Line, Narrator } from '../../narrator.js';
 import { listed, signed } from '../../words.js';
-import { highestLine, playerFlags, tellPoints, tellWalk } from '../trail/walk.js';
+import { highestLines, playerFlags, tellPoints, tellWalk } from '../trail/walk.js';
 import { dieQuestion, raceReason } from './choices.js';
 import { faceOf, raceVerdict } from './review.js';
 
@@ -15,8 +15,7 @@ export function raceEnding(race: Race): string {
 }
 
 function tell(event: RaceEvent, before: Race, after: Race): Line[] {
-  if (event.type === 'ended')
-    return [raceEnding(after), highestLine(after)].map((text) => ({ text, mood: 'notable' }));
+  if (event.type === 'ended') return [{ text: raceEnding(after), mood: 'notable' }, ...highestLines(after)];
   const name = after.names[event.player];
   switch (event.type) {
     case 'diceRolled': {
@@ -32,7 +31,8 @@ function tell(event: RaceEvent, before: Race, after: Race): Line[] {
         {
           text: `${name} takes the ${event.face} and leaves the ${after.left}.`,
           brief: `${name} takes the ${event.face}.`,
-          mood: 'notable',
+          player: event.player,
+          isStrong: true,
         },
         { picture: { die: event.face } },
       ];
@@ -43,7 +43,7 @@ function tell(event: RaceEvent, before: Race, after: Race): Line[] {
           text: `${name} takes ${event.points} from ${payer}, and now has ${after.score[event.player]}.`,
           only: 'plain',
         },
-        { text: ` ${signed(event.points)} from ${payer}`, mood: 'good', only: 'screen' },
+        { text: `${signed(event.points)} from ${payer}`, mood: 'good', only: 'screen' },
       ];
     }
     case 'finished': {
@@ -61,7 +61,7 @@ function tell(event: RaceEvent, before: Race, after: Race): Line[] {
 export const raceNarrator: Narrator<RaceTypes> = {
   id: 'race',
   title: 'Lantern Race',
-  tagline: 'Take one die and leave the other, for 2-20',
+  tagline: 'Take one die and leave the other, for friends or rivals',
   duration: '4 min',
   group: 'Together',
   rules: [

@@ -29,3 +29,10 @@ export function raceVerdict(review: RaceReview): string[] {
     ...(review.isEstimate ? [ESTIMATED] : []),
   ];
 }
+
+/** For an ending: the one slip that mattered, or that there was none. */
+export function dieSlipSentence(review: RaceReview): string {
+  const worst = costliestDie(review);
+  if (!worst) return 'No person took a wrong die.';
+  return `The slip that mattered: in move ${worst.number}, ${review.players[worst.player].name} took the ${faceOf(worst.move)}. Better was the ${faceOf(worst.best)}.`;
+}

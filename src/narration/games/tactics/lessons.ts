@@ -61,7 +61,7 @@ const SCRIPTS: Script[] = [
       0 0 0`,
     steps: [
       {
-        says: 'Each ninja has one move. Under each captain stand the numbers of those who can beat him. Only Sora, number 3, beats the 22/24.',
+        says: 'Each ninja has one move. Each section has a captain, and names who can beat him. Only Sora beats the one at 1 3.',
         move: [3, 2],
       },
       {

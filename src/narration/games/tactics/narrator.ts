@@ -14,16 +14,16 @@ import { TACTICS_LESSONS } from './lessons.js';
 export const tacticsNarrator: Narrator<TacticsTypes> = {
   id: 'tactics',
   title: 'Tactics',
-  tagline: 'Match ninjas to captains, in time',
+  tagline: 'Like Ninja Quest, but you choose who fights where',
   duration: '4 min',
   group: 'Go deeper',
   lessons: TACTICS_LESSONS,
   usual: (belt = 'white') => (belt === 'white' ? { map: loadMap(DEFAULT_MAP) } : { belt }),
   belts: {
-    white: 'Scores alone: match ninjas to captains',
-    green: 'Flanking, and a first few roles and arts',
-    brown: 'More roles and arts, and no move to spare',
-    black: 'Nine sections in two days, and six roles',
+    white: 'Pick the right ninja for each fight',
+    green: 'Ground you hold helps; a few have powers',
+    brown: 'More powers, and no move to spare',
+    black: 'The whole map, in two days',
   },
   rules: [
     'Claim every section before the days run out. You lose once the open sections outnumber your moves.',

@@ -1,32 +1,42 @@
 import type { Trail, TrailEvent, TrailTypes } from '../../../engine/games/trail/model.js';
 import { peopleOf } from '../../../engine/players.js';
 import type { Line, Narrator } from '../../narrator.js';
-import { highestLine, playerFlags, tellWalk } from './walk.js';
+import { highestLines, playerFlags, tellWalk } from './walk.js';
 
 export const TRAIL_WELCOME = 'WELCOME TO LANTERN TRAIL!';
 
 export const NO_CHOICES = 'Lantern Trail has no choices, so there is no skill to judge: it was all luck.';
 
+export const TRAIL_GIST =
+  'There are two ways to win. Be the first to reach space 25, which ends the game, or have the top score when someone does.';
+export const TRAIL_GOALS = [
+  'First to 25 ends it; the top score is honoured too',
+  'First to 25 ends it; top score counts too',
+  'First to 25 ends it',
+];
+
 export function rollPrompt(name: string): string {
   return `${name}, press Enter to roll the die.`;
 }
 
-export function trailResults(trail: Trail, finisher: number): [finished: string, end: string, score: string] {
-  return [
-    `${trail.names[finisher]} finished Lantern Trail!`,
-    `Reached the end: ${trail.names[finisher]}`,
-    highestLine(trail),
-  ];
+export function trailResults(trail: Trail, finisher: number): [finished: string, end: string] {
+  return [`${trail.names[finisher]} finished Lantern Trail!`, `Reached the end: ${trail.names[finisher]}`];
 }
 
 function tell(event: TrailEvent, _before: Trail, after: Trail): Line[] {
   const name = after.names[event.player];
   switch (event.type) {
     case 'rolled':
-      return [{ text: `${name} rolled a ${event.face}.`, mood: 'notable' }, { picture: { die: event.face } }];
+      return [
+        { text: `${name} rolled a ${event.face}.`, player: event.player, isStrong: true },
+        { picture: { die: event.face } },
+      ];
 
     case 'finished':
-      return trailResults(after, event.player).map((text) => ({ text, mood: 'notable' }));
+      return [
+        ...trailResults(after, event.player).map((text): Line => ({ text, mood: 'notable' })),
+        ...highestLines(after),
+      ];
     default:
       return tellWalk(event, after);
   }
@@ -35,7 +45,7 @@ function tell(event: TrailEvent, _before: Trail, after: Trail): Line[] {
 export const trailNarrator: Narrator<TrailTypes> = {
   id: 'trail',
   title: 'Lantern Trail',
-  tagline: 'Dice and fortune for 1-20 players',
+  tagline: 'The classic dice race, for 1 to 20 players',
   duration: '3 min',
   group: 'Start here',
   rules: [

@@ -17,14 +17,23 @@ export function namePrompt(seat: number): string {
   return `Player ${seat + 1}, what is your name?`;
 }
 
-export function highestLine(trail: Trail): string {
+export function highestLine(trail: Trail, figure: (score: number) => string = withCommas): string {
   const { names, score } = highestScore(trail);
-  return `Highest score: ${names.join(', ')} with ${score}`;
+  return `Highest score: ${names.join(', ')} with ${figure(score)}`;
 }
 
-export function rivalLines(trail: Trail): string[] {
+/** Scripts read the score, so plain mode's has no commas. */
+export function highestLines(trail: Trail): Line[] {
+  return [
+    { text: highestLine(trail, String), only: 'plain' },
+    { text: highestLine(trail), mood: 'notable', only: 'screen' },
+  ];
+}
+
+/** A belt is how well a rival chooses, so it means nothing where there are no choices. */
+export function rivalLines(trail: Trail, hasChoices: boolean): string[] {
   return playersOf(trail).flatMap(({ name, belt }) =>
-    belt ? `${name} is a computer rival, of ${belt} belt.` : [],
+    belt ? `${name} is a computer rival${hasChoices ? `, of ${belt} belt` : ''}.` : [],
   );
 }
 
@@ -33,9 +42,10 @@ export function tellPoints(player: number, points: number, after: Trail): Line[]
     { text: `${points >= 0 ? 'Added' : 'Subtracted'} ${Math.abs(points)} points.`, only: 'plain' },
     { text: `${after.names[player]} now has a score of ${after.score[player]}.`, only: 'plain' },
     {
-      text: ` ${signed(points)}`,
+      text: signed(points),
       figures: [`now ${withCommas(after.score[player])}`],
-      mood: 'quiet',
+      mood: points >= 0 ? 'good' : 'bad',
+      isStrong: true,
       only: 'screen',
     },
   ];

@@ -20,7 +20,7 @@ export function standings({ names, boardSpace, score, gone }: Trail): string[] {
 }
 
 export function introduceWalk(trail: Trail): string[] {
-  return [...rivalLines(trail), ...(trail.roll ? standings(trail) : [])];
+  return [...rivalLines(trail, 'board' in trail), ...(trail.roll ? standings(trail) : [])];
 }
 
 export function walkStatus(trail: Trail): string[] {

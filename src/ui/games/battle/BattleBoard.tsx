@@ -4,16 +4,18 @@ import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
-import { hasRule, mayWithdraw, readyNinjas } from '../../../engine/games/battle/queries.js';
+import { hasRule, isUntouched, mayWithdraw, readyNinjas } from '../../../engine/games/battle/queries.js';
 import { afterSuccess, canTakeMore } from '../../../engine/games/battle/rules.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { battleDetails } from '../../../narration/games/battle/details.js';
 import { battleQuestion, MORNING } from '../../../narration/games/battle/events.js';
+import { battleGoals, battleWords } from '../../../narration/games/battle/glossary.js';
 import { ninjaName } from '../../../narration/games/battle/names.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
-import { SenseiNote } from '../../components/SenseiNote.js';
+import { NewWords, useNewWords } from '../../components/NewWords.js';
+import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
 import type { Motion } from '../../hooks/playhead.js';
 import { ACT } from '../../input/actions.js';
 import { useDetails } from '../../input/useKeys.js';
@@ -27,16 +29,14 @@ import { useTheme } from '../../theme/theme.js';
 import { visitOnShow } from './cast.js';
 import { companionsOf } from './company.js';
 import { DuelPane } from './DuelPane.js';
-import { moveInFocus, type Focus } from './focus.js';
+import { chanceTitle, moveInFocus, type Focus } from './focus.js';
 import { Grid } from './Grid.js';
 import { outlookStatus } from './lanterns.js';
 import { boardLayout } from './layout.js';
 import { membersOf } from './members.js';
-import { OddsTable } from './OddsTable.js';
 import { keysOf, planRow, statusOf, subtitleOf } from './status.js';
 import { Team } from './Team.js';
 import { END_DAY, useBattleCursor, type BattleCursor } from './useBattleCursor.js';
-import { useWelcome } from './useWelcome.js';
 
 function motionIn<T extends GameTypes>(
   lens: BattleLens<T>,
@@ -53,14 +53,24 @@ function sourcesOf(motion?: Motion<BattleTypes>): number[] | undefined {
 }
 
 /** The question, and beside it what the captain under the cursor does. */
-function questionRow(battle: Battle, { section, typedRow }: BattleCursor, width: number): Row {
+function questionRow(
+  battle: Battle,
+  { section, typedRow, isStrayDigit, ninja }: BattleCursor,
+  width: number,
+): Row {
   const { playerOwns, captain } = battle.sections[section];
   const role = !playerOwns && captain?.role && EFFECTS[captain.role];
-  const question = strong('text', battleQuestion(battle));
+  const whose =
+    !hasRule(battle, 'freeOrder') && ninja !== undefined && strong('accent', ` ${ninjaName(battle, ninja)}`);
+  const question = [strong('text', battleQuestion(battle)), whose];
+  if (isStrayDigit) return tint('accent', 'Digits name a row and then a column, from 1 to 3.');
   if (typedRow !== undefined) return [question, dim(` Row ${typedRow}, column?`)];
   const gloss = role && [strong('theirs', role.label), dim(`: ${role.gist}`)];
   return fullestFit(width, joined([question, gloss], '  '), gloss || question, question);
 }
+
+/** New words may have this share of the log's room. Before the first move it has little to tell. */
+const NEW_WORDS_SHARE = { atFirst: 0.75, later: 0.5 };
 
 interface BattleBoardProps<T extends GameTypes> {
   table: Table<T>;
@@ -90,16 +100,29 @@ export function BattleBoard<T extends GameTypes>({
     showsOdds: table.odds !== undefined && !motion,
   };
   const isClickable = takesClicks(table);
-  const welcomes = useWelcome(real, table.canMove);
+
   useDetails(() => battleDetails(battle, table.odds !== undefined, moveInFocus(focus)));
   const said = table.feed.note;
   const note = table.hint && plan.length > 0 ? `Before your pencil: ${said}` : said;
-  const layout = boardLayout(body, real, { showArt, showsOdds: table.odds !== undefined, note });
+  const bare = boardLayout(body, real, showArt);
+  const isSettingScene = real.about !== undefined && isUntouched(real);
+  const teaches = table.canMove && !motion && note === undefined && !isSettingScene;
+  // In a low window they have the log's place, so that the fight in view stays in view.
+  const share = NEW_WORDS_SHARE[isUntouched(real) ? 'atFirst' : 'later'];
+  const wordsRoom = bare.isSwapped ? bare.log : { ...bare.log, height: Math.floor(bare.log.height * share) };
+  const newWords = useNewWords(
+    teaches ? battleWords(battle, moveInFocus(focus)) : [],
+    table.feed.moves,
+    wordsRoom,
+  );
+  const wordsHeight = newWords.length > 0 ? newWords.length + 2 : 0;
+  const layout = boardLayout(body, real, showArt, noteHeightFor(note, bare.note.width) || wordsHeight);
+  const isAskedToEnd = focus.showsOdds && mayWithdraw(real) && !cursor.offered && !canTakeMore(real);
   const companions = companionsOf(table, lens, real, glyphs);
   const promptWidth = body.width - 2 - rowWidth(table.company?.turn);
   const sends = plan.filter((move) => move.type === 'send');
 
-  const [lanterns, outlook] = outlookStatus(table, battle, glyphs);
+  const [lanterns, outlook] = outlookStatus(table, battle, glyphs, body.width < 80 ? 'win' : 'win chance');
   const prompt = (): Row => {
     if (visit) return `${ninjaName(battle, visit.ninja)} goes to section ${sectionName(visit.section)}.`;
     if (motion || readyNinjas(real).length === 0) return MORNING;
@@ -109,13 +132,10 @@ export function BattleBoard<T extends GameTypes>({
       const imagined = companions.plan.moves.reduce(afterSuccess, real);
       return planRow(real, { ...companions.plan, imagined }, focus.showsOdds, promptWidth, glyphs);
     }
-    if (focus.showsOdds && mayWithdraw(real) && !cursor.offered && !canTakeMore(real))
-      return strong('text', `Nothing more can be taken. Press ${keymap.shortLabel(END_DAY)} to withdraw.`);
+    if (isAskedToEnd)
+      return strong('text', `Nothing more can be taken. Press ${keymap.shortLabel(END_DAY)} to end the day.`);
     return cursor.offered
-      ? strong(
-          'text',
-          `Press ${keymap.shortLabel(ACT)} to ${mayWithdraw(real) ? 'withdraw' : 'end the day'}.`,
-        )
+      ? strong('text', `Press ${keymap.shortLabel(ACT)} to end the day.`)
       : questionRow(battle, cursor, promptWidth + 1);
   };
 
@@ -129,13 +149,12 @@ export function BattleBoard<T extends GameTypes>({
         companions.owners,
       )}
       chosen={focus.ninja}
-      hasLegend={focus.showsOdds && hasRule(battle, 'freeOrder')}
-      statusTitle={focus.showsOdds ? `at ${sectionName(focus.section)}` : ' '.repeat(6)}
+      statusTitle={chanceTitle(focus)}
       onPick={isClickable ? cursor.choose : undefined}
     />
   );
   const log = (
-    <CombatLog {...layout.log} {...table.feed} note={undefined} title="Combat log" welcomes={welcomes} />
+    <CombatLog {...layout.log} {...table.feed} note={undefined} title="Combat log" welcome={real.about} />
   );
   const duel = (
     <DuelPane
@@ -147,13 +166,17 @@ export function BattleBoard<T extends GameTypes>({
     />
   );
   const sensei = note && <SenseiNote {...layout.note} note={note} />;
+  const words = newWords.length > 0 && (
+    <NewWords {...(layout.isSwapped ? layout.log : layout.note)} rows={newWords} />
+  );
   return (
     <GameFrame
       table={table}
       subtitle={subtitleOf(battle)}
       status={[...statusOf(battle), lanterns, plan.length > 0 ? column('in pencil', 9, SELECTED) : outlook]}
       prompt={prompt()}
-      keys={keysOf(battle, cursor, table.mode.mayTakeBack)}
+      keys={keysOf(battle, cursor, table.mode.mayTakeBack, isAskedToEnd)}
+      goals={battleGoals(battle)}
     >
       <Box>
         <Box flexDirection="column">
@@ -166,7 +189,7 @@ export function BattleBoard<T extends GameTypes>({
             pencilled={Object.fromEntries(sends.map(({ section }, index) => [section, index + 1]))}
             onPick={isClickable ? cursor.pick : undefined}
           />
-          {layout.isSwapped ? log : team}
+          {layout.isSwapped ? words || log : team}
         </Box>
         <Box flexDirection="column">
           {layout.isSwapped ? (
@@ -174,10 +197,10 @@ export function BattleBoard<T extends GameTypes>({
           ) : (
             <>
               {duel}
-              {sensei}
+              {sensei || words}
             </>
           )}
-          {layout.oddsTable && <OddsTable {...layout.oddsTable} battle={battle} focus={focus} />}
+
           {layout.isSwapped ? team : log}
         </Box>
       </Box>

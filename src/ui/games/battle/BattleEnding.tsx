@@ -13,7 +13,8 @@ import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM } from '../../text/row.js';
-import { balanceRows, ChancePanel } from './reviewParts.js';
+import { useTheme } from '../../theme/theme.js';
+import { accuracyRows } from './reviewParts.js';
 import { progressOf, subtitleOf } from './status.js';
 
 export function BattleEnding({ table, result }: { table: Table<BattleTypes>; result: Result }): ReactNode {
@@ -24,25 +25,23 @@ export function BattleEnding({ table, result }: { table: Table<BattleTypes>; res
   const review = answer?.start === null ? undefined : answer;
   const shared = review ? resultToShare(save, review, 'ascii') : [];
 
-  const aside = (area: Area): ReactNode =>
-    shared.length > 0 ? (
-      <Panel {...area} title={dim('To share')} footer={dim('printed when you quit')} padding={1}>
-        <Rows width={area.width - 4} rows={shared.flatMap((line) => wrapped(line, area.width - 4))} />
-      </Panel>
-    ) : (
-      <ChancePanel {...area} battle={review} />
-    );
+  const { glyphs } = useTheme();
+  const toShare = (area: Area): ReactNode => (
+    <Panel {...area} title={dim('To share')} footer={dim('printed when you quit')} padding={1}>
+      <Rows width={area.width - 4} rows={shared.flatMap((line) => wrapped(line, area.width - 4))} />
+    </Panel>
+  );
 
   return (
     <GameFrame table={table} subtitle={subtitleOf(battle)} status={progressOf(battle)}>
       <Interlude
         {...RESULT_LOOKS[result]}
         headline={battleEnding(battle)}
-        title="Sensei's review"
+        title="How you played"
         rows={(width) =>
-          review ? balanceRows(review, width) : wrapped(answer ? TOO_LARGE : THINKING, width, DIM)
+          review ? accuracyRows(review, width, glyphs) : wrapped(answer ? TOO_LARGE : THINKING, width, DIM)
         }
-        aside={aside}
+        aside={shared.length > 0 ? toShare : undefined}
         feed={table.feed}
       />
     </GameFrame>

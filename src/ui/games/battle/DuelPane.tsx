@@ -5,6 +5,7 @@ import { ninjaById } from '../../../engine/games/battle/queries.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { memoize } from '../../../engine/util/memoize.js';
 import { signed } from '../../../narration/words.js';
+import { Die, dieWidth } from '../../components/Die.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
@@ -13,7 +14,7 @@ import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { castOf, previewCast } from './cast.js';
 import { duelScene, type DuelCast } from './duelScene.js';
-import { fightCaption } from './fightCaption.js';
+import { fightCaption, isRolling } from './fightCaption.js';
 import type { Focus } from './focus.js';
 import { previewCaption } from './previewCaption.js';
 
@@ -76,6 +77,7 @@ export function DuelPane({ width, height, battle, motion, focus, captionHeight }
   const kept = motion ? Math.min(cosyHeight, FIGHT_CAPTION) : cosyHeight;
   const spare = room.height - Math.max(kept, rows.length);
   const stageHeight = spare >= LEAST_STAGE ? spare : 0;
+  const dieHeight = Math.min(stageHeight, Math.max(6, Math.floor(stageHeight * 0.6)));
   const tag = motion && stageHeight > 0 && tagOf(motion);
 
   return (
@@ -90,6 +92,15 @@ export function DuelPane({ width, height, battle, motion, focus, captionHeight }
         </Box>
       )}
       <Rows width={inner} rows={rows.map((row) => [' ', row, ' '])} />
+      {motion && stageHeight > 0 && isRolling(motion) && (
+        <Box
+          position="absolute"
+          marginLeft={Math.floor(inner * 0.78 - dieWidth(dieHeight) / 2)}
+          marginTop={stageHeight - dieHeight}
+        >
+          <Die face={1} height={dieHeight} tumble={motion.frame} />
+        </Box>
+      )}
       {tag && (
         <Box
           position="absolute"

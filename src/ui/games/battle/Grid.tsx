@@ -5,7 +5,7 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { Clickable } from '../../components/Clickable.js';
 import type { Area } from '../../components/Panel.js';
 import { useTheme } from '../../theme/theme.js';
-import { heldWords, openWords } from './cellWords.js';
+import { giversTo, heldRows, openRows } from './cellWords.js';
 import type { Companions } from './company.js';
 import type { Focus } from './focus.js';
 import { SectionCell } from './SectionCell.js';
@@ -14,7 +14,7 @@ interface GridProps {
   battle: Battle;
   cell: Area;
   focus: Partial<Focus>;
-  /** The sections that an effect on show comes from. */
+  /** The sections that an effect on show comes from. Otherwise they are those that bear on the move in focus. */
   sources?: number[];
   /** By section, the place of its move among those pencilled in, from 1. */
   pencilled?: Partial<Record<number, number>>;
@@ -26,7 +26,7 @@ export function Grid({
   battle,
   cell,
   focus,
-  sources = [],
+  sources,
   pencilled = {},
   marks = {},
   onPick,
@@ -40,11 +40,14 @@ export function Grid({
     () =>
       battle.sections.map(
         ({ playerOwns }, index) =>
-          !playerOwns && openWords(battle, index, { ninja, showsOdds }, { width, height }, glyphs),
+          !playerOwns && openRows(battle, index, { ninja, showsOdds }, { width, height }, glyphs),
       ),
     [battle, ninja, showsOdds, width, height, glyphs],
   );
 
+  const givers = sources ?? giversTo(battle, focus);
+  const helpedBy = (index: number): number | undefined =>
+    givers.includes(index) ? focus.section : undefined;
   return (
     <Clickable
       onClick={({ column, row }) =>
@@ -58,9 +61,9 @@ export function Grid({
             {...cell}
             index={index}
             section={section}
-            words={open[index] || heldWords(battle, index, focus, width, glyphs, pencilled[index])}
+            rows={open[index] || heldRows(helpedBy(index), { width, height }, glyphs, pencilled[index])}
             isCursor={index === focus.section}
-            isSource={sources.includes(index)}
+            isSource={givers.includes(index)}
             isPencilled={index in pencilled}
             marks={marks[index] ?? []}
           />

@@ -10,6 +10,7 @@ import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import { narrators } from '../../../narration/games/list.js';
 import { counted } from '../../../narration/words.js';
 import { shorten } from '../../../terminal/width.js';
+import { gateScene } from '../../art/scenes.js';
 import { BACK_KEYS, CHOOSE_KEYS, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { Panel } from '../../components/Panel.js';
@@ -69,7 +70,11 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick, onBack }: M
     optionsEntry,
   ];
 
-  const page = { title: narrators[game].title, contentHeight: Math.max(PREVIEW.height, entries.length) };
+  const page = {
+    title: narrators[game].title,
+    scene: gateScene,
+    contentHeight: Math.max(PREVIEW.height, entries.length),
+  };
   if (isTyping) {
     return (
       <FilePage

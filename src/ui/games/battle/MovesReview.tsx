@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { MAP_SIDE, sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
-import { hasRule, isForLanterns, unclaimedSections } from '../../../engine/games/battle/queries.js';
+import { isForLanterns, unclaimedSections } from '../../../engine/games/battle/queries.js';
 import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { costliestMove, isSlip, type Mistake } from '../../../engine/games/battle/sensei/review.js';
 import { games } from '../../../engine/games/list.js';
@@ -14,9 +14,11 @@ import { battleDetails } from '../../../narration/games/battle/details.js';
 import { measureOf } from '../../../narration/games/battle/measure.js';
 import { describeMove, ninjaName } from '../../../narration/games/battle/names.js';
 import { costOf, mistakeSentences } from '../../../narration/games/battle/review.js';
-import { capitalized } from '../../../narration/words.js';
+import { LUCK, SKILL } from '../../../narration/glossary.js';
+import { capitalized, percent } from '../../../narration/words.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
+import { NewWords, useNewWords } from '../../components/NewWords.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '../../input/actions.js';
@@ -25,10 +27,10 @@ import { ShortReview } from '../../table/ShortReview.js';
 import { useTakeOver } from '../../table/useTakeOver.js';
 import type { ReviewProps } from '../../table/view.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
+import { chanceTitle } from './focus.js';
 import { Grid } from './Grid.js';
 import { boardLayout } from './layout.js';
 import { membersOf } from './members.js';
-import { ODDS_TABLE_HEIGHT, OddsTable } from './OddsTable.js';
 import { balanceStatus, ChancePanel, pointsColumn } from './reviewParts.js';
 import { Team } from './Team.js';
 
@@ -80,12 +82,16 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
 
   const board = selected && lens.battle(positions[selected.move.number - 1]);
   useDetails(() => board && battleDetails(board, true));
+  const newWords = useNewWords([SKILL, LUCK], index, {
+    width: board ? boardLayout(body, board).duel.width : body.width,
+    height: 7,
+  });
   if (!selected || !board) return <ShortReview save={save} review={review} />;
   const { battle, move } = selected;
   const played =
     move.move.type === 'send' ? move.move : { section: unclaimedSections(board)[0], ninja: undefined };
   const focus = { ...played, showsOdds: true };
-  const { cell, team, duel } = boardLayout(body, board, { showArt: false, showsOdds: false });
+  const { cell, team, duel } = boardLayout(body, board);
   const { width } = duel;
 
   // A low window has room only for the board and the list, with the verdict under both.
@@ -94,13 +100,12 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
   const noteHeight = isLow
     ? body.height - cell.height * MAP_SIDE
     : clamp(noteHeightFor(verdict, width), 7, body.height - 10);
-  const tableHeight = body.height >= 33 && width >= 55 ? ODDS_TABLE_HEIGHT : 0;
-  const room = body.height - noteHeight - tableHeight;
+  const room = body.height - noteHeight;
   const listHeight = isLow
     ? room
     : Math.min(
         entries.length + 3 + (titleOf ? battles.length : 0),
-        room - Math.max(5, Math.floor(room * 0.4)),
+        room - Math.max(5, newWords.length + 2, Math.floor(room * 0.4)),
       );
   const chartHeight = room - listHeight;
   const note = <SenseiNote width={isLow ? body.width : width} height={noteHeight} note={verdict} />;
@@ -115,9 +120,9 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
     <Frame
       title="Review"
       subtitle={titleOf?.(battle) ?? gameTitle(save)}
-      status={balanceStatus(battle)}
-      prompt={`Take over at move ${move.turn}, as practice?`}
-      keys={[[TAKE_OVER, 'take over'], ...moreKeys, CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
+      status={[body.width >= 80 && `accuracy ${percent(battle.accuracy)}`, ...balanceStatus(battle)]}
+      prompt={`Take over at move ${move.turn}, and play on from there as practice?`}
+      keys={[[TAKE_OVER, 'take over'], ...moreKeys, CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
     >
       <Box>
         <Box flexDirection="column">
@@ -127,13 +132,15 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
               {...team}
               members={membersOf(board, focus)}
               chosen={focus.ninja}
-              hasLegend={hasRule(board, 'freeOrder')}
-              statusTitle={`at ${sectionName(focus.section)}`}
+              statusTitle={chanceTitle(focus)}
             />
           )}
         </Box>
         <Box flexDirection="column">
-          {!isLow && <ChancePanel width={width} height={chartHeight} battle={battle} marked={move.turn} />}
+          {!isLow && newWords.length > 0 && <NewWords width={width} height={chartHeight} rows={newWords} />}
+          {!isLow && newWords.length === 0 && (
+            <ChancePanel width={width} height={chartHeight} battle={battle} marked={move.turn} />
+          )}
           <List
             width={width}
             height={listHeight}
@@ -146,7 +153,6 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
             onPick={select}
           />
           {!isLow && note}
-          {tableHeight > 0 && <OddsTable width={width} height={tableHeight} battle={board} focus={focus} />}
         </Box>
       </Box>
       {isLow && note}

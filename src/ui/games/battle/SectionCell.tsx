@@ -3,15 +3,13 @@ import { memo, type ReactNode } from 'react';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Section } from '../../../engine/games/battle/model.js';
-import type { Bitmap } from '../../art/bitmap.js';
+import { recolored, type Bitmap } from '../../art/bitmap.js';
 import { sprite } from '../../art/sprites.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import { rowWidth } from '../../text/layOut.js';
 import { centered, dim, joined, strong, type Row } from '../../text/row.js';
 import type { Tone } from '../../theme/palettes.js';
-import type { CellWords } from './cellWords.js';
 import { marksText } from './company.js';
 import { garrisonScene } from './duelScene.js';
 import { rankOf } from './opponents.js';
@@ -19,17 +17,20 @@ import { rankOf } from './opponents.js';
 interface SectionCellProps extends Area {
   index: number;
   section: Section;
-  words: CellWords;
+  rows: Row[];
   isCursor: boolean;
-  /** Whether an effect on show comes from here. */
+  /** Whether something here bears on the fight in focus. */
   isSource: boolean;
   isPencilled: boolean;
   /** The others' cursors and pencil marks, at a hosted table. */
   marks: string[];
 }
 
+/** What is settled goes quiet, so a claimed section's banner is in shadow. */
+const IN_SHADOW = { J: 'j', G: 'n', w: 'n', b: 'i' };
+
 function pictureOf(section: Section, width: number, pixels: number): Bitmap {
-  if (section.playerOwns) return sprite('banner', width, pixels);
+  if (section.playerOwns) return recolored(sprite('banner', width, pixels), IN_SHADOW);
   return section.numOpponents > 0
     ? garrisonScene(width, pixels, section.numOpponents, rankOf(section))
     : sprite('lantern', width, pixels);
@@ -37,24 +38,18 @@ function pictureOf(section: Section, width: number, pixels: number): Bitmap {
 
 function borderTone({ section, isCursor, isSource, isPencilled }: SectionCellProps): Tone | undefined {
   if (isCursor || isPencilled) return 'accent';
-  return section.playerOwns ? 'ours' : isSource ? 'theirs' : undefined;
+  if (!isSource) return undefined;
+  return section.playerOwns ? 'ours' : 'theirs';
 }
 
 function Cell(props: SectionCellProps): ReactNode {
-  const { width, height, index, section, words, isCursor, isSource, marks } = props;
+  const { width, height, index, section, rows, isCursor, isSource, marks } = props;
   const inner = { width: width - 2, height: height - 2 };
   const role = section.playerOwns ? undefined : section.captain?.role;
-  const label = role && strong('text', EFFECTS[role].label);
+  const label = role && strong(isSource ? 'theirs' : 'text', EFFECTS[role].label);
   const name = isCursor ? strong('accent', sectionName(index)) : dim(sectionName(index));
   const isNarrow = inner.width < 11;
-  const footer = (isNarrow && label) || words.footer;
-  // The marks go beside the first row, or in a narrow cell take the foot.
-  const [first, ...rest] = words.rows;
-  const spare = inner.width - rowWidth(first) - 1;
-  const tag = (room: number): Row =>
-    marks.length > 0 && { ...strong('ours', marksText(marks, room)), inverse: true };
-  const isTagBeside = footer && spare >= 3 && marks.length === 1;
-  const rows = [joined([first, isTagBeside && tag(spare)], ' '), ...rest];
+  const tag = marks.length > 0 && { ...strong('ours', marksText(marks, inner.width)), inverse: true };
   const pictureHeight = inner.height - rows.length;
 
   return (
@@ -62,9 +57,9 @@ function Cell(props: SectionCellProps): ReactNode {
       width={width}
       height={height}
       title={joined([name, !isNarrow && label], ' ')}
-      footer={(!isTagBeside && tag(inner.width)) || footer}
+      footer={tag || (isNarrow && label)}
       tone={borderTone(props)}
-      isSelected={isCursor || isSource}
+      isSelected={isCursor}
       isCentered
     >
       {pictureHeight > 1 && <Picture bitmap={pictureOf(section, inner.width, pictureHeight * 2)} />}

@@ -9,9 +9,9 @@ import { Clickable } from '../../components/Clickable.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
+import { fullestFit } from '../../text/layOut.js';
 import { centered, dim, joined } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { takersLegend } from './takers.js';
 import { artsRow, nameLook, previewWidth, scoreBars, type TeamProps } from './teamParts.js';
 import { TeamTable } from './TeamTable.js';
 
@@ -29,7 +29,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
         const [performance, ability] = scoreBars(
           members,
           member,
-          cardWidth - 11 - previewWidth(members),
+          cardWidth - 17 - previewWidth(members),
           glyphs,
         );
         const name = {
@@ -46,8 +46,8 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
               rows={[
                 name,
                 artsRow(member.ninja, cardWidth - 1),
-                [dim('Perf '), performance],
-                [dim('Abil'), ability],
+                [dim('Performance'), performance],
+                [dim('Ability   '), ability],
                 joined([member.status, member.owner], ' '),
               ].map(centered)}
             />
@@ -59,19 +59,21 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
 }
 
 /** The six ninjas: a table, or in a large window a portrait of each. */
-export function Team({ width, height, hasLegend, ...rest }: TeamProps): ReactNode {
-  const { glyphs, showArt } = useTheme();
+export function Team({ width, height, ...rest }: TeamProps): ReactNode {
+  const { showArt } = useTheme();
   const inner = { width: width - 2, height: height - 2 };
-  const hasCards = showArt && inner.width >= CARD.width * TEAM_SIZE && inner.height >= CARD.height;
-  const note = hasCards && rest.statusTitle?.trim();
+  const hasCards =
+    showArt &&
+    inner.width >= (CARD.width + previewWidth(rest.members)) * TEAM_SIZE &&
+    inner.height >= CARD.height;
+  const cardsTitle = rest.statusTitle ? `Team, with each one's ${rest.statusTitle.toLowerCase()}` : 'Team';
+  // A low table has no row for its headings.
+  const tableTitle =
+    inner.height > TEAM_SIZE
+      ? 'Team'
+      : fullestFit(width - 4, 'Team: performance/ability', 'Performance/ability');
   return (
-    <Panel
-      width={width}
-      height={height}
-      title={dim(note ? `Team, with odds ${note}` : 'Team')}
-      footer={hasLegend && takersLegend(inner.width, glyphs)}
-      isCentered
-    >
+    <Panel width={width} height={height} title={dim(hasCards ? cardsTitle : String(tableTitle))} isCentered>
       {hasCards ? <TeamCards {...inner} {...rest} /> : <TeamTable {...inner} {...rest} />}
     </Panel>
   );

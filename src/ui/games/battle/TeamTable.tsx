@@ -7,16 +7,17 @@ import { nameOf } from '../../../narration/games/battle/names.js';
 import { shorten } from '../../../terminal/width.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Rows } from '../../components/Rows.js';
-import { rowWidth } from '../../text/layOut.js';
-import { column, dim, DIM, GAP, strong, type Row } from '../../text/row.js';
+import { fullestFit, rowWidth } from '../../text/layOut.js';
+import { column, DIM, dim, GAP, strong, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
 import { artsRow, nameLook, previewWidth, scoreBars, type TeamMember, type TeamProps } from './teamParts.js';
 
-const NAME_WIDTH = 7;
-
-/** From this width, a column is left clear at the right. */
-const ROOMY = 30;
+/** The pointer, her number and her name. */
+const NAME_WIDTH = 8;
+const STATUS_WIDTH = 7;
+/** What a pair of bars needs, with their figures and headings. */
+const LEAST_FOR_BARS = 21;
 
 function scoresRow({ ninja, becomes }: TeamMember, glyphs: Glyphs): Row {
   const scores = column(
@@ -38,53 +39,49 @@ export function TeamTable({
   const { glyphs } = useTheme();
   const hasHeader = height > TEAM_SIZE;
   const ownerWidth = members.some(({ owner }) => owner) ? clamp(Math.floor(width / 8), 4, 8) : 0;
-  const statusWidth =
-    ownerWidth +
-    Math.max(4, hasHeader ? statusTitle.length : 0, ...members.map((member) => rowWidth(member.status)));
-  const barWidth = Math.max(0, Math.floor((width - 19 - statusWidth) / 2) - previewWidth(members));
-  const scoreWidth = (barWidth > 0 ? barWidth + 4 : 3) + previewWidth(members);
-  const label = (...words: string[]): Row =>
-    column(` ${words.find(({ length }) => length < scoreWidth)}`, scoreWidth, DIM);
+  const edge = width >= 30 && ' ';
+  const room = width - NAME_WIDTH - ownerWidth - rowWidth(edge);
+  const roomForBars = room - Math.max(STATUS_WIDTH, ...members.map(({ status }) => rowWidth(status)));
   // Arts matter more than bars, and take their place.
-  const showsArts = members.some(({ ninja }) => ninja.arts);
-  const scoresWidth = members.some((member) => member.becomes) ? 13 : 7;
-  const artsWidth = width - 1 - NAME_WIDTH - scoresWidth - statusWidth;
-  const headings = showsArts
-    ? [column(' Scores', scoresWidth, DIM), dim(artsWidth > 5 ? ' Arts' : '')]
-    : [label('Performance', 'Perf', 'P'), ' ', label('Ability', 'Abil', 'A')];
-  const edge = width >= ROOMY && ' ';
-  const header = [column('', 8), headings, GAP, dim(statusTitle), column('', ownerWidth), edge];
+  const hasBars =
+    hasHeader &&
+    !members.some(({ ninja }) => ninja.arts) &&
+    roomForBars - 2 * previewWidth(members) >= LEAST_FOR_BARS;
+  const barWidth = Math.floor((roomForBars - 9) / 2) - previewWidth(members);
+
+  const scoresHeading = hasBars
+    ? [
+        column('', NAME_WIDTH - 1),
+        column('Performance', barWidth + 7 + previewWidth(members), DIM),
+        dim('Ability'),
+      ]
+    : dim('   Performance/ability');
+  const statusHeading = fullestFit(
+    width - rowWidth([scoresHeading, ' ', edge]) - ownerWidth,
+    dim(statusTitle),
+    dim(statusTitle.split(' ')[0]),
+    false,
+  );
   const rows = members.map((member): Row => {
-    const { id } = member.ninja;
+    const { ninja, status, owner } = member;
+    const scores = scoresRow(member, glyphs);
     return [
-      strong('accent', id === chosen ? glyphs.pointer : ' '),
-      column(`${id} ${nameOf(member.ninja)}`, NAME_WIDTH, nameLook(member, chosen)),
-      showsArts
-        ? [
-            scoresRow(member, glyphs),
-            artsRow(
-              member.ninja,
-              width -
-                1 -
-                NAME_WIDTH -
-                rowWidth([scoresRow(member, glyphs), member.status && ' ', member.status, edge]) -
-                ownerWidth,
-            ),
-          ]
-        : scoreBars(members, member, barWidth, glyphs),
+      strong('accent', ninja.id === chosen ? glyphs.pointer : ' '),
+      column(`${ninja.id} ${nameOf(ninja)}`, NAME_WIDTH - 1, nameLook(member, chosen)),
+      hasBars
+        ? scoreBars(members, member, barWidth, glyphs)
+        : [scores, artsRow(ninja, room - rowWidth([scores, status && ' ', status]))],
       GAP,
-      member.status,
-      member.owner && {
-        ...member.owner,
-        text: shorten(` ${member.owner.text}`, ownerWidth, ''),
-        width: ownerWidth,
-      },
+      status,
+      owner && { ...owner, text: shorten(` ${owner.text}`, ownerWidth, ''), width: ownerWidth },
       edge,
     ];
   });
   return (
     <>
-      {hasHeader && <Rows width={width} rows={[header]} />}
+      {hasHeader && (
+        <Rows width={width} rows={[[scoresHeading, GAP, statusHeading, column('', ownerWidth), edge]]} />
+      )}
       <Clickable onClick={({ row }) => onPick?.(row + 1)}>
         <Rows width={width} rows={rows} />
       </Clickable>

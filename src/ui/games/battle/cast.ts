@@ -72,7 +72,7 @@ function blockingOf(motion: Motion<BattleTypes>, visit: Visit): Blocking {
         missile: { kind: 'star', at: (0.7 * (frame + 1)) / MISSILE_BEAT.lead },
       };
     case 'duelStarted':
-      return { ninja: STAND, opponent: walkingOn };
+      return { ninja: STAND, opponent: hasLanded ? walkingOn : undefined };
     case 'blow': {
       const [striker, struck] = stances(motion, event.damage === 0);
       return event.striker === 'ninja'

@@ -1,14 +1,15 @@
-import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import type { Fighter } from '../../../engine/games/battle/fighter.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
-import { opponentNumber, tellBattle } from '../../../narration/games/battle/events.js';
+import { inSteps } from '../../../engine/util/lists.js';
+import { opponentNumber, opponentTitle, tellBattle } from '../../../narration/games/battle/events.js';
 import { effectGist, nameOf } from '../../../narration/games/battle/names.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import type { Area } from '../../components/Panel.js';
 import type { Motion } from '../../hooks/playhead.js';
+import { fullestFit } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
 import {
   bar,
@@ -18,6 +19,7 @@ import {
   DIM,
   GAP,
   rightColumn,
+  spansOf,
   strong,
   toneOfMood,
   type Row,
@@ -31,14 +33,18 @@ export interface Caption {
   rows: Row[];
 }
 
-/** The width from which whole words fit. */
-const WORDY = 31;
+/** Bars are on one scale, so that a frail fighter looks it. */
+const LEAST_SCALE = 30;
+
+/** The dice that give an opponent his scores are in the air. */
+export function isRolling({ event, hasLanded }: Motion<BattleTypes>): boolean {
+  return event.type === 'duelStarted' && !hasLanded;
+}
 
 function sentenceRows(battle: Battle, { event, before }: Motion<BattleTypes>, width: number): Row[] {
+  const all = sentencesFor('screen', tellBattle(event, before, battle));
   // Of a blow, only what an effect had to say: the bars tell the rest.
-  const told = sentencesFor('screen', tellBattle(event, before, battle)).filter(
-    ({ mood }) => mood !== 'quiet',
-  );
+  const told = event.type === 'blow' ? all.slice(0, -1) : all;
   return told
     .slice(event.type === 'claimed' ? 0 : -1)
     .flatMap(({ text, mood }) => wrapped(text, width, { tone: toneOfMood(mood), bold: true }).map(centered));
@@ -54,7 +60,8 @@ export function fightCaption(
   const { event, hasLanded, frame } = motion;
   if (!visit?.duel) {
     const shown = visitOnShow(battle, motion);
-    const told = sentenceRows(battle, motion, width);
+    const rolling = wrapped("Rolling her opponent's scores...", width, DIM).map(centered);
+    const told = isRolling(motion) ? rolling : sentenceRows(battle, motion, width);
     const isEffect = event.type === 'effect' || event.type === 'guardLost';
     const gist = isEffect ? wrapped(effectGist(event.effect), width, DIM).map(centered) : [];
     return {
@@ -68,34 +75,40 @@ export function fightCaption(
   // A struck fighter's bar drains over the frames after the blow.
   const blow = event.type === 'blow' && hasLanded ? event : undefined;
   const undrained = blow ? blow.damage * (1 - (frame + 1) / BLOW_BEAT.hold) : 0;
+  const herFull = Math.max(ninja.ability, ninjaById(battle.originalTeam, ninja.id).ability);
+  const scale = Math.max(LEAST_SCALE, herFull, fullAbility);
+  const barWidth = Math.floor((width - ' 99 ability 99 '.length) / 2);
   const health = (fighter: Fighter, full: number, side: 'ours' | 'theirs'): Row => {
     const isStruck = blow?.striker === (side === 'ours' ? 'opponent' : 'ninja');
-    return bar(fighter.ability + (isStruck ? undrained : 0), full, Math.floor(width / 2) - 5, side, glyphs);
+    const length = inSteps(full / scale, barWidth);
+    const parts = spansOf(bar(fighter.ability + (isStruck ? undrained : 0), full, length, side, glyphs));
+    const padded = [...parts, ' '.repeat(barWidth - length)];
+    // Both bars grow outward from the figures between them.
+    return side === 'ours' ? padded.reverse() : padded;
   };
-
-  const perf = (fighter: Fighter): string =>
-    `${width >= 52 ? 'Performance' : width >= WORDY ? 'Perf' : 'P'} ${fighter.performance}`;
-  const role = battle.sections[visit.section].captain?.role;
-  const foe = isCaptain ? (role ? EFFECTS[role].label : 'Captain') : width >= WORDY ? 'Opponent' : 'Foe';
+  const between = (label: string, hers: number, his: number): Row => [
+    rightColumn(Math.max(0, hers), 3, { bold: true }),
+    dim(` ${label} `),
+    column(Math.max(0, his), 3, { bold: true }),
+  ];
+  const her = strong('ours', nameOf(ninja));
+  const him = strong('theirs', opponentTitle(battle, isCaptain));
   return {
     title: dim(
       `Duel ${opponentNumber(battle)} of ${visit.opponents}${round > 0 ? ` ${glyphs.dot} round ${round}` : ''}`,
     ),
     rows: [
-      [
-        strong('ours', nameOf(ninja)),
-        dim(` ${perf(ninja)}`),
-        GAP,
-        dim(`${perf(opponent)} `),
-        strong('theirs', foe),
-      ],
-      [
-        health(ninja, ninjaById(battle.originalTeam, ninja.id).ability, 'ours'),
-        column(` ${ninja.ability}`, 4, { bold: true }),
-        GAP,
-        rightColumn(`${opponent.ability} `, 4, { bold: true }),
+      fullestFit(
+        width,
+        [her, GAP, between('performance', ninja.performance, opponent.performance), GAP, him],
+        [her, ` ${ninja.performance}`, GAP, dim('performance'), GAP, `${opponent.performance} `, him],
+        [her, GAP, him],
+      ),
+      centered([
+        health(ninja, herFull, 'ours'),
+        between('ability', ninja.ability, opponent.ability),
         health(opponent, fullAbility, 'theirs'),
-      ],
+      ]),
       ...(event.type === 'blow' ? sentenceRows(battle, motion, width) : []),
     ],
   };

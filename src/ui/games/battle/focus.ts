@@ -1,3 +1,4 @@
+import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
 import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import { termsOf } from '../../../engine/games/battle/terms.js';
@@ -19,4 +20,9 @@ export function chanceSpan(battle: Battle, move: Omit<Send, 'type'>): Span {
 
 export function moveInFocus({ ninja, section }: Partial<Focus>): Send | undefined {
   return ninja === undefined || section === undefined ? undefined : { type: 'send', ninja, section };
+}
+
+/** The heading of the team's chances. */
+export function chanceTitle({ section, showsOdds }: Focus): string {
+  return showsOdds ? `Chance at ${sectionName(section)}` : '';
 }

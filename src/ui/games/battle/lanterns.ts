@@ -27,9 +27,10 @@ export function outlookStatus(
   table: Pick<Table, 'odds' | 'mode'>,
   battle: Battle,
   glyphs: Glyphs,
+  chanceLabel: string,
 ): [lanterns: Row, outlook: Row] {
   const { stakes } = battle;
-  if (!stakes) return [false, oddsStatus(table, 'win')];
+  if (!stakes) return [false, oddsStatus(table, chanceLabel)];
   const doomed = clamp(unclaimedSections(battle).length - movesLeft(battle), 0, stakes.lanterns);
   const share = table.odds?.advice?.chance;
   return [

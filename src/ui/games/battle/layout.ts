@@ -1,84 +1,106 @@
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import { TEAM_SIZE, type Battle } from '../../../engine/games/battle/model.js';
-import { hasEffects, hasRule } from '../../../engine/games/battle/queries.js';
+import { hasEffects, hasRule, isUntouched } from '../../../engine/games/battle/queries.js';
 import { clamp } from '../../../engine/util/lists.js';
 import type { Area } from '../../components/Panel.js';
-import { noteHeightFor } from '../../components/SenseiNote.js';
-import { ODDS_TABLE_HEIGHT } from './OddsTable.js';
 
 export interface BoardLayout {
   cell: Area;
   team: Area;
   duel: Area;
+  /** The duel pane's rows that are kept for words. */
   captionHeight: number;
-  /** For Sensei's words. */
+  /** For Sensei's words, or new ones. */
   note: Area;
   log: Area;
-  /** Only in a large window. */
-  oddsTable?: Area;
-  /** In a low window, cells that hold a captain need the team's place, so the team and the log change sides. */
+  /** In a low window, the cells need the team's place, so the team and the log change sides. */
   isSwapped: boolean;
 }
 
-/** The log's rows, as a rule and while Sensei speaks, and the least that a duel can be followed in. */
-const LEAST = { log: 7, crowdedLog: 4, duel: 6 };
+const BORDERS = 2;
+/** The rows that each size of figure needs on the duel's stage. */
+const STAGE = { small: 4, middling: 6, large: 12 };
 
-/** The rows of the middling figures and of the large ones, with the pane's borders. */
-const STAGES = { middling: 8, large: 14 };
+interface Plan {
+  /** It is used for a body of at least this many rows. */
+  from: number;
+  teamHeight: number;
+  stage: number;
+  /** The rows for telling the effects on a fight, and what it would change. */
+  effects: number;
+}
 
-/** A cell this wide has a place for each of six ninjas. It is had if it leaves enough beside the grid. */
+/** The largest first. Whatever a plan leaves over goes to the log. */
+const PLANS: Record<'huge' | 'large' | 'usual', Plan> = {
+  huge: { from: 48, teamHeight: 14, stage: STAGE.large + 4, effects: 7 },
+  large: { from: 33, teamHeight: 9, stage: STAGE.large, effects: 7 },
+  usual: { from: 21, teamHeight: 9, stage: STAGE.middling, effects: 5 },
+};
+
+/** The rows of words under the stage. */
+const CAPTION = { quest: 2, captains: 3 };
+
+/** A cell this wide has room for a role, and for two names. It is had if it leaves enough beside the grid. */
 const CAPTAINS_CELL = 15;
 const BESIDE_GRID = 33;
+const CELL_WIDTHS = [11, 44] as const;
+const LOW_CELL_HEIGHT = 4;
+/** The least of the log that stays while there is a note above it. */
+const CROWDED_LOG = 4;
 
 export function cellWidthFor(width: number, battle: Battle): number {
   const wanted = hasRule(battle, 'freeOrder') ? Math.min(CAPTAINS_CELL, (width - BESIDE_GRID) / MAP_SIDE) : 0;
-  return clamp(Math.floor(Math.max(width / 6, wanted)), 11, 44);
+  return clamp(Math.floor(Math.max(width / 6, wanted)), ...CELL_WIDTHS);
 }
 
-interface Contents {
-  showArt: boolean;
-  showsOdds: boolean;
-  note?: string;
+function captionHeightFor(battle: Battle, plan: Plan): number {
+  if (hasEffects(battle)) return plan.effects;
+  return hasRule(battle, 'freeOrder') ? CAPTION.captains : CAPTION.quest;
 }
 
+function lowLayout({ width, height }: Area, cellWidth: number): BoardLayout {
+  const left = cellWidth * MAP_SIDE;
+  const team = { width: width - left, height: TEAM_SIZE + BORDERS };
+  const duel = { width: team.width, height: height - team.height };
+  const log = { width: left, height: height - LOW_CELL_HEIGHT * MAP_SIDE };
+  return {
+    cell: { width: cellWidth, height: LOW_CELL_HEIGHT },
+    team,
+    duel,
+    captionHeight: 3,
+    note: duel,
+    log,
+    isSwapped: true,
+  };
+}
+
+/** `noteHeight` is what a note would like. It is taken from the log first, and then from the stage. */
 export function boardLayout(
   { width, height }: Area,
   battle: Battle,
-  { showArt, showsOdds, note }: Contents,
+  showArt: boolean = false,
+  noteHeight: number = 0,
 ): BoardLayout {
   const cellWidth = cellWidthFor(width, battle);
+  const plan = Object.values(PLANS).find(({ from }) => height >= from);
+  if (!plan) return lowLayout({ width, height }, cellWidth);
+
   const left = cellWidth * MAP_SIDE;
   const right = width - left;
-  const hasCaptains = hasRule(battle, 'freeOrder');
-  if (height < 20 && hasCaptains) {
-    const cell = { width: cellWidth, height: 4 };
-    const team = { width: right, height: TEAM_SIZE + 2 };
-    const duel = { width: right, height: height - team.height };
-    const log = { width: left, height: height - cell.height * MAP_SIDE };
-    return { cell, team, duel, captionHeight: 3, note: duel, log, isSwapped: true };
-  }
-
-  const captionHeight = hasEffects(battle) ? (right >= 55 ? 6 : 8) : hasCaptains || height >= 34 ? 3 : 2;
-  const teamRows = height < 21 ? 8 : height >= 48 && cellWidth >= 31 ? 14 : 9;
-  const cell = { width: cellWidth, height: Math.floor((height - teamRows) / MAP_SIDE) };
-  const tableHeight = height >= 33 && right >= 55 && showsOdds ? ODDS_TABLE_HEIGHT : 0;
-  const noteHeight = Math.min(
-    noteHeightFor(note, right),
-    height - tableHeight - LEAST.duel - LEAST.crowdedLog,
-  );
-  const room = height - tableHeight - noteHeight;
-  const wanted = showArt
-    ? Math.max(Math.floor(height / 2), captionHeight + (height >= 33 ? STAGES.large : STAGES.middling))
-    : captionHeight + 4;
-  const duel = { width: right, height: Math.min(wanted, room - (note ? LEAST.crowdedLog : LEAST.log)) };
+  const cell = { width: cellWidth, height: Math.floor((height - plan.teamHeight) / MAP_SIDE) };
+  const captionHeight = captionHeightFor(battle, plan);
+  // With no pictures, the stage still has a die to show.
+  const stage = showArt ? plan.stage : STAGE.small;
+  const leastLog = isUntouched(battle) ? CROWDED_LOG - 1 : CROWDED_LOG;
+  const note = Math.min(noteHeight, height - captionHeight - BORDERS - leastLog);
+  const duel = Math.min(stage + captionHeight + BORDERS, height - note - leastLog);
   return {
     cell,
     team: { width: left, height: height - cell.height * MAP_SIDE },
-    duel,
-    captionHeight: captionHeight,
-    note: { width: right, height: noteHeight },
-    oddsTable: tableHeight > 0 ? { width: right, height: tableHeight } : undefined,
-    log: { width: right, height: room - duel.height },
+    duel: { width: right, height: duel },
+    captionHeight: clamp(duel - BORDERS - stage, CAPTION.quest, captionHeight),
+    note: { width: right, height: note },
+    log: { width: right, height: height - note - duel },
     isSwapped: false,
   };
 }

@@ -15,11 +15,8 @@ export function membersOf(
 ): TeamMember[] {
   return battle.team.map((ninja) => {
     const isAvailable = isStanding(ninja) && !battle.sent.includes(ninja.id);
-    const away = !isStanding(ninja)
-      ? tint('theirs', 'out')
-      : pencilled.includes(ninja.id)
-        ? tint('accent', 'plan')
-        : dim('sent');
+    const spent = pencilled.includes(ninja.id) ? tint('accent', 'pencil') : dim('sent');
+    const away = isStanding(ninja) ? spent : tint('theirs', 'fallen');
     const odds =
       showsOdds && !battle.sections[section].playerOwns && chanceSpan(battle, { ninja: ninja.id, section });
     const owner = owners[ninja.id];

@@ -3,12 +3,26 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { isForLanterns } from '../../../engine/games/battle/queries.js';
 import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { measureOf } from '../../../narration/games/battle/measure.js';
-import { costliestSentence } from '../../../narration/games/battle/review.js';
+import { slipSentence } from '../../../narration/games/battle/review.js';
+import { ACCURACY_MEANING } from '../../../narration/glossary.js';
 import { percent } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';
 import { Panel, type Area } from '../../components/Panel.js';
+import { rowWidth } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
-import { column, dim, rightColumn, tint, toneOfChange, type Row, type Span } from '../../text/row.js';
+import {
+  bar,
+  DIM,
+  dim,
+  rightColumn,
+  strong,
+  tint,
+  toneOfChance,
+  toneOfChange,
+  type Row,
+  type Span,
+} from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
 import type { Tone } from '../../theme/palettes.js';
 
 function changeSpan(cast: Pick<Battle, 'stakes'>, change: number): Span {
@@ -20,7 +34,7 @@ export function pointsColumn(change: number, width: number, cast: Pick<Battle, '
   return { ...changeSpan(cast, change), width, align: 'right' };
 }
 
-/** For a review's header. */
+/** The ledger, for a review's header. */
 export function balanceStatus(review: Pick<BattleReview, 'start' | 'skill' | 'luck' | 'stakes'>): Row[] {
   const { start, skill, luck } = review;
   return [
@@ -30,29 +44,29 @@ export function balanceStatus(review: Pick<BattleReview, 'start' | 'skill' | 'lu
   ];
 }
 
-/** Start, skill and luck as a sum that ends in the result, then the costliest move. */
-export function balanceRows(review: BattleReview, width: number): Row[] {
-  const { start, skill, luck, result } = review;
-  const gloss = (text: string): Row => width >= 40 && dim(`  ${text}`);
-  // Lanterns are given as losses, so that the column adds up.
-  const first = isForLanterns(review) ? 'Par' : 'Start';
-  const level = (value: number): string =>
-    isForLanterns(review) ? measureOf(review).change(value - 1) : percent(value, 1);
+export function accuracyRow(
+  label: Row,
+  accuracy: number,
+  width: number,
+  glyphs: Glyphs,
+  tone: Tone = toneOfChance(accuracy),
+): Row {
+  const barWidth = Math.min(24, width - rowWidth(label) - 6);
   return [
-    [
-      column(first, 8),
-      rightColumn(level(start), 6),
-      gloss(isForLanterns(review) ? 'what best play loses' : 'best play, from the deal'),
-    ],
-    [column('Skill', 8), pointsColumn(skill, 6, review), gloss('what your choices cost')],
-    [column('Luck', 8), pointsColumn(luck, 6, review), gloss('what the draws gave')],
-    [
-      column('Result', 8, { bold: true }),
-      rightColumn(level(result), 6, { bold: true }),
-      isForLanterns(review) && gloss('lanterns, in all'),
-    ],
+    label,
+    rightColumn(percent(accuracy), 5, { tone, bold: true }),
+    ' ',
+    barWidth > 3 && bar(accuracy, 1, barWidth, tone, glyphs),
+  ];
+}
+
+/** For an ending: the accuracy, and the one slip that mattered. */
+export function accuracyRows(review: BattleReview, width: number, glyphs: Glyphs): Row[] {
+  return [
+    accuracyRow(strong('text', 'Accuracy'), review.accuracy, width, glyphs),
+    ...wrapped(ACCURACY_MEANING, width, DIM),
     '',
-    ...wrapped(costliestSentence([review]), width),
+    ...wrapped(slipSentence(review), width),
   ];
 }
 

@@ -3,7 +3,6 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import {
   endingDayLoses,
   hasRule,
-  mayWithdraw,
   movesLeft,
   unclaimedSections,
 } from '../../../engine/games/battle/queries.js';
@@ -13,8 +12,8 @@ import { imaginedEnding } from '../../../narration/games/battle/preview.js';
 import { counted } from '../../../narration/words.js';
 import { shorten } from '../../../terminal/width.js';
 import { DETAILS_KEY } from '../../components/Frame.js';
-import { ACT, MOVES, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
-import { SENSEI_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
+import { ACT, DISCARD, MOVES, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
+import { SENSEI_KEY } from '../../table/GameFrame.js';
 import { rowWidth } from '../../text/layOut.js';
 import { dim, joined, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
@@ -25,7 +24,7 @@ import { PENCIL, type Pencil } from './usePencil.js';
 export function progressOf(battle: Battle): Row[] {
   return [
     `Day ${battle.day}`,
-    `${SECTION_COUNT - unclaimedSections(battle).length}/${SECTION_COUNT} claimed`,
+    `${SECTION_COUNT - unclaimedSections(battle).length} of ${SECTION_COUNT} claimed`,
   ];
 }
 
@@ -34,7 +33,7 @@ export function statusOf(battle: Battle): Row[] {
   if (battle.days === undefined) return progressOf(battle);
   const moves = movesLeft(battle);
   return [
-    `Day ${battle.day}/${battle.days}`,
+    battle.days > 1 && `Day ${battle.day} of ${battle.days}`,
     tint(moves > unclaimedSections(battle).length ? 'text' : 'theirs', `${counted(moves, 'move')} left`),
   ];
 }
@@ -47,9 +46,11 @@ export function keysOf(
   battle: Battle,
   { pencil, offered, mayFinish }: BattleCursor,
   mayTakeBack: boolean,
+  isAskedToEnd: boolean,
 ): KeyHint[] {
   const finish: KeyHint[] = mayFinish ? [[FINISH, 'finish']] : [];
-  if (!hasRule(battle, 'freeOrder')) return [...finish, [MOVES, 'move'], [ACT, 'send'], SENSEI_KEY];
+  if (!hasRule(battle, 'freeOrder'))
+    return [...finish, [MOVES, 'move'], [ACT, 'send'], SENSEI_KEY, DETAILS_KEY];
   if (pencil.moves.length > 0)
     return [
       [PENCIL, 'pencil'],
@@ -58,13 +59,18 @@ export function keysOf(
       [NEXT, 'ninja'],
       [END_DAY, 'pencil night'],
     ];
-  const first: KeyHint[] = [...finish, [NEXT, 'ninja'], [ACT, 'send'], SENSEI_KEY];
-  if (mayTakeBack) return [...first, ...TAKE_BACK_KEYS, DETAILS_KEY, [PENCIL, 'pencil']];
-  const endDay: KeyHint = [
-    END_DAY,
-    endingDayLoses(battle) ? 'give up' : mayWithdraw(battle) ? 'withdraw' : 'end day',
+  const first: KeyHint[] = [...finish, [MOVES, 'move'], [NEXT, 'ninja'], [ACT, 'send']];
+  const inPencil: KeyHint = [PENCIL, 'pencil'];
+  const endDay: KeyHint = [END_DAY, 'end day'];
+  if (mayTakeBack) return [...first, [UNDO, 'undo'], SENSEI_KEY, DETAILS_KEY, [DISCARD, 'restart'], inPencil];
+  if (isAskedToEnd) return [endDay, ...first, SENSEI_KEY, DETAILS_KEY, inPencil];
+  // Where ending the day would only lose, the pencil is the more useful of the two.
+  return [
+    ...first,
+    SENSEI_KEY,
+    DETAILS_KEY,
+    ...(endingDayLoses(battle) ? [inPencil, endDay] : [endDay, inPencil]),
   ];
-  return [...first, [PENCIL, 'pencil'], DETAILS_KEY, endDay, [MOVES, 'move']];
 }
 
 /** The moves pencilled in, each with its claim chance when its turn comes. The latest matter most. */
@@ -79,7 +85,7 @@ export function planRow(
     if (move.type === 'endDay') return dim('night');
     const at = moves.slice(0, index).reduce(afterSuccess, real);
     return [
-      `${ninjaName(real, move.ninja)} ${sectionName(move.section)}`,
+      `${ninjaName(real, move.ninja)} to ${sectionName(move.section)}`,
       showsOdds && [' ', chanceSpan(at, move)],
     ];
   });

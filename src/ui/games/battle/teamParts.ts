@@ -36,8 +36,7 @@ export interface TeamProps extends Area {
   members: TeamMember[];
   chosen?: number;
   statusTitle?: string;
-  /** Whether to explain the marks by which the grid shows who can take a section. */
-  hasLegend?: boolean;
+
   onPick?(id: number): void;
 }
 
@@ -59,7 +58,7 @@ export function scoreBars(
 ): [Row, Row] {
   const scale = Math.max(MIN_BAR_SCALE, ...members.map((member) => member.fullAbility));
   const score = (value: number, next: number, digits: number, tone: Tone): Row => [
-    rightColumn(value, digits + 1, isStanding(ninja) ? {} : DIM),
+    rightColumn(Math.max(0, value), digits + 1, isStanding(ninja) ? {} : DIM),
     column(next === value ? '' : `${glyphs.right}${next}`, previewWidth(members), {
       tone: toneOfChange(next - value),
     }),

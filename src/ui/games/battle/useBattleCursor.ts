@@ -3,6 +3,7 @@ import { MAP_SIDE, placeOf, sectionAt } from '../../../engine/games/battle/grid.
 import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle, BattleMove, Send } from '../../../engine/games/battle/model.js';
 import { hasRule, readyNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
+import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UNDO, UP, type Action } from '../../input/actions.js';
@@ -21,6 +22,8 @@ export interface BattleCursor {
   ninja?: number;
   /** The first of the two digits that jump to a section. */
   typedRow?: number;
+  /** Whether the last key was a digit that names no row, as when it was meant for a ninja. */
+  isStrayDigit: boolean;
   /** What Sensei has just advised, if the cursor cannot show it: ending the day, or any move under a pencil. Enter plays it. */
   offered?: BattleMove;
   /** Whether the win is certain, and leaves nothing to work out. */
@@ -31,15 +34,30 @@ export interface BattleCursor {
   choose(ninja: number): void;
 }
 
+/** The first move in reading order that is likely to succeed, or else can. It is no advice. */
+function openingMove(battle: Battle): Omit<Send, 'type'> {
+  const isFree = hasRule(battle, 'freeOrder');
+  const ready = readyNinjas(battle).slice(0, isFree ? undefined : 1);
+  const moves = unclaimedSections(battle).flatMap((section) =>
+    ready.map(({ id }) => ({ ninja: id, section })),
+  );
+  const likely = isFree ? moves.find((move) => claimChance(battle, move) >= 0.5) : undefined;
+  return (
+    likely ?? moves.find((move) => claimChance(battle, move) > 0) ?? moves.at(0) ?? { ninja: 0, section: 0 }
+  );
+}
+
 /** Turns keys into moves. Playing them is the table's business. */
 export function useBattleCursor<T extends GameTypes>(
   table: Table<T>,
   lens: BattleLens<T>,
   shown: Battle,
 ): BattleCursor {
-  const [section, setSection] = useState(unclaimedSections(shown).at(0) ?? 0);
+  const [opening] = useState(() => openingMove(shown));
+  const [section, setSection] = useState(opening.section);
   const [typedRow, setTypedRow] = useState<number>();
-  const [wanted, choose] = useState(0);
+  const [isStrayDigit, setIsStrayDigit] = useState(false);
+  const [wanted, choose] = useState(table.company ? 0 : opening.ninja);
 
   const real = (table.canMove && lens.battle(table.latest)) || shown;
   const pencil = usePencil(real, (table.company?.others.length ?? 0) > 0);
@@ -93,6 +111,7 @@ export function useBattleCursor<T extends GameTypes>(
     const { key, is } = press;
     pencil.keep(pencil.moves.length);
     const digit = /^\d$/.test(key) && Number(key) >= 1 && Number(key) <= MAP_SIDE ? Number(key) : undefined;
+    setIsStrayDigit(/^\d$/.test(key) && digit === undefined);
     setTypedRow(typedRow === undefined ? digit : undefined);
     const [row, column] = placeOf(section);
     if (digit && typedRow) setSection(sectionAt(typedRow, digit) ?? section);
@@ -114,6 +133,7 @@ export function useBattleCursor<T extends GameTypes>(
     section,
     ninja,
     typedRow,
+    isStrayDigit,
     offered,
     mayFinish,
     pencil,

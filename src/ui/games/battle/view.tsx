@@ -1,8 +1,9 @@
 import { WHOLE_GAME } from '../../../engine/games/battle/lens.js';
 import type { BattleEvent, GameMap } from '../../../engine/games/battle/model.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
+import { TUMBLE_FRAMES } from '../../components/Die.js';
 import type { Beat } from '../../hooks/playhead.js';
-import { ACT, HINT, MOVES, type KeyHint } from '../../input/actions.js';
+import { ACT, DETAILS, HINT, MOVES, type KeyHint } from '../../input/actions.js';
 import type { GameView } from '../../table/view.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleEnding } from './BattleEnding.js';
@@ -27,6 +28,8 @@ const BEATS: Record<BattleEvent['type'], Beat> = {
 };
 
 export function battleBeat(event: BattleEvent): Beat {
+  // A captain's scores are known. Anyone else's are rolled as he steps up.
+  if (event.type === 'duelStarted' && !event.isCaptain) return { ...BEATS.duelStarted, lead: TUMBLE_FRAMES };
   // The first morning must not keep the player from the first move.
   return event.type === 'morning' && event.day === 1 ? {} : BEATS[event.type];
 }
@@ -35,7 +38,7 @@ export const MAP_KEYS: KeyHint[] = [
   [MOVES, 'move'],
   ['1 3', 'to row 1, column 3'],
   [ACT, 'send the ninja'],
-  [HINT, HINT.does],
+  ...[HINT, DETAILS, FINISH].map((action): KeyHint => [action, action.does]),
 ];
 
 /** What every game that is one battle has in common. */

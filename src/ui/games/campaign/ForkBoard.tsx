@@ -16,7 +16,6 @@ import type { Table } from '../../table/view.js';
 import { flowed, fullestFit, fullestRows, rowWidth } from '../../text/layOut.js';
 import { dim, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { takersLegend } from '../battle/takers.js';
 import { CastleCard, wordsFor } from './CastleCard.js';
 import { GRID_HEIGHTS } from './Outlook.js';
 import { PAGE_KEYS } from './pages.js';
@@ -45,7 +44,7 @@ function teamRows({ team }: Run, width: number, height: number): Row[] {
 /** The two castles that a leg may lead to, each as the board that it will become. */
 export function ForkBoard({ table, castles }: { table: Table<CampaignTypes>; castles: Castle[] }): ReactNode {
   const { width, height } = useBody();
-  const { glyphs } = useTheme();
+
   const choice = useRoadChoice(table);
   const run = table.moment.state;
   const { note } = table.feed;
@@ -59,6 +58,7 @@ export function ForkBoard({ table, castles }: { table: Table<CampaignTypes>; cas
   const cardWidth = Math.max(LEAST_WIDTH, MAP_SIDE * Math.floor((width - 2) / castles.length / MAP_SIDE));
   const text = { width: cardWidth - 2, height: spare - footHeight };
   const words = castles.map((castle) => wordsFor(run, castle, text));
+  const { glyphs } = useTheme();
   const question = strong('text', roadQuestion(run));
   const room = width - rowWidth(question) - 5;
   const legend =
@@ -68,7 +68,7 @@ export function ForkBoard({ table, castles }: { table: Table<CampaignTypes>; cas
           dim('Par is the lanterns that best play loses there.'),
           dim('Par: lanterns lost at best'),
         )
-      : footHeight === 0 && takersLegend(room, glyphs);
+      : false;
   const warning = choice?.type === 'choose' && forkWarning(run, choice.option, table.odds?.advice);
   return (
     <GameFrame
@@ -101,7 +101,7 @@ export function ForkBoard({ table, castles }: { table: Table<CampaignTypes>; cas
             width={width}
             height={footHeight}
             title={dim('Team')}
-            footer={table.odds && takersLegend(width - 2, glyphs)}
+
             padding={1}
           >
             <Rows width={width - 4} rows={teamRows(run, width - 4, footHeight - 2)} />

@@ -84,13 +84,7 @@ export function Outlook({ width, height, table, choice, hasOwnLog }: OutlookProp
     <Box>
       {left}
       <Box flexDirection="column">
-        <RoadTeam
-          {...side}
-          width={hasCastle ? side.width : gridWidth}
-          table={table}
-          choice={choice}
-          hasLegend={hasCastle && height >= GRID_HEIGHTS.full}
-        />
+        <RoadTeam {...side} width={hasCastle ? side.width : gridWidth} table={table} choice={choice} />
         {hasCastle && (
           <Rows
             width={side.width}

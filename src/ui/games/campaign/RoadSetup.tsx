@@ -4,18 +4,20 @@ import { dansIn } from '../../../engine/games/campaign/deal/hardships.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { continueEntry } from '../../../narration/catalogue.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
+import { riderScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { useLatestUnfinished } from '../../hooks/useRecords.js';
+import { useLatestUnfinished, useRecords } from '../../hooks/useRecords.js';
 import { ACT, BACK } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { BeltPicker } from '../../table/BeltPicker.js';
+import { BeltPicker, lastPlayed } from '../../table/BeltPicker.js';
 import type { SetupProps } from '../../table/view.js';
 
 function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): void }): ReactNode {
   useKeys(({ is }) => is(BACK) && onBack());
+  const last = lastPlayed('campaign', useRecords().first)?.dan ?? 1;
   const entries = dansIn({ asset: assetLines }).map(({ name, about }, index) => ({
     label: `${index + 1} ${name}`,
     about,
@@ -25,11 +27,18 @@ function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): vo
     <ScenicPage
       title={campaignNarrator.title}
       subtitle="dans"
+      scene={riderScene}
       contentHeight={entries.length + 2}
       prompt="Which dan? Each adds its hardship to those above it."
       keys={[CHOOSE_KEYS, [ACT, 'start'], [BACK, 'back']]}
     >
-      <Menu name="dans" entries={entries} width={Math.min(useBody().width, 64)} />
+      <Menu
+        key={last}
+        name={`dans ${last}`}
+        initialIndex={last - 1}
+        entries={entries}
+        width={Math.min(useBody().width, 64)}
+      />
     </ScenicPage>
   );
 }
@@ -55,7 +64,7 @@ export function RoadSetup({ optionsEntry, start }: SetupProps<CampaignTypes>): R
   return (
     <BeltPicker
       game="campaign"
-      lowest="green"
+      scene={riderScene}
       more={more}
       optionsEntry={optionsEntry}
       onPick={(belt) => start({ belt, hard })}

@@ -48,7 +48,7 @@ export function RoadStrip({ width, height, run, you, rider, face }: RoadStripPro
     const [ours, theirs] = tile
       ? [teamLabel(run, tile, room), castleLabel(tile, room, glyphs)]
       : [gate, false as const];
-    const name = tile && fullestFit(room, dim(tile.name), 'offers' in tile && dim('Choice'), false);
+    const name = tile && fullestFit(room, dim(tile.name), false);
     const both = fullestFit(room, [yours, ' ', his(room - 4)], token('accent', 'BOTH'));
     const title =
       space === you ? (space === rider ? both : yours) : space === rider ? his(room) : dim(String(space));

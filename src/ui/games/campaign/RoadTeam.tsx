@@ -37,17 +37,16 @@ interface RoadTeamProps extends Area {
   table: Table<CampaignTypes>;
   /** The move under the cursor. */
   choice?: CampaignMove;
-  hasLegend: boolean;
 }
 
-export function RoadTeam({ table, choice, hasLegend, ...area }: RoadTeamProps): ReactNode {
+export function RoadTeam({ table, choice, ...area }: RoadTeamProps): ReactNode {
   const isGiving = table.moment.state.step.phase === 'tile';
   return (
     <Team
       {...area}
       members={roadMembers(table)}
       chosen={choice?.type === 'giveTile' ? choice.ninja : undefined}
-      hasLegend={hasLegend && table.odds !== undefined}
+
       onPick={isGiving && takesClicks(table) ? (ninja) => table.play({ type: 'giveTile', ninja }) : undefined}
     />
   );

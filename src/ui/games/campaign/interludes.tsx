@@ -26,7 +26,7 @@ import { wrapped } from '../../text/paragraph.js';
 import { dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { parStatus } from '../battle/lanterns.js';
-import { balanceRows, ChancePanel } from '../battle/reviewParts.js';
+import { accuracyRows, ChancePanel } from '../battle/reviewParts.js';
 import { factRows } from './factRows.js';
 import { garrisonColumns } from './garrisonColumns.js';
 import { PAGE_KEYS } from './pages.js';
@@ -143,7 +143,7 @@ export function Reckoning({ table, onSeen }: Required<PauseProps>): ReactNode {
         tone={RESULT_LOOKS[result].tone}
         headline={battleVerdict(run, result) + left}
         title="Sensei's review"
-        rows={(width) => (battle ? balanceRows(battle, width) : [dim(THINKING)])}
+        rows={(width) => (battle ? accuracyRows(battle, width, glyphs) : [dim(THINKING)])}
         aside={(area) => <ChancePanel {...area} battle={battle} />}
         feed={table.feed}
       />
@@ -155,6 +155,7 @@ export function Reckoning({ table, onSeen }: Required<PauseProps>): ReactNode {
 export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; result: Result }): ReactNode {
   const run = table.moment.state;
   const battle = useLastCastle(table);
+  const { glyphs } = useTheme();
   const isWon = result === 'won';
   useMoveKeys(table, ({ is }) => {
     if (is(ACT)) table.play({ type: isWon ? 'march' : 'retry' });
@@ -178,7 +179,7 @@ export function BattleVerdict({ table, result }: { table: Table<CampaignTypes>; 
         {...RESULT_LOOKS[result]}
         headline={battleVerdict(run, result)}
         title="Sensei's review"
-        rows={(width) => (battle ? balanceRows(battle, width) : [dim(THINKING)])}
+        rows={(width) => (battle ? accuracyRows(battle, width, glyphs) : [dim(THINKING)])}
         aside={(area) => <ChancePanel {...area} battle={battle} />}
         feed={table.feed}
       />

@@ -14,7 +14,7 @@ import { gateScene, trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { Frame } from '../../components/Frame.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
-import { ACT, DETAILS, HINT, MOVES } from '../../input/actions.js';
+import { ACT, BACK, DETAILS, HINT, MOVES } from '../../input/actions.js';
 import { useDetails, useGuard, useKeys } from '../../input/useKeys.js';
 import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
@@ -87,7 +87,7 @@ function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
           title={table.title}
           subtitle={`space ${run.space} of ${gateOf(run, run.forks.length - 1)}`}
           prompt=""
-          keys={[['Any key', 'closes the map']]}
+          keys={[[BACK, 'back']]}
         >
           <RoadMap run={run} />
         </Frame>

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { isMistake } from '../../../engine/advice.js';
-import { dieLeft } from '../../../engine/games/race/board.js';
 import type { RaceMoveReview, RaceTypes } from '../../../engine/games/race/model.js';
 import { race } from '../../../engine/games/race/race.js';
 import { costliestDie } from '../../../engine/games/race/sensei/review.js';
@@ -18,7 +17,8 @@ import { TAKE_OVER, WATCH } from '../../input/actions.js';
 import { ShortReview } from '../../table/ShortReview.js';
 import { useTakeOver } from '../../table/useTakeOver.js';
 import type { ReviewProps } from '../../table/view.js';
-import { dim, DIM, GAP, rightColumn, SELECTED, toneOfChance, type Row } from '../../text/row.js';
+import { nameSpan } from '../../text/playerSpans.js';
+import { dim, DIM, GAP, rightColumn, toneOfChance, type Row } from '../../text/row.js';
 import { balanceStatus, pointsColumn } from '../battle/reviewParts.js';
 import { AroundTrack, raceLayout } from './AroundTrack.js';
 
@@ -62,8 +62,8 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
     cells(
       [
         rightColumn(`${item.number} `, String(moves.length).length + 1, DIM),
-        { ...(isSelected && SELECTED), text: players[item.player].name },
-        [` ${faceOf(item.move)}`, dim(` ${dieLeft(item.dice, faceOf(item.move))}`)],
+        { ...nameSpan(players[item.player].name, item.player), inverse: isSelected },
+        rightColumn(faceOf(item.move), 4),
         pointsColumn(item.skill, 6),
         rightColumn(percent(item.chances[item.player]), 5),
       ],
@@ -80,7 +80,7 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
         GAP,
         review.isEstimate && dim('all are estimates '),
       ]}
-      keys={[[TAKE_OVER, 'take over'], CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
+      keys={[[TAKE_OVER, 'take over'], CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
     >
       <AroundTrack
         layout={layout}

@@ -1,15 +1,13 @@
-import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { afterStepping, dieLeft, gainOf, payersAt, worthOf } from '../../../engine/games/race/board.js';
 import { TOLL, UNIT, type Race } from '../../../engine/games/race/model.js';
 import { isLastTurn } from '../../../engine/games/race/rules.js';
 import { playerFinishedBoard, spaceAfter } from '../../../engine/games/trail/steps.js';
 import { nextTurnOf } from '../../../engine/games/trail/walk.js';
-import { signed, withCommas } from '../../../narration/words.js';
-import { Clickable } from '../../components/Clickable.js';
+import { listed, signed, withCommas } from '../../../narration/words.js';
+import { Card } from '../../components/Card.js';
 import { Die, dieWidth } from '../../components/Die.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Rows } from '../../components/Rows.js';
+import type { Area } from '../../components/Panel.js';
 import { fullestFit } from '../../text/layOut.js';
 import { dim, strong, tint, toneOfChange, type Row } from '../../text/row.js';
 
@@ -51,9 +49,14 @@ function factsOf(race: Race, face: number, { width, height }: Area): Row[] {
     toll > 0 &&
       tint(
         'ours',
-        isNarrow
-          ? signed(toll * UNIT)
-          : `${signed(toll * UNIT)} ${width >= 20 && payers.length === 1 ? `from ${payers[0]}` : 'toll'}`,
+        String(
+          fullestFit(
+            width,
+            `${signed(toll * UNIT)} from ${listed(payers)}`,
+            `${signed(toll * UNIT)} more`,
+            signed(toll * UNIT),
+          ),
+        ),
       ),
     isRoomy && dim(`makes ${withCommas(race.score[race.seat] + gainOf(race, face) * UNIT)}`),
     isRoomy && isPassedOn && ' ',
@@ -75,28 +78,20 @@ export const DieCard = memo(function DieCard({
   onPick,
 }: DieCardProps): ReactNode {
   const textWidth = Math.min(22, width - 3 - dieWidth(height - 2) - Number(width > 20));
+  const isChoosing = race.phase === 'choosing';
   return (
-    <Clickable onClick={onPick}>
-      <Panel
-        width={width}
-        height={height}
-        title={isSelected ? strong('accent', title) : dim(title)}
-        isSelected={isSelected}
-      >
-        <Box justifyContent="center" alignItems="center" gap={1}>
-          <Die face={face} height={height - 2} tumble={tumble} />
-          <Box width={textWidth}>
-            <Rows
-              width={textWidth}
-              rows={
-                race.phase === 'choosing'
-                  ? factsOf(race, face, { width: textWidth, height: height - 2 }).slice(0, height - 2)
-                  : []
-              }
-            />
-          </Box>
-        </Box>
-      </Panel>
-    </Clickable>
+    <Card
+      width={width}
+      height={height}
+      title={title}
+      digit={isChoosing && onPick ? face : undefined}
+      isSelected={isSelected}
+      picture={<Die face={face} height={height - 2} tumble={tumble} />}
+      textWidth={textWidth}
+      rows={
+        isChoosing ? factsOf(race, face, { width: textWidth, height: height - 2 }).slice(0, height - 2) : []
+      }
+      onPick={onPick}
+    />
   );
 });

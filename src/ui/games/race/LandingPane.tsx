@@ -9,11 +9,12 @@ import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { fullestRows } from '../../text/layOut.js';
 import { clipped, wrapped } from '../../text/paragraph.js';
+import { nameSpan } from '../../text/playerSpans.js';
 import { dim, DIM, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
 const FIRST_WORDS =
-  'Take one die and score its space. The other is left for the next player, so mind what you leave.';
+  'Take a die and score its space: +8 is 80,000 points. The next player gets the other die.';
 
 /** The face and the line of the latest landing. They stay until the next. */
 export const LandingPane = memo(function LandingPane({
@@ -38,7 +39,7 @@ export const LandingPane = memo(function LandingPane({
       : wrapped(FIRST_WORDS, textWidth, DIM);
   const title = roll
     ? [
-        names[roll.player],
+        nameSpan(names[roll.player], roll.player),
         dim(` took the ${roll.face}`),
         fortune && strong(tone, ` ${signed(fortune.points)}`),
       ]

@@ -6,7 +6,7 @@ import { seatsInPlay } from '../../../engine/games/trail/walk.js';
 import { playersOf } from '../../../engine/players.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { dieQuestion } from '../../../narration/games/race/choices.js';
-import { RACE_WELCOME, raceNarrator } from '../../../narration/games/race/narrator.js';
+import { RACE_WELCOME } from '../../../narration/games/race/narrator.js';
 import { faceOf } from '../../../narration/games/race/review.js';
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
@@ -16,6 +16,7 @@ import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT } from '../../input/actio
 import { takesClicks, useHint, useMoveKeys } from '../../table/controls.js';
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
+import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { Standings } from '../trail/Standings.js';
@@ -45,7 +46,8 @@ function useDieCursor(table: Table<RaceTypes>): number {
   return index;
 }
 
-const WELCOMES = [`${RACE_WELCOME} ${raceNarrator.rules.slice(1).join(' ')}`, RACE_WELCOME];
+const WELCOME = `${RACE_WELCOME} If you land on other players, you take 10,000 from each. Reaching the end scores 100,000, and makes that round the last.`;
+const GOALS = ['The top score wins, once someone reaches 25', 'The top score wins'];
 
 const PODIUM_HEIGHT = 12;
 
@@ -76,7 +78,14 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
     showArt && !isNarrow && height - standingsHeight >= 2 * PODIUM_HEIGHT ? PODIUM_HEIGHT : 0;
   const podium = useMemo(() => podiumScene(race), [race]);
   const standings = (
-    <Standings width={side.width} height={standingsHeight} trail={race} spaces={spaces} current={seat} />
+    <Standings
+      width={side.width}
+      height={standingsHeight}
+      trail={race}
+      spaces={spaces}
+      current={seat}
+      showsBelts
+    />
   );
   const dice = hand.map((face, index) => (
     <DieCard
@@ -103,14 +112,15 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
         race.finisher === undefined ? `Round ${race.round}` : strong('theirs', 'Last round'),
         oddsStatus(
           { ...table, odds },
-          `${shorten(race.names[inView], 10, glyphs.ellipsis)} wins${race.names.length > FEWEST_RACERS ? ' about' : ''}`,
+          `${shorten(nameSpan(race.names[inView], inView, 12).text, 12, glyphs.ellipsis)}'s chance${race.names.length > FEWEST_RACERS ? ' about' : ''}`,
         ),
       ]}
       prompt={
         selected >= 0 && isChoosing
-          ? strong('text', dieQuestion({ ...race, names: race.names.with(seat, name) }))
+          ? [nameSpan(name, seat), strong('text', dieQuestion({ ...race, names: race.names.with(seat, '') }))]
           : `${name}'s turn...`
       }
+      goals={GOALS}
       keys={[[[LEFT, RIGHT], 'choose'], [ACT, 'take'], SENSEI_KEY]}
     >
       <AroundTrack
@@ -134,7 +144,7 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
               width={side.width}
               height={isNarrow ? side.height : height - standingsHeight - podiumHeight}
               title="Log"
-              welcomes={WELCOMES}
+              welcome={WELCOME}
             >
               {isNarrow ? standings : undefined}
             </CombatLog>

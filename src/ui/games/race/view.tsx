@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { RaceEvent, RaceTypes } from '../../../engine/games/race/model.js';
 import { leadingSeats } from '../../../engine/games/trail/walk.js';
 import { RACE_WELCOME, raceEnding } from '../../../narration/games/race/narrator.js';
-import { costliestDieSentence } from '../../../narration/games/race/review.js';
+import { dieSlipSentence } from '../../../narration/games/race/review.js';
 import { highestLine } from '../../../narration/games/trail/walk.js';
+import { ACCURACY_MEANING } from '../../../narration/glossary.js';
+import { displayWidth } from '../../../terminal/width.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import type { Beat } from '../../hooks/playhead.js';
@@ -12,8 +14,11 @@ import { ACT, HINT, MOVES } from '../../input/actions.js';
 import { THINKING } from '../../table/ShortReview.js';
 import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
-import { dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
-import { pointsColumn } from '../battle/reviewParts.js';
+import { nameSpan } from '../../text/playerSpans.js';
+import { dim, DIM, SELECTED, type Row } from '../../text/row.js';
+import { playerTone } from '../../theme/players.js';
+import { useTheme } from '../../theme/theme.js';
+import { accuracyRow } from '../battle/reviewParts.js';
 import { PlayerSetup, RIVALS } from '../trail/PlayerSetup.js';
 import { seatsByScore } from '../trail/Standings.js';
 import { hopBeat } from '../trail/view.js';
@@ -24,27 +29,25 @@ import { RaceBoard } from './RaceBoard.js';
 function RaceEnding({ table }: { table: Table<RaceTypes> }): ReactNode {
   const race = table.moment.state;
   const review = useReview(table.save);
+  const { glyphs } = useTheme();
   const rows = (width: number): Row[] => {
-    const heads = ['Skill', 'Luck'].map((head) => rightColumn(head, 7, DIM));
-    const balances =
-      review &&
-      seatsByScore(race)
-        .slice(0, 4)
-        .map((seat) => review.players[seat]);
+    const highest = wrapped(highestLine(race), width, SELECTED);
+    if (!review) return [...highest, dim(THINKING)];
+    const seats = seatsByScore(race).slice(0, 4);
+    const nameWidth = Math.min(14, Math.max(...seats.map((seat) => displayWidth(race.names[seat]))));
+    const rowOf = (seat: number): Row =>
+      accuracyRow(
+        { ...nameSpan(race.names[seat], seat, nameWidth), width: nameWidth },
+        review.players[seat].accuracy,
+        width,
+        glyphs,
+        playerTone(seat),
+      );
     return [
-      ...wrapped(highestLine(race), width, SELECTED),
-      ...(review && balances
-        ? [
-            [dim(review.isEstimate ? 'Sensei estimates' : "Sensei's review"), GAP, heads],
-            ...balances.map(({ name, skill, luck }) => [
-              name,
-              GAP,
-              pointsColumn(skill, 7),
-              pointsColumn(luck, 7),
-            ]),
-            ...wrapped(costliestDieSentence(review), width, DIM),
-          ]
-        : [dim(THINKING)]),
+      ...highest,
+      ...wrapped(`Accuracy${review.isEstimate ? ', estimated' : ''}: ${ACCURACY_MEANING}`, width, DIM),
+      ...seats.map(rowOf),
+      ...wrapped(dieSlipSentence(review), width),
     ];
   };
   return (
@@ -74,8 +77,7 @@ export const raceView: GameView<RaceTypes> = {
   actions: [RIVALS],
 
   beatOf(event, before) {
-    // The first roll must not keep the player from the first move.
-    if (event.type === 'diceRolled') return before.phase === 'dealt' ? {} : { lead: TUMBLE_FRAMES };
+    if (event.type === 'diceRolled') return { lead: TUMBLE_FRAMES };
     return event.type === 'moved' ? hopBeat(event, before) : (BEATS[event.type] ?? {});
   },
 

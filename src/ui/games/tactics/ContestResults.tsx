@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useCallback, useState, type ReactNode } from 'react';
 import { isMistake, type Advice } from '../../../engine/advice.js';
 import type { Standing } from '../../../engine/contest.js';
-import { MAP_SIDE, sectionName } from '../../../engine/games/battle/grid.js';
+import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
 import type { BattleMove } from '../../../engine/games/battle/model.js';
 import { unclaimedSections } from '../../../engine/games/battle/queries.js';
 import type { MoveReview } from '../../../engine/games/battle/review.js';
@@ -40,7 +40,7 @@ import {
 import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme, type Look } from '../../theme/theme.js';
 import type { Companions } from '../battle/company.js';
-import type { Focus } from '../battle/focus.js';
+import { chanceTitle, type Focus } from '../battle/focus.js';
 import { Grid } from '../battle/Grid.js';
 import { boardLayout } from '../battle/layout.js';
 import { membersOf } from '../battle/members.js';
@@ -124,7 +124,7 @@ export function ContestResults({
     .filter(Boolean)
     .join('\n');
 
-  const { cell, team, duel } = boardLayout(body, board, { showArt: false, showsOdds: false });
+  const { cell, team, duel } = boardLayout(body, board);
   const isLow = body.height < 21;
   const gridHeight = cell.height * MAP_SIDE;
   const listHeight = isLow ? gridHeight : clamp(standings.length + 3, 5, body.height - 9);
@@ -188,8 +188,7 @@ export function ContestResults({
               {...team}
               members={membersOf(board, focus)}
               chosen={focus.ninja}
-              hasLegend
-              statusTitle={`at ${sectionName(focus.section)}`}
+              statusTitle={chanceTitle(focus)}
             />
           )}
         </Box>

@@ -10,16 +10,16 @@ import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { capitalized } from '../../../narration/words.js';
 import { contestMarks, OWN_NAME, USUAL_RIVALS } from '../../../play/matches/contests.js';
 import { shorten } from '../../../terminal/width.js';
-import { gateScene } from '../../art/scenes.js';
+import { captainScene, gateScene } from '../../art/scenes.js';
 import type { MenuEntry } from '../../components/Menu.js';
-import { DETAILS, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
+import { NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import { useServices } from '../../services.js';
 import { BeltPicker } from '../../table/BeltPicker.js';
 import type { HelpPage } from '../../table/helpPage.js';
 import type { GameView, SetupProps } from '../../table/view.js';
 import { MapPicker } from '../battle/MapPicker.js';
 import { FilePage, useOwnFiles } from '../battle/ownFiles.js';
-import { END_DAY, FINISH } from '../battle/useBattleCursor.js';
+import { END_DAY } from '../battle/useBattleCursor.js';
 import { PENCIL } from '../battle/usePencil.js';
 import { battleView, MAP_KEYS } from '../battle/view.js';
 import { WORKSHOP_PAGE } from './workshop/help.js';
@@ -55,15 +55,17 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
         about: castle.about ?? 'A castle of your own',
         choose: () => play(castle),
       })),
-      { label: 'Castle...', about: 'Open a castle file', choose: () => setPage('file') },
+      { label: 'Your own...', about: 'Open a battle from a file', choose: () => setPage('file') },
       {
         label: 'Contest',
-        about: isContest ? 'On: three rivals play the same castle' : 'Off',
+        about: isContest ? 'On: three rivals play the same battle' : 'Off: no computer rivals',
         choose: () => setIsContest(!isContest),
       },
     ];
     const pick = (belt: Belt): void => (belt === 'white' ? setPage('maps') : begin({ belt }));
-    return <BeltPicker game="tactics" lowest="white" more={more} optionsEntry={optionsEntry} onPick={pick} />;
+    return (
+      <BeltPicker game="tactics" scene={captainScene} more={more} optionsEntry={optionsEntry} onPick={pick} />
+    );
   }
   return (
     <MapPicker
@@ -75,24 +77,6 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
     />
   );
 }
-
-const BOARD_PAGE: HelpPage = {
-  tab: 'Board',
-  title: 'Reading the board',
-  scene: gateScene,
-  paragraphs: [
-    'A section shows its guards and its captain, and under them the number of each ninja who could take it now.',
-  ],
-  glossary: [
-    ['22/30', 'The performance and ability that the captain would fight the chosen ninja at.'],
-    ['incl. +4/+0', 'How much of that he has been given. The arrows point at the neighbours who give it.'],
-    ['3 ticked', 'Ninja 3 is sure to take the section.'],
-    ['3', 'She is likely to: 50% or more.'],
-    ['3?', 'She has a long shot: under 50%.'],
-    ['+2 at 1 2', 'On a section of yours: the performance that it adds to the move under the cursor.'],
-  ],
-  keys: [[DETAILS, DETAILS.does]],
-};
 
 const EFFECTS_PAGE: HelpPage = {
   tab: 'Belts',
@@ -113,12 +97,12 @@ export const tacticsView: GameView<TacticsTypes> = {
 
   help: {
     tab: 'Tactics',
-    scene: gateScene,
+    scene: captainScene,
     keys: [
       ...MAP_KEYS,
       [NEXT, 'choose a ninja'],
-      ...[END_DAY, PENCIL, UNDO, FINISH, DETAILS].map((action): KeyHint => [action, action.does]),
+      ...[END_DAY, PENCIL, UNDO].map((action): KeyHint => [action, action.does]),
     ],
   },
-  morePages: [BOARD_PAGE, EFFECTS_PAGE, WORKSHOP_PAGE],
+  morePages: [EFFECTS_PAGE, WORKSHOP_PAGE],
 };

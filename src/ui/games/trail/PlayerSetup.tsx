@@ -83,7 +83,7 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
   };
 
   const keys: KeyHint[] = isAskingCount
-    ? [[ACT, 'next'], [RIVALS, 'rivals'], [OPTIONS, 'seed and events'], ...MENU_KEYS]
+    ? [[ACT, 'next'], [RIVALS, 'computer rivals'], [OPTIONS, 'options'], ...MENU_KEYS]
     : fieldKeys('next');
   const people = names.join(', ');
   const roster = joined(

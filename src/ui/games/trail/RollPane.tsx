@@ -1,16 +1,22 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Roll, Trail, TrailTypes } from '../../../engine/games/trail/model.js';
 import { DIE_FACES } from '../../../engine/luck/dice.js';
+import { playersOf } from '../../../engine/players.js';
 import { fortuneSentence } from '../../../narration/fortune.js';
+import { TRAIL_WELCOME } from '../../../narration/games/trail/narrator.js';
 import { signed, withCommas } from '../../../narration/words.js';
+import { playerFigure } from '../../art/figures.js';
+import { lanternScene } from '../../art/scenes.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Die, dieWidth } from '../../components/Die.js';
 import { Face, faceWidth } from '../../components/Face.js';
 import { Panel, type Area } from '../../components/Panel.js';
+import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import type { Motion } from '../../hooks/playhead.js';
 import { clipped, wrapped } from '../../text/paragraph.js';
+import { nameSpan } from '../../text/playerSpans.js';
 import { centered, dim, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
@@ -28,7 +34,7 @@ function fortuneRows(trail: Trail, { player, fortune }: Roll, width: number, hei
   const total = [
     strong(tone, signed(fortune.points)),
     ' ',
-    dim(trail.names[player]),
+    nameSpan(trail.names[player], player),
     dim(' now has '),
     withCommas(trail.score[player]),
   ];
@@ -37,13 +43,45 @@ function fortuneRows(trail: Trail, { player, fortune }: Roll, width: number, hei
 
 const SMALL_DIE_HEIGHT = 4;
 
+const MOST_WALKERS = 3;
+
+/** Until a die has been rolled there is none to show, so the players stand ready. */
+function Welcome({ width, height, trail, onRoll }: RollPaneProps): ReactNode {
+  const rows = wrapped('Each roll brings good or bad fortune.', width - 4).map(centered);
+  const scene = useMemo(
+    () =>
+      lanternScene(
+        playersOf(trail)
+          .slice(0, MOST_WALKERS)
+          .map(
+            ({ belt }, seat) =>
+              (cut) =>
+                playerFigure(seat, 'stand', cut, belt),
+          ),
+      ),
+    [trail],
+  );
+  const sceneHeight = height - 2 - rows.length;
+  return (
+    <Clickable onClick={onRoll}>
+      <Panel width={width} height={height} title={strong('accent', TRAIL_WELCOME)} isCentered>
+        {sceneHeight >= SMALL_DIE_HEIGHT && <Backdrop scene={scene} width={width - 2} height={sceneHeight} />}
+        <Rows width={width - 2} rows={rows} />
+      </Panel>
+    </Clickable>
+  );
+}
+
 /** The die, the face and the event of the latest roll. They stay until the next. */
 export function RollPane({ width, height, trail, motion, onRoll }: RollPaneProps): ReactNode {
   const theme = useTheme();
   const inner = { width: width - 4, height: height - 2 };
   const tumble = motion?.event.type === 'rolled' && !motion.hasLanded ? motion.frame : undefined;
   const roll = tumble === undefined ? trail.roll : undefined;
-  const name = strong('accent', trail.names[roll?.player ?? trail.seat]);
+  const seat = roll?.player ?? trail.seat;
+  const name = nameSpan(trail.names[seat], seat);
+  if (!roll && tumble === undefined)
+    return <Welcome width={width} height={height} trail={trail} onRoll={onRoll} />;
 
   const isSideBySide = inner.height < 9;
   const textWidth = isSideBySide

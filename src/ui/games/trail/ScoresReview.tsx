@@ -12,6 +12,7 @@ import { useSelection } from '../../hooks/useSelection.js';
 import { WATCH } from '../../input/actions.js';
 import type { ReviewProps } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
+import { nameSpan } from '../../text/playerSpans.js';
 import { dim, GAP, tint, toneOfChange, type Row } from '../../text/row.js';
 
 interface Player {
@@ -19,9 +20,9 @@ interface Player {
   scores: number[];
 }
 
-function playerRow({ name, scores }: Player, isSelected: boolean): Row {
+function playerRow({ name, scores }: Player, seat: number): Row {
   const score = scores.at(-1) ?? 0;
-  return [tint(isSelected ? 'accent' : 'text', name), ' ', GAP, tint(toneOfChange(score), withCommas(score))];
+  return [nameSpan(name, seat), ' ', GAP, tint(toneOfChange(score), withCommas(score))];
 }
 
 /** One player's score at a time, all on one scale so that they can be compared. */
@@ -38,7 +39,7 @@ export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTyp
       title="Review"
       subtitle={gameTitle(save)}
       prompt="Whose fortunes will you see?"
-      keys={[CHOOSE_KEYS, [WATCH, 'watch'], ...BACK_KEYS]}
+      keys={[CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
     >
       <Panel
         width={width}
@@ -64,7 +65,7 @@ export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTyp
         header={[dim('Name'), GAP, dim('Score')]}
         items={players}
         index={index}
-        rowOf={playerRow}
+        rowOf={(player) => playerRow(player, players.indexOf(player))}
         onPick={select}
       />
     </Frame>

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Trail } from '../../../engine/games/trail/model.js';
 import { seatsInPlay } from '../../../engine/games/trail/walk.js';
-import { playersOf, type Player } from '../../../engine/players.js';
+import { playersOf } from '../../../engine/players.js';
 import { withCommas } from '../../../narration/words.js';
 import { displayWidth } from '../../../terminal/width.js';
 import { List } from '../../components/List.js';
 import type { Area } from '../../components/Panel.js';
-import { column, dim, DIM, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
-import type { Look } from '../../theme/theme.js';
-import { tokensFor } from './tokens.js';
+import { fullestFit } from '../../text/layOut.js';
+import { nameSpan, tokenSpan } from '../../text/playerSpans.js';
+import { dim, DIM, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
+import { tokensFor } from '../../theme/players.js';
 
 export function seatsByScore(trail: Trail): number[] {
   return seatsInPlay(trail).sort((a, b) => trail.score[b] - trail.score[a]);
@@ -19,28 +20,35 @@ interface StandingsProps extends Area {
   spaces: number[];
   /** The seat to keep in view. */
   current: number;
+  /** A rival's belt matters only in a game with choices. */
+  showsBelts?: boolean;
 }
 
-export function Standings({ width, height, trail, spaces, current }: StandingsProps): ReactNode {
+const SPACE_WIDTH = 6;
+
+export function Standings({ width, height, trail, spaces, current, showsBelts }: StandingsProps): ReactNode {
   const seats = seatsByScore(trail);
   const tokens = tokensFor(trail.names);
-  const tokenWidth = Math.max(...tokens.map(displayWidth)) + 1;
-  const scoreWidth = Math.max(7, ...trail.score.map((score) => withCommas(score).length)) + 1;
-  const nameWidth = width - 6 - tokenWidth - scoreWidth;
+  const tokenWidth = Math.max(...tokens.map(displayWidth));
+  const scoreWidth = Math.max(5, ...trail.score.map((score) => withCommas(score).length)) + 1;
+  const room = width - 4 - tokenWidth - scoreWidth;
+  // The track shows where everyone is, so whole names come first.
+  const showsSpaces = room - SPACE_WIDTH >= Math.max(...trail.names.map(displayWidth));
+  const nameWidth = room - (showsSpaces ? SPACE_WIDTH : 0);
   const players = playersOf(trail);
-  const nameRow = ({ name, belt }: Player, look: Look): Row => {
-    const beltWidth = nameWidth - displayWidth(name);
-    return belt && beltWidth > belt.length
-      ? [{ ...look, text: name }, column(` ${belt}`, beltWidth, DIM)]
-      : column(name, nameWidth, look);
+  const rowOf = (seat: number): Row => {
+    const { name, belt } = players[seat];
+    const named = nameSpan(name, seat, nameWidth);
+    return [
+      { ...tokenSpan(tokens[seat], seat), width: tokenWidth },
+      ' ',
+      fullestFit(nameWidth, [named, showsBelts && belt && dim(`, ${belt} belt`)], named),
+      GAP,
+      showsSpaces && rightColumn(spaces[seat], 3),
+      rightColumn(withCommas(trail.score[seat]), scoreWidth, { tone: toneOfChange(trail.score[seat]) }),
+    ];
   };
-  const rowOf = (seat: number, isCurrent: boolean): Row => [
-    column(tokens[seat], tokenWidth, isCurrent ? SELECTED : DIM),
-    nameRow(players[seat], isCurrent ? SELECTED : {}),
-    rightColumn(spaces[seat], 3),
-    rightColumn(withCommas(trail.score[seat]), scoreWidth, { tone: toneOfChange(trail.score[seat]) }),
-  ];
-  const header = [dim('  Name'), GAP, dim('Space'), rightColumn('Score', scoreWidth, DIM)];
+  const header = [dim('Player'), GAP, showsSpaces && dim('Space'), rightColumn('Score', scoreWidth, DIM)];
   return (
     <List
       width={width}

@@ -1,13 +1,13 @@
 import { Box } from 'ink';
+import { isDeepStrictEqual } from 'node:util';
 import { memo, type ReactNode } from 'react';
 import type { Belt } from '../../../engine/belts.js';
-import type { RaceTypes } from '../../../engine/games/race/model.js';
+import { UNIT, type RaceTypes } from '../../../engine/games/race/model.js';
 import { BOARD_SPACES, type Trail, type TrailTypes } from '../../../engine/games/trail/model.js';
 import { seatsInPlay } from '../../../engine/games/trail/walk.js';
 import { playersOf } from '../../../engine/players.js';
 import { range } from '../../../engine/util/lists.js';
 import { signed } from '../../../narration/words.js';
-import { displayWidth } from '../../../terminal/width.js';
 import { recolored, type Bitmap } from '../../art/bitmap.js';
 import { playerFigure } from '../../art/figures.js';
 import { cutFor, sprite } from '../../art/sprites.js';
@@ -15,27 +15,40 @@ import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { hopping, type Motion } from '../../hooks/playhead.js';
-import { centered, dim, strong, tint, toneOfChange } from '../../text/row.js';
+import { fullestFit } from '../../text/layOut.js';
+import { tokenSpan } from '../../text/playerSpans.js';
+import { centered, dim, joined, strong, tint, toneOfChange, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import { playerTone, tokensFor } from '../../theme/players.js';
 import { useTheme } from '../../theme/theme.js';
-import { tokensFor } from './tokens.js';
 
 export const TRACK_COLUMNS = 9;
 export const TRACK_ROWS = 3;
 
+/** More letters than this in a row would spell a word. */
+const MOST_UNSPACED = 3;
+
 /** The tokens on a space, the current player's first. A crowd becomes a count. */
-function tokensText(text: string, width: number): string {
-  const tokens = [...text];
-  const spellings = [tokens.join(' '), text, `${tokens[0]}+${tokens.length - 1}`, `x${tokens.length}`];
-  return spellings.find((spelling) => displayWidth(spelling) <= width) ?? String(tokens.length);
+function tokensRow(here: [token: string, seat: number][], width: number): Row {
+  const pieces = here.map(([token, seat]) => tokenSpan(token, seat));
+  const mayTouch = here.length <= MOST_UNSPACED && here.every(([token]) => !/\d/.test(token));
+  const alone = here.length === 1 && tokenSpan(` ${here[0][0]} `, here[0][1]);
+  const spellings = [
+    alone,
+    joined(pieces, ' '),
+    mayTouch && pieces,
+    [pieces[0], `+${here.length - 1}`],
+    `+${here.length}`,
+  ];
+  return fullestFit(width, ...spellings.filter(Boolean));
 }
 
 interface SpaceProps extends Area {
   space: number;
-  tokens: string;
-  /** The seat of the first of them. */
-  seat?: number;
+  /** Who stands here. */
+  here: [token: string, seat: number][];
+  /** The belt of the first of them. */
   belt?: Belt;
-  isCurrent: boolean;
   /** In Lantern Race, what it scores. */
   worth?: number;
   /** Whether a die leads here. */
@@ -47,7 +60,8 @@ interface SpaceProps extends Area {
 
 const UNLIT = { G: 'i', g: 'i', w: 'i', b: 'p', n: 'p' };
 
-function pictureOf({ width, height, space, seat, belt, isLit, worth }: SpaceProps): Bitmap {
+function pictureOf({ width, height, space, here, belt, isLit, worth }: SpaceProps): Bitmap {
+  const seat = here.at(0)?.[1];
   const room: [number, number] = [width - 2, (height - 2) * 2];
   if (seat !== undefined) return playerFigure(seat, 'stand', cutFor('ninja-stand', ...room), belt);
   if (space === BOARD_SPACES) return sprite('banner', ...room);
@@ -56,42 +70,49 @@ function pictureOf({ width, height, space, seat, belt, isLit, worth }: SpaceProp
   return isLit ? lantern : recolored(lantern, UNLIT);
 }
 
+/** It has room for any worth in full. */
+const WIDE_SPACE = 10;
+
+function onwardFrom(space: number, glyphs: Glyphs): string {
+  if (space % TRACK_COLUMNS === TRACK_COLUMNS - 1) return glyphs.down;
+  return Math.floor(space / TRACK_COLUMNS) % 2 === 0 ? glyphs.right : glyphs.left;
+}
+
 const Space = memo(function Space(props: SpaceProps): ReactNode {
-  const { width, height, space, tokens, isCurrent, isLit, worth, isOffered, isSelected } = props;
+  const { width, height, space, here, isLit, worth, isOffered, isSelected } = props;
   const { glyphs, showArt } = useTheme();
   const label = space === 0 ? 'GO' : space === BOARD_SPACES && width > 4 ? 'END' : String(space);
-  const isTurn = space % TRACK_COLUMNS === TRACK_COLUMNS - 1;
-  const onward = isTurn
-    ? glyphs.down
-    : Math.floor(space / TRACK_COLUMNS) % 2 === 0
-      ? glyphs.right
-      : glyphs.left;
-  const mark = tokens
-    ? { ...strong(isCurrent ? 'accent' : 'ours', tokensText(tokens, width - 2)), inverse: true }
-    : space < BOARD_SPACES && tint(worth !== undefined ? 'dim' : isLit ? 'accent' : 'frame', onward);
+  const tokens = here.length > 0 && tokensRow(here, width - 2);
+  const onward = space < BOARD_SPACES && [
+    isLit ? strong('accent', glyphs.lit) : dim(glyphs.unlit),
+    width > 4 && ' ',
+    tint('frame', onwardFrom(space, glyphs)),
+  ];
   const bitmap = showArt ? pictureOf(props) : [];
   const name = space % BOARD_SPACES === 0 ? strong('ours', label) : dim(label);
-  const figure = worth !== undefined && strong(toneOfChange(worth), signed(worth));
+  // A narrow space gives it in ten thousands.
+  const figure =
+    worth !== undefined && strong(toneOfChange(worth), signed(width >= WIDE_SPACE ? worth * UNIT : worth));
   // A picture has the middle if there is one, and else the worth has. What gives way moves to the border.
   const hasPicture = bitmap.length > 0;
   return (
     <Panel
       width={width}
       height={height}
-      title={hasPicture && figure ? [dim(`${space} `), figure] : name}
-      footer={(hasPicture || figure) && mark}
-      tone={isOffered ? 'accent' : undefined}
+      title={name}
+      footer={hasPicture ? tokens || figure : figure && tokens}
+      tone={isOffered ? 'accent' : here.map(([, seat]) => playerTone(seat)).at(0)}
       isSelected={isSelected}
       isCentered
     >
       {hasPicture ? (
         <Picture bitmap={bitmap} />
       ) : (
-        <Rows width={width - 2} rows={[centered(figure || mark)]} />
+        <Rows width={width - 2} rows={[centered(figure || tokens || onward)]} />
       )}
     </Panel>
   );
-});
+}, isDeepStrictEqual);
 
 interface TrackProps {
   cell: Area;
@@ -117,10 +138,9 @@ export function Track({ cell, trail, spaces, current, worthAt, landings = [] }: 
         key={space}
         {...cell}
         space={space}
-        tokens={here.map((seat) => tokens[seat]).join('')}
-        seat={here.at(0)}
+        here={here.map((seat) => [tokens[seat], seat])}
         belt={players[here[0]]?.belt}
-        isCurrent={spaces[current] === space}
+
         isSelected={space === (landings.at(0) ?? spaces[current])}
         isOffered={landings.includes(space)}
         isLit={space <= Math.max(...spaces)}
@@ -141,7 +161,7 @@ export function Track({ cell, trail, spaces, current, worthAt, landings = [] }: 
 /** A space's size, for a track that takes the left of the screen. */
 export function trackCell({ width, height }: Area, narrowest: number = 4): Area {
   return {
-    width: Math.max(narrowest, Math.floor((width * 0.7) / TRACK_COLUMNS)),
+    width: Math.max(narrowest, Math.floor((width * (width < 120 ? 0.7 : 0.75)) / TRACK_COLUMNS)),
     height: height < 30 ? 3 : Math.floor(height / 6),
   };
 }

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { TrailTypes } from '../../../engine/games/trail/model.js';
 import { clamp } from '../../../engine/util/lists.js';
-import { rollPrompt, TRAIL_WELCOME, trailNarrator } from '../../../narration/games/trail/narrator.js';
+import { rollPrompt, TRAIL_GIST, TRAIL_GOALS } from '../../../narration/games/trail/narrator.js';
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
@@ -10,13 +10,12 @@ import { ACT, SKIP } from '../../input/actions.js';
 import { takesClicks, useMoveKeys } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
+import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { RollPane } from './RollPane.js';
 import { Standings } from './Standings.js';
 import { spacesOnShow, Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from './Track.js';
-
-const WELCOMES = [`${TRAIL_WELCOME} ${trailNarrator.rules[0]}`, TRAIL_WELCOME];
 
 export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
   const { width, height } = useBody();
@@ -54,7 +53,12 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
     <GameFrame
       table={table}
       status={[`Round ${trail.round}`]}
-      prompt={motion || !table.canMove ? `${name} rolls...` : strong('text', rollPrompt(name))}
+      prompt={
+        motion || !table.canMove
+          ? `${name} rolls...`
+          : [nameSpan(name, player), strong('text', rollPrompt(''))]
+      }
+      goals={TRAIL_GOALS}
       keys={[[ACT, 'roll']]}
     >
       <Box>
@@ -69,7 +73,7 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
             width={width - left}
             height={isCompact ? trackHeight : height - standingsHeight}
             title="Log"
-            welcomes={WELCOMES}
+            welcome={TRAIL_GIST}
           >
             {isCompact ? standings : undefined}
           </CombatLog>

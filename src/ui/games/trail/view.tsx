@@ -3,6 +3,7 @@ import type { Trail, TrailTypes } from '../../../engine/games/trail/model.js';
 import { honoured } from '../../../engine/games/trail/trail.js';
 import { leadingSeats } from '../../../engine/games/trail/walk.js';
 import { TRAIL_WELCOME, trailResults } from '../../../narration/games/trail/narrator.js';
+import { highestLine } from '../../../narration/games/trail/walk.js';
 import { listed } from '../../../narration/words.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
@@ -20,13 +21,13 @@ function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
   const trail = table.moment.state;
   if (trail.finisher === undefined) return <TrailBoard table={table} />;
   const leaders = leadingSeats(trail).map((seat) => trail.names[seat]);
-  const [finished, reached, highest] = trailResults(trail, trail.finisher);
+  const [finished, reached] = trailResults(trail, trail.finisher);
   const rows = (width: number): Row[] => [
     '',
     ...wrapped(reached, width, { tone: 'ours', bold: true }),
 
     '',
-    ...wrapped(highest, width, { tone: 'ours', bold: true }),
+    ...wrapped(highestLine(trail), width, { tone: 'ours', bold: true }),
   ];
   return (
     <WalkEnding

@@ -7,7 +7,7 @@ import { Panel } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { ACT, BACK, DOWN, HELP, LEFT, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '../../input/actions.js';
+import { BACK, DOWN, HELP, LEFT, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '../../input/actions.js';
 import type { Keymap } from '../../input/keymap.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import type { HelpTopic } from '../../routes.js';
@@ -56,7 +56,7 @@ export function Help({ topic: first }: { topic: HelpTopic }): ReactNode {
   const visible = height - sceneHeight - 2;
   const [top, setTop] = useSelection(rows.length - visible + 1, visible - 1);
   useKeys((press) => {
-    if (press.is(HELP, BACK, ACT)) navigation.back();
+    if (press.is(HELP, BACK)) navigation.back();
     const turn = stepOf(press, [LEFT, PREVIOUS], [RIGHT, NEXT]);
     if (turn === 0) return;
     setTopic(cycled(TOPICS, topic, turn));
@@ -76,7 +76,7 @@ export function Help({ topic: first }: { topic: HelpTopic }): ReactNode {
           ? tabs
           : [tabs[TOPICS.indexOf(topic)], dim(` page ${TOPICS.indexOf(topic) + 1} of ${TOPICS.length}`)]
       }
-      keys={[[[LEFT, RIGHT], 'page'], ...scroll, [HELP, 'help off'], [BACK, 'back']]}
+      keys={[[[LEFT, RIGHT], 'page'], ...scroll, [BACK, 'back']]}
     >
       <Backdrop scene={page.scene} width={width} height={sceneHeight} />
       <Panel

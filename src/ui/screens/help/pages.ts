@@ -48,6 +48,7 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
     scene: victoryScene,
     paragraphs: [
       'Sensei sees only what you see, and works the odds out exactly. Only what is certain shows as 0% or 100%. Hints on the road are estimates, and games with hints are marked in the records.',
+      "Accuracy is the share of best play's chance that your moves kept, all together. Sensei scores 100%, and giving up scores 0.",
       'A review splits each move in two. Skill is the win chance that your choice gave up, so the best is 0. Luck is what the draw then added or took. Start + skill + luck is the result.',
       'You can take over from any move of a review or a replay. That starts a practice game, which stays out of the records. So does a second try at a daily.',
     ],
@@ -80,7 +81,7 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
     scene: titleScene,
     paragraphs: [
       'Every move is saved before you see its result, so you can leave at any moment. Continue picks up your latest game, and Records holds all the others.',
-      'Any key finishes an animation, and the key that acts then does nothing more. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll. Settings has a page for changing the keys.',
+      'Space skips an animation, and never makes a choice. Any other key skips it too. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll. Settings has a page for changing the keys.',
     ],
     keys: [
       [MOVES, 'move'],

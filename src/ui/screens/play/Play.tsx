@@ -52,7 +52,7 @@ function overFooter(sitting: Sitting, sharing: KeyHint[], keymap: Keymap): Table
       ...(sitting.match.mode.mayTakeBack && !hasNext ? TAKE_BACK_KEYS : []),
       ...(sequel ? [[NEXT, sequel.title] as KeyHint] : []),
       [REVIEW, 'review'],
-      [WATCH, 'watch'],
+      [WATCH, 'replay'],
       ...sharing,
       LOG_KEY,
       ...MENU_KEYS,

@@ -35,5 +35,5 @@ export function useSharing(match: Match, isOver: boolean): KeyHint[] {
     }
   });
   if (hasResult) return [[COPY, 'copy result']];
-  return isOver && commandFor(save) ? [[COPY, 'copy deal']] : [];
+  return isOver && commandFor(save) ? [[COPY, 'copy command']] : [];
 }

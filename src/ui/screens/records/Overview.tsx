@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Records } from '../../../play/records/records.js';
 import type { Area } from '../../components/Panel.js';
 import { DicePanel, TotalsPanel } from './panels.js';
-import { BeltsPanel, clanRows, ClansPanel, MetPanel, metRows, SkillPanel } from './progress.js';
+import { AccuracyPanel, BeltsPanel, clanRows, ClansPanel, MetPanel, metRows } from './progress.js';
 
 const PANEL_HEIGHT = 9;
 const LEAST_LIST = 6;
@@ -15,18 +15,28 @@ interface Page {
 }
 
 /** The panels above the list of games: the player first, and as much more as fits. The rest are further pages. */
-export function overviewPages({ width, height }: Area, records: Records, lost?: number[]): Page[] {
-  const beltsWidth = width >= 76 ? 34 : 31;
-  const totalsWidth = Math.round(width * 0.52);
+export function overviewPages({ width, height }: Area, records: Records, accuracies?: number[]): Page[] {
+  const beltsWidth = Math.max(34, Math.round(width * 0.52));
+  const totalsWidth = Math.max(31, Math.round(width * 0.52));
   const metHeight = metRows(records, width).length + 2;
   const parts: Page[] = [
     {
-      name: 'progress',
+      name: 'wins',
       height: PANEL_HEIGHT,
       panels: (
-        <Box key="progress">
+        <Box key="wins">
+          <TotalsPanel width={totalsWidth} height={PANEL_HEIGHT} records={records} />
+          <AccuracyPanel width={width - totalsWidth} height={PANEL_HEIGHT} accuracies={accuracies} />
+        </Box>
+      ),
+    },
+    {
+      name: 'belts and dice',
+      height: PANEL_HEIGHT,
+      panels: (
+        <Box key="belts">
           <BeltsPanel width={beltsWidth} height={PANEL_HEIGHT} records={records} />
-          <SkillPanel width={width - beltsWidth} height={PANEL_HEIGHT} lost={lost} />
+          <DicePanel width={width - beltsWidth} height={PANEL_HEIGHT} dice={records.dice} />
         </Box>
       ),
     },
@@ -35,20 +45,10 @@ export function overviewPages({ width, height }: Area, records: Records, lost?: 
       height: metHeight,
       panels: <MetPanel key="met" width={width} height={metHeight} records={records} />,
     },
-    {
-      name: 'wins and dice',
-      height: PANEL_HEIGHT,
-      panels: (
-        <Box key="dice">
-          <TotalsPanel width={totalsWidth} height={PANEL_HEIGHT} records={records} />
-          <DicePanel width={width - totalsWidth} height={PANEL_HEIGHT} dice={records.dice} />
-        </Box>
-      ),
-    },
   ];
   const clansHeight = clanRows(records, width).length + 2;
   if (records.clans.length > 0)
-    parts.splice(1, 0, {
+    parts.splice(2, 0, {
       name: 'clans',
       height: clansHeight,
       panels: <ClansPanel key="clans" width={width} height={clansHeight} records={records} />,

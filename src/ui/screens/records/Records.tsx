@@ -5,8 +5,10 @@ import { capitalized } from '../../../narration/words.js';
 import type { GameRecord } from '../../../play/records/gameRecord.js';
 import { newestFirst } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';
+import { bannerScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
+import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
@@ -28,10 +30,13 @@ import { useConfirmation, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { fullestFit } from '../../text/layOut.js';
 import { centered, dim, GAP, strong } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
 import { headerRow, recordRow } from './gameRows.js';
 import { overviewPages } from './Overview.js';
 
 const QUESTION = 'Which game will you open?  ';
+
+const LEAST_SCENE = 5;
 
 export function Records(): ReactNode {
   const { lobby, navigation, terminal } = useServices();
@@ -44,13 +49,16 @@ export function Records(): ReactNode {
   const inFull = useCallback((signal: AbortSignal) => lobby.recordsInFull({ signal }), [lobby]);
   const weighed = useAnswer(read && !progress ? inFull : undefined);
   const pages = records
-    ? overviewPages({ width, height }, records, (afterRemoval?.records ?? weighed)?.skillLost)
+    ? overviewPages({ width, height }, records, (afterRemoval?.records ?? weighed)?.accuracy)
     : [];
   const [turns, setTurns] = useState(0);
   const pageAt = (turned: number): (typeof pages)[number] | undefined => pages.at(turned % pages.length);
   const topHeight = pageAt(turns)?.height ?? 0;
   const [index, select] = useSelection(all.length, height - topHeight - 3);
   const selected = all.at(index);
+  // A short list in a tall window leaves its room to a picture.
+  const spare = height - topHeight - (all.length + 3);
+  const sceneHeight = useTheme().showArt && spare >= LEAST_SCENE ? spare : 0;
 
   // The file was read a moment ago, but it may have gone or changed since.
   const open = (record: GameRecord | undefined, then: (opened: OpenedSave) => void): void => {
@@ -96,6 +104,7 @@ export function Records(): ReactNode {
     return (
       <ScenicPage
         title="Records"
+        scene={bannerScene}
         contentHeight={3}
         prompt={afterRemoval?.news || 'Every game you play is kept here.'}
         keys={MENU_KEYS}
@@ -136,10 +145,11 @@ export function Records(): ReactNode {
       }
       keys={keys}
     >
+      <Backdrop scene={bannerScene} width={width} height={sceneHeight} />
       {pageAt(turns)?.panels}
       <List
         width={width}
-        height={height - topHeight}
+        height={height - topHeight - sceneHeight}
         title="Games"
         header={headerRow(width)}
         items={all}

@@ -25,7 +25,7 @@ export function TotalsPanel({ width, height, records }: Area & { records: Record
   });
 
   const scores = records.bestScores.map(({ name, score }, index): Row => [
-    dim(`Best ${index + 1} `),
+    dim(index === 0 ? 'Top score ' : 'Next best '),
     name,
     ' ',
     GAP,
@@ -59,7 +59,7 @@ export function DicePanel({ width, height, dice }: Area & { dice: Records['dice'
       width={width}
       height={height}
       title={dim('Dice rolled')}
-      footer={dim(`${axis} expected ${dice.expected.toFixed(1)}`)}
+      footer={dice.expected > 0 && dim(`${axis} marks an even share`)}
       padding={1}
     >
       <Rows width={width - 4} rows={[...bars, dim(diceVerdict(dice))]} />

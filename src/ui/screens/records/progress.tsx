@@ -1,81 +1,63 @@
 import type { ReactNode } from 'react';
-import { BELTS } from '../../../engine/belts.js';
 import { narrators } from '../../../narration/games/list.js';
-import { climbWords, collections, skillSentence, streakSentence } from '../../../narration/records.js';
+import {
+  accuracyTrend,
+  beltsSentence,
+  climbWords,
+  collections,
+  streakSentence,
+} from '../../../narration/records.js';
+import { percent } from '../../../narration/words.js';
 import { puzzles } from '../../../play/games/list.js';
 import type { Records } from '../../../play/records/records.js';
 import { Chart } from '../../components/Chart.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { THINKING } from '../../table/ShortReview.js';
-import { flowed } from '../../text/layOut.js';
+import { flowed, rowWidth } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
-import { column, dim, DIM, GAP, joined, strong, tint, type Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import { column, dim, DIM, GAP, tint, toneOfChance, type Row } from '../../text/row.js';
 
 interface ProgressProps extends Area {
   records: Records;
 }
 
-const WITH_HINTS = '?';
-
 export function BeltsPanel({ width, height, records }: ProgressProps): ReactNode {
-  const { claimed, dot } = useTheme().glyphs;
+  const figure = (label: string, text: string): Row => [label, ' ', GAP, tint('accent', text)];
   const belts = records.totals
     .filter(({ game }) => narrators[game].belts)
-    .flatMap(({ game, beltsWon, beltsWonAlone }): Row[] => [
-      narrators[game].title,
-      joined(
-        BELTS.map((belt) => {
-          if (beltsWonAlone.includes(belt)) return strong('ours', claimed + belt);
-          return beltsWon.includes(belt) ? tint('accent', WITH_HINTS + belt) : dim(dot + belt);
-        }),
-        ' ',
-      ),
-    ]);
+    .flatMap((totals): Row[] => {
+      const { title } = narrators[totals.game];
+      const line = figure(title, beltsSentence(totals));
+      return rowWidth(line) <= width - 4 ? [line] : [title, figure('', beltsSentence(totals))];
+    });
   const { solved, withoutHints } = records.puzzles;
-  const figure = (label: string, text: string): Row => [label, GAP, tint('accent', text)];
   const rows = [
     ...belts,
     figure('Puzzles solved', `${solved.length} of ${puzzles().length}`),
     figure('  without hints', String(withoutHints.length)),
-    figure('Daily streak', streakSentence(records.dailyStreak)),
+    figure('Dailies in a row', streakSentence(records.dailyStreak)),
   ];
   return (
-    <Panel
-      width={width}
-      height={height}
-      title={dim('Belts and puzzles')}
-      footer={dim(`${claimed} alone  ${WITH_HINTS} with help`)}
-      padding={1}
-    >
+    <Panel width={width} height={height} title={dim('Belts and puzzles')} padding={1}>
       <Rows width={width - 4} rows={rows} />
     </Panel>
   );
 }
 
-/** Below this, a battle was played as well as makes no difference. */
-const FLAWLESS = 0.005;
-
-export function SkillPanel({ width, height, lost }: Area & { lost?: number[] }): ReactNode {
-  const words = wrapped(lost ? skillSentence(lost) : THINKING, width - 4, DIM);
+export function AccuracyPanel({ width, height, accuracies }: Area & { accuracies?: number[] }): ReactNode {
+  const words = wrapped(accuracies ? accuracyTrend(accuracies) : THINKING, width - 4, DIM);
   return (
-    <Panel
-      width={width}
-      height={height}
-      title={dim('Skill lost by battle')}
-      footer={dim('lower is better')}
-      padding={1}
-    >
-      {lost && lost.length > 0 && (
+    <Panel width={width} height={height} title={dim('Accuracy, battle by battle')} padding={1}>
+      {accuracies && accuracies.length > 0 && (
         <Chart
-          width={Math.min(width - 4, 4 + 4 * lost.length)}
+          width={Math.min(width - 4, 5 + 4 * accuracies.length)}
           height={height - 2 - words.length}
-          values={lost}
+          values={accuracies}
           min={0}
-          max={Math.max(0.1, ...lost)}
-          label={(value) => (100 * value).toFixed(0)}
-          toneOf={(index) => (lost[index] < FLAWLESS ? 'ours' : 'theirs')}
+          max={1}
+          label={percent}
+          toneOf={(index) => toneOfChance(accuracies[index])}
         />
       )}
       <Rows width={width - 4} rows={words} />
@@ -83,14 +65,14 @@ export function SkillPanel({ width, height, lost }: Area & { lost?: number[] }):
   );
 }
 
-const KIND_WIDTH = 13;
+const KIND_WIDTH = 16;
 
 export function metRows({ met }: Records, width: number): Row[] {
   return collections(met).flatMap(({ kind, labels, total }) =>
     wrapped(labels.join(', ') || 'None yet', width - 4 - KIND_WIDTH, labels.length > 0 ? {} : DIM).map(
       (row, index): Row => [
         index === 0
-          ? [column(kind, 7), column(`${labels.length}/${total}`, KIND_WIDTH - 7, { tone: 'accent' })]
+          ? [column(kind, 7), column(`${labels.length} of ${total}`, KIND_WIDTH - 7, { tone: 'accent' })]
           : column('', KIND_WIDTH),
         row,
       ],
@@ -116,7 +98,7 @@ export function clanRows({ clans }: Records, width: number): Row[] {
 
 export function ClansPanel({ width, height, records }: ProgressProps): ReactNode {
   return (
-    <Panel width={width} height={height} title={dim("Each clan's best, without hints")} padding={1}>
+    <Panel width={width} height={height} title={dim("Each clan's best, won alone")} padding={1}>
       <Rows width={width - 4} rows={clanRows(records, width)} />
     </Panel>
   );

@@ -41,7 +41,7 @@ export const ARTS = {
   pincer: {
     label: 'Pincer',
     help: 'A further +3 performance for each neighbouring section that you hold.',
-    gist: '+3 performance for each neighbour held',
+    gist: 'a further +3 performance for each neighbour held',
     gives: { performance: 3 },
     sources: heldNeighbours,
     tells: '@ closes the pincer.',

@@ -40,7 +40,7 @@ export const ROLES = {
   },
   gatekeeper: {
     label: 'Gate',
-    noun: 'the gate',
+    noun: 'the gatekeeper',
     help: 'Neighbouring sections cannot be entered.',
     gist: 'sections next door are shut',
     reach: nextDoor,

@@ -33,7 +33,12 @@ export function reviewRace(positions: Race[], { turns }: History<RaceTypes>): Ra
     const start = advice[0].bySeat[seat];
     const result = advice[turns.length].bySeat[seat];
     const skill = sum(moves.map((move) => (move.player === seat ? move.skill : 0)));
-    return { ...player, start, skill, luck: result - start - skill, result };
+    const shareKept = ({ number, player: mover, skill: lost }: RaceMoveReview): number => {
+      const best = advice[number - 1].choices[0].chance ?? 0;
+      return mover === seat && best > 0 ? 1 + lost / best : 1;
+    };
+    const accuracy = moves.reduce((kept, move) => kept * shareKept(move), 1);
+    return { ...player, accuracy, start, skill, luck: result - start - skill, result };
   });
   return { isEstimate: advice.some(({ isEstimate }) => isEstimate), players, moves };
 }

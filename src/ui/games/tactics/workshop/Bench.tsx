@@ -41,12 +41,12 @@ import { gistRows } from '../../battle/gistRows.js';
 import { Grid } from '../../battle/Grid.js';
 import { cellWidthFor } from '../../battle/layout.js';
 import { membersOf } from '../../battle/members.js';
-import { OddsTable } from '../../battle/OddsTable.js';
 import { Team } from '../../battle/Team.js';
 import { trialOf, type Draft } from './draft.js';
 import { fieldsOf, stepped, type Subject } from './fields.js';
 import { Form } from './Form.js';
 import { WORKSHOP_PAGE } from './help.js';
+import { OddsTable } from './OddsTable.js';
 import { Verdict } from './Verdict.js';
 
 /** The keys walk down the grid and on through the team. */
@@ -165,14 +165,18 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
     >
       <Box>
         <Box flexDirection="column">
-          <Grid battle={battle} cell={cell} focus={focus} onPick={(section) => pick({ section })} />
+          <Grid
+            battle={battle}
+            cell={cell}
+            focus={{ ...focus, showsOdds: false }}
+            onPick={(section) => pick({ section })}
+          />
           <Team
             width={cellWidth * MAP_SIDE}
             height={body.height - cell.height * MAP_SIDE}
             members={members.map((member) => ({ ...member, isAvailable: draft.teamSize > 0 }))}
             chosen={'ninja' in subject ? subject.ninja : undefined}
-            statusTitle={'section' in subject ? `at ${sectionName(subject.section)}` : ''}
-            hasLegend
+            statusTitle={'section' in subject ? `Chance at ${sectionName(subject.section)}` : ''}
             onPick={(ninja) => pick({ ninja })}
           />
         </Box>
