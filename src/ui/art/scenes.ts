@@ -51,8 +51,9 @@ export const titleScene: Scene = (width, height) => {
   const from = hero.x + widthOf(ninja) / 2;
   const x = Math.round((from + leftOf(keep) - widthOf(logo)) / 2);
   const y = Math.floor((headroom(height) - logo.length) * 0.45);
+  // Only the large letters cast a shadow, which would clog the small ones.
   return composed(scene, [
-    { bitmap: silhouette(logo, 'k'), x: x + 1, y: y + 1 },
+    { bitmap: silhouette(recolored(logo, { m: '.', w: '.' }), 'k'), x: x + 1, y: y + 1 },
     { bitmap: logo, x, y },
   ]);
 };

@@ -30,11 +30,14 @@ interface CombatLogProps extends Area, LogFeed {
   children?: ReactNode;
 }
 
+/** Any longer, and the eye could not follow a line out to its figures. */
+const LONGEST_LINE = 64;
+
 export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNode {
   const { width, height, log, landed, moves, note, takesHomeAndEnd, title, welcome, children } = props;
   const { glyphs } = useTheme();
   const padding = paddingAt(width);
-  const textWidth = width - 2 - 2 * padding;
+  const textWidth = Math.min(LONGEST_LINE, width - 2 - 2 * padding);
 
   const wanted = noteHeightFor(note, width);
   const noteHeight = height - wanted < 3 ? height : wanted;
