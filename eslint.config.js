@@ -24,7 +24,7 @@ const NO_RULES = {
 /** All that loading a save runs, beside the models. */
 const BOOKKEEPING = [
   'src/engine/games/battle/{evolve,audit}.ts',
-  'src/engine/games/campaign/{evolve,audit,released,road}.ts',
+  'src/engine/games/campaign/{evolve,audit,road}.ts',
 ];
 
 function importsOf(layer, extra = []) {

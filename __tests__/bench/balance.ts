@@ -1,6 +1,7 @@
 // Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [deals] [rows]
 import { BELTS } from '../../src/engine/belts.js';
 import { loadMap } from '../../src/engine/games/battle/content/maps.js';
+
 import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
 import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
 import { range, sum } from '../../src/engine/util/lists.js';
@@ -15,9 +16,8 @@ import {
   senseiPlayer,
   type Player,
 } from '../support/players.js';
-import { measurePairs, measureRun } from './lanterns.js';
+import { measureLord, measurePairs, measureRun } from './lanterns.js';
 import { inParallel } from './parallel.js';
-import { walk } from './road.js';
 
 const [DEALS = '100', ONLY = ''] = process.argv.slice(2);
 const PLAYERS = {
@@ -53,15 +53,6 @@ function solved(options) {
       Planner: oddsByPolicy(setup, planner),
       Sensei: dealOdds(setup),
     };
-  };
-}
-
-/** All three fight on the road that Sensei chose, except Greedy, who chooses its own. */
-function walkedWhite(seed: string) {
-  const setup = jobs.deal({ game: 'campaign', options: { hard: false }, seed });
-  return {
-    ...walk(setup, seed, senseiPlayer, ['Sensei', 'Planner']).chances,
-    ...walk(setup, seed, greedyPlayer, ['Greedy']).chances,
   };
 }
 
@@ -110,8 +101,7 @@ const ROWS: Row[] = [
     deals,
     measure: solved(belt === 'white' ? { map } : { belt }),
   })),
-  { name: 'The Shadow Road, white', deals, measure: walkedWhite },
-  ...BELTS.slice(1).map((belt) => ({
+  ...BELTS.map((belt) => ({
     name: `The Shadow Road, ${belt}`,
     deals,
     measure: (seed) => measureRun(seed, { belt }),
@@ -121,6 +111,7 @@ const ROWS: Row[] = [
     deals,
     measure: (seed) => measureRun(seed, { belt: 'black', dan: 9 }, true),
   },
+  { name: 'Lords, black', deals, measure: measureLord },
   { name: 'Pairs', deals, measure: measurePairs },
   { name: 'Rivals', deals, measure: rivalsOn },
 ].filter(({ name }) => new RegExp(ONLY).test(name));

@@ -5,9 +5,13 @@ import { battleInPlay, isLastLeg } from '../../src/engine/games/campaign/road.js
 import { battleAhead } from '../../src/engine/games/campaign/rules/castles.js';
 import { legalRunMoves } from '../../src/engine/games/campaign/rules/decide.js';
 import { afterRoadMove } from '../../src/engine/games/campaign/rules/walk.js';
-import { weighRoad } from '../../src/engine/games/campaign/sensei/lanternAdvice.js';
-import { parAfter, parAhead, worthBeyond } from '../../src/engine/games/campaign/sensei/lanternOutlook.js';
-import { settledRun } from '../../src/engine/games/campaign/sensei/outlook.js';
+import { weighRoad } from '../../src/engine/games/campaign/sensei/advice.js';
+import {
+  parAfter,
+  parAhead,
+  settledRun,
+  worthBeyond,
+} from '../../src/engine/games/campaign/sensei/outlook.js';
 import { bestMoves, parOf } from '../../src/engine/games/tactics/sensei/advice.js';
 import { planner } from '../../src/engine/games/tactics/sensei/policies.js';
 import { randomFor } from '../../src/engine/luck/random.js';
@@ -52,7 +56,7 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
 
   function watchDice(run) {
     const dice = legalRunMoves(run).filter(({ type }) => type === 'takeDie');
-    const pars = dice.map((die) => parAfter(run, die));
+    const pars = dice.map((die) => parAfter(run, die).par);
     note('Rolls that raise par by over 1.5 with either die', Math.min(...pars) - parAhead(run) > 1.5);
     if (dice.length < 2) return;
 
@@ -86,6 +90,25 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
   });
   note('Runs that end at the first castle, at random', careless.leg === 0);
   note('Runs won, at random', won(careless));
+  return figures;
+}
+
+/** How the lord's gate looks to someone who fights perfectly, but makes one road choice in three at random. */
+export function measureLord(seed: string): Record<string, number> {
+  const setup = jobs.deal({ game: 'campaign', options: { belt: 'black', hard: false }, seed });
+  const human: Player = (match, random) =>
+    (random.int(1, 3) === 1 ? wildPlayer : senseiOnRoad)(match, random);
+  let figures = {};
+  playRun(setup, seed, human, senseiInBattle, (run) => {
+    if (!isAtGate(run) || !isLastLeg(run)) return;
+    const isFree = parAhead(run) < 0.05;
+    const isHopeless = parAhead(run) > 0.95 * run.lanterns;
+    figures = {
+      'Gates with nothing at stake': Number(isFree),
+      'Gates with under one chance in twenty': Number(isHopeless),
+      'Gates in between': Number(!isFree && !isHopeless),
+    };
+  });
   return figures;
 }
 

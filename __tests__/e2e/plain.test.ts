@@ -44,7 +44,7 @@ test('a green Shadow Road is played by its hints, left, resumed and reviewed', a
     ]),
   );
   const rest = await followHints(['resume'], home);
-  expect(rest).toContain('Which prize do you take? (1, 2, 3, 4, or hint)');
+  expect(rest).toContain('Which prize do you take? (1, 2, 3, or hint)');
   expect(rest.at(-1)).toBe('The Shadow Road is yours.');
   expect(run(['records', '--json'], '', home).json().games).toMatchObject([
     { game: 'campaign', belt: 'green', outcome: 'won' },
@@ -171,8 +171,8 @@ describe('following hints to the end', () => {
 
   test('The Shadow Road, stopping on the road and in a battle', async () => {
     const home = scratch();
-    expect((await followHints(['campaign', '--seed', 'a'], home, 1)).at(-1)).toMatch(/^Which ninja takes/);
-    expect((await followHints(['resume'], home, 8)).at(-1)).toMatch(/^Which ninja goes where/);
+    expect((await followHints(['campaign', '--seed', 'a'], home, 2)).at(-1)).toMatch(/^Which die/);
+    expect((await followHints(['resume'], home, 6)).at(-1)).toMatch(/^Which ninja goes where/);
     const last = await followHints(['resume'], home);
     expect(last.at(-1)).toMatch(/^(The Shadow Road is yours|The road ends here)\.$/);
     expect(last).toContainEqual(expect.stringMatching(/^Route: /));

@@ -280,7 +280,7 @@ describe('whole games', () => {
   });
 
   test('The Shadow Road can be played to its summary by hints', async () => {
-    const session = await started(['campaign', '--seed', 'a', ...INSTANT], 'Which die');
+    const session = await started(['campaign', '--seed', 'a', ...INSTANT], 'Which clan');
     await session
       .send('s\r'.repeat(90))
       .waitFor(/(The Shadow Road is yours|The road ends here)\.[^]*Route: /);

@@ -160,11 +160,8 @@ describe('computer rivals', () => {
     expect([names[0], names[1], new Set(names).size]).toEqual(['Kappa', 'Sprout', 20]);
   });
 
-  test('stay out of the best scores, and out of the first format', () => {
+  test('stay out of the best scores', () => {
     const match = matchOf('trail', 'a', trail.deal({ names: ['Aiko'], bots: ['white'] }, dealerFor('a')));
-    expect([trail.tally(match.state).scores.map(({ name }) => name), match.save.format]).toEqual([
-      ['Aiko'],
-      2,
-    ]);
+    expect(trail.tally(match.state).scores.map(({ name }) => name)).toEqual(['Aiko']);
   });
 });

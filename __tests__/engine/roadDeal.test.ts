@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { join } from 'node:path';
 import { loadDrawings } from '../../src/engine/content/assets.js';
 import { ART_NAMES } from '../../src/engine/games/battle/effects/arts.js';
 import { DEALT_RELICS } from '../../src/engine/games/battle/effects/relics.js';
@@ -16,6 +16,7 @@ import {
   tradesIn,
 } from '../../src/engine/games/campaign/deal/content.js';
 import { lordOf } from '../../src/engine/games/campaign/road.js';
+import { forksOf } from '../../src/engine/games/campaign/setup.js';
 import { positionsOf } from '../../src/engine/history.js';
 import { range } from '../../src/engine/util/lists.js';
 import { factsOf } from '../../src/narration/games/campaign/boons.js';
@@ -31,17 +32,18 @@ const dealt = (seed: string, belt = 'green', more = {}) =>
 const started = () =>
   new Scenario(campaign, { ...dealt('a'), team: dealt('a').clans[0].team, clans: undefined }).state;
 
-test('a run has five lanterns and no retry, and hard leaves one', () => {
+test('a run has five lanterns, and hard leaves one', () => {
   expect(
-    [dealt('a'), dealt('a', 'black'), dealt('a', 'brown', { hard: true })].map(({ lanterns, retries }) => [
-      lanterns,
-      retries,
-    ]),
-  ).toEqual([
-    [5, 0],
-    [5, 0],
-    [1, 0],
-  ]);
+    [dealt('a', 'white'), dealt('a', 'black'), dealt('a', 'brown', { hard: true })].map(
+      ({ lanterns }) => lanterns,
+    ),
+  ).toEqual([5, 5, 1]);
+});
+
+test('white belt is three castles, and every castle of any belt is fought in one day', () => {
+  const roads = ['white', ...BELTS].map((belt) => dealt('a', belt).castles);
+  expect(roads.map((castles) => forksOf(castles).length)).toEqual([3, 5, 5, 5]);
+  expect(new Set(roads.flat().map(({ days }) => days))).toEqual(new Set([1]));
 });
 
 test('each dan adds a hardship to those before it', () => {
@@ -76,6 +78,8 @@ describe('its content', () => {
     const names = [
       ...[...SCHOOL_RULE_NAMES, ...lords].map((name) => `crest-${name}`),
       ...[...lords, 'road', 'lost'].map((name) => `ending-${name}`),
+      ...[...ART_NAMES, ...DEALT_RELICS].map((name) => `prize-${name}`),
+      ...counts.clans.map(({ name }) => `clan-${name.toLowerCase()}`),
     ];
     expect(new Set(names.map((name) => String(loadDrawings(name)))).size).toBe(names.length);
     expect([...ART_NAMES, ...DEALT_RELICS].filter((name) => !findsIn(dealer, DRAWS)(name).line)).toEqual([]);
@@ -148,8 +152,11 @@ test('in any run the dice never match, no question has one answer, and the save 
         randomPlayer,
       );
       expect(timeline.events.filter(({ dice }) => dice && dice[0] === dice[1])).toEqual([]);
-      const asked = positionsOf(campaign, save).slice(0, -1);
-      expect(Math.min(...asked.map((run) => campaign.legalMoves(run).length))).toBeGreaterThan(1);
+      // A lone prize, which the fifth dan can leave, is still shown before it is taken.
+      const asked = positionsOf(campaign, save).filter(
+        ({ step }) => step.phase !== 'over' && step.phase !== 'prize',
+      );
+      expect(asked.filter((run) => campaign.legalMoves(run).length < 2).map(({ step }) => step)).toEqual([]);
       expect(parseSave(serializeSave(save)).state).toEqual(state);
     }),
     { seed: 1, numRuns: 15 },

@@ -139,10 +139,15 @@ describe('review', () => {
     expect(reviews.flatMap(({ moves }) => moves).filter((move) => move.skill > 0)).toEqual([]);
   });
 
-  test('a run has a review for each battle, which ends as that battle did', () => {
+  test('a run has a review for each battle, with the lanterns that were at stake', () => {
     const match = playOut(matchOf('campaign', 'one'), randomPlayer);
-    expect(games.campaign.review(match.save).battles.map(({ result, attempt }) => [result, attempt])).toEqual(
-      match.state.battles.map(({ result, attempt }) => [Number(result === 'won'), attempt]),
+    expect(
+      games.campaign.review(match.save).battles.map(({ castle, lanterns }) => [castle, lanterns]),
+    ).toEqual(
+      match.state.battles.map(({ castle, stakes }) => [
+        match.state.castles[castle].map.name,
+        stakes.lanterns,
+      ]),
     );
   });
 

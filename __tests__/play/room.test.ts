@@ -192,11 +192,7 @@ describe('the dice', () => {
     const saves = [];
     for (const seed of [undefined, undefined, 'a'])
       saves.push((await begin(roomOf(['Mei', 'Taro'], { seed }).room, RACE)).match.save);
-    expect(saves.map(({ diceKey, format }) => [diceKey?.length, format])).toEqual([
-      [64, 3],
-      [64, 3],
-      [undefined, 2],
-    ]);
+    expect(saves.map(({ diceKey }) => diceKey?.length)).toEqual([64, 64, undefined]);
     expect(rolls({ ...saves[0], seed: 'other' })).toEqual(rolls(saves[0]));
     expect(rolls({ ...saves[0], diceKey: saves[1].diceKey })).not.toEqual(rolls(saves[0]));
   });

@@ -1,6 +1,6 @@
+import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { matchOf } from '../support/games.js';
 import { FIXTURES } from '../support/program.js';
@@ -132,20 +132,6 @@ describe('books that do not add up are refused', () => {
     const { gift } = json.turns[index - 1].events.at(-1);
     gift.takers = gift.takers.filter((id) => id !== json.turns[index].move.ninja);
     expect(() => parse(json)).toThrow(`event 1 of move ${index + 1} does not fit`);
-  });
-
-  test('a retry that the run does not have', () => {
-    const name = [
-      'road-green-moth-0',
-      'road-green-kettle-16',
-      'road-green-comet-1',
-      'road-brown-smoke-2',
-      'road-green-dice-33',
-      'road-green-willow-25',
-    ].find((other) => frozen(other).turns.some(({ move }) => move.type === 'retry'));
-    const json = saved(name);
-    for (const { events } of json.turns) for (const event of events) delete event.changes?.retries;
-    expect(() => parse({ ...json, setup: { ...json.setup, retries: 0 } })).toThrow('inconsistent');
   });
 });
 

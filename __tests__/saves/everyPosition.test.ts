@@ -56,15 +56,14 @@ test.each(
   fc.assert(property, { seed: 1, numRuns: 10 });
 });
 
-test('so is every position of a team that takes no recruit, some of which are lost at a gate', () => {
-  const loner = policyPlayer(planner, (match, random) =>
-    match.state.step.phase === 'prize'
-      ? match.game.legalMoves(match.state).at(-1)
-      : wildPlayer(match, random),
-  );
+test('so is a run with too few ninjas, which is lost at a gate', () => {
   const matches = range(40).map((seed) => {
     const setup = campaign.deal({ belt: 'green', hard: true, ...LINES }, hastyDealer(String(seed)));
-    return playOut(matchOf('campaign', String(seed), setup), loner);
+    const castles = setup.castles.map((keep) => ({ ...keep, prize: undefined }));
+    return playOut(
+      matchOf('campaign', String(seed), { ...setup, castles }),
+      policyPlayer(planner, wildPlayer),
+    );
   });
   for (const { save, state } of matches) expect(parseSave(serializeSave(save)).state).toEqual(state);
   expect(matches.filter(({ state }) => doomSentences(state).length > 0).length).toBeGreaterThan(0);

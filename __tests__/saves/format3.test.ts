@@ -7,23 +7,26 @@ import { playInTurn } from '../../src/play/matches/turns.js';
 import { parseSave } from '../../src/saves/format.js';
 import { readChallenge } from '../../src/saves/games/list.js';
 import { RoomFolder } from '../../src/saves/rooms.js';
-import { fixtureSave } from '../support/games.js';
+import { fixtureSave, keptOf } from '../support/games.js';
 import { FIXTURES, scratchFile } from '../support/program.js';
 
 // These fixtures are never regenerated.
 const FOLDER = join(FIXTURES, 'format-3');
 
-test.each(['campaign-lanterns', 'contest', 'race-keyed'])(
-  '%s loads whole, and its moves play out as they did',
-  (name) => {
-    const json = JSON.parse(readFileSync(join(FOLDER, `${name}.json`), 'utf8'));
-    const save = fixtureSave(name, 3);
-    expect(save).toMatchObject(json);
-    const match = new Match({ ...save, turns: [] });
-    for (const { move } of save.turns) playInTurn(match, move);
-    expect([match.save.turns, match.outcome !== undefined]).toEqual([save.turns, true]);
-  },
-);
+test('a run loads whole', () => {
+  expect(fixtureSave('campaign-lanterns', 3)).toMatchObject(
+    keptOf(JSON.parse(readFileSync(join(FOLDER, 'campaign-lanterns.json'), 'utf8'))),
+  );
+});
+
+test.each(['contest', 'race-keyed'])('%s loads whole, and its moves play out as they did', (name) => {
+  const json = JSON.parse(readFileSync(join(FOLDER, `${name}.json`), 'utf8'));
+  const save = fixtureSave(name, 3);
+  expect(save).toMatchObject(keptOf(json));
+  const match = new Match({ ...save, turns: [] });
+  for (const { move } of save.turns) playInTurn(match, move);
+  expect([match.save.turns, match.outcome !== undefined]).toEqual([save.turns, true]);
+});
 
 test('challenge codes give the same castles and scores', () => {
   const entries = readFileSync(join(FOLDER, 'challenges.txt'), 'utf8')

@@ -1,10 +1,11 @@
 // The fixtures were recorded from release 2's own build. They are never regenerated.
+import { describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { Match } from '../../src/play/matches/match.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
-import { portraitOf } from '../support/portrait.js';
+import { keptOf } from '../support/games.js';
+import { portraitOf, withoutRetired } from '../support/portrait.js';
 import { FIXTURES } from '../support/program.js';
 
 const FOLDER = join(FIXTURES, 'release-2');
@@ -19,13 +20,19 @@ describe.each(NAMES)('%s, as release 2 saved it', (name) => {
 
   test('loads whole, to its ending', () => {
     const match = stoppedAfter(Infinity);
-    expect(match.save).toMatchObject(whole);
-    expect({ outcome: match.outcome, state: portraitOf(match) }).toEqual(ending);
+    expect(match.save).toMatchObject(keptOf(whole));
+    expect({ outcome: match.outcome, state: portraitOf(match) }).toEqual({
+      ...ending,
+      state: withoutRetired(ending.state),
+    });
   });
 
   test.each(stops)('loads to the same state, stopped at: $asks', ({ moves, state }) => {
-    expect(portraitOf(stoppedAfter(moves))).toEqual(state);
+    expect(portraitOf(stoppedAfter(moves))).toEqual(withoutRetired(state));
   });
+
+  // An older run goes on under today's rules, and so to another ending.
+  if (whole.game === 'campaign') return;
 
   test.each(stops)('resumes to the same ending, and is saved again, from: $asks', ({ moves }) => {
     const match = stoppedAfter(moves);

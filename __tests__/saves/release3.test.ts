@@ -10,7 +10,7 @@ import { tallyLine } from '../../src/narration/party.js';
 import { Match } from '../../src/play/matches/match.js';
 import { latestOpening } from '../../src/play/party/hosting.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
-import { lobbyIn } from '../support/games.js';
+import { keptOf, lobbyIn } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';
 import { FIXTURES, run, scratch } from '../support/program.js';
 import { closeRooms, roomOf, until } from '../support/room.js';
@@ -27,13 +27,14 @@ describe.each(Object.entries(read('runs.json')))('a run stopped at %s', (name, e
   test('loads whole, to the same position', () => {
     const { save, state } = parsed(json);
     const { step, team } = state;
-    expect(save).toMatchObject(json);
+    expect(save).toMatchObject(keptOf(json));
     expect({
       ...state,
       moves: save.turns.length,
       phase: step.phase,
       team: formatFighters(team),
-    }).toMatchObject(expected);
+      // A run that had no lanterns is given five.
+    }).toMatchObject({ ...expected, lanterns: expected.lanterns || 5 });
   });
 
   test('can be finished, and opens again', () => {

@@ -128,5 +128,22 @@ export function castle(rows: string, ninjas: string, { belt = 'green', days = 1 
   };
 }
 
+/** What loading has to keep of a frozen save. It may add to a run's events, drop their counters, and turn its tiles into today's. */
+export function keptOf({ format: _format, ...json }) {
+  if (json.game !== 'campaign') return json;
+  const { castles, team, clans } = json.setup;
+  const lasting = (value) =>
+    JSON.parse(
+      JSON.stringify(value, (key, inner) =>
+        ['retries', 'castle', 'attempt'].includes(key) ? undefined : inner,
+      ),
+    );
+  return lasting({
+    ...json,
+    setup: { castles, team, clans, tiles: json.setup.tiles.map(({ space, name }) => ({ space, name })) },
+    turns: json.turns.map(({ events }) => ({ events })),
+  });
+}
+
 export const fixtureSave = (name: string, format = 1) =>
   openSave(join(FIXTURES, `format-${format}`, `${name}.json`)).save;

@@ -5,34 +5,96 @@ import { EFFECTS } from '../../src/engine/games/battle/effects/list.js';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
 import { canReroll } from '../../src/engine/games/campaign/road.js';
 import { areDiceAlike } from '../../src/engine/games/campaign/rules/dice.js';
+import { prizesAt } from '../../src/engine/games/campaign/rules/offers.js';
 import { positionsOf } from '../../src/engine/history.js';
 import { LESSON_COUNT, takeFromShelf } from '../../src/narration/shelves.js';
+import { percent } from '../../src/narration/words.js';
 import { Match } from '../../src/play/matches/match.js';
 import { serializeSave } from '../../src/saves/format.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { fixtureSave, lobbyIn, matchOf } from '../support/games.js';
-import { KEY } from '../support/keys.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
 
 afterEach(unmountApps);
 
-test('The Shadow Road shows where each die leads, and once Sensei is asked, what a tile does to the odds', async () => {
-  const { app, match } = mountGame('campaign', undefined);
-  expect(app.text()).toMatch(/Take the 2: Shrine.*Take the 1: Dojo[^]*Rider reaches 1.*Rider reaches 2/);
-  expect(app.press('m')).toContain(match.state.forks[2][0].map.name);
-  app.press('m');
-  expect(app.click('Take the 1')).toContain('GREAT!');
-  expect(app.text()).not.toMatch(/\d\.\d%/);
-  app.press('s');
-  const screen = await app.waitFor(/→12\/.*\d\.\d%/);
-  // The new value stands beside the score that changes.
-  for (const { performance, ability } of match.state.team)
-    expect(screen).toMatch(
-      new RegExp(`${performance}/${ability} *→${performance + 4}/${ability} \\D+\\d+\\.\\d%`),
+/** The words of each card, which stand side by side, in whole sentences. */
+function cardsOn(screen: string) {
+  const rows = screen
+    .split('\n')
+    .filter((row) => /^ *[│┃].*[│┃]{2}/.test(row))
+    .map((row) => row.split(/[│┃]{2}/));
+  return rows[0].map((_, card) =>
+    rows
+      .map((row) => row[card])
+      .join(' ')
+      .replace(/[│┃█▄▀\s]+/g, ' '),
+  );
+}
+
+describe('a white-belt run', () => {
+  const whole = playOut(matchOf('campaign', 'a'), senseiPlayer);
+  const positions = positionsOf(campaign, whole.save);
+  function stoppedAt(holds, options = {}) {
+    const match = new Match({ ...whole.save, turns: whole.save.turns.slice(0, positions.findIndex(holds)) });
+    return { match, app: mountApp({ to: 'play', match }, options) };
+  }
+  const at = (phase: string) => stoppedAt(({ step }) => step.phase === phase);
+
+  test('a fork gives each rule and each prize with what it does, and on what terms', async () => {
+    const { app, match } = at('fork');
+    const cards = cardsOn(await app.waitFor(/It (should )?cost.*It (should )?cost/));
+    for (const [side, castle] of match.state.step.castles.entries()) {
+      const effects = [
+        castle.rule,
+        ...prizesAt(match.state, castle).map(({ boon }) => boon.art ?? boon.relic),
+      ];
+      for (const effect of effects) expect(cards[side]).toContain(EFFECTS[effect].gist);
+      expect(cards[side]).toMatch(/Then take .* if you claim every section/);
+    }
+  });
+
+  test('a die says what it does to the castle, and a click takes it', async () => {
+    const { app, match } = at('dice');
+    const { dice } = match.state.step;
+    await app.waitFor(/The castle (gets|is) [^]*Par /);
+    app.click(`key ${dice[1]}`);
+    expect(match.state.space).toBe(dice[1]);
+  });
+
+  test("a gift shows each ninja's effect on the castle ahead", async () => {
+    const { app, match } = at('tile');
+    const screen = await app.waitFor(/par \d/);
+    expect(screen.match(/(easier|harder|no different), par \d/g)).toHaveLength(
+      match.state.step.takers.length,
     );
-  app.press('3\r');
-  expect(match.state.team[2].performance).toBe(match.state.startingTeam[2].performance + 4);
+  });
+
+  test('the map prices both lords from the first fork', async () => {
+    const { app, match } = at('fork');
+    app.press('m');
+    const map = (await app.waitFor(/As the\s+team\s+stands/)).replace(/\s+/g, ' ');
+    for (const { school } of match.state.forks[2])
+      expect(map).toMatch(new RegExp(`${school}, at .*? As the team stands`));
+  });
+
+  test('the camp shows the chance against the lord that each offer leaves', async () => {
+    const { app, match } = at('camp');
+    const cards = cardsOn(await app.waitFor(/Best play wins/));
+    for (const { move, chance } of campaign.advise(match.state).choices)
+      expect(cards[move.option]).toContain(`Best play wins ${percent(chance)}.`);
+  });
+
+  test("the ending's lanterns add up", async () => {
+    const screen = await mountApp({ to: 'play', match: whole }, { columns: 160, rows: 40 }).waitFor(
+      /which leaves \d/,
+    );
+    const figure = (word: string) => Number(new RegExp(`${word} (\\d+)`).exec(screen)?.[1] ?? 0);
+    expect(figure('set out with') + figure('lit') - figure('spent') - figure('lost')).toBe(
+      whole.state.lanterns,
+    );
+    expect(figure('which leaves')).toBe(whole.state.lanterns);
+  });
 });
 
 test.each([
@@ -50,41 +112,13 @@ test.each([
   await app.waitFor(new RegExp(`seed ${save.seed}`));
 });
 
-test('a fork says which lines are prizes, and on what terms', async () => {
-  const app = mountApp({
-    to: 'new',
-    game: 'campaign',
-    given: { belt: 'green', hard: false },
-    seed: 'ember-frog-805',
-  });
-  await app.waitFor(/Which clan/);
-  const left = app
-    .press('2\r')
-    .split('\n')
-    .map((line) => line.slice(0, 40))
-    .join('')
-    .replace(/ +/g, ' ');
-  expect(left).toMatch(
-    /Tower 1 day .*Vigil.*Prize, one of: Mask.*Screen.*\(Jin -3 perf\) Caltrops.*\(if taken whole\)/,
-  );
-});
-
-test('a rider who has raised the alarm is not called too late', () => {
-  const match = matchOf('campaign', 'hazel-boar-926');
-  const app = mountApp({ to: 'play', match });
-  const screen = app.press(`\r6\r${KEY.right}\r6\r`);
-  expect(match.state.alarms).toBeGreaterThan(0);
-  expect(screen).toContain('Rider warns no more');
-  expect(screen).not.toContain('too late');
-});
-
 describe('a saved run on the long road', () => {
   const mountRun = () => mountGame('campaign', fixtureSave('campaign-green', 2).setup);
 
   test('a choice shows facts, and a verdict only when Sensei is asked', async () => {
     const { app, match } = mountRun();
-    expect(app.text()).toMatch(/1 \w+ clan.*2 \w+ clan.*3 \w+ clan/);
-    expect(app.press('2\r')).toMatch(/Prize: an? \w+[^]*Prize: an? \w+[^]*Which road/);
+    expect(app.text()).toMatch(/\w+ clan.*\w+ clan.*\w+ clan/);
+    expect(app.press('2\r')).toMatch(/Then take [^]*Which road/);
     expect(app.text()).not.toContain('%');
     expect(match.state.clan).toEqual(match.save.setup.clans[1]);
     app.press('s');
@@ -92,7 +126,10 @@ describe('a saved run on the long road', () => {
   });
 
   test('the map shows every castle, and the details what each art and relic does', () => {
-    const { app, match } = mountRun();
+    const { app, match } = mountGame('campaign', fixtureSave('campaign-green', 2).setup, {
+      columns: 140,
+      rows: 40,
+    });
     const map = app.press('\rm');
     expect(match.save.setup.castles.filter((keep) => !map.includes(keep.map.name))).toEqual([]);
     const page = app.press('mi');
@@ -109,19 +146,15 @@ describe('a saved run on the long road', () => {
       (run) => run.step.phase === 'dice' && areDiceAlike(run, run.step.dice) && !canReroll(run),
     );
     const app = mountApp({ to: 'play', match: new Match({ ...save, turns: save.turns.slice(0, moves) }) });
-    expect(app.text()).toContain('Both dice lead to the same place.');
-    expect(app.text()).not.toContain('Take the');
+    expect(app.text().match(/key \d/g)).toHaveLength(1);
   });
 
-  test("the summary tells the run's story, and the review weighs the road in estimates", async () => {
+  test("the summary tells the run's story, and shows no lanterns", async () => {
     const match = new Match(fixtureSave('campaign-green', 2));
     const app = mountApp({ to: 'play', match }, { columns: 120, rows: 40 });
-    expect(await app.waitFor(/Closest call|ever in doubt/)).toMatch(
-      new RegExp(`${match.state.clan.name} clan beat[^]*Route:[^]*learned`),
-    );
-    app.press('r');
-    await app.waitFor(/Tab road/);
-    expect(app.press('\t')).toMatch(/Estimated cost[^]*Clan, \w+ clan/);
+    const screen = await app.waitFor(/\d+%/);
+    expect(screen).toContain(`${match.state.clan.name} clan beat`);
+    expect(screen).not.toMatch(/lantern/i);
   });
 });
 
@@ -130,20 +163,11 @@ describe('with lanterns', () => {
   const positions = positionsOf(campaign, save);
   const stoppedAt = (holds) => new Match({ ...save, turns: save.turns.slice(0, positions.findIndex(holds)) });
 
-  test('par stands on each fork, and beside each die that would change it', async () => {
-    await mountApp({ to: 'play', match: stoppedAt(({ step }) => step.phase === 'fork') }).waitFor(
-      /lanterns ●●●●●[^]*par \d\.\d\d.*par \d\.\d\d/,
-    );
-    await mountApp({ to: 'play', match: stoppedAt(({ step }) => step.phase === 'dice') }).waitFor(
-      /● · par (\d\.\d\d)[^]*par \1 → \d/,
-    );
-  });
-
   test('the screen pauses at the gate, with no move made, and after the castle to show what it cost', async () => {
     const match = stoppedAt(({ step }) => step.phase === 'battle');
     const { moves } = match;
     const app = mountApp({ to: 'play', match });
-    expect(app.text()).toContain('At the gate');
+    expect(app.text()).toContain('Ready to attack?');
     expect([app.press('\r').includes('Combat log'), match.moves]).toEqual([true, moves]);
 
     const after = mountApp({
@@ -153,7 +177,7 @@ describe('with lanterns', () => {
       ),
     });
     await after.waitFor(/●○[^]*Accuracy +\d+%/);
-    expect(after.press('\r')).toContain('Take nothing');
+    expect(after.press('\r')).toContain('Which prize');
   });
 
   test("a lord's battle shows no chance", async () => {
@@ -190,7 +214,7 @@ test('the map and the details open at every question of a run, even before there
     const match = new Match({ ...save, turns: [] });
     match.timeline.states[0] = run;
     const app = mountApp({ to: 'play', match }, { flags: { showOdds: false } });
-    expect(app.press('m')).toContain('The road ahead');
+    expect(app.press('m')).toContain('the map');
     expect(app.press('xi')).toMatch(/in full/i);
     unmountApps();
   }

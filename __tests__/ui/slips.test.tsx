@@ -53,24 +53,24 @@ describe('no game is lost to a slip', () => {
     expect(match.outcome).toBe('lost');
   });
 
-  test('so does ending a run', () => {
+  test('so does a withdrawal from a castle', () => {
     const { app, match } = mountGame('campaign', fixtureSave('campaign').setup);
-    while (match.state.step.phase !== 'battle') app.press('\r');
-    expect(app.press('eyx')).toContain(QUESTION);
-    app.press('xx\r');
-    expect(match.state.step).toMatchObject({ phase: 'battle', attempt: 1 });
-    app.press('\r');
-    expect(match.state.step).toMatchObject({ phase: 'battle', attempt: 2 });
+    while (!app.text().includes('Combat log')) app.press('\r');
+    expect(app.press('e')).toMatch(/Withdraw/);
+    app.press('x');
+    expect(match.state).toMatchObject({ lanterns: 5, step: { phase: 'battle' } });
+    app.press('ey');
+    expect(match.state.lanterns).toBe(1);
   });
 
   test('nothing acts through the map of the road', () => {
     const { app, match } = mountGame('campaign', fixtureSave('campaign').setup);
-    expect(app.press('m')).toContain('The road ahead');
+    expect(app.press('m')).toContain('the map');
     expect(app.press('\r')).toContain('Which die');
     app.press('msmqm');
-    app.click('The road ahead');
+    app.click('the map');
     expect([match.moves, match.save.hints]).toEqual([0, 0]);
-    expect(app.text()).toContain('Take the');
+    expect(app.text()).toContain('Which die');
   });
 
   test('nor does a click through a warning', async () => {

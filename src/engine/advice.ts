@@ -4,12 +4,16 @@ export interface Choice<Move> {
   chance: number | null;
   /** Where a result is a matter of degree, what best play loses on average after this move. */
   par?: number;
+  /** If the move brings a gift, the ninja in whose hands it gives that par. */
+  taker?: number;
 }
 
 /** A chance is null where the position is too large to solve. */
 export interface Advice<Move = unknown> {
   chance: number | null;
   par?: number;
+  /** On the road, the par at each lord's castle for the team as it stands. */
+  lordPars?: number[];
   /** Every legal move. Sensei's suggestion is first. */
   choices: Choice<Move>[];
   /** How Sensei would go on from its suggestion, if all went as is likeliest. Its reasons are drawn from this. */

@@ -23,22 +23,16 @@ export interface Audit<T extends GameTypes> {
   canFollow(state: T['state'], event: T['event']): boolean;
   /** Whether `event`, the first of its turn, is what `move` would begin with. */
   begins(move: T['move'], event: T['event']): boolean;
-  /** Whether the game is over or waits for a move, with nothing left half done. */
+  /** Whether a turn may end here, with nothing left half done. */
   isAtRest(state: T['state']): boolean;
+  /** Whether only a move can bring this event about. Without this, that is any event that follows a rest. */
+  needsMove?(state: T['state'], event: T['event']): boolean;
 }
 
 export interface Schemas<T extends GameTypes> {
   setup: Schema<T['setup']>;
   move: Schema<T['move']>;
   event: Schema<T['event']>;
-}
-
-/** Brings what an earlier release saved up to date, as it is loaded. */
-export interface Migration<T extends GameTypes, Earlier extends GameTypes = GameTypes> {
-  /** Given a setup that has not been checked. */
-  appliesTo(setup: unknown): boolean;
-  readonly schemas: Schemas<Earlier>;
-  upgrade(history: History<Earlier>): History<T>;
 }
 
 /** What the records take from a game. */
@@ -55,6 +49,8 @@ export interface Tally {
   deal?: string;
   /** In a game with a ladder for each of several teams: whose it was, on which rung, and with what score. */
   climb?: { by: string; belt: Belt; dan?: number; score: number };
+  /** In a game of several castles: how many are behind the team, and all the sections that it has claimed. */
+  progress?: { castles: number; sections: number };
 }
 
 /** How well one battle was played. */
@@ -69,12 +65,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A deal that has to solve its candidates belongs off the main thread. */
   isSlowToDeal(options: T['options']): boolean;
   readonly schemas: Schemas<T>;
-  readonly migrations: Migration<T>[];
+
   readonly audit: Audit<T>;
   /** Everything dealt or read before play, so that a save needs no other file. */
   deal(options: T['options'], dealer: Dealer): T['setup'];
-  /** The oldest save format that can hold this game. */
-  formatFor(setup: T['setup']): number;
+
   start(setup: T['setup']): T['state'];
   /** What happens before the first move. */
   open(state: T['state'], random: Random): T['event'][];

@@ -16,7 +16,8 @@ export function auditHistory<T extends GameTypes>(game: Game<T>, history: Histor
   /** Only a move can start something. `moves` is how many these events have: one, or none for the opening. */
   const follow = (events: T['event'][], moves: 0 | 1, where: string): void => {
     for (const [index, event] of events.entries()) {
-      const isUnprompted = index >= moves && game.audit.isAtRest(state);
+      const isUnprompted =
+        index >= moves && (game.audit.needsMove?.(state, event) ?? game.audit.isAtRest(state));
       if (isUnprompted || game.outcome(state) || !game.audit.canFollow(state, event)) {
         throw new InputError(`event ${index + 1} of ${where} does not fit what came before it`);
       }

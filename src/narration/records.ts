@@ -22,7 +22,9 @@ export function recordMarks(record: GameRecord): string[] {
   const isPractice = record.practice && !record.puzzle && !contestant && !guestsOnly;
   return [
     dan ? `dan ${dan}` : belt && belt !== 'white' && `${belt} belt`,
-    lanterns !== null && `${counted(lanterns, 'lantern')} left`,
+    record.outcome === 'lost' && record.castles !== null
+      ? `${counted(record.castles, 'castle')} and ${counted(record.sections ?? 0, 'section')}`
+      : lanterns !== null && `${counted(lanterns, 'lantern')} left`,
     winners.length > 0 && `won by ${listed(winners)}`,
     contestant,
     hints > 0 && counted(hints, 'hint'),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BELTS, type Belt } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
-import type { Game, Outcome, Schemas } from '../engine/game.js';
+import type { Outcome, Schemas } from '../engine/game.js';
 import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
 import { auditHistory } from '../engine/history.js';
 import { MAX_PLAYERS } from '../engine/players.js';
@@ -12,10 +12,12 @@ import type { GameTypes, History } from '../engine/types.js';
 import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError, refusalOf } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
+import { checked } from './checked.js';
 import { readChallenge } from './games/list.js';
+import { upgradeHistory } from './games/older/road.js';
 
-/** A game uses the oldest format whose release would read it rightly. */
-const NEWEST_FORMAT = 3;
+/** Every game is written in this one. Older ones are brought up to it as they are loaded. */
+export const NEWEST_FORMAT = 4;
 const MAX_SAVE = 16 * MB;
 
 /** A person at a hosted table. */
@@ -65,6 +67,8 @@ export interface CheckedSave {
   save: SavedGame;
   state: unknown;
   outcome?: Outcome;
+  /** What loading it has changed, if the player should hear of that before playing on. */
+  notice?: string;
 }
 
 export interface OpenedSave extends CheckedSave {
@@ -135,21 +139,6 @@ function historySchema({ setup, move, event }: Schemas<GameTypes>): Schema<Histo
   });
 }
 
-function check<Value>(schema: Schema<Value>, json: unknown): Value {
-  const result = v.safeParse(schema, json, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new ContentError(
-    `the save is damaged at ${v.getDotPath(issue) ?? 'its top'} (${issue.message.slice(0, 120)})`,
-  );
-}
-
-function readHistory(game: Game, json: { setup?: unknown }): History {
-  const migration = game.migrations.find(({ appliesTo }) => appliesTo(json.setup));
-  const history = check(historySchema((migration ?? game).schemas), json);
-  return migration ? migration.upgrade(history) : history;
-}
-
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new ContentError('the file is empty');
   try {
@@ -169,14 +158,15 @@ export function parseSave(bytes: Buffer): CheckedSave {
       `it was saved by a newer version (format ${json.format}); update ninja-tui to open it`,
     );
   }
-  const header = check(headerSchema, json);
+  const header = checked(headerSchema, json);
   if (header.contest && header.game !== CONTEST_GAME)
     throw new ContentError('the save is inconsistent: this game has no contests');
   const game = games[header.game];
-  const save = { ...header, ...readHistory(game, json) };
+  const { json: history, notice } = upgradeHistory(header, json);
+  const save = { ...header, format: NEWEST_FORMAT, ...checked(historySchema(game.schemas), history) };
   try {
     const state = auditHistory(game, save);
-    return { save, state, outcome: game.outcome(state) };
+    return { save, state, outcome: game.outcome(state), notice };
   } catch (error) {
     throw error instanceof InputError
       ? new ContentError(`the save is inconsistent: ${error.message}`)

@@ -69,10 +69,7 @@ export class Lobby {
     if (opened.outcome)
       throw new InputError(`${opened.file}: that game is finished. Watch it with "ninja-tui replay".`);
     const furthest = this.storage.furthestCopyOf(opened);
-    const match = this.seat(furthest.save, furthest);
-    const overdue = match.game.overdueMove?.(match.state);
-    if (overdue) playInTurn(match, overdue);
-    return match;
+    return this.seat(furthest.save, furthest);
   }
 
   /** A practice game that keeps the first `moves` moves of another, and goes on with new rolls. */
@@ -125,6 +122,13 @@ export class Lobby {
       this.unsaved[stored ? 'delete' : 'add'](match);
       return stored;
     });
+    if (opened?.notice) {
+      this.notices.repeat(opened.notice);
+      // Once it is stored in today's format, there is nothing more to tell.
+      match.saveNow();
+    }
+    const overdue = match.game.overdueMove?.(match.state);
+    if (overdue) playInTurn(match, overdue);
     return match;
   }
 }

@@ -75,7 +75,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return undefined;
   }
 
-  /** Notes who sits at a hosted table. The first release would not know them. */
+  /** Notes who sits at a hosted table.  */
   seatParty(people: Member[]): void {
     this.isHosted = true;
     const party = people.map(({ name, isHost, key, standIn, hints }) => ({
@@ -85,7 +85,7 @@ export class Match<T extends GameTypes = GameTypes> {
       standIn,
       hints,
     }));
-    this.update({ party, format: Math.max(2, this.save.format) });
+    this.update({ party });
   }
 
   /** From the next move on, the seed no longer foretells the dice. It is stored with the next change. */
@@ -93,7 +93,6 @@ export class Match<T extends GameTypes = GameTypes> {
     this.save = {
       ...this.save,
       diceKey: this.save.diceKey ?? newDiceKey(),
-      format: Math.max(3, this.save.format),
     };
   }
 
@@ -117,6 +116,10 @@ export class Match<T extends GameTypes = GameTypes> {
     if (this.hintedAt.has(this.moves)) return;
     this.hintedAt.add(this.moves);
     this.update({ hints: this.save.hints + 1 });
+  }
+
+  saveNow(): void {
+    this.update({});
   }
 
   /** For the moment of leaving, when there is no next move to try again with. */

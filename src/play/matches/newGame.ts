@@ -1,6 +1,6 @@
 import { games, type GameId } from '../../engine/games/list.js';
 import { deriveSeed } from '../../engine/luck/seeds.js';
-import type { SavedGame } from '../../saves/format.js';
+import { NEWEST_FORMAT, type SavedGame } from '../../saves/format.js';
 import { diceOf } from './dice.js';
 import type { SaveMarks } from './plan.js';
 
@@ -18,7 +18,7 @@ export function newSave(id: GameId, seed: string, setup: unknown, marks: SaveMar
   const game = games[id];
   const now = new Date().toISOString();
   return {
-    format: marks.diceKey || marks.contest ? 3 : game.formatFor(setup),
+    format: NEWEST_FORMAT,
     game: id,
     seed,
     startedAt: now,

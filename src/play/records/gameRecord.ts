@@ -10,6 +10,9 @@ export interface GameRecord {
   dan: number | null;
   /** On the road, those still lit. */
   lanterns: number | null;
+  /** On the road, those that are behind the team, and the sections that it has claimed. */
+  castles: number | null;
+  sections: number | null;
   seed: string;
   finished: boolean;
   outcome: Outcome | null;

@@ -12,7 +12,7 @@ import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
 /** Raise it whenever a summary changes its shape or its meaning. */
-const VERSION = 5;
+const VERSION = 6;
 
 /** A slow reading says what it has after this long, and then every so often. */
 const FIRST_NEWS_MS = 100;
@@ -61,6 +61,8 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
     belt,
     dan: tally.climb?.dan ?? null,
     lanterns: tally.climb?.score ?? null,
+    castles: tally.progress?.castles ?? null,
+    sections: tally.progress?.sections ?? null,
     seed,
     finished: outcome !== undefined,
     outcome: outcome ?? null,

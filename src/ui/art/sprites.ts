@@ -12,6 +12,8 @@ export type SpriteName =
   | `role-${string}`
   | `crest-${string}`
   | `ending-${string}`
+  | `clan-${string}`
+  | `prize-${string}`
   | 'keep'
   | 'rider'
   | 'castle'

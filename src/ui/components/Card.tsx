@@ -15,6 +15,8 @@ interface CardProps extends Area {
   rows: Row[];
   /** How wide `rows` were made. */
   textWidth: number;
+  /** The rows that the picture and its words have. By default, all that is left. */
+  headHeight?: number;
   /** Under both, across the whole card. */
   below?: Row[];
   onPick?(): void;
@@ -30,6 +32,7 @@ export function Card({
   picture,
   rows,
   textWidth,
+  headHeight,
   below = [],
   onPick,
 }: CardProps): ReactNode {
@@ -43,16 +46,18 @@ export function Card({
         isSelected={isSelected}
       >
         <Box
-          height={height - 2 - below.length}
+          height={headHeight ?? height - 2 - below.length}
           justifyContent="center"
           alignItems="center"
           gap={1}
           flexShrink={0}
         >
           {picture}
-          <Box width={textWidth} flexShrink={0}>
-            <Rows width={textWidth} rows={rows} />
-          </Box>
+          {textWidth > 0 && (
+            <Box width={textWidth} flexShrink={0}>
+              <Rows width={textWidth} rows={rows} />
+            </Box>
+          )}
         </Box>
         <Rows width={width - 2} rows={below.map((row) => [' ', row])} />
       </Panel>

@@ -17,7 +17,7 @@ export const campaignCommand: GameCommand<
   flags: () => [
     beltFlag(),
     flag('--dan <dan>', `1 to ${MAX_DAN}: steps above black belt`, (text) => parseWholeNumber(text, MAX_DAN)),
-    new Option('--hard', 'one lantern, or at white belt no retry'),
+    new Option('--hard', 'set out with only one lantern'),
     ...fortuneFlags(),
   ],
   given({ dan, belt = dan ? 'black' : 'white', hard = false, ...files }) {

@@ -2,19 +2,25 @@ import type { Audit } from '../../game.js';
 import type { Result } from '../../util/schemas.js';
 import { isStanding } from './fighter.js';
 import type { Battle, BattleEvent, Visit } from './model.js';
-import { hasRule, isDoomed, isUntouched, ninjaById, readyNinjas, verdictOn } from './queries.js';
+import { hasRule, isUntouched, ninjaById, readyNinjas, unclaimedSections, verdictOn } from './queries.js';
 import type { BattleTypes } from './types.js';
 
-/** A saved battle may have waited for one move, although it was lost from the start. */
-function verdictAfterMoves(battle: Battle): Result | undefined {
-  return isUntouched(battle) ? undefined : verdictOn(battle);
+/**
+ * A battle that is all or nothing ends by simple counting. When one for lanterns ends is a rule, and so is taken on
+ * trust, as is the end of a battle in which nobody has moved.
+ */
+function countedVerdict(battle: Battle): Result | undefined {
+  return battle.stakes || isUntouched(battle) ? undefined : verdictOn(battle);
 }
 
 function fitsBetweenVisits(battle: Battle, event: BattleEvent): boolean {
   const ready = readyNinjas(battle);
-  if (battle.day === 0 && event.type === 'ended') return event.result === 'lost' && isDoomed(battle);
+  const isWhole = unclaimedSections(battle).length === 0;
+  const isTrusted = battle.stakes !== undefined || isUntouched(battle);
+  if (isTrusted && event.type === 'ended')
+    return event.result === 'won' ? battle.stakes !== undefined : !isWhole;
   if (battle.day === 0) return event.type === 'morning' && event.day === 1;
-  const verdict = verdictAfterMoves(battle);
+  const verdict = countedVerdict(battle);
   if (verdict) return event.type === 'ended' && event.result === verdict;
   if (ready.length === 0) return event.type === 'morning' && event.day === battle.day + 1;
   if (event.type === 'dayEnded') return hasRule(battle, 'freeOrder');
@@ -52,5 +58,5 @@ export const battleAudit: Audit<BattleTypes> = {
 
   isAtRest: (battle) =>
     battle.result !== undefined ||
-    (battle.day > 0 && !battle.visit && !verdictAfterMoves(battle) && readyNinjas(battle).length > 0),
+    (battle.day > 0 && !battle.visit && !countedVerdict(battle) && readyNinjas(battle).length > 0),
 };

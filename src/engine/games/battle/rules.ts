@@ -128,7 +128,7 @@ export function openBattle(battle: Battle): BattleEvent[] {
 /** What every game that is one battle has in common. */
 export const battleGame = {
   audit: battleAudit,
-  migrations: [],
+
   open: openBattle,
   decide: decideBattle,
   evolve: evolveBattle,

@@ -1,17 +1,17 @@
 import type { Audit } from '../../game.js';
 import { sum } from '../../util/lists.js';
 import { battleAudit } from '../battle/audit.js';
-import type { Battle, Captain, Stakes } from '../battle/model.js';
-import { lanternsLost } from '../battle/queries.js';
+import type { Battle, Captain } from '../battle/model.js';
+import { unclaimedSections } from '../battle/queries.js';
 import { MAX_TACTICS_OPPONENTS } from '../tactics/stronghold.js';
 import type { CampaignEvent, Gift, RunChanges } from './events.js';
 import type { Run } from './model.js';
-import { castleAhead, gateOf, isDilemma, isLastLeg, legStart, optionCount, tileAt } from './road.js';
+import { castleAhead, gateOf, hasDice, isDilemma, isLastLeg, legStart, optionCount, tileAt } from './road.js';
 import type { CampaignTypes } from './types.js';
 
 function fitsChanges(
   run: Run,
-  { team = run.team, captains, opponents, lanterns, rider = run.rider }: RunChanges,
+  { team = run.team, captains, opponents, rider = run.rider }: RunChanges,
 ): boolean {
   const castle = run.castles.at(run.leg);
   const roles = (those?: Captain[]): string => JSON.stringify(those?.map(({ role }) => role));
@@ -23,7 +23,6 @@ function fitsChanges(
   return (
     areTheSameMen &&
     areTheSamePosts &&
-    (lanterns === undefined || run.rules.hasLanterns) &&
     team.length >= run.team.length &&
     rider >= legStart(run) &&
     rider <= gateOf(run)
@@ -38,52 +37,30 @@ function fitsTeam({ team }: Run, gift?: Gift): boolean {
   return !gift || gift.takers.every((id) => id <= team.length);
 }
 
-function fitsNextLeg(run: Run, rider: number, prizes: number[]): boolean {
+function fitsNextLeg(run: Run, { rider, prizes, changes }: CampaignEvent & { type: 'legStarted' }): boolean {
   const offers = castleAhead(run).prize?.offers ?? [];
   return (
     !isLastLeg(run) &&
-    fitsChanges({ ...run, leg: run.leg + 1 }, { rider }) &&
+    fitsChanges({ ...run, leg: run.leg + 1 }, { team: changes?.team, rider }) &&
     prizes.every((place) => place < offers.length)
   );
 }
 
-/** After a battle for lanterns: those that it cost go out, and then the run goes on or ends. */
-function fitsReckoning(run: Run, battle: Battle, { lanterns }: Stakes, event: CampaignEvent): boolean {
-  const left = lanterns - lanternsLost(battle);
-  if (left < lanterns && run.lanterns === lanterns)
-    return event.type === 'lanternsOut' && event.left === left;
-  if (event.type === 'relicWorked') return left === lanterns && fitsRelic(run, event);
-  if (event.type === 'legStarted') return left > 0 && fitsNextLeg(run, event.rider, event.prizes);
-  return (
-    event.type === 'runEnded' &&
-    (left === 0 ? event.result === 'lost' : event.result === 'won' && isLastLeg(run))
-  );
+function fitsBattleStart({ lanterns }: Run, event: CampaignEvent): boolean {
+  return event.type === 'battleStarted' && (event.stakes?.lanterns ?? lanterns) === lanterns;
 }
 
-function fitsBattle(run: Run, battle: Battle, attempt: number, event: CampaignEvent): boolean {
-  if (battle.stakes && battle.result) return fitsReckoning(run, battle, battle.stakes, event);
-  switch (event.type) {
-    case 'battle':
-      return (
-        !battle.result &&
-        event.castle === run.leg &&
-        event.attempt === attempt &&
-        battleAudit.canFollow(battle, event.event)
-      );
-    case 'battleStarted':
-      return (
-        battle.result === 'lost' &&
-        run.retries > 0 &&
-        event.castle === run.leg &&
-        event.attempt === attempt + 1
-      );
-    case 'legStarted':
-      return battle.result === 'won' && fitsNextLeg(run, event.rider, event.prizes);
-    case 'runEnded':
-      return event.result === battle.result && (event.result === 'lost' || isLastLeg(run));
-    default:
-      return false;
-  }
+/** How many lanterns a battle costs is a rule. The books say only that they go out once, and that the last ends the run. */
+function fitsReckoning(run: Run, battle: Battle, event: CampaignEvent): boolean {
+  const { stakes, result } = battle;
+  const isOwing = stakes?.lanterns === run.lanterns && unclaimedSections(battle).length > 0;
+  const isAlive = stakes ? run.lanterns > 0 : result === 'won';
+  if (isOwing) return event.type === 'lanternsOut' && event.left < run.lanterns;
+  if (event.type === 'relicWorked') return fitsRelic(run, event);
+  if (event.type === 'legStarted') return isAlive && fitsNextLeg(run, event);
+  if (event.type === 'runEnded')
+    return isAlive ? event.result === 'won' && isLastLeg(run) : event.result === 'lost';
+  return !stakes && result === 'lost' && fitsBattleStart(run, event);
 }
 
 function canFollow(run: Run, event: CampaignEvent): boolean {
@@ -98,7 +75,8 @@ function canFollow(run: Run, event: CampaignEvent): boolean {
   }
   switch (step.phase) {
     case 'rolling':
-      return event.type === 'diceRolled';
+      if (hasDice(run, run.leg)) return event.type === 'diceRolled';
+      return event.type === (run.hasCamped ? 'gateReached' : 'campMade');
     case 'dice': {
       if (event.type === 'rerolled') return step.mayReroll;
       if (event.type !== 'advanced' || !step.dice.includes(event.face)) return false;
@@ -123,9 +101,10 @@ function canFollow(run: Run, event: CampaignEvent): boolean {
       if (step.takers.length === 0) return event.type === 'tilePassed';
       return event.type === 'tileTaken' && step.takers.includes(event.ninja.id);
     case 'gate':
-      return event.type === 'battleStarted' && event.castle === run.leg && event.attempt === 1;
+      return fitsBattleStart(run, event);
     case 'battle':
-      return fitsBattle(run, step.battle, step.attempt, event);
+      if (step.battle.result) return fitsReckoning(run, step.battle, event);
+      return event.type === 'battle' && battleAudit.canFollow(step.battle, event.event);
     case 'over':
       return false;
   }
@@ -146,25 +125,23 @@ export const campaignAudit: Audit<CampaignTypes> = {
         return event.type === 'tileTaken' && event.ninja.id === move.ninja;
       case 'fight':
         return event.type === 'battle' && battleAudit.begins(move.move, event.event);
-      case 'attack':
-      case 'retry':
-        return event.type === 'battleStarted';
-      case 'march':
-        return event.type === 'legStarted';
-      case 'retire':
-        return event.type === 'runEnded';
+      case 'goOn':
+        return !['chosen', 'rerolled', 'advanced', 'tileTaken'].includes(event.type);
     }
   },
-
+  needsMove({ step }, event) {
+    if (event.type === 'battle') return event.event.type === 'entered' || event.event.type === 'dayEnded';
+    if (step.phase === 'dice') return !step.isForced;
+    return step.phase === 'tile' ? step.takers.length > 1 : isDilemma(step);
+  },
   isAtRest(run) {
     const { step } = run;
-    const { asksOnlyChoices } = run.rules;
     if (step.phase === 'dice') return !step.isForced;
-    if (step.phase === 'tile') return step.takers.length > Number(asksOnlyChoices);
-    if (step.phase === 'gate') return !asksOnlyChoices;
+    if (step.phase === 'tile') return step.takers.length > 0;
     if (step.phase !== 'battle') return step.phase !== 'rolling' && step.phase !== 'walking';
-    if (step.battle.result && asksOnlyChoices) return false;
-    if (step.battle.result === 'won') return !isLastLeg(run);
-    return step.battle.result === 'lost' ? run.retries > 0 : battleAudit.isAtRest(step.battle);
+    const { result, stakes } = step.battle;
+    if (!result) return battleAudit.isAtRest(step.battle) && unclaimedSections(step.battle).length > 0;
+    // The turn that ends a battle also puts out its lanterns, and ends a run that it wins.
+    return !stakes && !(result === 'won' && isLastLeg(run));
   },
 };

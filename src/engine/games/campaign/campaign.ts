@@ -3,26 +3,24 @@ import { positionsOf } from '../../history.js';
 import type { Position } from '../../seating.js';
 import type { EffectName } from '../battle/effects/list.js';
 import { formatFighters } from '../battle/fighters.js';
-import { effectsMet, effectsOf, isDoomed } from '../battle/queries.js';
+import { effectsMet, effectsOf } from '../battle/queries.js';
 import { forfeitsBattle } from '../battle/rules.js';
 import { battleShare, sharedTeam } from '../battle/seating.js';
 import { gradesOf } from '../battle/sensei/review.js';
 import { startTactics } from '../tactics/stronghold.js';
 import { campaignAudit } from './audit.js';
-import { dealBeltRoad } from './deal/belts.js';
-import { dealWhiteRoad } from './deal/white.js';
+import { dealRoad } from './deal/road.js';
 import { campaignEventSchema } from './events.js';
 import { evolveRun, startRun } from './evolve.js';
 import { CASTLE_BATTLE } from './lens.js';
 import { campaignMoveSchema, type CampaignMove, type Run } from './model.js';
-import { fromReleased } from './released.js';
-import { battleInPlay, canReroll } from './road.js';
+import { battleInPlay, canReroll, isScored, progressOf } from './road.js';
 import { battleAhead } from './rules/castles.js';
-import { decideRun, legalRunMoves, unprompted } from './rules/decide.js';
+import { asksNothing, decideRun, legalRunMoves, unprompted } from './rules/decide.js';
 import { areDiceAlike } from './rules/dice.js';
 import { adviseRun } from './sensei/advice.js';
 import { reviewCastles, reviewRun } from './sensei/review.js';
-import { campaignSetupSchema, isHard } from './setup.js';
+import { campaignSetupSchema } from './setup.js';
 import type { CampaignTypes } from './types.js';
 
 /** What the team carries, and all that its battles have shown. */
@@ -41,8 +39,9 @@ function metOn(run: Run): EffectName[] {
   ];
 }
 
-function climbOf({ clan, belt, dan, lanterns, rules }: Run): Tally['climb'] {
-  return clan && rules.hasLanterns ? { by: clan.name, belt, dan, score: lanterns } : undefined;
+function climbOf(run: Run): Tally['climb'] {
+  const { clan, belt, dan, lanterns } = run;
+  return clan && isScored(run) ? { by: clan.name, belt, dan, score: lanterns } : undefined;
 }
 
 /** Choices on the road go round the table, and anyone may move the team on where there is none. */
@@ -63,13 +62,10 @@ function shareOf(move: CampaignMove, { state, earlier }: Position<CampaignTypes>
 
 export const campaign: Game<CampaignTypes> = {
   id: 'campaign',
-  isSlowToDeal: ({ belt = 'white' }) => belt === 'white',
+  isSlowToDeal: () => false,
   schemas: { setup: campaignSetupSchema, move: campaignMoveSchema, event: campaignEventSchema },
   audit: campaignAudit,
-  migrations: [fromReleased],
-  deal: ({ belt = 'white', ...options }, dealer) =>
-    belt === 'white' ? dealWhiteRoad(options, dealer) : dealBeltRoad({ ...options, belt }, dealer),
-  formatFor: ({ belt, lanterns }) => (lanterns ? 3 : belt ? 2 : 1),
+  deal: dealRoad,
   start: startRun,
   open: unprompted,
   decide: decideRun,
@@ -81,13 +77,9 @@ export const campaign: Game<CampaignTypes> = {
     ({ step }) => step.phase === 'over' && step.result === 'won',
   ),
   legalMoves: legalRunMoves,
-  overdueMove(run) {
-    const battle = battleInPlay(run);
-    return battle && isDoomed(battle) ? CASTLE_BATTLE.wrap({ type: 'endDay' }) : undefined;
-  },
+  overdueMove: (run) => (asksNothing(run) ? { type: 'goOn' } : undefined),
   forfeits: ({ step }, move) =>
-    move.type === 'retire' ||
-    (move.type === 'fight' && step.phase === 'battle' && forfeitsBattle(step.battle, move.move)),
+    move.type === 'fight' && step.phase === 'battle' && forfeitsBattle(step.battle, move.move),
   outcome: ({ step }) => (step.phase === 'over' ? step.result : undefined),
   tally: (run) => ({
     subject: run.clan ? `${run.clan.name} clan` : run.hard ? 'Hard' : 'Normal',
@@ -99,6 +91,7 @@ export const campaign: Game<CampaignTypes> = {
       .map(({ captains }) => formatFighters(captains))
       .join(' '),
     climb: climbOf(run),
+    progress: progressOf(run),
   }),
   grades: (history) => gradesOf(reviewCastles(positionsOf(campaign, history), history)),
   advise: adviseRun,
@@ -106,7 +99,7 @@ export const campaign: Game<CampaignTypes> = {
   again: (setup) => ({
     belt: setup.belt,
     dan: setup.dan,
-    hard: isHard(setup),
+    hard: setup.hard,
     good: setup.good,
     bad: setup.bad,
   }),

@@ -1,12 +1,12 @@
 import { countDice, NO_DICE } from '../../luck/dice.js';
 import { evolveBattle } from '../battle/evolve.js';
-import { unclaimedSections } from '../battle/queries.js';
+import type { Battle } from '../battle/model.js';
+import { occupiedCount, unclaimedSections } from '../battle/queries.js';
 import { startTactics } from '../tactics/stronghold.js';
 import type { CampaignEvent, RunChanges } from './events.js';
 import type { Dilemma, Run, Step } from './model.js';
-import { battleAt, castleAhead, castlesOn, isDilemma, NO_PRIZE, tileAt, withNinja } from './road.js';
-import { RULEBOOKS } from './rulebooks.js';
-import { forksOf, isHard, type CampaignSetup, type Tile } from './setup.js';
+import { battleAt, castleAhead, castlesOn, gateOf, isDilemma, NO_PRIZE, tileAt, withNinja } from './road.js';
+import { forksOf, type CampaignSetup, type Tile } from './setup.js';
 
 /** Back to the road, by way of this leg's fork if it has one that is still to be taken. */
 export function onward(run: Run): Run {
@@ -16,14 +16,12 @@ export function onward(run: Run): Run {
 }
 
 export function startRun(dealt: CampaignSetup): Run {
-  const { rules, belt = 'white', team = [], clans, castles, lanterns = 0, ...setup } = dealt;
+  const { team = [], clans, castles, ...setup } = dealt;
   const run: Run = {
     ...setup,
-    rules: RULEBOOKS[rules],
-    belt,
-    hard: isHard(dealt),
-    lanterns,
-    mostLanterns: lanterns,
+    mostLanterns: setup.lanterns,
+    ledger: { first: setup.lanterns, lit: 0, spent: 0, lost: 0 },
+    owed: [],
     relics: [],
     team,
     startingTeam: team,
@@ -35,7 +33,7 @@ export function startRun(dealt: CampaignSetup): Run {
     alarms: 0,
     rerolls: 0,
     told: [],
-    route: [],
+    hasCamped: false,
     battles: [],
     dice: NO_DICE,
     step: { phase: 'rolling' },
@@ -44,12 +42,21 @@ export function startRun(dealt: CampaignSetup): Run {
 }
 
 export function changed(run: Run, { captains, opponents, ...changes }: RunChanges): Run {
-  const mostLanterns = Math.max(run.mostLanterns, changes.lanterns ?? 0);
-  if (!captains && !opponents) return { ...run, ...changes, mostLanterns };
+  const { lanterns = run.lanterns } = changes;
+  const { lit, spent } = run.ledger;
+  const ledger = {
+    ...run.ledger,
+    lit: lit + Math.max(0, lanterns - run.lanterns),
+    spent: spent + Math.max(0, run.lanterns - lanterns),
+  };
+  const next = { ...run, ...changes, ledger, mostLanterns: Math.max(run.mostLanterns, lanterns) };
+  if (!captains && !opponents) return next;
   const castle = castleAhead(run);
   const map = { ...castle.map, sections: opponents ?? castle.map.sections };
-  const castles = run.castles.with(run.leg, { ...castle, map, captains: captains ?? castle.captains });
-  return { ...run, ...changes, mostLanterns, castles };
+  return {
+    ...next,
+    castles: run.castles.with(run.leg, { ...castle, map, captains: captains ?? castle.captains }),
+  };
 }
 
 function afterChoice(
@@ -81,13 +88,28 @@ export function onTile(
   return { ...changed(run, changes), told: [...run.told, line], step };
 }
 
-function onNextLeg(run: Run, rider: number, prizes: number[]): Run {
+function onNextLeg(
+  run: Run,
+  { rider, prizes, mayDecline, changes = {} }: CampaignEvent & { type: 'legStarted' },
+): Run {
   const { map, prize } = castleAhead(run);
-  const next = { ...run, leg: run.leg + 1, rider, alarms: 0, rerolls: 0 };
+  const next = { ...changed(run, changes), leg: run.leg + 1, rider, alarms: 0, rerolls: 0 };
   const offers = prizes.flatMap((place) => prize?.offers[place] ?? []);
   if (offers.length === 0) return onward(next);
-  if (run.rules.asksOnlyChoices) offers.push(NO_PRIZE);
+  if (mayDecline) offers.push(NO_PRIZE);
   return { ...next, step: { phase: 'prize', title: map.name, line: '', offers } };
+}
+
+function inBattle(run: Run, battle: Battle): Run {
+  const { result, stakes, map } = battle;
+  const step = { phase: 'battle', battle } as const;
+  if (!result) return { ...run, step };
+  const open = unclaimedSections(battle).length;
+  return {
+    ...run,
+    step,
+    battles: [...run.battles, { castle: run.leg, result, claimed: occupiedCount(map) - open, open, stakes }],
+  };
 }
 
 export function evolveRun(run: Run, event: CampaignEvent): Run {
@@ -108,7 +130,7 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
         ...run,
         space,
         rider,
-        route: [...run.route, space],
+
         step: { phase: 'walking', isAlarmDue: event.raisesAlarm },
       };
     }
@@ -125,39 +147,31 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
     case 'relicWorked':
       return changed(run, event.changes);
     case 'lanternsOut':
-      return { ...run, lanterns: event.left };
+      return {
+        ...run,
+        lanterns: event.left,
+        ledger: { ...run.ledger, lost: run.ledger.lost + run.lanterns - event.left },
+      };
     case 'tileTaken':
       return onward(withNinja(run, event.ninja));
     case 'tilePassed':
       return onward(run);
+    case 'campMade':
+      return {
+        ...run,
+        hasCamped: true,
+        step: { phase: 'camp', title: 'Camp', line: '', offers: event.offers },
+      };
     case 'gateReached':
-      return { ...run, step: { phase: 'gate' } };
+      return { ...run, space: gateOf(run), step: { phase: 'gate' } };
     case 'battleStarted': {
-      const { attempt } = event;
-      const retries = attempt > 1 ? run.retries - 1 : run.retries;
-      const battle = startTactics(battleAt(run, castleAhead(run), event.effects));
-      return { ...run, retries, step: { phase: 'battle', battle, attempt } };
+      const battle = startTactics(battleAt(run, castleAhead(run), event.effects, event.stakes));
+      return { ...run, step: { phase: 'battle', battle } };
     }
-    case 'battle': {
-      if (run.step.phase !== 'battle') return run;
-      const { castle, attempt } = event;
-      const battle = evolveBattle(run.step.battle, event.event);
-      const battles = battle.result
-        ? [
-            ...run.battles,
-            {
-              castle,
-              attempt,
-              result: battle.result,
-              open: unclaimedSections(battle).length,
-              lanterns: run.lanterns,
-            },
-          ]
-        : run.battles;
-      return { ...run, battles, step: { ...run.step, battle } };
-    }
+    case 'battle':
+      return run.step.phase === 'battle' ? inBattle(run, evolveBattle(run.step.battle, event.event)) : run;
     case 'legStarted':
-      return onNextLeg(run, event.rider, event.prizes);
+      return onNextLeg(run, event);
     case 'runEnded':
       return { ...run, step: { phase: 'over', result: event.result } };
   }

@@ -1,10 +1,7 @@
 import * as v from 'valibot';
-import type { Belt } from '../../belts.js';
-import type { Fortunes } from '../../luck/fortune.js';
 import { dieSchema, whole, type Result } from '../../util/schemas.js';
 import type { Relic } from '../battle/effects/relics.js';
-import { battleMoveSchema, ninjaIdSchema, type Battle, type Ninja } from '../battle/model.js';
-import type { Rulebook } from './rulebooks.js';
+import { battleMoveSchema, ninjaIdSchema, type Battle, type Ninja, type Stakes } from '../battle/model.js';
 import {
   MAX_OPTIONS,
   type Boon,
@@ -12,7 +9,7 @@ import {
   type Castle,
   type Clan,
   type Offer,
-  type Tile,
+  type Toll,
 } from './setup.js';
 
 export const optionSchema = whole(0, MAX_OPTIONS - 1);
@@ -22,11 +19,9 @@ export const campaignMoveSchema = v.variant('type', [
   v.object({ type: v.literal('reroll') }),
   v.object({ type: v.literal('takeDie'), face: dieSchema }),
   v.object({ type: v.literal('giveTile'), ninja: ninjaIdSchema }),
-  v.object({ type: v.literal('attack') }),
   v.object({ type: v.literal('fight'), move: battleMoveSchema }),
-  v.object({ type: v.literal('march') }),
-  v.object({ type: v.literal('retry') }),
-  v.object({ type: v.literal('retire') }),
+  // For a run that has stopped where there is nothing to choose.
+  v.object({ type: v.literal('goOn') }),
 ]);
 export type CampaignMove = v.InferOutput<typeof campaignMoveSchema>;
 
@@ -34,7 +29,7 @@ export type CampaignMove = v.InferOutput<typeof campaignMoveSchema>;
 export type Dilemma =
   | { phase: 'clan'; clans: Clan[] }
   | { phase: 'fork'; castles: Castle[] }
-  | { phase: 'prize' | 'crossroads'; title: string; line: string; offers: Offer[] };
+  | { phase: 'prize' | 'crossroads' | 'camp'; title: string; line: string; offers: Offer[] };
 
 /** A boon that waits for the ninja who is to take it. `from` is the choice that it came of, if no tile gave it. */
 export interface Giving {
@@ -44,7 +39,7 @@ export interface Giving {
   boon: Boon;
   /** The IDs of those who may take it. With none, it is passed over. */
   takers: number[];
-  from?: 'prize' | 'crossroads';
+  from?: 'prize' | 'crossroads' | 'camp';
 }
 
 /** `rolling` and `walking` last only between events. Every other step waits for the player, or is the end. */
@@ -55,27 +50,32 @@ export type Step =
   | Giving
   | Dilemma
   | { phase: 'gate' }
-  | { phase: 'battle'; battle: Battle; attempt: number }
+  | { phase: 'battle'; battle: Battle }
   | { phase: 'over'; result: Result };
 
-export interface Run
-  extends
-    Fortunes,
-    Pick<CampaignSetup, 'alarm' | 'prizesOffered' | 'fewerPrizes' | 'riderLead' | 'dan' | 'hardships'> {
-  rules: Rulebook;
-  belt: Belt;
-  hard: boolean;
+/** How one battle went. */
+export interface Fought {
+  /** The leg whose castle it was. */
+  castle: number;
+  result: Result;
+  claimed: number;
+  open: number;
+  stakes?: Stakes;
+}
+
+export interface Run extends Omit<CampaignSetup, 'clans' | 'team' | 'castles'> {
   clan?: Clan;
   relics: Relic[];
   startingTeam: Ninja[];
   team: Ninja[];
-  tiles: Tile[];
+  /** The tolls that fall due after the castle ahead. */
+  owed: Toll[];
   /** Each leg's choice of castles. */
   forks: Castle[][];
   /** One for each leg whose fork is behind. Their captains grow stronger with each alarm. */
   castles: Castle[];
-  retries: number;
-  lanterns: number;
+  /** What has become of the lanterns: `first + lit - spent - lost` are those that are left. */
+  ledger: Record<'first' | 'lit' | 'spent' | 'lost', number>;
   /** The most that have been lit at once. */
   mostLanterns: number;
   /** The index of the castle ahead. */
@@ -88,10 +88,8 @@ export interface Run
   rerolls: number;
   /** The lines of fortune told so far. */
   told: string[];
-  /** Every space landed on. */
-  route: number[];
-  /** `open` sections were left, and so many `lanterns` were lit at the gate. */
-  battles: { castle: number; attempt: number; result: Result; open: number; lanterns: number }[];
+  hasCamped: boolean;
+  battles: Fought[];
   /** How often each face has come up. */
   dice: number[];
   step: Step;

@@ -21,8 +21,8 @@ export interface RoadReview {
   move: CampaignMove;
   best: CampaignMove;
   kind: Step['phase'];
-  /** The share of the chance to win the run that the choice gave up, as an estimate. */
+  /** The lanterns that the choice gave up. */
+  lanterns: number;
+  /** The same, as a share of those that were lit. */
   cost: number;
-  /** On the road with lanterns, the same in lanterns. `cost` is then a share of those that were lit. */
-  lanterns?: number;
 }

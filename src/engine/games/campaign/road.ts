@@ -1,7 +1,8 @@
+import { sum } from '../../util/lists.js';
 import type { RuleEffect } from '../battle/effects/list.js';
 import type { Role } from '../battle/effects/roles.js';
 import { CENTRE } from '../battle/grid.js';
-import type { Battle, Captain, Ninja, TacticsSetup } from '../battle/model.js';
+import type { Battle, Ninja, Stakes, TacticsSetup } from '../battle/model.js';
 import { postCaptains } from '../tactics/stronghold.js';
 import type { Dilemma, Run, Step } from './model.js';
 import type { Castle, Offer, Tile } from './setup.js';
@@ -29,7 +30,7 @@ export function legStart(run: Run): number {
 }
 
 export function isDilemma(step: Step): step is Dilemma {
-  return ['clan', 'fork', 'prize', 'crossroads'].includes(step.phase);
+  return ['clan', 'fork', 'prize', 'crossroads', 'camp'].includes(step.phase);
 }
 
 export function optionCount(step: Dilemma): number {
@@ -51,17 +52,6 @@ export function tilesAhead(run: Run, leg: number): Tile[] {
   return run.tiles.filter(({ space }) => space > from && space < gateOf(run, leg));
 }
 
-export interface Garrison {
-  captain: Captain;
-  guards: number;
-}
-
-export function garrisonsOf({ map, captains }: Castle): Garrison[] {
-  return map.sections
-    .filter((opponents) => opponents > 0)
-    .map((opponents, index) => ({ captain: captains[index], guards: opponents - 1 }));
-}
-
 export function battleInPlay({ step }: Run): Battle | undefined {
   return step.phase === 'battle' && !step.battle.result ? step.battle : undefined;
 }
@@ -74,17 +64,43 @@ export function withNinja(run: Run, ninja: Ninja): Run {
   return { ...run, team: run.team.with(ninja.id - 1, ninja) };
 }
 
-/** The battle at a castle, under these effects. */
-export function battleAt(run: Run, castle: Castle, effects: RuleEffect[]): TacticsSetup {
-  const { team, belt, lanterns, rules } = run;
+export function battleAt(
+  { team, belt }: Run,
+  castle: Castle,
+  effects: RuleEffect[],
+  stakes?: Stakes,
+): TacticsSetup {
   const { map, captains, days } = castle;
-  const stakes = { lanterns, ...(lordOf(castle) && { lord: CENTRE }) };
-  return { map, captains, days, team, belt, effects, ...(rules.hasLanterns && { stakes }) };
+  return { map, captains, days, team, belt, effects, ...(stakes && { stakes }) };
+}
+
+/** Whether a leg is walked by dice. */
+export function hasDice(run: Run, leg: number): boolean {
+  return leg < run.forks.length - Number(run.camp !== undefined);
+}
+
+/** The lords between whom the last fork chooses. */
+export function lordsAhead(run: Run): Castle[] {
+  return castlesOn(run, run.forks.length - 1).filter(lordOf);
+}
+
+/** Whether its lanterns are its score. They are not if none of its battles was fought for them. */
+export function isScored({ battles }: Run): boolean {
+  return battles.length === 0 || battles.some(({ stakes }) => stakes);
+}
+
+export function progressOf({ battles, leg, step }: Run): { castles: number; sections: number } {
+  const isHome = step.phase === 'over' && step.result === 'won';
+  // A castle that was fought for twice counts once.
+  const lastAt = new Map(battles.map(({ castle, claimed }) => [castle, claimed]));
+  return { castles: leg + Number(isHome), sections: sum([...lastAt.values()]) };
 }
 
 export const NO_PRIZE: Offer = { label: 'Nothing', line: '', boon: {} };
 
 /** Whether a tile smiles or frowns. */
 export function isGoodTile(tile: Tile): boolean {
-  return 'boon' in tile ? !tile.boon.toll : !('change' in tile) || tile.change > 0;
+  if ('offers' in tile) return true;
+  const { toll, later, performance = 0, ability = 0 } = tile.boon;
+  return !toll && !later && performance >= 0 && ability >= 0;
 }

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { beltSchema } from '../../belts.js';
+import { BELTS } from '../../belts.js';
 import { fortunesEntries } from '../../luck/fortune.js';
 import { listOf, textSchema, whole } from '../../util/schemas.js';
 import { ART_NAMES } from '../battle/effects/arts.js';
 import { RELIC_NAMES } from '../battle/effects/relics.js';
 import { SCHOOL_RULE_NAMES } from '../battle/effects/schools.js';
-import { ninjaSchema, strongholdEntries, teamOf, teamSchema } from '../battle/model.js';
+import { ninjaSchema, strongholdEntries, TEAM_SIZE, teamOf } from '../battle/model.js';
 import { strongholdProblem } from '../tactics/stronghold.js';
-import { RULEBOOK_NAMES, RULEBOOKS } from './rulebooks.js';
 
 export const CLAN_SIZE = 5;
 export const MAX_CASTLES = 5;
@@ -19,6 +18,14 @@ export const spaceSchema = whole(1, 60);
 const changeSchema = v.optional(whole(-30, 30));
 export const relicSchema = v.picklist(RELIC_NAMES);
 
+/** A cost, and the ninja whom it strikes. */
+export const tollSchema = v.object({
+  ninja: whole(1, CLAN_SIZE),
+  performance: changeSchema,
+  ability: changeSchema,
+});
+export type Toll = v.InferOutput<typeof tollSchema>;
+
 /** What a tile, a prize or a choice at a crossroads does. */
 export const boonSchema = v.object({
   // For the one ninja whom the player chooses.
@@ -27,10 +34,9 @@ export const boonSchema = v.object({
   art: v.optional(v.picklist(ART_NAMES)),
   /** She joins the team, or if it is full, takes the chosen ninja's place. */
   recruit: v.optional(v.omit(ninjaSchema, ['id'])),
-  /** A cost, and the ninja whom it strikes. */
-  toll: v.optional(
-    v.object({ ninja: whole(1, CLAN_SIZE), performance: changeSchema, ability: changeSchema }),
-  ),
+  toll: v.optional(tollSchema),
+  /** A toll that is paid only after the castle ahead, so that it cannot spoil the help that it buys there. */
+  later: v.optional(tollSchema),
   // For the whole run.
   all: v.optional(v.object({ performance: changeSchema, ability: changeSchema })),
   relic: v.optional(relicSchema),
@@ -41,7 +47,6 @@ export const boonSchema = v.object({
   /** Guards that the castle ahead gains. */
   guards: changeSchema,
   lanterns: changeSchema,
-  retries: v.optional(whole(1, 9)),
 });
 export type Boon = v.InferOutput<typeof boonSchema>;
 
@@ -50,20 +55,11 @@ export const offerSchema = v.object({ label: textSchema, line: textSchema, boon:
 export type Offer = v.InferOutput<typeof offerSchema>;
 
 const placeEntries = { space: spaceSchema, name: textSchema };
-const scoreTileSchema = v.object({
-  ...placeEntries,
-  score: v.picklist(['performance', 'ability']),
-  change: whole(-30, 30),
-});
-export type ScoreTile = v.InferOutput<typeof scoreTileSchema>;
-
 const tileSchema = v.union([
-  scoreTileSchema,
-  v.object({ ...placeEntries, line: textSchema, art: v.picklist(ART_NAMES) }),
   v.object({ ...placeEntries, title: textSchema, line: textSchema, offers: listOf(offerSchema, 2) }),
-  v.object({ ...placeEntries, boon: boonSchema }),
+  v.object({ ...placeEntries, line: v.optional(textSchema), boon: boonSchema }),
 ]);
-/** A change of score, a scroll, a crossroads, or a trade of now against later. */
+/** A crossroads, or a boon. One with no line of its own draws a line of fortune. */
 export type Tile = v.InferOutput<typeof tileSchema>;
 
 const PRIZE_KINDS = ['art', 'relic', 'recruit'] as const;
@@ -115,18 +111,29 @@ function isWholeRoad({ castles, tiles }: { castles: Castle[]; tiles: Tile[] }): 
   );
 }
 
-/** All that is dealt. The first two releases saved only this much. */
-export const dealtRoadSchema = v.pipe(
+/** All that is dealt. The numbers of the rules are here too, so that a saved run plays on as it began. */
+export const campaignSetupSchema = v.pipe(
   v.object({
-    belt: beltSchema,
+    belt: v.picklist(BELTS),
+    dan: v.optional(whole(1, MAX_DAN)),
+    /** What the dan adds, in words. */
+    hardships: v.optional(listOf(textSchema, 1, MAX_DAN)),
+    hard: v.boolean(),
+    lanterns: whole(1, 9),
+    /** The performance that captains gain each time the rider warns them. */
+    alarm: whole(1, 9),
+    /** How many spaces ahead the rider sets out on each leg. */
+    riderLead: whole(0, 9),
+    prizesOffered: whole(0, MAX_OPTIONS),
+    /** How many prizes a castle has if it is only partly taken. */
+    fewerPrizes: whole(0, MAX_OPTIONS - 1),
     /** Either the team is dealt, or the player chooses a clan. */
-    team: v.optional(teamSchema),
+    team: v.optional(teamOf(1, TEAM_SIZE)),
     clans: v.optional(listOf(clanSchema, 1, 3)),
     tiles: v.array(tileSchema),
     castles: listOf(castleSchema, 1, 2 * MAX_CASTLES),
-    retries: whole(0, 9),
-    /** The performance that captains gain each time the rider warns them. */
-    alarm: whole(1, 9),
+    /** It takes the place of the last leg's dice. The first few of these that the team can afford are offered. */
+    camp: v.optional(listOf(offerSchema, 2, MAX_OPTIONS)),
     ...fortunesEntries,
   }),
   v.check(
@@ -135,32 +142,4 @@ export const dealtRoadSchema = v.pipe(
   ),
   v.check((setup) => isWholeRoad(setup), 'its tiles and castles do not make a road'),
 );
-
-/** The numbers of the rules are in the setup too, so that a saved run plays on as it began. */
-const roadRulesSchema = v.object({
-  rules: v.picklist(RULEBOOK_NAMES),
-  prizesOffered: whole(0, MAX_OPTIONS),
-  /** How many spaces ahead the rider sets out on each leg. */
-  riderLead: whole(0, 9),
-  lanterns: v.optional(whole(1, 9)),
-  /** How many prizes a castle has if it is only partly taken. */
-  fewerPrizes: v.optional(whole(0, MAX_OPTIONS - 1)),
-  hard: v.optional(v.boolean()),
-  dan: v.optional(whole(1, MAX_DAN)),
-  /** What the dan adds, in words. */
-  hardships: v.optional(listOf(textSchema, 1, MAX_DAN)),
-});
-
-export const campaignSetupSchema = v.pipe(
-  v.intersect([roadRulesSchema, dealtRoadSchema]),
-  v.check(
-    ({ rules, lanterns }) => RULEBOOKS[rules].hasLanterns === (lanterns !== undefined),
-    'its lanterns do not fit its rules',
-  ),
-);
 export type CampaignSetup = v.InferOutput<typeof campaignSetupSchema>;
-
-/** On the roads that had retries, black belt had none whether or not it was hard. */
-export function isHard({ hard, retries, belt }: CampaignSetup): boolean {
-  return hard ?? (retries === 0 && belt !== 'black');
-}

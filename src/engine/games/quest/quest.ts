@@ -36,8 +36,6 @@ export const quest: Game<QuestTypes> = {
     return { map, team: team ?? enlist(range(TEAM_SIZE).map(() => drawFighter(random))) };
   },
 
-  formatFor: () => 1,
-
   start: ({ map, team }) => ({
     rules: [],
     effects: [],

@@ -23,7 +23,6 @@ export const race: Game<RaceTypes> = {
     board: options.board ?? dealBoard(dealer.random('deal')),
     ...dealFortunes(options, dealer),
   }),
-  formatFor: () => 2,
   start: (setup) => ({
     ...startWalk(setup),
     board: setup.board,

@@ -4,17 +4,14 @@ import type { Dealer } from '../../dealer.js';
 import type { Game } from '../../game.js';
 import { InputError } from '../../util/errors.js';
 import { textSchema } from '../../util/schemas.js';
-import type { Role } from '../battle/effects/roles.js';
 import { WHOLE_GAME } from '../battle/lens.js';
 import {
   battleEventSchema,
   battleMoveSchema,
   MAX_DAYS,
   strongholdEntries,
-  TACTICS_LIMITS,
   TEAM_SIZE,
   teamOf,
-  type Captain,
   type TacticsSetup,
 } from '../battle/model.js';
 import { battleGame } from '../battle/rules.js';
@@ -56,17 +53,6 @@ function deal({ daily, belt = 'white', ...options }: TacticsOptions, dealer: Dea
   return dealWhite({ ...options, map: options.map, days: options.days ?? MAX_DAYS }, dealer);
 }
 
-const FORMAT_3_ROLES: Role[] = ['fencer', 'mirror', 'storm', 'spider'];
-
-function formatFor({ belt, about, team, captains }: TacticsSetup): number {
-  if (captains.some(({ role }) => role && FORMAT_3_ROLES.includes(role))) return 3;
-  const isNew = ({ role, ability }: Captain): boolean =>
-    role !== undefined || ability > TACTICS_LIMITS.ability;
-  return belt || about || team.length < TEAM_SIZE || team.some(({ arts }) => arts) || captains.some(isNew)
-    ? 2
-    : 1;
-}
-
 export const tactics: Game<TacticsTypes> = {
   ...battleGame,
   id: 'tactics',
@@ -75,7 +61,7 @@ export const tactics: Game<TacticsTypes> = {
   schemas: { setup: setupSchema, move: battleMoveSchema, event: battleEventSchema },
   deal: ({ about, ...options }, dealer) =>
     about ? { ...deal(options, dealer), about } : deal(options, dealer),
-  formatFor,
+
   start: startTactics,
   tally: (battle) => ({ ...battleGame.tally(battle), deal: `${dealKey(battle)} ${battle.days}` }),
   advise: adviseTactics,

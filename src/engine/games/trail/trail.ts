@@ -50,7 +50,6 @@ export const trail: Game<TrailTypes> = {
   schemas: { setup: trailSetupSchema, move: trailMoveSchema, event: trailEventSchema },
   audit,
   deal: (options, dealer) => ({ ...dealPlayers(options, 1, dealer), ...dealFortunes(options, dealer) }),
-  formatFor: ({ bots }) => (bots ? 2 : 1),
   start: startWalk,
   open: () => [],
   decide(state, move, random) {

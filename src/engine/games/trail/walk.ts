@@ -69,7 +69,6 @@ export function highestScore(trail: Trail): { names: string[]; score: number } {
 
 export const walkGame = {
   isSlowToDeal: () => false,
-  migrations: [],
   forfeits: (): boolean => false,
   grades: (): Grade[] => [],
   tally: (trail: Trail): Tally => ({

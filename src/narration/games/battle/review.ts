@@ -63,6 +63,8 @@ export function slipSentence(review: BattleReview): string {
   const worst = costliestMove([review]);
   if (review.start === 0) return 'This battle could never have been won.';
   const noSlip = `You made no slip${review.accuracy < 1 ? ' that mattered' : ''}`;
+  // Where a castle can be partly taken, a section left open need not be the dice's doing.
+  if (!worst && isForLanterns(review)) return `${noSlip}.`;
   if (!worst)
     return review.result === 1 ? `${noSlip}. Well fought!` : `${noSlip}, and the dice were against you.`;
   const { move } = worst;

@@ -1,166 +1,146 @@
 import { EFFECTS, isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
+import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '../../../engine/games/battle/model.js';
 import type { Dilemma, Run } from '../../../engine/games/campaign/model.js';
 import { lordOf } from '../../../engine/games/campaign/road.js';
 import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
-import { prizesAt } from '../../../engine/games/campaign/rules/offers.js';
-import type { Boon, Castle, Tile } from '../../../engine/games/campaign/setup.js';
+import { priced, prizesAt } from '../../../engine/games/campaign/rules/offers.js';
+import type { Boon, Castle, Offer, Tile } from '../../../engine/games/campaign/setup.js';
+import { sum } from '../../../engine/util/lists.js';
 import { capitalized, counted, listed, signed } from '../../words.js';
-import { effectGist, effectLabel, ninjaName } from '../battle/names.js';
+import { nameOf, ninjaName } from '../battle/names.js';
 
 /** One thing that a boon does, and whether it is a gain. */
 export interface Fact {
   text: string;
-  /** Other ways to say it, each shorter than the last. */
-  shorter: string[];
   isGood: boolean;
 }
 
-function fact(isGood: boolean, text: string, ...shorter: string[]): Fact {
-  return { text, shorter, isGood };
-}
-
+const SCORES = ['performance', 'ability'] as const;
 type Scores = Pick<Boon, 'performance' | 'ability'>;
 
-function scoreChanges({ performance, ability }: Scores): [score: string, change: number][] {
-  return Object.entries({ performance, ability }).flatMap(([score, change]): [string, number][] =>
-    change ? [[score, change]] : [],
-  );
+/** "gains 4 performance and 2 ability", or the same for a loss. */
+function scoreFacts(who: string, scores: Scores = {}, when: string = ''): Fact[] {
+  return [true, false].flatMap((isGood) => {
+    const parts = SCORES.flatMap((score) => {
+      const change = scores[score] ?? 0;
+      return change !== 0 && change > 0 === isGood ? `${Math.abs(change)} ${score}` : [];
+    });
+    return parts.length > 0
+      ? { text: `${who} ${isGood ? 'gains' : 'loses'} ${listed(parts)}${when}`, isGood }
+      : [];
+  });
 }
 
-function brief(score: string): string {
-  return score.replace('performance', 'perf');
-}
-
-function scoreFacts(scores: Scores, whom: string = ''): Fact[] {
-  return scoreChanges(scores).map(([score, change]) =>
-    fact(change > 0, `${signed(change)} ${score}${whom}`, `${signed(change)} ${brief(score)}${whom}`),
-  );
+/** What a cap would take from a gain, which must not go unsaid. */
+export function capNote(ninjas: Ninja[], gain: Scores = {}): string | undefined {
+  const notes = SCORES.flatMap((score) => {
+    const capped = ninjas.filter((ninja) => ninja[score] + (gain[score] ?? 0) > TACTICS_LIMITS[score]);
+    return capped.length > 0
+      ? `${listed(capped.map(nameOf))} cannot pass ${TACTICS_LIMITS[score]} ${score}`
+      : [];
+  });
+  return notes.length > 0 ? notes.join('; ') : undefined;
 }
 
 /** What goes to the ninja who is chosen: "+4 performance", say, or "Iron and -3 ability". */
 export function personalEffect(boon: Boon): string {
-  const gained = boon.recruit
-    ? [`a place for ${boon.recruit.name}`]
-    : boon.art
-      ? [EFFECTS[boon.art].label]
-      : [];
-  return listed([...gained, ...scoreFacts(boon).map(({ text }) => text)]);
+  const { recruit, art } = boon;
+  const scores = SCORES.flatMap((score) => (boon[score] ? `${signed(boon[score])} ${score}` : []));
+  return listed([
+    ...(recruit ? [`a place for ${recruit.name}`] : []),
+    ...(art ? [EFFECTS[art].label] : []),
+    ...scores,
+  ]);
 }
 
 export function effectFact(effect: EffectName): Fact {
-  const name = effectLabel(effect);
-  return fact(!isTheirs(effect), `${name}: ${EFFECTS[effect].help}`, effectGist(effect), name);
+  return { text: `${EFFECTS[effect].label}: ${EFFECTS[effect].gist}`, isGood: !isTheirs(effect) };
 }
 
-function castleChanges({ captains, guards }: Boon): Fact[] {
-  const facts: Fact[] = [];
-  if (captains)
-    facts.push(
-      fact(
-        captains < 0,
-        `${signed(captains)} performance for the next castle's captains`,
-        `Captains ${signed(captains)} performance`,
-        `Captains ${signed(captains)} perf`,
-      ),
-    );
-  if (guards) {
-    const change = counted(Math.abs(guards), `${guards > 0 ? 'more' : 'fewer'} guard`);
-    facts.push(fact(guards < 0, `${change} at the next castle`, change));
-  }
-  return facts;
-}
-
-function runChanges({ rider, lanterns, retries }: Boon): Fact[] {
-  const facts: Fact[] = [];
-  if (rider)
-    facts.push(
-      fact(
-        rider < 0,
-        `The rider ${rider > 0 ? 'gains' : 'loses up to'} ${counted(Math.abs(rider), 'space')}`,
-        `Rider ${signed(rider)} spaces`,
-      ),
-    );
-  if (lanterns) facts.push(fact(lanterns > 0, lanterns > 0 ? 'Lights a lantern' : 'Costs a lantern'));
-  if (retries) facts.push(fact(true, 'One more retry'));
-  return facts;
-}
-
-/** The gains first, and then the costs. */
-export function factsOf(boon: Boon, run: Run): Fact[] {
-  const { art, relic, recruit, all = {}, toll } = boon;
+function recruitFacts({ recruit }: Boon, run: Run): Fact[] {
+  if (!recruit) return [];
   const place = run.team.length < TEAM_SIZE ? 'joins the team' : "takes a ninja's place";
-  const victim = toll && ninjaName(run, toll.ninja);
+  const text = `${recruit.name} ${place}, with performance ${recruit.performance} and ability ${recruit.ability}`;
+  return [{ text, isGood: true }, ...(recruit.arts ?? []).map(effectFact)];
+}
+
+function roadFacts({ captains = 0, guards = 0, rider = 0, lanterns = 0 }: Boon): Fact[] {
+  const facts: [change: number, text: string][] = [
+    [-captains, `Captains ahead ${captains > 0 ? 'gain' : 'lose'} ${Math.abs(captains)} performance`],
+    [-guards, `The castle ${guards > 0 ? 'gains' : 'loses'} ${counted(Math.abs(guards), 'guard')}`],
+    [-rider, `The rider ${rider > 0 ? 'gains' : 'loses up to'} ${counted(Math.abs(rider), 'space')}`],
+    [
+      lanterns,
+      `${lanterns > 0 ? 'Lights' : 'Costs'} ${Math.abs(lanterns) === 1 ? 'a lantern' : `${Math.abs(lanterns)} lanterns`}`,
+    ],
+  ];
+  return facts.flatMap(([change, text]) => (change === 0 ? [] : { text, isGood: change > 0 }));
+}
+
+/** The gains first, and then the costs. Every change to a score is for good. */
+export function factsOf(boon: Boon, run: Run): Fact[] {
+  const { art, relic, all, toll, later } = boon;
+  const capped = capNote(run.team, all);
   const facts = [
-    ...(recruit ? [fact(true, `${formatFighter(recruit)}, who ${place}`, formatFighter(recruit))] : []),
-    ...[...(recruit?.arts ?? []), ...(art ? [art] : []), ...(relic ? [relic] : [])].map(effectFact),
-    ...scoreFacts(boon, art ? ' for her' : ' for one'),
-    ...scoreFacts(all, ' for all'),
-    ...castleChanges(boon),
-    ...scoreChanges(toll ?? {}).map(([score, change]) =>
-      fact(
-        false,
-        `${victim} loses ${-change} ${score} for good`,
-        `${victim} ${change} ${score}`,
-        `${victim} ${change} ${brief(score)}`,
-      ),
-    ),
-    ...runChanges(boon),
+    ...recruitFacts(boon, run),
+    ...(art ? [{ text: `One ninja learns ${effectFact(art).text}`, isGood: true }] : []),
+    ...(relic ? [effectFact(relic)] : []),
+    ...scoreFacts(art ? 'She' : 'One ninja', boon),
+    ...scoreFacts('Everyone', all),
+    ...(capped ? [{ text: capped, isGood: false }] : []),
+    ...roadFacts(boon),
+    ...(toll ? scoreFacts(ninjaName(run, toll.ninja), toll) : []),
+    ...(later ? scoreFacts(ninjaName(run, later.ninja), later, ' after this castle') : []),
   ];
   return facts.sort((a, b) => Number(b.isGood) - Number(a.isGood));
 }
 
 export function factsSentence(facts: Fact[]): string {
-  if (facts.length === 0) return '';
   return facts.map(({ text }) => capitalized(text).replace(/\.?$/, '.')).join(' ');
 }
 
-/** A tile as it is seen from the road. */
-export function tileEffect(run: Run, tile: Tile): string {
-  if ('offers' in tile) return tile.title;
-  if ('boon' in tile) return listed(factsOf(boonOf(run, tile), run).map(({ text }) => text));
-  return 'art' in tile ? `learn ${EFFECTS[tile.art].label}` : personalEffect(boonOf(run, tile)) || 'harmless';
+/** All that a tile does, as it is seen from the road. */
+export function tileSentence(run: Run, tile: Tile): string {
+  if (!('offers' in tile)) return factsSentence(factsOf(boonOf(run, tile), run)) || 'Harmless.';
+  const offers = tile.offers.map((offer) => priced(run, offer));
+  return offers
+    .map(({ label, boon }) => `${label}: ${factsSentence(factsOf(boon, run)) || 'Nothing changes.'}`)
+    .join(' Or: ');
 }
 
-const PRIZE_WORDS = { art: 'an art', relic: 'a relic', recruit: 'a recruit' };
-
-/** What a castle would offer if it were taken whole. On the roads without lanterns, only its kind is told. */
-function prizeFact(run: Run, castle: Castle): Fact[] {
-  if (!castle.prize) return [];
-  const { kind } = castle.prize;
-  const general = `Prize: ${PRIZE_WORDS[kind]}`;
-  if (!run.rules.hasLanterns) return [fact(true, general)];
-  const names = prizesAt(run, castle).map(({ label }) => label);
-  const whole = names.splice(run.fewerPrizes ?? 0);
-  return [
-    fact(
-      true,
-      `${general}, ${names.join(' or ')}${whole.length > 0 ? `, or if taken whole, ${whole.join(' or ')}` : ''}`,
-      `${general}, ${[...names, ...whole].join('/')}`,
-      general,
-    ),
+/** A prize in one phrase, with whatever comes with it. */
+export function prizePhrase(run: Run, { label, boon }: Offer): string {
+  const { art, relic, recruit, ...extras } = boon;
+  const effect = art ?? relic ?? recruit?.arts?.[0];
+  const scores = recruit ? `${formatFighter(recruit)}, ` : '';
+  const terms = [
+    personalEffect(extras),
+    ...factsOf({ ...extras, performance: 0, ability: 0 }, run).map(({ text }) => text),
   ];
+  return [`${label}: ${scores}${effect ? EFFECTS[effect].gist : ''}`, ...terms.filter(Boolean)].join('. ');
 }
 
-/** Each prize by what it does and on what terms, for a card that has the room. */
-export function prizeList(run: Run, castle: Castle): string[] {
-  return prizesAt(run, castle).map(({ label, boon }, place) => {
-    const { art, relic, recruit } = boon;
-    const effect = art ?? relic;
-    const arts = (recruit?.arts ?? []).map((each) => ` ${EFFECTS[each].label}`).join('');
-    const gain = effect ? effectGist(effect) : `${label}: ${recruit && formatFighter(recruit)}${arts}`;
-    const costs = factsOf(boon, run).flatMap(({ isGood, text, shorter }) =>
-      isGood ? [] : (shorter.at(-1) ?? text),
-    );
-    const terms = place < (run.fewerPrizes ?? 0) ? costs : ['if taken whole', ...costs];
-    return terms.length > 0 ? `${gain} (${terms.join(', ')})` : gain;
-  });
+const PRIZE_WORDS = { art: 'an art, for one ninja', relic: 'a relic, for the team', recruit: 'a recruit' };
+
+/** What a castle offers afterwards, under the terms on which it does. */
+export function prizeGroups(run: Run, castle: Castle): [terms: string, prizes: string[]][] {
+  const prizes = prizesAt(run, castle).map((offer) => prizePhrase(run, offer));
+  const groups: [string, string[]][] = [
+    [`Then take ${PRIZE_WORDS[castle.prize?.kind ?? 'art']}`, prizes.slice(0, run.fewerPrizes)],
+    ['Or, if you claim every section', prizes.slice(run.fewerPrizes)],
+  ];
+  return groups.filter(([, { length }]) => length > 0);
 }
 
-export function castleFacts(run: Run, castle: Castle): Fact[] {
+/** The rule of its school, or its lord's power. */
+export function castleFacts(castle: Castle): Fact[] {
   const rule = castle.rule ?? lordOf(castle);
-  return [...(rule ? [effectFact(rule)] : []), ...prizeFact(run, castle)];
+  return rule ? [effectFact(rule)] : [];
+}
+
+export function castleSize({ map, captains, days }: Castle): string {
+  return `${counted(captains.length, 'section')}, ${counted(sum(map.sections), 'defender')}${days > 1 ? `, ${days} days` : ''}`;
 }
 
 /** The short name of each option, in order. */

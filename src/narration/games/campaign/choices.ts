@@ -1,44 +1,19 @@
-import type { Advice } from '../../../engine/advice.js';
+import type { Advice, Choice } from '../../../engine/advice.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { relicOf, type Relic } from '../../../engine/games/battle/effects/relics.js';
 import { adviceThrough } from '../../../engine/games/battle/lens.js';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
 import type { CampaignMove, Dilemma, Run } from '../../../engine/games/campaign/model.js';
-import { battleInPlay, gateOf, isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
+import { battleInPlay, gateOf, hasDice, isDilemma, isLastLeg } from '../../../engine/games/campaign/road.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
 import { otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
 import { walk } from '../../../engine/games/campaign/rules/walk.js';
 import type { Boon } from '../../../engine/games/campaign/setup.js';
-import { percent, percentPair } from '../../words.js';
 import { parFigure } from '../battle/measure.js';
 import { describeMove, ninjaName } from '../battle/names.js';
 import { battleReason } from '../battle/reason.js';
 import { tacticsNarrator } from '../tactics/narrator.js';
-import { factsOf, factsSentence, optionLabels, tileEffect, type Fact } from './boons.js';
-
-/** Below this, a castle at a fork is as good as the end of the run, which its card cannot show. */
-const HOPELESS = 0.05;
-
-/** Whether best play would all but surely lose every lantern. */
-export function isRuin({ lanterns }: Run, par: number): boolean {
-  return par > lanterns - HOPELESS;
-}
-
-/** The one verdict that is given unasked, since that choice cannot be made good. */
-export function forkWarning(run: Run, option: number, advice?: Advice<CampaignMove>): string | undefined {
-  const { step } = run;
-  const choice = advice?.choices.find(({ move }) => move.type === 'choose' && move.option === option);
-  if (step.phase !== 'fork' || !choice) return undefined;
-  const isHopeless =
-    choice.par === undefined ? choice.chance !== null && choice.chance < HOPELESS : isRuin(run, choice.par);
-  return isHopeless ? `Your team as it is cannot hope to take ${step.castles[option].map.name}.` : undefined;
-}
-
-/** What becomes of the rider on a turn when he raises no alarm. */
-export function riderNews(run: Run, space: number): string {
-  if (space < gateOf(run)) return `reaches ${space}`;
-  return run.alarms > 0 ? 'warns no more' : 'raises no alarm';
-}
+import { factsOf, optionLabels, type Fact } from './boons.js';
 
 /** What a relic does when it works, as a boon. */
 export function relicBoon(relic: Relic): Boon {
@@ -53,41 +28,28 @@ export function relicFacts(run: Run, dice: [number, number], face: number): Fact
   );
 }
 
-/** Par after a move, if Sensei has given it. */
-export function parOfMove(advice: Advice<CampaignMove> | undefined, move: CampaignMove): number | undefined {
-  return advice?.choices.find((choice) => roadAnswer(choice.move) === roadAnswer(move))?.par;
+/** What Sensei has said of one move. */
+export function choiceFor(
+  advice: Advice<CampaignMove> | undefined,
+  move: CampaignMove,
+): Choice<CampaignMove> | undefined {
+  return advice?.choices.find((choice) => roadAnswer(choice.move) === roadAnswer(move));
 }
 
-/** The same, but only if the move would change it. */
-export function changedPar(advice: Advice<CampaignMove> | undefined, move: CampaignMove): string | undefined {
-  const par = parOfMove(advice, move);
-  return par !== undefined && (advice?.par === undefined || parFigure(par) !== parFigure(advice.par))
-    ? parFigure(par)
-    : undefined;
-}
-
-/** Where taking a die leads: for you, then for the rider. */
-export function dieConsequences(
-  run: Run,
-  dice: [number, number],
-  face: number,
-): [you: string, rider: string] {
+/** What the rider does if this die is taken. */
+export function riderFact(run: Run, dice: [number, number], face: number): Fact {
   const { space, rider, raisesAlarm } = stride(run, face, otherDie(dice, face));
-  const tile = tileAt(run, space);
-  const you = tile ? `You reach ${space}: ${tile.name}, ${tileEffect(run, tile)}.` : 'You reach the castle.';
-  const relics = factsSentence(relicFacts(run, dice, face));
-  const his = raisesAlarm
-    ? `The rider warns the castle: captains +${run.alarm} performance.`
-    : `The rider ${riderNews(run, rider)}.`;
-  return [you, `${his} ${relics}`.trim()];
+  if (raisesAlarm)
+    return { text: `The rider warns the castle: its captains gain ${run.alarm} performance`, isGood: false };
+  const text = space === gateOf(run) ? 'The rider can do no more' : `The rider moves ${rider - run.rider}`;
+  return { text, isGood: true };
 }
-
-export const DICE_ALIKE = 'Both dice lead to the same place.';
 
 export function roadAnswer(move: CampaignMove): string {
   if (move.type === 'takeDie') return String(move.face);
   if (move.type === 'choose') return String(move.option + 1);
   if (move.type === 'giveTile') return String(move.ninja);
+  if (move.type === 'goOn') return 'go on';
   return move.type === 'fight' ? tacticsNarrator.answer(move.move) : move.type;
 }
 
@@ -96,6 +58,7 @@ const DILEMMAS: Record<Dilemma['phase'], string> = {
   fork: 'Which road do you take?',
   prize: 'Which prize do you take?',
   crossroads: 'What do you do?',
+  camp: 'How do you spend the night?',
 };
 
 /** A move on the road in a few words. */
@@ -114,10 +77,9 @@ export function roadQuestion({ step }: Run): string {
   if (step.phase === 'tile') {
     if (step.boon.recruit) return `Whose place does ${step.name} take?`;
     if (step.boon.art) return `Which ninja learns ${EFFECTS[step.boon.art].label}?`;
-    return step.from ? 'Which ninja takes it?' : `Which ninja takes the ${step.name}?`;
+    return 'Which ninja takes it?';
   }
-  if (step.phase !== 'battle') return 'Ready to attack?';
-  return step.battle.result === 'won' ? 'Ready to march on?' : 'Will you spend your retry?';
+  return 'Ready to go on?';
 }
 
 export function roadPrompt(run: Run): string {
@@ -126,7 +88,13 @@ export function roadPrompt(run: Run): string {
   return `${roadQuestion(run)} (${legalRunMoves(run).map(roadAnswer).join(', ')}, or hint)`;
 }
 
-function lanternReason(run: Run, { choices: [best, next] }: Advice<CampaignMove>): string {
+export function roadReason(run: Run, advice: Advice<CampaignMove>): string {
+  const battle = battleInPlay(run);
+  if (battle) return battleReason(battle, adviceThrough(CASTLE_BATTLE, advice));
+  const [best, next] = advice.choices;
+  if (!next) return 'There is no other choice.';
+  if (isLastLeg(run) && !hasDice(run, run.leg))
+    return 'It gives the best mix of a chance to beat the lord and lanterns to bring home.';
   if (best.par === undefined || next.par === undefined)
     return 'By my estimate, it keeps the most lanterns over the castles to come.';
   const [ours, theirs] = [best.par, next.par].map(parFigure);
@@ -137,25 +105,4 @@ function lanternReason(run: Run, { choices: [best, next] }: Advice<CampaignMove>
   return best.par < next.par
     ? `Par is ${pars}, and by my estimate nothing later makes up for that.`
     : `Par is ${pars}, but by my estimate it pays that back later.`;
-}
-
-export function roadReason(run: Run, advice: Advice<CampaignMove>): string {
-  const { step } = run;
-  const [best, next] = advice.choices;
-  const chance = best.chance ?? 0;
-  const battle = battleInPlay(run);
-  if (battle) return battleReason(battle, adviceThrough(CASTLE_BATTLE, advice));
-  if (run.rules.hasLanterns) return lanternReason(run, advice);
-  if (step.phase === 'gate' || step.phase === 'battle')
-    return `Best play takes the castle ahead ${percent(chance)} of the time.`;
-  if (!next) return `There is no other choice, and the estimate for the castle is ${percent(chance)}.`;
-
-  const [ours, theirs] = percentPair(chance, next.chance ?? 0);
-  const other = describeRoadMove(run, next.move);
-  const odds = `castle odds of ${ours}, against ${theirs} for ${other}`;
-  if (chance < (next.chance ?? 0))
-    return `By my estimate it builds the team for later castles, though it leaves ${odds}.`;
-  if (ours === theirs)
-    return `The castle odds are ${ours} with ${other} too, but by my estimate this builds the team better.`;
-  return `As an estimate: ${odds}.`;
 }

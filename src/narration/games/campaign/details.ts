@@ -1,21 +1,15 @@
 import type { Run } from '../../../engine/games/campaign/model.js';
 import { castlesOn, tilesAhead } from '../../../engine/games/campaign/road.js';
-import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
 import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
 import { prizesAt } from '../../../engine/games/campaign/rules/offers.js';
-import type { Castle, Tile } from '../../../engine/games/campaign/setup.js';
+import type { Castle } from '../../../engine/games/campaign/setup.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import type { DetailGroup, Details } from '../../details.js';
 import { castleGroups, effectsGroup, teamGroup } from '../battle/details.js';
-import { factsOf, factsSentence } from './boons.js';
+import { factsOf, factsSentence, tileSentence } from './boons.js';
 
 const PAR_HELP =
   'The lanterns that best play loses at the castle ahead, on average. Beside a gift, it is par once the gift is in the best hands.';
-
-function tileInFull(run: Run, tile: Tile): string {
-  if (!('offers' in tile)) return factsSentence(factsOf(boonOf(run, tile), run)) || 'Harmless.';
-  return tile.offers.map(({ label, boon }) => `${label}: ${factsSentence(factsOf(boon, run))}`).join('\n');
-}
 
 function offersGroups(run: Run): DetailGroup[] {
   const { step } = run;
@@ -49,9 +43,7 @@ function aheadGroups(run: Run, castle: Castle, showsOdds: boolean): DetailGroup[
     ...castleGroups(startTactics(battleAhead(run, castle)), showsOdds),
     {
       heading: `Prizes at ${castle.map.name}`,
-      entries: run.rules.hasLanterns
-        ? prizesAt(run, castle).map(({ label, boon }) => [label, factsSentence(factsOf(boon, run))])
-        : [],
+      entries: prizesAt(run, castle).map(({ label, boon }) => [label, factsSentence(factsOf(boon, run))]),
     },
   ];
 }
@@ -65,10 +57,17 @@ export function roadDetails(run: Run, showsOdds: boolean): Details {
           teamGroup(run.team),
           effectsGroup('Relics', run.relics),
           {
+            heading: 'Still to pay',
+            entries: run.owed.map((later): [string, string] => [
+              'Toll',
+              factsSentence(factsOf({ later }, run)),
+            ]),
+          },
+          {
             heading: 'Tiles ahead',
             entries: tilesAhead(run, run.leg).map((tile) => [
               `${tile.space} ${tile.name}`,
-              tileInFull(run, tile),
+              tileSentence(run, tile),
             ]),
           },
           ...castlesOn(run, run.leg).flatMap((castle) => aheadGroups(run, castle, showsOdds)),
@@ -78,7 +77,7 @@ export function roadDetails(run: Run, showsOdds: boolean): Details {
     groups: [
       ...offersGroups(run),
       ...onRoad,
-      { heading: 'This road', entries: run.rules.hasLanterns ? [['Par', PAR_HELP], ...hardships] : [] },
+      { heading: 'This road', entries: [['Par', PAR_HELP], ...hardships] },
     ],
   };
 }

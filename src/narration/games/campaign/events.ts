@@ -31,17 +31,18 @@ export function runEnding(result: Result): string {
 
 export function battleVerdict(run: Run, result: Result): string {
   const { map, school } = run.castles[run.battles.at(-1)?.castle ?? run.leg];
-  return result === 'won'
-    ? `${map.name} is yours, and ${school} scatters.`
-    : `${capitalized(school)} holds ${map.name}.`;
+  if (result === 'won') return `${map.name} is yours, and ${school} scatters.`;
+  const { open = 0, claimed = 0 } = run.battles.at(-1) ?? {};
+  return `${capitalized(school)} holds ${claimed > 0 ? `${counted(open, 'section')} of ` : ''}${map.name}.`;
 }
 
 /** Why the latest battle was lost before its first move, if it was. */
 export function doomSentences(run: Run): string[] {
   const last = run.battles.at(-1);
   if (!last) return [];
-  const { lanterns, castle } = last;
-  const battle = startTactics(battleAt({ ...run, lanterns }, run.castles[castle], []));
+  const { stakes, castle } = last;
+  const lanterns = stakes?.lanterns;
+  const battle = startTactics(battleAt(run, run.castles[castle], [], stakes));
   if (!isDoomed(battle)) return [];
   const sections = counted(unclaimedSections(battle).length, 'section');
   const moves = counted(movesLeft({ ...battle, day: 1 }), 'move');
@@ -86,14 +87,9 @@ function tellTile(run: Run, tile?: Tile): Line[] {
   const { step } = run;
   if (step.phase === 'crossroads') return [{ text: `${step.title}.`, mood: 'notable' }, { text: step.line }];
   if (step.phase !== 'tile' || !tile) return [];
-  const effect =
-    'boon' in tile
-      ? factsSentence(factsOf(step.boon, run))
-      : personalEffect(step.boon) && `${personalEffect(step.boon)} for one ninja.`;
+  const effect = factsSentence(factsOf(step.boon, run));
   return [
-    ...('line' in tile
-      ? [{ text: step.line, mood: 'good' as const }]
-      : tellFortune(isGoodTile(tile), step.line)),
+    ...(tile.line ? [{ text: step.line, mood: 'good' as const }] : tellFortune(isGoodTile(tile), step.line)),
     ...(effect ? [{ text: `${step.name}: ${effect}` }] : []),
   ];
 }
@@ -114,8 +110,8 @@ function tellTaken(before: Ninja, after: Ninja): Sentence[] {
 }
 
 /** Such a boon has done its work, whether or not anybody takes it. */
-export function isTrade({ captains, guards }: Boon): boolean {
-  return Boolean(captains || guards);
+function isTrade(boon: Boon): boolean {
+  return Boolean(boon.captains || boon.guards) && personalEffect(boon) === '';
 }
 
 export function passedSentence(boon: Boon): string {
@@ -178,12 +174,12 @@ function linesOf(event: CampaignEvent, before: Run, after: Run): Line[] {
       ];
     case 'lanternsOut':
       return [{ text: goingOutSentence(before.lanterns - event.left, event.left === 0), mood: 'bad' }];
+    case 'campMade':
+      return [{ text: `You make camp in sight of ${map.name}.`, mood: 'notable' }];
     case 'gateReached':
       return [{ text: `You stand before ${map.name}, held by ${school}.`, mood: 'notable' }, { text: story }];
     case 'battleStarted':
-      return [
-        { text: `The battle for ${map.name} begins${event.attempt > 1 ? ' again' : ''}.`, mood: 'notable' },
-      ];
+      return [{ text: `The battle for ${map.name} begins.`, mood: 'notable' }];
     case 'battle': {
       if (before.step.phase !== 'battle' || after.step.phase !== 'battle') return [];
       if (event.event.type === 'dayEnded' && isDoomed(before.step.battle)) return [];
@@ -197,6 +193,7 @@ function linesOf(event: CampaignEvent, before: Run, after: Run): Line[] {
     }
     case 'legStarted':
       return [
+        ...before.owed.map((toll): Line => ({ text: factsSentence(factsOf({ toll }, before)), mood: 'bad' })),
         {
           text: `Everyone stands again.${castlesOn(after, after.leg).length > 1 ? '' : ` The road leads on to ${map.name}.`}`,
         },

@@ -21,16 +21,16 @@ function setup(): CampaignSetup {
     days: 1,
   };
   return {
-    rules: 'lanterns',
+    hard: false,
     belt: 'green',
     team: enlist(parseNinjas('12/26,17/21,18/20')),
     tiles: [
       { space: 1, name: 'Dojo', boon: { performance: 5, captains: 2 } },
-      { space: 2, name: 'Poison', boon: { captains: -3, toll: { ninja: 1, ability: -3 } } },
+      { space: 2, name: 'Poison', boon: { captains: -3, later: { ninja: 1, ability: -3 } } },
     ],
     castles: [castle],
     lanterns: 3,
-    retries: 0,
+    fewerPrizes: 0,
     alarm: 2,
     riderLead: 0,
     prizesOffered: 0,
@@ -47,11 +47,11 @@ function coaching(run: Run): string {
       : 'A lesson costs nothing to lose. Try it again.';
   if (battle)
     return isUntouched(battle)
-      ? 'Each section left open puts out a lantern. Nobody can beat the 30/60, so give him up, and take the other three.'
+      ? 'Each section left open puts out a lantern. Nobody can beat the captain at 3 3, so give him up, and take the other three.'
       : 'A fall here costs only a lantern. Take what you can.';
   if (step.phase === 'tile')
-    return 'You hand out only gifts. The castle shows whom each ninja could then beat.';
-  return 'Par is the lanterns that best play loses at the castle ahead. The Dojo helps for good, but stiffens it. Poison weakens it, and hurts Kaede for good. Choose.';
+    return 'Beside each ninja stands what the castle would cost if she took the gift.';
+  return 'Par is the lanterns that best play loses at the castle ahead. The Dojo helps for good, but stiffens it. Poison weakens it, and hurts Kaede afterwards. Choose.';
 }
 
 export const roadLesson: Lesson<CampaignTypes> = {

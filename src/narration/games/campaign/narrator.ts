@@ -1,8 +1,7 @@
 import { beltAbove } from '../../../engine/belts.js';
 import { endingDayLoses, lanternsLost, mayWithdraw } from '../../../engine/games/battle/queries.js';
 import { battleInPlay } from '../../../engine/games/campaign/road.js';
-import { RULEBOOKS } from '../../../engine/games/campaign/rulebooks.js';
-import { isHard, MAX_DAN } from '../../../engine/games/campaign/setup.js';
+import { MAX_DAN } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { Narrator } from '../../narrator.js';
 import { counted } from '../../words.js';
@@ -15,21 +14,21 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   id: 'campaign',
   title: 'The Shadow Road',
   tagline: 'Build a team, keep the lanterns lit',
-  duration: '30 min',
+  duration: '10 to 30 min',
   group: 'Go deeper',
   belts: {
-    white: 'The short road, of three castles',
-    green: 'Five castles, lanterns and a lord',
+    white: 'A short, gentle road: start here',
+    green: 'The whole road, of five castles',
     brown: 'Stronger captains, and more roles',
     black: 'Stronger still',
   },
   lessons: [roadLesson],
   rules: [
-    "Lead a clan through five castles with five lanterns. Each section that you leave open puts one out. To win, take the last lord's own section with a lantern still lit.",
+    "Lead a clan through five castles, or three at white belt, with five lanterns. Each section that you leave open puts one out. To win, take the last lord's own section with a lantern still lit.",
     'Each turn, take one of two dice; the rider moves by the other. If he reaches the castle first, its captains gain 2 performance each turn until you arrive.',
     'Many tiles trade now against later: a lasting gain that stiffens the castle ahead, or a blow to it at a lasting cost. Par is the lanterns that best play loses there, on average.',
     'A castle is a Tactics battle, fought until no move is left or you withdraw. Afterwards everyone stands again. One taken whole offers more prizes.',
-    'White belt has three castles and no lanterns: each must be taken whole, with one retry. Dojo +4 performance, Shrine +6 ability, Trap -4 performance, Poison -6 ability.',
+    'The last leg has no dice. You choose between two lords, and then camp, where lanterns buy strength. The lanterns that you bring home are your score.',
   ],
   tell: tellRun,
   prompt: roadPrompt,
@@ -37,15 +36,11 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   answer: roadAnswer,
   describe: describeRoadMove,
   reason: roadReason,
-  // A run that was taken over has a new seed, which would deal another road.
-  flags: ({ setup, practice }) =>
-    practice || !RULEBOOKS[setup.rules].isDealt
+  // A run that was taken over has a new seed, and no seed deals a road that ends without a camp.
+  flags: ({ setup: { belt, dan, hard, camp }, practice }) =>
+    practice || !camp
       ? undefined
-      : [
-          ...(setup.belt ? ['--belt', setup.belt] : []),
-          ...(setup.dan ? ['--dan', String(setup.dan)] : []),
-          ...(isHard(setup) ? ['--hard'] : []),
-        ],
+      : ['--belt', belt, ...(dan ? ['--dan', String(dan)] : []), ...(hard ? ['--hard'] : [])],
   warning(run, move) {
     const battle = battleInPlay(run);
     const isWithdrawal =
@@ -63,7 +58,7 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
     return {
       title: belt ? `${belt} belt` : `dan ${dan + 1}`,
       game: 'campaign',
-      given: { ...given, hard: isHard(setup) },
+      given: { ...given, hard: setup.hard },
     };
   },
 };

@@ -1,41 +1,35 @@
-import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import { formatInFull } from '../../../engine/games/battle/fighters.js';
 import { hidesChance } from '../../../engine/games/battle/queries.js';
 import { campaign } from '../../../engine/games/campaign/campaign.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import type { CastleReview, RoadReview } from '../../../engine/games/campaign/review.js';
-import { castleAhead, garrisonsOf, gateOf, tileAt, tilesAhead } from '../../../engine/games/campaign/road.js';
+import {
+  castleAhead,
+  gateOf,
+  hasDice,
+  isScored,
+  progressOf,
+  tilesAhead,
+} from '../../../engine/games/campaign/road.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { positionsOf } from '../../../engine/history.js';
-import { maxBy } from '../../../engine/util/lists.js';
 import type { SavedGame } from '../../../saves/format.js';
-import { capitalized, counted, listed, percent } from '../../words.js';
+import { capitalized, counted, listed } from '../../words.js';
 import { parFigure } from '../battle/measure.js';
-import { artsOf, nameOf } from '../battle/names.js';
+import { nameOf } from '../battle/names.js';
 import { balanceSentence, costliestSentence } from '../battle/review.js';
-import { personalEffect, tileEffect } from './boons.js';
+import { castleFacts, castleSize, factsSentence, personalEffect } from './boons.js';
 import { describeRoadMove } from './choices.js';
 
 /** The tiles still to come on the way to one castle. */
 export function legTiles(run: Run, leg: number): string {
-  const tiles = tilesAhead(run, leg).map(
-    (tile) =>
-      `${tile.space} ${tile.name}${'art' in tile ? ` of ${tile.art}` : 'boon' in tile ? ` (${tileEffect(run, tile)})` : ''}`,
-  );
-  return `${[...tiles, `${gateOf(run, leg)} Castle`].join(', ')}.`;
+  const tiles = tilesAhead(run, leg).map(({ space, name }) => `${space} ${name}`);
+  return `${[...tiles, hasDice(run, leg) ? `${gateOf(run, leg)} Castle` : 'Camp, and then the lord'].join(', ')}.`;
 }
 
 export function castleSentence(castle: Castle): string {
-  const garrisons = garrisonsOf(castle).map(({ captain, guards }) => `${formatInFull(captain)}+${guards}`);
-  return `${castle.map.name}, ${counted(castle.days, 'day')}: ${garrisons.join(', ')}.`;
-}
-
-function routeSentence(run: Run): string {
-  const stops = run.rules.hasForks
-    ? run.castles.map(({ map }) => map.name)
-    : run.route.map((space) => `${space} ${tileAt(run, space)?.name ?? 'Castle'}`);
-  return `Route: ${stops.join(', ')}.`;
+  return `${castle.map.name}, held by ${castle.school}: ${castleSize(castle)}. ${factsSentence(castleFacts(castle))}`.trimEnd();
 }
 
 export function growthSentence(run: Run): string {
@@ -48,50 +42,34 @@ export function growthSentence(run: Run): string {
   return changes.length > 0 ? `The team changed: ${changes.join('; ')}.` : 'The team ended as it began.';
 }
 
-function learnedSentence({ team, startingTeam, relics }: Run): string[] {
-  const news = team.flatMap((ninja) => {
-    const learned = artsOf(ninja).slice(startingTeam.at(ninja.id - 1)?.arts?.length ?? 0);
-    if (ninja.name) return [`${ninja.name} joined`];
-    return learned.length > 0 ? [`${nameOf(ninja)} learned ${listed(learned)}`] : [];
-  });
-  const carried = `You carried the ${listed(relics.map((relic) => EFFECTS[relic].label))}.`;
-  return [news.length > 0 ? `${news.join('; ')}. ${carried}` : carried];
-}
-
-/** The lowest that the win chance fell in a battle that was won. */
-function closestCall(battles: CastleReview[]): string[] {
-  const won = battles.filter(({ result }) => result === 1);
-  const retried = won.find(({ attempt }) => attempt > 1);
-  if (retried) return [`Closest call: ${retried.castle}, which fell only at the second try.`];
-  if (won.length === 0) return [];
-  const lowest = ({ start, moves }: CastleReview): number =>
-    Math.min(start, ...moves.flatMap(({ chance, luck }) => [chance, chance - luck]));
-  const closest = maxBy(won, (battle) => -lowest(battle));
-  if (lowest(closest) === 1) return ['No castle that fell was ever in doubt.'];
-  return [
-    `Closest call: ${castleTitle(closest)}, where your chance was down to ${percent(lowest(closest))}.`,
+/** The lanterns as a sum that ends in those that are left. */
+export function ledgerSentence({ ledger: { first, lit, spent, lost }, lanterns }: Run): string {
+  const deeds = [
+    `set out with ${counted(first, 'lantern')}`,
+    lit > 0 && `lit ${lit}`,
+    spent > 0 && `spent ${spent}`,
+    `lost ${lost || 'none'}`,
   ];
+  return `You ${listed(deeds.filter((deed) => deed !== false))}, which leaves ${lanterns || 'none'}.`;
 }
 
-/** A finished run in a few sentences. The closest call waits for the review. */
-export function storyOf(run: Run, battles: CastleReview[] = []): string[] {
+/** A finished run in a few sentences. */
+export function storyOf(run: Run): string[] {
   const { clan, step } = run;
-  if (!clan) return [routeSentence(run), ...closestCall(battles)];
-  const { ending, school, map } = castleAhead(run);
-  const isWon = step.phase === 'over' && step.result === 'won';
-  const fate = isWon
-    ? `The ${clan.name} clan beat ${school}. ${ending}`
-    : `The ${clan.name} clan was stopped at ${map.name}, by ${school}.`;
-  const score = isWon ? [`You come home with ${counted(run.lanterns, 'lantern')} lit.`] : [];
-  return run.rules.hasLanterns
-    ? [fate, ...score, ...learnedSentence(run)]
-    : [fate, routeSentence(run), ...learnedSentence(run), ...closestCall(battles)];
+  const { ending = '', school, map } = castleAhead(run);
+  const who = clan ? `The ${clan.name} clan` : 'Your team';
+  const { castles, sections } = progressOf(run);
+  const fate =
+    step.phase === 'over' && step.result === 'won'
+      ? `${who} beat ${school}. ${ending}`.trimEnd()
+      : `${who} was stopped at ${map.name}, with ${counted(castles, 'castle')} behind it and ${counted(sections, 'section')} claimed.`;
+  return [fate, ...(isScored(run) ? [ledgerSentence(run)] : [])];
 }
 
 /** A choice on the road, as a review tells it. */
 export function roadReviewSentence({ played, better, cost, lanterns }: RoadVerdict): string {
   if (cost < NEGLIGIBLE) return `${played}: as good as any, by Sensei's estimate.`;
-  return `${played}: by Sensei's estimate it gave up ${lanterns === undefined ? `${percent(cost)} of your chance` : `${parFigure(lanterns)} lanterns`}. Better was ${better}.`;
+  return `${played}: by Sensei's estimate it gave up ${parFigure(lanterns)} lanterns. Better was ${better}.`;
 }
 
 const NEGLIGIBLE = 0.01;

@@ -4,15 +4,20 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { isUntouched } from '../../../engine/games/battle/queries.js';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { battleInPlay, castlesOn, isDilemma, optionCount } from '../../../engine/games/campaign/road.js';
+import {
+  battleInPlay,
+  castlesOn,
+  isDilemma,
+  isLastLeg,
+  isScored,
+} from '../../../engine/games/campaign/road.js';
 import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import { range } from '../../../engine/util/lists.js';
 import { parFigure } from '../../../narration/games/battle/measure.js';
 import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
-import { forkWarning } from '../../../narration/games/campaign/choices.js';
+import { lanternsLine } from '../../../narration/games/campaign/events.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import {
   castleBalance,
@@ -37,7 +42,7 @@ import {
   dilemmaLines,
   gearLines,
   givingLines,
-  livesLine,
+  lordLines,
   positionLine,
   roadLines,
   teamLine,
@@ -79,12 +84,11 @@ export const campaignDialect: Dialect<CampaignTypes> = {
   quotesAdvice: true,
   setUp: async (_out, given) => ({ hard: false, ...given }),
   introduce: (run) => [
-    ...(run.rules.hasBelts ? [`Belt: ${run.belt}`] : []),
+    `Belt: ${run.belt}`,
     ...(run.dan ? [`Dan: ${run.dan}`, ...(run.hardships ?? [])] : []),
-    livesLine(run),
+    ...(isScored(run) ? [lanternsLine(run)] : []),
     ...teamLines(run.team),
     ...gearLines(run),
-    ...(run.rules.hasForks ? [] : ['The road ahead, with each castle as captain+guards:', ...roadLines(run)]),
   ],
 
   situation(run, odds) {
@@ -95,21 +99,19 @@ export const campaignDialect: Dialect<CampaignTypes> = {
       return [...firstWords(battle), ...tacticsDialect.situation(battle, { ...odds, advice })];
     }
     if (isDilemma(step)) {
-      const warnings = range(optionCount(step)).flatMap(
-        (option) => forkWarning(run, option, odds.advice) ?? [],
-      );
+      const lords = step.phase === 'fork' && !isLastLeg(run) ? lordLines(run, odds.advice?.lordPars) : [];
       const where = step.phase === 'crossroads' ? [positionLine(run)] : [];
       return [
         ...(step.phase === 'clan' ? [] : [teamLine(run)]),
         ...where,
+        ...lords,
         ...dilemmaLines(run, step, odds.advice),
-        ...warnings,
       ];
     }
     if (step.phase === 'tile')
       return [
-        ...(run.rules.hasLanterns && run.leg < run.castles.length ? castleLines(run) : []),
-        ...givingLines(run, step),
+        ...(run.leg < run.castles.length ? castleLines(run, odds.advice) : []),
+        ...givingLines(run, step, odds.advice),
       ];
     if (step.phase !== 'dice') return step.phase === 'gate' ? castleLines(run, odds.advice) : [];
     return [
@@ -125,12 +127,13 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     const battle = battleInPlay(run);
     if (battle) return [...firstWords(battle), statusLine(battle, advice?.chance), ...garrisonLines(battle)];
     if (isDilemma(step)) return dilemmaLines(run, step, advice);
+    if (step.phase === 'tile') return givingLines(run, step, advice);
     return step.phase === 'dice' ? diceLines(run, step.dice, advice) : [];
   },
 
   questions: {
     status: asked('status', (run, asking) => [
-      `${positionLine(run)} ${livesLine(run)}`,
+      `${positionLine(run)} ${lanternsLine(run)}`,
       ...(castlesOn(run, run.leg).length === 1 ? [castleLine(run, asking)] : []),
     ]),
     map: asked('map', roadLines),
@@ -154,14 +157,14 @@ export const campaignDialect: Dialect<CampaignTypes> = {
       )
     );
   },
-  async recap(save, { step, rules }, runner) {
-    const battle = rules.hasLanterns && step.phase === 'prize' && (await runner.run('lastCastle', save));
+  async recap(save, { step }, runner) {
+    const battle = step.phase === 'prize' && (await runner.run('lastCastle', save));
     return battle ? [castleBalance(battle)] : [];
   },
 
   finishes: (move) => move.type === 'fight',
 
-  summary: (run, { battles }) => [...storyOf(run, battles), growthSentence(run)],
+  summary: (run) => [...storyOf(run), growthSentence(run)],
 
   expected(run) {
     const battle = battleInPlay(run);

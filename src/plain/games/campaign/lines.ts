@@ -2,23 +2,27 @@ import type { Advice } from '../../../engine/advice.js';
 import { formatInFull } from '../../../engine/games/battle/fighters.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import type { CampaignMove, Dilemma, Giving, Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead, castlesOn } from '../../../engine/games/campaign/road.js';
+import { castleAhead, castlesOn, tileAt } from '../../../engine/games/campaign/road.js';
 import { afterBoon } from '../../../engine/games/campaign/rules/boons.js';
 import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
-import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
+import { facesOnOffer, otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
+import { afterRoadMove } from '../../../engine/games/campaign/rules/walk.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { range } from '../../../engine/util/lists.js';
 import { parFigure } from '../../../narration/games/battle/measure.js';
 import { effectHelp } from '../../../narration/games/battle/names.js';
 import {
+  capNote,
   castleFacts,
   factsOf,
   factsSentence,
   optionLabels,
   personalEffect,
+  prizeGroups,
+  tileSentence,
 } from '../../../narration/games/campaign/boons.js';
-import { changedPar, dieConsequences } from '../../../narration/games/campaign/choices.js';
-import { lanternsLine } from '../../../narration/games/campaign/events.js';
+import { choiceFor, relicFacts, riderFact } from '../../../narration/games/campaign/choices.js';
+import { isRuin, lordSentences } from '../../../narration/games/campaign/par.js';
 import { castleSentence, legTiles } from '../../../narration/games/campaign/summary.js';
 import { counted, percent } from '../../../narration/words.js';
 import { garrisonLines } from '../battle/lines.js';
@@ -27,29 +31,25 @@ export function teamLine({ team }: Run): string {
   return `Team: ${team.map(formatInFull).join(', ')}.`;
 }
 
-export function castleLine(run: Run, { chance, par }: Partial<Advice> = {}): string {
+export function castleLine(run: Run, { par }: Partial<Advice> = {}): string {
   const { map, space, days } = castleAhead(run);
-  if (run.rules.hasLanterns)
-    return `${map.name}, on space ${space}, is fought for ${counted(days, 'day')}.${par === undefined ? '' : ` Par is ${parFigure(par)}.`}`;
-  const odds = typeof chance === 'number' ? ` Best play takes it ${percent(chance)} of the time.` : '';
-  return `${map.name}, on space ${space}, must be taken in ${counted(days, 'day')}.${odds}`;
+  return `${map.name}, on space ${space}, is fought for ${counted(days, 'day')}.${par === undefined ? '' : ` Par is ${parFigure(par)}.`}`;
 }
 
-export function livesLine(run: Run): string {
-  return run.rules.hasLanterns ? lanternsLine(run) : `You have ${counted(run.retries, 'retry', 'retries')}.`;
-}
-
-function parAfterWords(advice: Advice<CampaignMove> | undefined, move: CampaignMove): string {
-  const par = changedPar(advice, move);
-  return par ? ` Par would be ${par}.` : '';
+/** Only if the move would change it. */
+function parAfterWords(run: Run, advice: Advice<CampaignMove> | undefined, move: CampaignMove): string {
+  const { par, taker, chance } = choiceFor(advice, move) ?? {};
+  if (par !== undefined && typeof chance === 'number')
+    return ` Best play would win ${percent(chance)}, and par would be ${parFigure(par)}.`;
+  if (par === undefined || (advice?.par !== undefined && parFigure(par) === parFigure(advice.par))) return '';
+  return ` Par would be ${parFigure(par)}${taker ? `, in the hands of ninja ${taker}` : ''}.${isRuin(run.lanterns, par) ? ' That is as good as the end of the run.' : ''}`;
 }
 
 export function castleLines(run: Run, advice?: Advice): string[] {
-  const facts = factsSentence(castleFacts(run, castleAhead(run)));
   return [
     teamLine(run),
     castleLine(run, advice),
-    ...(facts ? [facts] : []),
+    ...castleFacts(castleAhead(run)).map((fact) => factsSentence([fact])),
     ...garrisonLines(startTactics(battleAhead(run))),
   ];
 }
@@ -59,20 +59,26 @@ export function positionLine(run: Run): string {
 }
 
 export function diceLines(run: Run, dice: [number, number], advice?: Advice<CampaignMove>): string[] {
-  return legalRunMoves(run).flatMap((move) =>
-    move.type === 'takeDie'
-      ? `With the ${move.face}: ${dieConsequences(run, dice, move.face).join(' ')}${parAfterWords(advice, move)}`
-      : [],
-  );
+  return facesOnOffer(run, dice).map((face) => {
+    const { space } = stride(run, face, otherDie(dice, face));
+    const tile = tileAt(run, space);
+    const move = { type: 'takeDie', face } as const;
+    // What a crossroads charges depends on where the rider will be by then.
+    const you = tile
+      ? `You reach ${space}: ${tile.name}. ${tileSentence('offers' in tile ? afterRoadMove(run, move) : run, tile)}`
+      : 'You reach the castle.';
+    const rest = factsSentence([riderFact(run, dice, face), ...relicFacts(run, dice, face)]);
+    return `With the ${face}: ${you} ${rest}${parAfterWords(run, advice, move)}`;
+  });
 }
 
-export function givingLines(run: Run, { boon, takers }: Giving): string[] {
-  const choices = takers
-    .map((id) => ninjaById(run.team, id))
-    .map(
-      (ninja) =>
-        `Ninja ${ninja.id} would go from ${formatInFull(ninja)} to ${formatInFull(afterBoon(ninja, boon))}.`,
-    );
+export function givingLines(run: Run, { boon, takers }: Giving, advice?: Advice<CampaignMove>): string[] {
+  const choices = takers.map((id) => {
+    const ninja = ninjaById(run.team, id);
+    const capped = capNote([ninja], boon);
+    const change = `Ninja ${id} would go from ${formatInFull(ninja)} to ${formatInFull(afterBoon(ninja, boon))}.`;
+    return `${change}${capped ? ` ${capped}.` : ''}${parAfterWords(run, advice, { type: 'giveTile', ninja: id })}`;
+  });
   return [
     `Someone must take ${personalEffect(boon)}.`,
     ...(boon.art ? [effectHelp(boon.art)] : []),
@@ -90,8 +96,12 @@ function optionLines(run: Run, step: Dilemma): string[][] {
   }
   if (step.phase !== 'fork') return step.offers.map(({ boon }) => [factsSentence(factsOf(boon, run))]);
   return step.castles.map((castle) => [
-    `Held by ${castle.school}, ${counted(castle.days, 'day')}. ${factsSentence(castleFacts(run, castle))}`,
+    `Held by ${castle.school}, ${counted(castle.days, 'day')}. ${factsSentence(castleFacts(castle))}`,
     ...garrisonLines(startTactics(battleAhead(run, castle))),
+    ...prizeGroups(run, castle).flatMap(([terms, prizes]) => [
+      `${terms}:`,
+      ...prizes.map((prize) => `  ${prize}.`),
+    ]),
   ]);
 }
 
@@ -99,16 +109,23 @@ export function dilemmaLines(run: Run, step: Dilemma, advice?: Advice<CampaignMo
   const labels = optionLabels(step);
   return optionLines(run, step).flatMap(([first, ...rest], option) => [
     `${option + 1}: ${labels[option]}. ${first}`.trimEnd() +
-      parAfterWords(advice, { type: 'choose', option }),
+      parAfterWords(run, advice, { type: 'choose', option }),
     ...rest.map((line) => `  ${line}`),
   ]);
 }
 
+export function lordLines(run: Run, lordPars?: number[]): string[] {
+  const lords = lordSentences(run, lordPars);
+  return lords.length > 0 ? ["At the road's end:", ...lords.map((line) => `  ${line}`)] : [];
+}
+
 /** Every tile and castle still to come. */
-export function roadLines(run: Run): string[] {
-  return range(run.forks.length)
-    .slice(run.leg)
-    .flatMap((leg) => [legTiles(run, leg), ...castlesOn(run, leg).map(castleSentence)]);
+export function roadLines(run: Run, { lordPars }: Partial<Advice> = {}): string[] {
+  const legs = range(run.forks.length).slice(run.leg);
+  return [
+    ...legs.flatMap((leg) => [legTiles(run, leg), ...castlesOn(run, leg).map(castleSentence)]),
+    ...lordLines(run, lordPars),
+  ];
 }
 
 /** What each art and relic of the team's does. */

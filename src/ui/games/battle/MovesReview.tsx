@@ -39,6 +39,8 @@ interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<Ga
   battles: Reviewed[];
   moreKeys?: KeyHint[];
   titleOf?(battle: Reviewed): string;
+  /** The battle to open on, if not that with the costliest move. */
+  opensOn?: Reviewed;
 }
 
 function moveCells(width: number, [turn, move, ...figures]: Row[]): Row {
@@ -71,12 +73,14 @@ function verdictOf({ battle, move }: Mistake, isCostliest: boolean): string {
 export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
   props: MovesReviewProps<T, Reviewed>,
 ): ReactNode {
-  const { save, review, lens, battles, moreKeys = [], titleOf } = props;
+  const { save, review, lens, battles, moreKeys = [], titleOf, opensOn } = props;
   const body = useBody();
   const [positions] = useState(() => positionsOf(games[save.game], save));
   const entries = battles.flatMap((battle) => battle.moves.map((move) => ({ battle, move })));
   const worst = entries.findIndex(({ move }) => move === costliestMove(battles)?.move);
-  const [index, select] = useSelection(entries.length, 5, Math.max(0, worst));
+  const slip = opensOn && (costliestMove([opensOn])?.move ?? opensOn.moves.at(0));
+  const first = slip ? entries.findIndex(({ move }) => move === slip) : worst;
+  const [index, select] = useSelection(entries.length, 5, Math.max(0, first));
   const selected = entries.at(index);
   useTakeOver(save, selected?.move.number);
 

@@ -12,7 +12,7 @@ import { Rows } from '../../components/Rows.js';
 import { fullestFit } from '../../text/layOut.js';
 import { centered, dim, joined } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { artsRow, nameLook, previewWidth, scoreBars, type TeamProps } from './teamParts.js';
+import { artsRow, nameLook, scoreBars, type TeamProps } from './teamParts.js';
 import { TeamTable } from './TeamTable.js';
 
 const CARD: Area = { width: 15, height: 11 };
@@ -26,12 +26,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
     <Box>
       {members.map((member) => {
         const { id } = member.ninja;
-        const [performance, ability] = scoreBars(
-          members,
-          member,
-          cardWidth - 17 - previewWidth(members),
-          glyphs,
-        );
+        const [performance, ability] = scoreBars(members, member, cardWidth - 17, glyphs);
         const name = {
           ...nameLook(member, chosen),
           text: `${id === chosen ? `${glyphs.pointer} ` : ''}${id} ${nameOf(member.ninja)}`,
@@ -62,10 +57,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
 export function Team({ width, height, ...rest }: TeamProps): ReactNode {
   const { showArt } = useTheme();
   const inner = { width: width - 2, height: height - 2 };
-  const hasCards =
-    showArt &&
-    inner.width >= (CARD.width + previewWidth(rest.members)) * TEAM_SIZE &&
-    inner.height >= CARD.height;
+  const hasCards = showArt && inner.width >= CARD.width * TEAM_SIZE && inner.height >= CARD.height;
   const cardsTitle = rest.statusTitle ? `Team, with each one's ${rest.statusTitle.toLowerCase()}` : 'Team';
   // A low table has no row for its headings.
   const tableTitle =

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { isStanding } from '../../../engine/games/battle/fighter.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { nameOf } from '../../../narration/games/battle/names.js';
@@ -9,9 +8,8 @@ import { Clickable } from '../../components/Clickable.js';
 import { Rows } from '../../components/Rows.js';
 import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, DIM, dim, GAP, strong, type Row } from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
 import { useTheme } from '../../theme/theme.js';
-import { artsRow, nameLook, previewWidth, scoreBars, type TeamMember, type TeamProps } from './teamParts.js';
+import { artsRow, nameLook, scoreBars, type TeamMember, type TeamProps } from './teamParts.js';
 
 /** The pointer, her number and her name. */
 const NAME_WIDTH = 8;
@@ -19,13 +17,13 @@ const STATUS_WIDTH = 7;
 /** What a pair of bars needs, with their figures and headings. */
 const LEAST_FOR_BARS = 21;
 
-function scoresRow({ ninja, becomes }: TeamMember, glyphs: Glyphs): Row {
+function scoresRow({ ninja }: TeamMember): Row {
   const scores = column(
     ` ${String(ninja.performance).padStart(2)}/${Math.max(0, ninja.ability)}`,
     6,
     isStanding(ninja) ? {} : DIM,
   );
-  return [scores, becomes && column(`${glyphs.right}${formatFighter(becomes)}`, 6, { tone: 'accent' }), ' '];
+  return [scores, ' '];
 }
 
 export function TeamTable({
@@ -43,18 +41,11 @@ export function TeamTable({
   const room = width - NAME_WIDTH - ownerWidth - rowWidth(edge);
   const roomForBars = room - Math.max(STATUS_WIDTH, ...members.map(({ status }) => rowWidth(status)));
   // Arts matter more than bars, and take their place.
-  const hasBars =
-    hasHeader &&
-    !members.some(({ ninja }) => ninja.arts) &&
-    roomForBars - 2 * previewWidth(members) >= LEAST_FOR_BARS;
-  const barWidth = Math.floor((roomForBars - 9) / 2) - previewWidth(members);
+  const hasBars = hasHeader && !members.some(({ ninja }) => ninja.arts) && roomForBars >= LEAST_FOR_BARS;
+  const barWidth = Math.floor((roomForBars - 9) / 2);
 
   const scoresHeading = hasBars
-    ? [
-        column('', NAME_WIDTH - 1),
-        column('Performance', barWidth + 7 + previewWidth(members), DIM),
-        dim('Ability'),
-      ]
+    ? [column('', NAME_WIDTH - 1), column('Performance', barWidth + 7, DIM), dim('Ability')]
     : dim('   Performance/ability');
   const statusHeading = fullestFit(
     width - rowWidth([scoresHeading, ' ', edge]) - ownerWidth,
@@ -64,7 +55,7 @@ export function TeamTable({
   );
   const rows = members.map((member): Row => {
     const { ninja, status, owner } = member;
-    const scores = scoresRow(member, glyphs);
+    const scores = scoresRow(member);
     return [
       strong('accent', ninja.id === chosen ? glyphs.pointer : ' '),
       column(`${ninja.id} ${nameOf(ninja)}`, NAME_WIDTH - 1, nameLook(member, chosen)),

@@ -4,17 +4,7 @@ import { artsOf, effectGist } from '../../../narration/games/battle/names.js';
 import { counted } from '../../../narration/words.js';
 import type { Area } from '../../components/Panel.js';
 import { fullestFit } from '../../text/layOut.js';
-import {
-  bar,
-  column,
-  DIM,
-  rightColumn,
-  SELECTED,
-  tint,
-  toneOfChange,
-  type Row,
-  type Span,
-} from '../../text/row.js';
+import { bar, DIM, rightColumn, SELECTED, tint, type Row, type Span } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import type { Tone } from '../../theme/palettes.js';
 import type { Look } from '../../theme/theme.js';
@@ -24,8 +14,7 @@ export interface TeamMember {
   /** Its ability when unhurt. */
   fullAbility: number;
   isAvailable: boolean;
-  /** What choosing it would make of it. */
-  becomes?: Ninja;
+
   /** The last column: a chance, or why it cannot be chosen. */
   status?: Row;
   /** At a hosted table, who sends it. */
@@ -45,28 +34,21 @@ export function nameLook({ ninja, isAvailable }: TeamMember, chosen?: number): L
   return ninja.id === chosen ? SELECTED : isAvailable ? {} : DIM;
 }
 
-/** The room after each score for an arrow and its new value. */
-export function previewWidth(members: TeamMember[]): number {
-  return members.some((member) => member.becomes) ? 3 : 0;
-}
-
 export function scoreBars(
   members: TeamMember[],
-  { ninja, fullAbility, becomes = ninja }: TeamMember,
+  { ninja, fullAbility }: TeamMember,
   width: number,
   glyphs: Glyphs,
 ): [Row, Row] {
   const scale = Math.max(MIN_BAR_SCALE, ...members.map((member) => member.fullAbility));
-  const score = (value: number, next: number, digits: number, tone: Tone): Row => [
+  const score = (value: number, digits: number, tone: Tone): Row => [
     rightColumn(Math.max(0, value), digits + 1, isStanding(ninja) ? {} : DIM),
-    column(next === value ? '' : `${glyphs.right}${next}`, previewWidth(members), {
-      tone: toneOfChange(next - value),
-    }),
+
     width > 0 && [' ', bar(isStanding(ninja) ? value : 0, scale, width, tone, glyphs)],
   ];
   return [
-    score(ninja.performance, becomes.performance, 2, 'accent'),
-    score(ninja.ability, becomes.ability, 3, ninja.ability < fullAbility ? 'theirs' : 'ours'),
+    score(ninja.performance, 2, 'accent'),
+    score(ninja.ability, 3, ninja.ability < fullAbility ? 'theirs' : 'ours'),
   ];
 }
 

@@ -1,119 +1,174 @@
 import { Box } from 'ink';
-import { useCallback, type ReactNode } from 'react';
-import { canReroll, castleAhead, gateOf, legStart } from '../../../engine/games/campaign/road.js';
-import { areDiceAlike } from '../../../engine/games/campaign/rules/dice.js';
+import { useMemo, type ReactNode } from 'react';
+import type { Run } from '../../../engine/games/campaign/model.js';
+import {
+  castleAhead,
+  castlesOn,
+  gateOf,
+  hasDice,
+  isDilemma,
+  legStart,
+} from '../../../engine/games/campaign/road.js';
+import { stride } from '../../../engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { DICE_ALIKE, roadQuestion } from '../../../narration/games/campaign/choices.js';
-import type { Scene } from '../../art/scenes.js';
+import { factsOf } from '../../../narration/games/campaign/boons.js';
+import { roadAnswer, roadQuestion } from '../../../narration/games/campaign/choices.js';
+import { roadGoals, roadWords } from '../../../narration/games/campaign/glossary.js';
+import { dojoScene, victoryScene, type Scene } from '../../art/scenes.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
-import type { Area } from '../../components/Panel.js';
+import { NewWords, useNewWords } from '../../components/NewWords.js';
 import { Backdrop } from '../../components/Picture.js';
-import { hopping } from '../../hooks/playhead.js';
-import { ACT, type KeyHint } from '../../input/actions.js';
+import { Rows } from '../../components/Rows.js';
+import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
+import { takesClicks } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import type { Table } from '../../table/view.js';
-import { fullestFit } from '../../text/layOut.js';
-import { dim, strong } from '../../text/row.js';
+import { leadingName, wrapped } from '../../text/paragraph.js';
+import { strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { GRID_HEIGHTS, Outlook } from './Outlook.js';
+import { cardsOf, factWords, type RoadCard } from './cards.js';
+import { ChoiceCards, planCards } from './ChoiceCards.js';
+import { giftHeight, GiftList } from './GiftList.js';
 import { PAGE_KEYS } from './pages.js';
-import { RoadStage } from './RoadStage.js';
-import { RoadStrip } from './RoadStrip.js';
-import { raceScene } from './scenes.js';
-import { runStatus, runSubtitle } from './status.js';
+import { RoadStrip, STRIP_HEIGHT, walkersOf } from './RoadStrip.js';
+import { campScene, chartScene, raceScene } from './scenes.js';
+import { runStatus, runSubtitle, whereabouts } from './status.js';
 import { choiceKeys, useRoadChoice } from './useRoadChoice.js';
 
-interface RoadLayout {
-  sceneHeight: number;
-  stripHeight: number;
-  stage: Area;
-  logWidth: number;
-  outlookHeight: number;
+const LEAST_SCENE = 4;
+/** Beyond this, spare rows go to the log and not to the picture. */
+const ENOUGH_SCENE = 11;
+const LEAST_LOG = 4;
+const WORDS_HEIGHT = 5;
+/** Sensei's words leave at least this much to the choice. */
+const LEAST_CHOICE = 11;
+
+/** The tale, or the gift, that the choice is about. */
+function leadRows(run: Run, width: number): Row[] {
+  const { step } = run;
+  if (step.phase === 'crossroads') return leadingName(`${step.title}: ${step.line}`, 'accent', width);
+  if (step.phase === 'camp')
+    return wrapped(
+      `Camp, on the night before ${castleAhead(run).school}. The lanterns that you bring home are your score.`,
+      width,
+    );
+  if (step.phase !== 'tile') return [];
+  const { performance, ability, art, recruit } = step.boon;
+  const boon = step.takers.length > 0 ? { performance, ability, art, recruit } : step.boon;
+  return [
+    ...leadingName(`${step.name}: ${step.line}`.trimEnd(), 'accent', width),
+    ...factsOf(boon, run).flatMap((fact) => factWords(fact)(width)),
+  ];
 }
 
-/** In a small window, the news of a tile has the strip's rows too. */
-function layoutFor({ width, height }: Area, showArt: boolean, isOnTile: boolean): RoadLayout {
-  const isLow = height < 21;
-  const outlookHeight = isLow ? GRID_HEIGHTS.low : GRID_HEIGHTS.full;
-  const stripHeight = isOnTile && height < 25 ? 0 : isLow ? 3 : 4;
-  const room = height - stripHeight - outlookHeight;
-  const sceneHeight = showArt && room >= 15 ? Math.floor(room * 0.56) : 0;
-  const logWidth = width >= 110 ? Math.floor(width * 0.3) : 0;
-  return {
-    sceneHeight,
-    stripHeight,
-    stage: { width: width - logWidth, height: room - sceneHeight },
-    logWidth,
-    outlookHeight,
-  };
+function sceneOf(run: Run, you: number, rider: number): Scene {
+  const { phase } = run.step;
+  if (phase === 'camp') return campScene;
+  if (phase === 'clan') return dojoScene;
+  if (phase === 'fork') return chartScene(run);
+  if (phase === 'prize' || castlesOn(run, run.leg).length > 1 || !hasDice(run, run.leg)) return victoryScene;
+  const share = (space: number): number => (space - legStart(run)) / (gateOf(run) - legStart(run));
+  return (width, height) => raceScene(width, height, share(you), share(rider));
 }
 
+/** Every question on the road, and the walking between them. */
 export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode {
-  const body = useBody();
+  const { width, height } = useBody();
   const { glyphs, showArt } = useTheme();
-  const latestChoice = useRoadChoice(table);
   const { state: run, motion } = table.moment;
-  const layout = layoutFor(body, showArt, run.step.phase === 'tile');
-  const choice = motion ? undefined : latestChoice;
-  const [you, rider] =
-    motion?.event.type === 'advanced'
-      ? [
-          hopping(run.space, motion.event.space, motion.frame),
-          hopping(run.rider, motion.event.rider, motion.frame),
-        ]
-      : [run.space, run.rider];
-  const start = legStart(run);
-  const length = gateOf(run) - start;
-  const scene = useCallback<Scene>(
-    (width, height) => raceScene(width, height, (you - start) / length, (rider - start) / length),
-    [you, rider, start, length],
+  const { step } = run;
+  const cursor = useRoadChoice(table);
+  const chosen = motion ? undefined : cursor;
+  const advice = motion ? undefined : table.odds?.advice;
+  const { you, rider } = walkersOf(table.moment);
+  const onPick = takesClicks(table) ? table.play : undefined;
+
+  const rolling = motion?.event.type === 'diceRolled' && !motion.hasLanded ? motion.event : undefined;
+  const cards = useMemo(
+    () =>
+      rolling?.dice.map((face): RoadCard => ({
+        move: { type: 'takeDie', face },
+        title: 'Rolling...',
+        picture: face,
+        head: [],
+        foot: [],
+      })) ?? cardsOf(run, advice),
+    [rolling, run, advice],
   );
 
-  const isOneWay = run.step.phase === 'dice' && areDiceAlike(run, run.step.dice) && !canReroll(run);
-  const aboutRider =
-    run.space === 0 &&
-    !table.company &&
-    fullestFit(
-      body.width - 24,
-      dim('  The rider takes the other, to warn the castle.'),
-      dim('  The rider takes the other.'),
-    );
-  const keys: KeyHint[] = isOneWay ? [[ACT, 'go on']] : choiceKeys(table);
+  const { note } = table.feed;
+  const newWords = useNewWords(table.canMove && !motion && !note ? roadWords(run) : [], table.feed.moves, {
+    width,
+    height: height < 21 ? WORDS_HEIGHT - 1 : WORDS_HEIGHT,
+  });
+  const footHeight = Math.min(
+    height - LEAST_CHOICE,
+    noteHeightFor(note, width) || (newWords.length > 0 ? newWords.length + 2 : 0),
+  );
+  const isGiving = step.phase === 'tile' && step.takers.length > 0;
+  const lead = leadRows(run, Math.min(width - 2, 100));
+  const room = height - footHeight;
+  const leadHeight = Math.min(lead.length, room - (isGiving ? giftHeight(run) : 0));
+  const selected = cards.findIndex(({ move }) => chosen && roadAnswer(move) === roadAnswer(chosen));
+  const plan =
+    cards.length > 0 ? planCards(cards, selected, { width, height: room - leadHeight }, showArt) : undefined;
+  const choiceHeight = plan?.height ?? (isGiving ? giftHeight(run) : 0);
+
+  // The choice comes first. What it leaves goes to the line of the road, the picture and the log, in that order.
+  const isWalking = !isDilemma(step) && hasDice(run, run.leg) && castlesOn(run, run.leg).length === 1;
+  const stripHeight = isWalking && room - leadHeight - choiceHeight >= STRIP_HEIGHT ? STRIP_HEIGHT : 0;
+  const spare = room - leadHeight - choiceHeight - stripHeight;
+  const wantedScene =
+    showArt && spare >= LEAST_SCENE ? Math.min(spare, Math.max(ENOUGH_SCENE, Math.floor(height / 3))) : 0;
+  const logWanted =
+    choiceHeight === 0 ? Math.max(spare - wantedScene, Math.min(spare, 2 * LEAST_LOG)) : spare - wantedScene;
+  const logHeight = logWanted >= LEAST_LOG ? logWanted : 0;
+  const sceneHeight = wantedScene > 0 && spare - logHeight >= LEAST_SCENE ? spare - logHeight : 0;
+  const scene = useMemo(() => sceneOf(run, you, rider), [run, you, rider]);
+  const landing =
+    step.phase === 'dice' && chosen?.type === 'takeDie' ? stride(run, chosen.face, 0).space : undefined;
+
   return (
     <GameFrame
       table={table}
-      subtitle={runSubtitle(run, `to ${castleAhead(run).map.name}`)}
+      subtitle={runSubtitle(run, whereabouts(run))}
       status={runStatus(table, glyphs)}
-      prompt={
-        motion ? 'On the road...' : [strong('text', isOneWay ? DICE_ALIKE : roadQuestion(run)), aboutRider]
-      }
-      keys={[...keys, ...PAGE_KEYS]}
+      prompt={!motion && strong('text', roadQuestion(run))}
+      goals={roadGoals(run)}
+      keys={[...choiceKeys(table), ...PAGE_KEYS]}
     >
-      <Backdrop scene={scene} width={body.width} height={layout.sceneHeight} />
-      {layout.stripHeight > 0 && (
-        <RoadStrip
-          width={body.width}
-          height={layout.stripHeight}
-          run={run}
-          you={you}
-          rider={rider}
-          face={choice?.type === 'takeDie' ? choice.face : undefined}
-        />
-      )}
-      <Box>
-        <RoadStage {...layout.stage} table={table} choice={choice} />
-        {layout.logWidth > 0 && (
-          <CombatLog width={layout.logWidth} height={layout.stage.height} {...table.feed} title="Log" />
-        )}
+      <Backdrop scene={scene} width={width} height={sceneHeight} />
+      {stripHeight > 0 && <RoadStrip width={width} run={run} you={you} rider={rider} landing={landing} />}
+      <Box flexGrow={1} flexDirection="column" justifyContent="center">
+        <Box flexDirection="column">
+          <Rows width={width} rows={lead.slice(lead.length - leadHeight).map((row) => [' ', row])} />
+          {plan && (
+            <ChoiceCards
+              plan={plan}
+              width={width}
+              chosen={chosen}
+              tumble={rolling && motion?.frame}
+              onPick={onPick}
+            />
+          )}
+          {isGiving && (
+            <GiftList
+              width={width}
+              run={run}
+              step={step}
+              advice={advice}
+              chosen={chosen?.type === 'giveTile' ? chosen.ninja : undefined}
+              onPick={onPick && ((ninja) => onPick({ type: 'giveTile', ninja }))}
+            />
+          )}
+        </Box>
       </Box>
-      <Outlook
-        width={body.width}
-        height={layout.outlookHeight}
-        table={table}
-        choice={choice}
-        hasOwnLog={layout.logWidth > 0}
-      />
+      {logHeight > 0 && (
+        <CombatLog {...table.feed} note={undefined} title="Log" width={width} height={logHeight} />
+      )}
+      {note && <SenseiNote width={width} height={footHeight} note={note} />}
+      {newWords.length > 0 && <NewWords width={width} height={footHeight} rows={newWords} />}
     </GameFrame>
   );
 }

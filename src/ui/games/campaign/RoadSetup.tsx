@@ -55,7 +55,7 @@ export function RoadSetup({ optionsEntry, start }: SetupProps<CampaignTypes>): R
 
   const more: MenuEntry[] = [
     { label: 'Dans...', about: 'Nine steps above black', choose: () => setPicksDan(true) },
-    { label: 'Hard', about: hard ? 'On: one lantern, or no retry' : 'Off', choose: () => setHard(!hard) },
+    { label: 'Hard', about: hard ? 'On: only one lantern' : 'Off', choose: () => setHard(!hard) },
   ];
   if (latest?.save.game === 'campaign') {
     const { title, tagline, intent } = continueEntry(lobby, latest);

@@ -1,85 +1,63 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import { gateOf, legStart, tileAt } from '../../../engine/games/campaign/road.js';
-import { otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
+import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { range } from '../../../engine/util/lists.js';
-import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { fullestFit } from '../../text/layOut.js';
-import { centered, dim, strong, type Row, type Span } from '../../text/row.js';
-import type { Tone } from '../../theme/palettes.js';
+import { hopping } from '../../hooks/playhead.js';
+import type { Table } from '../../table/view.js';
+import { dim, DIM, GAP, SELECTED, strong, type Row, type Span } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { castleLabel, teamLabel } from './tileLabels.js';
 
-const START_WIDTH = 5;
+export const STRIP_HEIGHT = 3;
 
-function token(tone: Tone, text: string): Span {
-  return { ...strong(tone, text), inverse: true };
+/** Where the team and the rider are drawn, which may be on their way. */
+export function walkersOf({ state, motion }: Table<CampaignTypes>['moment']): { you: number; rider: number } {
+  if (motion?.event.type !== 'advanced' || motion.hasLanded) return { you: state.space, rider: state.rider };
+  const { event, frame } = motion;
+  return { you: hopping(state.space, event.space, frame), rider: hopping(state.rider, event.rider, frame) };
 }
 
-interface RoadStripProps extends Area {
+interface RoadStripProps {
+  width: number;
   run: Run;
   you: number;
   rider: number;
-  /** The die under the cursor. The strip marks where it leads, for both. */
-  face?: number;
+  /** The space that the die under the cursor leads to. */
+  landing?: number;
 }
 
-/** The spaces of this leg. Whoever stands on one has the place of its number. */
-export function RoadStrip({ width, height, run, you, rider, face }: RoadStripProps): ReactNode {
+/** The present leg as a line. The names of its tiles stand above and below it in turn, so that each has room. */
+export function RoadStrip({ width, run, you, rider, landing }: RoadStripProps): ReactNode {
   const { glyphs } = useTheme();
-  const start = legStart(run);
-  const count = gateOf(run) - start;
-  const edge = (index: number): number => Math.floor((index * (width - START_WIDTH)) / count);
-  const room = edge(1) - 2;
-  const ahead =
-    face !== undefined && run.step.phase === 'dice'
-      ? stride(run, face, otherDie(run.step.dice, face))
-      : undefined;
-  const yours = token('ours', 'YOU');
-  const his = (most: number): Row => fullestFit(most, token('theirs', 'RIDER'), token('theirs', 'RDR'));
+  const spaces = range(gateOf(run) - legStart(run) + 1).map((step) => legStart(run) + step);
+  const each = Math.floor((width - 6) / spaces.length);
+  const line: Span = { text: glyphs.border[4], tone: 'frame', stretches: true };
 
-  const spaces = range(count).map((index) => {
-    const space = start + index + 1;
-    const cellWidth = edge(index + 1) - edge(index);
-    const tile = tileAt(run, space);
-    const gate = fullestFit(room, strong('accent', 'CASTLE'), strong('accent', 'GATE'));
-    const [ours, theirs] = tile
-      ? [teamLabel(run, tile, room), castleLabel(tile, room, glyphs)]
-      : [gate, false as const];
-    const name = tile && fullestFit(room, dim(tile.name), false);
-    const both = fullestFit(room, [yours, ' ', his(room - 4)], token('accent', 'BOTH'));
-    const title =
-      space === you ? (space === rider ? both : yours) : space === rider ? his(room) : dim(String(space));
-    const isPassed = space < you;
-    return (
-      <Panel
-        key={space}
-        width={cellWidth}
-        height={height}
-        title={title}
-        footer={!isPassed && (height > 3 ? name : theirs)}
-        isSelected={ahead?.space === space}
-        tone={ahead?.rider === space && ahead.space !== space ? 'theirs' : undefined}
-      >
-        {!isPassed && (
-          <Rows width={cellWidth - 2} rows={(height > 3 ? [ours, theirs] : [ours]).map(centered)} />
-        )}
-      </Panel>
+  const markOf = (space: number): Span => {
+    if (space === you) return strong('ours', space === rider ? 'you+rider' : 'you');
+    if (space === rider) return strong('theirs', 'rider');
+    return space === landing ? strong('accent', glyphs.lit) : dim(glyphs.unlit);
+  };
+  const nameOfSpace = (space: number): Span => {
+    const name = space === gateOf(run) ? 'Castle' : (tileAt(run, space)?.name ?? '');
+    return { text: space > you ? name : '', ...(space === landing ? SELECTED : DIM) };
+  };
+  /** Each span is centred on its space, and the room between them is filled. */
+  const along = (spans: Span[], fill: Span): Row => {
+    let used = 0;
+    return spans.map((span, place) => {
+      if (span.text === '') return false;
+      const start = Math.max(used, 3 + Math.floor((place + 0.5) * each - span.text.length / 2));
+      const gap = { tone: fill.tone, text: (used === 0 ? ' ' : fill.text).repeat(start - used) };
+      used = start + span.text.length;
+      return [gap, span];
+    });
+  };
+  const names = (side: number): Row =>
+    along(
+      spaces.map((space, place) => (place % 2 === side ? nameOfSpace(space) : dim(''))),
+      GAP,
     );
-  });
-  return (
-    <Box>
-      <Panel
-        width={START_WIDTH}
-        height={height}
-        title={you === start && yours}
-        footer={rider === start && his(START_WIDTH - 2)}
-      >
-        <Rows width={START_WIDTH - 2} rows={[dim('GO')]} />
-      </Panel>
-      {spaces}
-    </Box>
-  );
+  return <Rows width={width} rows={[names(1), along(spaces.map(markOf), line), names(0)]} />;
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
+import type { CastleReview } from '../../../engine/games/campaign/review.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { maxBy } from '../../../engine/util/lists.js';
 import {
@@ -28,7 +29,7 @@ function choiceRow({ played, cost, lanterns }: RoadVerdict, isSelected: boolean)
     ' ',
     { ...(isSelected && SELECTED), text: played },
     GAP,
-    rightColumn(loss === 0 ? '0' : lanterns === undefined ? `-${loss}%` : withSign(-lanterns, 2), 6, {
+    rightColumn(loss === 0 ? '0' : withSign(-lanterns, 2), 6, {
       tone: toneOfChange(-loss),
     }),
     ' ',
@@ -57,11 +58,7 @@ function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn
         width={width}
         height={height - noteHeight}
         title="Choices"
-        header={[
-          dim(' Choice'),
-          GAP,
-          dim(selected.lanterns === undefined ? 'Estimated cost ' : 'Estimated cost, in lanterns '),
-        ]}
+        header={[dim(' Choice'), GAP, dim('Estimated cost, in lanterns ')]}
         items={verdicts}
         index={index}
         headingOf={({ heading }) => heading}
@@ -71,6 +68,13 @@ function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn
       <SenseiNote width={width} height={noteHeight} note={roadReviewSentence(selected)} />
     </Frame>
   );
+}
+
+/** What lost a run: the castle that put out the most lanterns, and of several the last. Nothing, unless it was lost. */
+function costliestCastle(battles: CastleReview[]): CastleReview | undefined {
+  const last = battles.at(-1);
+  const isLost = last && (last.lost === undefined ? last.result === 0 : last.lost === last.lanterns);
+  return isLost ? maxBy(battles.toReversed(), ({ lost = 0 }) => lost) : undefined;
 }
 
 /** A run's battles, and on a second page its choices on the road. */
@@ -89,6 +93,7 @@ export function RunReview({ save, review }: ReviewProps<CampaignTypes>): ReactNo
       lens={CASTLE_BATTLE}
       battles={review.battles}
       titleOf={castleTitle}
+      opensOn={costliestCastle(review.battles)}
       moreKeys={hasRoad ? [turn] : []}
     />
   );

@@ -5,7 +5,6 @@ import type { CastleReview } from '../../../engine/games/campaign/review.js';
 import { castleAhead } from '../../../engine/games/campaign/road.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { Result } from '../../../engine/util/schemas.js';
-import { parFigure } from '../../../narration/games/battle/measure.js';
 import { nameOf } from '../../../narration/games/battle/names.js';
 import { doomSentences, runEnding } from '../../../narration/games/campaign/events.js';
 import { storyOf } from '../../../narration/games/campaign/summary.js';
@@ -18,52 +17,42 @@ import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
 import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
-import { column, dim, DIM, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
+import {
+  column,
+  dim,
+  DIM,
+  GAP,
+  rightColumn,
+  SELECTED,
+  toneOfChance,
+  toneOfChange,
+  type Row,
+} from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { pointsColumn } from '../battle/reviewParts.js';
 import { artsRow } from '../battle/teamParts.js';
 import { endingScene } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';
 
-function lanternRows(battles: CastleReview[]): Row[] {
+function castleRows(battles: CastleReview[]): Row[] {
+  const hasLanterns = battles.some(({ stakes }) => stakes);
+  const cells = (name: Row, accuracy: Row, lost: Row): Row => [name, GAP, accuracy, hasLanterns && lost];
   return [
-    [dim('Castle'), GAP, rightColumn('Par', 5, DIM), rightColumn('Lost', 5, DIM)],
-    ...battles.map(({ castle, par = 0, lost = 0 }): Row => [
-      castle,
-      GAP,
-      rightColumn(parFigure(par), 5),
-      rightColumn(lost, 5, { tone: lost > par ? 'theirs' : 'ours' }),
-    ]),
-  ];
-}
-
-function battleRows(battles: CastleReview[], width: number): Row[] {
-  if (battles.some(({ stakes }) => stakes)) return lanternRows(battles);
-  const figures = width >= 42 ? 3 : 0;
-  const heads = ['Start', 'Skill', 'Luck'].slice(0, figures).map((head) => rightColumn(head, 6, DIM));
-  return [
-    [dim('Battle'), GAP, heads],
-    ...battles.map((battle): Row => [
-      column(battle.result === 1 ? 'won' : 'lost', 5, { tone: battle.result === 1 ? 'ours' : 'theirs' }),
-      battle.attempt > 1 ? 'The retry' : battle.castle,
-      GAP,
-      [
-        rightColumn(percent(battle.start), 5),
-        pointsColumn(battle.skill, 6),
-        pointsColumn(battle.luck, 6),
-      ].slice(0, figures),
-    ]),
+    cells(dim('Castle'), dim('Accuracy'), rightColumn('Lost', 5, DIM)),
+    ...battles.map(({ castle, accuracy, lost = 0 }) =>
+      cells(
+        castle,
+        rightColumn(percent(accuracy), 5, { tone: toneOfChance(accuracy) }),
+        rightColumn(lost, 5, lost > 0 ? { tone: 'theirs' } : DIM),
+      ),
+    ),
   ];
 }
 
 function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
   const { right } = useTheme().glyphs;
   // Arts stand beside each ninja if there is room, and otherwise under her.
-  const isTall =
-    run.rules.hasClans &&
-    width < 42 &&
-    height - 2 >= run.team.length + run.team.filter(({ arts }) => arts).length;
-  const artsWidth = run.rules.hasClans && !isTall ? width - 22 : 0;
+  const isTall = width < 42 && height - 2 >= run.team.length + run.team.filter(({ arts }) => arts).length;
+  const artsWidth = isTall ? 0 : width - 22;
   const rows = run.team.flatMap((ninja, index): Row[] => {
     const first = (!ninja.name && run.startingTeam.at(index)) || ninja;
     const change = ninja.performance + ninja.ability - first.performance - first.ability;
@@ -87,15 +76,11 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
   const run = table.moment.state;
   const review = useReview(table.save);
   const { glyphs } = useTheme();
-  const taken = run.battles.filter((battle) => battle.result === 'won').length;
+
   const scene = useMemo(() => endingScene(castleAhead(run), result), [run, result]);
 
   return (
-    <GameFrame
-      table={table}
-      subtitle={runSubtitle(run)}
-      status={run.rules.hasLanterns ? runStatus(table, glyphs) : [`${taken} of ${run.forks.length} castles`]}
-    >
+    <GameFrame table={table} subtitle={runSubtitle(run)} status={runStatus(table, glyphs)}>
       <Interlude
         {...RESULT_LOOKS[result]}
         scene={scene}
@@ -103,11 +88,8 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
         title="The run"
         rows={(width) => [
           ...doomSentences(run).flatMap((sentence) => wrapped(sentence, width, { tone: 'theirs' })),
-          ...storyOf(run, review?.battles).flatMap((sentence, index) =>
-            wrapped(sentence, width, index % 2 === 0 ? {} : DIM),
-          ),
-          '',
-          ...(review ? battleRows(review.battles, width) : [dim(THINKING)]),
+          ...storyOf(run).flatMap((sentence, index) => wrapped(sentence, width, index === 0 ? {} : SELECTED)),
+          ...(review ? castleRows(review.battles) : [dim(THINKING)]),
         ]}
         aside={(area) => <Growth {...area} run={run} />}
         feed={table.feed}

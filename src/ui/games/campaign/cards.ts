@@ -1,64 +1,239 @@
+import type { Advice } from '../../../engine/advice.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { Dilemma, Giving, Run } from '../../../engine/games/campaign/model.js';
-import { NO_PRIZE } from '../../../engine/games/campaign/road.js';
-import type { Clan, Offer } from '../../../engine/games/campaign/setup.js';
-import { artsOf, effectLabel, nameOf } from '../../../narration/games/battle/names.js';
-import { factsOf } from '../../../narration/games/campaign/boons.js';
-import { wrapped } from '../../text/paragraph.js';
-import { column, DIM, tint, type Row } from '../../text/row.js';
-import { gistRows } from '../battle/gistRows.js';
-import { factVersions } from './factRows.js';
+import type { CampaignMove, Dilemma, Run } from '../../../engine/games/campaign/model.js';
+import { isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
+import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
+import { facesOnOffer, otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
+import { priced } from '../../../engine/games/campaign/rules/offers.js';
+import { afterRoadMove } from '../../../engine/games/campaign/rules/walk.js';
+import type { Boon, Castle, Clan, Offer } from '../../../engine/games/campaign/setup.js';
+import { effectGist, ninjaName } from '../../../narration/games/battle/names.js';
+import {
+  castleFacts,
+  castleSize,
+  factsOf,
+  prizeGroups,
+  type Fact,
+} from '../../../narration/games/campaign/boons.js';
+import { choiceFor, relicFacts, riderFact } from '../../../narration/games/campaign/choices.js';
+import {
+  costPhrase,
+  isRuin,
+  parChange,
+  roundedPar,
+  type ParChange,
+} from '../../../narration/games/campaign/par.js';
+import { capitalized, percent } from '../../../narration/words.js';
+import type { Bitmap } from '../../art/bitmap.js';
+import { ninjaFigure } from '../../art/figures.js';
+import { cutFor, sprite } from '../../art/sprites.js';
+import { flowed } from '../../text/layOut.js';
+import { leadingName, wrapped } from '../../text/paragraph.js';
+import { DIM, strong, tint, type Row } from '../../text/row.js';
+import type { Tone } from '../../theme/palettes.js';
+import type { Look } from '../../theme/theme.js';
+import { crestOf } from './scenes.js';
 
-export interface Card {
+// What each choice on the road says and shows. ChoiceCards finds room for it.
+
+/** A few rows of words, for whatever width there is. */
+export type Words = (width: number) => Row[];
+
+export interface RoadCard {
+  move: CampaignMove;
   title: string;
-  /** Fullest first. The first that fits is shown. */
-  versions: Row[][];
+  digit?: number;
+  /** A die's face, or a drawing within so many pixels. */
+  picture?: number | ((width: number, height: number) => Bitmap);
+  /** Beside the picture, if there is room. */
+  head: Words[];
+  foot: Words[];
+  /** It gives way to the picture. */
+  motto?: Words;
 }
 
-function clanCard({ name, line, team, relic }: Clan, width: number): Card {
-  const members = team.map((ninja): Row => [
-    width > 19 && column(nameOf(ninja), 6),
-    column(formatFighter(ninja), 6),
-    tint('ours', artsOf(ninja).join()),
-  ]);
-  const gear = [...team.flatMap(({ arts }) => arts ?? []), relic].flatMap((effect) =>
-    gistRows(effect, width),
-  );
-  const motto = wrapped(line, width, DIM);
+const AIR: Words = () => [''];
+const said =
+  (text: string, look?: Look): Words =>
+  (width) =>
+    wrapped(text, width, look);
+const named =
+  (text: string, tone: Tone): Words =>
+  (width) =>
+    leadingName(text, tone, width);
+
+export function factWords({ text, isGood }: Fact): Words {
+  const tone = isGood ? 'ours' : 'theirs';
+  return (width) =>
+    wrapped(capitalized(text), width - 2, { tone }).map((row, index) => [
+      tint(tone, index > 0 ? '  ' : isGood ? '+ ' : '- '),
+      row,
+    ]);
+}
+
+export const CHANGE_TONES: Record<ParChange, Tone> = {
+  easier: 'ours',
+  harder: 'theirs',
+  'no different': 'dim',
+};
+
+type RoadAdvice = Advice<CampaignMove> | undefined;
+
+/** What a move does to the castle ahead. It keeps its rows while Sensei thinks, so that nothing jumps. */
+function castleWords(
+  run: Run,
+  advice: RoadAdvice,
+  move: CampaignMove,
+  lanterns: number = run.lanterns,
+): Words[] {
+  const { par, taker } = choiceFor(advice, move) ?? {};
+  if (par === undefined || advice?.par === undefined) return [AIR, AIR];
+  const change = parChange(advice.par, par);
+  const hands = taker && change !== 'no different' ? `, if ${ninjaName(run, taker)} takes it` : '';
+  const figures =
+    change === 'no different'
+      ? `Par stays ${roundedPar(par)}.`
+      : `Par ${roundedPar(par)}, from ${roundedPar(advice.par)}${hands}.`;
+  const verdict: Words = isRuin(lanterns, par)
+    ? said('The castle would end the run.', { tone: 'theirs', bold: true })
+    : (width) =>
+        flowed(
+          [
+            `The castle ${change === 'no different' ? 'is' : 'gets'}`,
+            strong(CHANGE_TONES[change], `${change}.`),
+          ],
+          width,
+        );
+  return [verdict, said(figures, DIM)];
+}
+
+function offerWords(run: Run, { boon }: Offer): Words[] {
+  const facts = factsOf(boon, run);
+  return facts.length > 0 ? facts.map(factWords) : [said('Nothing changes.', DIM)];
+}
+
+function dieCard(run: Run, dice: [number, number], face: number, advice: RoadAdvice): RoadCard {
+  const move = { type: 'takeDie', face } as const;
+  const tile = tileAt(run, stride(run, face, otherDie(dice, face)).space);
+  const rider = riderFact(run, dice, face);
+  const others = [
+    rider.isGood ? said(`${rider.text}.`, DIM) : factWords(rider),
+    ...relicFacts(run, dice, face).map(factWords),
+  ];
+  const card = { move, digit: face, picture: face, foot: castleWords(run, advice, move) };
+  if (!tile) return { ...card, title: 'The castle', head: [said('Go straight to the fight.'), ...others] };
+  if (!('offers' in tile))
+    return {
+      ...card,
+      title: tile.name,
+      head: [...offerWords(run, { label: '', line: '', boon: boonOf(run, tile) }), ...others],
+    };
+  const there = afterRoadMove(run, move);
+  const [first, second] = tile.offers.map((offer) => offerWords(run, priced(there, offer)));
   return {
+    ...card,
+    title: `Crossroads: ${tile.title}`,
+    head: [...others, said('Then either', DIM), ...first],
+    foot: [said('or', DIM), ...second, ...card.foot],
+  };
+}
+
+function clanCard({ name, line, team, relic }: Clan, option: number): RoadCard {
+  const scores: Words = (width) => flowed(team.map(formatFighter), width, ' ');
+  const arts = team.flatMap((ninja) => ninja.arts ?? []);
+  return {
+    move: { type: 'choose', option },
     title: `${name} clan`,
-    versions: [
-      [...motto, '', ...members, '', ...gear],
-      [...members, ...gear],
-      [...members, ...gistRows(relic, width)],
-      [...members, tint('ours', effectLabel(relic))],
+    picture: (width, height) => sprite(`clan-${name.toLowerCase()}`, width, height),
+    motto: said(line, DIM),
+    head: [],
+    foot: [scores, ...arts.map((art) => named(effectGist(art), 'ours')), named(effectGist(relic), 'accent')],
+  };
+}
+
+function forkCard(run: Run, castle: Castle, option: number, advice: RoadAdvice): RoadCard {
+  const move = { type: 'choose', option } as const;
+  const par = choiceFor(advice, move)?.par;
+  const crest = crestOf(castle);
+  const cost =
+    par === undefined
+      ? AIR
+      : said(
+          `It ${costPhrase(run.lanterns, par)}.`,
+          isRuin(run.lanterns, par) ? { tone: 'theirs', bold: true } : { bold: true },
+        );
+  return {
+    move,
+    title: castle.map.name,
+    picture: crest && ((width, height) => sprite(crest, width, height)),
+    head: [
+      said(capitalized(castle.school), { tone: 'theirs', bold: true }),
+      ...castleFacts(castle).map(({ text }) => said(`${text}.`)),
+    ],
+    foot: [
+      said(`${castleSize(castle)}.`, DIM),
+      cost,
+      ...(castle.prize ? [] : [AIR, said(castle.story, DIM)]),
+      ...prizeGroups(run, castle).flatMap(([terms, prizes]) => [
+        said(terms, DIM),
+        ...prizes.map((prize) => named(prize, 'ours')),
+      ]),
     ],
   };
 }
 
-function offerCard({ label, boon }: Offer, run: Run, width: number): Card {
-  const facts = factsOf(boon, run);
-  const airy = facts.flatMap((fact) => ['', ...factVersions([fact], width)[0]]).slice(1);
-  return { title: label, versions: [airy, ...factVersions(facts, width)] };
+function prizePicture({ relic, art, recruit }: Boon, option: number): RoadCard['picture'] {
+  if (recruit)
+    return (width, height) => ninjaFigure(option + 1, 'stand', cutFor('ninja-stand', width, height));
+  const effect = relic ?? art;
+  return effect && ((width, height) => sprite(`prize-${effect}`, width, height));
 }
 
-/** The facts of each option, and no verdict on it. A boon that waits for its ninja has one card. */
-export function cardsFor(
-  run: Run,
-  step: Exclude<Dilemma, { phase: 'fork' }> | Giving,
-  width: number,
-): Card[] {
-  if (step.phase === 'clan') return step.clans.map((clan) => clanCard(clan, width));
-  if (step.phase !== 'tile')
-    return step.offers
-      .filter(({ label }) => label !== NO_PRIZE.label)
-      .map((offer) => offerCard(offer, run, width));
-  const { performance, ability, art, recruit } = step.boon;
+/** The camp trades lanterns, which are the score, for a better chance. */
+function campWords(run: Run, { boon }: Offer, advice: RoadAdvice, move: CampaignMove): Words[] {
+  const { par, chance } = choiceFor(advice, move) ?? {};
+  if (par === undefined || typeof chance !== 'number') return [AIR, AIR, AIR];
+  const home = run.lanterns + (boon.lanterns ?? 0) - par;
   return [
-    offerCard(
-      { label: step.name, line: step.line, boon: { performance, ability, art, recruit } },
-      run,
-      width,
-    ),
+    AIR,
+    said(`Best play wins ${percent(chance)}.`, { bold: true }),
+    said(`It brings home about ${roundedPar(home)} lanterns.`, DIM),
+  ];
+}
+
+function offerCard(run: Run, offer: Offer, option: number, advice: RoadAdvice): RoadCard {
+  const { phase } = run.step;
+  const move = { type: 'choose', option } as const;
+  const card = { move, title: offer.label, head: offerWords(run, offer), foot: [] };
+  if (phase === 'prize') return { ...card, picture: prizePicture(offer.boon, option) };
+  if (phase === 'camp') return { ...card, foot: campWords(run, offer, advice, move) };
+  return {
+    ...card,
+    foot: [AIR, ...castleWords(run, advice, move, run.lanterns + (offer.boon.lanterns ?? 0))],
+  };
+}
+
+function dilemmaCards(run: Run, step: Dilemma, advice: RoadAdvice): RoadCard[] {
+  if (step.phase === 'clan') return step.clans.map(clanCard);
+  if (step.phase === 'fork')
+    return step.castles.map((castle, option) => forkCard(run, castle, option, advice));
+  return step.offers.map((offer, option) => offerCard(run, offer, option, advice));
+}
+
+/** The cards of whatever is being asked, if that is asked with cards. */
+export function cardsOf(run: Run, advice: RoadAdvice): RoadCard[] {
+  const { step } = run;
+  if (isDilemma(step))
+    return dilemmaCards(run, step, advice).map((card, place) => ({ ...card, digit: place + 1 }));
+  if (step.phase !== 'dice') return [];
+  const reroll: RoadCard = {
+    move: { type: 'reroll' },
+    title: 'Roll again',
+    head: [said('Throw the bones, once on each leg.', DIM)],
+    foot: [],
+  };
+  return [
+    ...facesOnOffer(run, step.dice).map((face) => dieCard(run, step.dice, face, advice)),
+    ...(step.mayReroll ? [reroll] : []),
   ];
 }

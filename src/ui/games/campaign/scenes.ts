@@ -44,7 +44,7 @@ export function siegeScene(held: Castle): Scene {
   };
 }
 
-/** Each lord's fall has a picture of its own, and so have the short road's end and a run that is lost. */
+/** Each lord's fall has a picture of its own, and so have a last castle with no lord and a run that is lost. */
 export function endingScene(last: Castle, result: Result): Scene {
   const isWon = result === 'won';
   return (width, height) => {
@@ -71,7 +71,7 @@ export function endingScene(last: Castle, result: Result): Scene {
 export function raceScene(width: number, height: number, you: number, rider: number): Bitmap {
   const keep = castle(width, height, 'theirs');
   const ninja = sprite('ninja-stand', width / 8, headroom(height) * 0.7);
-  const horse = inTheirColors(sprite('rider', width / 6, headroom(height) * 0.9));
+  const horse = inTheirColors(sprite('rider', width / 4, headroom(height)));
   const place = (share: number): number => width * 0.06 + share * (keep.x - width * 0.12);
   return staged(landscape(width, height, 'night', 0.4), [
     ...pines(width, height, [0.25, 0.52, 0.58]),
@@ -80,6 +80,15 @@ export function raceScene(width: number, height: number, you: number, rider: num
     { bitmap: ninja, x: place(you) },
   ]);
 }
+
+/** The team round a lantern, under the lord's walls. */
+export const campScene: Scene = (width, height) =>
+  staged(landscape(width, height, 'night', 0.6), [
+    ...pines(width, height, [0.03]),
+    castle(width, height, 'theirs', 0.25),
+    ...lineUp('stand', figureCut(width, height), width * 0.55),
+    { bitmap: sprite('lantern', width / 8, headroom(height) * 0.6), x: width * 0.62 },
+  ]);
 
 /** The whole road from above: each fork, its castles, the way that was taken, and where the team stands. */
 export function chartScene(run: Run): Scene {
@@ -127,7 +136,7 @@ export function chartScene(run: Run): Scene {
   };
 }
 
-const CASTLE_AT = 0.68;
+export const CASTLE_AT = 0.68;
 const TOKEN = ['.w.', 'wJw', '.w.'];
 
 const GUTTERING = { w: 'G', G: 'g', g: 'r' };

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { CampaignMove } from '../../../engine/games/campaign/model.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
-import { facesOnOffer } from '../../../engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { describeRoadMove } from '../../../narration/games/campaign/choices.js';
@@ -17,16 +16,13 @@ import type { Table } from '../../table/view.js';
 export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undefined {
   const { latest } = table;
   const [wanted, setWanted] = useState<{ answer: string; at: object }>();
-  const { step } = latest;
-  const isSecondAlike = (move: CampaignMove): boolean =>
-    step.phase === 'dice' && move.type === 'takeDie' && !facesOnOffer(latest, step.dice).includes(move.face);
-  const moves = table.canMove ? legalRunMoves(latest).filter((move) => !isSecondAlike(move)) : [];
+  const moves = table.canMove ? legalRunMoves(latest) : [];
   const answers = moves.map(campaignNarrator.answer);
 
   const choose = (answer: string): void => setWanted({ answer, at: latest });
 
   // At a hosted table the others follow the chooser's cursor, until they move their own to point with it.
-  const chooser = table.company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'march' });
+  const chooser = table.company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'goOn' });
   const isAnothers = chooser !== undefined && !chooser.isViewer;
   const theirs = table.company?.others.find(({ name }) => name === chooser?.name)?.cursor;
   const followed = isAnothers && theirs ? campaignNarrator.answer(theirs) : '';
@@ -48,7 +44,7 @@ export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undef
 
 /** The keys of a choice on the road, which for someone else's only point. */
 export function choiceKeys({ company, latest }: Table<CampaignTypes>): KeyHint[] {
-  const chooser = company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'march' });
+  const chooser = company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'goOn' });
   return chooser && !chooser.isViewer
     ? [CHOOSE_KEYS, [ACT, 'point']]
     : [CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY];

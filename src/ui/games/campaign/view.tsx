@@ -5,12 +5,12 @@ import { DEALT_RELICS } from '../../../engine/games/battle/effects/relics.js';
 import { isUntouched } from '../../../engine/games/battle/queries.js';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { battleInPlay, gateOf, isDilemma } from '../../../engine/games/campaign/road.js';
+import { battleInPlay } from '../../../engine/games/campaign/road.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { TACTICS_EFFECTS } from '../../../engine/games/tactics/beltDeal.js';
 import { roadDetails } from '../../../narration/games/campaign/details.js';
 import { capitalized } from '../../../narration/words.js';
-import { gateScene, trailScene } from '../../art/scenes.js';
+import { riderScene, trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { Frame } from '../../components/Frame.js';
 import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
@@ -19,9 +19,7 @@ import { useDetails, useGuard, useKeys } from '../../input/useKeys.js';
 import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
 import { battleBeat } from '../battle/view.js';
-import { ChoiceBoard } from './ChoiceBoard.js';
-import { ForkBoard } from './ForkBoard.js';
-import { BattleVerdict, Gate, GUTTER_FRAMES, Reckoning } from './interludes.js';
+import { Gate, GUTTER_FRAMES, Reckoning } from './interludes.js';
 import { ROAD_MAP } from './pages.js';
 import { RoadBoard } from './RoadBoard.js';
 import { RoadMap } from './RoadMap.js';
@@ -32,7 +30,7 @@ import { RunSummary } from './RunSummary.js';
 /** Where a run that goes on by itself is worth stopping for. Each screen does that on its own. */
 function pauseAt(run: Run): string | undefined {
   const battle = battleInPlay(run);
-  if (!run.rules.asksOnlyChoices) return undefined;
+
   if (run.step.phase === 'prize') return `reckoning ${run.leg}`;
   return battle && isUntouched(battle) ? `gate ${run.leg}` : undefined;
 }
@@ -48,24 +46,11 @@ function Position({ table }: { table: Table<CampaignTypes> }): ReactNode {
   useDetails(() => (battleInPlay(run) && !isPaused ? undefined : roadDetails(run, table.odds !== undefined)));
 
   if (step.phase === 'over') return <RunSummary table={table} result={step.result} />;
-  if (step.phase === 'gate') return <Gate table={table} />;
-  if (isPaused)
-    return step.phase === 'prize' ? (
-      <Reckoning table={table} onSeen={onSeen} />
-    ) : (
-      <Gate table={table} onSeen={onSeen} />
-    );
-  if (step.phase === 'fork') return <ForkBoard table={table} castles={step.castles} />;
-  if (isDilemma(step) || (step.phase === 'tile' && step.from))
-    return <ChoiceBoard table={table} step={step} />;
-  if (step.phase !== 'battle') return <RoadBoard table={table} />;
-  const { result, stakes } = step.battle;
-  if (!result) return <BattleBoard table={table} lens={CASTLE_BATTLE} battle={step.battle} />;
-  return stakes ? (
-    <Reckoning table={table} onSeen={onSeen} />
-  ) : (
-    <BattleVerdict table={table} result={result} />
-  );
+  const hasEnded = step.phase === 'battle' && step.battle.result !== undefined;
+  if (hasEnded || (isPaused && step.phase === 'prize')) return <Reckoning table={table} onSeen={onSeen} />;
+  if (isPaused || step.phase === 'gate') return <Gate table={table} onSeen={onSeen} />;
+  if (step.phase === 'battle') return <BattleBoard table={table} lens={CASTLE_BATTLE} battle={step.battle} />;
+  return <RoadBoard table={table} />;
 }
 
 /** The position, or over it the map. Any key or click closes that, and does nothing more. */
@@ -83,13 +68,8 @@ function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
         <Position table={table} />
       </Box>
       {showsMap && (
-        <Frame
-          title={table.title}
-          subtitle={`space ${run.space} of ${gateOf(run, run.forks.length - 1)}`}
-          prompt=""
-          keys={[[BACK, 'back']]}
-        >
-          <RoadMap run={run} />
+        <Frame title={table.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>
+          <RoadMap run={run} lordPars={table.odds?.advice?.lordPars} />
         </Frame>
       )}
     </>
@@ -112,8 +92,10 @@ export const campaignView: GameView<CampaignTypes> = {
       case 'advanced':
         return { lead: Math.max(event.space - before.space, event.rider - before.rider) * FRAMES_PER_HOP };
       case 'chosen':
-        // What comes of a choice on the road needs a moment to be read.
-        return before.step.phase === 'crossroads' && !event.gift ? { hold: 40 } : {};
+        // What comes of a choice on the road needs a moment to be read in the log.
+        return (before.step.phase === 'crossroads' || before.step.phase === 'camp') && !event.gift
+          ? { hold: 40 }
+          : {};
       case 'alarmRaised':
       case 'relicWorked':
         return { hold: 18 };
@@ -144,7 +126,7 @@ export const campaignView: GameView<CampaignTypes> = {
   ],
   help: {
     tab: 'Road',
-    scene: gateScene,
+    scene: riderScene,
     keys: [
       [MOVES, 'choose'],
       [ACT, 'take it'],

@@ -124,7 +124,7 @@ export const RELICS = {
     help: 'Traps and Poison cost a ninja nothing.',
     gist: 'Traps and Poison cost a ninja nothing',
     road: { wards: 6 },
-    worth: 1.5,
+    worth: 1,
   },
   needle: {
     label: 'Needle',

@@ -1,155 +1,56 @@
-import type { Dealer } from '../../../dealer.js';
-import { dealFortunes } from '../../../luck/fortune.js';
-import { shuffle } from '../../../luck/random.js';
-import { chunk, range } from '../../../util/lists.js';
-import { ART_NAMES } from '../../battle/effects/arts.js';
-import { EFFECTS } from '../../battle/effects/list.js';
-import { DEALT_RELICS, type Relic } from '../../battle/effects/relics.js';
-import {
-  CLAN_SIZE,
-  type CampaignSetup,
-  type Castle,
-  type Offer,
-  type PrizeKind,
-  type Tile,
-} from '../setup.js';
-import type { CampaignTypes } from '../types.js';
-import { dealStronghold, LEG_COUNT, RECRUITING_LEG } from './castles.js';
-import {
-  clansIn,
-  crossroadsIn,
-  findsIn,
-  lordsIn,
-  recruitsIn,
-  schoolsIn,
-  tradesIn,
-  type Draws,
-  type Holder,
-} from './content.js';
-import { dansIn, hardshipsAt, type Hardships, type RoadBelt } from './hardships.js';
+import type { Belt } from '../../../belts.js';
+import type { EffectName } from '../../battle/effects/list.js';
 
-const LEG_SPACES = 8;
-const CLANS_OFFERED = 3;
-const PRIZES_OFFERED = 3;
-const CROSSROADS_PER_LEG = 2;
-/** Enough that those on offer are left when those of no use to the team have been passed over. */
-const PRIZES_DEALT = 7;
+// All that sets one belt's road apart from another's.
 
-/** Two schools for each fork but the last, which is between two lords. No castle comes twice. */
-function dealHolders(dealer: Dealer): Holder[][] {
-  const random = dealer.random('holders');
-  const schools = shuffle(schoolsIn(dealer), random).map((castles) => shuffle(castles, random));
-  const inTurn = range(2 * (LEG_COUNT - 1)).map(
-    (turn) => schools[turn % schools.length][Math.floor(turn / schools.length)],
-  );
-  return [...chunk(inTurn, 2), shuffle(lordsIn(dealer), random).slice(0, 2)];
+export interface LegPlan {
+  /** For each occupied section. There is one for each ninja, so that nobody is spare. Guards make its odds a slope. */
+  opponents: number[];
+  roles: number;
+  /** The rough par that captains are raised or lowered to, against a team that has grown as most do. */
+  par: number;
 }
 
-function dealCastles(
-  belt: RoadBelt,
-  hardships: Hardships,
-  relics: Relic[],
-  draws: Draws,
-  dealer: Dealer,
-): Castle[] {
-  const random = dealer.random('prizes');
-  const find = findsIn(dealer, draws);
-  const recruits = chunk(shuffle(recruitsIn(dealer), random), PRIZES_OFFERED);
-  // Each fork leads with relics that the others do not, so that one run shows many.
-  const turned = <Item>(items: Item[], leg: number): Item[] =>
-    range(PRIZES_DEALT).map((place) => items[(leg * PRIZES_OFFERED + place) % items.length]);
-  const arts = shuffle(ART_NAMES, random);
-  const offersOf = (kind: PrizeKind, leg: number, side: number): Offer[] => {
-    if (kind === 'recruit') return recruits[side];
-    // An art's line belongs to its scroll, which this run may also hold.
-    return kind === 'art'
-      ? turned(arts, leg).map((art) => ({
-          label: EFFECTS[art].label,
-          line: '',
-          boon: { art, ...find(art).extras },
-        }))
-      : turned(relics, leg).map((relic) => ({
-          label: EFFECTS[relic].label,
-          line: find(relic).line,
-          boon: { relic, ...find(relic).extras },
-        }));
-  };
-
-  return dealHolders(dealer).flatMap((holders, leg) => {
-    const kinds: PrizeKind[] =
-      leg === RECRUITING_LEG ? ['recruit', 'recruit'] : shuffle(['art', 'relic'], random);
-    return holders.map((holder, side): Castle => {
-      const { school, story, rule, ending } = holder;
-      const kind = ending ? undefined : kinds[side];
-      return {
-        space: (leg + 1) * LEG_SPACES,
-        school,
-        story,
-        ...dealStronghold(
-          { belt, leg, holder, prize: kind, hardships },
-          dealer.random(`castle ${holder.name}`),
-        ),
-        ...(kind ? { rule, prize: { kind, offers: offersOf(kind, leg, side) } } : { ending }),
-      };
-    });
-  });
+export interface RoadPlan {
+  /** The last is the lord's. */
+  legs: LegPlan[];
+  /** The schools' rules and the roles that are not dealt. */
+  leftOut: EffectName[];
 }
 
-function dealTiles(draws: Draws, dealer: Dealer): Tile[] {
-  const random = dealer.random('tiles');
-  const find = findsIn(dealer, draws);
-  const arts = shuffle(ART_NAMES, random);
-  const tales = chunk(shuffle(crossroadsIn(dealer, draws), random), CROSSROADS_PER_LEG);
-  return range(LEG_COUNT).flatMap((leg) => {
-    const scroll = { name: 'Scroll', art: arts[leg], line: find(arts[leg]).line };
-    const deck = [
-      ...tradesIn(dealer, draws),
-      scroll,
-      ...tales[leg].map((tale) => ({ name: 'Crossroads', ...tale })),
-    ];
-    return shuffle(deck, random).map((tile, index) => ({ space: leg * LEG_SPACES + index + 1, ...tile }));
-  });
-}
+/** The prize of this leg's castle is a sixth ninja. */
+export const RECRUITING_LEG = 1;
 
-export function dealBeltRoad(
-  options: CampaignTypes['options'] & { belt: RoadBelt },
-  dealer: Dealer,
-): CampaignSetup {
-  const { belt, dan, hard } = options;
-  const hardships = hardshipsAt(dan ?? 0, dealer);
-  const random = dealer.random('clans');
-  const clans = shuffle(clansIn(dealer), random).slice(0, CLANS_OFFERED);
-  // A relic at a crossroads is found nowhere else, so it is never one that the team has.
-  const relics = shuffle(
-    DEALT_RELICS.filter((relic) => !clans.some((clan) => clan.relic === relic)),
-    random,
-  );
-  const draws: Draws = {
-    anyRelic: () => relics.splice(-1)[0],
-    victim: () => random.int(1, CLAN_SIZE),
-    harsher: hardships.toll,
-  };
-  const tiles = dealTiles(draws, dealer);
-  const { alarm, riderLead, fewerPrizes } = hardships;
+const LONG_ROAD = [
+  { opponents: [2, 3, 3, 3, 3], roles: 1 },
+  { opponents: [2, 3, 3, 3, 3], roles: 2 },
+  { opponents: [2, 2, 3, 3, 3, 3], roles: 2 },
+  { opponents: [2, 2, 3, 3, 3, 3], roles: 3 },
+  { opponents: [2, 3, 3, 3, 3, 3], roles: 2 },
+];
+
+function longRoad(extraRoles: number, pars: number[]): RoadPlan {
   return {
-    rules: 'lanterns',
-    belt,
-    ...(dan && {
-      dan,
-      hardships: dansIn(dealer)
-        .slice(0, dan)
-        .map(({ name, about }) => `${name}: ${about}.`),
-    }),
-    hard,
-    lanterns: hard ? 1 : hardships.lanterns,
-    retries: 0,
-    alarm,
-    riderLead,
-    prizesOffered: PRIZES_OFFERED,
-    fewerPrizes,
-    clans,
-    tiles,
-    castles: dealCastles(belt, hardships, relics, draws, dealer),
-    ...dealFortunes(options, dealer),
+    legs: LONG_ROAD.map(({ opponents, roles }, leg) => ({
+      opponents,
+      roles: roles + extraRoles,
+      par: pars[leg],
+    })),
+    leftOut: [],
   };
 }
+
+export const ROAD_PLANS: Record<Belt, RoadPlan> = {
+  white: {
+    legs: [
+      { opponents: [2, 2, 2, 3], roles: 0, par: 2.2 },
+      { opponents: [2, 2, 2, 2, 3], roles: 1, par: 2.65 },
+      { opponents: [2, 2, 2, 2, 2, 3], roles: 1, par: 3.35 },
+    ],
+    // White belt has no flanking, so it does without whatever is about that, and without the subtler roles.
+    leftOut: ['vigil', 'sentry', 'eclipse', 'gatekeeper', 'warden', 'smith', 'fencer', 'mirror'],
+  },
+  green: longRoad(0, [2.6, 2.45, 2.75, 2.75, 3.3]),
+  brown: longRoad(1, [2.75, 2.6, 2.9, 2.9, 3.6]),
+  black: longRoad(1, [2.85, 2.7, 3.05, 3.05, 3.75]),
+};

@@ -1,3 +1,4 @@
+import type { Belt } from '../../../belts.js';
 import { shuffle, type Bounds, type Random } from '../../../luck/random.js';
 import { clamp } from '../../../util/lists.js';
 import type { Art } from '../../battle/effects/arts.js';
@@ -9,32 +10,17 @@ import { drawCaptains } from '../../tactics/beltDeal.js';
 import { withGuards } from '../rules/castles.js';
 import { roughPar } from '../sensei/strength.js';
 import { CLAN_SIZE, type PrizeKind } from '../setup.js';
+import { RECRUITING_LEG, ROAD_PLANS } from './belts.js';
 import type { Holder } from './content.js';
-import type { Hardships, RoadBelt } from './hardships.js';
+import type { Hardships } from './hardships.js';
 
-/** A castle has a section for each ninja, so that nobody is spare. Guards make its odds a slope, and not a cliff. */
-const LEGS = [
-  { opponents: [2, 3, 3, 3, 3], days: 1, roles: 1, level: 6 },
-  { opponents: [2, 3, 3, 3, 3], days: 1, roles: 2, level: 8 },
-  { opponents: [2, 2, 3, 3, 3, 3], days: 1, roles: 2, level: 10 },
-  { opponents: [2, 2, 3, 3, 3, 3], days: 1, roles: 3, level: 12 },
-  { opponents: [1, 1, 1, 2, 2, 2, 2, 2], days: 2, roles: 3, level: 20 },
-];
-export const LEG_COUNT = LEGS.length;
-export const RECRUITING_LEG = 1;
-
-/** By leg, the rough par that captains are raised or lowered to, against a team that has grown as most do. */
-const ROUGH_PARS: Record<RoadBelt, number[]> = {
-  green: [2.6, 2.45, 2.75, 2.75, 3.2],
-  brown: [2.75, 2.6, 2.9, 2.85, 3.9],
-  black: [2.85, 2.7, 3, 2.9, 4.6],
-};
+/** Where the search for the captains' level begins, and what each leg adds to that. */
+const LEVEL = { first: 6, perLeg: 2 };
 /** Added where the prize is a relic, and taken off at the other castle of that fork. */
 const RELICS_PRICE = 0.1;
 /** A level is 1 ability and half a point of performance. It is worth about this much rough par at each section. */
 const LEVELS_WORTH = 0.024;
 
-const EXTRA_ROLES: Record<RoadBelt, number> = { green: 0, brown: 1, black: 1 };
 const CAPTAINS: Record<keyof Fighter, Bounds> = { performance: [7, 15], ability: [25, 33] };
 const LORDS_EXTRA_ABILITY = 2;
 
@@ -68,7 +54,7 @@ function balanced(captain: Captain): Captain {
 }
 
 interface Order {
-  belt: RoadBelt;
+  belt: Belt;
   leg: number;
   holder: Holder;
   prize?: PrizeKind;
@@ -78,8 +64,8 @@ interface Order {
 /** Nothing is solved, so a run begins at once. Castles do not grow with the player's team, or building it would be pointless. */
 export function dealStronghold({ belt, leg, holder, prize, hardships }: Order, random: Random): Stronghold {
   const { name, posts, roles, lord, rule } = holder;
-  const plan = LEGS[leg];
-  const { days } = plan;
+  const plan = ROAD_PLANS[belt].legs[leg];
+  const days = 1;
   const occupied = [
     ...posts,
     ...shuffle(
@@ -90,7 +76,7 @@ export function dealStronghold({ belt, leg, holder, prize, hardships }: Order, r
   const counts = shuffle(plan.opponents, random);
   const map = { name, sections: SECTIONS.map((section) => counts[occupied.indexOf(section)] ?? 0) };
 
-  const usualRoles = plan.roles + EXTRA_ROLES[belt];
+  const usualRoles = plan.roles;
   const dealt = shuffle(roles, random).slice(0, usualRoles + hardships.roles);
   const seat = lord && map.sections.slice(0, CENTRE).filter(Boolean).length;
   const drawn = drawCaptains(map, CAPTAINS, dealt, random, lord && CENTRE)
@@ -104,20 +90,21 @@ export function dealStronghold({ belt, leg, holder, prize, hardships }: Order, r
     ...captain,
     role: captain.role && dealt.lastIndexOf(captain.role) >= usualRoles ? undefined : captain.role,
   }));
-  const target =
-    ROUGH_PARS[belt][leg] + (prize === 'relic' ? RELICS_PRICE : prize === 'art' ? -RELICS_PRICE : 0);
+  const target = plan.par + (prize === 'relic' ? RELICS_PRICE : prize === 'art' ? -RELICS_PRICE : 0);
   const setup = { map, days, belt, effects: rule ? [rule] : [], team: usualTeam(leg) };
   const corrected = (level: number): number =>
     level +
     Math.round(
       (target - roughPar({ ...setup, captains: raised(usual, level) })) / (LEVELS_WORTH * drawn.length),
     );
-  const captains = raised(drawn, corrected(corrected(plan.level))).map((captain, index) => ({
-    ...captain,
-    ability: Math.min(
-      CAPTAIN_LIMITS.ability,
-      captain.ability + hardships.captainAbility + (index === seat ? hardships.lordAbility : 0),
-    ),
-  }));
+  const captains = raised(drawn, corrected(corrected(LEVEL.first + LEVEL.perLeg * leg))).map(
+    (captain, index) => ({
+      ...captain,
+      ability: Math.min(
+        CAPTAIN_LIMITS.ability,
+        captain.ability + hardships.captainAbility + (index === seat ? hardships.lordAbility : 0),
+      ),
+    }),
+  );
   return { map: { name, sections: withGuards(map.sections, hardships.guards) }, captains, days };
 }

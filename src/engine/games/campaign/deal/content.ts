@@ -103,10 +103,10 @@ function parseBoon(terms: string, { anyRelic, victim, harsher }: Draws): Boon {
     else if (term === 'relic') boon.relic = value === 'any' ? anyRelic() : oneOf(RELIC_NAMES, value);
     else if (term.startsWith('all.'))
       boon.all = { ...boon.all, [oneOf(['performance', 'ability'], term.slice(4))]: Number(value) };
-    else if (term.startsWith('toll.'))
-      boon.toll = {
+    else if (/^(toll|later)\./.test(term))
+      boon[oneOf(['toll', 'later'], term.split('.')[0])] = {
         ninja: victim(),
-        [oneOf(['performance', 'ability'], term.slice(5))]: Number(value) - harsher,
+        [oneOf(['performance', 'ability'], term.split('.')[1])]: Number(value) - harsher,
       };
     else
       boon[oneOf(['performance', 'ability', 'rider', 'captains', 'guards', 'lanterns'] as const, term)] =
@@ -129,6 +129,14 @@ export function crossroadsIn(dealer: Dealer, draws: Draws): Crossroads[] {
       const [label, terms, outcome] = choice.split(' : ');
       return { label, line: outcome, boon: parseBoon(terms, draws) };
     }),
+  }));
+}
+
+export function campIn(dealer: Dealer, draws: Draws): Offer[] {
+  return tableOf(dealer, 'road/camp.txt').map(([label, terms, line]) => ({
+    label,
+    line,
+    boon: parseBoon(terms, draws),
   }));
 }
 

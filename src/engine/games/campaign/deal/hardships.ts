@@ -1,8 +1,5 @@
-import type { Belt } from '../../../belts.js';
 import { tableOf, type Dealer } from '../../../dealer.js';
 import { oneOf } from './content.js';
-
-export type RoadBelt = Exclude<Belt, 'white'>;
 
 /** The numbers that make one road harder than another. A dan adds to them, in the terms of `assets/road/dans.txt`. */
 const USUAL = {

@@ -5,18 +5,52 @@ import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '../../battle/model.js';
 import type { CampaignEvent, Gift, RunChanges } from '../events.js';
 import type { Run } from '../model.js';
 import { castleAhead, gateOf, legStart } from '../road.js';
-import type { Boon, Offer, Tile } from '../setup.js';
+import type { Boon, Offer, Tile, Toll } from '../setup.js';
 import { captainsRaisedBy, withGuards } from './castles.js';
 import { roadChange } from './relics.js';
 
 /** What a tile that is no crossroads gives this team. */
 export function boonOf(run: Pick<Run, 'relics'>, tile: Exclude<Tile, { offers: Offer[] }>): Boon {
-  if ('art' in tile) return { art: tile.art };
-  if ('boon' in tile) return roadChange(run, 'wards') > 0 ? { ...tile.boon, toll: undefined } : tile.boon;
-  const { score, change } = tile;
+  const { performance, ability, toll, later, ...rest } = tile.boon;
+  const wards = roadChange(run, 'wards');
+  const adjusted = (change: number): number =>
+    change > 0 ? change + roadChange(run, 'gains') : Math.min(0, change + wards);
   return {
-    [score]: change > 0 ? change + roadChange(run, 'gains') : Math.min(0, change + roadChange(run, 'wards')),
+    ...rest,
+    ...(performance && { performance: adjusted(performance) }),
+    ...(ability && { ability: adjusted(ability) }),
+    ...(toll && wards === 0 && { toll }),
+    ...(later && wards === 0 && { later }),
   };
+}
+
+/** Whether anything in it is a price to pay. */
+export function hasCost({
+  performance = 0,
+  ability = 0,
+  all,
+  toll,
+  later,
+  rider = 0,
+  captains = 0,
+  guards = 0,
+  lanterns = 0,
+}: Boon): boolean {
+  const gains = [
+    performance,
+    ability,
+    all?.performance ?? 0,
+    all?.ability ?? 0,
+    lanterns,
+    -rider,
+    -captains,
+    -guards,
+  ];
+  return toll !== undefined || later !== undefined || gains.some((gain) => gain < 0);
+}
+
+export function afterTolls(team: Ninja[], tolls: Toll[]): Ninja[] {
+  return team.map((ninja) => tolls.filter((toll) => toll.ninja === ninja.id).reduce(afterBoon, ninja));
 }
 
 export function isLoss({ performance = 0, ability = 0, art, recruit }: Boon): boolean {
@@ -58,9 +92,7 @@ export function afterBoon(ninja: Ninja, { performance = 0, ability = 0, art, rec
 /** Nobody can take a boon that a relic has left nothing of. */
 export function giftOf(run: Run, boon: Boon): Gift {
   const gains = (ninja: Ninja): boolean =>
-    !run.rules.asksOnlyChoices ||
-    boon.recruit !== undefined ||
-    formatInFull(afterBoon(ninja, boon)) !== formatInFull(ninja);
+    boon.recruit !== undefined || formatInFull(afterBoon(ninja, boon)) !== formatInFull(ninja);
   return {
     boon,
     takers: needsTaker(run, boon)
@@ -73,13 +105,11 @@ export function giftOf(run: Run, boon: Boon): Gift {
 
 /** All of a boon that needs no ninja to be chosen. */
 export function sharedChanges(run: Run, boon: Boon): RunChanges {
-  const { all, toll, relic, rider, captains, guards, lanterns, retries, recruit } = boon;
+  const { all, toll, later, relic, rider, captains, guards, lanterns, recruit } = boon;
   const changes: RunChanges = {};
   if (all) changes.team = run.team.map((ninja) => afterBoon(ninja, all));
-  if (toll)
-    changes.team = (changes.team ?? run.team).map((ninja) =>
-      ninja.id === toll.ninja ? afterBoon(ninja, toll) : ninja,
-    );
+  if (toll) changes.team = afterTolls(changes.team ?? run.team, [toll]);
+  if (later) changes.owed = [...run.owed, later];
   if (recruit && run.team.length < TEAM_SIZE)
     changes.team = [...(changes.team ?? run.team), { id: run.team.length + 1, ...recruit }];
   if (relic && !run.relics.includes(relic)) changes.relics = [...run.relics, relic];
@@ -87,7 +117,7 @@ export function sharedChanges(run: Run, boon: Boon): RunChanges {
   if (guards) changes.opponents = withGuards(castleAhead(run).map.sections, guards);
   if (lanterns) changes.lanterns = run.lanterns + lanterns;
   if (rider) changes.rider = clamp(run.rider + rider, legStart(run), gateOf(run));
-  if (retries) changes.retries = run.retries + retries;
+
   return changes;
 }
 

@@ -1,11 +1,11 @@
 import { maxBy, sum } from '../../../util/lists.js';
 import { relicOf, type Relic } from '../../battle/effects/relics.js';
 import type { SchoolRule } from '../../battle/effects/schools.js';
-import { SECTIONS } from '../../battle/grid.js';
+import { CENTRE, SECTIONS } from '../../battle/grid.js';
 import type { Captain, TacticsSetup } from '../../battle/model.js';
 import { MAX_TACTICS_OPPONENTS } from '../../tactics/stronghold.js';
 import type { Run } from '../model.js';
-import { battleAt, castleAhead } from '../road.js';
+import { battleAt, castleAhead, lordOf } from '../road.js';
 import type { Castle } from '../setup.js';
 
 export function effectsAt(run: Run, { rule }: Castle): (SchoolRule | Relic)[] {
@@ -16,7 +16,10 @@ export function effectsAt(run: Run, { rule }: Castle): (SchoolRule | Relic)[] {
 
 /** The battle that the castle ahead would be, as things stand. */
 export function battleAhead(run: Run, castle: Castle = castleAhead(run)): TacticsSetup {
-  return battleAt(run, castle, effectsAt(run, castle));
+  return battleAt(run, castle, effectsAt(run, castle), {
+    lanterns: run.lanterns,
+    ...(lordOf(castle) && { lord: CENTRE }),
+  });
 }
 
 export function captainsRaisedBy(run: Run, gain: number): Captain[] {

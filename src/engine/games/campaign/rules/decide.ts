@@ -3,28 +3,37 @@ import { drawFortune } from '../../../luck/fortune.js';
 import type { Random } from '../../../luck/random.js';
 import { range } from '../../../util/lists.js';
 import type { Battle, BattleEvent } from '../../battle/model.js';
-import { lanternsLost } from '../../battle/queries.js';
+import { isDoomed, lanternsLost } from '../../battle/queries.js';
 import { decideBattle, legalBattleMoves, openBattle } from '../../battle/rules.js';
 import { startTactics } from '../../tactics/stronghold.js';
 import type { CampaignEvent } from '../events.js';
 import { evolveRun } from '../evolve.js';
 import { CASTLE_BATTLE } from '../lens.js';
 import type { CampaignMove, Giving, Run } from '../model.js';
-import { canReroll, castleAhead, gateOf, isDilemma, isGoodTile, isLastLeg, optionCount } from '../road.js';
+import {
+  canReroll,
+  castleAhead,
+  gateOf,
+  hasDice,
+  isDilemma,
+  isGoodTile,
+  isLastLeg,
+  optionCount,
+} from '../road.js';
 import type { Tile } from '../setup.js';
-import { afterBoon, barTo, choose } from './boons.js';
+import { afterBoon, afterTolls, barTo, choose, hasCost } from './boons.js';
 import { battleAhead, effectsAt } from './castles.js';
 import { areDiceAlike, facesOnOffer, hasRerollLeft, riderStart, rollDice } from './dice.js';
-import { prizesAhead } from './offers.js';
+import { campOffers, prizesAhead } from './offers.js';
 import { relicsWorking, walk } from './walk.js';
 
 type Decision = CampaignEvent[] | Refusal;
 
-/** Unless the rules allow it, no line is told twice while there are others. */
+/** No line is told twice while there are others. */
 function lineFor(run: Run, tile: Tile, random: Random): string {
-  if ('line' in tile) return tile.line;
+  if (tile.line !== undefined) return tile.line;
   const untold = (lines: string[]): string[] => {
-    const fresh = lines.filter((line) => run.rules.repeatsLines || !run.told.includes(line));
+    const fresh = lines.filter((line) => !run.told.includes(line));
     return fresh.length > 0 ? fresh : lines;
   };
   return drawFortune({ good: untold(run.good), bad: untold(run.bad) }, isGoodTile(tile), random);
@@ -44,32 +53,42 @@ function give({ team }: Run, { boon, takers }: Giving, id: number): Decision {
   return { refused: `Ninja ${id} ${cause}. Choose another.` };
 }
 
-function inBattle(run: Run, attempt: number, events: BattleEvent[]): CampaignEvent[] {
-  return events.map((event) => ({ type: 'battle', castle: run.leg, attempt, event }));
+function inBattle(events: BattleEvent[]): CampaignEvent[] {
+  return events.map((event) => ({ type: 'battle', event }));
 }
 
-function startBattle(run: Run, attempt: number): CampaignEvent[] {
+function startBattle(run: Run): CampaignEvent[] {
+  const setup = battleAhead(run);
   const effects = effectsAt(run, castleAhead(run));
   return [
-    { type: 'battleStarted', castle: run.leg, attempt, effects },
-    ...inBattle(run, attempt, openBattle(startTactics(battleAhead(run)))),
+    { type: 'battleStarted', effects, stakes: setup.stakes },
+    ...inBattle(openBattle(startTactics(setup))),
   ];
 }
 
 /** A reroll is no choice on the last space, from which every die reaches the gate. */
 function roll(run: Run, random: Random): CampaignEvent {
-  const dice = rollDice(run, random);
-  if (!run.rules.asksOnlyChoices) return { type: 'diceRolled', dice, mayReroll: hasRerollLeft(run) };
+  const dice = rollDice(random);
   const mayReroll = hasRerollLeft(run) && run.space + 1 < gateOf(run);
   return { type: 'diceRolled', dice, mayReroll, isForced: !mayReroll && areDiceAlike(run, dice) };
 }
 
-function startLeg(run: Run, isWhole: boolean): CampaignEvent {
-  return { type: 'legStarted', rider: riderStart(run, run.leg + 1), prizes: prizesAhead(run, isWhole) };
+/** Nothing is offered beside the prizes, unless every one of them has a price. */
+export function startLeg(run: Run, isWhole: boolean): CampaignEvent {
+  const prizes = prizesAhead(run, isWhole);
+  const offers = prizes.flatMap((place) => castleAhead(run).prize?.offers[place] ?? []);
+  return {
+    type: 'legStarted',
+    rider: riderStart(run, run.leg + 1),
+    prizes,
+    mayDecline: offers.every(({ boon }) => hasCost(boon)),
+    ...(run.owed.length > 0 && { changes: { team: afterTolls(run.team, run.owed), owed: [] } }),
+  };
 }
 
-/** What a battle for lanterns leads to. */
+/** What a battle that has ended leads to. One that was lost with no lantern at stake is fought again. */
 function reckoning(run: Run, battle: Battle): CampaignEvent[] {
+  if (!battle.stakes && battle.result === 'lost') return startBattle(run);
   const lost = lanternsLost(battle);
   const events: CampaignEvent[] =
     lost > 0
@@ -81,24 +100,21 @@ function reckoning(run: Run, battle: Battle): CampaignEvent[] {
 }
 
 function nextUnasked(run: Run, random: Random): Decision {
-  const { step, rules } = run;
+  const { step } = run;
   switch (step.phase) {
     case 'rolling':
-      return [roll(run, random)];
+      if (hasDice(run, run.leg)) return [roll(run, random)];
+      return [run.hasCamped ? { type: 'gateReached' } : { type: 'campMade', offers: campOffers(run) }];
     case 'dice':
       return step.isForced ? takeDie(run, step.dice, facesOnOffer(run, step.dice)[0], random) : [];
     case 'tile':
       if (step.takers.length === 0) return [{ type: 'tilePassed' }];
-      return rules.asksOnlyChoices && step.takers.length === 1 ? give(run, step, step.takers[0]) : [];
+      return step.takers.length === 1 ? give(run, step, step.takers[0]) : [];
     case 'gate':
-      return rules.asksOnlyChoices ? startBattle(run, 1) : [];
-    case 'battle': {
-      const { result } = step.battle;
-      if (result && rules.hasLanterns) return reckoning(run, step.battle);
-      return result && (result === 'won' ? isLastLeg(run) : run.retries === 0)
-        ? [{ type: 'runEnded', result }]
-        : [];
-    }
+      return startBattle(run);
+    case 'battle':
+      if (step.battle.result) return reckoning(run, step.battle);
+      return isDoomed(step.battle) ? inBattle(openBattle(step.battle)) : [];
     default:
       return [];
   }
@@ -112,6 +128,14 @@ export function unprompted(run: Run, random: Random): CampaignEvent[] {
     : [...events, ...unprompted(events.reduce(evolveRun, run), random)];
 }
 
+/** Whether the run has stopped with nothing to choose. */
+export function asksNothing({ step }: Run): boolean {
+  return (
+    step.phase === 'gate' ||
+    (step.phase === 'battle' && (step.battle.result !== undefined || isDoomed(step.battle)))
+  );
+}
+
 function answer(run: Run, move: CampaignMove, random: Random): Decision {
   const { step } = run;
   if (isDilemma(step) && move.type === 'choose' && move.option < optionCount(step))
@@ -119,16 +143,10 @@ function answer(run: Run, move: CampaignMove, random: Random): Decision {
   if (step.phase === 'dice' && move.type === 'takeDie') return takeDie(run, step.dice, move.face, random);
   if (move.type === 'reroll' && canReroll(run)) return [{ type: 'rerolled' }];
   if (step.phase === 'tile' && move.type === 'giveTile') return give(run, step, move.ninja);
-  if (step.phase === 'gate' && move.type === 'attack') return startBattle(run, 1);
-  if (step.phase === 'battle') {
-    const { battle, attempt } = step;
-    if (!battle.result && move.type === 'fight') {
-      const decision = decideBattle(battle, move.move, random);
-      return isRefusal(decision) ? decision : inBattle(run, attempt, decision);
-    }
-    if (battle.result === 'won' && move.type === 'march') return [startLeg(run, true)];
-    if (battle.result === 'lost' && move.type === 'retry') return startBattle(run, attempt + 1);
-    if (battle.result === 'lost' && move.type === 'retire') return [{ type: 'runEnded', result: 'lost' }];
+  if (asksNothing(run) && move.type === 'goOn') return [];
+  if (!asksNothing(run) && step.phase === 'battle' && move.type === 'fight') {
+    const decision = decideBattle(step.battle, move.move, random);
+    return isRefusal(decision) ? decision : inBattle(decision);
   }
   return { refused: 'That move cannot be played now.' };
 }
@@ -140,22 +158,17 @@ export function decideRun(run: Run, move: CampaignMove, random: Random): Decisio
 
 export function legalRunMoves(run: Run): CampaignMove[] {
   const { step } = run;
+  if (asksNothing(run)) return [{ type: 'goOn' }];
   if (isDilemma(step)) return range(optionCount(step)).map((option) => ({ type: 'choose', option }));
   switch (step.phase) {
     case 'dice':
       return [
-        ...(run.rules.asksOnlyChoices ? facesOnOffer(run, step.dice) : [...new Set(step.dice)]).map(
-          (face): CampaignMove => ({ type: 'takeDie', face }),
-        ),
+        ...facesOnOffer(run, step.dice).map((face): CampaignMove => ({ type: 'takeDie', face })),
         ...(canReroll(run) ? [{ type: 'reroll' } as const] : []),
       ];
     case 'tile':
       return step.takers.map((ninja) => ({ type: 'giveTile', ninja }));
-    case 'gate':
-      return [{ type: 'attack' }];
     case 'battle':
-      if (step.battle.result === 'won') return [{ type: 'march' }];
-      if (step.battle.result === 'lost') return [{ type: 'retry' }, { type: 'retire' }];
       return legalBattleMoves(step.battle).map(CASTLE_BATTLE.wrap);
     default:
       return [];

@@ -37,30 +37,27 @@ export function riderStart(run: Run, leg: number): number {
   return Math.min(gateOf(run, leg - 1) + run.riderLead, gateOf(run, leg));
 }
 
-export function rollDice({ rules }: Run, random: Random): [number, number] {
+/** The two dice never match. */
+export function rollDice(random: Random): [number, number] {
   const first = rollDie(random);
   return [
     first,
-    rules.asksOnlyChoices
-      ? pick(
-          FACES.filter((face) => face !== first),
-          random,
-        )
-      : rollDie(random),
+    pick(
+      FACES.filter((face) => face !== first),
+      random,
+    ),
   ];
 }
 
 /** Every way that the dice can fall, each as likely as the next. */
-export function allRolls({ rules }: Run): [number, number][] {
-  return FACES.flatMap((first) => FACES.map((second): [number, number] => [first, second])).filter(
-    ([first, second]) => first !== second || !rules.asksOnlyChoices,
-  );
-}
+export const ALL_ROLLS = FACES.flatMap((first) =>
+  FACES.filter((face) => face !== first).map((second): [number, number] => [first, second]),
+);
 
 /** Whether any dice could bring a different number of alarms if the rider stood on `other`. */
 export function changesAlarms(run: Run, other: number): boolean {
   if (other === run.rider) return false;
-  return allRolls(run).some((dice) => {
+  return ALL_ROLLS.some((dice) => {
     const here = stride(run, ...dice);
     const there = stride({ ...run, rider: other }, ...dice);
     return (
@@ -76,5 +73,5 @@ export function facesOnOffer(run: Run, dice: [number, number]): number[] {
   if (!areDiceAlike(run, dice)) return dice;
   const strikes = (face: number): boolean =>
     roadChange(run, 'sparks') > 0 && run.space + face === gateOf(run);
-  return [run.rules.asksOnlyChoices ? (dice.find(strikes) ?? Math.max(...dice)) : dice[0]];
+  return [dice.find(strikes) ?? Math.max(...dice)];
 }

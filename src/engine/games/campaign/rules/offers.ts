@@ -2,7 +2,7 @@ import { range } from '../../../util/lists.js';
 import { EFFECTS, type EffectName } from '../../battle/effects/list.js';
 import { relicOf, type Relic } from '../../battle/effects/relics.js';
 import type { Run } from '../model.js';
-import { castleAhead } from '../road.js';
+import { castleAhead, hasDice } from '../road.js';
 import type { Boon, Castle, Offer } from '../setup.js';
 import { sharedChanges, takersOf } from './boons.js';
 import { changesAlarms } from './dice.js';
@@ -33,28 +33,41 @@ function hasWorkLeft(run: Run, effect: EffectName): boolean {
   return !cancels || gives !== undefined || theirs.some((name) => name && cancels.includes(name));
 }
 
+/** A relic of the road needs a leg with dice to work on, unless it works at a castle. */
+function hasRoadLeft(run: Run, relic: Relic): boolean {
+  const { road } = relicOf(relic);
+  return !road || road.relights !== undefined || hasDice(run, run.leg + 1);
+}
+
 /** Whether a relic that waits for so many lanterns could have them. A leg seldom lights more than one. */
 function isInReach(run: Run, relic: Relic): boolean {
   const { when } = relicOf(relic);
-  const most = run.lanterns + run.forks.length - 1 - run.leg;
+  const most =
+    run.lanterns + range(run.forks.length).filter((leg) => leg > run.leg && hasDice(run, leg)).length;
   return !when || range(most).some((fewer) => when(most - fewer));
 }
 
 /** The places, among its offers, of the prizes that the castle ahead has for this team. */
 export function prizesAhead(run: Run, isWhole: boolean = true): number[] {
   const isOfUse = ({ boon }: Offer): boolean => {
-    const effect = boon.relic ?? boon.art;
-    if (
-      (boon.relic && (run.relics.includes(boon.relic) || !isInReach(run, boon.relic))) ||
-      takersOf(run.team, boon).length === 0
-    )
+    const { relic, art } = boon;
+    const effect = relic ?? art;
+    if (relic && (run.relics.includes(relic) || !isInReach(run, relic) || !hasRoadLeft(run, relic)))
       return false;
-    return !run.rules.asksOnlyChoices || (canAfford(run, boon) && (!effect || hasWorkLeft(run, effect)));
+    return (
+      takersOf(run.team, boon).length > 0 && canAfford(run, boon) && (!effect || hasWorkLeft(run, effect))
+    );
   };
   const offers = castleAhead(run).prize?.offers ?? [];
   return range(offers.length)
     .filter((place) => isOfUse(offers[place]))
     .slice(0, isWhole ? run.prizesOffered : run.fewerPrizes);
+}
+
+const CAMP_OFFERS = 3;
+
+export function campOffers(run: Run): Offer[] {
+  return (run.camp ?? []).filter(({ boon }) => canAfford(run, boon)).slice(0, CAMP_OFFERS);
 }
 
 /** The prizes of a castle at the fork, if it were chosen and taken whole. */

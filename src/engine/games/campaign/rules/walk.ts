@@ -40,12 +40,9 @@ export function relicsAtGate(run: Run, { rider, isExact }: Stride): CampaignEven
 
 export function reachTile(run: Run, tile: Tile, line: string): CampaignEvent & { type: 'tileReached' } {
   const event = { type: 'tileReached', line } as const;
-  if ('offers' in tile)
-    return run.rules.asksOnlyChoices
-      ? { ...event, offers: tile.offers.map((offer) => priced(run, offer)) }
-      : event;
+  if ('offers' in tile) return { ...event, offers: tile.offers.map((offer) => priced(run, offer)) };
   const boon = boonOf(run, tile);
-  return { ...event, gift: giftOf(run, boon), ...('boon' in tile && { changes: sharedChanges(run, boon) }) };
+  return { ...event, gift: giftOf(run, boon), changes: sharedChanges(run, boon) };
 }
 
 export function walk(

@@ -1,118 +1,111 @@
-import { isTie, type Advice } from '../../../advice.js';
-import { clamp, range } from '../../../util/lists.js';
-import { memoize } from '../../../util/memoize.js';
-import { adviseTactics } from '../../tactics/sensei/advice.js';
+import type { Advice } from '../../../advice.js';
+import { maxBy } from '../../../util/lists.js';
+import { adviseTactics, dealOdds, parOf } from '../../tactics/sensei/advice.js';
+import { changed, evolveRun } from '../evolve.js';
 import { CASTLE_BATTLE } from '../lens.js';
-import type { CampaignMove, Dilemma, Run } from '../model.js';
-import { battleInPlay, gateOf, isDilemma, optionCount, withNinja } from '../road.js';
-import { afterBoon, takersOf } from '../rules/boons.js';
-import { legalRunMoves } from '../rules/decide.js';
-import { otherDie, stride } from '../rules/dice.js';
-import type { Boon } from '../setup.js';
-import { adviseLanternRoad } from './lanternAdvice.js';
-import { afterChoosing, chanceAhead, outlookOf, roughWorth, type Outlook } from './outlook.js';
-import { costOfDelay, roadEstimator } from './roadEstimate.js';
+import type { CampaignMove, Run } from '../model.js';
+import { castlesOn, hasDice, isLastLeg, lordsAhead } from '../road.js';
+import { sharedChanges } from '../rules/boons.js';
+import { battleAhead } from '../rules/castles.js';
+import { asksNothing, legalRunMoves, startLeg } from '../rules/decide.js';
+import { campOffers } from '../rules/offers.js';
+import { afterRoadMove } from '../rules/walk.js';
+import {
+  afterChoosing,
+  hopedLanterns,
+  parAfter,
+  parAhead,
+  roughLanterns,
+  settledRun,
+  waysToGive,
+} from './outlook.js';
+import { restOfLeg } from './roadEstimate.js';
 
-export interface RoadChoice extends Outlook {
+export interface Weighed {
   move: CampaignMove;
+  /** The lanterns that the run can hope to end with, give or take a sum that is the same for every move. */
+  worth: number;
 }
 
-/** A reroll is kept for worse dice than these, unless it gains this much. */
-const REROLLS_RESERVE = 0.01;
+/** A reroll is kept for worse dice than these, unless it gains so many lanterns. */
+const REROLLS_RESERVE = 0.05;
 
-function diceChoices(run: Run, dice: [number, number]): RoadChoice[] {
-  const { ofStride, ofRolling } = roadEstimator(run);
-  const odds = chanceAhead(run);
-  return legalRunMoves(run).map((move) => {
-    const step = move.type === 'takeDie' ? stride(run, move.face, otherDie(dice, move.face)) : undefined;
-    const { chance, worth } = step ? ofStride(step) : ofRolling(run);
-    // Only the gate itself is known exactly, so nothing short of it may look certain.
-    const isGate = step?.space === gateOf(run);
-    return {
-      move,
-      chance: isGate ? odds : clamp(odds + chance, 0.01, 0.99),
-      worth: step ? worth : worth - REROLLS_RESERVE,
-    };
-  });
+/** What the best prize of the castle ahead would add. */
+function prizeWorth(run: Run): number {
+  if (isLastLeg(run)) return 0;
+  const there = evolveRun(run, startLeg(run, true));
+  if (there.step.phase !== 'prize') return 0;
+  return (
+    Math.max(...there.step.offers.map((_, option) => roughLanterns(afterChoosing(there, option)))) -
+    roughLanterns(there)
+  );
 }
 
-function tileChoices(run: Run, boon: Boon): RoadChoice[] {
-  const choices = takersOf(run.team, boon).map((ninja) => {
-    const after = withNinja(run, afterBoon(ninja, boon));
-    return {
-      move: { type: 'giveTile', ninja: ninja.id } as const,
-      ...outlookOf(after),
-      rough: roughWorth(after),
-    };
-  });
-  const top = Math.max(...choices.map(({ worth }) => worth));
-  return choices
-    .toSorted((a, b) => b.rough - a.rough)
-    .map(({ move, chance, worth }) => ({
-      move,
-      chance,
-      worth: !run.rules.weighsWholeRun && isTie(worth, top) ? top : worth,
-    }));
+function forkWorth(there: Run): number {
+  if (hasDice(there, there.leg)) return hopedLanterns(there) + prizeWorth(there);
+  return Math.max(
+    ...campOffers(there).map(({ boon }) => hopedLanterns(changed(there, sharedChanges(there, boon)))),
+  );
 }
 
-function dilemmaChoices(run: Run, step: Dilemma): RoadChoice[] {
-  return range(optionCount(step)).map((option) => {
-    const { chance, worth } = outlookOf(afterChoosing(run, option));
-    const delay = step.phase === 'crossroads' ? costOfDelay(run, step.offers[option].boon.rider ?? 0) : 0;
-    return { move: { type: 'choose', option }, chance, worth: worth - delay };
-  });
+function weigherFor(run: Run): (move: CampaignMove) => number {
+  const { step } = run;
+  const after = (move: CampaignMove): Run => afterRoadMove(run, move);
+  if (step.phase === 'fork') return (move) => forkWorth(after(move));
+  // With a fork still to come, there is no one castle to solve.
+  if (castlesOn(run, run.leg).length > 1)
+    return (move) => roughLanterns(move.type === 'giveTile' ? after(move) : settledRun(after(move)));
+  if (step.phase === 'tile' || step.phase === 'camp') return (move) => hopedLanterns(after(move));
+
+  const rest = restOfLeg(run);
+  const worthOf = (there: Run): number => {
+    if (there.step.phase !== 'crossroads')
+      return Math.max(...waysToGive(there).map(([given]) => hopedLanterns(given))) + rest(there);
+    const outcomes = there.step.offers.map((_, option) => afterChoosing(there, option));
+    const best = maxBy(outcomes, (chosen) => roughLanterns(chosen) + rest(chosen));
+    return hopedLanterns(best) + rest(best);
+  };
+  return (move) => worthOf(after(move)) - (move.type === 'reroll' ? REROLLS_RESERVE : 0);
 }
 
-/** Best first, or nothing where the run is not at a choice on the road. A review asks again, so they are kept. */
-export const roadChoices = memoize(
-  256,
-  ({ step, team, relics, castles, space, rider, rerolls, retries, tiles }: Run) =>
-    JSON.stringify([
-      step,
-      team,
-      relics,
-      castles.at(-1),
-      space,
-      rider,
-      rerolls,
-      retries,
-      tiles.map(({ name }) => name[0]).join(''),
-    ]),
-  (run): RoadChoice[] => {
-    const { step } = run;
-    const choices = isDilemma(step)
-      ? dilemmaChoices(run, step)
-      : step.phase === 'dice'
-        ? diceChoices(run, step.dice)
-        : step.phase === 'tile'
-          ? tileChoices(run, step.boon)
-          : [];
-    return choices.sort((a, b) => b.worth - a.worth);
-  },
-);
+/** Every answer to a question on the road, best first. */
+export function weighRoad(run: Run): Weighed[] {
+  const weigh = weigherFor(run);
+  return legalRunMoves(run)
+    .map((move) => ({ move, worth: weigh(move) }))
+    .sort((a, b) => b.worth - a.worth);
+}
 
-/** On the roads without lanterns, every chance is the chance to take the castle ahead. */
+/** Every par and chance is exact. Only the order of the choices is an estimate. */
+function adviseOnRoad(run: Run): Advice<CampaignMove> {
+  const { phase } = run.step;
+  const hasCastle = castlesOn(run, run.leg).length === 1;
+  const showsPar = phase !== 'clan' && phase !== 'prize';
+  const choices = weighRoad(run).map(({ move }) => ({
+    move,
+    // Only from the camp is nothing left to come but one battle.
+    chance: phase === 'camp' ? dealOdds(battleAhead(afterRoadMove(run, move))) : null,
+    ...(showsPar && move.type !== 'reroll' && parAfter(run, move)),
+  }));
+  return {
+    chance: null,
+    choices,
+    ...((hasCastle || phase === 'tile') && { par: parAhead(run) }),
+    ...(phase !== 'clan' && { lordPars: lordsAhead(run).map((castle) => parOf(battleAhead(run, castle))) }),
+  };
+}
+
 export function adviseRun(run: Run): Advice<CampaignMove> {
   const { step } = run;
   if (step.phase === 'over') return { chance: step.result === 'won' ? 1 : 0, choices: [] };
-  const battle = battleInPlay(run);
-  if (battle) {
-    const { choices, line, resignation, ...rest } = adviseTactics(battle);
-    const { wrap } = CASTLE_BATTLE;
-    return {
-      ...rest,
-      line: line?.map(wrap),
-      resignation: resignation && wrap(resignation),
-      choices: choices.map((choice) => ({ ...choice, move: wrap(choice.move) })),
-    };
-  }
-
-  if (run.rules.hasLanterns) return adviseLanternRoad(run);
-
-  const isMarching = step.phase === 'battle' && step.battle.result === 'won';
-  const onRoad = step.phase === 'battle' || step.phase === 'gate' ? [] : roadChoices(run);
-  const chance =
-    step.phase === 'clan' ? onRoad[0].chance : chanceAhead(isMarching ? { ...run, leg: run.leg + 1 } : run);
-  const others = legalRunMoves(run).map((move) => ({ move, chance: move.type === 'retire' ? 0 : chance }));
-  return { chance, choices: onRoad.length > 0 ? onRoad : others };
+  if (asksNothing(run)) return { chance: null, choices: [{ move: { type: 'goOn' }, chance: null }] };
+  if (step.phase !== 'battle') return adviseOnRoad(run);
+  const { choices, line, resignation, ...rest } = adviseTactics(step.battle);
+  const { wrap } = CASTLE_BATTLE;
+  return {
+    ...rest,
+    line: line?.map(wrap),
+    resignation: resignation && wrap(resignation),
+    choices: choices.map((choice) => ({ ...choice, move: wrap(choice.move) })),
+  };
 }

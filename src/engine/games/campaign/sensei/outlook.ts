@@ -1,72 +1,93 @@
-import { maxBy, sum } from '../../../util/lists.js';
+import { maxBy, range, sum } from '../../../util/lists.js';
+import { memoize } from '../../../util/memoize.js';
 import { relicOf } from '../../battle/effects/relics.js';
-import { TEAM_SIZE } from '../../battle/model.js';
-import { unclaimedSections } from '../../battle/queries.js';
-import { claimChance } from '../../battle/sensei/fight.js';
-import { dealOdds } from '../../tactics/sensei/advice.js';
-import { startTactics } from '../../tactics/stronghold.js';
+import { formatFighters } from '../../battle/fighters.js';
+import type { TacticsSetup } from '../../battle/model.js';
+import { dealOdds, parOf } from '../../tactics/sensei/advice.js';
 import { evolveRun } from '../evolve.js';
-import type { Run } from '../model.js';
-import { castlesOn } from '../road.js';
-import { choose, takersOf } from '../rules/boons.js';
+import type { CampaignMove, Run } from '../model.js';
+import { castleAhead, castlesOn, hasDice, lordOf } from '../road.js';
+import { afterTolls, choose } from '../rules/boons.js';
 import { battleAhead } from '../rules/castles.js';
 import { afterRoadMove } from '../rules/walk.js';
-import { roughLanterns } from './lanternOutlook.js';
-import { strengthOf } from './strength.js';
+import { roughPar } from './strength.js';
 
-export interface Outlook {
-  /** The exact chance to take the castle ahead, or at a fork the better of the two. */
-  chance: number;
-  /** What Sensei chooses by. Where it weighs the whole run, an estimate of the logarithm of the chance to win that. */
-  worth: number;
+// What a run is worth, in the lanterns that it can hope to end with.
+
+/** Lanterns for each section of rough par: at the castle ahead, and at a later one, by when the team has grown. */
+const SLOPE = { ahead: 1.3, later: 0.9 };
+/** Lanterns for each point of a road relic's worth, on each leg. */
+const POINT = 0.07;
+/** At the lord's castle, the win itself counts for this many lanterns, beside those that are kept. */
+const WINS_WORTH = 4;
+
+const roughParAt = memoize(
+  2048,
+  (setup: TacticsSetup) =>
+    `${setup.map.sections} ${setup.effects} ${formatFighters(setup.team)} ${formatFighters(setup.captains)}`,
+  roughPar,
+);
+
+function roughParOn(run: Run, leg: number): number {
+  const pars = castlesOn(run, leg).map((castle) => roughParAt(battleAhead(run, castle)));
+  return sum(pars) / pars.length;
 }
 
-const STRENGTHS_WEIGHT = 0.12;
-/** In strength, at each castle: a point of one ninja's performance, and a prize of each kind. */
-const POINT = 0.11;
-const PRIZES = { art: 0.75, relic: 0.95, recruit: 0.5, sixth: 1.2 };
-const RETRY = 0.05;
-
-/** What is yet to come of road relics, and of the prize at the castle ahead. */
-function promise(run: Run): number {
-  const later = run.forks.length - 1 - run.leg;
+/** All but the castle ahead. */
+export function worthBeyond(run: Run): number {
+  const later = range(run.forks.length).slice(run.leg + 1);
   const perLeg = sum(run.relics.map((relic) => relicOf(relic).worth ?? 0));
-  const kind = run.castles[run.leg]?.prize?.kind;
-  const prize = kind ? PRIZES[kind === 'recruit' && run.team.length < TEAM_SIZE ? 'sixth' : kind] : 0;
-  return (perLeg * POINT * (later + 1) * (later + 2)) / 2 + prize * later;
-}
-
-/** A cheap way to tell which of several teams is the better. */
-export function roughWorth(run: Run): number {
-  if (run.rules.hasLanterns) return roughLanterns(run);
-  if (run.rules.weighsWholeRun)
-    return STRENGTHS_WEIGHT * (strengthOf(run) + promise(run)) + RETRY * run.retries;
-  const battle = startTactics(battleAhead(run));
-  return sum(
-    run.team.map(({ id }) =>
-      sum(unclaimedSections(battle).map((section) => claimChance(battle, { ninja: id, section }))),
-    ),
+  const paidUp = { ...run, team: afterTolls(run.team, run.owed) };
+  const legsOfDice = later.filter((leg) => hasDice(run, leg)).length;
+  return (
+    run.lanterns -
+    SLOPE.later * sum(later.map((leg) => roughParOn(paidUp, leg))) +
+    POINT * perLeg * (legsOfDice + 0.5)
   );
 }
 
-export function chanceAhead(run: Run): number {
-  return Math.max(...castlesOn(run, run.leg).map((castle) => dealOdds(battleAhead(run, castle))));
+/** With nothing solved. Only differences between two of these mean anything. */
+export function roughLanterns(run: Run): number {
+  return worthBeyond(run) - SLOPE.ahead * roughParOn(run, run.leg);
 }
 
-export function outlookOf(run: Run): Outlook {
-  const chance = chanceAhead(run);
-  return { chance, worth: run.rules.weighsWholeRun ? Math.log(chance + 0.02) + roughWorth(run) : chance };
+/** Before a fork, it is that of the easier castle. */
+export function parAhead(run: Run): number {
+  return Math.min(...castlesOn(run, run.leg).map((castle) => parOf(battleAhead(run, castle))));
 }
 
-/** The run once any boon that is waiting has gone to the ninja who looks best for it. */
-export function settledRun(run: Run): Run {
+/** With the castle ahead solved. */
+export function hopedLanterns(run: Run): number {
+  const win = lordOf(castleAhead(run)) ? WINS_WORTH * dealOdds(battleAhead(run)) : 0;
+  return worthBeyond(run) - parAhead(run) + win;
+}
+
+/** The run with its waiting gift in each pair of hands that can take it. */
+export function waysToGive(run: Run): [after: Run, taker?: number][] {
   const { step } = run;
-  if (step.phase !== 'tile') return run;
-  const takers = run.rules.hasLanterns ? step.takers : takersOf(run.team, step.boon).map(({ id }) => id);
-  const outcomes = takers.map((ninja) => afterRoadMove(run, { type: 'giveTile', ninja }));
-  return outcomes.length > 0 ? maxBy(outcomes, roughWorth) : run;
+  if (step.phase !== 'tile' || step.takers.length === 0) return [[run]];
+  return step.takers.map((ninja) => [afterRoadMove(run, { type: 'giveTile', ninja }), ninja]);
+}
+
+/** The run once any gift that is waiting has gone to the ninja who looks best for it. */
+export function settledRun(run: Run): Run {
+  return maxBy(
+    waysToGive(run).map(([after]) => after),
+    roughLanterns,
+  );
 }
 
 export function afterChoosing(run: Run, option: number): Run {
   return settledRun(evolveRun(run, choose(run, option)));
+}
+
+/** Par once a move on the road has been made, and each choice that it leads to has gone as is best for this castle. */
+export function parAfter(run: Run, move: CampaignMove): { par: number; taker?: number } {
+  const there = afterRoadMove(run, move);
+  if (move.type === 'giveTile') return { par: parAhead(there) };
+  const outcomes =
+    there.step.phase === 'crossroads'
+      ? there.step.offers.map((_, option) => ({ par: parAfter(there, { type: 'choose', option }).par }))
+      : waysToGive(there).map(([after, taker]) => ({ par: parAhead(after), taker }));
+  return maxBy(outcomes, ({ par }) => -par);
 }

@@ -4,34 +4,34 @@ import type { Battle } from '../../battle/model.js';
 import { lanternsLost } from '../../battle/queries.js';
 import { reviewTurns, type NumberedTurn } from '../../battle/sensei/review.js';
 import { rankMoves } from '../../tactics/sensei/advice.js';
+import { CASTLE_BATTLE } from '../lens.js';
 import type { Run } from '../model.js';
 import type { CastleReview, LanternFigures, RoadReview } from '../review.js';
+import { battleInPlay } from '../road.js';
+import { legalRunMoves } from '../rules/decide.js';
 import type { CampaignTypes } from '../types.js';
-import { roadChoices } from './advice.js';
-import { weighRoad } from './lanternAdvice.js';
-import { parAhead } from './lanternOutlook.js';
+import { weighRoad } from './advice.js';
+import { parAhead } from './outlook.js';
 
+/** Sensei weighs the road in lanterns, so only a run that was played for them throughout has estimates. */
 function reviewRoad(positions: Run[], { turns }: History<CampaignTypes>): RoadReview[] {
+  if (!positions[turns.length].battles.every(({ stakes }) => stakes)) return [];
   return turns.flatMap(({ move }, index) => {
     const run = positions[index];
-    const { weighsWholeRun, hasLanterns } = run.rules;
-    const choices =
-      weighsWholeRun && run.step.phase !== 'battle' ? (hasLanterns ? weighRoad : roadChoices)(run) : [];
+    const choices = run.step.phase === 'battle' || legalRunMoves(run).length < 2 ? [] : weighRoad(run);
     const chosen = choices.find((choice) => JSON.stringify(choice.move) === JSON.stringify(move));
-    if (!chosen || choices.length < 2) return [];
-    const loss = choices[0].worth - chosen.worth;
-    const cost = hasLanterns ? Math.min(1, loss / run.lanterns) : 1 - Math.exp(-loss);
-    return [
-      {
-        number: index + 1,
-        leg: run.leg,
-        move,
-        best: cost > 0 ? choices[0].move : move,
-        kind: run.step.phase,
-        cost,
-        ...(hasLanterns && { lanterns: loss }),
-      },
-    ];
+    if (!chosen) return [];
+    const lanterns = Math.min(run.lanterns, choices[0].worth - chosen.worth);
+    const best = lanterns > 0 ? choices[0].move : move;
+    return {
+      number: index + 1,
+      leg: run.leg,
+      move,
+      best,
+      kind: run.step.phase,
+      lanterns,
+      cost: lanterns / run.lanterns,
+    };
   });
 }
 
@@ -39,42 +39,44 @@ export function reviewRun(positions: Run[], history: History<CampaignTypes>): Ca
   return { battles: reviewCastles(positions, history), road: reviewRoad(positions, history) };
 }
 
-function lanternFigures(gate: Run, first: Battle, turns: NumberedTurn[]): Partial<LanternFigures> {
+interface Siege {
+  /** The run as the battle began. */
+  gate: Run;
+  first: Battle;
+  turns: NumberedTurn[];
+}
+
+function siegesIn(positions: Run[], history: History<CampaignTypes>): Siege[] {
+  const sieges: Siege[] = [];
+  for (const [index, { move, events }] of history.turns.entries()) {
+    const gate = positions[index + 1];
+    const start = events.findIndex(({ type }) => type === 'battleStarted');
+    const fought = (start === -1 ? events : events.slice(0, start)).flatMap(
+      (event) => CASTLE_BATTLE.event(event) ?? [],
+    );
+    if (move.type === 'fight')
+      sieges.at(-1)?.turns.push({ number: index + 1, move: move.move, events: fought });
+    const first = start === -1 ? undefined : battleInPlay(gate);
+    if (first) sieges.push({ gate, first, turns: [] });
+  }
+  return sieges;
+}
+
+function lanternFigures({ gate, first, turns }: Siege): Partial<LanternFigures> {
   if (!first.stakes) return {};
   const last = turns.flatMap(({ events }) => events).reduce(evolveBattle, first);
   return { lanterns: first.stakes.lanterns, par: parAhead(gate), lost: last.result ? lanternsLost(last) : 0 };
 }
 
-interface Fought {
-  gate: Run;
-  first: Battle;
-  attempt: number;
-  turns: NumberedTurn[];
-}
-
-function battlesIn(positions: Run[], history: History<CampaignTypes>): Fought[] {
-  const fought: Fought[] = [];
-  for (const [index, { move, events }] of history.turns.entries()) {
-    const gate = positions[index + 1];
-    if (move.type === 'fight') {
-      const battleEvents = events.flatMap((event) => (event.type === 'battle' ? [event.event] : []));
-      fought.at(-1)?.turns.push({ number: index + 1, move: move.move, events: battleEvents });
-    } else if (gate.step.phase === 'battle' && !gate.step.battle.result) {
-      fought.push({ gate, first: gate.step.battle, attempt: gate.step.attempt, turns: [] });
-    }
-  }
-  return fought;
-}
-
-function reviewed({ gate, first, attempt, turns }: Fought): CastleReview[] {
+function reviewed(siege: Siege): CastleReview[] {
+  const { gate, first, turns } = siege;
   const review = reviewTurns(rankMoves, first, turns);
-  return review
-    ? [{ castle: first.map.name, attempt, ...lanternFigures(gate, first, turns), ...review }]
-    : [];
+  const attempt = 1 + gate.battles.filter(({ castle }) => castle === gate.leg).length;
+  return review ? [{ castle: first.map.name, attempt, ...lanternFigures(siege), ...review }] : [];
 }
 
 export function reviewCastles(positions: Run[], history: History<CampaignTypes>): CastleReview[] {
-  return battlesIn(positions, history).flatMap(reviewed);
+  return siegesIn(positions, history).flatMap(reviewed);
 }
 
 /** The battle that ended last, without the wait for all that came before it. */
@@ -82,7 +84,7 @@ export function reviewLastCastle(
   positions: Run[],
   history: History<CampaignTypes>,
 ): CastleReview | undefined {
-  return battlesIn(positions, history)
+  return siegesIn(positions, history)
     .filter(({ turns }) => turns.some(({ events }) => events.at(-1)?.type === 'ended'))
     .slice(-1)
     .flatMap(reviewed)[0];

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../util/lists.js';
+import { sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import { blowOnNinja, exchangeWith } from '../../battle/duel.js';
 import { MAX_DRAWN_SCORE } from '../../battle/fighter.js';
@@ -8,10 +8,6 @@ import type { Battle, Ninja, TacticsSetup } from '../../battle/model.js';
 import { unclaimedSections } from '../../battle/queries.js';
 import { felledBy, termsOf } from '../../battle/terms.js';
 import { startTactics } from '../../tactics/stronghold.js';
-import type { Run } from '../model.js';
-import { castlesOn } from '../road.js';
-import { battleAhead } from '../rules/castles.js';
-import { CLAN_SIZE, type Castle } from '../setup.js';
 
 // A rough, smooth measure of a team against the castles to come. Exact odds will not do for that: there are too
 // many castles to solve, and odds near 100% say nothing of what a team has in hand.
@@ -23,8 +19,6 @@ const AVERAGE_SCORE = (MAX_DRAWN_SCORE + 1) / 2;
 const EARLY_SHARE = 0.4;
 /** What a felled guard is worth to the team, as ability. */
 const GUARDS_WORTH = 5;
-/** What a sixth ninja adds at a castle, by being a move to spare. */
-const SPARE_MOVE = 0.8;
 
 function ease(battle: Battle, section: number): number {
   const terms = termsOf(battle, { ninja: 1, section });
@@ -80,19 +74,4 @@ export function roughPar(setup: TacticsSetup): number {
     }
   }
   return count - best[best.length - 1];
-}
-
-/** Everyone has to win a fight, so it is a sum of logarithms, which the weakest drag down. */
-function strengthAt(run: Run, castle: Castle): number {
-  const setup = battleAhead(run, castle);
-  const eases = run.team
-    .map((ninja) => sum(easesOf(setup, ninja)) / setup.captains.length)
-    .sort((a, b) => b - a);
-  return sum(eases.map((value, rank) => (rank < CLAN_SIZE ? Math.log(value + 0.05) : SPARE_MOVE + value)));
-}
-
-/** The team's strength, summed over the legs to come. */
-export function strengthOf(run: Run): number {
-  const legs = range(run.forks.length - run.leg).map((ahead) => castlesOn(run, run.leg + ahead));
-  return sum(legs.map((castles) => sum(castles.map((castle) => strengthAt(run, castle))) / castles.length));
 }

@@ -1,0 +1,90 @@
+// Brings a run of formats 1 to 3 to today's shape.
+import * as v from 'valibot';
+import { CENTRE } from '../../../engine/games/battle/grid.js';
+import type { Stakes } from '../../../engine/games/battle/model.js';
+import { campaignAudit } from '../../../engine/games/campaign/audit.js';
+import { campaignEventSchema } from '../../../engine/games/campaign/events.js';
+import { evolveRun, startRun } from '../../../engine/games/campaign/evolve.js';
+import type { Run } from '../../../engine/games/campaign/model.js';
+import { battleInPlay, castleAhead } from '../../../engine/games/campaign/road.js';
+import { campaignSetupSchema, type CampaignSetup } from '../../../engine/games/campaign/setup.js';
+import type { GameId } from '../../../engine/games/list.js';
+import { checked } from '../../checked.js';
+import { resultsOf, type OlderEvent } from './roadResults.js';
+import { olderSetupSchema, upgradeSetup } from './roadSetup.js';
+
+const typed = v.looseObject({ type: v.string() });
+const olderRunSchema = v.looseObject({
+  setup: olderSetupSchema,
+  opening: v.array(typed),
+  turns: v.array(v.looseObject({ move: typed, events: v.array(typed) })),
+});
+
+type OlderRun = v.InferOutput<typeof olderRunSchema>;
+
+/** The roads without lanterns asked before each of these. */
+const STEPS_ON = ['attack', 'march', 'retry', 'retire'];
+
+function stakesAt(run: Run): Stakes {
+  return { lanterns: run.lanterns, ...(castleAhead(run).ending !== undefined && { lord: CENTRE }) };
+}
+
+/** Its history in today's shape, and the run that this comes to. `inHand` is a battle that is given lanterns. */
+function upgradeEvents(
+  older: OlderRun,
+  setup: CampaignSetup,
+  inHand?: OlderEvent,
+): { json: object; run: Run } {
+  const hadLanterns = older.setup.rules === 'lanterns';
+  let run = startRun(setup);
+  const upgradeEvent = (event: OlderEvent): object => {
+    const upgraded = {
+      ...event,
+      ...(!older.setup.rules && resultsOf(run, event)),
+      ...(event.type === 'battleStarted' && (hadLanterns || event === inHand) && { stakes: stakesAt(run) }),
+      ...(event.type === 'legStarted' && { mayDecline: hadLanterns }),
+    };
+    // One that is damaged or does not fit is left for the usual checks to name.
+    const parsed = v.safeParse(campaignEventSchema, upgraded);
+    if (parsed.success && campaignAudit.canFollow(run, parsed.output)) run = evolveRun(run, parsed.output);
+    return upgraded;
+  };
+  const opening = older.opening.map(upgradeEvent);
+  const turns = older.turns.map((turn) => ({
+    ...turn,
+    move: STEPS_ON.includes(turn.move.type) ? { type: 'goOn' } : turn.move,
+    events: turn.events.map(upgradeEvent),
+  }));
+  return { json: { setup, opening, turns }, run };
+}
+
+export function upgradeRun(saved: unknown): Upgraded {
+  const older = checked(olderRunSchema, saved);
+  const events = [...older.opening, ...older.turns.flatMap((turn) => turn.events)];
+  const isFinished = events.at(-1)?.type === 'runEnded';
+  const { setup } = checked(v.object({ setup: campaignSetupSchema }), {
+    setup: upgradeSetup(older.setup, isFinished),
+  });
+  const { json, run } = upgradeEvents(older, setup);
+  if (isFinished || older.setup.rules === 'lanterns') return { json };
+
+  // A battle that the run was left in the middle of is now for lanterns. Those that had ended stay as they were.
+  const inHand =
+    battleInPlay(run) &&
+    campaignAudit.isAtRest(run) &&
+    events.findLast(({ type }) => type === 'battleStarted');
+  const given = setup.lanterns === 1 ? 'one lantern' : `${setup.lanterns} lanterns`;
+  const notice = `The Shadow Road now has lanterns in place of retries, and this run is given ${given}. Each section that you leave open puts one out.`;
+  return { json: inHand ? upgradeEvents(older, setup, inHand).json : json, notice };
+}
+
+export interface Upgraded {
+  json: unknown;
+  /** What the player is to be told, if they play on. */
+  notice?: string;
+}
+
+/** Formats 1 to 3 of every other game are parts of today's. */
+export function upgradeHistory({ game, format }: { game: GameId; format: number }, json: unknown): Upgraded {
+  return game === 'campaign' && format <= 3 ? upgradeRun(json) : { json };
+}

@@ -1,0 +1,172 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { CampaignMove } from '../../../engine/games/campaign/model.js';
+import { roadAnswer } from '../../../narration/games/campaign/choices.js';
+import { widthOf } from '../../art/bitmap.js';
+import { Card } from '../../components/Card.js';
+import { Die, dieWidth } from '../../components/Die.js';
+import type { Area } from '../../components/Panel.js';
+import { Picture } from '../../components/Picture.js';
+import { Rows } from '../../components/Rows.js';
+import { fullestFit } from '../../text/layOut.js';
+import { centered, dim, joined, strong, type Row } from '../../text/row.js';
+import type { RoadCard, Words } from './cards.js';
+
+/** A picture beside the words has this many rows, and needs a card this wide inside. */
+const BESIDE = { rows: 5, crestRows: 6, leastWidth: 34 };
+const MOST_PICTURE_ROWS = 12;
+const WIDEST_CARD = 60;
+/** A card with nothing but a title needs little. */
+const SLIM_CARD = 14;
+
+interface Face {
+  card: RoadCard;
+  width: number;
+  /** The rows for its picture, and where that stands. */
+  pictureHeight: number;
+  textWidth: number;
+  rows: Row[];
+  below: Row[];
+}
+
+export interface CardsPlan {
+  faces: Face[];
+  height: number;
+  /** Where all would not fit, only the one under the cursor is shown, under a row of their titles. */
+  tabs?: RoadCard[];
+}
+
+function rowsOf(words: Words[], width: number): Row[] {
+  return words.flatMap((each) => each(width));
+}
+
+function pictureWidth({ picture }: RoadCard, height: number, room: number): number {
+  return typeof picture === 'number' ? dieWidth(height) : widthOf(picture?.(room, height * 2) ?? []);
+}
+
+function faceOf(card: RoadCard, width: number, pictureRows: number): Face {
+  const inner = width - 4;
+  const pictureHeight = card.picture ? pictureRows : 0;
+  const isBeside =
+    pictureHeight > 0 && (inner >= BESIDE.leastWidth || (typeof card.picture === 'number' && inner >= 26));
+  const textWidth = isBeside ? inner - pictureWidth(card, pictureHeight, inner / 2) - 1 : 0;
+  return {
+    card,
+    width,
+    pictureHeight,
+    textWidth,
+    rows: isBeside ? rowsOf(card.head, textWidth) : [],
+    below: rowsOf(isBeside ? card.foot : [...card.head, ...card.foot], inner),
+  };
+}
+
+function heightOf({ pictureHeight, rows, below }: Face): number {
+  return 2 + Math.max(pictureHeight, rows.length) + below.length;
+}
+
+/** The first arrangement that fits: with pictures, without them, or one card at a time. */
+export function planCards(
+  cards: RoadCard[],
+  selected: number,
+  { width, height }: Area,
+  showArt: boolean,
+): CardsPlan {
+  const isSlim = ({ picture, foot, move }: RoadCard): boolean =>
+    !picture && foot.length === 0 && (move.type === 'reroll' || cards.length > 3);
+  const wide = cards.filter((card) => !isSlim(card)).length;
+  const each = Math.min(
+    WIDEST_CARD,
+    Math.floor((width - SLIM_CARD * (cards.length - wide)) / Math.max(1, wide)),
+  );
+  const hasDice = cards.some(({ picture }) => typeof picture === 'number');
+  const usual = hasDice ? BESIDE.rows : BESIDE.crestRows;
+  const large = width >= 120 ? [hasDice ? usual + 2 : MOST_PICTURE_ROWS - 1] : [];
+  // A die is shown whatever the settings, at its smallest if need be.
+  const sizes = showArt || hasDice ? [...large, usual, hasDice ? 3 : 4, ...(hasDice ? [] : [0])] : [0];
+  const planFor = (faces: Face[], tabs?: RoadCard[]): CardsPlan => ({
+    faces,
+    tabs,
+    height: Math.max(...faces.map(heightOf)) + (tabs ? 1 : 0),
+  });
+  const withMottos = cards.map((card) => (card.motto ? { ...card, head: [card.motto, ...card.head] } : card));
+  const together = sizes.flatMap((size) =>
+    [withMottos, cards].map((shown) =>
+      planFor(shown.map((card) => faceOf(card, isSlim(card) ? SLIM_CARD : each, size))),
+    ),
+  );
+  const alone = sizes.map((size) => {
+    const tallest = planFor(
+      withMottos.map((card) => faceOf(card, width, size)),
+      cards,
+    );
+    return { ...tallest, faces: [tallest.faces[Math.max(0, selected)]] };
+  });
+  const plan = [...together, ...alone].find((tried) => tried.height <= height) ?? alone[alone.length - 1];
+  return { ...plan, height: Math.min(height, plan.height) };
+}
+
+interface ChoiceCardsProps {
+  plan: CardsPlan;
+  width: number;
+  chosen?: CampaignMove;
+  /** While the dice tumble, the frame that they are on. */
+  tumble?: number;
+  onPick?(move: CampaignMove): void;
+}
+
+export function ChoiceCards({
+  plan: { faces, height, tabs },
+  width,
+  chosen,
+  tumble,
+  onPick,
+}: ChoiceCardsProps): ReactNode {
+  const isChosen = ({ move }: RoadCard): boolean =>
+    chosen !== undefined && roadAnswer(move) === roadAnswer(chosen);
+  const pictureOf = (
+    { card: { picture }, pictureHeight, textWidth, width: cardWidth }: Face,
+    place: number,
+  ): ReactNode => {
+    if (typeof picture === 'number')
+      return (
+        <Die
+          face={picture}
+          height={pictureHeight}
+          tumble={tumble === undefined ? undefined : tumble + 3 * place}
+        />
+      );
+    return (
+      picture &&
+      pictureHeight > 0 && (
+        <Picture bitmap={picture((cardWidth - 4) / (textWidth > 0 ? 2 : 1), pictureHeight * 2)} />
+      )
+    );
+  };
+  const tabOf = (card: RoadCard): Row => {
+    const title = card.title.replace(/:.*/, '');
+    return isChosen(card) ? strong('accent', `[${title}]`) : dim(` ${title} `);
+  };
+  return (
+    <Box flexDirection="column" height={height} flexShrink={0}>
+      {tabs && <Rows width={width} rows={[centered(joined(tabs.map(tabOf), ' '))]} />}
+      <Box justifyContent="center">
+        {faces.map((face, place) => (
+          <Card
+            key={place}
+            width={face.width}
+            height={height - (tabs ? 1 : 0)}
+            title={String(fullestFit(face.width - 6, face.card.title, face.card.title.replace(/:.*/, '')))}
+            digit={onPick && face.card.digit}
+            isSelected={isChosen(face.card)}
+            picture={pictureOf(face, place)}
+            headHeight={Math.max(face.pictureHeight, face.rows.length)}
+            textWidth={face.textWidth}
+            rows={face.rows}
+            below={face.below}
+            onPick={onPick && (() => onPick(face.card.move))}
+          />
+        ))}
+      </Box>
+    </Box>
+  );
+}
