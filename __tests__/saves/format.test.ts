@@ -92,6 +92,13 @@ describe.each(readdirSync(join(FIXTURES, 'format-2')))('format 2, as frozen: %s'
   });
 });
 
+test('format 4, as frozen, loads unchanged and replays to its end', () => {
+  const file = join(FIXTURES, 'format-4', 'campaign.json');
+  const { save } = openSave(file);
+  expect(save).toEqual(JSON.parse(readFileSync(file, 'utf8')));
+  expect(transcriptOf(save).at(-1)).toBe('The Shadow Road is yours.');
+});
+
 describe('the catalogue of seeds, which no release may change', () => {
   const catalogue = JSON.parse(readFileSync(join(FIXTURES, 'seeds.json'), 'utf8'));
 

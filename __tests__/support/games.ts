@@ -13,7 +13,7 @@ import { Match } from '../../src/play/matches/match.js';
 import { newSave } from '../../src/play/matches/newGame.js';
 import { Notices } from '../../src/play/notices.js';
 import { DiskStorage } from '../../src/play/storage/diskStorage.js';
-import { openSave } from '../../src/saves/format.js';
+import { NEWEST_FORMAT, openSave } from '../../src/saves/format.js';
 import { FIXTURES, scratch } from './program.js';
 
 export const VALLEY = { name: 'Contested Valley', sections: [1, 2, 3, 0, 4, 1, 1, 1, 1] };
@@ -129,7 +129,8 @@ export function castle(rows: string, ninjas: string, { belt = 'green', days = 1 
 }
 
 /** What loading has to keep of a frozen save. It may add to a run's events, drop their counters, and turn its tiles into today's. */
-export function keptOf({ format: _format, ...json }) {
+export function keptOf(frozen) {
+  const json = { ...frozen, format: NEWEST_FORMAT };
   if (json.game !== 'campaign') return json;
   const { castles, team, clans } = json.setup;
   const lasting = (value) =>

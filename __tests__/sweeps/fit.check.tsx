@@ -19,13 +19,17 @@ const LANDMARKS: [RegExp, string[]][] = [
   [/^ LESSON \d/, ['Team', ...SECTIONS, 'Sensei']],
   [/^ PUZZLE \d/, ['Team', ...SECTIONS, 'Enter send']],
   [/^.*(claimed|left)(?![^]*How you played)/, ['Team', ...SECTIONS, 'Combat log']],
-  [/^ THE SHADOW ROAD . (green . )?to /, ['Team', ...SECTIONS]],
-  [/^ THE SHADOW ROAD[^]*(Which road|leg \d.*\n 1 )/, SECTIONS],
-  [/^ THE SHADOW ROAD . green . (leg|The) /, ['Team']],
-  [/^ THE SHADOW ROAD[^]*\n (Which (?!clan|belt)|What do|Whose)/, ['Team']],
-  [/^ THE SHADOW ROAD . green . castle/, ['At the gate', 'Castle']],
+
   [/^ LANTERN (TRAIL|RACE).*[Rr]ound /, ['GO', '12', '24', 'Standings']],
 ];
+
+/** On the road, what is asked must be seen: the team for a gift, and otherwise the first card. */
+function askedAt({ step }) {
+  if (step?.phase === 'tile') return ['Team'];
+  if (step?.phase === 'dice') return ['Rider|rider'];
+  const first = step?.offers?.[0].label ?? step?.castles?.[0].map.name;
+  return first ? [first] : [];
+}
 
 /** The top left corners of panels that are cut off, or drawn over. */
 function brokenPanels(lines: string[]) {
@@ -47,18 +51,18 @@ describe.each([
   [133, 37, 'ascii'],
   [133, 37, 'unicode'],
 ])('at %ix%i in %s', (columns, rows, charset) => {
-  function expectToFit(text: string, names = ['Kaede', 'Ren', 'Sora', 'Aiko', 'Jin', 'Hana']) {
+  function expectToFit(text: string, names = ['Kaede', 'Ren', 'Sora', 'Aiko', 'Jin', 'Hana'], asked = []) {
     const lines = text.replace(/[忍者]/g, 'ww').split('\n');
     expect(lines).toHaveLength(rows);
     expect(
       lines.filter((line) => line.length > columns || (charset === 'ascii' && /[^ -~]/.test(line))),
     ).toEqual([]);
     expect(lines.at(-1)).toContain(text.includes('HOW TO PLAY') ? 'q back' : '? help');
-    const wanted = LANDMARKS.find(([pattern]) => pattern.test(text))?.[1] ?? [];
+    const wanted = LANDMARKS.find(([pattern]) => pattern.test(text))?.[1] ?? asked;
     const landmarks = wanted.includes('Team') ? [...wanted, ...names] : wanted;
     // The smallest window has room for only the heading of the team's scores.
     const titled = text.replace('Performance/ability', 'Team');
-    const faults = [...landmarks.filter((landmark) => !titled.includes(landmark)), ...brokenPanels(lines)];
+    const faults = [...landmarks.filter((landmark) => !titled.match(landmark)), ...brokenPanels(lines)];
     expect(faults.length > 0 ? `${faults}\n${text}` : 'whole').toBe('whole');
     return landmarks.length > 0;
   }
@@ -69,6 +73,7 @@ describe.each([
     ['campaign', 1],
     ['tactics-black', 2],
     ['campaign-green', 2],
+    ['campaign', 4],
     ['race', 2],
   ])('every position of %s fits, with every panel whole', (name, format) => {
     const save = fixtureSave(name, format);
@@ -84,7 +89,7 @@ describe.each([
     );
     const checked = positionsOf(games[save.game], save)
       .slice(1)
-      .filter(({ team }) => expectToFit(app.press(KEY.right), team?.map(nameOf)));
+      .filter((position) => expectToFit(app.press(KEY.right), position.team?.map(nameOf), askedAt(position)));
     expect(checked.length).toBeGreaterThan(save.turns.length * 0.8);
   });
 

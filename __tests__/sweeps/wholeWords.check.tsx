@@ -92,7 +92,7 @@ const PRIZES = [
 ];
 const TILES = [
   ...tradesIn(dealer, DRAWS),
-  ...ART_NAMES.map((art) => ({ name: 'Scroll', art, line: find(art).line })),
+  ...ART_NAMES.map((art) => ({ name: 'Scroll', boon: { art }, line: find(art).line })),
   ...crossroadsIn(dealer, DRAWS).map((tale) => ({ name: 'Crossroads', ...tale })),
 ];
 
@@ -212,7 +212,9 @@ describe.each([
         { ...atFork, forks: RUN.forks.with(0, castles), step: { phase: 'fork', castles } },
         'm',
       );
-    const battles = [{ castle: 0, attempt: 1, result: 'lost', open: 2 }];
+    const battles = [{ castle: 0, result: 'lost', open: 2, claimed: 3, stakes: { lanterns: 8 } }];
+    for (const offers of chunk([...ROAD.camp, ROAD.camp[0]], 3))
+      await lookAtRun({ ...RUN, step: { phase: 'camp', title: 'Camp', line: '', offers } });
     for (const offers of chunk(PRIZES, 3))
       await lookAtRun(
         {
@@ -255,10 +257,11 @@ describe.each([
       1: ['quest', 'trail', 'campaign', 'daily'],
       2: ['race', 'tactics-black'],
       3: ['campaign-lanterns', 'contest'],
+      4: ['campaign'],
     })) {
       for (const name of names) {
         const save = fixtureSave(name, Number(format));
-        writeFileSync(join(home, 'games', `${name}.json`), serializeSave(save));
+        writeFileSync(join(home, 'games', `${name}-${format}.json`), serializeSave(save));
         await look(open({ to: 'play', match: new Match(save) }), '', 'r', '', KEY.end, '\t');
         unmountApps();
       }

@@ -13,8 +13,7 @@ import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError, refusalOf } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
 import { checked } from './checked.js';
-import { readChallenge } from './games/list.js';
-import { upgradeHistory } from './games/older/road.js';
+import { readChallenge, upgradeHistory } from './games/list.js';
 
 /** Every game is written in this one. Older ones are brought up to it as they are loaded. */
 export const NEWEST_FORMAT = 4;

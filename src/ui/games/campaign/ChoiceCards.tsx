@@ -64,6 +64,11 @@ function heightOf({ pictureHeight, rows, below }: Face): number {
   return 2 + Math.max(pictureHeight, rows.length) + below.length;
 }
 
+/** The fewest rows in which no word of these cards is lost. */
+export function leastHeightOf(cards: RoadCard[], width: number): number {
+  return 1 + Math.max(0, ...cards.map((card) => heightOf(faceOf(card, width, 0))));
+}
+
 /** The first arrangement that fits: with pictures, without them, or one card at a time. */
 export function planCards(
   cards: RoadCard[],

@@ -28,7 +28,7 @@ import { leadingName, wrapped } from '../../text/paragraph.js';
 import { strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { cardsOf, factWords, type RoadCard } from './cards.js';
-import { ChoiceCards, planCards } from './ChoiceCards.js';
+import { ChoiceCards, leastHeightOf, planCards } from './ChoiceCards.js';
 import { giftHeight, GiftList } from './GiftList.js';
 import { PAGE_KEYS } from './pages.js';
 import { RoadStrip, STRIP_HEIGHT, walkersOf } from './RoadStrip.js';
@@ -98,9 +98,11 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
   );
 
   const { note } = table.feed;
-  const newWords = useNewWords(table.canMove && !motion && !note ? roadWords(run) : [], table.feed.moves, {
+  const wordsHeight = height < 21 ? WORDS_HEIGHT - 1 : WORDS_HEIGHT;
+  const mayTeach = table.canMove && !motion && !note && leastHeightOf(cards, width) + wordsHeight <= height;
+  const newWords = useNewWords(mayTeach ? roadWords(run) : [], table.feed.moves, {
     width,
-    height: height < 21 ? WORDS_HEIGHT - 1 : WORDS_HEIGHT,
+    height: wordsHeight,
   });
   const footHeight = Math.min(
     height - LEAST_CHOICE,
