@@ -67,7 +67,10 @@ function recruitFacts({ recruit }: Boon, run: Run): Fact[] {
 
 function roadFacts({ captains = 0, guards = 0, rider = 0, lanterns = 0 }: Boon): Fact[] {
   const facts: [change: number, text: string][] = [
-    [-captains, `Captains ahead ${captains > 0 ? 'gain' : 'lose'} ${Math.abs(captains)} performance`],
+    [
+      -captains,
+      `Captains at the next castle ${captains > 0 ? 'gain' : 'lose'} ${Math.abs(captains)} performance`,
+    ],
     [-guards, `The castle ${guards > 0 ? 'gains' : 'loses'} ${counted(Math.abs(guards), 'guard')}`],
     [-rider, `The rider ${rider > 0 ? 'gains' : 'loses up to'} ${counted(Math.abs(rider), 'space')}`],
     [

@@ -9,7 +9,7 @@ const LANTERNS: Word = [
   'Lanterns',
   'your lives. Each section that you leave unclaimed at a castle puts one out.',
 ];
-const PAR: Word = ['Par', 'the lanterns that a castle costs best play. 0.5 is one lantern, half the time.'];
+const PAR: Word = ['Par', 'the lanterns that best play loses at a castle, on average.'];
 const RIDER: Word = [
   'Rider',
   'he moves by the die that you leave. Each turn that he is at the castle before you, its captains grow stronger.',
@@ -22,8 +22,8 @@ export function roadWords(run: Run): Word[] {
   if (phase === 'clan') return [CLAN, RELIC];
   return [
     LANTERNS,
-    PAR,
     ...(phase === 'dice' ? [RIDER] : []),
+    PAR,
     ...(phase === 'prize' ? [ART] : []),
     ...(isLastLeg(run) ? [LORD] : []),
   ];

@@ -193,11 +193,10 @@ function prizePicture({ relic, art, recruit }: Boon, option: number): RoadCard['
 function campWords(run: Run, { boon }: Offer, advice: RoadAdvice, move: CampaignMove): Words[] {
   const { par, chance } = choiceFor(advice, move) ?? {};
   if (par === undefined || typeof chance !== 'number') return [AIR, AIR, AIR];
-  const home = run.lanterns + (boon.lanterns ?? 0) - par;
   return [
     AIR,
     said(`Best play wins ${percent(chance)}.`, { bold: true }),
-    said(`It brings home about ${roundedPar(home)} lanterns.`, DIM),
+    said(`The fight ${costPhrase(run.lanterns + (boon.lanterns ?? 0), par)}.`, DIM),
   ];
 }
 

@@ -34,7 +34,7 @@ export const ARTS = {
   shuriken: {
     label: 'Shuriken',
     help: 'When she claims a section, one guard falls in each neighbour that has one.',
-    gist: 'her claim fells a guard next door',
+    gist: 'her claim fells a guard on each side',
     gives: { splash: 1 },
     tells: "@'s shuriken fells a guard.",
   },

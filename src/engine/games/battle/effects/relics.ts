@@ -193,7 +193,7 @@ export const RELICS = {
   bell: {
     label: 'Bell',
     help: 'Each alarm that the rider raises gives everyone +2 ability, for good.',
-    gist: 'each alarm gives all +2 ability for good',
+    gist: 'all gain 2 ability whenever the rider warns',
     road: { drill: 2 },
     worth: 3,
     tells: 'The bell answers the alarm, and the team drills all night.',

@@ -43,14 +43,14 @@ function longRoad(extraRoles: number, pars: number[]): RoadPlan {
 export const ROAD_PLANS: Record<Belt, RoadPlan> = {
   white: {
     legs: [
-      { opponents: [2, 2, 2, 3], roles: 0, par: 2.2 },
-      { opponents: [2, 2, 2, 2, 3], roles: 1, par: 2.65 },
-      { opponents: [2, 2, 2, 2, 2, 3], roles: 1, par: 3.35 },
+      { opponents: [2, 2, 2, 2, 3], roles: 0, par: 2.55 },
+      { opponents: [2, 2, 2, 3, 3], roles: 1, par: 2.8 },
+      { opponents: [2, 2, 2, 2, 3, 3], roles: 1, par: 3.45 },
     ],
     // White belt has no flanking, so it does without whatever is about that, and without the subtler roles.
     leftOut: ['vigil', 'sentry', 'eclipse', 'gatekeeper', 'warden', 'smith', 'fencer', 'mirror'],
   },
   green: longRoad(0, [2.6, 2.45, 2.75, 2.75, 3.3]),
   brown: longRoad(1, [2.75, 2.6, 2.9, 2.9, 3.6]),
-  black: longRoad(1, [2.85, 2.7, 3.05, 3.05, 3.75]),
+  black: longRoad(1, [2.85, 2.7, 3.1, 3.1, 3.85]),
 };
