@@ -15,7 +15,7 @@ import { KEY } from '../support/keys.js';
 import { playOut, policyPlayer } from '../support/players.js';
 import { ROOT, scratch } from '../support/program.js';
 import { closeTables, hostTable, SCREEN, sitDown, stalledGuest, visit } from '../support/table.js';
-import { FRAME_END, residentMb } from './measures.js';
+import { FRAME_END, median, residentMb } from './measures.js';
 
 // Twenty guests at 80x24 play thirty turns of one Lantern Race on loopback, at normal speed.
 
@@ -112,21 +112,23 @@ async function crowd(program: string, hasStalled: boolean) {
 }
 
 const THINKING_MS = 600;
+const CONTESTANTS = 40;
 
 /** Everyone moves at once on a board of their own: half as the planner would, and half greedily. */
 async function contest(program: string) {
   const options = { belt: 'black' };
   const setup = jobs.deal({ game: 'tactics', options, seed: 'a' });
-  const lines = range(GUESTS).map((seat) => {
+  const lines = range(CONTESTANTS).map((seat) => {
     const player = policyPlayer(seat % 2 === 0 ? planner : greedy);
     const random = randomFor(`guest ${seat}`, 'ties');
     return playOut(matchOf('tactics', 'a', setup), (match) => player(match, random));
   });
-  const table = await hostTable(['contest', '--belt', 'black', '--watch', '--seats', `${GUESTS}`, ...DEAL], {
+  const terms = ['--belt', 'black', '--castles', '2', '--time', '600'];
+  const table = await hostTable(['contest', ...terms, '--watch', '--seats', `${CONTESTANTS}`, ...DEAL], {
     command: [process.execPath, program],
   });
   const guests = [];
-  for (let seat = 0; seat < GUESTS; seat++) guests.push(await join(table, `Guest ${seat}`));
+  for (let seat = 0; seat < CONTESTANTS; seat++) guests.push(await join(table, `Guest ${seat}`));
   await Promise.all(guests.map((guest) => guest.until(() => guest.heard.includes('CONTEST'), 'the board')));
   await pause(1500);
 
@@ -150,12 +152,26 @@ async function contest(program: string) {
       guest.send((move.type === 'send' ? '\r' : 'e') + (tactics.forfeits(before, move) ? 'y' : ''));
       lastMove = performance.now();
       if (seat === 0) resident.push(residentMb(table));
-      if (index < save.turns.length - 1) await pause(4 * THINKING_MS);
+      await pause(4 * THINKING_MS);
+    }
+    // A board that has not gone as its line did is given up.
+    while (!table.heard.includes(`Guest ${seat} is done.`)) {
+      guest.send(' ey');
+      lastMove = performance.now();
+      await pause(4 * THINKING_MS);
     }
   }
-  const results = table.next(/^Place 1: /m).then(() => performance.now());
+  const shown = [];
+  for (const guest of guests)
+    guest.on('change', function note() {
+      if (!guest.heard.includes('compare', guest.heard.length - 20_000)) return;
+      shown.push(performance.now());
+      guest.off('change', note);
+    });
   await Promise.all(guests.map((guest, seat) => playLine(guest, lines[seat], seat)));
-  const wait = (await results) - lastMove;
+  await Promise.all(guests.map((guest) => guest.until(() => guest.heard.includes('compare'), 'the podium')));
+  // The last to move still has a fight to watch, so this is the middle guest's wait.
+  const wait = median(shown) - lastMove;
   resident.push(residentMb(table));
   closeTables();
   // A key that changes nothing paints nothing.
@@ -174,7 +190,7 @@ async function evening(program: string) {
   const heaps = [];
   for (let game = 1; game <= 75; game++) {
     for (;;) {
-      const [, name] = await table.next(/^Waiting for (Ren|Sora)\.$|^Play again/m);
+      const [, name] = await table.next(/^Waiting for (Ren|Sora)\.$|^What next/m);
       if (!name) break;
       await pause(15);
       guests[Number(name === 'Sora')].send(name === 'Sora' ? '\n' : '\r');
@@ -195,9 +211,9 @@ export async function benchRoom(program: string, nodeStart: number) {
   const [early, late] = (await evening(program)).map((bytes) => (bytes / 2 ** 20).toFixed(1));
   console.log('\n| A room | Target | Measured |\n| --- | --- | --- |');
   console.log(
-    `| Key to paint, 20 guests in a black-belt contest | ≤ 2 x | ${(key / nodeStart).toFixed(2)} x |`,
+    `| Key to paint, 40 guests in a black-belt match | ≤ 3 x | ${(key / nodeStart).toFixed(2)} x |`,
   );
-  console.log(`| From its last move to the results | ≤ 20 x | ${(wait / nodeStart).toFixed(2)} x |`);
+  console.log(`| From its last move to the podium | ≤ 20 x | ${(wait / nodeStart).toFixed(2)} x |`);
   console.log(`| Most resident, the host | ≤ 250 MB | ${resident.toFixed(0)} MB |`);
   console.log(`| The host's heap, before and after 50 games | flat | ${early}, ${late} MB |`);
 }

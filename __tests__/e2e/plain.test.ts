@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { range } from '../../src/engine/util/lists.js';
 import { lobbyIn, REFERENCE_TEAM, savesIn, STRONG_TEAM, WEAK_TEAM } from '../support/games.js';
-import { cleanEnv, preloading, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
+import { cleanEnv, FIXTURES, preloading, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
 
 const QUEST = ['quest', '--map', 'contested-valley', '--seed', 'a'];
 const EVERY_SECTION = '1 1\n12\n1,3\n21\n22\n23\n31\n32\n33\n';
@@ -175,14 +175,50 @@ describe('following hints to the end', () => {
     expect((await followHints(['resume'], home, 6)).at(-1)).toMatch(/^Which ninja goes where/);
     const last = await followHints(['resume'], home);
     expect(last.at(-1)).toMatch(/^(The Shadow Road is yours|The road ends here)\.$/);
-    expect(last).toContainEqual(expect.stringMatching(/^Route: /));
+    expect(last).toContainEqual(expect.stringMatching(/^You set out with /));
     expect(run(['review', '--json'], '', home).json().battles[0]).toMatchObject({ skill: 0, attempt: 1 });
+  });
+
+  test('each belt has a daily of its own, and any of them keeps the streak', async () => {
+    const home = scratch();
+    const lines = await followHints(['daily', '--belt', 'green'], home);
+    expect(lines.at(-1)).toBe('Green belt, accuracy 100%');
+    run(['daily'], 'hint\nquit\n', home);
+    expect(run(['records', '--json'], '', home).json()).toMatchObject({
+      dailyStreak: { current: 1 },
+      games: [
+        { belt: 'white', finished: false },
+        { belt: 'green', finished: true },
+      ],
+    });
+  });
+
+  test('a contest of two castles goes on by itself, and ends with the totals', () => {
+    const { status, lines } = run(
+      ['contest', '--belt', 'green', '--castles', '2', '--bots', 'black', '--seed', 'a'],
+      'end\ny\nend\ny\n',
+    );
+    expect(status).toBe(0);
+    expect(lines.filter((line) => /^(Place 2|Overall)/.test(line))).toEqual([
+      'Place 2: You, gave up 100.0, lost',
+      'Place 2: You, gave up 100.0, lost',
+      'Overall 1: Tengu, 200.0',
+      'Overall 2: You, 0.0',
+    ]);
+  });
+
+  test('a name that is given once goes into later challenges', () => {
+    const home = scratch();
+    const file = join(FIXTURES, 'format-1', 'tactics.json');
+    const named = run(['share', file, '--name', 'Mei'], '', home).stdout;
+    expect(run(['share', file], '', home).stdout).toBe(named);
+    expect(run(['share', file]).stdout).not.toBe(named);
   });
 
   test('the daily ends with a result to share', async () => {
     const lines = await followHints(['daily', '--date', '2027-01-01']);
-    expect(lines.slice(-5).join('\n')).toMatch(
-      /^ninja-tui daily 2027-01-01: (won|lost), \d of 9\n([C-]{3}\n){3}Skill 0.0, luck [+-][\d.]+, hints \d+$/,
+    expect(lines.slice(-6).join('\n')).toMatch(
+      /^ninja-tui daily 2027-01-01: (won|lost), \d of 9\n([C-]{3}\n){3}Skill 0.0, luck [+-][\d.]+, hints \d+\nWhite belt, accuracy 100%$/,
     );
   });
 });

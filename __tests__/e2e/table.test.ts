@@ -28,7 +28,7 @@ describe('a game at a table', () => {
     expect(same).toBe(line);
     await watcher.sees(/Highest score[^]*The host may start another/);
 
-    await table.type('y', /Play again[^]*^Lantern Race\.$/m);
+    await table.type('y', /What next[^]*^Lantern Race\.$/m);
     await watcher.sees(/Round 1/);
     table.send('quit\n');
     expect(await Promise.all([table.exited, ren.closed, watcher.closed])).toEqual([[0, null], 0, 0]);
@@ -155,7 +155,7 @@ describe('a guest who drops', () => {
   });
 });
 
-test('a host that is killed goes on with nothing lost, under new codes and the same host key', async () => {
+test('a host that is killed goes on with nothing lost, under the same codes and host key', async () => {
   const first = await hostTable(['race', '--name', 'Aiko', '--seats', '3']);
   const privateKey = newKey();
   const ren = await sitDown(first, 'Ren', { privateKey });
@@ -170,10 +170,12 @@ test('a host that is killed goes on with nothing lost, under new codes and the s
     table.hostKey,
     table.join === first.join,
     statSync(join(first.home, 'host-key')).mode & 0o777,
-  ]).toEqual([first.hostKey, false, 0o600]);
+  ]).toEqual([first.hostKey, true, 0o600]);
   const sora = await visit(table);
-  await sora.type('Ren', /The seats that are waiting belong to: Sora\./);
-  await sora.type('sora', /Rejoin/);
+  await sora.type('sora', /Asking the host/);
+  await table.next(/Someone asks for Sora's seat/);
+  table.send('yes\n');
+  await sora.next(/Rejoin: /);
   const back = await visit(table, { privateKey });
   const lines = await Promise.all([table, back, sora].map(raceOn));
   expect([back.heard.includes(dice), new Set(lines).size]).toEqual([true, 1]);
@@ -199,8 +201,8 @@ test('a host who takes over from the review has left, and the table stops listen
   const ren = await sitDown({ port, join }, 'Ren');
   const ended = raceOn(ren);
   for (let round = 1; ; round++) {
-    const screen = await host.waitFor(new RegExp(`Round ${round} [^]*Your move|Play again`));
-    if (screen.includes('Play again')) break;
+    const screen = await host.waitFor(new RegExp(`Round ${round} [^]*Your move|What next`));
+    if (screen.includes('What next')) break;
     host.send('\r');
   }
   await ended;

@@ -283,7 +283,7 @@ describe('whole games', () => {
     const session = await started(['campaign', '--seed', 'a', ...INSTANT], 'Which clan');
     await session
       .send('s\r'.repeat(90))
-      .waitFor(/(The Shadow Road is yours|The road ends here)\.[^]*Route: /);
+      .waitFor(/(The Shadow Road is yours|The road ends here)\.[^]*You set out with /);
   });
 
   test("the daily's result stays in the shell", async () => {

@@ -1,5 +1,5 @@
-import { EventEmitter, once } from 'node:events';
 import { afterEach, expect, test } from '@jest/globals';
+import { EventEmitter, once } from 'node:events';
 import { refusalOf } from '../../src/engine/util/errors.js';
 import { range } from '../../src/engine/util/lists.js';
 import { MAX_CONNECTIONS } from '../../src/host/limits.js';
@@ -124,5 +124,5 @@ test('chat is five lines at once, and then one a second', async () => {
   ]);
   clock.advance(1000);
   expect([say(), say()]).toEqual([undefined, expect.stringContaining('too much chat')]);
-  expect(room.chat.filter(({ name }) => name)).toHaveLength(6);
+  expect(room.chat.remarks.filter(({ name }) => name)).toHaveLength(6);
 });

@@ -10,11 +10,12 @@ import { placeLines } from '../../src/narration/contest.js';
 import { comparisonLines } from '../../src/narration/games/list.js';
 import { tallyLine } from '../../src/narration/party.js';
 import { NO_HINTS } from '../../src/play/matches/chair.js';
-import { acceptChallenge, challengeLine, standingsOf } from '../../src/play/matches/contests.js';
+import { acceptChallenge, challengeLine } from '../../src/play/matches/contests.js';
 import { latestOpening } from '../../src/play/party/hosting.js';
+import { SoloContest } from '../../src/play/party/soloContest.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { readChallenge } from '../../src/saves/games/list.js';
-import { castle, dealerFor, inProcessRunner, lobbyIn, matchOf, send } from '../support/games.js';
+import { castle, dealerFor, inProcessRunner, lobbyIn, matchOf, savesIn, send } from '../support/games.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
 import { begin, byLines, closeRooms, enter, roomOf, until } from '../support/room.js';
@@ -28,12 +29,12 @@ const playRight = (visitor) => [send(1, 1), send(2, 0)].forEach((move, moves) =>
 
 test('accuracy comes first, then the sections held, and a board with no move comes last', () => {
   const entries = [
-    { accuracy: 0, held: 8, hasMoved: false, isWon: false },
-    { accuracy: 87.5, held: 9, hasMoved: true, isWon: true },
-    { accuracy: 100, held: 7, hasMoved: true, isWon: false },
-    { accuracy: 100, held: 9, hasMoved: true, isWon: true },
-    { accuracy: 100, held: 9, hasMoved: true, isWon: true },
-    { accuracy: 0, held: 3, hasMoved: true, isWon: false },
+    { accuracy: 0, held: 8, moves: 0, isWon: false },
+    { accuracy: 87.5, held: 9, moves: 3, isWon: true },
+    { accuracy: 100, held: 7, moves: 3, isWon: false },
+    { accuracy: 100, held: 9, moves: 3, isWon: true },
+    { accuracy: 100, held: 9, moves: 3, isWon: true },
+    { accuracy: 0, held: 3, moves: 3, isWon: false },
   ].map((entry, index) => ({ name: `P${index}`, ...entry }));
   expect(placeLines(rankEntries(entries))).toEqual([
     'Place 1: P3, gave up 0.0, won',
@@ -89,9 +90,9 @@ describe('when time is called', () => {
     const { room, people } = roomOf(names);
     const contest = await begin(room, { ...CONTEST, given });
     moves.forEach((move, played) => people[0].play(move, played));
-    await contest.callTime();
+    await contest.callTime('Time.');
     await until(room, () => contest.isOver);
-    return contest;
+    return { ...contest.podium.result, winners: contest.winners, matches: contest.matches };
   }
 
   test('a plain win is played out, but not for someone who never moved', async () => {
@@ -134,7 +135,7 @@ describe('a contest at a table', () => {
     const contest = await begin(room, { ...CONTEST, given: TRAP });
     const taro = byLines(people[1]);
     await taro.hears(/Which ninja/);
-    contest.callTime();
+    contest.callTime('Time.');
     await taro.hears(/You end the day/);
     await nextTurn();
     weigh();
@@ -154,16 +155,16 @@ describe('a contest at a table', () => {
     mei.watch(taro.person);
     expect(mei.match).toBe(taro.match);
 
-    contest.callTime();
+    contest.callTime('Time.');
     await until(room, () => contest.isOver);
-    expect(placeLines(contest.standings)).toEqual([
+    expect(placeLines(contest.podium.result.standings)).toEqual([
       'Place 1: Mei, gave up 0.0, won',
       'Place 1: Tengu, gave up 0.0, won',
       'Place 3: Taro, gave up 100.0, lost',
       'Place 4: Yui, gave up 100.0, lost',
     ]);
     expect(tallyLine(room)).toBe('Tally: Mei 1, Taro 0, Yui 0.');
-    expect(comparisonLines(contest.standings)).toContain('The plans parted at move 1.');
+    expect(comparisonLines(contest.podium.result.standings)).toContain('The plans parted at move 1.');
   });
 
   test('is reopened with every board as it was, and counts in no win rate', async () => {
@@ -198,18 +199,35 @@ describe('a challenge', () => {
       'Ren',
     );
 
-  test("is ranked against the sender's moves, and a second go is marked", async () => {
+  async function placesOf(lobby, match) {
+    const solo = new SoloContest(lobby, { match });
+    solo.contest.follow();
+    await until(solo, () => solo.contest.isOver);
+    return placeLines(solo.contest.podium.result.standings);
+  }
+  const PLACES = ['Place 1: You, gave up 0.0, won', 'Place 2: Ren, gave up 100.0, lost'];
+
+  test("is ranked against the sender's moves", async () => {
     const lobby = lobbyIn();
-    const first = playOut(await acceptChallenge(lobby, sent()), senseiPlayer);
-    expect(placeLines(await standingsOf(first.save, inProcessRunner))).toEqual([
-      'Place 1: You, gave up 0.0, won',
-      'Place 2: Ren, gave up 100.0, lost',
-    ]);
-    const second = playOut(await acceptChallenge(lobby, sent()), senseiPlayer);
-    expect([first, second].map(({ save }) => readChallenge(challengeLine(save)).sender.isSecondGo)).toEqual([
-      false,
-      true,
-    ]);
+    expect(await placesOf(lobby, playOut(await acceptChallenge(lobby, sent()), senseiPlayer))).toEqual(
+      PLACES,
+    );
+  });
+
+  test('for a castle that has been finished opens the results at once, with the first go, and saves nothing', async () => {
+    const lobby = lobbyIn();
+    for (const player of [senseiPlayer, () => ({ type: 'endDay' })])
+      playOut(await lobby.start({ game: 'tactics', options: TRAP, seed: 'a' }), player);
+    const before = savesIn(lobby).map(({ bytes }) => String(bytes));
+    expect(await placesOf(lobby, await acceptChallenge(lobby, sent()))).toEqual(PLACES);
+    expect(savesIn(lobby).map(({ bytes }) => String(bytes))).toEqual(before);
+  });
+
+  test('for a castle that was begun elsewhere is marked as a second go', async () => {
+    const lobby = lobbyIn();
+    playOut(await lobby.start({ game: 'tactics', options: TRAP, seed: 'a' }), senseiPlayer, 1);
+    const { save } = playOut(await acceptChallenge(lobby, sent()), senseiPlayer);
+    expect(readChallenge(challengeLine(save)).sender.isSecondGo).toBe(true);
   });
 
   test('that was left unfinished is taken up again, and not begun afresh', async () => {

@@ -1,45 +1,31 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refusalOf } from '../../src/engine/util/errors.js';
 import { sum } from '../../src/engine/util/lists.js';
 import { runJob } from '../../src/play/jobs/jobs.js';
 import { playBot } from '../../src/play/matches/bots.js';
 import { Lobby } from '../../src/play/matches/lobby.js';
 import { Notices } from '../../src/play/notices.js';
+import { reopening } from '../../src/play/party/hosting.js';
 import { Visitor } from '../../src/play/party/visitor.js';
 import { NO_STORAGE } from '../../src/play/storage/noStorage.js';
+import { parseSave, serializeSave } from '../../src/saves/format.js';
+import { fileNameOf } from '../../src/saves/slot.js';
 import { castle, LINES, mapOf, STRONG_TEAM, team } from '../support/games.js';
-import { closeRooms, enter, roomOf } from '../support/room.js';
+import { closeRooms, roomOf } from '../support/room.js';
 
 afterEach(closeRooms);
 
-const SMALL = castle('1@1/1 2@1/1', '9/9', { days: 2 });
+const SMALL = { ...castle('1@1/1 2@1/1', '9/9', { days: 2 }), isCastle: true };
 const PLANS = [
   { game: 'race', given: { ...LINES, bots: ['white'] } },
   { game: 'trail', given: LINES },
   { game: 'quest', given: { map: mapOf(1), team: team(STRONG_TEAM) } },
   { game: 'tactics', given: SMALL },
   { game: 'tactics', given: SMALL, isContest: true },
-];
-const DEEDS = [
-  'join',
-  'arrive',
-  'drop',
-  'return',
-  'remove',
-  'cover',
-  'stir',
-  'choose',
-  'start',
-  'start',
-  'move',
-  'move',
-  'move',
-  'finish',
-  'vote',
-  'wait',
-  'settle',
+  { game: 'tactics', given: { ...SMALL, bots: ['green'] }, isContest: true, castles: 2, seconds: 60 },
+  { game: 'tactics', given: SMALL, isContest: true, castles: 3 },
 ];
 
 /** Deals and reviews are answered only when the test says, so that things can happen meanwhile. */
@@ -56,86 +42,154 @@ function slowRunner() {
   };
 }
 
-function tryMove(room, visitor, number: number) {
-  const { match } = visitor;
-  const moves = match?.game.legalMoves(match.state) ?? [];
-  if (moves.length === 0) return;
-  const move = moves[number % moves.length];
-  const owner = visitor.sharedGame?.ownerOf(move) ?? visitor.person;
-  const isTheirs = room.seats.includes(visitor.person) && !visitor.person.standIn && owner === visitor.person;
-  const before = sum(room.round.matches.map((each) => each.moves));
-  visitor.play(move, match.moves);
-  if (!isTheirs) expect(sum(room.round.matches.map((each) => each.moves))).toBe(before);
+/** Keeps the room and its games in memory, and gives them back through the save format. */
+function memoryStorage() {
+  const games = new Map();
+  const storage = {
+    ...NO_STORAGE,
+    rooms: { store: (room) => (storage.saved = JSON.parse(JSON.stringify(room))) },
+    openGame: (name) => games.get(name) && parseSave(serializeSave(games.get(name))),
+    autosaveFor: () => (save) => games.set(fileNameOf(save), save) && save,
+  };
+  return storage;
 }
 
-/** With everyone back at their keys, whatever is being played can be played to its end. */
-async function playToEnd(room, clock, runner, visitorFor) {
-  await runner.settle();
-  for (let steps = 0; room.isPlaying; steps++) {
-    expect(steps).toBeLessThan(400);
-    const visitors = room.seats.filter(({ standIn }) => standIn !== 'removed').map(visitorFor);
-    visitors.forEach((visitor) => visitor.stir());
-    const mover = visitors.find(({ mayMove }) => mayMove);
-    const moves = mover?.match.game.legalMoves(mover.match.state) ?? [];
-    [...moves.slice(steps % moves.length), ...moves].some((move) => !mover.play(move, mover.match.moves));
-    if (!mover && room.round.match) void playBot(room.round.match, runner);
-    if (room.round.proposal) clock.advance(5000);
+/** A host, a room that can be closed and reopened, and a tally that is kept apart from the room's. */
+class Evening {
+  runner = slowRunner();
+  lobby = new Lobby(memoryStorage(), this.runner, new Notices());
+  wins = new Map();
+  counted = new WeakSet();
+
+  constructor() {
+    this.open({ turnSeconds: 60 });
+  }
+
+  open(opening) {
+    const { room, clock, people } = roomOf(['Host'], opening, this.lobby);
+    Object.assign(this, { room, clock, host: people[0] });
+    room.subscribe(() => {
+      const { round } = room;
+      if (!round?.isOver || this.counted.has(round)) return;
+      this.counted.add(round);
+      for (const { name } of round.winners) this.wins.set(name, (this.wins.get(name) ?? 0) + 1);
+    });
+  }
+
+  quitAndResume() {
+    const { room } = this;
+    const codes = room.people.all.map(({ code }) => code);
+    const waiting = room.round?.awaited.map(({ name }) => name) ?? [];
+    room.close();
+    const { saved } = this.lobby.storage;
+    this.open(saved ? reopening(this.lobby, saved) : {});
+    if (saved) expect(this.room.people.all.map(({ code }) => code)).toEqual(codes);
+    expect(this.room.seats.map(({ name }) => name)).toEqual(expect.arrayContaining(waiting));
+  }
+
+  visitorFor = (person) => {
+    const { room } = this;
+    const visitor = room.visitorOf(person) ?? new Visitor(room, room.door.passFor(person.code), {});
+    expect(visitor.person).toBe(person);
+    return visitor;
+  };
+
+  tryMove(visitor, number: number) {
+    const { room } = this;
+    const { match } = visitor;
+    const moves = match?.game.legalMoves(match.state) ?? [];
+    if (moves.length === 0) return;
+    const move = moves[number % moves.length];
+    const owner = visitor.sharedGame?.ownerOf(move) ?? visitor.person;
+    const isTheirs =
+      room.seats.includes(visitor.person) && !visitor.person.standIn && owner === visitor.person;
+    const before = sum(room.round.matches.map((each) => each.moves));
+    visitor.play(move, match.moves);
+    if (!isTheirs) expect(sum(room.round.matches.map((each) => each.moves))).toBe(before);
+  }
+
+  /** With everyone back at their keys, whatever is being played can be played to its end. */
+  async playToEnd() {
+    const { room, clock, runner } = this;
     await runner.settle();
+    for (let steps = 0; room.isPlaying; steps++) {
+      expect(steps).toBeLessThan(400);
+      const visitors = room.seats.filter(({ standIn }) => standIn !== 'removed').map(this.visitorFor);
+      visitors.forEach((visitor) => (visitor.stir(), visitor.beReady()));
+      const mover = visitors.find(({ mayMove }) => mayMove);
+      const moves = mover?.match.game.legalMoves(mover.match.state) ?? [];
+      [...moves.slice(steps % moves.length), ...moves].some((move) => !mover.play(move, mover.match.moves));
+      if (!mover && room.round.match) void playBot(room.round.match, runner);
+      if (room.round.proposal) clock.advance(5000);
+      await runner.settle();
+    }
   }
 }
 
-test('whoever joins, drops or is removed, and whenever, no room is stuck, no seat is lost and nobody moves for another', async () => {
-  await fc.assert(
-    fc.asyncProperty(
-      fc.array(fc.tuple(fc.constantFrom(...DEEDS), fc.nat(50)), { minLength: 25, maxLength: 50 }),
-      async (script) => {
-        const runner = slowRunner();
-        const {
-          room,
-          clock,
-          people: all,
-        } = roomOf(['Host'], { turnSeconds: 60 }, new Lobby(NO_STORAGE, runner, new Notices()));
-        const visitorFor = (person) => {
-          const visitor =
-            room.visitorOf(person) ?? new Visitor(room, room.codes.passFor(room.codes.of(person)), {});
-          expect(visitor.person).toBe(person);
-          if (!all.includes(visitor)) all.push(visitor);
-          return visitor;
-        };
+const HOSTS_DEEDS = {
+  remove: (visitor, person) => visitor.remove(person),
+  cover: (visitor, person) => visitor.giveToBot(person),
+  choose: (visitor, _person, number) => visitor.choose(PLANS[number % PLANS.length]),
+  start: (visitor) => visitor.start(),
+  putAside: (visitor) => visitor.putAside(),
+  callTime: (visitor) => visitor.callTime(),
+  giveSeat: (visitor, _person, number) => visitor.giveSeat(number % 2 === 0),
+};
+const DEEDS = [
+  ...Object.keys(HOSTS_DEEDS),
+  ...'choose start start join join arrive claim drop return stir move move move watch ready finish vote wait settle settle resume'.split(
+    ' ',
+  ),
+];
 
-        for (const [index, [deed, number]] of script.entries()) {
-          const here = all.filter(({ farewell }) => !farewell);
-          const visitor = here[number % here.length];
-          const person = room.people.all[number % room.people.all.length];
-          const seated = room.isPlaying ? [...room.seats] : undefined;
-          refusalOf(() => {
-            if (deed === 'join') all.push(enter(room, `Guest ${index}`));
-            if (deed === 'arrive') all.push(new Visitor(room, 'join', {}));
-            if (deed === 'drop' && !visitor.isHost) visitor.leave();
-            if (deed === 'return') visitorFor(person);
-            if (deed === 'remove') room.remove(person);
-            if (deed === 'cover') room.giveToBot(person);
-            if (deed === 'stir') visitor.stir();
-            if (deed === 'choose') room.choose(PLANS[number % PLANS.length]);
-            if (deed === 'start') room.start();
-            if (deed === 'move') tryMove(room, visitor, number);
-            if (deed === 'vote') visitor.vote(number % 2 === 0);
-            if (deed === 'wait') clock.advance(2000 * number);
-          });
-          if (deed === 'settle') await runner.settle();
-          if (deed === 'finish') await playToEnd(room, clock, runner, visitorFor);
+test('whatever anyone does, and whenever, no room is stuck, no seat or win is lost or doubled, and nobody acts out of place', async () => {
+  const scripts = fc.array(fc.tuple(fc.constantFrom(...DEEDS), fc.nat(50)), { minLength: 35, maxLength: 70 });
+  const property = fc.asyncProperty(scripts, async (script) => {
+    const evening = new Evening();
+    for (const [index, [deed, number]] of script.entries()) {
+      const { room, clock, host } = evening;
+      const visitor = [...room.visitors][number % room.visitors.size];
+      const person = room.people.all[number % room.people.all.length];
+      if (deed in HOSTS_DEEDS && visitor !== host)
+        expect(() => HOSTS_DEEDS[deed](visitor, person, number)).toThrow('Only the host');
 
-          if (seated && deed !== 'choose') expect(room.seats).toEqual(seated);
-          const kept = room.isPlaying ? room.seats.filter(({ standIn }) => standIn !== 'removed') : [];
-          expect(kept.filter((other) => !room.people.all.includes(other))).toEqual([]);
+      refusalOf(() => {
+        HOSTS_DEEDS[deed]?.(host, person, number);
+        if (deed === 'join') new Visitor(room, 'join', {}).takeName(`Guest ${index}`);
+        if (deed === 'arrive') new Visitor(room, 'join', {});
+        if (deed === 'claim') {
+          const stranger = new Visitor(room, 'join', {});
+          stranger.takeName(person.name);
+          expect(stranger.person).toBeUndefined();
         }
-        await playToEnd(room, clock, runner, visitorFor);
-        room.choose(PLANS[1]);
-        room.start();
-        expect(room.seats).toHaveLength(Math.min(20, room.present.length));
-        room.close();
-      },
-    ),
-    { seed: 7, numRuns: 150 },
-  );
+        if (deed === 'drop' && visitor !== host) visitor.leave();
+        if (deed === 'return') evening.visitorFor(person);
+        if (deed === 'stir') visitor.stir();
+        if (deed === 'move') evening.tryMove(visitor, number);
+        if (deed === 'watch') {
+          visitor.watch(room.round?.awaited[0] ?? person);
+          expect(visitor === host || visitor.contest.matchOf(visitor.person).outcome).toBeTruthy();
+        }
+        if (deed === 'ready') visitor.beReady();
+        if (deed === 'vote') visitor.vote(number % 2 === 0);
+        if (deed === 'wait') clock.advance(2000 * number);
+      });
+      if (deed === 'settle') await evening.runner.settle();
+      if (deed === 'finish') await evening.playToEnd();
+      if (deed === 'resume') evening.quitAndResume();
+
+      const { people, isPlaying, seats } = evening.room;
+      const kept = isPlaying ? seats.filter(({ standIn }) => standIn !== 'removed') : [];
+      expect(kept.filter((other) => !people.all.includes(other))).toEqual([]);
+      for (const each of people.all)
+        expect([each.name, evening.room.winsOf(each)]).toEqual([each.name, evening.wins.get(each.name) ?? 0]);
+    }
+    await evening.playToEnd();
+    const { room, host } = evening;
+    host.choose(PLANS[1]);
+    host.start();
+    expect(room.seats).toHaveLength(Math.min(20, room.present.length));
+    room.close();
+  });
+  await fc.assert(property, { seed: 7, numRuns: 150 });
 });

@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
+import { join } from 'node:path';
 import { range } from '../../src/engine/util/lists.js';
 import { playBot } from '../../src/play/matches/bots.js';
 import { Lobby } from '../../src/play/matches/lobby.js';
@@ -92,16 +92,16 @@ test("nobody may send another's ninja", async () => {
 test("a removed person's Rejoin code lets nobody in", () => {
   const { room, visitors } = partyOf('quest', OPTIONS.quest, ['Mei', 'Taro']);
   const { person: member } = visitors[1];
-  const code = room.codes.of(member);
-  expect(room.codes.passFor(code)).toBe(member);
+  const code = room.door.codeOf(member);
+  expect(room.door.passFor(code)).toBe(member);
   room.remove(member);
-  expect(room.codes.passFor(code)).toBeUndefined();
+  expect(room.door.passFor(code)).toBeUndefined();
   room.close();
 });
 
 test('only the last hundred remarks are kept', () => {
   const { room } = partyOf('quest', OPTIONS.quest, ['Mei']);
   for (const number of range(150)) room.announce(`${number}`);
-  expect([room.chat.length, room.chat[0].text]).toEqual([100, '50']);
+  expect([room.chat.remarks.length, room.chat.remarks[0].text]).toEqual([100, '50']);
   room.close();
 });

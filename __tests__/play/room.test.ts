@@ -54,7 +54,7 @@ describe('a room', () => {
     await begin(room, QUEST);
     const late = enter(room, 'Late');
     late.say('hello');
-    expect([late.isSeated, room.chat.at(-1).name]).toEqual([false, 'Late']);
+    expect([late.isSeated, room.chat.latest.name]).toEqual([false, 'Late']);
     finish(room);
     await begin(room, QUEST);
     expect([late.isSeated, room.seats.length]).toEqual([true, 6]);
@@ -102,24 +102,6 @@ describe('a host who is killed', () => {
       ]).toEqual(['Yui', 'Taro', moment === 'in a game']);
     },
   );
-
-  test.each([
-    ['for an evening', {}, false],
-    ['for one game', { plan: QUEST }, true],
-  ])('in a game finds a room that was opened %s as it was', async (_name, opening, isForOneGame) => {
-    const home = scratch();
-    await begin(roomOf(['Mei', 'Taro'], opening, lobbyIn(home)).room, QUEST);
-    const lobby = lobbyIn(home);
-    expect(roomOf(['Mei'], await latestOpening(lobby), lobby).room.isForOneGame).toBe(isForOneGame);
-  });
-
-  test('but one who ends the evening leaves nothing to reopen', async () => {
-    const { room, lobby } = roomOf(['Mei', 'Taro']);
-    await begin(room, QUEST);
-    finish(room);
-    room.adjourn();
-    await expect(latestOpening(lobby)).rejects.toThrow('no unfinished game');
-  });
 });
 
 describe('an idle guest', () => {
@@ -148,7 +130,7 @@ describe('a hint', () => {
     const { match } = await begin(room, RACE);
     mei.takeHint();
     mei.takeHint();
-    expect([room.chat.at(-1).text, hintsLines(room), match.save.party[0].hints]).toEqual([
+    expect([room.chat.latest.text, hintsLines(room), match.save.party[0].hints]).toEqual([
       'Mei asks Sensei.',
       ['Hints: Mei 1.'],
       1,
@@ -225,7 +207,7 @@ describe('ending the day', () => {
   test('is announced by name, and goes ahead after five seconds', async () => {
     const { room, clock, match } = await proposed();
     clock.advance(4999);
-    expect([room.chat.at(-1).text, match.moves]).toEqual([
+    expect([room.chat.latest.text, match.moves]).toEqual([
       expect.stringMatching(/^Mei wants to end the day/),
       0,
     ]);

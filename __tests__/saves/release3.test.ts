@@ -86,9 +86,9 @@ describe('a room', () => {
     expect(tallyLine(room)).toBe('Tally: Mei 1, Taro 0, Yuki 0.');
     expect(room.round.awaited.map(({ name }) => name)).toEqual(['Taro', 'Yuki']);
     expect(room.round.awaited.map((person) => room.round.matchOf(person).moves)).toEqual([2, 0]);
-    await room.round.callTime();
+    await room.round.callTime('Time.');
     await until(room, () => room.round.isOver);
-    expect(room.round.standings).toHaveLength(4);
+    expect(room.round.podium.result.standings).toHaveLength(4);
   });
 });
 

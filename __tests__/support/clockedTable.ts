@@ -26,5 +26,5 @@ export async function clockedTable(plan = { game: 'race', given: {} }) {
   hosts.push(host);
   const { room } = host;
   const port = Number(/-p (\d+)/.exec(room.address.command(''))[1]);
-  return { clock, host, room, port, join: room.codes.of('join'), watch: room.codes.of('watch') };
+  return { clock, host, room, port, join: room.door.codeOf('join'), watch: room.door.codeOf('watch') };
 }

@@ -18,6 +18,7 @@ export function closeRooms() {
 export function enter(room, name: string, details = {}) {
   const visitor = new Visitor(room, 'join', details);
   if (visitor.needsName) visitor.takeName(name);
+  if (visitor.asksFor) [...room.visitors].find(({ isHost }) => isHost)?.giveSeat(true);
   return visitor;
 }
 

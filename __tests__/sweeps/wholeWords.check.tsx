@@ -322,7 +322,7 @@ describe.each([
     playOut(mei.match, greedyPlayer);
     await look(guest);
     await look(host);
-    contest.callTime();
+    contest.callTime('Time.');
     await host.waitFor(/RESULTS/);
     await look(host, KEY.right, KEY.down);
   });

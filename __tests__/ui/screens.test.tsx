@@ -124,7 +124,7 @@ describe('around the games', () => {
   });
 
   test('after a daily, c copies its result', async () => {
-    const app = mountApp({ to: 'daily', date: '2027-01-11' });
+    const app = mountApp({ to: 'daily', date: '2027-01-11', belt: 'white' });
     await app.waitFor(/Which ninja/);
     app.press('eyc');
     await app.waitFor(/The result ─[^]*ninja-tui daily 2027-01-11: lost/);

@@ -11,7 +11,7 @@ afterEach(unmountApps);
 const QUESTION = 'That loses on the spot';
 
 async function daily() {
-  const app = mountApp({ to: 'daily', date: '2027-01-11' });
+  const app = mountApp({ to: 'daily', date: '2027-01-11', belt: 'white' });
   await app.waitFor(/Which ninja/);
   return app;
 }

@@ -97,7 +97,7 @@ test('a host who wants another race, and is now alone, is told what it waits for
   playOut(room.round.match, wildPlayer);
   taro.leave();
   const host = byLines(mei);
-  await host.hears(/Play again/);
+  await host.hears(/What next/);
   host.type('y');
   expect(await host.hears(/Waiting for 1 more to sit down/)).toContain('Join: ');
 });
@@ -155,14 +155,18 @@ describe('the page for hosting', () => {
   });
 });
 
-test('a challenge pasted into the menu is played, and its results open where the plans parted', async () => {
+test('a challenge pasted into the menu is played, and ends on the podium, with the moves under a key', async () => {
   const [, line] = readFileSync(join(FIXTURES, 'format-3', 'challenges.txt'), 'utf8').split('\n');
   const app = mountApp({ to: 'menu' });
   app.press(pasted(`"${line}"`));
   expect(await app.waitFor(/CONTEST · green belt/)).not.toMatch(/win chance|s Sensei/);
   app.press('ey');
-  expect(await app.waitFor(/RESULTS[^]*Sensei: /)).toMatch(/move 1 of[^]*The plans part here[^]*Sora/);
-  expect(app.press('d')).toContain('ninja-tui challenge A');
+  expect(await app.waitFor(/Accuracy/)).toMatch(/1 +Sora[^]*2 +You/);
+  app.press('r');
+  expect(await app.waitFor(/Sensei: /)).toMatch(/move 1 of[^]*The plans part here[^]*Sora/);
+  expect(app.press('qd')).toContain('What is your name?');
+  expect(app.press('Mei\r')).toContain('ninja-tui challenge A');
+  expect(app.lobby.storage.playerName()).toBe('Mei');
 });
 
 test("a move across another's pencil asks first, and does not rub it out", async () => {

@@ -1,8 +1,10 @@
 import { InvalidArgumentError, Option, type Command, type CommandOptions } from 'commander';
-import { parseBelts } from '../engine/belts.js';
+import { BELTS, parseBelts } from '../engine/belts.js';
+import { CASTLE_COUNTS, CASTLE_SECONDS } from '../engine/contest.js';
 import { parseSeed } from '../engine/luck/seeds.js';
 import { checkHeadcount, parsePlayerName } from '../engine/players.js';
 import { InputError } from '../engine/util/errors.js';
+import { parseCastles, parseSeconds } from '../narration/rounds.js';
 
 /** A flag whose value is read by `parse`. Commander adds the flag's name to any complaint. */
 export function flag(name: string, description: string, parse: (text: string) => unknown): Option {
@@ -41,9 +43,19 @@ export function subcommand(
 export const nameFlag = (description: string): Option =>
   flag('--name <name>', description, (text) => parsePlayerName(text, 0));
 
-export const contestRivalsFlag = (): Option =>
+export const beltFlag = (): Option =>
+  new Option('--belt <belt>', 'how much there is to think about').choices(BELTS);
+
+export const contestFlags = (): Option[] => [
   flag('--bots <belts>', 'computer rivals, by their belts: green,brown', (text) => {
     const bots = parseBelts(text);
     checkHeadcount(1, 1 + bots.length);
     return bots;
-  });
+  }),
+  flag(
+    '--castles <count>',
+    `play so many in a row (${CASTLE_COUNTS.join('-')}), and add up the accuracy`,
+    parseCastles,
+  ),
+  flag('--time <seconds>', `the limit for each castle (${CASTLE_SECONDS.join('-')})`, parseSeconds),
+];

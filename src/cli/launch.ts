@@ -34,7 +34,7 @@ function tableOpener(lobby: Lobby, settings: SettingsStore): OpenTable {
     await settleIn('host');
     const host = await openTable(hosting, lobby, settings, homePaths(process.env).hostKey);
     const allow = forbidSuspending(() => lobby.notices.repeat(NO_SUSPENDING));
-    host.room.subscribe(() => host.room.isClosed && allow());
+    host.room.subscribe(() => host.room.phase.name === 'closed' && allow());
     return host;
   };
 }
@@ -73,7 +73,7 @@ async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend
   setImmediate(() => announceWarm('plain'));
   try {
     await runPlain(
-      new PlainConsole(lines, settings, aside),
+      new PlainConsole(lines, settings, aside, edited !== undefined),
       lobby,
       await intend(lobby, tableOpener(lobby, settings)),
     );

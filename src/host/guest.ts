@@ -1,6 +1,6 @@
 import { causeOf } from '../engine/util/errors.js';
 import { cleanText } from '../engine/util/text.js';
-import { rejoinLine, resultLines } from '../narration/party.js';
+import { closingLines, rejoinLine, resultLines } from '../narration/party.js';
 import { InputEnded, PlainConsole, Quit } from '../plain/console.js';
 import { sitAtTable } from '../plain/party/sit.js';
 import { Lobby } from '../play/matches/lobby.js';
@@ -122,21 +122,26 @@ function openPlain({ visitor, line, terminal, house, dismiss, fail }: Sitting): 
 /** Gives a guest the full screen or plain mode, whichever suits their terminal. */
 export function seatGuest(
   house: House,
-  { pass, key }: Login,
+  { code, key }: Login,
   line: GuestLine,
   terminal: GuestTerminal,
 ): Guest {
-  const visitor = new Visitor(house.room, pass, { key });
+  // The code is looked up again, since it may have been changed after the login.
+  const visitor = new Visitor(house.room, house.room.door.passFor(code), { key });
   let frontEnd: FrontEnd | undefined;
 
   const dismiss: Guest['dismiss'] = (reason, status = 0) => {
     const open = frontEnd;
-    const { person, isSeated } = visitor;
+    const { person } = visitor;
     frontEnd = undefined;
     visitor.leave(reason);
     const { room } = house;
-    const mayReturn = person && isSeated && room.isPlaying && !room.isClosed && person.standIn !== 'removed';
-    open?.close([visitor.farewell ?? '', ...(mayReturn ? [rejoinLine(room, person)] : [])]);
+    const mayReturn = person && room.people.all.includes(person);
+    open?.close([
+      visitor.farewell ?? '',
+      ...closingLines(room),
+      ...(mayReturn ? [rejoinLine(room, person)] : []),
+    ]);
     line.close(status);
   };
   const fail = (error: unknown): void => {
@@ -145,6 +150,9 @@ export function seatGuest(
   };
 
   const open = terminal.size && terminal.env.TERM !== 'dumb' ? openScreen : openPlain;
-  frontEnd = open({ visitor, line, terminal, house, dismiss, fail });
+  if (visitor.farewell) {
+    line.write(`${visitor.farewell}${terminal.size ? '\r\n' : '\n'}`);
+    line.close(1);
+  } else frontEnd = open({ visitor, line, terminal, house, dismiss, fail });
   return { resize: () => frontEnd?.resize?.(), dismiss };
 }

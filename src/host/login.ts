@@ -1,5 +1,4 @@
-import type { AuthContext, AuthenticationType, Connection as SshClient, PublicKeyAuthContext } from 'ssh2';
-import type { Pass } from '../play/party/codes.js';
+import type { AuthContext, AuthenticationType, PublicKeyAuthContext, Connection as SshClient } from 'ssh2';
 import type { Room } from '../play/party/room.js';
 import { fingerprintOf, parseKey } from './hostKey.js';
 import { WRONG_CODE_MS } from './limits.js';
@@ -7,7 +6,7 @@ import { send } from './ssh.js';
 import { banner, disconnect, NO_WAY_TO_LOG_IN } from './wire.js';
 
 export interface Login {
-  pass: Pass;
+  code: string;
   /** The fingerprint of a key that the guest has proved to hold. */
   key?: string;
 }
@@ -46,13 +45,13 @@ function checkKey(context: PublicKeyAuthContext, admit: (key: string) => void): 
 }
 
 /** The user name is the code. `onLogin` is called just before a guest is let in. */
-export function checkLogin(client: SshClient, { codes, clock }: Room, onLogin: (login: Login) => void): void {
+export function checkLogin(client: SshClient, { door, clock }: Room, onLogin: (login: Login) => void): void {
   client.on('authentication', (context: AuthContext) => {
-    const pass = codes.passFor(context.username);
+    const pass = door.passFor(context.username);
     if (!pass) return void clock.after(WRONG_CODE_MS, () => refuseCode(client));
 
     const admit = (key?: string): void => {
-      onLogin({ pass, key });
+      onLogin({ code: context.username, key });
       context.accept();
     };
     if (pass !== 'join' || KEYLESS.includes(context.method)) admit();

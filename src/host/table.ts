@@ -6,7 +6,7 @@ import { causeOf, errorCode, InputError, refusalOf } from '../engine/util/errors
 import { pause } from '../engine/util/pause.js';
 import { REAL_CLOCK, type Clock } from '../play/clock.js';
 import type { Lobby } from '../play/matches/lobby.js';
-import type { Hosting } from '../play/party/hosting.js';
+import { THIS_MACHINE, USUAL_PORT, type Hosting } from '../play/party/hosting.js';
 import { Room } from '../play/party/room.js';
 import { Visitor } from '../play/party/visitor.js';
 import type { SettingsStore } from '../saves/settings.js';
@@ -50,12 +50,14 @@ function makeRoom(connections: Set<GuestConnection>): void {
 
 /** Starts the SSH server, and gives the host's own place at its table. It stops when the host leaves. */
 export async function openTable(
-  { opening, port, listen, name, isWatching }: Hosting,
+  { opening, name, isWatching, ...where }: Hosting,
   lobby: Lobby,
   settings: SettingsStore,
   keyFile: string,
   clock: Clock = REAL_CLOCK,
 ): Promise<Visitor> {
+  const port = where.port ?? opening.saved?.address?.port ?? USUAL_PORT;
+  const listen = where.listen ?? opening.saved?.address?.listen ?? THIS_MACHINE;
   const key = loadHostKey(keyFile, lobby.notices);
   const listener = createServer();
   try {
@@ -66,8 +68,8 @@ export async function openTable(
     );
   }
 
-  const room = new Room(lobby, opening, settings, clock);
   const at = listener.address() as AddressInfo;
+  const room = new Room(lobby, { ...opening, address: { listen, port: at.port } }, settings, clock);
   const [address, ...others] = addressesOf(at.address, networkInterfaces);
   room.address = {
     command: (code) => `ssh -p ${at.port} ${code}@${address}`,
@@ -109,7 +111,7 @@ export async function openTable(
   };
   process.on('exit', onExit);
   const stop = room.subscribe(() => {
-    if (!room.isClosed) return;
+    if (room.phase.name !== 'closed') return;
     stop();
     listener.close(() => process.off('exit', onExit));
     connections.forEach(({ guest, socket }) => guest || socket.destroy());

@@ -1,5 +1,6 @@
 import type { Belt } from '../engine/belts.js';
 import { DAILY_GAME, GAME_IDS } from '../engine/games/list.js';
+import { dailyWithSeed } from '../engine/luck/seeds.js';
 import type { Intent } from '../play/matches/intent.js';
 import type { Lobby } from '../play/matches/lobby.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
@@ -67,7 +68,13 @@ export function catalogue(lobby: Lobby, latest?: OpenedSave): CatalogueEntry[] {
       group: 'Go deeper',
       intent: () => ({ to: 'puzzle' }),
     },
-    { ...DAILY, word: 'daily', group: 'Go deeper', intent: () => ({ to: 'daily' }) },
+    {
+      ...DAILY,
+      word: 'daily',
+      group: 'Go deeper',
+      belts: narrators[DAILY_GAME].belts,
+      intent: (belt) => ({ to: 'daily', belt }),
+    },
     {
       title: 'Host a table',
       tagline: 'Friends join any game with ssh',
@@ -94,8 +101,9 @@ export function catalogue(lobby: Lobby, latest?: OpenedSave): CatalogueEntry[] {
 export function commandFor(save: SavedGame): string | undefined {
   if (save.puzzle) return `ninja-tui puzzle ${save.puzzle.number}`;
   const flags = narrators[save.game].flags(save);
+  const { belt = 'white' } = dailyWithSeed(save.seed) ?? {};
   const words = save.daily
-    ? ['daily', '--date', save.daily]
+    ? ['daily', '--date', save.daily, ...(belt === 'white' ? [] : ['--belt', belt])]
     : flags && [save.game, ...flags, '--seed', save.seed];
   return words && commandLine(words);
 }

@@ -1,5 +1,7 @@
-import { contestWinners, type Entry, type Standing } from '../engine/contest.js';
+import { leadersOf, type CastleResult, type Entry, type Standing } from '../engine/contest.js';
 import { OWN_NAME } from '../play/matches/contests.js';
+import type { Progress } from '../play/party/castle.js';
+import type { SavedGame } from '../saves/format.js';
 import { counted, listed } from './words.js';
 
 export const CONTEST_RULE =
@@ -22,13 +24,40 @@ export function placeLines(standings: Standing[]): string[] {
   );
 }
 
-export function winnersSentence(standings: Standing[]): string {
-  const firsts = contestWinners(standings).map(({ name }) => name);
-  if (firsts.length === 0)
-    return standings.length > 1
+/** Scripts read these too. They follow the last of several castles. */
+export function overallLines({ castle, castles, overall }: CastleResult): string[] {
+  if (castles === 1) return [];
+  if (castle === castles)
+    return overall.map(({ place, name, total }) => `Overall ${place}: ${name}, ${total.toFixed(1)}`);
+  return [
+    `After castle ${castle} of ${castles}: ${overall.map(({ name, total }) => `${name} ${total.toFixed(1)}`).join(', ')}.`,
+  ];
+}
+
+/** Who leads, or has won. `viewer` is spoken to. */
+export function leadersSentence(result: CastleResult, viewer?: string): string {
+  const names = leadersOf(result).map((name) => (name === viewer ? OWN_NAME : name));
+  if (names.length === 0)
+    return result.standings.length > 1
       ? 'Nobody wins: no board kept any chance.'
       : 'Nobody wins without an opponent.';
-  return firsts.length > 3
-    ? `${firsts.length} share first place.`
-    : `${listed(firsts)} ${firsts.length > 1 ? 'share first place' : `${firsts[0] === OWN_NAME ? 'take' : 'takes'} first place`}.`;
+  const verb = result.castle < result.castles ? 'lead' : 'win';
+  return `${listed(names)} ${verb}${names.length === 1 && names[0] !== OWN_NAME ? 's' : ''} the contest.`;
+}
+
+export function clockFace(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Which castle a board is, and how long there is for it. */
+export function termsLines({ contest }: SavedGame): string[] {
+  const { castle = 1, castles = 1, seconds, secondsLeft = seconds } = contest ?? {};
+  return [
+    ...(castles > 1 ? [`Castle ${castle} of ${castles}.`] : []),
+    ...(secondsLeft === undefined ? [] : [`You have ${counted(secondsLeft, 'second')}.`]),
+  ];
+}
+
+export function progressWords({ name, moves, isDone }: Progress): string {
+  return `${name} ${isDone ? 'done' : moves}`;
 }

@@ -2,8 +2,8 @@ import { sum } from '../engine/util/lists.js';
 import { standInHints } from '../play/matches/bots.js';
 import type { Match } from '../play/matches/match.js';
 import type { Remark } from '../play/party/chat.js';
-import type { Pass } from '../play/party/codes.js';
 import type { Contest } from '../play/party/contest.js';
+import type { Pass } from '../play/party/door.js';
 import type { Room } from '../play/party/room.js';
 import { capacityOf, type Person } from '../play/party/round.js';
 import { narrators } from './games/list.js';
@@ -13,11 +13,35 @@ import { counted, listed } from './words.js';
 export const NAME_PROMPT = 'What is your name?';
 export const DEALING = 'Sensei is dealing, and checking that it can be won...';
 export const LATECOMER =
-  'The game has started, so you are watching. If a seat is yours, use its Rejoin line.';
+  'The game has started, so you are watching. If a seat is yours, use its Rejoin line, or give its name to ask the host for it.';
+export const WHAT_NEXT = 'What next?';
+export const SEAT_REFUSED = 'That seat is not given to you. Choose another name.';
 export const AWAITING_HOST = 'The host may start another game.';
 
-export function joinCommand({ address, codes }: Room, pass: Pass): string {
-  return address.command(codes.of(pass));
+export function joinCommand({ address, door }: Room, pass: Pass): string {
+  return address.command(door.codeOf(pass));
+}
+
+export function askingLine({ name }: Person): string {
+  return `Asking the host for ${name}'s seat. Wait, or give another name.`;
+}
+
+/** The host's question about whoever has waited longest for a seat. */
+export function seatQuestion(room: Room): string | undefined {
+  const wanted = room.askers.at(0)?.asksFor;
+  return wanted && `Someone asks for ${wanted.name}'s seat. Give it to them?`;
+}
+
+/** Once a room has closed, its champion. */
+export function closingLines(room: Room): string[] {
+  const most = Math.max(0, ...room.people.all.map((person) => room.winsOf(person)));
+  const names = room.people.all.filter((person) => room.winsOf(person) === most).map(({ name }) => name);
+  if (room.phase.name !== 'closed' || most === 0) return [];
+  return [
+    names.length > 1
+      ? `${listed(names)} are the evening's champions, with ${counted(most, 'win')} each.`
+      : `${names[0]} is the evening's champion, with ${counted(most, 'win')}.`,
+  ];
 }
 
 export function rejoinLine(room: Room, person: Person): string {
@@ -62,9 +86,10 @@ export function arrivalsIn(room: Room): number {
 }
 
 export function headcount(room: Room): string[] {
-  const { plan, isPlaying } = room;
+  const { phase, isPlaying } = room;
   const watchers = [...room.visitors].filter(({ person, needsName }) => !person && !needsName).length;
-  const most = plan && !room.round && !isPlaying ? ` of ${room.startsWith ?? capacityOf(plan)[1]}` : '';
+  const most =
+    phase.name === 'choosing' && phase.plan ? ` of ${phase.startsWith ?? capacityOf(phase.plan)[1]}` : '';
   return [
     `${(isPlaying ? room.seats : room.present).length}${most} seated`,
     ...(watchers > 0 ? [`${watchers} watching`] : []),

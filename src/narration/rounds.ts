@@ -1,9 +1,11 @@
 import { BELTS, parseBelts, type Belt } from '../engine/belts.js';
+import { CASTLE_COUNTS, CASTLE_SECONDS, type ContestTerms } from '../engine/contest.js';
 import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
 import { MAX_PLAYERS } from '../engine/players.js';
 import { InputError } from '../engine/util/errors.js';
 import { range } from '../engine/util/lists.js';
 import { parseWholeNumber } from '../engine/util/text.js';
+import { USUAL_CASTLES, USUAL_SECONDS } from '../play/matches/contests.js';
 import { rivalsIn, type RoundPlan } from '../play/party/round.js';
 import { narrators } from './games/list.js';
 
@@ -13,7 +15,7 @@ export const CONTEST = 'contest';
 export const ROUND_KINDS = [...GAME_IDS, CONTEST] as const;
 export type RoundKind = (typeof ROUND_KINDS)[number];
 
-export interface RoundChoice {
+export interface RoundChoice extends ContestTerms {
   kind: RoundKind;
   belt: Belt;
   bots: Belt[];
@@ -29,7 +31,9 @@ export function kindTitle(kind: RoundKind): string {
 }
 
 export function kindAbout(kind: RoundKind): string {
-  return kind === CONTEST ? 'One castle for all. The most accurate play wins.' : games[kind].seating.about;
+  return kind === CONTEST
+    ? 'The same castles for all. The most accurate play wins.'
+    : games[kind].seating.about;
 }
 
 export function mostRivalsIn(kind: RoundKind): number {
@@ -48,13 +52,14 @@ export function anyRivals(count: number): Belt[] {
 
 /** A game between people starts with no hints. */
 export function firstChoice(kind: RoundKind): RoundChoice {
-  return { kind, belt: 'green', bots: [], noHints: mostRivalsIn(kind) > 0 };
+  const terms = kind === CONTEST && { castles: USUAL_CASTLES, seconds: USUAL_SECONDS };
+  return { kind, belt: 'green', bots: [], noHints: mostRivalsIn(kind) > 0, ...terms };
 }
 
-export function planOf({ kind, belt, bots, noHints }: RoundChoice): RoundPlan {
+export function planOf({ kind, belt, bots, noHints, castles, seconds }: RoundChoice): RoundPlan {
   const game = gameOf(kind);
   const given = { ...narrators[game].usual?.(belt), ...(mostRivalsIn(kind) > 0 && { bots }) };
-  return { game, given, isContest: kind === CONTEST, noHints };
+  return { game, given, isContest: kind === CONTEST, noHints, castles, seconds };
 }
 
 export function choiceOf(plan: RoundPlan): RoundChoice {
@@ -64,6 +69,8 @@ export function choiceOf(plan: RoundPlan): RoundChoice {
     belt,
     bots: rivalsIn(plan),
     noHints: plan.noHints ?? false,
+    castles: plan.castles,
+    seconds: plan.seconds,
   };
 }
 
@@ -71,13 +78,26 @@ export function roundTitle(plan: RoundPlan): string {
   return kindTitle(choiceOf(plan).kind);
 }
 
-export const PLAY_HELP = `Type play and one of ${ROUND_KINDS.join(', ')}, then its belt or its rivals' belts: play tactics green, or play race brown black.`;
+export const PLAY_HELP = `Type play and one of ${ROUND_KINDS.join(', ')}, then its belt or its rivals' belts: play tactics green, or play race brown black. A contest also takes castles and time: play contest green castles 3 time 240.`;
+
+export function parseCastles(text: string): number {
+  return parseWholeNumber(text, CASTLE_COUNTS[1], CASTLE_COUNTS[0]);
+}
+
+export function parseSeconds(text: string): number {
+  return parseWholeNumber(text, CASTLE_SECONDS[1], CASTLE_SECONDS[0]);
+}
 
 /** What follows `play`: a game, its belt if it has belts, and the belts or the number of any rivals. */
 export function parseChoice(typed: string): RoundChoice {
   const [word, ...rest] = typed.split(/[\s,]+/);
   const kind = ROUND_KINDS.find((known) => known === word);
   if (!kind) throw new InputError(PLAY_HELP);
+  const takeTerm = (name: string, parse: (text: string) => number): number | undefined => {
+    const at = rest.findIndex((each) => each.replace(/^--/, '') === name);
+    return kind === CONTEST && at !== -1 ? parse(rest.splice(at, 2).at(1) ?? '') : undefined;
+  };
+  const terms = { castles: takeTerm('castles', parseCastles), seconds: takeTerm('time', parseSeconds) };
   const isCount = !hasChoices(kind) && rest.length === 1 && /^\d+$/.test(rest[0]);
   const belts = isCount ? anyRivals(parseWholeNumber(rest[0], MAX_PLAYERS - 1, 0)) : rest.flatMap(parseBelts);
   const belt = (narrators[gameOf(kind)].belts && belts.shift()) ?? 'white';
@@ -85,5 +105,5 @@ export function parseChoice(typed: string): RoundChoice {
     throw new InputError(
       `${kindTitle(kind)} takes ${mostRivalsIn(kind) > 0 ? `at most ${mostRivalsIn(kind)}` : 'no'} rivals.`,
     );
-  return { kind, belt, bots: belts, noHints: false };
+  return { kind, belt, bots: belts, noHints: false, ...terms };
 }

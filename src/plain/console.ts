@@ -20,6 +20,8 @@ export class PlainConsole {
     readonly settings: Pick<SettingsStore, 'current' | 'change'>,
     /** For what is no part of the game, and must stay out of a script's way. */
     readonly aside: (line: string) => void,
+    /** Whether a person is typing, and not a script. */
+    readonly isTerminal: boolean = false,
   ) {}
 
   get showsOdds(): boolean {

@@ -1,11 +1,9 @@
-import { CONTEST_RULE, placeLines } from '../narration/contest.js';
-import { comparisonLines, narrators } from '../narration/games/list.js';
+import { narrators } from '../narration/games/list.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import { driveBots } from '../play/matches/bots.js';
 import { onlyChair } from '../play/matches/chair.js';
-import { canChallenge, challengeLine, standingsOf } from '../play/matches/contests.js';
+import { canChallenge } from '../play/matches/contests.js';
 import type { Sitting } from '../play/matches/intent.js';
-import type { SavedGame } from '../saves/format.js';
 import { attend } from './attend.js';
 import type { PlainConsole } from './console.js';
 import { sayEnding } from './position.js';
@@ -13,16 +11,6 @@ import { heading } from './transcript.js';
 import type { Venue } from './venue.js';
 
 const PUZZLE_HELP = 'It can be won for certain. You can type undo or restart, and they cost nothing.';
-
-async function resultsLines(save: SavedGame, runner: JobRunner): Promise<string[]> {
-  const standings = await standingsOf(save, runner);
-  return [
-    ...placeLines(standings),
-    ...comparisonLines(standings),
-    `To ${save.contest?.challenge ? 'answer' : 'challenge a friend'}, send this:`,
-    challengeLine(save),
-  ];
-}
 
 function oneKeyboard(out: PlainConsole, runner: JobRunner, { match, coach }: Sitting): Venue {
   const chair = onlyChair(match);
@@ -42,7 +30,6 @@ function oneKeyboard(out: PlainConsole, runner: JobRunner, { match, coach }: Sit
       heading(match),
       ...lines,
       ...(match.mode.mayTakeBack ? [PUZZLE_HELP] : []),
-      ...(match.save.contest ? [CONTEST_RULE] : []),
     ],
     cue: () => ({
       lines: coaching(),
@@ -51,7 +38,7 @@ function oneKeyboard(out: PlainConsole, runner: JobRunner, { match, coach }: Sit
     }),
     async sayEnding(_match, lines) {
       if (coach) return out.say([...lines, ...coaching()]);
-      if (match.save.contest) return out.say([...lines, '', ...(await resultsLines(match.save, runner))]);
+
       const more = [
         'For every move, run: ninja-tui review',
         ...(canChallenge(match) ? ['To challenge a friend, run: ninja-tui share'] : []),

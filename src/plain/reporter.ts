@@ -70,6 +70,6 @@ export class Reporter {
     if (match && cue.showsPosition) this.facts = await sayPosition(out, venue.runner, match, this.facts);
     if (isPassed()) return;
     this.prompt = cue.prompt;
-    out.say(cue.prompt ? [...cue.lines, cue.prompt] : cue.lines);
+    out.say(cue.prompt ? [...(venue.gossip?.() ?? []), ...cue.lines, cue.prompt] : cue.lines);
   }
 }

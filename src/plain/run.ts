@@ -1,6 +1,7 @@
 import { InputError } from '../engine/util/errors.js';
 import { parseWholeNumber } from '../engine/util/text.js';
 import { againQuestion } from '../narration/narrator.js';
+import { closingLines } from '../narration/party.js';
 import { everySoOften } from '../narration/records.js';
 import { shelfLines, shelfOf, takeFromShelf } from '../narration/shelves.js';
 import { playAgain, type Intent, type Sitting } from '../play/matches/intent.js';
@@ -11,6 +12,7 @@ import { InputEnded, Quit, quitIfAsked, Y_OR_N, type PlainConsole } from './cons
 import { dialects } from './games/list.js';
 import { askMenu } from './menu.js';
 import { sitAtTable } from './party/sit.js';
+import { playContest } from './playContest.js';
 import { playMatch } from './playMatch.js';
 import { recordsLines } from './records.js';
 import { printTranscript } from './transcript.js';
@@ -37,11 +39,9 @@ async function wantsAnother(out: PlainConsole, sitting: Sitting): Promise<boolea
 async function holdTable(out: PlainConsole, host: Visitor): Promise<void> {
   try {
     await sitAtTable(out, host);
-  } catch (error) {
-    if (error instanceof Quit) host.room.adjourn();
-    throw error;
   } finally {
     host.leave();
+    out.say(closingLines(host.room));
   }
 }
 
@@ -61,7 +61,7 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
       };
     }
     case 'daily':
-      return { to: 'play', match: await lobby.daily(intent.date) };
+      return { to: 'play', match: await lobby.daily(intent.date, intent.belt) };
     case 'lesson':
     case 'puzzle':
       return intent.number
@@ -78,6 +78,12 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
     case 'play': {
       if (intent.match.save.party)
         out.aside('This game was saved at a table. To reopen that, run: ninja-tui host resume');
+      if (intent.match.save.contest) {
+        const match = await playContest(out, lobby, intent);
+        return match.wasResigned && (await wantsAnother(out, intent))
+          ? playAgain({ ...intent, match }, 'plain')
+          : undefined;
+      }
       await playMatch(out, lobby.runner, intent);
       const { save, mode, outcome } = intent.match;
       const offersAgain =

@@ -33,6 +33,8 @@ export interface Venue {
   /** Around the game's own introduction. */
   introduce(match: Match, lines: string[]): string[];
   cue(): Cue;
+  /** What is worth saying before a question, but not worth asking it again for. */
+  gossip?(): string[];
   /** `lines` are those of the last move. */
   sayEnding(match: Match, lines: string[]): Promise<void>;
   /** Says whether the position has changed. */

@@ -2,9 +2,8 @@ import { existsSync, lstatSync, readdirSync, realpathSync, renameSync } from 'no
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { dailySeed } from '../engine/luck/seeds.js';
 import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
-import { isOwnGame, openSave, type OpenedSave, type SavedGame } from './format.js';
+import { dailySeedOf, isOwnGame, openSave, type OpenedSave, type SavedGame } from './format.js';
 import { makePrivateFolder } from './ownFolder.js';
 import { Shortcuts } from './shortcuts.js';
 import { fileNameOf, SaveSlot } from './slot.js';
@@ -82,10 +81,10 @@ export class SaveFolder {
     return undefined;
   }
 
-  /** The attempt at a date's daily that counts, if one was made. */
-  readonly firstAttempt = (date: string): OpenedSave | undefined => {
-    const attempts = this.openAll(this.names().filter((name) => name.includes(dailySeed(date))));
-    const counted = attempts.filter(({ save }) => save.daily === date && !save.practice);
+  /** The attempt that counts at the daily of this seed, if one was made. */
+  readonly firstAttempt = (seed: string): OpenedSave | undefined => {
+    const attempts = this.openAll(this.names().filter((name) => name.includes(seed)));
+    const counted = attempts.filter(({ save }) => dailySeedOf(save) === seed && !save.practice);
     return counted.find(({ outcome }) => outcome) ?? counted[0];
   };
 
@@ -100,7 +99,8 @@ export class SaveFolder {
    */
   furthestCopyOf(opened: OpenedSave): OpenedSave {
     if (this.holds(opened)) return opened;
-    const { seed, setup, turns, daily } = opened.save;
+    const { seed, setup, turns } = opened.save;
+    const daily = dailySeedOf(opened.save);
     const stem = basename(fileNameOf(opened.save), '.json');
     const copies = this.openAll(
       this.latestFirst(this.names().filter((name) => name.startsWith(stem))),

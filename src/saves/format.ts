@@ -2,9 +2,17 @@ import * as v from 'valibot';
 import { BELTS, type Belt } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
+import {
+  CASTLE_COUNTS,
+  CASTLE_SECONDS,
+  MAX_CONTESTANTS,
+  type ContestTerms,
+  type Total,
+} from '../engine/contest.js';
 import type { Outcome, Schemas } from '../engine/game.js';
 import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
 import { auditHistory } from '../engine/history.js';
+import { dailySeed } from '../engine/luck/seeds.js';
 import { MAX_PLAYERS } from '../engine/players.js';
 import type { PuzzleMark } from '../engine/puzzle.js';
 import type { Bot } from '../engine/seating.js';
@@ -32,7 +40,7 @@ export interface Member {
 }
 
 /** What makes a game one board of a contest. */
-export interface ContestMark {
+export interface ContestMark extends ContestTerms {
   /** Whose board it is. */
   name: string;
   bots?: Belt[];
@@ -40,6 +48,20 @@ export interface ContestMark {
   challenge?: string;
   /** Whether this player had met the castle before. */
   isSecondGo?: boolean;
+  /** Which of the contest's castles this is, from 1, and what those before it came to. */
+  castle?: number;
+  totals?: Total[];
+  /** On the clock, when it was last saved. At a table, only the first board has it. */
+  secondsLeft?: number;
+}
+
+export function hasCastleToCome({ contest }: SavedGame): boolean {
+  return (contest?.castle ?? 1) < (contest?.castles ?? 1);
+}
+
+/** The seed of the daily that a game is an attempt at, if it is one. */
+export function dailySeedOf({ daily, setup }: SavedGame): string | undefined {
+  return daily && dailySeed(daily, (setup as { belt?: Belt }).belt);
 }
 
 export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
@@ -106,6 +128,20 @@ const contestSchema = v.object({
     ),
   ),
   isSecondGo: v.optional(v.boolean()),
+  castles: v.optional(whole(...CASTLE_COUNTS)),
+  castle: v.optional(whole(...CASTLE_COUNTS)),
+  totals: v.optional(
+    listOf(
+      v.object({
+        name: textSchema,
+        total: v.pipe(v.number(), v.minValue(0), v.maxValue(100 * CASTLE_COUNTS[1])),
+      }),
+      0,
+      MAX_CONTESTANTS + MAX_PLAYERS,
+    ),
+  ),
+  seconds: v.optional(whole(...CASTLE_SECONDS)),
+  secondsLeft: v.optional(whole(0, CASTLE_SECONDS[1])),
 });
 
 const headerSchema = v.object({

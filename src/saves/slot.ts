@@ -1,15 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { dailySeed } from '../engine/luck/seeds.js';
-import { parseSave, serializeSave, type OpenedSave, type SavedGame } from './format.js';
+import { dailySeedOf, parseSave, serializeSave, type OpenedSave, type SavedGame } from './format.js';
 import { makePrivateFolder } from './ownFolder.js';
 import { replaceFile, type Condition } from './replaceFile.js';
 
 /** A game's file name. The same game has the same one on every machine, unless it is taken. */
 export function fileNameOf(save: SavedGame, copy: number = 1): string {
   const time = new Date(save.startedAt).toISOString().replace(/\D/g, '');
-  const label = save.daily ? dailySeed(save.daily) : save.game;
+  const label = dailySeedOf(save) ?? save.game;
   return `${time.slice(0, 8)}-${time.slice(8)}-${label}${copy > 1 ? `-copy${copy}` : ''}.json`;
 }
 
@@ -47,8 +46,8 @@ function hintsIn(bytes: Buffer | undefined, held: Held): number | undefined {
 export class SaveSlot {
   constructor(
     private readonly folder: string,
-    /** The attempt at a date's daily that counts, if one was made. */
-    private readonly firstAttempt: (date: string) => OpenedSave | undefined,
+    /** The attempt that counts at the daily of this seed, if one was made. */
+    private readonly firstAttempt: (seed: string) => OpenedSave | undefined,
     private held?: Held,
   ) {}
 
@@ -63,8 +62,9 @@ export class SaveSlot {
     }
   }
 
-  private countedAttempt({ daily, practice }: SavedGame): OpenedSave | undefined {
-    return daily && !practice ? this.firstAttempt(daily) : undefined;
+  private countedAttempt(save: SavedGame): OpenedSave | undefined {
+    const daily = dailySeedOf(save);
+    return daily && !save.practice ? this.firstAttempt(daily) : undefined;
   }
 
   private update(held: Held, save: SavedGame): Stored | undefined {
@@ -87,7 +87,7 @@ export class SaveSlot {
     while (existsSync(join(this.folder, fileNameOf(save, copy)))) copy++;
     const file = join(this.folder, fileNameOf(save, copy));
     const holds = (): boolean => !existsSync(file) && !this.countedAttempt(save);
-    const rivalry = save.daily && !save.practice ? dailySeed(save.daily) : undefined;
+    const rivalry = save.practice ? undefined : dailySeedOf(save);
     return this.write(file, save, { holds, rivalry }) ? { save, file, hasForked } : undefined;
   }
 

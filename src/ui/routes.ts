@@ -12,10 +12,11 @@ export type Destination =
   | { to: 'dealing'; match: Promise<Match>; given?: object }
   | { to: 'settings' | 'keys' }
   | { to: 'help'; topic: HelpTopic }
-  | { to: 'details'; details: Details };
+  | { to: 'details'; details: Details }
+  | { to: 'name'; onName(name: string): void };
 
-/** A destination that is a screen. A new game is one only while it has questions to ask. */
-export type Route = Exclude<Destination, { to: 'daily' }>;
+/** A destination that is a screen. A new game or a daily is one only while it has questions to ask. */
+export type Route = Destination;
 
 export interface Navigation {
   /** Leaves every open screen but the workshop. */

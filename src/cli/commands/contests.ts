@@ -9,12 +9,13 @@ import {
   canChallenge,
   challengeLine,
   contestMarks,
+  nameIn,
   OWN_NAME,
   USUAL_RIVALS,
 } from '../../play/matches/contests.js';
 import type { Lobby } from '../../play/matches/lobby.js';
 import { newestFirst } from '../../play/records/records.js';
-import { contestRivalsFlag, nameFlag, seedFlag, subcommand } from '../flags.js';
+import { contestFlags, nameFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
 import { launch, plainLobby } from '../launch.js';
 import { print, warn } from '../output.js';
@@ -23,22 +24,29 @@ interface ContestFlags {
   seed?: string;
   name?: string;
   bots?: Belt[];
+  castles?: number;
+  time?: number;
+}
+
+/** A name that is given once serves for every later challenge. */
+function remember(lobby: Lobby, name?: string): void {
+  if (name !== undefined) lobby.storage.noteName(name);
 }
 
 export function addContest(program: Command): void {
   const { flags, given } = gameCommands[CONTEST_GAME];
-  subcommand(program, 'contest', 'play one castle against computer rivals, ranked by skill', [
+  subcommand(program, 'contest', 'play against computer rivals, ranked by accuracy', [
     ...flags(),
-    contestRivalsFlag(),
+    ...contestFlags(),
     nameFlag('your name in the results'),
     seedFlag(),
-  ]).action(({ seed, name = OWN_NAME, bots = USUAL_RIVALS, ...values }: ContestFlags) =>
+  ]).action(({ seed, name = OWN_NAME, bots = USUAL_RIVALS, castles, time, ...values }: ContestFlags) =>
     launch(program, (lobby) => ({
       to: 'new',
       game: CONTEST_GAME,
       given: given(values, lobby.storage.noteFile),
       seed,
-      marks: contestMarks(name, bots),
+      marks: contestMarks({ name, bots, castles, seconds: time }),
     })),
   );
 }
@@ -47,10 +55,11 @@ export function addChallenge(program: Command): void {
   subcommand(program, 'challenge <code...>', "play the castle in a friend's code, and compare", [
     nameFlag('your name in the results, and in the code to send back'),
   ]).action((pieces: string[], { name }: ContestFlags) =>
-    launch(program, async (lobby) => ({
-      to: 'play',
-      match: await acceptChallenge(lobby, pieces.join(' '), name),
-    })),
+    launch(program, async (lobby) => {
+      const match = await acceptChallenge(lobby, pieces.join(' '), name);
+      remember(lobby, name);
+      return { to: 'play', match };
+    }),
   );
 }
 
@@ -74,6 +83,7 @@ export function addShare(program: Command): void {
       throw new InputError(
         `${opened.file}: only a finished battle of ${narrators[CONTEST_GAME].title} can be shared.`,
       );
-    print([challengeLine(opened.save, name)]);
+    remember(lobby, name);
+    print([challengeLine(opened.save, name ?? nameIn(opened.save) ?? lobby.storage.playerName())]);
   });
 }

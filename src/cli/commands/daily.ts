@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
+import type { Belt } from '../../engine/belts.js';
 import { DAILY_GAME } from '../../engine/games/list.js';
 import { isCalendarDate } from '../../engine/util/dates.js';
 import { InputError } from '../../engine/util/errors.js';
 import { halfWidth } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
-import { flag, subcommand } from '../flags.js';
+import { beltFlag, flag, subcommand } from '../flags.js';
 import { launch } from '../launch.js';
 
 function parseDate(typed: string): string {
@@ -14,8 +15,9 @@ function parseDate(typed: string): string {
 }
 
 export function addDaily(program: Command): void {
-  const flags = [flag('--date <date>', "another day's deal, as YYYY-MM-DD", parseDate)];
+  const flags = [flag('--date <date>', "another day's deal, as YYYY-MM-DD", parseDate), beltFlag()];
   subcommand(program, 'daily', `play today's deal of ${narrators[DAILY_GAME].title}`, flags).action(
-    ({ date }: { date?: string }) => launch(program, () => ({ to: 'daily', date })),
+    ({ date, belt = 'white' }: { date?: string; belt?: Belt }) =>
+      launch(program, () => ({ to: 'daily', date, belt })),
   );
 }

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Belt } from '../../engine/belts.js';
-import { MAX_PLAYERS } from '../../engine/players.js';
+import { MAX_CONTESTANTS } from '../../engine/contest.js';
 import { InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber, quoted } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
@@ -16,7 +16,8 @@ import {
   type Opening,
 } from '../../play/party/hosting.js';
 import { capacityOf, type RoundPlan } from '../../play/party/round.js';
-import { contestRivalsFlag, flag, nameFlag, seedFlag, subcommand } from '../flags.js';
+import { MAX_TURN_SECONDS } from '../../saves/rooms.js';
+import { contestFlags, flag, nameFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
 import { launch } from '../launch.js';
 
@@ -31,9 +32,9 @@ interface HostFlags {
   seed?: string;
   players?: unknown;
   bots?: Belt[];
+  castles?: number;
+  time?: number;
 }
-
-const MAX_TURN_SECONDS = 3600;
 
 function parseAddress(text: string): string {
   // To Node, no address means every address.
@@ -52,7 +53,11 @@ const tableFlags = (): Option[] => [
   flag('--turn-time <seconds>', "give an idle person's seat to a bot after this long", (text) =>
     parseWholeNumber(text, MAX_TURN_SECONDS),
   ),
-  flag('--port <port>', `${USUAL_PORT} unless you say; 0 takes a free one`, parsePort),
+  flag(
+    '--port <port>',
+    `${USUAL_PORT}, or a reopened room's own, unless you say; 0 takes a free one`,
+    parsePort,
+  ),
   flag('--listen <address>', `${THIS_MACHINE} unless you say; ${ANY_NETWORK} for your network`, parseAddress),
 ];
 
@@ -60,7 +65,7 @@ function checkSeats({ plan, matches = [] }: Opening, seats?: number): void {
   const saved = matches.at(0);
   const [fewest, most] = plan
     ? capacityOf(plan)
-    : [1, saved && !saved.save.contest ? saved.game.seating.room(0)[1] : MAX_PLAYERS];
+    : [1, saved && !saved.save.contest ? saved.game.seating.room(0)[1] : MAX_CONTESTANTS];
   if (seats !== undefined && (seats < fewest || seats > most))
     throw new InputError(`--seats must be from ${fewest} to ${most} for this game.`);
 }
@@ -70,7 +75,7 @@ function host(
   flags: HostFlags,
   openingOf: (lobby: Lobby) => Opening | Promise<Opening>,
 ): Promise<void> {
-  const { name, seats, seed, watch: isWatching, port = USUAL_PORT, listen = THIS_MACHINE } = flags;
+  const { name, seats, seed, watch: isWatching, port, listen } = flags;
   return launch(program, async (lobby, openTable) => {
     const found = await openingOf(lobby);
     checkSeats(found, seats);
@@ -85,7 +90,11 @@ function host(
   });
 }
 
-function planFor(kind: RoundKind, { players, bots, ...flags }: HostFlags, lobby: Lobby): RoundPlan {
+function planFor(
+  kind: RoundKind,
+  { players, bots, castles, time, ...flags }: HostFlags,
+  lobby: Lobby,
+): RoundPlan {
   if (players)
     throw new InputError(
       'At a table, each player gives their own name. Use --name and --seats in place of --players.',
@@ -96,6 +105,8 @@ function planFor(kind: RoundKind, { players, bots, ...flags }: HostFlags, lobby:
     game,
     given: { ...narrators[game].usual?.(), ...own, ...(bots && { bots }) },
     isContest: kind === CONTEST,
+    castles,
+    seconds: time,
   };
 }
 
@@ -118,7 +129,7 @@ export function addHost(program: Command): void {
     const own = gameCommands[gameOf(kind)]
       .flags()
       .map((option) => option.hideHelp(option.name() === 'players'));
-    const flags = [...own, ...(kind === CONTEST ? [contestRivalsFlag()] : []), seedFlag(), ...tableFlags()];
+    const flags = [...own, ...(kind === CONTEST ? contestFlags() : []), seedFlag(), ...tableFlags()];
     subcommand(
       parent,
       kind,

@@ -23,7 +23,7 @@ const LIST: { [Id in GameId]: Game<TypesOf[Id]> } = { quest, trail, tactics, cam
 export const games: Record<GameId, Game> = LIST;
 export const GAME_IDS = Object.keys(LIST) as GameId[];
 
-/** It deals the daily, given the options `{ daily: date }`. */
+/** It deals the daily, given the options `{ daily: date, belt }`. */
 export const DAILY_GAME: GameId = 'tactics';
 
 /** Contests and challenges are played at it. */

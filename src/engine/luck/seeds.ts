@@ -1,3 +1,4 @@
+import { BELTS, type Belt } from '../belts.js';
 import { isCalendarDate } from '../util/dates.js';
 import { InputError } from '../util/errors.js';
 import { cleanText } from '../util/text.js';
@@ -21,14 +22,15 @@ export function deriveSeed(source: string, purpose: string): string {
   return `${pick(MOODS, random)}-${pick(CREATURES, random)}-${random.int(10, 999)}`;
 }
 
-export function dailySeed(date: string): string {
-  return `daily-${date}`;
+export function dailySeed(date: string, belt: Belt = 'white'): string {
+  return belt === 'white' ? `daily-${date}` : `daily-${belt}-${date}`;
 }
 
-/** The date whose daily has this seed, if any has. */
-export function dailyDateOf(seed: string): string | undefined {
-  const date = seed.replace('daily-', '');
-  return isCalendarDate(date) && seed === dailySeed(date) ? date : undefined;
+/** The daily that has this seed, if any has. */
+export function dailyWithSeed(seed: string): { date: string; belt: Belt } | undefined {
+  const date = seed.slice(-'YYYY-MM-DD'.length);
+  const belt = BELTS.find((each) => dailySeed(date, each) === seed);
+  return belt && isCalendarDate(date) ? { date, belt } : undefined;
 }
 
 export function parseSeed(text: string): string {

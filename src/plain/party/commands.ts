@@ -5,6 +5,7 @@ import { narrators } from '../../narration/games/list.js';
 import {
   everyoneIn,
   headcount,
+  invitation,
   presenceOf,
   progressIn,
   rejoinLine,
@@ -29,7 +30,7 @@ export function tableHelp({ isHost, contest }: Visitor): string[] {
     ...(isHost
       ? [
           'As the host: type start to begin, bot and a name to have that seat played, or remove and a name.',
-          'Between games, type play and a game. Type stop to put one aside, or time to end a contest.',
+          'Between games, type play and a game. Type stop to put one aside, or time to end a castle of a contest.',
         ]
       : []),
   ];
@@ -50,14 +51,20 @@ function personLine(visitor: Visitor, person: Person): string {
 }
 
 function whoLines(visitor: Visitor): string[] {
-  const { room, isHost } = visitor;
+  const { room, contest } = visitor;
+  const { secondsLeft } = contest?.awaited.length ? contest.castle.clock : {};
   const lines = everyoneIn(room).flatMap((person) => [
     personLine(visitor, person),
-    ...(isHost && !room.isHere(person) && person.standIn !== 'removed'
+    ...(visitor.may('seeCodes') && !room.isHere(person) && person.standIn !== 'removed'
       ? [`  ${rejoinLine(room, person)}`]
       : []),
   ]);
-  return [`${headcount(room).join(', ')}.`, ...lines, tallyLine(room)];
+  return [
+    `${headcount(room).join(', ')}.`,
+    ...lines,
+    ...(secondsLeft === undefined ? [] : [`Time left: ${secondsLeft} s.`]),
+    tallyLine(room),
+  ];
 }
 
 function personNamed(room: Room, name: string): Person {
@@ -77,36 +84,38 @@ function point(visitor: Visitor, { save, state }: Match, answer: string): void {
 type Commands = Partial<Record<string, false | ((rest: string) => void)>>;
 
 /** A word is a command only where it can do something, since at Lantern Trail any other line rolls the die. */
-function commandsFor(out: PlainConsole, visitor: Visitor): [anyones: Commands, hosts: Commands] {
-  const { room, match, contest, sharedGame, isHost } = visitor;
+function commandsFor(out: PlainConsole, visitor: Visitor): Commands {
+  const { room, match, contest, sharedGame } = visitor;
   const vote = (isFor: boolean): Commands[string] => sharedGame?.proposal && (() => visitor.vote(isFor));
-  return [
-    {
-      say: (rest) => visitor.say(rest),
-      who: () => out.say(whoLines(visitor)),
-      set: (rest) => changeSetting(out, asCommand(rest).split(' ')),
-      yes: vote(true),
-      y: vote(true),
-      no: vote(false),
-      n: vote(false),
-      point: match && isOpenChoice(match) && ((rest) => point(visitor, match, asCommand(rest))),
-      watch: contest && ((rest) => visitor.watch(personNamed(room, rest))),
+  // Only the whole word gives a seat, so that a y which was meant for "What next?" cannot.
+  const answer = (isYes: boolean): Commands[string] =>
+    room.askers.length > 0 && visitor.may('giveSeat') ? () => visitor.giveSeat(isYes) : vote(isYes);
+  return {
+    say: (rest) => visitor.say(rest),
+    who: () => out.say(whoLines(visitor)),
+    set: (rest) => changeSetting(out, asCommand(rest).split(' ')),
+    yes: answer(true),
+    y: vote(true),
+    no: answer(false),
+    n: vote(false),
+    point: match && isOpenChoice(match) && ((rest) => point(visitor, match, asCommand(rest))),
+    watch: contest && ((rest) => visitor.watch(personNamed(room, rest))),
+    start: () => visitor.start(),
+    bot: (rest) => visitor.giveToBot(personNamed(room, rest)),
+    remove(rest) {
+      visitor.remove(personNamed(room, rest));
+      out.say(['The Join line has changed.', invitation(room)[0]]);
     },
-    {
-      start: () => room.start(),
-      bot: (rest) => room.giveToBot(personNamed(room, rest)),
-      remove: (rest) => room.remove(personNamed(room, rest)),
-      time: contest && room.isPlaying && (() => contest.callTime()),
-      stop: isHost && room.isPlaying && (() => room.putAside()),
-      play:
-        (!visitor.mayMove || match?.game.advise !== undefined) &&
-        ((rest) => {
-          if (room.isPlaying) throw new InputError('A game is being played. Type stop to put it aside.');
-          room.choose(planOf(parseChoice(asCommand(rest))));
-          room.play();
-        }),
-    },
-  ];
+    time: contest && room.isPlaying && (() => visitor.callTime()),
+    stop: visitor.may('putAside') && (() => visitor.putAside()),
+    play:
+      (!visitor.mayMove || match?.game.advise !== undefined) &&
+      ((rest) => {
+        visitor.require('choose');
+        visitor.choose(planOf(parseChoice(asCommand(rest))));
+        visitor.playNext();
+      }),
+  };
 }
 
 export function isOpenChoice({ game, state, outcome }: Match): boolean {
@@ -117,11 +126,8 @@ export function isOpenChoice({ game, state, outcome }: Match): boolean {
 export function obeyTableCommand(out: PlainConsole, visitor: Visitor, typed: string): boolean {
   const [, first = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(typed) ?? [];
   const word = asCommand(first);
-  const [anyones, hosts] = commandsFor(out, visitor).map(
-    (commands) => Object.hasOwn(commands, word) && commands[word],
-  );
-  if (hosts && !visitor.isHost) throw new InputError('Only the host can do that.');
-  const command = anyones || hosts;
+  const commands = commandsFor(out, visitor);
+  const command = Object.hasOwn(commands, word) && commands[word];
   if (command) command(rest);
   return Boolean(command);
 }

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../engine/util/errors.js';
 import { gameTitle } from '../../narration/catalogue.js';
-import { CONTEST_RULE, placeLines } from '../../narration/contest.js';
-import { comparisonLines, narrators } from '../../narration/games/list.js';
-import { PLAY_AGAIN } from '../../narration/narrator.js';
+import { CONTEST_RULE, termsLines } from '../../narration/contest.js';
+import { narrators } from '../../narration/games/list.js';
 import {
+  askingLine,
   AWAITING_HOST,
   headcount,
   hintsLines,
@@ -12,24 +13,28 @@ import {
   NAME_PROMPT,
   rejoinLine,
   remarkLine,
+  SEAT_REFUSED,
+  seatQuestion,
   tallyLine,
   waitingFor,
+  WHAT_NEXT,
 } from '../../narration/party.js';
 import { PLAY_HELP, roundTitle } from '../../narration/rounds.js';
 import { listed } from '../../narration/words.js';
 import type { Match } from '../../play/matches/match.js';
-import type { Round } from '../../play/party/round.js';
 import type { Visitor } from '../../play/party/visitor.js';
 import type { Answerer } from '../answers.js';
 import { attend } from '../attend.js';
-import { asCommand, parseYesOrNo, Quit, quitIfAsked, Y_OR_N, type PlainConsole } from '../console.js';
+import { asCommand, Quit, quitIfAsked, type PlainConsole } from '../console.js';
 import { QUESTIONS } from '../dialect.js';
 import { sayEnding } from '../position.js';
 import type { Cue, Venue } from '../venue.js';
 import { isOpenChoice, obeyTableCommand, tableHelp } from './commands.js';
+import { castleLines, progressTeller } from './contestLines.js';
 
 const OTHERS_PLAYING = 'The others are still playing. Type who, or watch and a name.';
-const NEXT_PROMPT = 'What next? (play and a game, who, or quit)';
+const NEXT_PROMPT = `${WHAT_NEXT} (play and a game, who, or quit)`;
+const AFTER_PROMPT = `${WHAT_NEXT} (y for the same again, n to close, play and a game, or who)`;
 
 function greeting({ room, person, isHost }: Visitor): string[] {
   return person && !isHost ? [rejoinLine(room, person)] : [];
@@ -47,7 +52,7 @@ async function welcome(out: PlainConsole, visitor: Visitor): Promise<void> {
         ],
   );
   // A latecomer is asked too, but is not kept waiting for an answer: a script may have come only to watch.
-  const isLate = visitor.needsName && room.isPlaying && !isHost && !visitor.mayClaimSeat;
+  const isLate = visitor.needsName && room.isPlaying && !isHost;
   if (visitor.needsName && !isLate) {
     await out.ask(NAME_PROMPT, (name) => {
       quitIfAsked(name);
@@ -59,6 +64,7 @@ async function welcome(out: PlainConsole, visitor: Visitor): Promise<void> {
     ...greeting(visitor),
     ...(isLate ? [LATECOMER] : []),
     ...tableHelp(visitor),
+    ...(room.file.rounds > 0 && !room.round?.isOver ? [tallyLine(room)] : []),
     ...(isLate ? ['Give a name to chat, and to sit down for the next game.', NAME_PROMPT] : []),
     ...(!room.round && !room.isPlaying && room.plan
       ? [`Waiting for the game to start, with ${headcount(room).join(' and ')}.`]
@@ -82,13 +88,13 @@ async function obey(
   if (obeyTableCommand(out, visitor, typed)) return room.round !== round || room.isPlaying !== wasPlaying;
   if (visitor.needsName && ![...QUESTIONS, 'help', 'last'].includes(answer.split(' ')[0])) {
     visitor.takeName(typed);
-    out.say(greeting(visitor));
     return false;
   }
-  if (room.round?.isOver && visitor.isHost && answer !== 'help') {
-    if (!room.isForOneGame && !/^(y|yes|again)$/.test(answer)) throw new InputError(PLAY_HELP);
-    if (answer !== 'again' && !parseYesOrNo(answer)) throw new Quit();
-    room.play();
+  if (room.round && visitor.may('start') && answer !== 'help') {
+    if (/^(n|no)$/.test(answer)) throw new Quit();
+    if (!/^(y|yes|again)$/.test(answer))
+      throw new InputError(`Type y for the same again, or n to close. ${PLAY_HELP}`);
+    visitor.playNext();
     return true;
   }
   const isPlaying = answerer !== undefined && !visitor.match?.outcome;
@@ -108,24 +114,30 @@ function introduction(visitor: Visitor, match: Match, lines: string[]): string[]
   const { contest } = match.save;
   if (!contest) return [`${gameTitle(match.save)}.`, ...lines, ...shareLines(match, visitor)];
   return [
-    ...(visitor.mayMove ? ['Contest.', CONTEST_RULE] : [`You are watching ${contest.name}.`]),
+    ...(visitor.mayMove
+      ? ['Contest.', CONTEST_RULE, ...termsLines(match.save)]
+      : [`You are watching ${contest.name}.`]),
     ...lines,
   ];
 }
 
-function cueAfterRound({ room, isHost }: Visitor): Cue {
-  if (!isHost) return { lines: [AWAITING_HOST] };
-  return { lines: [], prompt: room.isForOneGame ? `${PLAY_AGAIN} ${Y_OR_N}` : NEXT_PROMPT };
-}
-
 function cueFor(visitor: Visitor): Cue {
-  const { room, match, isHost, contest } = visitor;
+  const { room, match, contest } = visitor;
+  const { phase } = room;
   if (match && visitor.mayMove)
     return { lines: [], prompt: narrators[match.save.game].prompt(match.state), showsPosition: true };
-  if (room.round?.isOver) return cueAfterRound(visitor);
-  if (!room.round)
-    return { lines: [], prompt: isHost && !room.isDealing && !room.isForOneGame ? NEXT_PROMPT : undefined };
-  if (contest) return { lines: contest.awaited.length > 0 ? [OTHERS_PLAYING] : [] };
+  if (room.round?.isOver)
+    return visitor.may('start') ? { lines: [], prompt: AFTER_PROMPT } : { lines: [AWAITING_HOST] };
+  if (!room.round) {
+    const startsByItself = phase.name === 'choosing' && phase.plan && phase.startsWith;
+    return { lines: [], prompt: visitor.may('choose') && !startsByItself ? NEXT_PROMPT : undefined };
+  }
+  if (contest) {
+    const line = visitor.may('watchBoard')
+      ? OTHERS_PLAYING
+      : 'The contest is being played. Its boards are hidden until the results.';
+    return { lines: contest.awaited.length > 0 ? [line] : [] };
+  }
 
   const waiting = waitingFor(room);
   const isOpen = match !== undefined && isOpenChoice(match);
@@ -140,20 +152,26 @@ function cueFor(visitor: Visitor): Cue {
   };
 }
 
-function resultsOf({ room, contest }: Visitor): string[] {
-  const standings = contest?.standings;
-  return [
-    ...(standings ? [...placeLines(standings), ...comparisonLines(standings)] : []),
-    ...hintsLines(room),
-    tallyLine(room),
-  ];
+/** What has changed about who they are, or about who wants to be someone. */
+function doorLines(visitor: Visitor): string[] {
+  const { room, asksFor, wasRefused } = visitor;
+  const question = visitor.may('giveSeat') && seatQuestion(room);
+  if (question) return [`${question} (yes or no)`];
+  if (asksFor) return [askingLine(asksFor)];
+  return wasRefused ? [SEAT_REFUSED, NAME_PROMPT] : greeting(visitor);
 }
 
 function hostedTable(out: PlainConsole, visitor: Visitor): Venue {
   const { room } = visitor;
-  let heard = room.chat.at(-1)?.id ?? 0;
-  let ended: Round | undefined;
-  let results: string[] = [];
+  let heard = room.chat.latest?.id ?? 0;
+  let door = greeting(visitor);
+  const told = new WeakSet<object>(
+    visitor.contest?.results.slice(0, visitor.contest.podium ? -1 : undefined),
+  );
+  const results: string[] = [];
+  const progress = progressTeller();
+  /** Says whether this is the first time that something has come up. */
+  const isNew = (ending: object): boolean => !told.has(ending) && Boolean(told.add(ending));
   return {
     get match() {
       return visitor.match;
@@ -173,23 +191,29 @@ function hostedTable(out: PlainConsole, visitor: Visitor): Venue {
     subscribe(listener) {
       // The results are taken down at once, since the host may have begun another game by the time they are told.
       const hear = (): void => {
-        if (room.round?.isOver && room.round !== ended) {
-          ended = room.round;
-          results = resultsOf(visitor);
-        }
+        results.push(...(visitor.contest?.results.filter(isNew).flatMap(castleLines) ?? []));
+        if (room.round?.isOver && isNew(room.round)) results.push(...hintsLines(room), tallyLine(room));
         listener();
       };
       hear();
       return room.subscribe(hear);
     },
     news() {
-      const remarks = room.chat.filter(({ id }) => id > heard);
+      const remarks = room.chat.remarks.filter(({ id }) => id > heard);
       heard = remarks.at(-1)?.id ?? heard;
-      return remarks.map(remarkLine);
+      const before = door;
+      door = doorLines(visitor);
+      return [...remarks.map(remarkLine), ...(isDeepStrictEqual(door, before) ? [] : door)];
     },
-    results: () => results.splice(0),
+    results() {
+      const lines = results.splice(0);
+      // Plain mode has no podium to linger on.
+      if (lines.length > 0) visitor.beReady();
+      return lines;
+    },
     introduce: (match, lines) => introduction(visitor, match, lines),
     cue: () => cueFor(visitor),
+    gossip: () => progress(visitor.contest, visitor.person),
     sayEnding: async (match, lines) =>
       match.save.contest ? out.say(lines) : sayEnding(out, room.runner, match, lines, []),
     obey: (typed, answerer) => obey(out, visitor, typed, answerer),

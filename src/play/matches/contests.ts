@@ -1,14 +1,13 @@
 import type { Belt } from '../../engine/belts.js';
-import { rankEntries, type Standing } from '../../engine/contest.js';
 import { CONTEST_GAME } from '../../engine/games/list.js';
+import { dailyWithSeed } from '../../engine/luck/seeds.js';
+import { isOwnGame, type ContestMark } from '../../saves/format.js';
 
-import { dailyDateOf } from '../../engine/luck/seeds.js';
 import type { CheckedSave, SavedGame } from '../../saves/format.js';
 import { findCode, readChallenge } from '../../saves/games/list.js';
 import { challengeCode } from '../games/list.js';
-import type { JobRunner } from '../jobs/jobs.js';
 import type { Lobby } from './lobby.js';
-import type { Match } from './match.js';
+import { Match } from './match.js';
 import { dealOf, newSave } from './newGame.js';
 import type { SaveMarks } from './plan.js';
 
@@ -19,9 +18,13 @@ const SENDERS_NAME = 'A friend';
 export const USUAL_RIVALS: Belt[] = ['green', 'brown', 'black'];
 
 /** A contest counts in no win rate, since its aim is not the win. */
-export function contestMarks(name: string, bots: Belt[]): SaveMarks {
-  return { practice: true, contest: { name, bots } };
+export function contestMarks(contest: ContestMark): SaveMarks {
+  return { practice: true, contest };
 }
+
+/** What the menus start at. A room adds a clock. */
+export const USUAL_CASTLES = 3;
+export const USUAL_SECONDS = 240;
 
 /** No word of a menu is this long. */
 export function looksLikeChallenge(typed: string): boolean {
@@ -30,13 +33,16 @@ export function looksLikeChallenge(typed: string): boolean {
 
 /** The date, if a castle is that of a daily which the player has not begun. */
 async function unplayedDaily(lobby: Lobby, seed: string, deal: string): Promise<string | undefined> {
-  const date = dailyDateOf(seed);
-  return date && !lobby.storage.attemptAt(date) && dealOf(await lobby.dealDaily(date)) === deal
-    ? date
-    : undefined;
+  const daily = dailyWithSeed(seed);
+  const isUnplayed =
+    daily && !lobby.storage.attemptAt(seed) && dealOf(await lobby.dealDaily(daily.date, daily.belt)) === deal;
+  return isUnplayed ? daily.date : undefined;
 }
 
-/** An unfinished answer to the same code is taken up again. After any other meeting with the castle, it is a second go. */
+/**
+ * A castle that the player has finished goes straight to the results, and an unfinished answer to the same code is taken
+ * up again. After any other meeting with the castle, it is a second go.
+ */
 export async function acceptChallenge(lobby: Lobby, pasted: string, name: string = OWN_NAME): Promise<Match> {
   const challenge = findCode(pasted);
   const {
@@ -44,9 +50,21 @@ export async function acceptChallenge(lobby: Lobby, pasted: string, name: string
     history: { setup },
   } = readChallenge(challenge);
   const deal = dealOf({ game: CONTEST_GAME, setup });
-  const inHand = (await lobby.storage.unfinishedOf(deal)).find(
-    ({ save }) => save.contest?.challenge === challenge,
-  );
+  const met = (await lobby.storage.gamesOf(deal)).filter(({ save }) => isOwnGame(save) && !save.puzzle);
+  const first = met.find(({ outcome }) => outcome);
+  if (first) {
+    const isSecondGo =
+      first.save.contest?.isSecondGo ||
+      met.slice(0, met.indexOf(first)).some(({ save }) => save.turns.length > 0);
+    // It is only shown, and its file stays as it is.
+    return new Match({
+      ...first.save,
+      party: undefined,
+      daily: undefined,
+      contest: { name, challenge, isSecondGo },
+    });
+  }
+  const inHand = met.find(({ save }) => save.contest?.challenge === challenge);
   if (inHand) return lobby.resume(inHand);
 
   const isSecondGo = await lobby.storage.hasMet(deal);
@@ -60,24 +78,17 @@ export async function acceptChallenge(lobby: Lobby, pasted: string, name: string
   );
 }
 
-/** The results of a finished board that is its contest's only one. */
-export async function standingsOf(
-  save: SavedGame,
-  runner: JobRunner,
-  signal?: AbortSignal,
-): Promise<Standing[]> {
-  return rankEntries([
-    await runner.run('weighBoard', save, signal),
-    ...(await runner.run('weighRivals', save, signal)),
-  ]);
-}
-
 export function canChallenge({ save, outcome }: Pick<CheckedSave, 'save' | 'outcome'>): boolean {
   return save.game === CONTEST_GAME && outcome !== undefined;
 }
 
-/** The line to send. A name that only its owner would understand is not sent. */
-export function challengeLine(save: SavedGame, name?: string): string {
-  const own = save.contest?.name ?? (save.party?.length === 1 ? save.party[0].name : undefined);
-  return `ninja-tui challenge ${challengeCode(save, name ?? (own === OWN_NAME ? undefined : own) ?? SENDERS_NAME)}`;
+/** The name that a game has for its player, unless only they would understand it. */
+export function nameIn({ contest, party }: SavedGame): string | undefined {
+  const own = contest?.name ?? (party?.length === 1 ? party[0].name : undefined);
+  return own === OWN_NAME ? undefined : own;
+}
+
+/** The line to send. */
+export function challengeLine(save: SavedGame, name: string = nameIn(save) ?? SENDERS_NAME): string {
+  return `ninja-tui challenge ${challengeCode(save, name)}`;
 }

@@ -1,3 +1,5 @@
+import type { Belt } from '../../engine/belts.js';
+import { dailyWithSeed } from '../../engine/luck/seeds.js';
 import type { SavedGame } from '../../saves/format.js';
 import { puzzles } from '../games/list.js';
 import type { Visitor } from '../party/visitor.js';
@@ -28,7 +30,7 @@ export type Intent =
   | { to: 'host'; saved?: Match }
   | ({ to: 'new' } & Plan)
   | ({ to: 'play' } & Sitting)
-  | { to: 'daily'; date?: string }
+  | { to: 'daily'; date?: string; belt?: Belt }
   // Without a number, the list.
   | { to: 'puzzle' | 'lesson'; number?: number }
   | { to: 'edit'; file?: string }
@@ -44,13 +46,14 @@ export function playAgain({ match, given = {}, lesson }: Sitting, frontEnd: Fron
     const number = save.puzzle.number + step;
     return { to: 'puzzle', number: number > puzzles().length ? undefined : number };
   }
-  if (save.daily) return { to: 'daily', date: save.daily };
+  if (save.daily) return { to: 'daily', date: save.daily, belt: dailyWithSeed(save.seed)?.belt ?? 'white' };
   // Scripts expect to be asked for the players again.
   const names = game.seating.players(match.state).flatMap(({ name, belt }) => (belt ? [] : name));
   const kept = {
     ...game.again(save.setup, given),
     ...(frontEnd === 'screen' && names.length > 0 && { names }),
   };
-  const marks = save.contest?.bots && contestMarks(save.contest.name, save.contest.bots);
+  const { name = '', bots, castles, seconds } = save.contest ?? {};
+  const marks = bots && contestMarks({ name, bots, castles, seconds });
   return { to: 'new', game: save.game, given: kept, seed: nextSeed(save.seed), marks };
 }

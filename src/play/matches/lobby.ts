@@ -1,3 +1,4 @@
+import type { Belt } from '../../engine/belts.js';
 import { DAILY_GAME, games, type GameId } from '../../engine/games/list.js';
 import { dailySeed, deriveSeed } from '../../engine/luck/seeds.js';
 import { localDate } from '../../engine/util/dates.js';
@@ -37,23 +38,30 @@ export class Lobby {
   start({ game, options, seed = freshSeed() }: GameRequest, marks: SaveMarks = {}): Dealt {
     const begin = (setup: unknown): Match => this.seat(newSave(game, seed, setup, marks));
     const job = { game, options, seed };
+    const { contest } = marks;
+    if (contest) {
+      return this.runner.run('deal', job).then(async (setup) => {
+        const isSecondGo = (await this.storage.hasMet(dealOf({ game, setup }))) || undefined;
+        return this.seat(newSave(game, seed, setup, { ...marks, contest: { ...contest, isSecondGo } }));
+      });
+    }
     return games[game].isSlowToDeal(options)
       ? this.runner.run('deal', job).then(begin)
       : begin(jobs.deal(job));
   }
 
   /** The first attempt is resumed until it is finished. Later ones are practice. */
-  daily(date: string = localDate(new Date())): Dealt {
-    const first = this.storage.attemptAt(date);
+  daily(date: string = localDate(new Date()), belt: Belt = 'white'): Dealt {
+    const first = this.storage.attemptAt(dailySeed(date, belt));
     if (first && !first.outcome) return this.resume(first);
-    return this.dealDaily(date).then(async (save) =>
+    return this.dealDaily(date, belt).then(async (save) =>
       this.seat({ ...save, practice: first !== undefined || (await this.storage.hasMet(dealOf(save))) }),
     );
   }
 
-  async dealDaily(date: string): Promise<SavedGame> {
-    const seed = dailySeed(date);
-    const setup = await this.runner.run('deal', { game: DAILY_GAME, options: { daily: date }, seed });
+  async dealDaily(date: string, belt: Belt): Promise<SavedGame> {
+    const seed = dailySeed(date, belt);
+    const setup = await this.runner.run('deal', { game: DAILY_GAME, options: { daily: date, belt }, seed });
     return newSave(DAILY_GAME, seed, setup, { daily: date });
   }
 

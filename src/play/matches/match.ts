@@ -88,6 +88,11 @@ export class Match<T extends GameTypes = GameTypes> {
     this.update({ party });
   }
 
+  noteSecondsLeft(secondsLeft: number): void {
+    const { contest } = this.save;
+    if (contest) this.update({ contest: { ...contest, secondsLeft } });
+  }
+
   /** From the next move on, the seed no longer foretells the dice. It is stored with the next change. */
   keepDiceSecret(): void {
     this.save = {

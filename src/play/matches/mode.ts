@@ -35,7 +35,11 @@ export function modeOf({ puzzle, daily, practice, party, contest }: SavedGame): 
       showsSeed: false,
       mayBeHosted: isAtTable,
       allowsHints: false,
-      isKeptUnplayed: isAtTable || (contest.challenge !== undefined && daily === undefined),
+      isKeptUnplayed:
+        isAtTable ||
+        contest.totals !== undefined ||
+        contest.secondsLeft !== undefined ||
+        (contest.challenge !== undefined && daily === undefined),
     };
   }
   const isKeptUnplayed = party !== undefined || (daily !== undefined && !practice);

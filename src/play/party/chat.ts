@@ -11,6 +11,15 @@ export interface Remark {
 
 export type Saying = Omit<Remark, 'id'>;
 
-export function withRemark(chat: Remark[], saying: Saying): Remark[] {
-  return [...chat.slice(1 - KEPT), { id: (chat.at(-1)?.id ?? 0) + 1, ...saying }];
+/** The latest of what has been said in a room. */
+export class Chat {
+  remarks: Remark[] = [];
+
+  get latest(): Remark | undefined {
+    return this.remarks.at(-1);
+  }
+
+  add(saying: Saying): void {
+    this.remarks = [...this.remarks.slice(1 - KEPT), { id: (this.latest?.id ?? 0) + 1, ...saying }];
+  }
 }

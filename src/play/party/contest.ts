@@ -1,103 +1,179 @@
-import { contestWinners, rankEntries, type Entry, type Standing } from '../../engine/contest.js';
+import { leadersOf, rankOverall, type CastleResult, type Standing } from '../../engine/contest.js';
 import type { Refusal } from '../../engine/game.js';
-import { GIVING_UP } from '../games/list.js';
-import type { JobRunner } from '../jobs/jobs.js';
-import { adviceOn } from '../matches/advice.js';
-import { NOT_YOUR_TURN, type Match, type TurnMarks } from '../matches/match.js';
+import { hasCastleToCome } from '../../saves/format.js';
+import { Lobby } from '../matches/lobby.js';
+import { Match, NOT_YOUR_TURN } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
-import type { Person, Round, RoundHost } from './round.js';
+import { Castle } from './castle.js';
+import { CastleClock } from './castleClock.js';
+import { boardsOf, dealNextCastle } from './dealing.js';
+import type { Person, Round, RoundHost, RoundPlan } from './round.js';
 
-function giveUp(match: Match, marks?: TurnMarks): void {
-  while (!match.outcome) playInTurn(match, GIVING_UP, match.moves, marks);
+/** What a contest asks of whoever holds it: a room, or one player's own screen. */
+export interface ContestHost extends Pick<RoundHost, 'runner' | 'clock' | 'isHere' | 'announce' | 'changed'> {
+  readonly lobby: Lobby;
+  /** The longest that the podium waits for everyone to be ready. Without it, there is no hurry. */
+  readonly podiumSeconds?: number;
+  /** Its boards, or its winners, are new. */
+  store(): void;
 }
 
-/** A win that leaves nothing to work out is played out, once its player has begun it. Any other board is out of time. */
-async function closeBoard(match: Match, runner: JobRunner): Promise<void> {
-  const isAsGoodAsWon = !match.outcome && match.moves > 0 && (await adviceOn(match, runner))?.isPlainWin;
-  while (isAsGoodAsWon && !match.outcome) {
-    const [best] = (await adviceOn(match, runner))?.choices ?? [];
-    playInTurn(match, best.move);
-  }
-  giveUp(match, { by: 'The clock', isTimeUp: true });
-}
-
-/** A round in which everyone plays the same castle, each on a board of their own. */
+/** A round in which everyone plays the same castles, one after another, each on a board of their own. */
 export class Contest implements Round {
-  /** Once every board has ended and been weighed. */
-  standings?: Standing[];
+  /** The castle on show. It stays so for as long as its podium does. */
+  castle: Castle;
+  /** Those of its castles that have ended since it was opened. */
+  readonly results: CastleResult[] = [];
+  /** While the podium is up. After the last castle, it stays up. */
+  podium?: { result: CastleResult; ready: Set<Person>; clock: CastleClock };
   winners: Person[] = [];
-  /** Each board is weighed as it ends, so that the results follow the last move at once. */
-  private readonly entries = new Map<Match, Promise<Entry>>();
-  private isTimeUp = false;
-  private readonly rivals: Promise<Entry[]>;
-  private readonly stops: (() => void)[];
+  /** It is dealt during play and saved with the results, so that leaving at the podium loses nothing. */
+  private nextDeal?: Promise<Match>;
+  private next?: { seats: Person[]; boards: Match[] };
+  private isStopped = false;
 
   constructor(
-    private readonly host: RoundHost,
-    readonly seats: Person[],
-    /** In the order of the seats. */
-    readonly matches: Match[],
+    private readonly host: ContestHost,
+    private readonly plan: Pick<RoundPlan, 'given'>,
+    seats: Person[],
+    boards: Match[],
   ) {
-    this.rivals = host.runner.run('weighRivals', {
-      ...matches[0].save,
-      taken: seats.map(({ name }) => name),
-    });
-    this.stops = matches.map((match, place) => match.subscribe(() => this.follow(match, seats[place])));
+    this.castle = this.open(seats, boards);
+  }
+
+  get seats(): Person[] {
+    return this.castle.seats;
+  }
+
+  get boards(): Match[] {
+    return this.castle.boards;
+  }
+
+  /** The boards from which it would be resumed. */
+  get matches(): Match[] {
+    return this.next?.boards ?? this.boards;
   }
 
   get awaited(): Person[] {
-    return this.isTimeUp ? [] : this.seats.filter((_, place) => !this.matches[place].outcome);
+    return this.castle.awaited;
   }
 
   get isOver(): boolean {
-    return this.standings !== undefined;
+    return this.podium !== undefined && !hasCastleToCome(this.boards[0].save);
   }
 
   matchOf(person?: Person): Match | undefined {
-    return person && this.matches[this.seats.indexOf(person)];
+    return person && this.boards[this.seats.indexOf(person)];
   }
 
   play(person: Person, move: unknown, after: number): Refusal | undefined {
-    const match = this.matchOf(person);
-    if (this.isTimeUp) return { refused: 'Time has been called.' };
+    const match = this.awaited.includes(person) ? this.matchOf(person) : undefined;
     return match ? playInTurn(match, move, after) : { refused: NOT_YOUR_TURN };
   }
 
-  async callTime(): Promise<void> {
-    if (this.isTimeUp) return;
-    this.isTimeUp = true;
-    this.host.announce('The host calls time.');
-    await Promise.all(this.matches.map((match) => closeBoard(match, this.host.runner)));
+  callTime(news: string): Promise<void> {
+    return this.castle.callTime(news);
+  }
+
+  noteReady(person: Person): void {
+    if (!this.podium || this.podium.ready.has(person)) return;
+    this.podium.ready.add(person);
+    this.goOnIfReady();
+    this.host.changed();
   }
 
   noteSeats(): void {
-    for (const [place, person] of this.seats.entries()) {
-      const match = this.matches[place];
-      const saved = match.save.party?.[0];
-      if (!match.isHosted || saved?.key !== person.key || saved?.standIn !== person.standIn)
-        match.seatParty([person]);
-      if (person.standIn === 'removed') giveUp(match);
-    }
+    for (const { seats, boards } of [this.castle, ...(this.next ? [this.next] : [])]) seatAll(seats, boards);
+    this.goOnIfReady();
+    this.follow();
+  }
+
+  /** The clock of a contest that is resumed waits until its players are back, or one of them moves. */
+  follow(): void {
+    this.castle.review();
+    if (this.awaited.every((person) => this.host.isHere(person))) this.castle.start();
   }
 
   stop(): void {
-    this.stops.forEach((stop) => stop());
+    this.isStopped = true;
+    this.castle.stop();
+    this.podium?.clock.stop();
   }
 
-  private follow(match: Match, { name }: Person): void {
-    if (!match.outcome || this.entries.has(match)) return this.host.changed();
-    this.entries.set(match, this.host.runner.run('weighBoard', match.save));
-    if (this.isTimeUp) this.host.changed();
-    else this.host.announce(`${name} is done.`);
-    if (this.entries.size === this.matches.length) void this.rank();
+  private open(seats: Person[], boards: Match[]): Castle {
+    const { save } = boards[0];
+    this.nextDeal = hasCastleToCome(save)
+      ? dealNextCastle(this.host.lobby, save, this.plan.given)
+      : undefined;
+    return new Castle(this.host, seats, boards, (standings) => void this.conclude(standings));
   }
 
-  private async rank(): Promise<void> {
-    const ranked = this.matches.filter((_, place) => this.seats[place].standIn !== 'removed');
-    const people = await Promise.all(ranked.flatMap((match) => this.entries.get(match) ?? []));
-    this.standings = rankEntries([...people, ...(await this.rivals)]);
-    const firsts = contestWinners(this.standings).flatMap(({ belt, name }) => (belt ? [] : name));
-    this.winners = this.seats.filter(({ name }) => firsts.includes(name));
-    this.host.changed();
+  private async conclude(standings: Standing[]): Promise<void> {
+    const { host, boards } = this;
+    const { save } = boards[0];
+    const { castle = 1, castles = 1, totals = [] } = save.contest ?? {};
+    const result = { castle, castles, standings, overall: rankOverall(totals, standings) };
+    if (this.nextDeal) await this.prepare(await this.nextDeal, result);
+    if (this.isStopped) return;
+
+    const clock = new CastleClock(host.clock, host.podiumSeconds, undefined, () => {
+      if (clock.secondsLeft === 0) this.goOn();
+      host.changed();
+    });
+    this.podium = { result, ready: new Set(), clock };
+    this.results.push(result);
+    if (this.isOver) this.winners = this.seats.filter(({ name }) => leadersOf(result).includes(name));
+    else if (host.podiumSeconds) clock.start();
+    host.store();
+    host.changed();
+  }
+
+  private async prepare(dealt: Match, { castle, castles, overall }: CastleResult): Promise<void> {
+    const { bots, seconds } = this.boards[0].save.contest ?? {};
+    const isAtTable = this.boards[0].isHosted;
+    const seats = this.seats.filter(({ standIn }) => standIn !== 'removed');
+    const totals = overall.map(({ name, total }) => ({ name, total }));
+    const boards = await boardsOf(this.host.lobby, dealt, seats, {
+      bots,
+      seconds,
+      castles,
+      castle: castle + 1,
+      totals,
+    });
+    // A room that has gone on to something else keeps the boards that it has, and deals again from those.
+    if (this.isStopped && isAtTable) return;
+    this.next = { seats, boards };
+    for (const [place, match] of boards.entries()) {
+      if (isAtTable) match.seatParty([seats[place]]);
+      else match.saveNow();
+    }
+  }
+
+  private goOnIfReady(): void {
+    const ready = this.podium?.ready;
+    const present = this.seats.filter((person) => this.host.isHere(person));
+    if (present.length > 0 && present.every((person) => ready?.has(person))) this.goOn();
+  }
+
+  private goOn(): void {
+    if (!this.next || !this.podium || this.isStopped) return;
+    const { seats, boards } = this.next;
+    this.podium.clock.stop();
+    this.castle.stop();
+    this.podium = undefined;
+    this.next = undefined;
+    this.castle = this.open(seats, boards);
+    this.castle.review();
+    this.castle.start();
+  }
+}
+
+/** Saves who is who, on each board where that has changed. */
+function seatAll(seats: Person[], boards: Match[]): void {
+  for (const [place, person] of seats.entries()) {
+    const match = boards[place];
+    const saved = match.save.party?.[0];
+    if (!match.isHosted || saved?.key !== person.key || saved?.standIn !== person.standIn)
+      match.seatParty([person]);
   }
 }

@@ -1,5 +1,6 @@
 import type { Member } from '../../saves/format.js';
 import type { SavedRoom } from '../../saves/rooms.js';
+import { secret } from './door.js';
 import type { Person } from './round.js';
 
 /** Everyone who has a name in a room, here or away, with their wins. */
@@ -8,7 +9,12 @@ export class People {
   private turns = 0;
 
   constructor(saved: SavedRoom['people'] = []) {
-    this.all = saved.map((person) => ({ ...person, turn: this.nextTurn(), hasPlayed: true }));
+    this.all = saved.map((person) => ({
+      ...person,
+      code: person.code ?? secret(),
+      turn: this.nextTurn(),
+      hasPlayed: true,
+    }));
   }
 
   /** A place in the queue for seats. It is taken on arrival, so that typing a name slowly does not lose it. */
@@ -17,7 +23,7 @@ export class People {
   }
 
   add(member: Member, turn: number = this.nextTurn()): Person {
-    const person = { ...member, wins: 0, turn };
+    const person = { ...member, code: secret(), wins: 0, turn };
     this.all = [...this.all, person];
     return person;
   }
@@ -27,14 +33,18 @@ export class People {
   }
 
   /** The people of a saved game, as this room knows them. One who was removed has a seat, but is not in the room. */
-  recall(members: Member[], isOver: boolean): Person[] {
+  recall(members: Member[]): Person[] {
     const unmatched = [...this.all];
+    // A room that knows some of them, and not all, has removed the others since.
+    const isOwnGame = members.some(
+      ({ name, standIn }) => standIn !== 'removed' && this.all.some((known) => known.name === name),
+    );
     return members.map((member) => {
       const place = unmatched.findIndex(({ name }) => name === member.name);
-      if (member.standIn === 'removed' || (isOver && place === -1)) return { ...member, wins: 0, turn: 0 };
-      return Object.assign(place === -1 ? this.add(member) : unmatched.splice(place, 1)[0], member, {
-        hasPlayed: true,
-      });
+      if (member.standIn === 'removed' || (isOwnGame && place === -1))
+        return { ...member, standIn: 'removed', code: secret(), wins: 0, turn: 0 };
+      const person = place === -1 ? this.add(member) : unmatched.splice(place, 1)[0];
+      return Object.assign(person, { standIn: member.standIn, hints: member.hints, hasPlayed: true });
     });
   }
 

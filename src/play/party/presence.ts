@@ -12,5 +12,12 @@ export interface Presence {
   readonly isHost: boolean;
   readonly needsName: boolean;
   readonly marks?: Marks;
+  /** The fingerprint of the SSH key that they have proved to hold. */
+  readonly key?: string;
+  /** The absent person whose seat they have asked the host for. */
+  readonly asksFor?: Person;
+  readonly farewell?: string;
+  /** The host's answer to that. */
+  hearAnswer(isGiven: boolean): void;
   leave(farewell?: string): void;
 }

@@ -1,8 +1,8 @@
 import type { Belt } from '../../engine/belts.js';
+import { MAX_CONTESTANTS, type ContestTerms } from '../../engine/contest.js';
 import type { Refusal } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import type { Bounds } from '../../engine/luck/random.js';
-import { MAX_PLAYERS } from '../../engine/players.js';
 import type { Member } from '../../saves/format.js';
 import type { Clock } from '../clock.js';
 import type { JobRunner } from '../jobs/jobs.js';
@@ -11,6 +11,8 @@ import type { Plan } from '../matches/plan.js';
 
 /** Someone who has given their name in a room. */
 export interface Person extends Member {
+  /** It gets them back in, as themselves. */
+  code: string;
   /** In the rounds before the present one. */
   wins: number;
   /** Who gets a seat first, where there are too few: the lowest. */
@@ -20,7 +22,7 @@ export interface Person extends Member {
 }
 
 /** What a room is to play. */
-export interface RoundPlan extends Pick<Plan, 'game' | 'given'> {
+export interface RoundPlan extends Pick<Plan, 'game' | 'given'>, ContestTerms {
   isContest?: boolean;
   noHints?: boolean;
 }
@@ -36,7 +38,7 @@ export interface RoundHost {
   changed(): void;
 }
 
-/** One game, or one contest. */
+/** One game, or one contest with all its castles. */
 export interface Round {
   readonly seats: Person[];
   readonly matches: Match[];
@@ -58,5 +60,5 @@ export function rivalsIn({ given }: RoundPlan): Belt[] {
 
 /** How many people a round takes. */
 export function capacityOf(plan: RoundPlan): Bounds {
-  return plan.isContest ? [1, MAX_PLAYERS] : games[plan.game].seating.room(rivalsIn(plan).length);
+  return plan.isContest ? [1, MAX_CONTESTANTS] : games[plan.game].seating.room(rivalsIn(plan).length);
 }

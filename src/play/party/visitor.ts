@@ -10,19 +10,23 @@ import { NO_HINTS, type Chair } from '../matches/chair.js';
 import { NOT_YOUR_TURN, type Match } from '../matches/match.js';
 import { Allowance } from './allowance.js';
 import type { Saying } from './chat.js';
-import type { Pass } from './codes.js';
 import { Contest } from './contest.js';
+import type { Pass } from './door.js';
+import { objectionTo, type Act } from './permissions.js';
 import type { Marks, Presence } from './presence.js';
-import type { Room } from './room.js';
-import type { Person } from './round.js';
+import { REMOVED, type Room } from './room.js';
+import type { Person, RoundPlan } from './round.js';
 import { SharedGame } from './sharedGame.js';
 
 const MAX_REMARK = 200;
 
-/** One person's connection to a room, the host's included. All that they can do goes through here. */
+/** One person's connection to a room, the host's included. All that they do goes through here, and is checked first. */
 export class Visitor implements Chair, Presence {
   person?: Person;
   needsName = false;
+  asksFor?: Person;
+  /** Whether the host has turned down the last seat that they asked for. */
+  wasRefused = false;
   /** Why they are no longer at the table. */
   farewell?: string;
   private shown?: { marks: Marks; match: Match; moves: number };
@@ -33,16 +37,24 @@ export class Visitor implements Chair, Presence {
 
   constructor(
     readonly room: Room,
-    pass: Pass,
+    pass: Pass | undefined,
     private readonly details: Pick<Member, 'key' | 'isHost'>,
   ) {
     this.speech = new Allowance(5, 1, room.clock);
     this.turn = room.people.nextTurn();
-    const own = pass === 'join' ? this.knownByKey() : typeof pass === 'object' ? pass : undefined;
+    if (pass === undefined || room.door.isBarred(details.key)) {
+      this.farewell = pass ? REMOVED : 'That code no longer works. Ask the host for the Join line.';
+      return;
+    }
+    const own = pass === 'join' ? this.knownByKey() : pass;
     room.visitors.add(this);
-    if (own && room.people.all.includes(own)) this.returnAs(own);
+    if (typeof own === 'object' && room.people.all.includes(own)) this.returnAs(own);
     else this.needsName = pass === 'join';
     room.changed();
+  }
+
+  get key(): string | undefined {
+    return this.details.key;
   }
 
   get isHost(): boolean {
@@ -50,17 +62,18 @@ export class Visitor implements Chair, Presence {
   }
 
   get isSeated(): boolean {
-    return this.person !== undefined && this.room.seats.includes(this.person);
+    return this.may('takePart');
   }
 
   get mayMove(): boolean {
-    return this.person !== undefined && (this.room.round?.awaited.includes(this.person) ?? false);
+    return this.may('move');
   }
 
   /** The match that they play in, or the board in a contest that they have chosen to watch. */
   get match(): Match | undefined {
-    const { round } = this.room;
-    return this.watched && round?.matches.includes(this.watched) ? this.watched : round?.matchOf(this.person);
+    const { watched, contest } = this;
+    const isWatching = watched && contest?.boards.includes(watched) && this.may('watchBoard');
+    return isWatching ? watched : this.room.round?.matchOf(this.person);
   }
 
   get sharedGame(): SharedGame | undefined {
@@ -80,35 +93,110 @@ export class Visitor implements Chair, Presence {
     return { pencil: match.game.seating.teamwork?.remainder(match.state, shown.marks.pencil ?? []) };
   }
 
-  /** Whether a reopened game has a seat that their name might claim. */
-  get mayClaimSeat(): boolean {
-    return this.room.seats.some((person) => this.mayClaim(person));
+  /** Whether a game has an empty seat that they could ask for. */
+  get mayAskForSeat(): boolean {
+    const { room } = this;
+    return room.seats.some((person) => room.people.all.includes(person) && !room.isHere(person));
   }
 
+  may(act: Act): boolean {
+    return objectionTo(act, this, this.room) === undefined;
+  }
+
+  /** Throws the reason, if they may not. */
+  require(act: Act): void {
+    const objection = objectionTo(act, this, this.room);
+    if (objection) throw new InputError(objection);
+  }
+
+  /** The name of someone who is away is a request for their seat, which is the host's to give. */
   takeName(typed: string): void {
+    this.require('takeName');
     const { room } = this;
     const name = parsePlayerName(typed, room.people.all.length);
     const own = findNamed([...room.people.all, ...(room.isPlaying ? room.seats : [])], name);
     if (!own && isSameName(name, COMPUTER))
       throw new InputError('The computer plays here too. Choose another name.');
-    if (own && !this.mayClaim(own)) {
-      const waiting = room.seats.filter((person) => this.mayClaim(person)).map((person) => person.name);
-      throw new InputError(
-        room.isPlaying && waiting.length > 0
-          ? `The seats that are waiting belong to: ${waiting.join(', ')}.`
-          : `${own.name} is here already. Choose another name.`,
-      );
-    }
+    if (own && (room.isHere(own) || !room.people.all.includes(own)))
+      throw new InputError(`${own.name} is here already. Choose another name.`);
 
+    this.wasRefused = false;
+    this.asksFor = undefined;
+    if (own && this.isHost) return this.returnAs(own);
+    if (own) {
+      this.asksFor = own;
+      return room.changed();
+    }
     this.needsName = false;
-    if (own) return this.returnAs(own);
     this.makeRoom();
     this.person = room.people.add({ name, ...this.details }, this.turn);
-    room.claimed.add(this.person);
+
     room.notePeople(
       room.isPlaying ? `${name} is here, and sits down for the next game.` : `${name} sits down.`,
     );
     room.startIfFull();
+  }
+
+  hearAnswer(isGiven: boolean): void {
+    const { asksFor } = this;
+    this.asksFor = undefined;
+    this.wasRefused = !isGiven;
+    if (isGiven && asksFor) this.returnAs(asksFor);
+    else this.room.changed();
+  }
+
+  /** Answers whoever has waited longest for a seat. */
+  giveSeat(isGiven: boolean): void {
+    this.require('giveSeat');
+    this.room.askers.at(0)?.hearAnswer(isGiven);
+  }
+
+  choose(plan: RoundPlan): void {
+    this.require('choose');
+    this.room.choose(plan);
+  }
+
+  /** Brings everyone back from a round's ending, to choose another. */
+  gather(): void {
+    this.require('choose');
+    this.room.gather();
+  }
+
+  start(): void {
+    this.require('start');
+    this.room.start();
+  }
+
+  /** Starts as soon as there are enough people. */
+  playNext(): void {
+    this.require('start');
+    this.room.play();
+  }
+
+  putAside(): void {
+    this.require('putAside');
+    this.room.gather();
+    this.room.announce('The host puts the game aside. It stays saved.');
+  }
+
+  callTime(): void {
+    this.require('callTime');
+    void this.contest?.callTime('The host calls time.');
+  }
+
+  giveToBot(person: Person): void {
+    this.require('giveToBot');
+    this.room.giveToBot(person);
+  }
+
+  remove(person: Person): void {
+    this.require('remove');
+    this.room.remove(person);
+  }
+
+  /** They have seen the podium, and would go on to the next castle. */
+  beReady(): void {
+    if (this.person && this.may('takePart')) this.contest?.noteReady(this.person);
   }
 
   /** Any key shows that they are there. Says whether it took their seat back from the computer. */
@@ -129,7 +217,7 @@ export class Visitor implements Chair, Presence {
 
   takeHint(): Refusal | undefined {
     const { person, room, match, hinted } = this;
-    if (!person || !match || !this.isSeated) return { refused: NOT_YOUR_TURN };
+    if (!person || !match || !this.may('askSensei')) return { refused: NOT_YOUR_TURN };
     if (room.plan?.noHints || !match.mode.allowsHints) return { refused: NO_HINTS };
     if (hinted?.match === match && hinted.moves === match.moves) return undefined;
     this.hinted = { match, moves: match.moves };
@@ -149,12 +237,12 @@ export class Visitor implements Chair, Presence {
   }
 
   vote(isFor: boolean): void {
+    if (!this.may('takePart')) throw new InputError('There is nothing for you to agree to.');
     if (this.person) this.sharedGame?.vote(this.person, isFor);
   }
 
-  /** In a contest, nobody who still has moves to make may see another's board. */
   watch(person: Person): void {
-    if (this.mayMove) throw new InputError('Finish your own board first.');
+    this.require('watchBoard');
     if (!this.contest?.awaited.includes(person)) throw new InputError(`${person.name} is not playing now.`);
     this.watched = this.contest.matchOf(person);
     this.room.changed();
@@ -162,8 +250,8 @@ export class Visitor implements Chair, Presence {
 
   say(typed: string): void {
     const text = cleanText(typed).trim();
-    const name = this.person?.name ?? (this.isHost ? 'The host' : undefined);
-    if (!name) throw new InputError('Only those with a seat can chat.');
+    const name = this.person?.name ?? 'The host';
+    this.require('chat');
     if (isLongerThan(text, MAX_REMARK))
       throw new InputError(`A line of chat can have at most ${MAX_REMARK} characters.`);
     if (text !== '') this.speak({ text, name });
@@ -171,8 +259,8 @@ export class Visitor implements Chair, Presence {
 
   /** Shows the one who is choosing what this person would choose. */
   point(choice: string): void {
-    if (!this.person) throw new InputError('Only those with a seat can point.');
-    this.speak({ text: `${this.person.name} points at: ${choice}.`, moves: this.sharedGame?.match.moves });
+    this.require('point');
+    this.speak({ text: `${this.person?.name} points at: ${choice}.`, moves: this.sharedGame?.match.moves });
   }
 
   show(marks: Marks): void {
@@ -189,10 +277,10 @@ export class Visitor implements Chair, Presence {
     this.farewell = farewell;
     this.person = undefined;
     if (this.isHost) room.close();
-    if (!person || room.isClosed || !room.people.all.includes(person) || room.isHere(person))
+    if (!person || room.phase.name === 'closed' || !room.people.all.includes(person) || room.isHere(person))
       return room.changed();
 
-    if (!person.hasPlayed) room.drop(person);
+    if (!person.hasPlayed) room.people.drop(person);
     room.notePeople(
       isSeated && room.isPlaying ? `${person.name} is away. Their seat is kept.` : `${person.name} has left.`,
     );
@@ -215,29 +303,25 @@ export class Visitor implements Chair, Presence {
     );
   }
 
-  /** A name is proof enough only where there is no key, and no seat that a Rejoin code is keeping. */
-  private mayClaim(person: Person): boolean {
-    const { room } = this;
-    const isKept = room.isPlaying && room.seats.includes(person) && room.claimed.has(person);
-    return (
-      room.people.all.includes(person) && !room.isHere(person) && (this.isHost || !person.key) && !isKept
-    );
-  }
-
   /** A full list forgets whoever has gone with the fewest wins. */
   private makeRoom(): void {
     const { room } = this;
     const gone = room.people.all.filter((person) => !room.isHere(person) && !room.seats.includes(person));
-    if (room.people.all.length >= MAX_PEOPLE) room.drop(maxBy(gone, ({ wins }) => -wins));
+    if (room.people.all.length < MAX_PEOPLE) return;
+    const forgotten = maxBy(gone, ({ wins }) => -wins);
+    room.people.drop(forgotten);
+    room.refuseAskers(forgotten);
   }
 
   private returnAs(person: Person): void {
     const { room, details } = this;
     const earlier = room.visitorOf(person);
     this.person = person;
+    this.needsName = false;
+    room.refuseAskers(person);
     earlier?.leave('You have joined from somewhere else.');
     Object.assign(person, { standIn: undefined, isHost: details.isHost, key: details.key ?? person.key });
-    room.claimed.add(person);
+
     room.notePeople(`${person.name} is back.`);
     room.startIfFull();
   }

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { resolveTypedPath } from '../../engine/content/paths.js';
+import { parsePlayerName } from '../../engine/players.js';
 import { localDate } from '../../engine/util/dates.js';
 import { ignoringFailure } from '../../engine/util/errors.js';
 import { SaveFolder, type Found, type Wanted } from '../../saves/folder.js';
@@ -8,6 +9,7 @@ import { openSave, type OpenedSave, type SavedGame } from '../../saves/format.js
 import { saveOwnFile } from '../../saves/ownFile.js';
 import { makePrivateFolder } from '../../saves/ownFolder.js';
 import { whyUnwritable } from '../../saves/paths.js';
+import { replaceFile } from '../../saves/replaceFile.js';
 import { RoomFolder } from '../../saves/rooms.js';
 import { readLines } from '../../saves/shortcuts.js';
 import type { SaveSlot } from '../../saves/slot.js';
@@ -51,8 +53,8 @@ export class DiskStorage implements Storage {
     return inHand ?? this.folder.latest(wanted);
   }
 
-  attemptAt(date: string): OpenedSave | undefined {
-    return this.folder.firstAttempt(date);
+  attemptAt(seed: string): OpenedSave | undefined {
+    return this.folder.firstAttempt(seed);
   }
 
   async hasMet(deal: string): Promise<boolean> {
@@ -61,9 +63,10 @@ export class DiskStorage implements Storage {
     return new Meetings([...kept.values(), ...removed.values()]).has(deal);
   }
 
-  async unfinishedOf(deal: string): Promise<OpenedSave[]> {
+  async gamesOf(deal: string): Promise<OpenedSave[]> {
     return [...(await readSummaries(this.folder, {}))]
-      .filter(([, summary]) => summary.deal === deal && !summary.record.finished)
+      .filter(([, summary]) => summary.deal === deal)
+      .sort(([, a], [, b]) => Date.parse(a.startedAt) - Date.parse(b.startedAt))
       .flatMap(([name]) => this.folder.open(name) ?? []);
   }
 
@@ -115,6 +118,23 @@ export class DiskStorage implements Storage {
       makePrivateFolder(dirname(this.wordsFile));
       appendFileSync(this.wordsFile, words.map((word) => `${word}\n`).join(''));
     });
+  }
+
+  playerName(): string | undefined {
+    const line = readLines(this.nameFile).at(0);
+    return line && ignoringFailure(() => parsePlayerName(line, 0));
+  }
+
+  /** If this fails, the name is only asked for again. */
+  noteName(name: string): void {
+    ignoringFailure(() => {
+      makePrivateFolder(dirname(this.nameFile));
+      replaceFile(this.nameFile, Buffer.from(`${name}\n`));
+    });
+  }
+
+  private get nameFile(): string {
+    return join(dirname(this.folder.path), 'name.txt');
   }
 
   private get wordsFile(): string {

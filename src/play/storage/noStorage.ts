@@ -4,14 +4,14 @@ import type { Storage } from './storage.js';
 
 /** A guest's. It holds nothing and keeps nothing, so no screen of theirs can reach the host's games. */
 export const NO_STORAGE: Storage = {
-  rooms: { all: () => [], store() {}, forget() {} },
+  rooms: { all: () => [], latest: () => undefined, store() {} },
   openGame: () => undefined,
   hasPlayed: () => false,
   latestUnfinished: () => undefined,
   find: async () => undefined,
   attemptAt: () => undefined,
   hasMet: async () => false,
-  unfinishedOf: async () => [],
+  gamesOf: async () => [],
   furthestCopyOf: (opened) => opened,
   autosaveFor: () => () => undefined,
   remove: () => undefined,
@@ -20,5 +20,7 @@ export const NO_STORAGE: Storage = {
   noteFile() {},
   wordsLearnt: () => [],
   noteLearnt() {},
+  playerName: () => undefined,
+  noteName() {},
   keepAside: () => undefined,
 };

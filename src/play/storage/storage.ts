@@ -7,19 +7,19 @@ import type { Records } from '../records/records.js';
 
 /** All that a lobby can reach of what is kept on this computer. */
 export interface Storage {
-  readonly rooms: Pick<RoomFolder, 'all' | 'store' | 'forget'>;
+  readonly rooms: Pick<RoomFolder, 'all' | 'latest' | 'store'>;
   /** One of the saved games, by the name of its file. */
   openGame(name: string): OpenedSave | undefined;
   hasPlayed(): boolean;
   latestUnfinished(): Found;
   /** The named save, or else the latest of the kind wanted. */
   find(wanted: Wanted, file?: string): Promise<OpenedSave | undefined>;
-  /** The attempt at a date's daily that counts, if one is among the saved games. */
-  attemptAt(date: string): OpenedSave | undefined;
+  /** The attempt that counts at the daily of this seed, if one is among the saved games. */
+  attemptAt(seed: string): OpenedSave | undefined;
   /** Whether a move has been made or a hint taken in any game of this deal, even one that has been deleted. */
   hasMet(deal: string): Promise<boolean>;
-  /** The unfinished games of this deal. */
-  unfinishedOf(deal: string): Promise<OpenedSave[]>;
+  /** The saved games of this deal, in the order in which they began. */
+  gamesOf(deal: string): Promise<OpenedSave[]>;
   furthestCopyOf(opened: OpenedSave): OpenedSave;
   autosaveFor(opened?: OpenedSave): Autosave;
   /** Moves a game aside, and says where to. */
@@ -31,6 +31,9 @@ export interface Storage {
   /** The game's own words that the player has been taught. */
   wordsLearnt(): string[];
   noteLearnt(words: string[]): void;
+  /** The name that goes into the player's challenges. */
+  playerName(): string | undefined;
+  noteName(name: string): void;
   /** Keeps work that there is no time to ask about, and says where. */
   keepAside(kind: string, text: string): string | undefined;
 }

@@ -4,7 +4,7 @@ import type { GameView } from '../table/view.js';
 import { campaignView } from './campaign/view.js';
 import { questView } from './quest/view.js';
 import { raceView } from './race/view.js';
-import { ContestResults } from './tactics/ContestResults.js';
+import { Podium } from './tactics/Podium.js';
 import { Puzzles } from './tactics/Puzzles.js';
 import { tacticsView } from './tactics/view.js';
 import { Workshop } from './tactics/workshop/Workshop.js';
@@ -25,4 +25,4 @@ export const ACTIONS: Action[] = [
 ];
 
 /** The screens that are one game's own, by their routes. */
-export const GAME_SCREENS = { puzzle: Puzzles, edit: Workshop, results: ContestResults };
+export const GAME_SCREENS = { puzzle: Puzzles, edit: Workshop, results: Podium };

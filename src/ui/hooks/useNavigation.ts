@@ -12,7 +12,8 @@ interface Layer {
 }
 
 function routeTo(destination: Destination, lobby: Lobby): Route {
-  if (destination.to === 'daily') return routeToMatch(lobby.daily(destination.date));
+  if (destination.to === 'daily' && destination.belt)
+    return routeToMatch(lobby.daily(destination.date, destination.belt));
   if ((destination.to === 'lesson' || destination.to === 'puzzle') && destination.number) {
     return routeTo(takeFromShelf(destination.to, destination.number, lobby), lobby);
   }

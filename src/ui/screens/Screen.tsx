@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { GAME_SCREENS } from '../games/list.js';
 import type { Route } from '../routes.js';
+import { AskName } from './AskName.js';
+import { PlayContest } from './contest/PlayContest.js';
+import { DailyBelts } from './DailyBelts.js';
 import { DetailsPage } from './DetailsPage.js';
 import { Help } from './help/Help.js';
 import { Lessons } from './Lessons.js';
@@ -25,7 +28,11 @@ export function Screen({ route }: { route: Route }): ReactNode {
     case 'dealing':
       return <Dealing {...route} />;
     case 'play':
-      return <Play {...route} />;
+      return route.match.save.contest ? <PlayContest {...route} /> : <Play {...route} />;
+    case 'daily':
+      return <DailyBelts />;
+    case 'name':
+      return <AskName onName={route.onName} />;
     case 'host':
       return <HostSetup saved={route.saved} />;
     case 'party':

@@ -51,9 +51,10 @@ export function GameFrame<T extends GameTypes>({
   const { seed, daily } = table.save;
   const seedNote = table.mode.showsSeed && !daily && !isDerivedSeed(seed) && `seed ${seed}`;
   const notes = [...goals.map((goal) => [goal, seedNote]), ...goals.map((goal) => [goal]), [seedNote]];
-  const asides = table.company
-    ? [table.company.turn]
-    : notes.map((parts) => dim(`  ${parts.filter(Boolean).join(', ')} `));
+  const asides =
+    table.aside !== undefined
+      ? [table.aside]
+      : notes.map((parts) => dim(`  ${parts.filter(Boolean).join(', ')} `));
   const aside = fullestFit(width - 2 - rowWidth(question), ...asides, false);
   return (
     <Frame

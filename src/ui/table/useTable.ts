@@ -9,20 +9,26 @@ import type { GameState } from '../hooks/useGameState.js';
 import { FASTER, SLOWER, SPEED } from '../input/actions.js';
 import { stepOf, useKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
-import { dim, strong, tint } from '../text/row.js';
+import { dim, strong, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { Table } from './view.js';
 
 /** What play and a replay each do their own way. */
-interface Service extends Pick<Table, 'canMove' | 'footer' | 'company'> {
+interface Service extends Pick<Table, 'canMove' | 'footer' | 'company' | 'aside'> {
   /** Sensei's words, which stand above the log. */
   note?: string;
   /** For a lesson, which is no game to deal again, and so shows no seed. */
   title?: string;
+  /** For the header. */
+  marks?: Row[];
 }
 
 /** Lays the table, and handles the speed keys that every table has. */
-export function useTable(match: Match, game: GameState, { note, title, ...service }: Service): Table {
+export function useTable(
+  match: Match,
+  game: GameState,
+  { note, title, marks = [], ...service }: Service,
+): Table {
   const { settings, changeSettings } = useServices();
   const { right } = useTheme().glyphs;
   const { timeline } = match;
@@ -56,6 +62,7 @@ export function useTable(match: Match, game: GameState, { note, title, ...servic
     hint: hintRequest && { request: hintRequest, move: advice?.choices[0].move },
     feed: { log, landed: moment.landed, moves: game.moves, note, takesHomeAndEnd: !game.isReplay },
     marks: [
+      ...marks,
       showsSpeed && !game.isReplay && tint('accent', `speed ${settings.speed}`),
       !match.isSaved && strong('theirs', 'NOT SAVED'),
       save.practice && !save.puzzle && !save.contest && dim('practice'),

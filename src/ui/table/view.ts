@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import { loadFortuneFile } from '../../engine/content/fortunes.js';
-import type { Standing } from '../../engine/contest.js';
+import type { CastleResult } from '../../engine/contest.js';
 import type { Fortunes } from '../../engine/luck/fortune.js';
 import type { GameTypes } from '../../engine/types.js';
 import { capitalized } from '../../narration/words.js';
@@ -22,8 +22,7 @@ import type { HelpPage } from './helpPage.js';
 export interface Company<T extends GameTypes = GameTypes> {
   /** The viewer's own, in a game of several seats. */
   seat?: number;
-  /** Whom the game is waiting for. It has the place of the seed, which nobody at a table is shown. */
-  turn: Row;
+
   forbidsHints?: boolean;
   others: (Marks<T['move']> & { name: string })[];
   /** Nothing, if the move is anyone's. */
@@ -52,6 +51,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   hint?: { request: object; move?: T['move'] };
   feed: LogFeed;
   company?: Company<T>;
+  /** Whom the game is waiting for, or how far the rivals are. It takes the place of the goal and the seed. */
+  aside?: Row;
   /** Short warnings for the header, such as "practice". */
   marks: Row[];
   /** These replace the view's own bottom lines. */
@@ -104,7 +105,9 @@ export interface GameView<T extends GameTypes = GameTypes> {
 }
 
 export interface ResultsProps extends Pick<FrameProps, 'prompt' | 'keys' | 'status'> {
-  standings: Standing[];
-  /** Whose moves to open on. */
+  /** The people in the order of their seats, and then the rivals, which gives each their colour. */
+  names: string[];
+  result: CastleResult;
+  /** Whose screen this is. */
   viewer?: string;
 }

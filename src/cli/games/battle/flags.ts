@@ -1,5 +1,4 @@
 import { Option } from 'commander';
-import { BELTS } from '../../../engine/belts.js';
 import { bundledMapIds } from '../../../engine/games/battle/content/maps.js';
 import { formatFighters } from '../../../engine/games/battle/fighters.js';
 import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
@@ -12,9 +11,6 @@ export const mapFlag = (): Option =>
 
 export const castleFlag = (): Option =>
   new Option('--castle <file>', 'a castle file: a map with its captains').conflicts('map');
-
-export const beltFlag = (): Option =>
-  new Option('--belt <belt>', 'how much there is to think about').choices(BELTS);
 
 export function describeBattle({ map, days, belt, sections, ...battle }: Battle): DealDescription {
   const team = formatFighters(battle.team);

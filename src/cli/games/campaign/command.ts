@@ -5,9 +5,8 @@ import { MAX_DAN } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { InputError } from '../../../engine/util/errors.js';
 import { parseWholeNumber } from '../../../engine/util/text.js';
-import { flag, fortuneFlags } from '../../flags.js';
+import { beltFlag, flag, fortuneFlags } from '../../flags.js';
 import type { GameCommand } from '../../gameCommand.js';
-import { beltFlag } from '../battle/flags.js';
 
 export const campaignCommand: GameCommand<
   CampaignTypes,

@@ -6,9 +6,9 @@ import { loadCastle } from '../../../engine/games/tactics/content/castles.js';
 import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
 import { checkTacticsOptions, type TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { parseWholeNumber } from '../../../engine/util/text.js';
-import { flag } from '../../flags.js';
+import { beltFlag, flag } from '../../flags.js';
 import type { GameCommand } from '../../gameCommand.js';
-import { beltFlag, castleFlag, describeBattle, mapFlag } from '../battle/flags.js';
+import { castleFlag, describeBattle, mapFlag } from '../battle/flags.js';
 
 export const tacticsCommand: GameCommand<
   TacticsTypes,

@@ -33,7 +33,7 @@ export function entryOf(entrant: Entrant, history: History<TacticsTypes>): Entry
     ...entrant,
     accuracy: Math.round(review.accuracy * 1000) / 10,
     held: SECTION_COUNT - unclaimedSections(last).length,
-    hasMoved: review.moves.length > 0,
+    moves: review.moves.length,
     isWon: last.result === 'won',
     isOutOfTime: review.isOutOfTime,
     review: { ...review, boards },

@@ -47,8 +47,8 @@ export function checkTacticsOptions({ belt = 'white', ...options }: TacticsOptio
 }
 
 function deal({ daily, belt = 'white', ...options }: TacticsOptions, dealer: Dealer): TacticsSetup {
-  if (daily) return dealDaily(daily, dealer);
   if (belt !== 'white') return dealBelt({ ...options, belt }, dealer);
+  if (daily) return dealDaily(daily, dealer);
   if (!options.map) throw new InputError('White belt needs a map.');
   return dealWhite({ ...options, map: options.map, days: options.days ?? MAX_DAYS }, dealer);
 }

@@ -4,7 +4,7 @@ import { positionsOf } from '../../../engine/history.js';
 import { chunk } from '../../../engine/util/lists.js';
 import type { SavedGame } from '../../../saves/format.js';
 import type { DailyNarrator } from '../../narrator.js';
-import { points } from '../../words.js';
+import { capitalized, percent, points } from '../../words.js';
 
 const MARKS = {
   emoji: { claimed: '🟩', held: '🟥' },
@@ -25,6 +25,7 @@ function result(
     `ninja-tui daily ${save.daily}: ${battle.result}, ${claimed} of ${marks.length}${save.practice ? ' (practice)' : ''}`,
     ...chunk(marks, MAP_SIDE).map((row) => row.join('')),
     `Skill ${points(review.skill)}, luck ${points(review.luck)}, hints ${save.hints}`,
+    `${capitalized(save.setup.belt ?? 'white')} belt, accuracy ${percent(review.accuracy)}`,
   ];
 }
 

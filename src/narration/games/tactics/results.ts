@@ -2,9 +2,10 @@ import { isMistake } from '../../../engine/advice.js';
 import type { Standing } from '../../../engine/contest.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { BattleMove, Cast } from '../../../engine/games/battle/model.js';
+import { unclaimedSections } from '../../../engine/games/battle/queries.js';
 import { partingOf, type BoardReview } from '../../../engine/games/tactics/contest.js';
 import { entrantMarks } from '../../contest.js';
-import { points } from '../../words.js';
+import { counted, points } from '../../words.js';
 import { describeMove, ninjaName } from '../battle/names.js';
 import { costOf, mistakeSentences } from '../battle/review.js';
 
@@ -37,7 +38,7 @@ function movesLine(standing: Standing<BoardReview>): string {
 export function comparisonLines(ranked: Standing[]): string[] {
   const standings = ranked as Standing<BoardReview>[];
   const turn = partingOf(standings);
-  const hasMoves = standings.some(({ hasMoved }) => hasMoved);
+  const hasMoves = standings.some(({ moves }) => moves > 0);
   const parting =
     turn === undefined
       ? [hasMoves ? 'Every move was the same, and as good as any.' : 'Nobody made a move.']
@@ -46,4 +47,28 @@ export function comparisonLines(ranked: Standing[]): string[] {
           ...standings.map((standing) => `  ${verdictOnMove(standing, turn)}`),
         ];
   return [...standings.map(movesLine), ...parting];
+}
+
+/** What became of someone's castle, the fullest wording first. */
+export function fatesOf({
+  isWon,
+  isOutOfTime,
+  isSecondGo,
+  hints,
+  moves,
+  accuracy,
+  review,
+}: Standing<BoardReview>): string[] {
+  const [open, left] = [review.boards[0], ...review.boards.slice(-1)].map(
+    (board) => unclaimedSections(board).length,
+  );
+  const taken = `${open - left} of ${open}`;
+  const fate = (): string => {
+    if (isWon) return 'taken';
+    if (moves === 0) return 'never moved';
+    if (isOutOfTime) return `out of time, ${taken}`;
+    return accuracy === 100 ? 'lost to bad luck' : `lost, ${taken}`;
+  };
+  const marks = [...(isSecondGo ? ['second go'] : []), ...(hints > 0 ? [counted(hints, 'hint')] : [])];
+  return [[fate(), ...marks].join(', '), marks.join(', ') || fate().replace(/,.*/, '')];
 }

@@ -119,7 +119,7 @@ export function BattleBoard<T extends GameTypes>({
   const layout = boardLayout(body, real, showArt, noteHeightFor(note, bare.note.width) || wordsHeight);
   const isAskedToEnd = focus.showsOdds && mayWithdraw(real) && !cursor.offered && !canTakeMore(real);
   const companions = companionsOf(table, lens, real, glyphs);
-  const promptWidth = body.width - 2 - rowWidth(table.company?.turn);
+  const promptWidth = body.width - 2 - rowWidth(table.aside);
   const sends = plan.filter((move) => move.type === 'send');
 
   const [lanterns, outlook] = outlookStatus(table, battle, glyphs, body.width < 80 ? 'win' : 'win chance');

@@ -9,35 +9,22 @@ import type { MoveReview } from '../../../engine/games/battle/review.js';
 import { CONTEST_GAME } from '../../../engine/games/list.js';
 import { partingOf, type BoardReview } from '../../../engine/games/tactics/contest.js';
 import { clamp, range } from '../../../engine/util/lists.js';
-import { entrantMarks, winnersSentence } from '../../../narration/contest.js';
+import { entrantMarks } from '../../../narration/contest.js';
 import { battleDetails } from '../../../narration/games/battle/details.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
 import { battleReason } from '../../../narration/games/battle/reason.js';
 import { briefMove, verdictOnMove } from '../../../narration/games/tactics/results.js';
 import { defeatScene, victoryScene } from '../../art/scenes.js';
-import { Frame, useBody } from '../../components/Frame.js';
+import { Frame, HELP_KEY, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { Backdrop } from '../../components/Picture.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { LEFT, MOVES, RIGHT } from '../../input/actions.js';
+import { BACK, DETAILS, DOWN, LEFT, RIGHT, UP } from '../../input/actions.js';
 import { stepOf, useDetails, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import type { ResultsProps } from '../../table/view.js';
-import {
-  column,
-  DIM,
-  dim,
-  GAP,
-  joined,
-  rightColumn,
-  SELECTED,
-  strong,
-  tint,
-  type Row,
-} from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
+import { column, DIM, GAP, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';
 import { useTheme, type Look } from '../../theme/theme.js';
 import type { Companions } from '../battle/company.js';
 import { chanceTitle, type Focus } from '../battle/focus.js';
@@ -53,43 +40,32 @@ const LEAST_SCENE_HEIGHT = 8;
 
 type Ranked = Standing<BoardReview>;
 
-/** Where each of those who stood in this very position sent a ninja, and where Sensei would have. */
-function marksOn(
-  standings: Ranked[],
-  selected: Ranked,
-  turn: number,
-  { pointer, lit }: Glyphs,
-): Companions['marks'] {
-  const marks: Companions['marks'] = {};
-  const mark = (move: BattleMove | undefined, text: string): void => {
-    if (move?.type === 'send') (marks[move.section] ??= []).push(text);
+/** Where the chosen player sent a ninja, and where Sensei would have. */
+function marksOn({ name, review }: Ranked, turn: number): Companions['marks'] {
+  const { move, best } = review.moves.at(turn) ?? {};
+  const [own, senseis] = [move, best].map((each) => (each?.type === 'send' ? each.section : undefined));
+  if (own !== undefined && own === senseis) return { [own]: ['both'] };
+  return {
+    ...(own !== undefined && { [own]: [name] }),
+    ...(senseis !== undefined && { [senseis]: ['Sensei'] }),
   };
-  const outline = ({ review }: Ranked): string =>
-    JSON.stringify(
-      review.boards.slice(turn, turn + 1).map(({ day, sent, sections }) => [day, sent.toSorted(), sections]),
-    );
-  mark(selected.review.moves.at(turn)?.best, lit);
-  for (const standing of standings)
-    if (outline(standing) === outline(selected))
-      mark(standing.review.moves.at(turn)?.move, pointer + standing.name);
-  return marks;
 }
 
 function moveCell(review: BoardReview, move: BattleMove | undefined, look: Look): Row {
   return column(move ? briefMove(review, move) : '', MOVE_WIDTH - 1, look);
 }
 
-/** The results of a contest or a challenge: the places, and move by move, where the plans parted. */
-export function ContestResults({
-  standings: ranked,
-  viewer,
-  prompt,
-  keys,
-  status = [],
-}: ResultsProps): ReactNode {
-  const standings = ranked as Ranked[];
+interface ComparisonProps {
+  standings: Ranked[];
+  /** Whose moves to open on. */
+  viewer?: string;
+  status: Row[];
+}
+
+/** Everyone's moves beside Sensei's, one at a time, opening where the plans parted. */
+export function MoveComparison({ standings, viewer, status }: ComparisonProps): ReactNode {
   const body = useBody();
-  const { glyphs, showArt } = useTheme();
+  const { showArt } = useTheme();
   const { runner } = useServices().lobby;
   const parting = partingOf(standings);
   const last = Math.max(1, ...standings.map(({ review }) => review.moves.length)) - 1;
@@ -156,8 +132,7 @@ export function ContestResults({
       text: standing.name + (standing.isSecondGo || standing.hints > 0 ? '*' : ''),
     },
     GAP,
-    rightColumn(standing.accuracy.toFixed(1), 5, { bold: true }),
-    column(standing.isWon ? glyphs.claimed : '', isLow ? 1 : 2, { tone: 'ours' }),
+
     cells(
       standing,
       (made) => made.move,
@@ -174,15 +149,15 @@ export function ContestResults({
 
   return (
     <Frame
-      title="Results"
-      subtitle={[board.map.name, winnersSentence(standings)]}
+      title="The moves"
+      subtitle={board.map.name}
       status={[...status, tint('accent', `move ${turn + 1} of ${last + 1}`)]}
-      prompt={prompt}
-      keys={[[MOVES, 'moves, players'], ...keys]}
+      prompt="Who went where, move by move. A slip is in red."
+      keys={[[[LEFT, RIGHT], 'move'], [[UP, DOWN], 'player'], [DETAILS, 'info'], HELP_KEY, [BACK, 'podium']]}
     >
       <Box>
         <Box flexDirection="column">
-          <Grid battle={board} cell={cell} focus={focus} marks={marksOn(standings, selected, turn, glyphs)} />
+          <Grid battle={board} cell={cell} focus={focus} marks={marksOn(selected, turn)} />
           {!isLow && (
             <Team
               {...team}
@@ -203,9 +178,8 @@ export function ContestResults({
             height={listHeight}
             title={turn === parting ? 'The plans part here' : 'Places'}
             header={[
-              strong('accent', `${glyphs.lit} Sensei`),
+              strong('accent', "  Sensei's move"),
               GAP,
-              !isLow && dim('accuracy  '),
               cells(
                 selected,
                 (made) => made.best,

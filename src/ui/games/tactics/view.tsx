@@ -7,8 +7,9 @@ import { loadCastle } from '../../../engine/games/tactics/content/castles.js';
 import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
 import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import { capitalized } from '../../../narration/words.js';
-import { contestMarks, OWN_NAME, USUAL_RIVALS } from '../../../play/matches/contests.js';
+import { cycled } from '../../../engine/util/lists.js';
+import { capitalized, counted } from '../../../narration/words.js';
+import { contestMarks, OWN_NAME, USUAL_CASTLES, USUAL_RIVALS } from '../../../play/matches/contests.js';
 import { shorten } from '../../../terminal/width.js';
 import { captainScene, gateScene } from '../../art/scenes.js';
 import type { MenuEntry } from '../../components/Menu.js';
@@ -29,9 +30,16 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
   const { lobby } = useServices();
   const [page, setPage] = useState<'belts' | 'maps' | 'file'>(given.belt === 'white' ? 'maps' : 'belts');
   const castles = useOwnFiles(loadCastle, BELTS.length + 2);
-  const [isContest, setIsContest] = useState(false);
+  /** How many castles a contest would have. */
+  const [castleCount, setCastleCount] = useState<number>();
   const begin = (options: TacticsOptions, kept?: TacticsOptions): void =>
-    start(options, kept, isContest ? contestMarks(OWN_NAME, USUAL_RIVALS) : undefined);
+    start(
+      options,
+      kept,
+      castleCount
+        ? contestMarks({ name: OWN_NAME, bots: USUAL_RIVALS, castles: options.isCastle ? 1 : castleCount })
+        : undefined,
+    );
   const play = (castle: Blueprint): void => {
     const options = { ...castle, isCastle: true };
     begin(options, options);
@@ -58,8 +66,10 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
       { label: 'Your own...', about: 'Open a battle from a file', choose: () => setPage('file') },
       {
         label: 'Contest',
-        about: isContest ? 'On: three rivals play the same battle' : 'Off: no computer rivals',
-        choose: () => setIsContest(!isContest),
+        about: castleCount
+          ? `On: ${counted(castleCount, 'castle')} against three rivals`
+          : 'Off: no computer rivals',
+        choose: () => setCastleCount(cycled([undefined, USUAL_CASTLES, 1, 5], castleCount, 1)),
       },
     ];
     const pick = (belt: Belt): void => (belt === 'white' ? setPage('maps') : begin({ belt }));

@@ -1,7 +1,13 @@
 import { Box } from 'ink';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { parsePlayerName } from '../../../engine/players.js';
-import { NAME_PROMPT } from '../../../narration/party.js';
+import {
+  askingLine,
+  closingLines,
+  NAME_PROMPT,
+  SEAT_REFUSED,
+  seatQuestion,
+} from '../../../narration/party.js';
 import { choiceOf, planOf, roundTitle } from '../../../narration/rounds.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { trailScene } from '../../art/scenes.js';
@@ -16,7 +22,7 @@ import { useConfirmation, useGuard, useKeys } from '../../input/useKeys.js';
 import { ActiveContext, useServices } from '../../services.js';
 import { RivalPicker } from '../../table/RivalPicker.js';
 import type { Table } from '../../table/view.js';
-import { centered, dim, strong } from '../../text/row.js';
+import { centered, dim, strong, tint } from '../../text/row.js';
 import { ChatLine } from './ChatLine.js';
 import { ContestPlay } from './ContestPlay.js';
 import { Invitation } from './Invitation.js';
@@ -26,7 +32,8 @@ import { SharedPlay } from './SharedPlay.js';
 import { useBell } from './useBell.js';
 
 function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
-  const { room } = visitor;
+  const { room, asksFor, wasRefused } = visitor;
+  const answer = asksFor ? askingLine(asksFor) : wasRefused && SEAT_REFUSED;
   const width = Math.min(useBody().width - 2, 56);
   const here = room.present.map(({ name }) => name).join(', ');
   return (
@@ -34,26 +41,31 @@ function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
       title={room.plan ? roundTitle(room.plan) : 'The room'}
       scene={room.plan ? views[room.plan.game].help.scene : trailScene}
       contentHeight={TEXT_FIELD_HEIGHT + 5}
-      prompt={[
-        NAME_PROMPT,
-        room.isPlaying && !visitor.mayClaimSeat && dim(' You can sit down for the next game.'),
-      ]}
+      prompt={
+        answer
+          ? tint('accent', answer)
+          : [
+              NAME_PROMPT,
+              room.isPlaying && !visitor.mayAskForSeat && dim(' You can sit down for the next game.'),
+            ]
+      }
       keys={[
         ['Enter', 'sit down'],
         ['Esc', 'leave'],
       ]}
     >
       <Box flexDirection="column" marginBottom={1}>
-        {visitor.isHost ? (
+        {visitor.may('seeCodes') ? (
           <Invitation visitor={visitor} />
         ) : (
           <Rows width={width} rows={[strong('accent', 'WELCOME TO THE TABLE!'), dim(here)].map(centered)} />
         )}
       </Box>
       <TextField
+        key={String(wasRefused)}
         label="Name"
         width={width}
-        placeholder={visitor.mayClaimSeat ? '' : parsePlayerName('', room.people.all.length)}
+        placeholder={visitor.mayAskForSeat ? '' : parsePlayerName('', room.people.all.length)}
         clearsOnError
         onSubmit={(name) => visitor.takeName(name)}
       />
@@ -63,7 +75,7 @@ function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
 
 function leavingQuestion({ isHost, room }: Visitor): Table['footer'] {
   const question = isHost
-    ? `Close the table for everyone?${room.isPlaying ? ' The game is saved.' : ''}`
+    ? `Close the table for everyone? The ${room.isPlaying ? 'game' : 'room'} is saved.`
     : 'Leave the table?';
   return {
     prompt: strong('theirs', question),
@@ -74,9 +86,31 @@ function leavingQuestion({ isHost, room }: Visitor): Table['footer'] {
   };
 }
 
+/** While someone waits for the host to give them a seat, its keys and its bottom lines. */
+function useSeatRequest(visitor: Visitor, isBusy: boolean): Table['footer'] | undefined {
+  const question = visitor.may('giveSeat') && seatQuestion(visitor.room);
+  useGuard(
+    (_input, press) => {
+      if (!press?.is(YES, NO)) return false;
+      visitor.giveSeat(press.is(YES));
+      return true;
+    },
+    Boolean(question) && !isBusy,
+  );
+  return question
+    ? {
+        prompt: strong('accent', question),
+        keys: [
+          [YES, 'give it'],
+          [NO, 'refuse'],
+        ],
+      }
+    : undefined;
+}
+
 /** A hosted table, for its host and its guests alike: a name, the room, and then game after game. */
 export function AtTable({ visitor }: { visitor: Visitor }): ReactNode {
-  const { navigation } = useServices();
+  const { navigation, lobby } = useServices();
   const { room, needsName, sharedGame, contest } = visitor;
   useStore(room.subscribe, () => room.version);
   const { round, plan } = room;
@@ -90,8 +124,9 @@ export function AtTable({ visitor }: { visitor: Visitor }): ReactNode {
   // However the host gets away from this screen, the table closes. A guest's connection takes its own leave.
   useEffect(() => (visitor.isHost ? () => visitor.leave() : undefined), [visitor]);
   const leave = (): void => {
-    if (visitor.isHost) room.adjourn();
+    if (visitor.isHost) visitor.leave();
     navigation.go({ to: 'menu' });
+    closingLines(room).forEach((line) => lobby.notices.repeat(line));
   };
   const settle = (isMeant: boolean): void => (isMeant ? leave() : setIsLeaving(false));
   useConfirmation(isLeaving ? settle : undefined);
@@ -109,6 +144,8 @@ export function AtTable({ visitor }: { visitor: Visitor }): ReactNode {
   );
 
   const isActive = useContext(ActiveContext);
+  const [isSpeaking, setIsSpeaking] = useState(false);
+  const request = useSeatRequest(visitor, isLeaving || isSpeaking || needsName);
   if (needsName) return <NamePage visitor={visitor} />;
   if (showsRivals && !round) {
     const choice = plan ? choiceOf(plan) : FIRST_ROUND;
@@ -117,21 +154,29 @@ export function AtTable({ visitor }: { visitor: Visitor }): ReactNode {
       <RivalPicker
         kind={choice.kind}
         bots={choice.bots}
-        onChange={(bots) => room.choose(planOf({ ...choice, bots }))}
+        onChange={(bots) => visitor.choose(planOf({ ...choice, bots }))}
         onDone={close}
         onBack={close}
       />
     );
   }
 
-  const question = isLeaving ? leavingQuestion(visitor) : undefined;
+  const question = isLeaving ? leavingQuestion(visitor) : request;
+  const onLeave = (): void => setIsLeaving(true);
   return (
     <Box>
       {round && (
-        <Box key={round.matches[0].save.startedAt} display={showsPeople ? 'none' : 'flex'}>
+        <Box
+          key={(contest?.boards ?? round.matches)[0].save.startedAt}
+          display={showsPeople ? 'none' : 'flex'}
+        >
           <ActiveContext value={isActive && !showsPeople}>
-            {sharedGame && <SharedPlay match={sharedGame.match} visitor={visitor} question={question} />}
-            {contest && <ContestPlay contest={contest} visitor={visitor} question={question} />}
+            {sharedGame && (
+              <SharedPlay match={sharedGame.match} visitor={visitor} question={question} onLeave={onLeave} />
+            )}
+            {contest && (
+              <ContestPlay contest={contest} visitor={visitor} question={question} onLeave={onLeave} />
+            )}
           </ActiveContext>
         </Box>
       )}
@@ -143,7 +188,13 @@ export function AtTable({ visitor }: { visitor: Visitor }): ReactNode {
           onRivals={() => setShowsRivals(true)}
         />
       )}
-      <ChatLine visitor={visitor} showsLatest={!showsPeople && !isLeaving && !sharedGame?.proposal} />
+      <ChatLine
+        isSpeaking={isSpeaking}
+        setIsSpeaking={setIsSpeaking}
+        visitor={visitor}
+        showsLatest={!showsPeople && !question && !sharedGame?.proposal}
+        hidesNews={contest?.podium !== undefined}
+      />
     </Box>
   );
 }

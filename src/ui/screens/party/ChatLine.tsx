@@ -60,11 +60,25 @@ function Latest({ remark, onRead }: { remark: Remark; onRead(): void }): ReactNo
   );
 }
 
+interface ChatLineProps {
+  visitor: Visitor;
+  showsLatest: boolean;
+  /** News of the table that the screen has overtaken. People's own words are still shown. */
+  hidesNews: boolean;
+  isSpeaking: boolean;
+  setIsSpeaking(isSpeaking: boolean): void;
+}
+
 /** Takes the place of the row of keys: for typing a line of chat, and for a while after one has come. */
-export function ChatLine({ visitor, showsLatest }: { visitor: Visitor; showsLatest: boolean }): ReactNode {
+export function ChatLine({
+  visitor,
+  showsLatest,
+  hidesNews,
+  isSpeaking,
+  setIsSpeaking,
+}: ChatLineProps): ReactNode {
   const { columns, rows } = useContext(SizeContext);
-  const [isSpeaking, setIsSpeaking] = useState(false);
-  const latest = visitor.room.chat.at(-1);
+  const { latest } = visitor.room.chat;
   const [read, setRead] = useState(latest?.id);
   // The last to sit down never sees the gathering, and without a key would have no way back.
   const { person, isHost, room } = visitor;
@@ -72,7 +86,7 @@ export function ChatLine({ visitor, showsLatest }: { visitor: Visitor; showsLate
     showsLatest && person && !person.key && !isHost ? rejoinLine(room, person) : undefined,
   );
   const isStale = latest?.moves !== undefined && latest.moves !== visitor.sharedGame?.match.moves;
-  if ((isStale || !showsLatest) && read !== latest?.id) setRead(latest?.id);
+  if ((isStale || !showsLatest || (hidesNews && !latest?.name)) && read !== latest?.id) setRead(latest?.id);
   const fresh =
     latest?.id !== read ? latest : keepsake && showsLatest ? { id: 0, text: keepsake } : undefined;
   const putAway = (): void => {
@@ -80,7 +94,7 @@ export function ChatLine({ visitor, showsLatest }: { visitor: Visitor; showsLate
     setKeepsake(undefined);
   };
 
-  useKeys(({ is }) => is(TALK) && (person || isHost) && setIsSpeaking(true));
+  useKeys(({ is }) => is(TALK) && visitor.may('chat') && setIsSpeaking(true));
 
   return (
     <Box position="absolute" marginTop={rows - 1} width={columns}>

@@ -1,19 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import type { Standing } from '../../../engine/contest.js';
 import { cycled } from '../../../engine/util/lists.js';
-import { leadersLine } from '../../../narration/party.js';
-import type { Contest } from '../../../play/party/contest.js';
+import { Contest } from '../../../play/party/contest.js';
 import type { Person } from '../../../play/party/round.js';
-import type { Visitor } from '../../../play/party/visitor.js';
-import { useBody } from '../../components/Frame.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { GAME_SCREENS } from '../../games/list.js';
-import { NEXT, PREVIOUS, type KeyHint } from '../../input/actions.js';
+import { Visitor } from '../../../play/party/visitor.js';
+import { ACT, NEXT, PREVIOUS, WATCH, type KeyHint } from '../../input/actions.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
-import { THINKING } from '../../table/ShortReview.js';
 import type { Table } from '../../table/view.js';
-import { fullestFit } from '../../text/layOut.js';
-import { GAP, strong, tint } from '../../text/row.js';
+import { strong } from '../../text/row.js';
+import { ContestPodium, Waiting } from '../contest/parts.js';
 import { tableKeys } from './company.js';
 import { SharedPlay } from './SharedPlay.js';
 import { useAfterRound } from './useAfterRound.js';
@@ -23,53 +17,61 @@ interface ContestPlayProps {
   visitor: Visitor;
   /** It replaces the bottom lines. */
   question?: Table['footer'];
+  onLeave(): void;
 }
 
-function Results({
-  standings,
-  visitor,
-  question,
-}: Omit<ContestPlayProps, 'contest'> & { standings: Standing[] }): ReactNode {
-  const { prompt, keys } = { ...useAfterRound(visitor, true), ...question };
+function Results({ contest, visitor, question, onLeave }: ContestPlayProps): ReactNode {
+  const { person } = visitor;
+  const ending = useAfterRound(visitor, contest.isOver, onLeave);
+  const isAwaited =
+    !contest.isOver && person !== undefined && visitor.isSeated && !contest.podium?.ready.has(person);
+  useKeys(({ is }) => is(ACT) && visitor.beReady(), isAwaited);
 
-  const { width } = useBody();
-  const tally = tint('accent', `${leadersLine(visitor.room, 30)} `);
+  const countdown = `Next castle in ${contest.podium?.clock.secondsLeft} s, or when all are ready.`;
+  const ready: KeyHint[] = isAwaited ? [[ACT, 'ready']] : [];
   return (
-    <GAME_SCREENS.results
-      standings={standings}
-      viewer={visitor.person?.name}
-      prompt={fullestFit(width - 1, [prompt, ' ', GAP, tally], prompt)}
-      keys={keys}
+    <ContestPodium
+      contest={contest}
+      viewer={person}
+      next={contest.isOver ? ending.prompt : countdown}
+      keys={contest.isOver ? ending.keys : [...ready, ...tableKeys(visitor)]}
+      question={question}
     />
   );
 }
 
-/** For one who has no moves left to make: the boards of those who have, and then the results. */
-function Gallery({ contest, visitor, question }: ContestPlayProps): ReactNode {
+/** For one who has no moves left to make: how it went, the other boards if they may and wish, and then the podium. */
+function Gallery(props: ContestPlayProps): ReactNode {
+  const { contest, visitor, question } = props;
   const [wanted, setWanted] = useState<Person>();
-  const { awaited, standings } = contest;
-  const watched = wanted && awaited.includes(wanted) ? wanted : awaited.at(0);
-  useKeys(
-    (press) =>
-      watched &&
-      press.is(NEXT, PREVIOUS) &&
-      setWanted(cycled(awaited, watched, stepOf(press, [PREVIOUS], [NEXT]))),
-  );
-  if (standings) return <Results standings={standings} visitor={visitor} question={question} />;
+  const { awaited } = contest;
+  const mayWatch = awaited.length > 0 && visitor.may('watchBoard');
+  const watched = mayWatch && wanted ? (awaited.includes(wanted) ? wanted : awaited[0]) : undefined;
+  useKeys((press) => {
+    if (press.is(WATCH)) setWanted(watched ? undefined : awaited[0]);
+    if (watched && press.is(NEXT, PREVIOUS))
+      setWanted(cycled(awaited, watched, stepOf(press, [PREVIOUS], [NEXT])));
+  }, mayWatch);
+  if (contest.podium) return <Results {...props} />;
 
-  const thinking = (
-    <ScenicPage
-      title="Contest"
-      contentHeight={1}
-      prompt={question?.prompt ?? THINKING}
-      keys={question?.keys ?? tableKeys(visitor)}
+  const offer: KeyHint[] = mayWatch ? [[WATCH, 'watch the others']] : [];
+  const waiting = (
+    <Waiting
+      contest={contest}
+      viewer={visitor.person}
+      prompt={question?.prompt}
+      keys={question?.keys ?? [...offer, ...tableKeys(visitor)]}
     />
   );
   const match = contest.matchOf(watched);
-  if (!watched || !match) return thinking;
+  if (!watched || !match) return waiting;
   const footer: Table['footer'] = {
     prompt: strong('ours', `Watching ${watched.name}`),
-    keys: [...(awaited.length > 1 ? [[NEXT, 'another board'] as KeyHint] : []), ...tableKeys(visitor)],
+    keys: [
+      ...(awaited.length > 1 ? [[NEXT, 'another board'] as KeyHint] : []),
+      [WATCH, 'stop'],
+      ...tableKeys(visitor),
+    ],
   };
   return (
     <SharedPlay
@@ -77,7 +79,7 @@ function Gallery({ contest, visitor, question }: ContestPlayProps): ReactNode {
       match={match}
       visitor={visitor}
       question={question ?? footer}
-      afterwards={thinking}
+      afterwards={waiting}
     />
   );
 }

@@ -10,6 +10,7 @@ import {
   reopening,
   THIS_MACHINE,
   USUAL_PORT,
+  type Hosting,
   type Opening,
 } from '../../../play/party/hosting.js';
 import { trailScene } from '../../art/scenes.js';
@@ -29,11 +30,12 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const { navigation, lobby, openTable, terminal } = useServices();
   const { glyphs } = useTheme();
   const [choice, setChoice] = useState(FIRST_ROUND);
-  const [where, setWhere] = useState({ isWatching: false, listen: THIS_MACHINE, port: USUAL_PORT });
+  const [lastRoom] = useState(() => lobby.storage.rooms.all().at(0));
+  // What is left unchosen is as a reopened room had it, so that its lines still work.
+  const [where, setWhere] = useState<Omit<Hosting, 'opening'>>({ isWatching: false });
   const [showsRivals, setShowsRivals] = useState(false);
   const [index, setIndex] = useState(0);
   const [typedPort, setTypedPort] = useState<string>();
-  const [lastRoom] = useState(() => lobby.storage.rooms.all().at(0));
 
   const open = (openingOf: () => Opening): void => {
     const release = terminal.queue.hold();
@@ -50,7 +52,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
     })();
   };
 
-  const { isWatching, listen, port } = where;
+  const { isWatching, listen = THIS_MACHINE, port = USUAL_PORT } = where;
   const portLine: FormLine = {
     ...turningLine(
       'Port',
@@ -76,7 +78,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const reopen = (label: string, value: string, openingOf: () => Opening): FormLine => ({
     label,
     value,
-    help: 'Everyone gets their seat back, with a new Join line.',
+    help: 'With its tally, at its own address. The old lines still work.',
     choose: () => open(openingOf),
   });
   const lines: FormLine[] = saved

@@ -8,8 +8,9 @@ import { useServices } from '../../services.js';
 import { wrapped } from '../../text/paragraph.js';
 import { DIM, SELECTED, type Row } from '../../text/row.js';
 
-function invitationLines({ room, person, isHost }: Visitor, width: number): string[] {
-  if (isHost) return invitation(room, width);
+function invitationLines(visitor: Visitor, width: number): string[] {
+  const { room, person } = visitor;
+  if (visitor.may('seeCodes')) return invitation(room, width);
   return person
     ? ['If you drop, this gets your seat back:', rejoinLine(room, person)]
     : ['You are watching.'];

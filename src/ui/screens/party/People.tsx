@@ -64,12 +64,12 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
   const services = useServices();
   const theme = useTheme();
   const { width, height } = useBody();
-  const { room, isHost } = visitor;
+  const { room } = visitor;
   const [doubt, setDoubt] = useState<{ question: string; verb: string; act(): void }>();
   const confirm: Ways['confirm'] = (question, verb, act) => setDoubt({ question, verb, act });
   const entries = peopleEntries(visitor, services, theme, { toGame: onBack, toRivals: onRivals, confirm });
   const [index, select] = useSelection(entries.length, 5);
-  const { action, turn, removable, help } = entries[index];
+  const { action, turn, removable, help } = entries[Math.min(index, entries.length - 1)];
   const [news, setNews] = useState<string>();
 
   const attempt = (act: () => void): void => setNews(refusalOf(act));
@@ -78,14 +78,16 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
     if (isMeant && doubt) attempt(doubt.act);
   };
   useConfirmation(doubt && settle);
-  const toCopy = isHost ? 'join' : visitor.person;
+  const toCopy = visitor.may('seeCodes') ? 'join' : visitor.person;
   useKeys((press) => {
     const { is } = press;
     setNews(undefined);
     if (is(LEFT, RIGHT)) turn?.(stepOf(press, [LEFT], [RIGHT]));
     if (is(ACT) && action) attempt(action[1]);
     if (is(DISCARD) && removable)
-      confirm(`Remove ${removable.name} from the table?`, 'remove', () => room.remove(removable));
+      confirm(`Remove ${removable.name}? The Join line will change.`, 'remove', () =>
+        visitor.remove(removable),
+      );
     if (is(COPY) && toCopy) services.copy({ what: 'The command', text: joinCommand(room, toCopy) });
   });
 
@@ -99,7 +101,7 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
   const winners = winnersIn(room).length;
   const tallyHeight = winners > 0 ? Math.min(winners + 2, Math.floor((rows - sceneHeight) / 2)) : 0;
   const chatHeight = rows - sceneHeight - tallyHeight;
-  const chat = room.chat
+  const chat = room.chat.remarks
     .slice(-rows)
     .flatMap((remark) => wrapped(remarkLine(remark), width - listWidth - 4, remark.name ? {} : DIM));
 
@@ -117,7 +119,8 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
     ],
   };
   const footer = question ?? asking;
-  const waiting = room.isDealing
+  const isDealing = room.phase.name === 'dealing';
+  const waiting = isDealing
     ? DEALING
     : room.round
       ? waitingFor(room)
@@ -128,7 +131,7 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
     <Frame
       title={room.plan ? roundTitle(room.plan) : 'The room'}
       status={headcount(room)}
-      prompt={footer?.prompt ?? (news ? tint('accent', news) : (!room.isDealing && help) || waiting)}
+      prompt={footer?.prompt ?? (news ? tint('accent', news) : (!isDealing && help) || waiting)}
       keys={
         footer?.keys ?? [
           ...hints.filter((hint) => hint !== undefined),

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Match } from '../../../play/matches/match.js';
 import { OBJECTION_MS } from '../../../play/party/proposal.js';
 import type { Visitor } from '../../../play/party/visitor.js';
+import { useBody } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
 import { NO, YES, type KeyHint } from '../../input/actions.js';
 import { useGuard } from '../../input/useKeys.js';
@@ -11,9 +12,10 @@ import { useTable } from '../../table/useTable.js';
 import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { contestStatus } from '../contest/parts.js';
 import { useLostCause } from '../play/useLostCause.js';
 import { usePlay } from '../play/usePlay.js';
-import { companyOf, tableKeys } from './company.js';
+import { companyOf, tableKeys, turnRow } from './company.js';
 import { useAfterRound } from './useAfterRound.js';
 
 /** While someone waits for the others to agree, its keys and its bottom lines. */
@@ -44,20 +46,23 @@ interface SharedPlayProps {
   visitor: Visitor;
   /** It replaces the bottom lines. */
   question?: Table['footer'];
+  /** Asks whether to leave, which for the host closes the table. */
+  onLeave?(): void;
   /** In a contest, for when a board's end has been shown, in place of its ending. */
   afterwards?: ReactNode;
 }
 
 /** A board at a hosted table: the one that all share, or one of a contest's. */
-export function SharedPlay({ match, visitor, question, afterwards }: SharedPlayProps): ReactNode {
+export function SharedPlay({ match, visitor, question, onLeave, afterwards }: SharedPlayProps): ReactNode {
+  const { width } = useBody();
   const { notices } = useServices().lobby;
   const { ellipsis } = useTheme().glyphs;
-  const { person, sharedGame } = visitor;
+  const { person, sharedGame, contest } = visitor;
   const commonKeys = [LOG_KEY, ...tableKeys(visitor)];
   const { game, isOver, note, footer } = usePlay(match, commonKeys, visitor);
   const lostCause = useLostCause(match, game);
   const proposal = useProposal(visitor);
-  const ending = useAfterRound(visitor, isOver && sharedGame !== undefined);
+  const ending = useAfterRound(visitor, isOver && sharedGame !== undefined, onLeave);
   const covered = person?.standIn && { prompt: strong('accent', 'Press any key to take your seat back.') };
   const mayPoint =
     sharedGame !== undefined &&
@@ -69,7 +74,9 @@ export function SharedPlay({ match, visitor, question, afterwards }: SharedPlayP
     canMove: visitor.mayMove || mayPoint,
     note,
     footer: { commonKeys, ...(question ?? (isOver ? ending : (proposal ?? covered ?? lostCause ?? footer))) },
-    company: companyOf(visitor, game.isAnimating, ellipsis, (text) => notices.repeat(text)),
+    marks: contest && contestStatus(contest),
+    aside: (contest || !game.isAnimating) && turnRow(visitor, width, ellipsis),
+    company: companyOf(visitor, game.isAnimating, (text) => notices.repeat(text)),
   });
   const { Board } = views[match.save.game];
   // A board's own ending has its review, which a contest keeps for the results.

@@ -1,28 +1,24 @@
 import { refusalOf } from '../../../engine/util/errors.js';
-import { leadersLine, progressIn, waitingFor } from '../../../narration/party.js';
+import { leadersLine, waitingFor } from '../../../narration/party.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { displayWidth, shorten } from '../../../terminal/width.js';
 import { HELP_KEY } from '../../components/Frame.js';
 import { BACK, PEOPLE, TALK, type KeyHint } from '../../input/actions.js';
 import type { Company } from '../../table/view.js';
-import { column, DIM, SELECTED, type Row } from '../../text/row.js';
+import { column, SELECTED, type Row } from '../../text/row.js';
 import type { Look } from '../../theme/theme.js';
+import { progressRow } from '../contest/parts.js';
+import { QUESTION_WIDTH } from '../contest/PlayContest.js';
 
 const TURN_WIDTH = 30;
 
-function turnRow(visitor: Visitor, ellipsis: string): Row {
+/** Whom the round is waiting for. */
+export function turnRow(visitor: Visitor, width: number, ellipsis: string): Row {
   const { room, person, contest } = visitor;
   const { round } = room;
   const cell = (text: string, look: Look): Row => text && column(` ${text} `, displayWidth(text) + 2, look);
   if (round?.isOver) return cell(leadersLine(room, TURN_WIDTH), { tone: 'accent' });
-  if (contest) {
-    const others = contest.seats.filter((other) => other !== person);
-    const each = others
-      .map((other) => `${other.name} ${progressIn(contest, other)?.replace(/ .*/, '')}`)
-      .join(', ');
-    const all = `${contest.seats.length - contest.awaited.length} of ${contest.seats.length} done`;
-    return cell(each && displayWidth(each) + 7 <= TURN_WIDTH ? `Moves: ${each}` : all, DIM);
-  }
+  if (contest) return progressRow(contest, person, width - QUESTION_WIDTH);
   if (visitor.mayMove) return cell('Your move', { ...SELECTED, inverse: true });
   const isStuck = round?.awaited.some((other) => !room.isHere(other));
   const waiting = waitingFor(room) ?? '';
@@ -38,13 +34,12 @@ function turnRow(visitor: Visitor, ellipsis: string): Row {
 export function companyOf(
   visitor: Visitor,
   isAnimating: boolean,
-  ellipsis: string,
   onRefused: (text: string) => void,
 ): Company {
   const { room, person, sharedGame } = visitor;
   return {
     seat: person && visitor.isSeated && sharedGame ? room.seats.indexOf(person) : undefined,
-    turn: !isAnimating && turnRow(visitor, ellipsis),
+
     forbidsHints: room.plan?.noHints,
     others: [...room.visitors].flatMap((other) =>
       other !== visitor && other.person && sharedGame?.seats.includes(other.person)
@@ -63,7 +58,7 @@ export function companyOf(
   };
 }
 
-export function tableKeys({ person, isHost }: Visitor): KeyHint[] {
-  const talk: KeyHint[] = person || isHost ? [[TALK, 'chat']] : [];
+export function tableKeys(visitor: Visitor): KeyHint[] {
+  const talk: KeyHint[] = visitor.may('chat') ? [[TALK, 'chat']] : [];
   return [HELP_KEY, ...talk, [PEOPLE, 'table'], [BACK, 'leave']];
 }

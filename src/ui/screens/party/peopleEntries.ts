@@ -36,12 +36,12 @@ const PRESENCE_TONES = {
 const DEPTH_NAMES = ['none', '16', '256', 'millions'];
 
 function personEntry(visitor: Visitor, person: Person): Entry {
-  const { room, isHost, contest, sharedGame } = visitor;
+  const { room, contest, sharedGame } = visitor;
   const presence = presenceOf(room, person);
   const isWaiting = presence === 'here' && room.isPlaying && !room.seats.includes(person);
   const progress = presence !== 'away' && room.isPlaying && contest && progressIn(contest, person);
   const mayCover =
-    isHost &&
+    visitor.may('giveToBot') &&
     room.isPlaying &&
     sharedGame?.seats.includes(person) &&
     (presence === 'away' || presence === 'here');
@@ -55,9 +55,13 @@ function personEntry(visitor: Visitor, person: Person): Entry {
         person === visitor.person ? 'you' : progress || (isWaiting ? 'next game' : presence),
       ),
     ],
-    help: isHost && !room.isHere(person) && presence !== 'removed' ? rejoinLine(room, person) : '',
-    action: mayCover ? ['give to a bot', () => room.giveToBot(person)] : undefined,
-    removable: isHost && person !== visitor.person && presence !== 'removed' ? person : undefined,
+    help:
+      visitor.may('seeCodes') && !room.isHere(person) && presence !== 'removed'
+        ? rejoinLine(room, person)
+        : '',
+    action: mayCover ? ['give to a bot', () => visitor.giveToBot(person)] : undefined,
+    removable:
+      visitor.may('remove') && person !== visitor.person && presence !== 'removed' ? person : undefined,
   };
 }
 
@@ -104,7 +108,8 @@ export interface Ways {
   confirm(question: string, verb: string, act: () => void): void;
 }
 
-function leadingEntries({ room, isHost, contest }: Visitor, ways: Ways, glyphs: Glyphs): Entry[] {
+function leadingEntries(visitor: Visitor, ways: Ways, glyphs: Glyphs): Entry[] {
+  const { room, contest } = visitor;
   const doing = (label: string, help: string, does: string, act: () => void): Entry => ({
     label,
     note: '',
@@ -114,31 +119,36 @@ function leadingEntries({ room, isHost, contest }: Visitor, ways: Ways, glyphs: 
   const back = room.round
     ? [doing(room.isPlaying ? 'Back to the game' : 'Back to the results', '', 'back', ways.toGame)]
     : [];
-  if (!isHost) return back;
-  if (room.round?.isOver)
+  if (visitor.may('putAside')) {
+    const callTime = doing(
+      'Call time',
+      'An unfinished board keeps the share that it has claimed.',
+      'call time',
+      () => ways.confirm('Call time for everyone?', 'call time', () => visitor.callTime()),
+    );
+    const putAside = doing(
+      'Put the game aside',
+      'It stays saved, and everyone comes back to the room.',
+      'put aside',
+      () => ways.confirm('Put this game aside?', 'put it aside', () => visitor.putAside()),
+    );
+    return [...back, ...(contest?.awaited.length ? [callTime] : []), putAside];
+  }
+  if (!visitor.may('choose')) return back;
+  if (room.round)
     return [
       ...back,
-      doing('Choose the next game', 'Everyone comes back to the room.', 'choose', () => room.gather()),
+      doing('Choose the next game', 'Everyone comes back to the room.', 'choose', () => visitor.gather()),
     ];
-  if (room.isPlaying) {
-    const end = contest
-      ? doing('Call time', 'An unfinished board counts as given up.', 'call time', () =>
-          ways.confirm('Call time for everyone?', 'call time', () => contest.callTime()),
-        )
-      : doing('Put the game aside', 'It stays saved, and everyone comes back to the room.', 'put aside', () =>
-          ways.confirm('Put this game aside?', 'put it aside', () => room.putAside()),
-        );
-    return [...back, end];
-  }
 
   const choice = room.plan ? choiceOf(room.plan) : FIRST_ROUND;
   const start = (): void => {
-    if (!room.plan) room.choose(planOf(choice));
-    room.start();
+    if (!room.plan) visitor.choose(planOf(choice));
+    visitor.start();
   };
   return [
     doing('Start the game', 'Send friends the Join line, and start when they are here.', 'start', start),
-    ...roundLines(choice, (next) => room.choose(planOf(next)), ways.toRivals).map((line) =>
+    ...roundLines(choice, (next) => visitor.choose(planOf(next)), ways.toRivals).map((line) =>
       entryOfLine(line, glyphs),
     ),
   ];

@@ -1,6 +1,8 @@
 import { BELTS } from '../../../engine/belts.js';
+import { CASTLE_COUNTS, type ContestTerms } from '../../../engine/contest.js';
 import { GAME_IDS } from '../../../engine/games/list.js';
-import { cycled } from '../../../engine/util/lists.js';
+import { cycled, range } from '../../../engine/util/lists.js';
+import { clockFace } from '../../../narration/contest.js';
 import { narrators } from '../../../narration/games/list.js';
 import {
   CONTEST,
@@ -14,6 +16,7 @@ import {
   type RoundChoice,
 } from '../../../narration/rounds.js';
 import { wordFor } from '../../../narration/settings.js';
+import { USUAL_SECONDS } from '../../../play/matches/contests.js';
 import { dim, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 
@@ -42,6 +45,30 @@ export function valueRow({ value, turn }: Pick<FormLine, 'value' | 'turn'>, { le
   return turn ? [dim(`${left} `), tint('ours', value), dim(` ${right}`)] : dim(value);
 }
 
+const CLOCKS = [undefined, 60, 120, 180, USUAL_SECONDS, 300, 600];
+
+/** How many castles a contest has, and how long each may take. */
+export function termsLinesOf<Terms extends ContestTerms>(
+  terms: Terms,
+  onChange: (terms: Terms) => void,
+): FormLine[] {
+  const { castles = 1, seconds } = terms;
+  const counts = range(CASTLE_COUNTS[1]).map((fewer) => fewer + 1);
+  return [
+    turningLine('Castles', String(castles), 'Accuracy is added up over them all.', counts, castles, (next) =>
+      onChange({ ...terms, castles: next }),
+    ),
+    turningLine(
+      'Clock',
+      seconds ? `${clockFace(seconds)} each` : 'none',
+      'The time for each castle.',
+      CLOCKS,
+      seconds,
+      (next) => onChange({ ...terms, seconds: next }),
+    ),
+  ];
+}
+
 /** The lines by which a host chooses what is next, before the table opens and between its games. */
 export function roundLines(
   choice: RoundChoice,
@@ -58,6 +85,7 @@ export function roundLines(
       turningLine('Belt', belt, `${belts[belt]}.`, BELTS, belt, (next) =>
         onChange({ ...choice, belt: next }),
       ),
+    kind === CONTEST && termsLinesOf(choice, onChange),
     mostRivalsIn(kind) > 0 && {
       label: 'Rivals',
       value: bots.length > 0 ? String(bots.length) : 'none',

@@ -1,8 +1,8 @@
-import { PLAY_AGAIN } from '../../../narration/narrator.js';
-import { AWAITING_HOST, hintsLines } from '../../../narration/party.js';
-import type { Visitor } from '../../../play/party/visitor.js';
-import { NO, REVIEW, YES, type Action, type KeyHint } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
+import { useState } from 'react';
+import { AWAITING_HOST, hintsLines, WHAT_NEXT } from '../../../narration/party.js';
+import { Visitor } from '../../../play/party/visitor.js';
+import { NEXT, NO, REVIEW, YES, type KeyHint } from '../../input/actions.js';
+import { useConfirmation, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import type { Table } from '../../table/view.js';
 import { dim, strong } from '../../text/row.js';
@@ -13,24 +13,52 @@ import { tableKeys } from './company.js';
 export function useAfterRound(
   visitor: Visitor,
   isOver: boolean,
+  onLeave?: () => void,
 ): Required<Pick<Table['footer'], 'prompt' | 'keys'>> {
-  const { navigation, keymap } = useServices();
-  const { room, isHost, person } = visitor;
+  const { navigation } = useServices();
+  const { room, person, contest } = visitor;
   const match = room.round?.matchOf(person);
   const challenge = useChallengeKey(match, isOver, person?.name);
-  useKeys(({ is }) => {
-    if (is(YES)) room.play();
-    if (is(NO)) room.gather();
-    if (is(REVIEW) && match) navigation.push({ to: 'review', save: match.save });
-  }, isOver && isHost);
+  const mayChoose = visitor.may('choose');
+  const mayReview = visitor.isHost && match && !contest;
 
-  const key = (action: Action): string => keymap.shortLabel(action).toUpperCase();
+  // Others may still be reading the podium, so no one key takes it from them.
+  const [doubt, setDoubt] = useState<{ act(): void }>();
+  const carefully = (act: () => void): void => (contest ? setDoubt({ act }) : act());
+  const settle = (isMeant: boolean): void => {
+    setDoubt(undefined);
+    if (isMeant) doubt?.act();
+  };
+  useConfirmation(doubt && settle);
+  useKeys(({ is }) => {
+    if (!visitor.may('choose')) return;
+    if (is(YES)) carefully(() => visitor.playNext());
+    if (is(NEXT)) carefully(() => visitor.gather());
+    if (is(NO)) onLeave?.();
+    if (is(REVIEW) && mayReview) navigation.push({ to: 'review', save: match.save });
+  }, isOver);
+
   const hints = hintsLines(room).map((line) => dim(` ${line}`));
-  if (!isHost)
+  if (doubt)
+    return {
+      prompt: strong('theirs', 'Take everyone away from the podium?'),
+      keys: [
+        [YES, 'go on'],
+        [NO, 'stay'],
+      ],
+    };
+  if (!mayChoose)
     return { prompt: hints.length > 0 ? hints : AWAITING_HOST, keys: [...challenge, ...tableKeys(visitor)] };
-  const review: KeyHint[] = match ? [[REVIEW, 'review']] : [];
+  const review: KeyHint[] = mayReview ? [[REVIEW, 'review']] : [];
   return {
-    prompt: [strong('text', `${PLAY_AGAIN} (${key(YES)}, or ${key(NO)} to choose)`), hints],
-    keys: [[YES, 'again'], [NO, 'another game'], ...review, ...challenge, ...tableKeys(visitor)],
+    prompt: [strong('text', WHAT_NEXT), hints],
+    keys: [
+      [YES, 'again'],
+      [NEXT, 'another game'],
+      [NO, 'close'],
+      ...review,
+      ...challenge,
+      ...tableKeys(visitor),
+    ],
   };
 }

@@ -1,16 +1,13 @@
-import { useCallback, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { narrators } from '../../../narration/games/list.js';
 import { againQuestion, type Sequel } from '../../../narration/narrator.js';
-import { standingsOf } from '../../../play/matches/contests.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
 import { awaitsPerson } from '../../../play/matches/turns.js';
 import { MENU_KEYS } from '../../components/Frame.js';
-import { GAME_SCREENS, views } from '../../games/list.js';
-import { useAnswer } from '../../hooks/useAnswer.js';
+import { views } from '../../games/list.js';
 import {
   ACT,
   BACK,
-  CHALLENGE,
   DISCARD,
   HELP,
   NEXT,
@@ -36,9 +33,7 @@ import { PATIENT_ACTIONS, usePlay } from './usePlay.js';
 import { useSharing } from './useSharing.js';
 
 function sequelOf({ match: { save, outcome }, lesson }: Sitting): Sequel | undefined {
-  return outcome && !lesson && !save.puzzle && !save.contest
-    ? narrators[save.game].sequel?.(save.setup, outcome)
-    : undefined;
+  return outcome && !lesson && !save.puzzle ? narrators[save.game].sequel?.(save.setup, outcome) : undefined;
 }
 
 function overFooter(sitting: Sitting, sharing: KeyHint[], keymap: Keymap): Table['footer'] {
@@ -99,18 +94,6 @@ export function Play(sitting: Sitting): ReactNode {
     note: note ?? coach?.(game.movesShown, 'screen'),
     footer: isOver ? overFooter(sitting, sharing, keymap) : (lostCause ?? footer),
   });
-  const question = useCallback(
-    (signal: AbortSignal) => standingsOf(save, lobby.runner, signal),
-    [save, lobby],
-  );
-  const standings = useAnswer(save.contest && match.outcome ? question : undefined);
-  if (isOver && standings) {
-    const keys: KeyHint[] = [...sharing.slice(0, 1), [YES, 'new castle'], [REVIEW, 'review'], ...MENU_KEYS];
-    const prompt = `${save.contest?.challenge ? 'Send your answer back' : 'Challenge a friend'} with ${keymap.shortLabel(CHALLENGE)}. A tick marks a battle won.`;
-    return (
-      <GAME_SCREENS.results standings={standings} viewer={save.contest?.name} prompt={prompt} keys={keys} />
-    );
-  }
 
   const { Board } = views[save.game];
   return <Board table={table} />;

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { parsePlayerName } from '../../engine/players.js';
+import { InputError } from '../../engine/util/errors.js';
+import { NAME_PROMPT } from '../../narration/party.js';
+import { trailScene } from '../art/scenes.js';
+import { useBody } from '../components/Frame.js';
+import { ScenicPage } from '../components/ScenicPage.js';
+import { TEXT_FIELD_HEIGHT, TextField } from '../components/TextField.js';
+import { useKeys } from '../input/useKeys.js';
+import { useServices } from '../services.js';
+
+/** It is asked once, before the first challenge that the player sends. */
+export function AskName({ onName }: { onName(name: string): void }): ReactNode {
+  const { navigation, lobby } = useServices();
+  useKeys(({ key }) => key === 'Esc' && navigation.back());
+  const submit = (typed: string): void => {
+    if (typed.trim() === '') throw new InputError('Type the name that your friends know you by.');
+    const name = parsePlayerName(typed, 0);
+    lobby.storage.noteName(name);
+    navigation.back();
+    onName(name);
+  };
+  return (
+    <ScenicPage
+      title="Challenge"
+      scene={trailScene}
+      contentHeight={TEXT_FIELD_HEIGHT + 2}
+      prompt={`${NAME_PROMPT} It goes into your challenges.`}
+      keys={[
+        ['Enter', 'remember it'],
+        ['Esc', 'back'],
+      ]}
+    >
+      <TextField label="Name" width={Math.min(useBody().width - 2, 56)} onSubmit={submit} />
+    </ScenicPage>
+  );
+}

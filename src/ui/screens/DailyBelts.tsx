@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { BELTS, type Belt } from '../../engine/belts.js';
+import { DAILY_GAME } from '../../engine/games/list.js';
+import { localDate } from '../../engine/util/dates.js';
+import { narrators } from '../../narration/games/list.js';
+import { capitalized } from '../../narration/words.js';
+import { newestFirst } from '../../play/records/records.js';
+import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
+import { Menu } from '../components/Menu.js';
+import { ScenicPage } from '../components/ScenicPage.js';
+import { views } from '../games/list.js';
+import { useRecords } from '../hooks/useRecords.js';
+import { ACT } from '../input/actions.js';
+import { useScreenKeys } from '../input/useKeys.js';
+import { useServices } from '../services.js';
+import { useTheme } from '../theme/theme.js';
+
+/** Today has a battle at every belt. */
+export function DailyBelts(): ReactNode {
+  const { navigation } = useServices();
+  const { claimed } = useTheme().glyphs;
+  const { first, records } = useRecords();
+  useScreenKeys(DAILY_GAME);
+
+  const today = localDate(new Date());
+  const markOf = (belt: Belt): string | undefined => {
+    const attempt = records?.games.find(
+      (record) => record.daily === today && (record.belt ?? 'white') === belt,
+    );
+    return attempt && (attempt.outcome === 'won' ? `${claimed} won` : (attempt.outcome ?? 'begun'));
+  };
+  const last = newestFirst([...(first?.games ?? []), ...(first?.practice ?? [])]).find(
+    ({ game, puzzle, guestsOnly }) => game === DAILY_GAME && !puzzle && !guestsOnly,
+  );
+  const entries = BELTS.map((belt) => ({
+    label: capitalized(belt),
+    about: narrators[DAILY_GAME].belts?.[belt],
+    aside: markOf(belt),
+    choose: () => navigation.go({ to: 'daily', belt }),
+  }));
+  const name = `daily belts ${last?.lastPlayedAt}`;
+  return (
+    <ScenicPage
+      title={`Daily ${today}`}
+      scene={views[DAILY_GAME].help.scene}
+      contentHeight={entries.length + 2}
+      prompt="Which belt? Any of them keeps your streak."
+      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
+    >
+      <Menu
+        key={name}
+        name={name}
+        entries={entries}
+        width={Math.min(useBody().width - 1, 66)}
+        initialIndex={BELTS.indexOf(last?.belt ?? 'white')}
+      />
+    </ScenicPage>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { playAgain, type Sitting } from '../../../play/matches/intent.js';
+import { Match } from '../../../play/matches/match.js';
+import { SoloContest } from '../../../play/party/soloContest.js';
+import { MENU_KEYS, useBody } from '../../components/Frame.js';
+import { views } from '../../games/list.js';
+import { useStore } from '../../hooks/useStore.js';
+import { ACT, CHALLENGE, NO, YES } from '../../input/actions.js';
+import { useKeys, useScreenKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import { COMMON_KEYS } from '../../table/GameFrame.js';
+import { useTable } from '../../table/useTable.js';
+import { useChallengeKey } from '../play/useChallengeKey.js';
+import { useLostCause } from '../play/useLostCause.js';
+import { usePlay } from '../play/usePlay.js';
+import { ContestPodium, contestStatus, progressRow, Waiting } from './parts.js';
+
+/** Room for the question, to the left of the rivals' moves. */
+export const QUESTION_WIDTH = 28;
+
+function Afterwards({ solo, sitting }: { solo: SoloContest; sitting: Sitting }): ReactNode {
+  const { navigation, keymap } = useServices();
+  const { contest, player } = solo;
+  const [match] = contest.boards;
+  const challenge = useChallengeKey(match, contest.isOver);
+  useKeys(({ is }) => {
+    if (is(ACT)) contest.noteReady(player);
+    if (is(YES) && contest.isOver) navigation.go(playAgain({ ...sitting, match }, 'screen'));
+    if (is(NO) && contest.isOver) navigation.back();
+  });
+  if (!contest.podium) return <Waiting contest={contest} viewer={player} keys={MENU_KEYS} />;
+  const sending = match.save.contest?.challenge ? 'Send your answer back' : 'Challenge a friend';
+  return (
+    <ContestPodium
+      contest={contest}
+      viewer={player}
+      next={
+        contest.isOver
+          ? `${sending} with ${keymap.shortLabel(CHALLENGE)}.`
+          : 'The next castle is ready when you are.'
+      }
+      keys={
+        contest.isOver
+          ? [[YES, 'play again'], ...challenge, ...MENU_KEYS]
+          : [[ACT, 'next castle'], ...MENU_KEYS]
+      }
+    />
+  );
+}
+
+function OwnBoard({
+  solo,
+  match,
+  afterwards,
+}: {
+  solo: SoloContest;
+  match: Match;
+  afterwards: ReactNode;
+}): ReactNode {
+  const { width } = useBody();
+  const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
+  const lostCause = useLostCause(match, game);
+  const table = useTable(match, game, {
+    canMove: solo.contest.awaited.length > 0,
+    note,
+    footer: lostCause ?? footer,
+    marks: contestStatus(solo.contest),
+    aside: progressRow(solo.contest, solo.player, width - QUESTION_WIDTH),
+  });
+  const { Board } = views[match.save.game];
+  return isOver ? afterwards : <Board table={table} />;
+}
+
+/** A contest at one keyboard: castle, podium, castle, podium. */
+export function PlayContest(sitting: Sitting): ReactNode {
+  const { lobby } = useServices();
+  const [solo] = useState(() => new SoloContest(lobby, sitting));
+  useStore(solo.subscribe, () => solo.version);
+  useEffect(() => {
+    solo.contest.follow();
+    return () => {
+      solo.contest.stop();
+      lobby.saveUnsaved();
+    };
+  }, [solo, lobby]);
+  const [match] = solo.contest.boards;
+  useScreenKeys(match.save.game);
+  return (
+    <OwnBoard
+      key={match.save.startedAt}
+      solo={solo}
+      match={match}
+      afterwards={<Afterwards solo={solo} sitting={sitting} />}
+    />
+  );
+}

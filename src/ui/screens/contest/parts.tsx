@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { clockFace, leadersSentence, progressWords } from '../../../narration/contest.js';
+import { counted } from '../../../narration/words.js';
+import { Contest } from '../../../play/party/contest.js';
+import type { Person } from '../../../play/party/round.js';
+import { defeatScene, trailScene, victoryScene } from '../../art/scenes.js';
+import { useBody, type FrameProps } from '../../components/Frame.js';
+import { Rows } from '../../components/Rows.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { GAME_SCREENS } from '../../games/list.js';
+import { THINKING } from '../../table/ShortReview.js';
+import type { Table } from '../../table/view.js';
+import { flowed, fullestFit } from '../../text/layOut.js';
+import { centered, dim, joined, strong, tint, type Row } from '../../text/row.js';
+import { playerTone } from '../../theme/players.js';
+import type { Look } from '../../theme/theme.js';
+
+// What a contest shows in the same way at one keyboard and at a table.
+
+/** For the header: which castle this is, and the clock. */
+export function contestStatus({ boards, castle, podium }: Contest): Row[] {
+  const { castle: number = 1, castles = 1 } = boards[0].save.contest ?? {};
+  const { secondsLeft } = castle.clock;
+  const look: Look = castle.isLate
+    ? { tone: 'theirs', bold: true, inverse: true }
+    : { tone: 'accent', bold: true };
+  return [
+    castles > 1 && dim(`castle ${number} of ${castles}`),
+    !podium && secondsLeft !== undefined && { text: clockFace(secondsLeft), ...look },
+  ];
+}
+
+/** How far the others have got, in as much detail as fits. */
+export function progressRow({ castle }: Contest, own: Person | undefined, width: number): Row {
+  const { progress } = castle;
+  const others = progress.flatMap((each, seat) =>
+    each.name === own?.name ? [] : [tint(playerTone(seat), progressWords(each))],
+  );
+  const done = dim(` ${progress.filter(({ isDone }) => isDone).length} of ${progress.length} done `);
+  return others.length > 0 && fullestFit(width, [dim(' Moves: '), joined(others, dim(', ')), ' '], done);
+}
+
+interface ContestPageProps extends Pick<FrameProps, 'keys'> {
+  contest: Contest;
+  viewer?: Person;
+  prompt?: Row;
+}
+
+/** For someone with no move to make, until the results: how their own castle went, and how far the others are. */
+export function Waiting({ contest, viewer, prompt, keys }: ContestPageProps): ReactNode {
+  const { width, height } = useBody();
+  const outcome = contest.matchOf(viewer)?.outcome;
+  const headline = outcome
+    ? strong(
+        outcome === 'won' ? 'ours' : 'theirs',
+        outcome === 'won' ? 'You took the castle!' : 'The castle held out.',
+      )
+    : strong('accent', 'The contest is being played.');
+  const standing = contest.castle.progress.map(({ name, moves, isDone }, seat) =>
+    tint(isDone ? 'dim' : playerTone(seat), `${name}: ${isDone ? 'done' : counted(moves, 'move')}`),
+  );
+  const rows = [
+    headline,
+    dim('The most accurate play wins, however the dice fell.'),
+    '',
+    ...flowed(standing, width - 8, '   '),
+  ].slice(0, height - 1);
+  const scene = outcome === 'won' ? victoryScene : outcome ? defeatScene : trailScene;
+  return (
+    <ScenicPage
+      title="Contest"
+      scene={scene}
+      status={contestStatus(contest)}
+      contentHeight={rows.length + 1}
+      prompt={prompt ?? (contest.awaited.length > 0 ? 'The podium comes when everyone is done.' : THINKING)}
+      keys={keys}
+    >
+      <Rows width={width} rows={rows.map(centered)} />
+    </ScenicPage>
+  );
+}
+
+/** `next` says what happens next, and `question` replaces both bottom lines. */
+export function ContestPodium({
+  contest,
+  viewer,
+  keys,
+  next,
+  question,
+}: ContestPageProps & { next: Row; question?: Table['footer'] }): ReactNode {
+  const { width } = useBody();
+  if (!contest.podium) return null;
+  const { result } = contest.podium;
+  const leaders = strong('text', leadersSentence(result, viewer?.name));
+  return (
+    <GAME_SCREENS.results
+      result={result}
+      names={contest.castle.progress.map(({ name }) => name)}
+      viewer={viewer?.name}
+      status={contestStatus(contest)}
+      prompt={question?.prompt ?? fullestFit(width - 2, [leaders, ' ', next], next)}
+      keys={question?.keys ?? keys}
+    />
+  );
+}
