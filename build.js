@@ -102,6 +102,10 @@ async function bundle(entry, file, { plugins = [], ...options }) {
     // Its main file hides what it requires from a bundler.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     minify: true,
+    // For crash reports. Lines are kept short, so that the escaping below hardly moves a column.
+    sourcemap: entry.startsWith('src/') && 'external',
+    sourcesContent: false,
+    lineLimit: 400,
     metafile: true,
     logLevel: 'warning',
     plugins: [...plugins, loadWritten],

@@ -8,6 +8,12 @@ const LAYERS = ['cli', 'host', 'ui', 'plain', 'terminal', 'narration', 'play', '
 const DRAWING_LAYERS = ['ui', 'terminal'];
 
 const PLAIN_LIST = 'ArrayExpression:not(:has(> SpreadElement))';
+const ONE_TO_A_LINE = [
+  {
+    selector: `VariableDeclarator[id.type=ArrayPattern] > ${PLAIN_LIST}.init, AssignmentExpression[left.type=ArrayPattern] > ${PLAIN_LIST}.right`,
+    message: 'Give each of these a line of its own.',
+  },
+];
 const HIDDEN_FETCH = { name: 'fetch', message: 'The build hides it. Use globalThis.fetch.' };
 
 /** The only ways from shared code into a games/ folder. There are no other exceptions. */
@@ -65,13 +71,7 @@ export default defineConfig(
   },
   {
     rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `VariableDeclarator[id.type=ArrayPattern] > ${PLAIN_LIST}.init, AssignmentExpression[left.type=ArrayPattern] > ${PLAIN_LIST}.right`,
-          message: 'Give each of these a line of its own.',
-        },
-      ],
+      'no-restricted-syntax': ['error', ...ONE_TO_A_LINE],
     },
   },
   LAYERS.flatMap((layer) => [
@@ -93,7 +93,28 @@ export default defineConfig(
     files: ['src/engine/**'],
     ignores: ['src/engine/**/content/**'],
     rules: {
-      'no-restricted-globals': ['error', HIDDEN_FETCH, 'process', 'performance', 'setTimeout'],
+      'no-restricted-globals': [
+        'error',
+        HIDDEN_FETCH,
+        'process',
+        'performance',
+        'console',
+        'setTimeout',
+        'setInterval',
+        'setImmediate',
+      ],
+      'no-restricted-syntax': [
+        'error',
+        ...ONE_TO_A_LINE,
+        {
+          selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+          message: 'The engine has no clock.',
+        },
+        {
+          selector: "NewExpression[callee.name='Chance'][arguments.length=0]",
+          message: 'Every roll comes from a seed.',
+        },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random' },

@@ -112,13 +112,13 @@ export async function longSitting(program: string, options: SessionOptions) {
   const heaps = [];
   const resident = [];
   for (let game = 1; game <= 100; game++) {
-    await session.waitFor('Day 1 · 0/9');
-    await session.send('s\r'.repeat(60)).waitFor('Result');
+    await session.waitFor('Day 1 · 0 of 9');
+    await session.send('s\r'.repeat(60)).waitFor('Play again');
     resident.push(residentMb(session));
     if (game === 10 || game === 100) heaps.push((await probe()).heapUsed);
     session.send('y');
   }
-  await session.waitFor(/Day 1 · 0\/9.*win/);
+  await session.waitFor(/Day 1 · 0 of 9.*win/);
   await pause(300);
   const before = session.output.length;
   await pause(2000);

@@ -324,6 +324,29 @@ describe('relics', () => {
     expect(atGate({ relic: 'flint' }).step.battle.stakes.lanterns).toBe(6);
   });
 
+  test('the flint needs the exact number, and the sandals a rider who is still on the road', () => {
+    const afterOneThen = (relic: string, face: number) => {
+      const game = road({ relic, tile: { name: 'Trap', boon: {} } });
+      game.play(take(1), 0, ...dice(face, 1));
+      game.play(take(face));
+      return game.state;
+    };
+    expect(afterOneThen('flint', 3).lanterns).toBe(6);
+    expect(afterOneThen('flint', 4).lanterns).toBe(5);
+    // 5, and 2 for the alarm.
+    expect(afterOneThen('sandals', 3).castles[0].captains[0].performance).toBe(7);
+  });
+
+  test('the bell is silent without an alarm', () => {
+    expect(atGate({ relic: 'bell' }).team).toEqual(road().state.team);
+  });
+
+  test('caltrops slow the rider, and not the team', () => {
+    const game = road({ relic: 'caltrops' });
+    game.play(take(1), 0, ...dice(1, 2));
+    expect(game.state).toMatchObject({ space: 1, rider: 3, alarms: 0 });
+  });
+
   test('the sandals surprise a castle, the bell drills at an alarm, and the charm spares a ninja', () => {
     expect(atGate({ relic: 'sandals' }).castles[0].captains[0].performance).toBe(1);
     const [bell, charm] = ['bell', 'charm'].map((relic) => {

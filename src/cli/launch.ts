@@ -39,11 +39,19 @@ function tableOpener(lobby: Lobby, settings: SettingsStore): OpenTable {
   };
 }
 
+let opened: Lobby | undefined;
+
+/** Whether a game has been played in this run of the program, and is on the disk as it stands. */
+export function isGameSaved(): boolean {
+  return opened?.isAllSaved ?? false;
+}
+
 /** Slow work goes to a worker even where there are no frames to keep up, so that a signal never waits for it. */
 function openLobby(notices: Notices): Lobby {
   const runner = new WorkerRunner(new URL('worker.js', import.meta.url));
   const lobby = new Lobby(new DiskStorage(homePaths(process.env).games, notices), runner, notices);
   process.on('exit', lobby.saveUnsaved);
+  opened = lobby;
   return lobby;
 }
 

@@ -3,6 +3,8 @@ import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
 import { InputEnded } from '../plain/console.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { exitOnSignals, releaseClosedTerminalsOnExit } from '../terminal/signals.js';
+import { writeCrashReport } from './crashReport.js';
+import { isGameSaved } from './launch.js';
 import { warn } from './output.js';
 import { createProgram } from './program.js';
 
@@ -14,13 +16,19 @@ function statusOf(error: unknown): number {
   return error instanceof InputEnded ? EXIT.inputEnded : EXIT.failure;
 }
 
+function reportCrash(error: unknown): void {
+  const report = writeCrashReport(error);
+  warn(`unexpected failure: ${causeOf(error)}`);
+  if (isGameSaved()) warn('Your game is saved.');
+  if (report) warn(`A report to send with a bug is in ${report}`);
+}
+
 function fail(error: unknown): void {
   const status = statusOf(error);
   process.exitCode = status;
   if (error instanceof CommanderError) return;
-  const message = status === EXIT.failure ? `unexpected failure: ${causeOf(error)}` : causeOf(error);
-  // Written last of all, when the full screen has handed the terminal back.
-  process.on('exit', () => warn(message));
+  // Written last of all, when the full screen has handed the terminal back and the last save has been tried.
+  process.on('exit', () => (status === EXIT.failure ? reportCrash(error) : warn(causeOf(error))));
 }
 
 exitOnSignals();

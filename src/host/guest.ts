@@ -132,11 +132,12 @@ export function seatGuest(
 
   const dismiss: Guest['dismiss'] = (reason, status = 0) => {
     const open = frontEnd;
-    const { person } = visitor;
+
     frontEnd = undefined;
     visitor.leave(reason);
     const { room } = house;
-    const mayReturn = person && room.people.all.includes(person);
+    const person = visitor.formerPerson;
+    const mayReturn = person && room.people.all.includes(person) && !room.isHere(person);
     open?.close([
       visitor.farewell ?? '',
       ...closingLines(room),

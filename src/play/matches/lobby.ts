@@ -28,12 +28,18 @@ export type Dealt = Match | Promise<Match>;
 /** Where matches come from: new, daily, resumed or taken over. Each one saves itself. */
 export class Lobby {
   private readonly unsaved = new Set<Match>();
+  private hasSaved = false;
 
   constructor(
     readonly storage: Storage,
     readonly runner: JobRunner,
     readonly notices: Notices,
   ) {}
+
+  /** Whether there is a game to speak of, and nothing that the disk has refused. */
+  get isAllSaved(): boolean {
+    return this.hasSaved && this.unsaved.size === 0;
+  }
 
   start({ game, options, seed = freshSeed() }: GameRequest, marks: SaveMarks = {}): Dealt {
     const begin = (setup: unknown): Match => this.seat(newSave(game, seed, setup, marks));
@@ -125,9 +131,11 @@ export class Lobby {
   /** A match that saves itself. */
   seat(first: SavedGame, opened?: OpenedSave): Match {
     const autosave = this.storage.autosaveFor(opened);
+    this.hasSaved = opened !== undefined;
     const match: Match = new Match(first, (save, isFinished) => {
       const stored = autosave(save, isFinished);
       this.unsaved[stored ? 'delete' : 'add'](match);
+      this.hasSaved = true;
       return stored;
     });
     if (opened?.notice) {

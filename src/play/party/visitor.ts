@@ -27,6 +27,8 @@ export class Visitor implements Chair, Presence {
   asksFor?: Person;
   /** Whether the host has turned down the last seat that they asked for. */
   wasRefused = false;
+  /** Who they were, once they have left. */
+  formerPerson?: Person;
   /** Why they are no longer at the table. */
   farewell?: string;
   private shown?: { marks: Marks; match: Match; moves: number };
@@ -275,6 +277,7 @@ export class Visitor implements Chair, Presence {
     const { room, person, isSeated } = this;
     if (!room.visitors.delete(this)) return;
     this.farewell = farewell;
+    this.formerPerson = person;
     this.person = undefined;
     if (this.isHost) room.close();
     if (!person || room.phase.name === 'closed' || !room.people.all.includes(person) || room.isHere(person))

@@ -1,32 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import { useCallback, useContext, useEffect, useState } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/types.js';
-import { driveBots, playBots } from '../../play/matches/bots.js';
+import { playBots } from '../../play/matches/bots.js';
 import { onlyChair } from '../../play/matches/chair.js';
 import { finishIfCertain, resignIfLost } from '../../play/matches/finish.js';
 import { NOT_YOUR_TURN, type Match } from '../../play/matches/match.js';
 import type { Visitor } from '../../play/party/visitor.js';
 import type { SavedGame } from '../../saves/format.js';
-import type { Settings } from '../../saves/settings.js';
-import { useGuard } from '../input/useKeys.js';
-import { ActiveContext, useServices } from '../services.js';
-import { momentAt, settled, type BeatOf, type Moment, type Playhead } from './playhead.js';
-import { useAnswer } from './useAnswer.js';
+import { useServices } from '../services.js';
+import type { BeatOf, Moment } from './gameState/playhead.js';
+import { useBots } from './gameState/useBots.js';
+import { useDoubt, type Doubt } from './gameState/useDoubt.js';
+import { useHints } from './gameState/useHints.js';
+import { usePlayhead } from './gameState/usePlayhead.js';
+import { useRefusal } from './gameState/useRefusal.js';
 import { useStore } from './useStore.js';
-import { useTimer } from './useTimer.js';
-
-const FRAME_MS: Record<Settings['speed'], number | undefined> = {
-  slow: 120,
-  normal: 72,
-  fast: 32,
-  instant: undefined,
-};
-
-/** Just long enough for the last move to be taken in. */
-const BOT_PAUSE_FRAMES = 8;
-
-const MAX_MOVES_BEHIND = 2;
 
 export interface GameState<T extends GameTypes = GameTypes> {
   save: SavedGame<T>;
@@ -48,8 +36,7 @@ export interface GameState<T extends GameTypes = GameTypes> {
   idea?: string;
   /** Why the last move was not played. */
   refusal?: string;
-  /** A move that loses on the spot, or else would spoil what `reason` says, and is played only if it is meant. */
-  doubt?: { move: T['move']; reason?: string; settle(isMeant: boolean): void };
+  doubt?: Doubt<T['move']>;
   play(move: T['move']): void;
   finish(isWanted: (move: T['move']) => boolean): void;
   /** Gives up a battle that can no longer be won, with no animation. */
@@ -80,135 +67,71 @@ export function useGameState<T extends GameTypes>(
   match: Match<T>,
   { beatOf, from, until, visitor }: Options<T>,
 ): GameState<T> {
-  const { lobby, settings, terminal } = useServices();
+  const { lobby, terminal } = useServices();
   const save = useStore(match.subscribe, () => match.save);
-  const { timeline, game } = match;
+  const { timeline } = match;
   const end = until ?? timeline.length;
-
-  const [stored, setHead] = useState<Playhead>({ count: from, frame: 0 });
-  const frameMs = FRAME_MS[settings.speed];
-  // The others do not wait for this screen, so it is never left far behind them.
-  const earliest = visitor ? (timeline.rests.at(-1 - MAX_MOVES_BEHIND) ?? 0) : 0;
-  const start = stored.count < earliest ? { count: earliest, frame: 0 } : stored;
-  const head = frameMs === undefined ? { count: end, frame: 0 } : settled(timeline, beatOf, start, end);
-  if (head.count !== stored.count) setHead(head);
-  const isAnimating = head.count < end;
-  useTimer(isAnimating ? frameMs : undefined, (frames) =>
-    setHead(({ count, frame }) => ({ count, frame: frame + frames })),
-  );
-  const moment = isAnimating
-    ? momentAt(timeline, beatOf, head)
-    : { state: timeline.states[end], landed: end };
-  const movesShown = timeline.movesWithin(head.count);
-
-  const [asked, setAsked] = useState<{ moves: number; idea?: string }>();
-  const request = asked?.moves === save.turns.length ? asked : undefined;
-  const hintRequest = request?.idea ? undefined : request;
-  const hasAdvice = game.advise !== undefined;
-  const position = timeline.stateAfterMove(movesShown);
-  const question = useCallback(
-    (signal?: AbortSignal) => lobby.runner.run('advise', { game: save.game, state: position }, signal),
-    [lobby, save.game, position],
-  );
-  const advice = useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined);
-
+  const isReplay = until !== undefined;
   const chair = visitor ?? onlyChair(match);
-  const isActive = useContext(ActiveContext);
-  const movesBots = isActive && !isAnimating && !visitor && until === undefined;
-  useEffect(
-    () => (movesBots ? driveBots(match, lobby.runner, () => (frameMs ?? 0) * BOT_PAUSE_FRAMES) : undefined),
-    [movesBots, match, lobby, frameMs],
-  );
 
-  // A refusal is shown until the next key or click, or until what it was about has changed.
-  const standing = `${match.moves} ${chair.mayMove}`;
-  const [refused, setRefused] = useState<{ text?: string; standing: string }>();
-  if (refused && refused.standing !== standing) setRefused(undefined);
-  const refusal = refused?.text;
-  const setRefusal = (text?: string): void =>
-    setRefused(text ? { text, standing: `${match.moves} ${chair.mayMove}` } : undefined);
-  useGuard(() => {
-    setRefusal(undefined);
-    return false;
-  }, refusal !== undefined);
-  const [doubt, setDoubt] = useState<{ move: T['move']; after: number; reason?: string }>();
+  const { frameMs, ...playhead } = usePlayhead(timeline, beatOf, {
+    from,
+    end,
+    keepsUp: visitor !== undefined,
+  });
+  const { advice, hintRequest, idea, ...hints } = useHints(match, chair, playhead.movesShown);
+  const [refusal, refuse] = useRefusal(match, chair);
   const commit = (move: T['move'], after: number = save.turns.length): void => {
-    setHead({ count: end, frame: 0 });
-    setRefusal(chair.play(move, after)?.refused);
+    playhead.seek(end);
+    refuse(chair.play(move, after)?.refused);
+  };
+  const { doubt, play } = useDoubt(match, chair, commit);
+  useBots(match, !playhead.isAnimating && !visitor && !isReplay, frameMs);
+
+  /** Later keys wait until this work is done. */
+  const holdingKeys = (work: () => Promise<unknown>): void => {
+    const release = terminal.queue.hold();
+    void work().finally(release);
   };
 
   return {
+    ...playhead,
     save,
-    moment,
     latest: timeline.states[end],
     moves: timeline.movesWithin(end),
-    isReplay: until !== undefined,
-    movesShown,
-    isAnimating,
+    isReplay,
     advice,
     hintRequest,
-    idea: request?.idea,
+    idea,
     refusal,
-    doubt: doubt && {
-      ...doubt,
-      settle(isMeant) {
-        setDoubt(undefined);
-        if (isMeant) commit(doubt.move, doubt.after);
-      },
-    },
-    play(move) {
-      const isAdvised = hintRequest && isDeepStrictEqual(move, advice?.choices[0].move);
-      const isFatal = chair.mayMove && !match.mode.mayTakeBack && game.forfeits(match.state, move);
-      const reason = chair.mayMove && !isFatal ? chair.doubtAbout?.(move) : undefined;
-      if (reason || (isFatal && !isAdvised)) setDoubt({ move, reason, after: save.turns.length });
-      else commit(move);
-    },
+    doubt,
+    play: (move) => play(move, hintRequest !== undefined && isDeepStrictEqual(move, advice?.choices[0].move)),
     finish(isWanted) {
-      if (!chair.mayMove) return setRefusal(NOT_YOUR_TURN);
-      const release = terminal.queue.hold();
-      void finishIfCertain(match, chair, lobby.runner, isWanted)
-        .then((refused) => setRefusal(refused?.refused))
-        .finally(release);
+      if (!chair.mayMove) return refuse(NOT_YOUR_TURN);
+      holdingKeys(async () => refuse((await finishIfCertain(match, chair, lobby.runner, isWanted))?.refused));
     },
-    resign(then) {
-      const release = terminal.queue.hold();
-      void resignIfLost(match, lobby.runner)
-        .then(() =>
-          terminal.inTurn(() => {
-            setHead({ count: match.timeline.length, frame: 0 });
-            then();
-          }),
-        )
-        .finally(release);
-    },
-    playHint() {
-      const release = terminal.queue.hold();
-      void question()
-        .then((answer) => answer && commit(answer.choices[0].move))
-        .finally(release);
-    },
-    hurryRivals(then) {
-      const release = terminal.queue.hold();
-      // The second turn comes once the screen has heard of their moves.
-      const inTurn = (): Promise<void> => new Promise((resolve) => terminal.inTurn(resolve));
-      void playBots(match, lobby.runner)
-        .then(inTurn)
-        .then(() => terminal.inTurn(then))
-        .finally(release);
-    },
-    askSensei() {
-      if (!hasAdvice || match.outcome) return;
-      if (!chair.mayMove) return setRefusal(NOT_YOUR_TURN);
-      const { moves, nextIdea: idea } = match;
-      const refused = chair.takeHint();
-      if (refused) setRefusal(refused.refused);
-      else setAsked({ moves, idea });
-    },
+    resign: (then) =>
+      holdingKeys(async () => {
+        await resignIfLost(match, lobby.runner);
+        terminal.inTurn(() => {
+          playhead.seek(match.timeline.length);
+          then();
+        });
+      }),
+    playHint: () =>
+      holdingKeys(() => hints.question().then((answer) => answer && commit(answer.choices[0].move))),
+    hurryRivals: (then) =>
+      holdingKeys(async () => {
+        await playBots(match, lobby.runner);
+        // The second turn comes once the screen has heard of their moves.
+        await new Promise<void>((resolve) => terminal.inTurn(resolve));
+        terminal.inTurn(then);
+      }),
+    askSensei: () => refuse(hints.ask()),
     takeBack(moves) {
       if (!match.takeBack(moves)) return;
-      setAsked(undefined);
-      setHead({ count: match.timeline.length, frame: 0 });
+      hints.forget();
+      playhead.seek(match.timeline.length);
     },
-    seek: (count) => setHead({ count, frame: 0 }),
   };
 }

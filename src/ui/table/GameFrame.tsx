@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { isDerivedSeed } from '../../engine/luck/seeds.js';
-import type { GameTypes } from '../../engine/types.js';
 import { percent } from '../../narration/words.js';
 import { Frame, MENU_KEYS, useBody, type FrameProps } from '../components/Frame.js';
 import { DISCARD, HINT, PAGES, SPEED, UNDO, type KeyHint } from '../input/actions.js';
 import { fullestFit, rowWidth } from '../text/layOut.js';
 import { column, dim, DIM, GAP, toneOfChance, type Row } from '../text/row.js';
+import { useGameScreen } from './screenContext.js';
 import type { Table } from './view.js';
 
 export const SENSEI_KEY: KeyHint = [HINT, 'Sensei'];
@@ -28,23 +28,22 @@ export function oddsStatus({ odds, mode }: Pick<Table, 'odds' | 'mode'>, label: 
   return column(`${label} ${percent(chance)}`, width, { tone: toneOfChance(chance), bold: true });
 }
 
-type GameFrameProps<T extends GameTypes> = Pick<FrameProps, 'subtitle' | 'status' | 'children'> &
+type GameFrameProps = Pick<FrameProps, 'subtitle' | 'status' | 'children'> &
   Partial<Pick<FrameProps, 'prompt' | 'keys'>> & {
-    table: Table<T>;
     /** What winning is, the fullest wording first. It stands beside the question if there is room. */
     goals?: string[];
   };
 
 /** A game's frame. `keys` are its own, and the table may replace them or the prompt. */
-export function GameFrame<T extends GameTypes>({
-  table,
+export function GameFrame({
   status = [],
   prompt,
   keys = [],
   goals = [],
 
   ...frame
-}: GameFrameProps<T>): ReactNode {
+}: GameFrameProps): ReactNode {
+  const table = useGameScreen();
   const { width } = useBody();
   const question = table.footer.prompt ?? prompt;
   // A seed that the player did not choose would only be one more thing to wonder about.

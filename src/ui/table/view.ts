@@ -13,7 +13,7 @@ import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
 import type { FrameProps } from '../components/Frame.js';
 import type { MenuEntry } from '../components/Menu.js';
-import type { Beat, Moment } from '../hooks/playhead.js';
+import type { Beat, Moment } from '../hooks/gameState/playhead.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import type { Row } from '../text/row.js';
 import type { HelpPage } from './helpPage.js';
@@ -94,7 +94,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   /** Files of the player's own that the options page offers. */
   files?: OptionalFile<T>[];
   beatOf(event: T['event'], before: T['state']): Beat;
-  Board(props: { table: Table<T> }): ReactNode;
+  /** It finds the game with `useGameScreen`. */
+  Board(): ReactNode;
   Review(props: ReviewProps<T>): ReactNode;
   /** The keys that it has besides the common ones. */
   actions?: Action[];

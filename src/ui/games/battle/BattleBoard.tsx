@@ -16,13 +16,13 @@ import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
 import { NewWords, useNewWords } from '../../components/NewWords.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
-import type { Motion } from '../../hooks/playhead.js';
+import type { Motion } from '../../hooks/gameState/playhead.js';
 import { ACT } from '../../input/actions.js';
 import { useDetails } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
-import type { Table } from '../../table/view.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, dim, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -73,18 +73,14 @@ function questionRow(
 const NEW_WORDS_SHARE = { atFirst: 0.75, later: 0.5 };
 
 interface BattleBoardProps<T extends GameTypes> {
-  table: Table<T>;
   lens: BattleLens<T>;
   /** The battle on show. */
   battle: Battle;
 }
 
 /** Ninja Quest, Tactics, and every castle on The Shadow Road. */
-export function BattleBoard<T extends GameTypes>({
-  table,
-  lens,
-  battle: real,
-}: BattleBoardProps<T>): ReactNode {
+export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleBoardProps<T>): ReactNode {
+  const table = useGameScreen<T>();
   const { glyphs, showArt } = useTheme();
   const { keymap } = useServices();
   const body = useBody();
@@ -171,7 +167,6 @@ export function BattleBoard<T extends GameTypes>({
   );
   return (
     <GameFrame
-      table={table}
       subtitle={subtitleOf(battle)}
       status={[...statusOf(battle), lanterns, plan.length > 0 ? column('in pencil', 9, SELECTED) : outlook]}
       prompt={prompt()}

@@ -9,15 +9,16 @@ import { Rows } from '../../components/Rows.js';
 import { useReview } from '../../hooks/useAnswer.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import { THINKING } from '../../table/ShortReview.js';
-import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { accuracyRows } from './reviewParts.js';
 import { progressOf, subtitleOf } from './status.js';
 
-export function BattleEnding({ table, result }: { table: Table<BattleTypes>; result: Result }): ReactNode {
+export function BattleEnding({ result }: { result: Result }): ReactNode {
+  const table = useGameScreen<BattleTypes>();
   const { save, moment } = table;
   const battle = moment.state;
 
@@ -33,7 +34,7 @@ export function BattleEnding({ table, result }: { table: Table<BattleTypes>; res
   );
 
   return (
-    <GameFrame table={table} subtitle={subtitleOf(battle)} status={progressOf(battle)}>
+    <GameFrame subtitle={subtitleOf(battle)} status={progressOf(battle)}>
       <Interlude
         {...RESULT_LOOKS[result]}
         headline={battleEnding(battle)}

@@ -9,7 +9,7 @@ import { Die, dieWidth } from '../../components/Die.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import type { Motion } from '../../hooks/playhead.js';
+import type { Motion } from '../../hooks/gameState/playhead.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { castOf, previewCast } from './cast.js';

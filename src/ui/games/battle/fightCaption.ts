@@ -8,7 +8,7 @@ import { opponentNumber, opponentTitle, tellBattle } from '../../../narration/ga
 import { effectGist, nameOf } from '../../../narration/games/battle/names.js';
 import { sentencesFor } from '../../../narration/narrator.js';
 import type { Area } from '../../components/Panel.js';
-import type { Motion } from '../../hooks/playhead.js';
+import type { Motion } from '../../hooks/gameState/playhead.js';
 import { fullestFit } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
 import {

@@ -1,9 +1,11 @@
+import type { ReactNode } from 'react';
 import { WHOLE_GAME } from '../../../engine/games/battle/lens.js';
 import type { BattleEvent, GameMap } from '../../../engine/games/battle/model.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
-import type { Beat } from '../../hooks/playhead.js';
+import type { Beat } from '../../hooks/gameState/playhead.js';
 import { ACT, DETAILS, HINT, MOVES, type KeyHint } from '../../input/actions.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import type { GameView } from '../../table/view.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleEnding } from './BattleEnding.js';
@@ -42,16 +44,20 @@ export const MAP_KEYS: KeyHint[] = [
 ];
 
 /** What every game that is one battle has in common. */
+function Board(): ReactNode {
+  const battle = useGameScreen<BattleTypes>().moment.state;
+  return battle.result ? (
+    <BattleEnding result={battle.result} />
+  ) : (
+    <BattleBoard lens={WHOLE_GAME} battle={battle} />
+  );
+}
+
 export const battleView = {
   isSetUp: (given: { map?: GameMap }) => given.map !== undefined,
   beatOf: battleBeat,
   actions: [END_DAY, PENCIL, FINISH],
-  Board({ table }) {
-    const battle = table.moment.state;
-    if (battle.result) return <BattleEnding table={table} result={battle.result} />;
-
-    return <BattleBoard table={table} lens={WHOLE_GAME} battle={battle} />;
-  },
+  Board,
   Review: ({ save, review }) => (
     <MovesReview
       save={save}

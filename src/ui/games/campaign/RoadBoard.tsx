@@ -23,7 +23,7 @@ import { Rows } from '../../components/Rows.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
 import { takesClicks } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
-import type { Table } from '../../table/view.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import { leadingName, wrapped } from '../../text/paragraph.js';
 import { strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -73,7 +73,8 @@ function sceneOf(run: Run, you: number, rider: number): Scene {
 }
 
 /** Every question on the road, and the walking between them. */
-export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode {
+export function RoadBoard(): ReactNode {
+  const table = useGameScreen<CampaignTypes>();
   const { width, height } = useBody();
   const { glyphs, showArt } = useTheme();
   const { state: run, motion } = table.moment;
@@ -133,7 +134,6 @@ export function RoadBoard({ table }: { table: Table<CampaignTypes> }): ReactNode
 
   return (
     <GameFrame
-      table={table}
       subtitle={runSubtitle(run, whereabouts(run))}
       status={runStatus(table, glyphs)}
       prompt={!motion && strong('text', roadQuestion(run))}

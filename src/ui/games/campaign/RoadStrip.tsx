@@ -4,7 +4,7 @@ import { gateOf, legStart, tileAt } from '../../../engine/games/campaign/road.js
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { range } from '../../../engine/util/lists.js';
 import { Rows } from '../../components/Rows.js';
-import { hopping } from '../../hooks/playhead.js';
+import { hopping } from '../../hooks/gameState/playhead.js';
 import type { Table } from '../../table/view.js';
 import { dim, DIM, GAP, SELECTED, strong, type Row, type Span } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';

@@ -14,8 +14,8 @@ import { Rows } from '../../components/Rows.js';
 import { useReview } from '../../hooks/useAnswer.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import { THINKING } from '../../table/ShortReview.js';
-import type { Table } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import {
   column,
@@ -72,7 +72,8 @@ function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
   );
 }
 
-export function RunSummary({ table, result }: { table: Table<CampaignTypes>; result: Result }): ReactNode {
+export function RunSummary({ result }: { result: Result }): ReactNode {
+  const table = useGameScreen<CampaignTypes>();
   const run = table.moment.state;
   const review = useReview(table.save);
   const { glyphs } = useTheme();
@@ -80,7 +81,7 @@ export function RunSummary({ table, result }: { table: Table<CampaignTypes>; res
   const scene = useMemo(() => endingScene(castleAhead(run), result), [run, result]);
 
   return (
-    <GameFrame table={table} subtitle={runSubtitle(run)} status={runStatus(table, glyphs)}>
+    <GameFrame subtitle={runSubtitle(run)} status={runStatus(table, glyphs)}>
       <Interlude
         {...RESULT_LOOKS[result]}
         scene={scene}

@@ -13,8 +13,8 @@ import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import { THINKING } from '../../table/ShortReview.js';
-import type { Table } from '../../table/view.js';
 import { leadingName, wrapped } from '../../text/paragraph.js';
 import { DIM, dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -24,12 +24,12 @@ import { lanternsScene, siegeScene } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';
 
 interface PauseProps {
-  table: Table<CampaignTypes>;
   /** Ends the pause. The run has gone on by itself, so the pause is only this screen's. */
   onSeen(): void;
 }
 
-function usePause({ table, onSeen }: PauseProps): void {
+function usePause({ onSeen }: PauseProps): void {
+  const table = useGameScreen();
   useKeys(({ is }) => is(ACT, SKIP) && !table.isAnimating && onSeen());
 }
 
@@ -41,7 +41,7 @@ function taskOf(run: Run): string {
 
 /** Before a castle: its story, its rule, and what it is likely to cost. */
 export function Gate(props: PauseProps): ReactNode {
-  const { table } = props;
+  const table = useGameScreen<CampaignTypes>();
   const run = table.moment.state;
   const { glyphs } = useTheme();
   const { runner } = useServices().lobby;
@@ -55,7 +55,6 @@ export function Gate(props: PauseProps): ReactNode {
   usePause(props);
   return (
     <GameFrame
-      table={table}
       subtitle={runSubtitle(run, `castle ${run.leg + 1} of ${run.forks.length}`)}
       status={runStatus(table, glyphs)}
       prompt={strong('text', 'Ready to attack?')}
@@ -85,7 +84,7 @@ export const GUTTER_FRAMES = 12;
 
 /** After a castle: what it cost, and how it was played. */
 export function Reckoning(props: PauseProps): ReactNode {
-  const { table } = props;
+  const table = useGameScreen<CampaignTypes>();
   const { state: run, motion } = table.moment;
   const { glyphs } = useTheme();
   const { runner } = useServices().lobby;
@@ -104,7 +103,6 @@ export function Reckoning(props: PauseProps): ReactNode {
   usePause(props);
   return (
     <GameFrame
-      table={table}
       subtitle={runSubtitle(run, `castle ${(run.battles.at(-1)?.castle ?? 0) + 1} of ${run.forks.length}`)}
       status={runStatus(table, glyphs)}
       prompt={!motion && strong('text', 'Ready to go on?')}

@@ -13,10 +13,11 @@ import { capitalized } from '../../../narration/words.js';
 import { riderScene, trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { Frame } from '../../components/Frame.js';
-import { FRAMES_PER_HOP } from '../../hooks/playhead.js';
+import { FRAMES_PER_HOP } from '../../hooks/gameState/playhead.js';
 import { ACT, BACK, DETAILS, HINT, MOVES } from '../../input/actions.js';
 import { useDetails, useGuard, useKeys } from '../../input/useKeys.js';
-import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
+import { useGameScreen } from '../../table/screenContext.js';
+import { FORTUNE_FILES, type GameView } from '../../table/view.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
 import { battleBeat } from '../battle/view.js';
 import { Gate, GUTTER_FRAMES, Reckoning } from './interludes.js';
@@ -35,7 +36,8 @@ function pauseAt(run: Run): string | undefined {
   return battle && isUntouched(battle) ? `gate ${run.leg}` : undefined;
 }
 
-function Position({ table }: { table: Table<CampaignTypes> }): ReactNode {
+function Position(): ReactNode {
+  const table = useGameScreen<CampaignTypes>();
   const run = table.moment.state;
   const { step } = run;
   const [seen, setSeen] = useState<string>();
@@ -45,16 +47,17 @@ function Position({ table }: { table: Table<CampaignTypes> }): ReactNode {
   const onSeen = (): void => setSeen(pause);
   useDetails(() => (battleInPlay(run) && !isPaused ? undefined : roadDetails(run, table.odds !== undefined)));
 
-  if (step.phase === 'over') return <RunSummary table={table} result={step.result} />;
+  if (step.phase === 'over') return <RunSummary result={step.result} />;
   const hasEnded = step.phase === 'battle' && step.battle.result !== undefined;
-  if (hasEnded || (isPaused && step.phase === 'prize')) return <Reckoning table={table} onSeen={onSeen} />;
-  if (isPaused || step.phase === 'gate') return <Gate table={table} onSeen={onSeen} />;
-  if (step.phase === 'battle') return <BattleBoard table={table} lens={CASTLE_BATTLE} battle={step.battle} />;
-  return <RoadBoard table={table} />;
+  if (hasEnded || (isPaused && step.phase === 'prize')) return <Reckoning onSeen={onSeen} />;
+  if (isPaused || step.phase === 'gate') return <Gate onSeen={onSeen} />;
+  if (step.phase === 'battle') return <BattleBoard lens={CASTLE_BATTLE} battle={step.battle} />;
+  return <RoadBoard />;
 }
 
 /** The position, or over it the map. Any key or click closes that, and does nothing more. */
-function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
+function Board(): ReactNode {
+  const table = useGameScreen<CampaignTypes>();
   const run = table.moment.state;
   const [showsMap, setShowsMap] = useState(false);
   useKeys(({ is }) => setShowsMap(is(ROAD_MAP)));
@@ -65,7 +68,7 @@ function Board({ table }: { table: Table<CampaignTypes> }): ReactNode {
   return (
     <>
       <Box display={showsMap ? 'none' : 'flex'}>
-        <Position table={table} />
+        <Position />
       </Box>
       {showsMap && (
         <Frame title={table.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>

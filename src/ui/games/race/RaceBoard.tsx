@@ -15,6 +15,7 @@ import { Backdrop } from '../../components/Picture.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT } from '../../input/actions.js';
 import { takesClicks, useHint, useMoveKeys } from '../../table/controls.js';
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import type { Table } from '../../table/view.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
@@ -51,7 +52,8 @@ const GOALS = ['The top score wins, once someone reaches 25', 'The top score win
 
 const PODIUM_HEIGHT = 12;
 
-export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
+export function RaceBoard(): ReactNode {
+  const table = useGameScreen<RaceTypes>();
   const { width, height } = useBody();
   const { glyphs, showArt } = useTheme();
   const cursor = useDieCursor(table);
@@ -107,7 +109,6 @@ export function RaceBoard({ table }: { table: Table<RaceTypes> }): ReactNode {
 
   return (
     <GameFrame
-      table={table}
       status={[
         race.finisher === undefined ? `Round ${race.round}` : strong('theirs', 'Last round'),
         oddsStatus(

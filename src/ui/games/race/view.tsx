@@ -8,11 +8,12 @@ import { ACCURACY_MEANING } from '../../../narration/glossary.js';
 import { displayWidth } from '../../../terminal/width.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
-import type { Beat } from '../../hooks/playhead.js';
+import type { Beat } from '../../hooks/gameState/playhead.js';
 import { useReview } from '../../hooks/useAnswer.js';
 import { ACT, HINT, MOVES } from '../../input/actions.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import { THINKING } from '../../table/ShortReview.js';
-import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
+import { FORTUNE_FILES, type GameView } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { dim, DIM, SELECTED, type Row } from '../../text/row.js';
@@ -26,7 +27,8 @@ import { WalkEnding } from '../trail/WalkEnding.js';
 import { DiceReview } from './DiceReview.js';
 import { RaceBoard } from './RaceBoard.js';
 
-function RaceEnding({ table }: { table: Table<RaceTypes> }): ReactNode {
+function RaceEnding(): ReactNode {
+  const table = useGameScreen<RaceTypes>();
   const race = table.moment.state;
   const review = useReview(table.save);
   const { glyphs } = useTheme();
@@ -50,15 +52,7 @@ function RaceEnding({ table }: { table: Table<RaceTypes> }): ReactNode {
       ...wrapped(dieSlipSentence(review), width),
     ];
   };
-  return (
-    <WalkEnding
-      table={table}
-      trail={race}
-      winners={leadingSeats(race)}
-      headline={raceEnding(race)}
-      rows={rows}
-    />
-  );
+  return <WalkEnding trail={race} winners={leadingSeats(race)} headline={raceEnding(race)} rows={rows} />;
 }
 
 const BEATS: Partial<Record<RaceEvent['type'], Beat>> = {
@@ -68,6 +62,10 @@ const BEATS: Partial<Record<RaceEvent['type'], Beat>> = {
   finished: { hold: 10 },
   ended: { lead: 6 },
 };
+
+function Board(): ReactNode {
+  return useGameScreen<RaceTypes>().moment.state.phase === 'over' ? <RaceEnding /> : <RaceBoard />;
+}
 
 export const raceView: GameView<RaceTypes> = {
   id: 'race',
@@ -81,8 +79,7 @@ export const raceView: GameView<RaceTypes> = {
     return event.type === 'moved' ? hopBeat(event, before) : (BEATS[event.type] ?? {});
   },
 
-  Board: ({ table }) =>
-    table.moment.state.phase === 'over' ? <RaceEnding table={table} /> : <RaceBoard table={table} />,
+  Board,
   Review: DiceReview,
   help: {
     tab: 'Race',

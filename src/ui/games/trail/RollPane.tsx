@@ -14,7 +14,7 @@ import { Face, faceWidth } from '../../components/Face.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import type { Motion } from '../../hooks/playhead.js';
+import type { Motion } from '../../hooks/gameState/playhead.js';
 import { clipped, wrapped } from '../../text/paragraph.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { centered, dim, strong, type Row } from '../../text/row.js';

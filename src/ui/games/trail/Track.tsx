@@ -14,7 +14,7 @@ import { cutFor, sprite } from '../../art/sprites.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
-import { hopping, type Motion } from '../../hooks/playhead.js';
+import { hopping, type Motion } from '../../hooks/gameState/playhead.js';
 import { fullestFit } from '../../text/layOut.js';
 import { tokenSpan } from '../../text/playerSpans.js';
 import { centered, dim, joined, strong, tint, toneOfChange, type Row } from '../../text/row.js';

@@ -9,7 +9,7 @@ import { useBody } from '../../components/Frame.js';
 import { ACT, SKIP } from '../../input/actions.js';
 import { takesClicks, useMoveKeys } from '../../table/controls.js';
 import { GameFrame } from '../../table/GameFrame.js';
-import type { Table } from '../../table/view.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -17,7 +17,8 @@ import { RollPane } from './RollPane.js';
 import { Standings } from './Standings.js';
 import { spacesOnShow, Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from './Track.js';
 
-export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
+export function TrailBoard(): ReactNode {
+  const table = useGameScreen<TrailTypes>();
   const { width, height } = useBody();
   const { ellipsis } = useTheme().glyphs;
   const roll = (): void => table.play({ type: 'roll' });
@@ -51,7 +52,6 @@ export function TrailBoard({ table }: { table: Table<TrailTypes> }): ReactNode {
   const name = shorten(trail.names[player], width - 1 - rollPrompt('').length, ellipsis);
   return (
     <GameFrame
-      table={table}
       status={[`Round ${trail.round}`]}
       prompt={
         motion || !table.canMove

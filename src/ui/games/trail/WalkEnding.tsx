@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Trail } from '../../../engine/games/trail/model.js';
 import { playersOf } from '../../../engine/players.js';
-import type { GameTypes } from '../../../engine/types.js';
 import { clamp } from '../../../engine/util/lists.js';
 import { counted } from '../../../narration/words.js';
 import { playerFigure } from '../../art/figures.js';
@@ -10,12 +9,11 @@ import { DOWN, UP } from '../../input/actions.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import { GameFrame } from '../../table/GameFrame.js';
 import { Interlude } from '../../table/Interlude.js';
-import type { Table } from '../../table/view.js';
+import { useGameScreen } from '../../table/screenContext.js';
 import type { Row } from '../../text/row.js';
 import { seatsByScore, Standings } from './Standings.js';
 
-interface WalkEndingProps<T extends GameTypes> {
-  table: Table<T>;
+interface WalkEndingProps {
   trail: Trail;
   /** The seats that are shown cheering. */
   winners: number[];
@@ -23,13 +21,8 @@ interface WalkEndingProps<T extends GameTypes> {
   rows(width: number): Row[];
 }
 
-export function WalkEnding<T extends GameTypes>({
-  table,
-  trail,
-  winners,
-  headline,
-  rows,
-}: WalkEndingProps<T>): ReactNode {
+export function WalkEnding({ trail, winners, headline, rows }: WalkEndingProps): ReactNode {
+  const table = useGameScreen();
   const seats = seatsByScore(trail);
   const cheering = lanternScene(
     winners.map((seat) => (cut) => playerFigure(seat, 'cheer', cut, playersOf(trail)[seat].belt)),
@@ -39,7 +32,7 @@ export function WalkEnding<T extends GameTypes>({
   useKeys((press) => setPlace(clamp(place + stepOf(press, [UP], [DOWN]), 0, seats.length - 1)));
 
   return (
-    <GameFrame table={table} status={[counted(trail.round, 'round')]}>
+    <GameFrame status={[counted(trail.round, 'round')]}>
       <Interlude
         scene={cheering}
         headline={headline}

@@ -7,9 +7,10 @@ import { highestLine } from '../../../narration/games/trail/walk.js';
 import { listed } from '../../../narration/words.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
-import { FRAMES_PER_HOP, type Beat } from '../../hooks/playhead.js';
+import { FRAMES_PER_HOP, type Beat } from '../../hooks/gameState/playhead.js';
 import { ACT } from '../../input/actions.js';
-import { FORTUNE_FILES, type GameView, type Table } from '../../table/view.js';
+import { useGameScreen } from '../../table/screenContext.js';
+import { FORTUNE_FILES, type GameView } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import type { Row } from '../../text/row.js';
 import { PlayerSetup, RIVALS } from './PlayerSetup.js';
@@ -17,9 +18,10 @@ import { ScoresReview } from './ScoresReview.js';
 import { TrailBoard } from './TrailBoard.js';
 import { WalkEnding } from './WalkEnding.js';
 
-function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
+function Board(): ReactNode {
+  const table = useGameScreen<TrailTypes>();
   const trail = table.moment.state;
-  if (trail.finisher === undefined) return <TrailBoard table={table} />;
+  if (trail.finisher === undefined) return <TrailBoard />;
   const leaders = leadingSeats(trail).map((seat) => trail.names[seat]);
   const [finished, reached] = trailResults(trail, trail.finisher);
   const rows = (width: number): Row[] => [
@@ -31,7 +33,6 @@ function Board({ table }: { table: Table<TrailTypes> }): ReactNode {
   ];
   return (
     <WalkEnding
-      table={table}
       trail={trail}
       winners={honoured(trail)}
       headline={`${finished} ${leaders.length > 2 ? `${leaders.length} share` : `${listed(leaders)} ${leaders.length > 1 ? 'share' : 'has'}`} the highest score!`}

@@ -3,13 +3,13 @@ import { playAgain, type Sitting } from '../../../play/matches/intent.js';
 import { Match } from '../../../play/matches/match.js';
 import { SoloContest } from '../../../play/party/soloContest.js';
 import { MENU_KEYS, useBody } from '../../components/Frame.js';
-import { views } from '../../games/list.js';
 import { useStore } from '../../hooks/useStore.js';
 import { ACT, CHALLENGE, NO, YES } from '../../input/actions.js';
 import { useKeys, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { COMMON_KEYS } from '../../table/GameFrame.js';
 import { useTable } from '../../table/useTable.js';
+import { GameBoard } from '../play/GameBoard.js';
 import { useChallengeKey } from '../play/useChallengeKey.js';
 import { useLostCause } from '../play/useLostCause.js';
 import { usePlay } from '../play/usePlay.js';
@@ -67,8 +67,7 @@ function OwnBoard({
     marks: contestStatus(solo.contest),
     aside: progressRow(solo.contest, solo.player, width - QUESTION_WIDTH),
   });
-  const { Board } = views[match.save.game];
-  return isOver ? afterwards : <Board table={table} />;
+  return isOver ? afterwards : <GameBoard screen={table} />;
 }
 
 /** A contest at one keyboard: castle, podium, castle, podium. */

@@ -193,7 +193,7 @@ export function AtTable({ visitor }: { visitor: Visitor }): ReactNode {
         setIsSpeaking={setIsSpeaking}
         visitor={visitor}
         showsLatest={!showsPeople && !question && !sharedGame?.proposal}
-        hidesNews={contest?.podium !== undefined}
+        hidesNews={contest !== undefined && !(visitor.mayMove && contest.castle.isLate)}
       />
     </Box>
   );

@@ -63,7 +63,7 @@ function Latest({ remark, onRead }: { remark: Remark; onRead(): void }): ReactNo
 interface ChatLineProps {
   visitor: Visitor;
   showsLatest: boolean;
-  /** News of the table that the screen has overtaken. People's own words are still shown. */
+  /** In a contest the screen shows who is done, and the keys matter more. People's own words are still shown. */
   hidesNews: boolean;
   isSpeaking: boolean;
   setIsSpeaking(isSpeaking: boolean): void;

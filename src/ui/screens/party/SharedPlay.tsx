@@ -3,7 +3,6 @@ import type { Match } from '../../../play/matches/match.js';
 import { OBJECTION_MS } from '../../../play/party/proposal.js';
 import type { Visitor } from '../../../play/party/visitor.js';
 import { useBody } from '../../components/Frame.js';
-import { views } from '../../games/list.js';
 import { NO, YES, type KeyHint } from '../../input/actions.js';
 import { useGuard } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
@@ -13,6 +12,7 @@ import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { contestStatus } from '../contest/parts.js';
+import { GameBoard } from '../play/GameBoard.js';
 import { useLostCause } from '../play/useLostCause.js';
 import { usePlay } from '../play/usePlay.js';
 import { companyOf, tableKeys, turnRow } from './company.js';
@@ -78,7 +78,6 @@ export function SharedPlay({ match, visitor, question, onLeave, afterwards }: Sh
     aside: (contest || !game.isAnimating) && turnRow(visitor, width, ellipsis),
     company: companyOf(visitor, game.isAnimating, (text) => notices.repeat(text)),
   });
-  const { Board } = views[match.save.game];
   // A board's own ending has its review, which a contest keeps for the results.
-  return afterwards !== undefined && isOver ? afterwards : <Board table={table} />;
+  return afterwards !== undefined && isOver ? afterwards : <GameBoard screen={table} />;
 }

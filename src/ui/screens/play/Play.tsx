@@ -4,7 +4,6 @@ import { againQuestion, type Sequel } from '../../../narration/narrator.js';
 import { playAgain, type Sitting } from '../../../play/matches/intent.js';
 import { awaitsPerson } from '../../../play/matches/turns.js';
 import { MENU_KEYS } from '../../components/Frame.js';
-import { views } from '../../games/list.js';
 import {
   ACT,
   BACK,
@@ -27,6 +26,7 @@ import { useTable } from '../../table/useTable.js';
 import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useLessonPlace } from '../Lessons.js';
+import { GameBoard } from './GameBoard.js';
 import { useChallengeKey } from './useChallengeKey.js';
 import { useLostCause } from './useLostCause.js';
 import { PATIENT_ACTIONS, usePlay } from './usePlay.js';
@@ -95,6 +95,5 @@ export function Play(sitting: Sitting): ReactNode {
     footer: isOver ? overFooter(sitting, sharing, keymap) : (lostCause ?? footer),
   });
 
-  const { Board } = views[save.game];
-  return <Board table={table} />;
+  return <GameBoard screen={table} />;
 }

@@ -24,6 +24,7 @@ import { useTable } from '../../table/useTable.js';
 import { useTakeOver } from '../../table/useTakeOver.js';
 import { bar, column, dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { GameBoard } from './GameBoard.js';
 
 /** How long a replay rests after each move, so that it can be read. */
 const REST_MS = { slow: 1800, normal: 1100, fast: 400, instant: 400 };
@@ -83,5 +84,5 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     ...BACK_KEYS,
   ];
   const table = useTable(match, game, { canMove: false, footer: { prompt, keys } });
-  return <view.Board table={table} />;
+  return <GameBoard screen={table} />;
 }

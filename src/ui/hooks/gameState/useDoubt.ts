@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import type { GameTypes } from '../../../engine/types.js';
+import type { Chair } from '../../../play/matches/chair.js';
+import { Match } from '../../../play/matches/match.js';
+
+/** A move that loses on the spot, or else would spoil what `reason` says, and is played only if it is meant. */
+export interface Doubt<Move> {
+  move: Move;
+  reason?: string;
+  settle(isMeant: boolean): void;
+}
+
+interface CarefulPlay<Move> {
+  doubt?: Doubt<Move>;
+  /** A fatal move that Sensei has just advised is played without a question. */
+  play(move: Move, isAdvised: boolean): void;
+}
+
+/** Plays a move through `commit`, but asks first if it looks like a slip. */
+export function useDoubt<T extends GameTypes>(
+  match: Match<T>,
+  chair: Chair,
+  commit: (move: T['move'], after?: number) => void,
+): CarefulPlay<T['move']> {
+  const [held, setHeld] = useState<{ move: T['move']; after: number; reason?: string }>();
+  const { moves } = match;
+  return {
+    doubt: held && {
+      ...held,
+      settle(isMeant) {
+        setHeld(undefined);
+        if (isMeant) commit(held.move, held.after);
+      },
+    },
+    play(move, isAdvised) {
+      const isFatal = chair.mayMove && !match.mode.mayTakeBack && match.game.forfeits(match.state, move);
+      const reason = chair.mayMove && !isFatal ? chair.doubtAbout?.(move) : undefined;
+      if (reason || (isFatal && !isAdvised)) setHeld({ move, reason, after: moves });
+      else commit(move);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { useCallback, useState } from 'react';
+import type { Advice } from '../../../engine/advice.js';
+import type { GameTypes } from '../../../engine/types.js';
+import type { Chair } from '../../../play/matches/chair.js';
+import { Match, NOT_YOUR_TURN } from '../../../play/matches/match.js';
+import { useServices } from '../../services.js';
+import { useAnswer } from '../useAnswer.js';
+
+interface Hints<T extends GameTypes> {
+  advice?: Advice<T['move']>;
+  hintRequest?: object;
+  idea?: string;
+  /** The advice on the position shown, whether or not the screen has it yet. */
+  question(): Promise<Advice<T['move']> | undefined>;
+  /** Gives the reason, if Sensei may not be asked. */
+  ask(): string | undefined;
+  forget(): void;
+}
+
+/** What Sensei makes of the position after so many moves, and whether the player has asked to hear it. */
+export function useHints<T extends GameTypes>(match: Match<T>, chair: Chair, movesShown: number): Hints<T> {
+  const { lobby, settings } = useServices();
+  const [asked, setAsked] = useState<{ moves: number; idea?: string }>();
+  const request = asked?.moves === match.moves ? asked : undefined;
+  const hintRequest = request?.idea ? undefined : request;
+  const hasAdvice = match.game.advise !== undefined;
+
+  const { game } = match.save;
+  const state = match.timeline.stateAfterMove(movesShown);
+  const question = useCallback(
+    (signal?: AbortSignal) => lobby.runner.run('advise', { game, state }, signal),
+    [lobby, game, state],
+  );
+  return {
+    advice: useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined),
+    hintRequest,
+    idea: request?.idea,
+    question,
+    ask() {
+      if (!hasAdvice || match.outcome) return undefined;
+      if (!chair.mayMove) return NOT_YOUR_TURN;
+      const { moves, nextIdea: idea } = match;
+      const refusal = chair.takeHint();
+      if (!refusal) setAsked({ moves, idea });
+      return refusal?.refused;
+    },
+    forget: () => setAsked(undefined),
+  };
+}
