@@ -16,10 +16,16 @@ const ONE_TO_A_LINE = [
 ];
 const HIDDEN_FETCH = { name: 'fetch', message: 'The build hides it. Use globalThis.fetch.' };
 
-/** The only ways from shared code into a games/ folder. There are no other exceptions. */
+/** Within these layers too, a folder imports only those that come after it. */
+const FOLDERS = {
+  play: ['room', 'storage', 'records', 'matches', 'jobs', 'games'],
+  ui: ['screens', 'games', 'gameScreen', 'components', 'hooks', 'input', 'art', 'text', 'theme'],
+};
+
+/** The only ways from shared code into a games/ folder. A contest is Tactics, and rooms hold contests. */
 const GAMES_BY_THEIR_LIST = {
-  regex: '(^|/)games/(?!list\\.js$)',
-  message: 'Shared code reaches the games only through a games/list.ts.',
+  regex: '(^|/)games/(?!list\\.js$|tactics/contest/)',
+  message: 'Shared code reaches the games only through a games/list.ts, or games/tactics/contest/.',
 };
 const NO_IO = { regex: '^node:|/content/', message: 'Outside content/, the engine does no I/O.' };
 const NO_RULES = {
@@ -78,6 +84,18 @@ export default defineConfig(
     { files: [`src/${layer}/**`], rules: importsOf(layer, [GAMES_BY_THEIR_LIST]) },
     { files: [`src/${layer}/games/**`], rules: importsOf(layer) },
   ]),
+  Object.entries(FOLDERS).flatMap(([layer, folders]) =>
+    folders.slice(1).map((folder, place) => {
+      const upwards = {
+        regex: `^(\\.\\./)+(${folders.slice(0, place + 1).join('|')})/`,
+        message: `${layer}/${folder}/ may import only the folders after it.`,
+      };
+      return {
+        files: [`src/${layer}/${folder}/**`],
+        rules: importsOf(layer, folder === 'games' ? [upwards] : [upwards, GAMES_BY_THEIR_LIST]),
+      };
+    }),
+  ),
   {
     files: ['src/engine/**'],
     ignores: ['src/engine/**/content/**'],

@@ -1,7 +1,7 @@
+import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
-import { lobbyIn, savesIn } from '../support/games.js';
+import { launcherIn, savesIn } from '../support/games.js';
 import { run, scratch } from '../support/program.js';
 
 const TACTICS = ['tactics', '--seed', 'a'];
@@ -74,11 +74,10 @@ describe('questions', () => {
     expect([all, ninja, section, both].map((reply) => reply.match(/%/g)?.length)).toEqual([49, 8, 6, 1]);
     expect(named).toBe(ninja);
     expect(ninja).toContain(`${/[<>]?\d+%/.exec(both)![0]} at 1 2`);
-    expect([bad, none]).toEqual([expect.stringContaining('Type odds alone'), 'No move has been made yet.']);
-    expect([last.split('\n')[0], moved.startsWith(last)]).toEqual([
-      expect.stringContaining('There are 1'),
-      true,
-    ]);
+    expect(bad).toEqual(expect.stringContaining('Type odds alone'));
+    expect(none).toBe('No move has been made yet.');
+    expect(last.split('\n')[0]).toEqual(expect.stringContaining('There are 1'));
+    expect(moved.startsWith(last)).toBe(true);
   });
 
   test.each([
@@ -91,8 +90,9 @@ describe('questions', () => {
     const { stdout } = run(args, `status\nmap\nteam\nodds\nlast\n${move}\nquit\n`, asking);
     run(args, `${move}\nquit\n`, silent);
     expect(stdout).not.toMatch(/^Type |undefined/m);
-    const [after, before] = [asking, silent].map((home) => savesIn(lobbyIn(home))[0].save);
-    expect([after.turns, after.hints]).toEqual([before.turns, 0]);
+    const [after, before] = [asking, silent].map((home) => savesIn(launcherIn(home))[0].save);
+    expect(after.turns).toEqual(before.turns);
+    expect(after.hints).toBe(0);
   });
 
   test("roll the die at Lantern Trail's prompt, as any line does, without --brief", () => {
@@ -131,7 +131,8 @@ test('plan pencils moves in, with no win chance, and finish plays out a certain 
     /^Pencilled in.*Ren to the archer at 1 1 \(100%\)\.\nDay 1 of 1, 5 moves left for 1 section\.\nReady: ninja 1, 16\/16, claims 100% at 1 2/,
   );
   expect(asked).toMatch(/^As pencilled in:\nNinja 1 claims 100% at 1 2/);
-  expect([refused, cleared]).toEqual([expect.stringContaining('sent today'), 'Nothing is pencilled in.']);
+  expect(refused).toEqual(expect.stringContaining('sent today'));
+  expect(cleared).toBe('Nothing is pencilled in.');
   expect([planned, hopeless].map((reply) => reply.includes('cannot work'))).toEqual([false, true]);
   expect(moved).toMatch(/The arrows stop\.[^]*type finish/);
   expect(finished).toMatch(/You Win!$/);

@@ -1,7 +1,7 @@
+import { expect, test } from '@jest/globals';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from '@jest/globals';
 import { run, scratch, scratchFile } from '../support/program.js';
 
 const play = (home: string) => run(['trail', '--players', 'Aiko', '--seed', 'a'], '\n'.repeat(25), home);
@@ -18,7 +18,9 @@ test('the cache is written once, and replaces that of another build', () => {
   const [file, ...others] = cachesIn(home);
   const { ino } = statSync(file);
   play(home);
-  expect([file.includes(process.version), others, statSync(file).ino]).toEqual([true, [], ino]);
+  expect(file.includes(process.version)).toBe(true);
+  expect(others).toEqual([]);
+  expect(statSync(file).ino).toEqual(ino);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { join } from 'node:path';
-import { lobbyIn } from '../support/games.js';
+import { launcherIn } from '../support/games.js';
 import { ROOT, run, scratch, scratchFile } from '../support/program.js';
 
 const WIN = 'You have claimed all of the sections. You Win!';
@@ -21,7 +21,8 @@ describe('a puzzle in plain mode', () => {
         'The puzzle starts again.',
       ]),
     );
-    expect([lines.at(-1), stdout.includes('Best play wins')]).toEqual([WIN, false]);
+    expect(lines.at(-1)).toEqual(WIN);
+    expect(stdout.includes('Best play wins')).toBe(false);
     expect(marksIn(home)).toEqual([
       [true, true],
       [false, false],
@@ -36,10 +37,8 @@ describe('a puzzle in plain mode', () => {
   test('gives the idea and then the move, and remembers that it did', () => {
     const home = scratch();
     const first = run(['puzzle', '1'], 'hint\n1 2 2\nrestart\nquit\n', home).stdout;
-    expect([
-      first.includes('The idea: Either can take the centre.'),
-      first.includes('Sensei suggests'),
-    ]).toEqual([true, false]);
+    expect(first.includes('The idea: Either can take the centre.')).toBe(true);
+    expect(first.includes('Sensei suggests')).toBe(false);
     expect(run(['resume'], 'hint\n2 2 2\n1 3 2\n', home).stdout).toContain('Sensei suggests: 2 2 2.');
     expect(marksIn(home)[0]).toEqual([true, false]);
   });
@@ -79,9 +78,9 @@ test('the lessons in Tactics can be followed one after another, and lead on to t
   expect(lines.flatMap((line) => /^Sensei: .*Type (.*)\.$/.exec(line)?.[1] ?? [])).toEqual(
     moves.filter((move) => /\d/.test(move)),
   );
-  expect([status, lines.filter((line) => line === WIN).length, lobbyIn(home).storage.folder.names()]).toEqual(
-    [0, 3, []],
-  );
+  expect(status).toBe(0);
+  expect(lines.filter((line) => line === WIN).length).toBe(3);
+  expect(launcherIn(home).storage.folder.names()).toEqual([]);
   // What Sensei says of the sacrifice is true.
   expect(stdout).toMatch(
     /Ninja 1 was defeated![^]*claims 100% at 2 2[^]*Ren is now certain[^]*Par is the lanterns/,

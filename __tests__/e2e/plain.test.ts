@@ -5,7 +5,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { range } from '../../src/engine/util/lists.js';
-import { lobbyIn, REFERENCE_TEAM, savesIn, STRONG_TEAM, WEAK_TEAM } from '../support/games.js';
+import { launcherIn, REFERENCE_TEAM, savesIn, STRONG_TEAM, WEAK_TEAM } from '../support/games.js';
 import { cleanEnv, FIXTURES, preloading, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
 
 const QUEST = ['quest', '--map', 'contested-valley', '--seed', 'a'];
@@ -54,7 +54,8 @@ test('a green Shadow Road is played by its hints, left, resumed and reviewed', a
 describe('Ninja Quest', () => {
   test('a win, in the fixed wording', () => {
     const { status, lines, stdout } = run(['quest', '--team', STRONG_TEAM], `\n${EVERY_SECTION}`);
-    expect([status, lines.at(-1)]).toEqual([0, WIN]);
+    expect(status).toBe(0);
+    expect(lines.at(-1)).toEqual(WIN);
     expect(lines).toContain('What is the name of your map file? (Enter for contested-valley)');
     expect(lines).toContain('Ninja 6: Performance: 30 Ability: 30');
     expect(lines.filter((line) => line === 'Good Morning!')).toHaveLength(2);
@@ -70,7 +71,8 @@ describe('Ninja Quest', () => {
 
   test('a loss exits 0', () => {
     const { status, lines } = run([...QUEST, '--team', WEAK_TEAM], '22\n'.repeat(6));
-    expect([status, lines.at(-1)]).toEqual([0, 'Your ninjas are all exhausted. Try again next time.']);
+    expect(status).toBe(0);
+    expect(lines.at(-1)).toBe('Your ninjas are all exhausted. Try again next time.');
     expect(lines).toContain('Ninja 6 was defeated!');
   });
 
@@ -97,11 +99,9 @@ describe('Lantern Trail', () => {
       ['trail', '--seed', 'a', ...events],
       `21\n2\n${'x'.repeat(41)}\nJane Jetson\n\n${'\n'.repeat(50)}`,
     );
-    expect([status, lines[0], lines.at(-1)]).toEqual([
-      0,
-      'WELCOME TO LANTERN TRAIL!',
-      'Play again? (Y or N)',
-    ]);
+    expect(status).toBe(0);
+    expect(lines[0]).toBe('WELCOME TO LANTERN TRAIL!');
+    expect(lines.at(-1)).toBe('Play again? (Y or N)');
     expect(stdout).toMatch(
       /Jane Jetson, press Enter to roll the die.\nJane Jetson rolled a 3.\n\+-+\+\n[^]*?is now on space 3.\n[^]*?OH NO! Rain.\nSubtracted (\d+) points.\nJane Jetson now has a score of -\1.\n/,
     );
@@ -285,10 +285,8 @@ describe('commands', () => {
     [QUEST, 3, 'input ended'],
   ])('%j exits %i and says why', (args, status, cause) => {
     const result = run(args);
-    expect([result.status, result.stderr]).toEqual([
-      status,
-      expect.stringMatching(new RegExp(`^ninja-tui: .*${cause}.*\n$`)),
-    ]);
+    expect(result.status).toEqual(status);
+    expect(result.stderr).toEqual(expect.stringMatching(new RegExp(`^ninja-tui: .*${cause}.*\n$`)));
   });
 
   test('the odds can be hidden from the plain menu, and stay hidden', () => {
@@ -322,7 +320,8 @@ describe('never losing a game', () => {
       if (line.startsWith('There are') && ++seen === wanted) child.kill('SIGKILL');
     await closed;
     const { games, problems } = run(['records', '--json'], '', home).json();
-    expect([games.length, problems]).toEqual([1, []]);
+    expect(games.length).toBe(1);
+    expect(problems).toEqual([]);
     expect(games[0].moves).toBeGreaterThanOrEqual(seen);
   });
 
@@ -354,10 +353,8 @@ describe('never losing a game', () => {
     });
     child.stdin.end(`${'21\n'.repeat(60)}quit\n`);
     const [warnings, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
-    expect([status, warnings.join('')]).toEqual([
-      0,
-      expect.stringMatching(/^ninja-tui: Cannot save[^\n]*\n$/),
-    ]);
+    expect(status).toBe(0);
+    expect(warnings.join('')).toEqual(expect.stringMatching(/^ninja-tui: Cannot save[^\n]*\n$/));
     expect(run(['records', '--json'], '', home).json()).toMatchObject({
       games: [{ finished: false }],
       problems: [],
@@ -367,7 +364,7 @@ describe('never losing a game', () => {
   test('of five copies racing on one game, exactly one keeps the file', async () => {
     const home = scratch();
     run(QUEST, '21\n', home);
-    const [{ file }] = savesIn(lobbyIn(home));
+    const [{ file }] = savesIn(launcherIn(home));
     const copies = range(5).map(() => start(['resume'], home));
     await Promise.all(
       copies.map(
@@ -377,7 +374,7 @@ describe('never losing a game', () => {
     );
     copies.forEach(({ child }, index) => child.stdin.end('21\n'.repeat(index + 1)));
     await Promise.all(copies.map(({ closed }) => closed));
-    const saves = savesIn(lobbyIn(home));
+    const saves = savesIn(launcherIn(home));
     expect(saves.map(({ save }) => save.turns.length).sort()).toEqual([2, 3, 4, 5, 6]);
     expect(saves.map((saved) => saved.file)).toContain(file);
   });
@@ -390,7 +387,7 @@ describe('never losing a game', () => {
     rmSync(join(home, 'games'));
     child.stdin.end('quit\n');
     await closed;
-    expect(savesIn(lobbyIn(home))).toHaveLength(1);
+    expect(savesIn(launcherIn(home))).toHaveLength(1);
   });
 
   test('a rename that is refused for a moment is tried again, and every draft is flushed first', () => {
@@ -401,7 +398,8 @@ describe('never losing a game', () => {
       fs.fsyncSync = (file) => (console.log('flushed'), fsyncSync(file));
       fs.renameSync = (...paths) => { if (refusals-- > 0) throw Object.assign(new Error(), { code: 'EPERM' }); renameSync(...paths); }`);
     const { stderr, lines } = run(QUEST, '21\nquit\n', home, env);
-    expect([stderr, savesIn(lobbyIn(home)).length]).toEqual(['', 1]);
+    expect(stderr).toBe('');
+    expect(savesIn(launcherIn(home)).length).toBe(1);
     expect(lines.filter((line) => line === 'flushed')).toHaveLength(4);
   });
 
@@ -430,7 +428,8 @@ describe('never losing a game', () => {
       ['-c', '"$@" </dev/zero', 'sh', process.execPath, PROGRAM, ...QUEST],
       { env: cleanEnv() },
     );
-    expect([status, String(stderr)]).toEqual([2, expect.stringContaining('at most 65,536')]);
+    expect(status).toBe(2);
+    expect(String(stderr)).toEqual(expect.stringContaining('at most 65,536'));
   });
 
   test('SIGINT does not wait for Sensei', () => {
@@ -438,7 +437,8 @@ describe('never losing a game', () => {
       `process.on('worker', (worker) => worker.once('online', () => process.kill(process.pid, 'SIGINT')))`,
     );
     const { status, stdout } = run(['odds', 'tactics', '--map', '2,2,2,2,2,2,2,2,2'], '', scratch(), env);
-    expect([status, stdout]).toEqual([130, '']);
+    expect(status).toBe(130);
+    expect(stdout).toBe('');
   });
 
   test.each(['--help', '--version'])('%s into a closed pipe exits 0', async (flag) => {
@@ -453,6 +453,7 @@ describe('never losing a game', () => {
     await once(lines, 'line');
     child.stdout.destroy();
     child.stdin.write(WAITING);
-    expect([await closed, await complaints]).toEqual([[0, null], []]);
+    expect(await closed).toEqual([0, null]);
+    expect(await complaints).toEqual([]);
   });
 });

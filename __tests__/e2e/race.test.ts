@@ -32,7 +32,8 @@ test('a race is played, resumed with its rivals, reviewed and recorded', () => {
   );
 
   const { stdout, status } = run(['resume'], ANY_DICE, home);
-  expect([status, stdout.match(/^\w+(?=, which die)/gm).filter((name) => name !== 'Aiko')]).toEqual([0, []]);
+  expect(status).toBe(0);
+  expect(stdout.match(/^\w+(?=, which die)/gm).filter((name) => name !== 'Aiko')).toEqual([]);
   expect(stdout).toMatch(/^Highest score: .+ with -?\d+\nPlay again\? \(Y or N\)$/m);
   expect(run(['review', '--json'], '', home).json()).toMatchObject({
     isEstimate: true,

@@ -1,7 +1,7 @@
 // The fixtures were recorded from release 1's own build. They are never regenerated.
+import { describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { fixedLines } from '../support/fixedLines.js';
 import { FIXTURES, run, scratch } from '../support/program.js';
 
@@ -27,7 +27,9 @@ describe.each(NAMES)('%s, as release 1 played it', (name) => {
   test('prints the same fixed lines and JSON', () => {
     const home = scratch();
     const played = run(args, typed([...firstHalf, ...secondHalf]), home);
-    expect([played.status, played.stderr, fixedLines(played.lines)]).toEqual([0, '', lines]);
+    expect(played.status).toBe(0);
+    expect(played.stderr).toBe('');
+    expect(fixedLines(played.lines)).toEqual(lines);
     expect(run(['review', '--json'], '', home).json()).toEqual(like(review));
     // The totals of a game added since come after those that there were.
     const now = run(['records', '--json'], '', home).json();
@@ -37,7 +39,9 @@ describe.each(NAMES)('%s, as release 1 played it', (name) => {
 
   test('resumes from its middle to the same ending', () => {
     const resumed = run(['resume', join(FOLDER, name.replace('.json', '.save.json'))], typed(secondHalf));
-    expect([resumed.status, resumed.stderr, fixedLines(resumed.lines)]).toEqual([0, '', resumedLines]);
+    expect(resumed.status).toBe(0);
+    expect(resumed.stderr).toBe('');
+    expect(fixedLines(resumed.lines)).toEqual(resumedLines);
     expect(resumedLines.slice(-5)).toEqual(lines.slice(-5));
   });
 });

@@ -166,11 +166,9 @@ test('a host that is killed goes on with nothing lost, under the same codes and 
   await first.exited;
 
   const table = await hostTable(['resume'], { home: first.home });
-  expect([
-    table.hostKey,
-    table.join === first.join,
-    statSync(join(first.home, 'host-key')).mode & 0o777,
-  ]).toEqual([first.hostKey, true, 0o600]);
+  expect(table.hostKey).toEqual(first.hostKey);
+  expect(table.join === first.join).toBe(true);
+  expect(statSync(join(first.home, 'host-key')).mode & 0o777).toEqual(0o600);
   const sora = await visit(table);
   await sora.type('sora', /Asking the host/);
   await table.next(/Someone asks for Sora's seat/);
@@ -178,7 +176,8 @@ test('a host that is killed goes on with nothing lost, under the same codes and 
   await sora.next(/Rejoin: /);
   const back = await visit(table, { privateKey });
   const lines = await Promise.all([table, back, sora].map(raceOn));
-  expect([back.heard.includes(dice), new Set(lines).size]).toEqual([true, 1]);
+  expect(back.heard.includes(dice)).toBe(true);
+  expect(new Set(lines).size).toBe(1);
 });
 
 test('the menu opens a table, and Ctrl+C there puts back the terminal of every guest', async () => {
@@ -192,7 +191,8 @@ test('the menu opens a table, and Ctrl+C there puts back the terminal of every g
   await ren.sees(/Ren, which die.*Your move/);
   expect((await host.send('\x03').exited).exitCode).toBe(130);
   await ren.sees(/The host has closed the table/);
-  expect([ren.terminal.buffer.active.type, ren.terminal.modes.mouseTrackingMode]).toEqual(['normal', 'none']);
+  expect(ren.terminal.buffer.active.type).toBe('normal');
+  expect(ren.terminal.modes.mouseTrackingMode).toBe('none');
 });
 
 test('a host who takes over from the review has left, and the table stops listening', async () => {
@@ -263,8 +263,6 @@ test('no other command loads the server', () => {
     `process.on('exit', () => console.error(Object.keys(require.cache).some((file) => file.endsWith('ssh2.js'))))`,
   );
   const loads = (args: string[]) => run(args, 'quit\n', scratch(), spy).stderr;
-  expect([loads(['race', '--players', 'a,b']), loads(['host', 'race', '--port', '0'])]).toEqual([
-    'false\n',
-    'true\n',
-  ]);
+  expect(loads(['race', '--players', 'a,b'])).toBe('false\n');
+  expect(loads(['host', 'race', '--port', '0'])).toBe('true\n');
 });

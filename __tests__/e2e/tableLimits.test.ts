@@ -1,5 +1,5 @@
-import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { once } from 'node:events';
 import ssh2 from 'ssh2';
 import { range } from '../../src/engine/util/lists.js';
 import { MAX_CONNECTIONS } from '../../src/host/limits.js';
@@ -95,10 +95,8 @@ test.each([
   const guest = await visit(table, { window: { cols, rows }, username: table.watch });
   await guest.sees(/q leave/);
   const lines = guest.text().split('\n');
-  expect([
-    Math.max(...lines.map((line) => line.length)),
-    lines.findIndex((line) => line.includes('q leave')),
-  ]).toEqual([width, height - 1]);
+  expect(Math.max(...lines.map((line) => line.length))).toEqual(width);
+  expect(lines.findIndex((line) => line.includes('q leave'))).toEqual(height - 1);
 });
 
 test('a flood of typing ends its own session, with the reason', async () => {

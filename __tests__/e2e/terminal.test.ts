@@ -238,7 +238,8 @@ describe('at home in any terminal', () => {
     const plain = new xterm.Terminal({ allowProposedApi: true });
     await new Promise((done) => plain.write(session.output.replaceAll('\x1b[?1049', '\x1b[?9999'), done));
     const lines = range(24).map((row) => plain.buffer.active.getLine(row)!.translateToString(true));
-    expect([lines.join(''), plain.buffer.active.cursorY]).toEqual(['', 0]);
+    expect(lines.join('')).toBe('');
+    expect(plain.buffer.active.cursorY).toBe(0);
   });
 
   test.each([

@@ -51,10 +51,8 @@ const REFERENCES = [
 ];
 
 test.each(REFERENCES)('reference deal %#', (setup, best, lazy) => {
-  expect([dealOdds(setup), oddsByPolicy(setup, greedy)]).toEqual([
-    expect.closeTo(best, 8),
-    expect.closeTo(lazy, 8),
-  ]);
+  expect(dealOdds(setup)).toEqual(expect.closeTo(best, 8));
+  expect(oddsByPolicy(setup, greedy)).toEqual(expect.closeTo(lazy, 8));
 });
 
 test.each([
@@ -78,7 +76,8 @@ test('the planner looks past the likeliest claim to the best matching', () => {
     [2, 0, 0.8],
     [2, 1, 0.1],
   ].map(([ninja, section, claims]) => ({ ninja, section, claims }));
-  expect([greedy(options), planner(options)]).toEqual([[options[0]], [options[1]]]);
+  expect(greedy(options)).toEqual([options[0]]);
+  expect(planner(options)).toEqual([options[1]]);
 });
 
 describe('dealing', () => {
@@ -91,7 +90,8 @@ describe('dealing', () => {
       tactics.deal({ belt }, dealerFor(`${seed}`)),
     );
     for (const setup of deals) {
-      expect([setup.map.sections.filter(Boolean).sort().join(''), setup.days]).toEqual([opponents, days]);
+      expect(setup.map.sections.filter(Boolean).sort().join('')).toEqual(opponents);
+      expect(setup.days).toEqual(days);
       expect(setup.team.flatMap((ninja) => ninja.arts ?? [])).toHaveLength(arts);
       expect(dealOdds(setup)).toBeGreaterThanOrEqual(Math.max(0.85, oddsByPolicy(setup, policy) + lag));
     }

@@ -143,7 +143,8 @@ describe('a castle file', () => {
       '2',
       '--json',
     ]).json();
-    expect([dealt.team.split(',').length, dealt.days]).toEqual([6, 2]);
+    expect(dealt.team.split(',').length).toBe(6);
+    expect(dealt.days).toBe(2);
   });
 });
 
@@ -208,11 +209,9 @@ describe('the puzzles', () => {
 
   test.each(puzzles)('$id can be won for certain, and has its words', ({ castle, idea }) => {
     expect(dealOdds(castle)).toBe(1);
-    expect([castle.about?.length > 10, idea.length > 10, castle.team.length >= 2]).toEqual([
-      true,
-      true,
-      true,
-    ]);
+    expect(castle.about?.length > 10).toBe(true);
+    expect(idea.length > 10).toBe(true);
+    expect(castle.team.length >= 2).toBe(true);
     expect(read(castleText(castle))).toEqual(castle);
   });
 

@@ -3,14 +3,13 @@ import fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import { BELTS } from '../../src/engine/belts.js';
-import { writeChallenge } from '../../src/engine/games/tactics/content/challenge.js';
-import { entryOf } from '../../src/engine/games/tactics/contest.js';
+import { readChallenge, writeChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
+import { entryOf } from '../../src/engine/games/tactics/contest/entries.js';
 import { stepsOf } from '../../src/engine/games/tactics/steps.js';
 import { tactics } from '../../src/engine/games/tactics/tactics.js';
 import { deriveSeed } from '../../src/engine/luck/seeds.js';
 import { InputError } from '../../src/engine/util/errors.js';
 import { range } from '../../src/engine/util/lists.js';
-import { readChallenge } from '../../src/saves/games/list.js';
 import { hastyDealer, matchOf, VALLEY } from '../support/games.js';
 import { playOut, randomPlayer } from '../support/players.js';
 
@@ -43,13 +42,11 @@ test('every code reads back whole, and a black-belt one is at most 400 letters a
       const code = codeOf(save);
       const { sender, seed, history } = readChallenge(code);
       expect(code).toMatch(/^[A-Za-z0-9]{1,400}$/);
-      expect([sender.name, sender.hints, seed, history.setup, stepsOf(history)]).toEqual([
-        'Kaede Tanaka',
-        2,
-        save.seed,
-        save.setup,
-        stepsOf(save),
-      ]);
+      expect(sender.name).toBe('Kaede Tanaka');
+      expect(sender.hints).toBe(2);
+      expect(seed).toEqual(save.seed);
+      expect(history.setup).toEqual(save.setup);
+      expect(stepsOf(history)).toEqual(stepsOf(save));
     }),
     SEEDED,
   );

@@ -184,7 +184,9 @@ describe('any bytes give a value or a named error, and never a control character
 describe('bundled files', () => {
   test('there are 20 different good and bad events, and six maps', () => {
     const { good, bad } = loadFortunes({ good: assetPath('good.txt'), bad: assetPath('bad.txt') });
-    expect([good.length, bad.length, new Set([...good, ...bad]).size]).toEqual([20, 20, 40]);
+    expect(good.length).toBe(20);
+    expect(bad.length).toBe(20);
+    expect(new Set([...good, ...bad]).size).toBe(40);
     expect(bundledMaps()).toHaveLength(6);
     expect(loadMap('contested-valley')).toEqual(VALLEY);
   });

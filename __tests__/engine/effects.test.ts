@@ -36,14 +36,17 @@ test('the worked example, figure by figure', () => {
 describe('flanking', () => {
   test('counts sections that began empty and those claimed since, but no diagonal', () => {
     const game = start('0 1@1/1 0 / 1@1/1 1@9/9 0 / 0 0 0', '10/10,10/10+pincer');
-    expect([entering(game, 1, 4), entering(game, 2, 4)]).toEqual(['14/10,9/9', '20/10,9/9']);
+    expect(entering(game, 1, 4)).toBe('14/10,9/9');
+    expect(entering(game, 2, 4)).toBe('20/10,9/9');
     game.play(send(3, 1));
-    expect([entering(game, 1, 4), entering(game, 2, 4)]).toEqual(['16/10,9/9', '25/10,9/9']);
+    expect(entering(game, 1, 4)).toBe('16/10,9/9');
+    expect(entering(game, 2, 4)).toBe('25/10,9/9');
   });
 
   test('is all that white belt lacks', () => {
     const game = start('1@9/9 1@1/1+drummer 0 / 0 0 0 / 0 0 0', '10/10,10/10+pincer', { belt: 'white' });
-    expect([entering(game, 1, 0), entering(game, 2, 0)]).toEqual(['10/10,13/9', '13/10,13/9']);
+    expect(entering(game, 1, 0)).toBe('10/10,13/9');
+    expect(entering(game, 2, 0)).toBe('13/10,13/9');
   });
 });
 
@@ -56,7 +59,8 @@ describe('roles', () => {
     ['monk', '10/12,9/25', '10/12,9/17'],
   ])('two %ss add up, and each works until his section is claimed', (role, both, one) => {
     const game = start(`1@1/1+${role} 1@9/9 1@1/1+${role} / 0 0 0 / 0 0 0`, '10/12', WHITE);
-    expect([entering(game, 1, 1), entering(game, 1, 0)]).toEqual([both, '10/12,1/1']);
+    expect(entering(game, 1, 1)).toEqual(both);
+    expect(entering(game, 1, 0)).toBe('10/12,1/1');
     game.play(send(2, 0));
     expect(entering(game, 1, 1)).toBe(one);
   });
@@ -79,7 +83,9 @@ describe('roles', () => {
     const game = start('1@1/1+gatekeeper 1@1/1 1@1/1+archer / 0 1@1/1 0 / 0 0 0', '10/12,10/12+ghost', WHITE);
     const open = (ninja: number) =>
       tactics.legalMoves(game.state).flatMap((move) => (move.ninja === ninja ? move.section : []));
-    expect([open(1), open(2), entering(game, 2, 1)]).toEqual([[0, 2, 4], [0, 1, 2, 4], '10/12,1/1']);
+    expect(open(1)).toEqual([0, 2, 4]);
+    expect(open(2)).toEqual([0, 1, 2, 4]);
+    expect(entering(game, 2, 1)).toBe('10/12,1/1');
     expect(() => game.play(send(1, 1))).toThrow('Section 1 2 is shut. Take 1 1 first.');
     game.play(send(3, 0));
     expect(open(1)).toEqual([1, 2, 4]);
@@ -183,11 +189,9 @@ test.each([
 test('the spider draws on each open corner, the storm hails on the rest, and the mirror guards the corners', () => {
   const under = (lord: string) =>
     start(`1@9/9 1@9/9 1@9/9 / 0 1@9/9+${lord} 0 / 0 0 0`, '10/20', { belt: 'white' });
-  expect([
-    entering(under('spider'), 1, 4),
-    entering(under('storm'), 1, 0),
-    entering(under('storm'), 1, 4),
-  ]).toEqual(['10/20,13/17', '10/16,9/9', '10/20,9/9']);
+  expect(entering(under('spider'), 1, 4)).toBe('10/20,13/17');
+  expect(entering(under('storm'), 1, 0)).toBe('10/16,9/9');
+  expect(entering(under('storm'), 1, 4)).toBe('10/20,9/9');
   expect(
     [0, 1, 4].map((section) => termsOf(under('mirror').state, { ninja: 1, section }).changes.parries),
   ).toEqual([1, 0, 1]);
@@ -205,7 +209,8 @@ test('a shuriken fells one guard in each neighbour, never a captain, and only on
     game.play(send(1, 1));
     return game.state.sections.map(({ numOpponents }) => numOpponents).join('');
   };
-  expect([counts('30/30+shuriken'), counts('1/1+shuriken')]).toEqual(['201210000', '311220000']);
+  expect(counts('30/30+shuriken')).toBe('201210000');
+  expect(counts('1/1+shuriken')).toBe('311220000');
 });
 
 describe("each effect's odds are those of fights through the real rules", () => {

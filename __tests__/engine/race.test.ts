@@ -68,12 +68,11 @@ describe('the rules', () => {
     const game = position([22, 24, 10], [0, 1, 5], [6, 1]);
     game.play(take(6), 3);
     game.play(take(1), 1);
-    expect([game.state.score, race.outcome(game.state)]).toEqual([[100_000, 110_000, 50_000], undefined]);
+    expect(game.state.score).toEqual([100_000, 110_000, 50_000]);
+    expect(race.outcome(game.state)).toBeUndefined();
     game.play(take(1), 0);
-    expect([race.outcome(game.state), highestScore(game.state)]).toEqual([
-      'finished',
-      { names: ['Sora'], score: 150_000 },
-    ]);
+    expect(race.outcome(game.state)).toBe('finished');
+    expect(highestScore(game.state)).toEqual({ names: ['Sora'], score: 150_000 });
   });
 
   test('one who has left is passed over, pays nobody and cannot win, and the last cannot leave', () => {
@@ -129,7 +128,9 @@ describe('Sensei', () => {
 
   test('estimates for three, shares one win among them, and is never certain', () => {
     const { bySeat, isEstimate, choices } = adviseRace(position([5, 5, 5], [90, 0, 0], [1, 6]).state);
-    expect([isEstimate, choices[0].move, bySeat[0] > 0.99 && bySeat[0] < 1]).toEqual([true, take(6), true]);
+    expect(isEstimate).toBe(true);
+    expect(choices[0].move).toEqual(take(6));
+    expect(bySeat[0] > 0.99 && bySeat[0] < 1).toBe(true);
     expect(sum(bySeat)).toBeCloseTo(1, 12);
   });
 
@@ -139,12 +140,10 @@ describe('Sensei', () => {
       rivalsPlayer(['black', 'white']),
     );
     const { players, isEstimate } = race.review(match.save);
-    expect([
-      isEstimate,
-      players[0].skill,
-      players[1].skill < 0,
-      players[0].result + players[1].result,
-    ]).toEqual([false, 0, true, 1]);
+    expect(isEstimate).toBe(false);
+    expect(players[0].skill).toBe(0);
+    expect(players[1].skill < 0).toBe(true);
+    expect(players[0].result + players[1].result).toBe(1);
   });
 });
 
@@ -157,7 +156,9 @@ describe('computer rivals', () => {
 
   test('sit after the people, each under a name of its own', () => {
     const { names } = trail.deal({ names: ['Kappa'], bots: Array(19).fill('green') }, dealerFor('a'));
-    expect([names[0], names[1], new Set(names).size]).toEqual(['Kappa', 'Sprout', 20]);
+    expect(names[0]).toBe('Kappa');
+    expect(names[1]).toBe('Sprout');
+    expect(new Set(names).size).toBe(20);
   });
 
   test('stay out of the best scores', () => {

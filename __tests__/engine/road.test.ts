@@ -103,7 +103,8 @@ describe('the camp', () => {
     const game = atCamp();
     game.play(choose(0));
     const { stakes, sections } = game.state.step.battle;
-    expect([stakes, sections[4].captain.performance]).toEqual([{ lanterns: 3, lord: 4 }, 2]);
+    expect(stakes).toEqual({ lanterns: 3, lord: 4 });
+    expect(sections[4].captain.performance).toBe(2);
   });
 
   test.each([
@@ -129,7 +130,8 @@ describe('the walk', () => {
     game.play(take(1));
     game.play(give(3), ...dice(1, 6));
     game.play(take(1));
-    expect([game.state.team[2].arts, game.state.step.takers]).toEqual([['iron'], [1, 2, 4, 5]]);
+    expect(game.state.team[2].arts).toEqual(['iron']);
+    expect(game.state.step.takers).toEqual([1, 2, 4, 5]);
   });
 
   test('a gain stops at the cap, and the whetstone adds to it', () => {
@@ -146,7 +148,9 @@ describe('the walk', () => {
     game.play(take(6));
     const inBattle = game.state.step.battle.team[1].ability;
     game.play(WITHDRAW);
-    expect([inBattle, game.state.team[1].ability, game.state.owed]).toEqual([20, 17, []]);
+    expect(inBattle).toBe(20);
+    expect(game.state.team[1].ability).toBe(17);
+    expect(game.state.owed).toEqual([]);
   });
 
   test('the bones roll again once a leg', () => {
@@ -197,14 +201,16 @@ describe('a castle', () => {
     [0, 2, 2],
   ])('with %i of 3 sections taken leaves %i lanterns, and offers %i prizes', (taken, lanterns, prizes) => {
     const { state } = afterCastle(taken);
-    expect([state.lanterns, state.step.offers.length]).toEqual([lanterns, prizes]);
+    expect(state.lanterns).toEqual(lanterns);
+    expect(state.step.offers.length).toEqual(prizes);
   });
 
   test('goes on after a lost duel', () => {
     const game = road({ rows: '1@30/60 1@5/16 0 / 0 0 0 / 0 0 0' });
     game.play(take(4));
     [send(1, 0), send(2, 0), send(3, 0), send(4, 0), send(5, 1)].forEach((move) => game.play(fight(move)));
-    expect([game.state.lanterns, game.state.step.phase]).toEqual([4, 'prize']);
+    expect(game.state.lanterns).toBe(4);
+    expect(game.state.step.phase).toBe('prize');
   });
 
   test('ends the run with the last lantern', () => {
@@ -218,11 +224,9 @@ describe('a castle', () => {
       game.play(WITHDRAW);
       return [game.state.step.result, game.state.lanterns];
     };
-    expect([ending([4]), ending([0, 1]), ending([4], 2)]).toEqual([
-      ['won', 3],
-      ['lost', 0],
-      ['lost', 0],
-    ]);
+    expect(ending([4])).toEqual(['won', 3]);
+    expect(ending([0, 1])).toEqual(['lost', 0]);
+    expect(ending([4], 2)).toEqual(['lost', 0]);
   });
 
   test('asks before a withdrawal only while more could be taken', () => {
@@ -230,7 +234,8 @@ describe('a castle', () => {
     game.play(take(4));
     const before = campaign.forfeits(game.state, WITHDRAW);
     game.play(fight(send(1, 1)));
-    expect([before, campaign.forfeits(game.state, WITHDRAW)]).toEqual([true, false]);
+    expect(before).toBe(true);
+    expect(campaign.forfeits(game.state, WITHDRAW)).toBe(false);
     expect(campaign.advise(game.state).choices[0].move).toEqual(WITHDRAW);
   });
 });
@@ -240,11 +245,9 @@ describe('the road', () => {
     const game = road();
     game.play(take(1), 0, ...dice(1, 2));
     // 5, 2 for the alarm, and 3 less for the poison.
-    expect([
-      game.state.castles[0].captains[0].performance,
-      game.state.team[1].ability,
-      game.state.step.phase,
-    ]).toEqual([4, 17, 'dice']);
+    expect(game.state.castles[0].captains[0].performance).toBe(4);
+    expect(game.state.team[1].ability).toBe(17);
+    expect(game.state.step.phase).toBe('dice');
   });
 
   test('guards come to the emptiest sections, and go from the fullest', () => {
@@ -282,7 +285,9 @@ describe('the road', () => {
       game.play(choose(option), ...dice(1, 2));
       return game.state.lanterns;
     };
-    expect([after(5, 0), after(5, 1), after(1, 0)]).toEqual([4, 6, 1]);
+    expect(after(5, 0)).toBe(4);
+    expect(after(5, 1)).toBe(6);
+    expect(after(1, 0)).toBe(1);
   });
 
   test('a relic that needs five lanterns is not offered to a run that could never have them', () => {
@@ -354,10 +359,8 @@ describe('relics', () => {
       game.play(take(1), 0, ...dice(1, 2));
       return game.state.team.map(({ ability }) => ability);
     });
-    expect([bell, charm]).toEqual([
-      [22, 19, 22, 11, 11],
-      [20, 20, 20, 9, 9],
-    ]);
+    expect(bell).toEqual([22, 19, 22, 11, 11]);
+    expect(charm).toEqual([20, 20, 20, 9, 9]);
   });
 
   test.each([

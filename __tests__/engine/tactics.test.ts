@@ -56,9 +56,11 @@ describe('Tactics', () => {
     const game = new Scenario(tactics, tacticsSetup(Array(8).fill('1@30/40').join(' '), 2));
     game.play(send(1, 0));
     game.play(send(2, 0));
-    expect([movesLeft(game.state), game.state.result]).toEqual([8, undefined]);
+    expect(movesLeft(game.state)).toBe(8);
+    expect(game.state.result).toBeUndefined();
     game.play(send(3, 0));
-    expect([movesLeft(game.state), game.state.result]).toEqual([6, 'lost']);
+    expect(movesLeft(game.state)).toBe(6);
+    expect(game.state.result).toBe('lost');
   });
 
   /** Deals, and notes every candidate that was weighed. */
@@ -101,13 +103,8 @@ describe('Tactics', () => {
       bounds(deals.flatMap((deal) => deal.team.map((ninja) => ninja.performance + ninja.ability))),
     ).toEqual([36, 36]);
     const captains = deals.flatMap((deal) => deal.captains);
-    expect([
-      bounds(captains.map((captain) => captain.performance)),
-      bounds(captains.map((captain) => captain.ability)),
-    ]).toEqual([
-      [5, 15],
-      [16, 35],
-    ]);
+    expect(bounds(captains.map((captain) => captain.performance))).toEqual([5, 15]);
+    expect(bounds(captains.map((captain) => captain.ability))).toEqual([16, 35]);
   });
 
   test.each([

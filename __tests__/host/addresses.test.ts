@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
 import { addressesOf } from '../../src/host/addresses.js';
-import { invitation } from '../../src/narration/party.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { invitation } from '../../src/narration/room.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { clockedTable, closeClockedTables } from '../support/clockedTable.js';
 
@@ -66,7 +66,7 @@ describe.each([
   [80, 24, 'Also at: 192.168.100.100, 192.168.100.101, 192.168.100.102, 6 more'],
 ])('at %ix%i, the whole invitation fits', (columns, rows, alsoAt) => {
   function linesFor(visitor: Visitor) {
-    const text = mountApp({ to: 'party', visitor }, { columns, rows }).text();
+    const text = mountApp({ to: 'room', visitor }, { columns, rows }).text();
     const lines = text.split('\n').map((line) => line.trim());
     expect(lines).toHaveLength(rows);
     expect(lines).toEqual(expect.arrayContaining([...invitation(visitor.room).slice(0, 3), alsoAt]));

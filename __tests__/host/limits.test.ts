@@ -123,6 +123,7 @@ test('chat is five lines at once, and then one a second', async () => {
     expect.stringContaining('too much chat'),
   ]);
   clock.advance(1000);
-  expect([say(), say()]).toEqual([undefined, expect.stringContaining('too much chat')]);
+  expect(say()).toBeUndefined();
+  expect(say()).toEqual(expect.stringContaining('too much chat'));
   expect(room.chat.remarks.filter(({ name }) => name)).toHaveLength(6);
 });

@@ -1,7 +1,7 @@
 // Needs OpenSSH, PuTTY and Dropbear, so `npm run test:install` runs it and `npm test` does not.
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { Session } from '../pty/session.js';
 import { opensshArgs } from '../support/openssh.js';
 import { cleanEnv, scratch, scratchFile } from '../support/program.js';
@@ -70,17 +70,17 @@ describe.each(Object.entries(CLIENTS))('%s', (command, { keygen, args, turnedAwa
     return guest;
   }
 
-  const openTable = () => hostTable(['race', '--watch', '--seats', '1', '--bots', 'white']);
+  const openRoom = () => hostTable(['race', '--watch', '--seats', '1', '--bots', 'white']);
 
   test('joins without a key, and leaves with its terminal restored', async () => {
-    const guest = await sitDown(await openTable());
+    const guest = await sitDown(await openRoom());
     await guest.send('q').waitFor('Leave the table?');
     expect((await guest.send('y').exited).exitCode).toBe(0);
     expect(guest.terminal.buffer.active.type).toBe('normal');
   });
 
   test.each(['ed25519', 'ecdsa', 'rsa'])('gets its seat back by an %s key', async (type) => {
-    const table = await openTable();
+    const table = await openRoom();
     const key = newKey(type);
     const guest = await sitDown(table, key);
     await guest.kill('SIGKILL');
@@ -89,7 +89,7 @@ describe.each(Object.entries(CLIENTS))('%s', (command, { keygen, args, turnedAwa
   });
 
   test('is told that a code is wrong', async () => {
-    const guest = connect({ ...(await openTable()), join: 'wrong' }, newKey('ed25519'));
+    const guest = connect({ ...(await openRoom()), join: 'wrong' }, newKey('ed25519'));
     expect((await guest.exited).exitCode).toBe(turnedAway);
     expect(guest.output).toContain('code is wrong');
   });

@@ -1,6 +1,6 @@
 // Needs the OpenSSH client, so `npm run test:install` runs it and `npm test` does not.
-import { execFileSync, spawnSync } from 'node:child_process';
 import { afterEach, expect, test } from '@jest/globals';
+import { execFileSync, spawnSync } from 'node:child_process';
 import ssh2 from 'ssh2';
 import { Session } from '../pty/session.js';
 import { opensshArgs } from '../support/openssh.js';
@@ -36,17 +36,16 @@ test('two friends play a whole race with ssh: one in the full screen, who drops 
   await ren.waitFor('Highest score: ');
 
   table.send('n\n');
-  expect([
-    (await aiko.exited).exitCode,
-    (await ren.exited).exitCode,
-    aiko.terminal.buffer.active.type,
-  ]).toEqual([0, 0, 'normal']);
+  expect((await aiko.exited).exitCode).toBe(0);
+  expect((await ren.exited).exitCode).toBe(0);
+  expect(aiko.terminal.buffer.active.type).toBe('normal');
 });
 
 test('a command is refused, and the table goes on', async () => {
   const table = await hostTable(['race', '--name', 'Aiko']);
   const { status, stderr } = spawnSync('ssh', [...opensshArgs(table, 'none'), 'ls'], { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([255, expect.stringContaining('exec request failed')]);
+  expect(status).toBe(255);
+  expect(stderr).toEqual(expect.stringContaining('exec request failed'));
   await table.type('who', /Aiko: host/);
 });
 

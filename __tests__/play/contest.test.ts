@@ -1,21 +1,21 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { rankEntries } from '../../src/engine/contest.js';
 import { reviewTurns } from '../../src/engine/games/battle/sensei/review.js';
-import { entryOf } from '../../src/engine/games/tactics/contest.js';
+import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
+import { entryOf } from '../../src/engine/games/tactics/contest/entries.js';
+import { rankEntries } from '../../src/engine/games/tactics/contest/standings.js';
 import { startTactics } from '../../src/engine/games/tactics/stronghold.js';
 import { tactics } from '../../src/engine/games/tactics/tactics.js';
 import { range } from '../../src/engine/util/lists.js';
-import { placeLines } from '../../src/narration/contest.js';
-import { comparisonLines } from '../../src/narration/games/list.js';
-import { tallyLine } from '../../src/narration/party.js';
-import { NO_HINTS } from '../../src/play/matches/chair.js';
-import { acceptChallenge, challengeLine } from '../../src/play/matches/contests.js';
-import { latestOpening } from '../../src/play/party/hosting.js';
-import { SoloContest } from '../../src/play/party/soloContest.js';
+import { comparisonLines } from '../../src/narration/games/tactics/contest/moves.js';
+import { placeLines } from '../../src/narration/games/tactics/contest/places.js';
+import { tallyLine } from '../../src/narration/room.js';
+import { acceptChallenge, challengeLine } from '../../src/play/contests.js';
+import { NO_HINTS } from '../../src/play/matches/controls.js';
+import { latestOpening } from '../../src/play/room/hosting.js';
+import { SoloContest } from '../../src/play/room/soloContest.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
-import { readChallenge } from '../../src/saves/games/list.js';
-import { castle, dealerFor, inProcessRunner, lobbyIn, matchOf, savesIn, send } from '../support/games.js';
+import { castle, dealerFor, inProcessRunner, launcherIn, matchOf, savesIn, send } from '../support/games.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
 import { begin, byLines, closeRooms, enter, roomOf, until } from '../support/room.js';
@@ -131,7 +131,7 @@ describe('a contest at a table', () => {
         return inProcessRunner.run(name, input);
       },
     };
-    const { room, people } = roomOf(['Mei', 'Taro'], {}, lobbyIn(scratch(), runner));
+    const { room, people } = roomOf(['Mei', 'Taro'], {}, launcherIn(scratch(), runner));
     const contest = await begin(room, { ...CONTEST, given: TRAP });
     const taro = byLines(people[1]);
     await taro.hears(/Which ninja/);
@@ -150,7 +150,9 @@ describe('a contest at a table', () => {
     const contest = await begin(room, { ...CONTEST, given: { ...TRAP, bots: ['black'] } });
     playRight(mei);
     taro.play(send(1, 0), 0);
-    expect([taro.takeHint(), yui.match.moves, contest.isOver]).toEqual([{ refused: NO_HINTS }, 0, false]);
+    expect(taro.takeHint()).toEqual({ refused: NO_HINTS });
+    expect(yui.match.moves).toBe(0);
+    expect(contest.isOver).toBe(false);
     expect(() => taro.watch(yui.person)).toThrow('Finish your own');
     mei.watch(taro.person);
     expect(mei.match).toBe(taro.match);
@@ -172,22 +174,20 @@ describe('a contest at a table', () => {
     const {
       room,
       people: [mei, taro],
-    } = roomOf(['Mei', 'Taro', 'Yui'], {}, lobbyIn(home));
+    } = roomOf(['Mei', 'Taro', 'Yui'], {}, launcherIn(home));
     await begin(room, CONTEST);
     playRight(mei);
     taro.play(send(2, 0), 0);
 
-    const lobby = lobbyIn(home);
-    const { room: reopened } = roomOf(['Mei'], await latestOpening(lobby), lobby);
+    const launcher = launcherIn(home);
+    const { room: reopened } = roomOf(['Mei'], await latestOpening(launcher), launcher);
     expect(reopened.round.matches.map(({ moves, save }) => [save.contest.name, moves])).toEqual([
       ['Mei', 2],
       ['Taro', 1],
       ['Yui', 0],
     ]);
-    expect([enter(reopened, 'Taro').play(send(1, 1), 1), (await lobby.records()).games]).toEqual([
-      undefined,
-      [],
-    ]);
+    expect(enter(reopened, 'Taro').play(send(1, 1), 1)).toBeUndefined();
+    expect((await launcher.records()).games).toEqual([]);
   });
 });
 
@@ -199,8 +199,8 @@ describe('a challenge', () => {
       'Ren',
     );
 
-  async function placesOf(lobby, match) {
-    const solo = new SoloContest(lobby, { match });
+  async function placesOf(launcher, match) {
+    const solo = new SoloContest(launcher, { match });
     solo.contest.follow();
     await until(solo, () => solo.contest.isOver);
     return placeLines(solo.contest.podium.result.standings);
@@ -208,31 +208,31 @@ describe('a challenge', () => {
   const PLACES = ['Place 1: You, gave up 0.0, won', 'Place 2: Ren, gave up 100.0, lost'];
 
   test("is ranked against the sender's moves", async () => {
-    const lobby = lobbyIn();
-    expect(await placesOf(lobby, playOut(await acceptChallenge(lobby, sent()), senseiPlayer))).toEqual(
+    const launcher = launcherIn();
+    expect(await placesOf(launcher, playOut(await acceptChallenge(launcher, sent()), senseiPlayer))).toEqual(
       PLACES,
     );
   });
 
   test('for a castle that has been finished opens the results at once, with the first go, and saves nothing', async () => {
-    const lobby = lobbyIn();
+    const launcher = launcherIn();
     for (const player of [senseiPlayer, () => ({ type: 'endDay' })])
-      playOut(await lobby.start({ game: 'tactics', options: TRAP, seed: 'a' }), player);
-    const before = savesIn(lobby).map(({ bytes }) => String(bytes));
-    expect(await placesOf(lobby, await acceptChallenge(lobby, sent()))).toEqual(PLACES);
-    expect(savesIn(lobby).map(({ bytes }) => String(bytes))).toEqual(before);
+      playOut(await launcher.start({ game: 'tactics', options: TRAP, seed: 'a' }), player);
+    const before = savesIn(launcher).map(({ bytes }) => String(bytes));
+    expect(await placesOf(launcher, await acceptChallenge(launcher, sent()))).toEqual(PLACES);
+    expect(savesIn(launcher).map(({ bytes }) => String(bytes))).toEqual(before);
   });
 
   test('for a castle that was begun elsewhere is marked as a second go', async () => {
-    const lobby = lobbyIn();
-    playOut(await lobby.start({ game: 'tactics', options: TRAP, seed: 'a' }), senseiPlayer, 1);
-    const { save } = playOut(await acceptChallenge(lobby, sent()), senseiPlayer);
+    const launcher = launcherIn();
+    playOut(await launcher.start({ game: 'tactics', options: TRAP, seed: 'a' }), senseiPlayer, 1);
+    const { save } = playOut(await acceptChallenge(launcher, sent()), senseiPlayer);
     expect(readChallenge(challengeLine(save)).sender.isSecondGo).toBe(true);
   });
 
   test('that was left unfinished is taken up again, and not begun afresh', async () => {
-    const lobby = lobbyIn();
-    (await acceptChallenge(lobby, sent())).play(send(2, 0), 0);
-    expect((await acceptChallenge(lobby, sent())).moves).toBe(1);
+    const launcher = launcherIn();
+    (await acceptChallenge(launcher, sent())).play(send(2, 0), 0);
+    expect((await acceptChallenge(launcher, sent())).moves).toBe(1);
   });
 });

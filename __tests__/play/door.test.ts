@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { closingLines, tallyLine } from '../../src/narration/party.js';
-import { latestOpening } from '../../src/play/party/hosting.js';
-import { Visitor } from '../../src/play/party/visitor.js';
-import { castle, lobbyIn, STRONG_TEAM, team, VALLEY } from '../support/games.js';
+import { closingLines, tallyLine } from '../../src/narration/room.js';
+import { latestOpening } from '../../src/play/room/hosting.js';
+import { Visitor } from '../../src/play/room/visitor.js';
+import { castle, launcherIn, STRONG_TEAM, team, VALLEY } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';
 import { scratch } from '../support/program.js';
 import { begin, byLines, closeRooms, enter, roomOf } from '../support/room.js';
@@ -13,40 +13,40 @@ afterEach(closeRooms);
 
 const QUEST = { game: 'quest', given: { map: VALLEY, team: team(STRONG_TEAM) } };
 const CONTEST = { game: 'tactics', given: castle('1@1/1 1@9/20', '20/20,1/2'), isContest: true };
-const reopened = async (lobby) => roomOf(['Mei'], await latestOpening(lobby), lobby).room;
+const reopened = async (launcher) => roomOf(['Mei'], await latestOpening(launcher), launcher).room;
 
 async function afterOneWin(home = scratch()) {
-  const table = roomOf(['Mei', 'Taro'], {}, lobbyIn(home));
+  const table = roomOf(['Mei', 'Taro'], {}, launcherIn(home));
   playOut((await begin(table.room, QUEST)).match, greedyPlayer);
   return table;
 }
 
 describe('a room that is closed', () => {
   test('names its champions, and reopens with its tally, however often', async () => {
-    const { room, lobby } = await afterOneWin();
+    const { room, launcher } = await afterOneWin();
     room.close();
     expect(closingLines(room)).toEqual(["Mei and Taro are the evening's champions, with 1 win each."]);
-    (await reopened(lobby)).close();
-    expect(tallyLine(await reopened(lobby))).toBe('Tally: Mei 1, Taro 1.');
+    (await reopened(launcher)).close();
+    expect(tallyLine(await reopened(launcher))).toBe('Tally: Mei 1, Taro 1.');
   });
 
   test('reopens to the same codes, which only its owner can read', async () => {
     const home = scratch();
-    const { room, lobby } = await afterOneWin(home);
+    const { room, launcher } = await afterOneWin(home);
     const codes = ['join', 'watch', room.people.all[1]].map((pass) => room.door.codeOf(pass));
     room.close();
-    const { door } = await reopened(lobby);
+    const { door } = await reopened(launcher);
     expect(codes.map((code) => door.passFor(code))).toMatchObject(['join', 'watch', { name: 'Taro' }]);
     const [file] = readdirSync(join(home, 'rooms')).filter((name) => name.endsWith('.json'));
     expect(statSync(join(home, 'rooms', file)).mode & 0o777).toBe(0o600);
   });
 
   test('after a contest was put aside reopens with every board', async () => {
-    const { room, lobby, people } = roomOf(['Mei', 'Taro', 'Yui']);
+    const { room, launcher, people } = roomOf(['Mei', 'Taro', 'Yui']);
     await begin(room, CONTEST);
     people[0].putAside();
     room.close();
-    expect((await reopened(lobby)).round.awaited.map(({ name }) => name)).toEqual(['Mei', 'Taro', 'Yui']);
+    expect((await reopened(launcher)).round.awaited.map(({ name }) => name)).toEqual(['Mei', 'Taro', 'Yui']);
   });
 
   test.each([
@@ -56,7 +56,7 @@ describe('a room that is closed', () => {
     ['a newer version', () => ({ format: 3 })],
   ])('is refused, and left alone, if its file has %s', async (cause, edit) => {
     const home = scratch();
-    const { room, lobby } = await afterOneWin(home);
+    const { room, launcher } = await afterOneWin(home);
     await begin(room, QUEST);
     room.close();
     const [games, rooms] = ['games', 'rooms'].map((folder) =>
@@ -66,7 +66,7 @@ describe('a room that is closed', () => {
     const saved = JSON.parse(readFileSync(file, 'utf8'));
     const text = JSON.stringify({ ...saved, ...edit(saved, games) });
     writeFileSync(file, text);
-    await expect(latestOpening(lobby)).rejects.toThrow(cause);
+    await expect(latestOpening(launcher)).rejects.toThrow(cause);
     expect(readFileSync(file, 'utf8')).toBe(text);
   });
 });
@@ -80,7 +80,8 @@ describe("an absent guest's name", () => {
     if (isPlaying) await begin(room, QUEST);
     const { person } = people[1];
     people[1].leave();
-    const [host, stranger] = [byLines(people[0]), new Visitor(room, 'join', {})];
+    const host = byLines(people[0]);
+    const stranger = new Visitor(room, 'join', {});
     const guest = byLines(stranger);
 
     guest.type('taro');
@@ -101,7 +102,7 @@ describe("an absent guest's name", () => {
 
 describe('removing a guest', () => {
   test('changes the Join line and bars their key, for good, and those who are here stay', async () => {
-    const { room, lobby, people } = roomOf(['Mei', 'Taro']);
+    const { room, launcher, people } = roomOf(['Mei', 'Taro']);
     const ann = enter(room, 'Ann', { key: 'hers' });
     const spare = new Visitor(room, 'join', { key: 'hers' });
     const code = room.door.codeOf('join');
@@ -111,6 +112,6 @@ describe('removing a guest', () => {
     expect(spare.farewell).toContain('removed');
     expect(room.present.map(({ name }) => name)).toEqual(['Mei', 'Taro']);
     room.close();
-    expect(new Visitor(await reopened(lobby), 'join', { key: 'hers' }).farewell).toContain('removed');
+    expect(new Visitor(await reopened(launcher), 'join', { key: 'hers' }).farewell).toContain('removed');
   });
 });

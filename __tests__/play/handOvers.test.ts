@@ -4,11 +4,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refusalOf } from '../../src/engine/util/errors.js';
 import { sum } from '../../src/engine/util/lists.js';
 import { runJob } from '../../src/play/jobs/jobs.js';
+import { Launcher } from '../../src/play/launcher.js';
 import { playBot } from '../../src/play/matches/bots.js';
-import { Lobby } from '../../src/play/matches/lobby.js';
 import { Notices } from '../../src/play/notices.js';
-import { reopening } from '../../src/play/party/hosting.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { reopening } from '../../src/play/room/hosting.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import { NO_STORAGE } from '../../src/play/storage/noStorage.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { fileNameOf } from '../../src/saves/slot.js';
@@ -57,7 +57,7 @@ function memoryStorage() {
 /** A host, a room that can be closed and reopened, and a tally that is kept apart from the room's. */
 class Evening {
   runner = slowRunner();
-  lobby = new Lobby(memoryStorage(), this.runner, new Notices());
+  launcher = new Launcher(memoryStorage(), this.runner, new Notices());
   wins = new Map();
   counted = new WeakSet();
 
@@ -66,7 +66,7 @@ class Evening {
   }
 
   open(opening) {
-    const { room, clock, people } = roomOf(['Host'], opening, this.lobby);
+    const { room, clock, people } = roomOf(['Host'], opening, this.launcher);
     Object.assign(this, { room, clock, host: people[0] });
     room.subscribe(() => {
       const { round } = room;
@@ -81,8 +81,8 @@ class Evening {
     const codes = room.people.all.map(({ code }) => code);
     const waiting = room.round?.awaited.map(({ name }) => name) ?? [];
     room.close();
-    const { saved } = this.lobby.storage;
-    this.open(saved ? reopening(this.lobby, saved) : {});
+    const { saved } = this.launcher.storage;
+    this.open(saved ? reopening(this.launcher, saved) : {});
     if (saved) expect(this.room.people.all.map(({ code }) => code)).toEqual(codes);
     expect(this.room.seats.map(({ name }) => name)).toEqual(expect.arrayContaining(waiting));
   }

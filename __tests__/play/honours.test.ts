@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { readChallenge } from '../../src/engine/games/tactics/content/challenge.js';
+import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
 import { recordMarks } from '../../src/narration/records.js';
-import { acceptChallenge, challengeLine } from '../../src/play/matches/contests.js';
+import { acceptChallenge, challengeLine } from '../../src/play/contests.js';
 import { newSave } from '../../src/play/matches/newGame.js';
-import { castle, fixtureSave, lobbyIn, savesIn, send } from '../support/games.js';
+import { castle, fixtureSave, launcherIn, savesIn, send } from '../support/games.js';
 import { greedyPlayer, playOut, senseiPlayer } from '../support/players.js';
 import { run, scratch } from '../support/program.js';
 import { begin, closeRooms, enter, roomOf } from '../support/room.js';
@@ -11,52 +11,52 @@ import { begin, closeRooms, enter, roomOf } from '../support/room.js';
 afterEach(closeRooms);
 
 const SURE = castle('1@1/1 1@9/20', '20/20,1/2', { belt: 'black' });
-const beltsAlone = async (lobby) =>
-  (await lobby.records()).totals.find(({ game }) => game === 'tactics').beltsWonAlone;
+const beltsAlone = async (launcher) =>
+  (await launcher.records()).totals.find(({ game }) => game === 'tactics').beltsWonAlone;
 
 /** A game of the one deal, begun and played at this minute. */
-function playAt(lobby, minute: number, play) {
+function playAt(launcher, minute: number, play) {
   jest.useFakeTimers({ now: minute * 60_000 });
-  play(lobby.seat(newSave('tactics', `seed ${minute}`, SURE)));
+  play(launcher.seat(newSave('tactics', `seed ${minute}`, SURE)));
   jest.useRealTimers();
 }
 const win = (match) => playOut(match, senseiPlayer);
 
 describe('an honour won alone', () => {
   test('stands when the deal is played again later', async () => {
-    const lobby = lobbyIn();
-    playAt(lobby, 1, win);
-    playAt(lobby, 2, (match) => match.noteHint());
-    expect(await beltsAlone(lobby)).toEqual(['black']);
+    const launcher = launcherIn();
+    playAt(launcher, 1, win);
+    playAt(launcher, 2, (match) => match.noteHint());
+    expect(await beltsAlone(launcher)).toEqual(['black']);
   });
 
   test.each([
     ['a hint and no move', (match) => match.noteHint()],
     ['a loss', (match) => match.play({ type: 'endDay' }, 0)],
   ])('needs a first meeting, so not after %s, even one that was deleted', async (_name, first) => {
-    const lobby = lobbyIn();
-    playAt(lobby, 1, first);
-    const [{ file }] = savesIn(lobby);
-    playAt(lobby, 2, win);
-    expect(await beltsAlone(lobby)).toEqual([]);
-    lobby.storage.remove(file);
-    expect(await beltsAlone(lobby)).toEqual([]);
+    const launcher = launcherIn();
+    playAt(launcher, 1, first);
+    const [{ file }] = savesIn(launcher);
+    playAt(launcher, 2, win);
+    expect(await beltsAlone(launcher)).toEqual([]);
+    launcher.storage.remove(file);
+    expect(await beltsAlone(launcher)).toEqual([]);
   });
 
   test('does so for a clan too, whose record has its dan and lanterns', async () => {
     const save = fixtureSave('campaign-lanterns', 3);
     const setup = { ...save.setup, belt: 'black', dan: 1, lanterns: 9 };
     const clansAfter = async (...hints: number[]) => {
-      const lobby = lobbyIn();
+      const launcher = launcherIn();
       for (const [minute, taken] of hints.entries()) {
         const startedAt = new Date(minute * 60_000).toISOString();
         playOut(
-          lobby.seat({ ...newSave('campaign', save.seed, setup), startedAt, hints: taken }),
+          launcher.seat({ ...newSave('campaign', save.seed, setup), startedAt, hints: taken }),
           senseiPlayer,
           taken || Infinity,
         );
       }
-      return lobby.records();
+      return launcher.records();
     };
     const {
       clans,
@@ -70,26 +70,30 @@ describe('an honour won alone', () => {
 
 describe("a friend's code for a daily", () => {
   const DATE = '2026-03-01';
-  const codeOf = async () => challengeLine(playOut(await lobbyIn().daily(DATE), greedyPlayer).save);
+  const codeOf = async () => challengeLine(playOut(await launcherIn().daily(DATE), greedyPlayer).save);
 
   test('warns first, and costs nothing before a move', async () => {
-    const lobby = lobbyIn();
-    await acceptChallenge(lobby, await codeOf());
-    expect(lobby.notices.all).toEqual([expect.stringContaining(`is the daily of ${DATE}`)]);
-    expect((await lobby.daily(DATE)).save).toMatchObject({ practice: false, turns: [] });
+    const launcher = launcherIn();
+    await acceptChallenge(launcher, await codeOf());
+    expect(launcher.notices.all).toEqual([expect.stringContaining(`is the daily of ${DATE}`)]);
+    expect((await launcher.daily(DATE)).save).toMatchObject({ practice: false, turns: [] });
   });
 
   test('counts as the attempt', async () => {
-    const lobby = lobbyIn();
-    playOut(await acceptChallenge(lobby, await codeOf()), greedyPlayer);
-    expect((await lobby.records()).games).toMatchObject([{ daily: DATE, finished: true }]);
-    expect((await lobby.daily(DATE)).save.practice).toBe(true);
+    const launcher = launcherIn();
+    playOut(await acceptChallenge(launcher, await codeOf()), greedyPlayer);
+    expect((await launcher.records()).games).toMatchObject([{ daily: DATE, finished: true }]);
+    expect((await launcher.daily(DATE)).save.practice).toBe(true);
   });
 
   test('is not the only way to meet it first', async () => {
-    const lobby = lobbyIn();
-    playOut(lobby.seat(newSave('tactics', 'other', (await lobby.dealDaily(DATE)).setup)), greedyPlayer, 1);
-    expect((await lobby.daily(DATE)).save.practice).toBe(true);
+    const launcher = launcherIn();
+    playOut(
+      launcher.seat(newSave('tactics', 'other', (await launcher.dealDaily(DATE)).setup)),
+      greedyPlayer,
+      1,
+    );
+    expect((await launcher.daily(DATE)).save.practice).toBe(true);
   });
 });
 
@@ -99,26 +103,26 @@ describe("guests' games", () => {
     const {
       room,
       people: [mei, taro, yui],
-    } = roomOf(['Mei', 'Taro', 'Yui'], {}, lobbyIn(home));
+    } = roomOf(['Mei', 'Taro', 'Yui'], {}, launcherIn(home));
     await begin(room, { game: 'tactics', given: SURE, isContest: true });
     mei.play(send(1, 1), 0);
     taro.play(send(1, 1), 0);
     yui.play({ type: 'endDay' }, 0);
-    const lobby = lobbyIn(home);
-    expect((await lobby.find('unfinished')).save.contest.name).toBe('Mei');
+    const launcher = launcherIn(home);
+    expect((await launcher.find('unfinished')).save.contest.name).toBe('Mei');
     expect(run(['share'], '', home).stderr).toContain('no finished battle');
     expect(run(['review'], '', home).stderr).toContain('no finished game');
     mei.play(send(2, 0), 1);
-    expect(await lobby.storage.latestUnfinished()).toBeUndefined();
+    expect(await launcher.storage.latestUnfinished()).toBeUndefined();
     expect(readChallenge(run(['share'], '', home).stdout).sender.name).toBe('Mei');
   });
 
   test("stay out of a watching host's totals and belts", async () => {
-    const { room, lobby } = roomOf([]);
+    const { room, launcher } = roomOf([]);
     enter(room, 'Taro');
     const { match } = await begin(room, { game: 'tactics', given: SURE });
     expect(win(match).outcome).toBe('won');
-    const { totals, practice, met } = await lobby.records();
+    const { totals, practice, met } = await launcher.records();
     expect(totals.find(({ game }) => game === 'tactics')).toMatchObject({ finished: 0, beltsWon: [] });
     expect(met).toEqual([]);
     expect(practice).toMatchObject([{ guestsOnly: true }]);

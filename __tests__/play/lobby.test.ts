@@ -5,7 +5,7 @@ import { range, sum } from '../../src/engine/util/lists.js';
 import { firstSteps } from '../../src/narration/games/quest/lesson.js';
 import { jobs } from '../../src/play/jobs/jobs.js';
 import { playBot } from '../../src/play/matches/bots.js';
-import { onlyChair } from '../../src/play/matches/chair.js';
+import { localControls } from '../../src/play/matches/controls.js';
 import { finishIfCertain } from '../../src/play/matches/finish.js';
 import { peopleToMove } from '../../src/play/matches/turns.js';
 import { dailyStreak } from '../../src/play/records/records.js';
@@ -13,7 +13,7 @@ import { openSave } from '../../src/saves/format.js';
 import {
   castle,
   inProcessRunner,
-  lobbyIn,
+  launcherIn,
   matchOf,
   OPTIONS,
   savesIn,
@@ -25,18 +25,18 @@ import {
 import { greedyPlayer, playOut, senseiPlayer, wildPlayer } from '../support/players.js';
 import { scratch, scratchFile } from '../support/program.js';
 
-const startQuest = (lobby, seed = 'a') =>
-  lobby.start({ game: 'quest', options: { map: VALLEY, team: team(STRONG_TEAM) }, seed });
-const resumeLatest = (lobby) => lobby.resume(lobby.storage.folder.latestUnfinished());
+const startQuest = (launcher, seed = 'a') =>
+  launcher.start({ game: 'quest', options: { map: VALLEY, team: team(STRONG_TEAM) }, seed });
+const resumeLatest = (launcher) => launcher.resume(launcher.storage.folder.latestUnfinished());
 const DATE = '2026-03-10';
 
 describe('saving', () => {
   test('a game is first saved at its first move, before anyone is told of it', () => {
-    const lobby = lobbyIn();
-    const match = startQuest(lobby);
-    expect(savesIn(lobby)).toEqual([]);
+    const launcher = launcherIn();
+    const match = startQuest(launcher);
+    expect(savesIn(launcher)).toEqual([]);
     const onDisk = [];
-    match.subscribe(() => onDisk.push(savesIn(lobby)[0].save));
+    match.subscribe(() => onDisk.push(savesIn(launcher)[0].save));
     match.play(send(1, 2), 0);
     expect(onDisk).toEqual([match.save]);
   });
@@ -44,39 +44,38 @@ describe('saving', () => {
   test('stopping and resuming after every move changes no roll', () => {
     const home = scratch();
     const request = { game: 'quest', options: OPTIONS.quest, seed: 'same' };
-    let match = playOut(lobbyIn(home).start(request), greedyPlayer, 1);
-    while (!match.outcome) match = playOut(resumeLatest(lobbyIn(home)), greedyPlayer, match.moves + 1);
-    expect(match.save.turns).toEqual(playOut(lobbyIn().start(request), greedyPlayer).save.turns);
-    expect(savesIn(lobbyIn(home))).toHaveLength(1);
+    let match = playOut(launcherIn(home).start(request), greedyPlayer, 1);
+    while (!match.outcome) match = playOut(resumeLatest(launcherIn(home)), greedyPlayer, match.moves + 1);
+    expect(match.save.turns).toEqual(playOut(launcherIn().start(request), greedyPlayer).save.turns);
+    expect(savesIn(launcherIn(home))).toHaveLength(1);
   });
 
   test('several games can wait, and finishing the latest brings up the one before', async () => {
-    const lobby = lobbyIn();
-    for (const seed of ['older', 'newer']) playOut(startQuest(lobby, seed), greedyPlayer, 2);
-    expect(playOut(resumeLatest(lobby), greedyPlayer).save.seed).toBe('newer');
-    expect((await lobby.find('unfinished')).save.seed).toBe('older');
-    for (const note of ['.last-played', '.finished']) rmSync(join(lobby.storage.folder.path, note));
-    expect([(await lobby.find('unfinished')).save.seed, (await lobby.find('finished')).save.seed]).toEqual([
-      'older',
-      'newer',
-    ]);
+    const launcher = launcherIn();
+    for (const seed of ['older', 'newer']) playOut(startQuest(launcher, seed), greedyPlayer, 2);
+    expect(playOut(resumeLatest(launcher), greedyPlayer).save.seed).toBe('newer');
+    expect((await launcher.find('unfinished')).save.seed).toBe('older');
+    for (const note of ['.last-played', '.finished']) rmSync(join(launcher.storage.folder.path, note));
+    expect((await launcher.find('unfinished')).save.seed).toBe('older');
+    expect((await launcher.find('finished')).save.seed).toBe('newer');
   });
 
   test('a search for the game to continue is not repeated at the next start', () => {
     const home = scratch();
-    playOut(startQuest(lobbyIn(home), 'waiting'), greedyPlayer, 2);
-    playOut(startQuest(lobbyIn(home), 'done'), greedyPlayer);
-    expect(lobbyIn(home).storage.folder.latestUnfinished().save.seed).toBe('waiting');
+    playOut(startQuest(launcherIn(home), 'waiting'), greedyPlayer, 2);
+    playOut(startQuest(launcherIn(home), 'done'), greedyPlayer);
+    expect(launcherIn(home).storage.folder.latestUnfinished().save.seed).toBe('waiting');
     // A second search would open this newer file, and report it.
     writeFileSync(join(home, 'games', 'broken.json'), '{');
-    const next = lobbyIn(home);
-    expect([next.storage.folder.latestUnfinished().save.seed, next.notices.all]).toEqual(['waiting', []]);
+    const next = launcherIn(home);
+    expect(next.storage.folder.latestUnfinished().save.seed).toBe('waiting');
+    expect(next.notices.all).toEqual([]);
   });
 
   test('two copies that resume one game both keep their moves, and the second is told', () => {
     const home = scratch();
-    startQuest(lobbyIn(home)).play(send(1, 0), 0);
-    const lobbies = [lobbyIn(home), lobbyIn(home)];
+    startQuest(launcherIn(home)).play(send(1, 0), 0);
+    const lobbies = [launcherIn(home), launcherIn(home)];
     const [first, second] = lobbies.map(resumeLatest);
     first.play(send(2, 1), 0);
     second.play(send(2, 2), 0);
@@ -87,58 +86,59 @@ describe('saving', () => {
         .map(({ save }) => save.turns.map(({ move }) => move.section).join())
         .sort(),
     ).toEqual(['0,1,4', '0,2,5']);
-    expect(lobbies.map((lobby) => lobby.notices.all.length)).toEqual([0, 1]);
+    expect(lobbies.map((launcher) => launcher.notices.all.length)).toEqual([0, 1]);
   });
 
   test.each([
     ['a process that is running', process.ppid],
     ['one that was killed', 2 ** 22 + 1],
   ])('a draft left under the ID of %s forks nothing', (_name, pid) => {
-    const lobby = lobbyIn();
-    const match = playOut(startQuest(lobby), greedyPlayer, 1);
-    const drafts = join(lobby.storage.folder.path, '.ninja-tui-drafts');
-    writeFileSync(join(drafts, `${basename(savesIn(lobby)[0].file)}.${pid}`), '{');
+    const launcher = launcherIn();
+    const match = playOut(startQuest(launcher), greedyPlayer, 1);
+    const drafts = join(launcher.storage.folder.path, '.ninja-tui-drafts');
+    writeFileSync(join(drafts, `${basename(savesIn(launcher)[0].file)}.${pid}`), '{');
     playOut(match, greedyPlayer, 2);
-    expect([savesIn(lobby).length, readdirSync(drafts)]).toEqual([1, []]);
+    expect(savesIn(launcher).length).toBe(1);
+    expect(readdirSync(drafts)).toEqual([]);
   });
 
   test("a second copy's hint forks nothing, before the first moves or after, and still counts", () => {
     const home = scratch();
-    playOut(startQuest(lobbyIn(home)), greedyPlayer, 1);
-    const [asks, moves, asksLate] = range(3).map(() => resumeLatest(lobbyIn(home)));
+    playOut(startQuest(launcherIn(home)), greedyPlayer, 1);
+    const [asks, moves, asksLate] = range(3).map(() => resumeLatest(launcherIn(home)));
     asks.noteHint();
     playOut(moves, greedyPlayer, 2);
     asksLate.noteHint();
-    expect(savesIn(lobbyIn(home)).map(({ save }) => [save.turns.length, save.hints])).toEqual([[2, 1]]);
+    expect(savesIn(launcherIn(home)).map(({ save }) => [save.turns.length, save.hints])).toEqual([[2, 1]]);
   });
 
   test('a save reached through a link to its folder is the same game', () => {
-    const lobby = lobbyIn();
-    playOut(startQuest(lobby), greedyPlayer, 1);
+    const launcher = launcherIn();
+    playOut(startQuest(launcher), greedyPlayer, 1);
     const link = join(scratch(), 'link');
-    symlinkSync(lobby.storage.folder.path, link);
-    playOut(lobby.resume(openSave(join(link, basename(savesIn(lobby)[0].file)))), greedyPlayer, 2);
-    expect(savesIn(lobby).map(({ save }) => save.turns.length)).toEqual([2]);
+    symlinkSync(launcher.storage.folder.path, link);
+    playOut(launcher.resume(openSave(join(link, basename(savesIn(launcher)[0].file)))), greedyPlayer, 2);
+    expect(savesIn(launcher).map(({ save }) => save.turns.length)).toEqual([2]);
   });
 
   test('any number of saves from a newer release get one notice, and damaged ones only a few', () => {
-    const lobby = lobbyIn();
-    mkdirSync(lobby.storage.folder.path);
+    const launcher = launcherIn();
+    mkdirSync(launcher.storage.folder.path);
     for (const index of range(50))
-      writeFileSync(join(lobby.storage.folder.path, `${index}.json`), '{"format": 99}');
-    lobby.storage.folder.latestUnfinished();
-    expect(lobby.notices.all).toEqual([expect.stringContaining('newer version')]);
-    for (const index of range(50)) writeFileSync(join(lobby.storage.folder.path, `${index}.json`), '{');
-    lobby.storage.folder.latestUnfinished();
-    expect(lobby.notices.all).toHaveLength(6);
+      writeFileSync(join(launcher.storage.folder.path, `${index}.json`), '{"format": 99}');
+    launcher.storage.folder.latestUnfinished();
+    expect(launcher.notices.all).toEqual([expect.stringContaining('newer version')]);
+    for (const index of range(50)) writeFileSync(join(launcher.storage.folder.path, `${index}.json`), '{');
+    launcher.storage.folder.latestUnfinished();
+    expect(launcher.notices.all).toHaveLength(6);
   });
 
   test("a friend's save is left as it is, and opening it again finds the moves made since", () => {
-    const theirs = lobbyIn();
+    const theirs = launcherIn();
     playOut(startQuest(theirs), greedyPlayer, 2);
     const { bytes } = savesIn(theirs)[0];
     const file = scratchFile('gift.json', bytes);
-    const mine = lobbyIn();
+    const mine = launcherIn();
     playOut(mine.resume(openSave(file)), greedyPlayer, 4);
     expect(readFileSync(file).equals(bytes)).toBe(true);
     expect(mine.resume(openSave(file)).moves).toBe(4);
@@ -146,49 +146,51 @@ describe('saving', () => {
     playOut(mine.resume(openSave(file)), greedyPlayer);
     playOut(mine.resume(openSave(file)), greedyPlayer, 3);
     const again = mine.resume(openSave(file));
-    expect([again.moves, again.save.practice]).toEqual([3, true]);
+    expect(again.moves).toBe(3);
+    expect(again.save.practice).toBe(true);
   });
 
   test('a finished game that is put back from a backup can be resumed', async () => {
-    const lobby = lobbyIn();
-    const match = playOut(startQuest(lobby), greedyPlayer, 2);
-    const [{ file, bytes }] = savesIn(lobby);
+    const launcher = launcherIn();
+    const match = playOut(startQuest(launcher), greedyPlayer, 2);
+    const [{ file, bytes }] = savesIn(launcher);
     playOut(match, greedyPlayer);
-    playOut(startQuest(lobby, 'later'), greedyPlayer);
+    playOut(startQuest(launcher, 'later'), greedyPlayer);
     writeFileSync(file, bytes);
-    expect(lobby.resume(await lobby.find('unfinished')).moves).toBe(2);
+    expect(launcher.resume(await launcher.find('unfinished')).moves).toBe(2);
   });
 
   test('a damaged save is reported by name, left on disk, and blocks nothing', async () => {
-    const lobby = lobbyIn();
-    playOut(startQuest(lobby), greedyPlayer, 1);
-    const damaged = join(lobby.storage.folder.path, 'broken.json');
+    const launcher = launcherIn();
+    playOut(startQuest(launcher), greedyPlayer, 1);
+    const damaged = join(launcher.storage.folder.path, 'broken.json');
     writeFileSync(damaged, '{"format": 1');
-    lobby.storage.folder.noteSaved(damaged, false);
-    expect((await lobby.find('unfinished')).save.seed).toBe('a');
-    expect(lobby.notices.all).toEqual([expect.stringContaining('broken.json')]);
+    launcher.storage.folder.noteSaved(damaged, false);
+    expect((await launcher.find('unfinished')).save.seed).toBe('a');
+    expect(launcher.notices.all).toEqual([expect.stringContaining('broken.json')]);
     expect(readFileSync(damaged, 'utf8')).toBe('{"format": 1');
   });
 
   test('an unwritable folder gives one warning, play goes on, and all is saved once it can be', () => {
     const home = scratch();
     writeFileSync(join(home, 'games'), '');
-    const lobby = lobbyIn(home);
-    const match = playOut(startQuest(lobby), greedyPlayer, 3);
-    expect([match.isSaved, lobby.notices.all]).toEqual([false, [expect.stringContaining('Cannot save')]]);
+    const launcher = launcherIn(home);
+    const match = playOut(startQuest(launcher), greedyPlayer, 3);
+    expect(match.isSaved).toBe(false);
+    expect(launcher.notices.all).toEqual([expect.stringContaining('Cannot save')]);
     rmSync(join(home, 'games'));
     mkdirSync(join(home, 'games'));
     expect(playOut(match, greedyPlayer, 4).isSaved).toBe(true);
-    expect(savesIn(lobby)[0].save.turns).toHaveLength(4);
+    expect(savesIn(launcher)[0].save.turns).toHaveLength(4);
   });
 });
 
 describe('records', () => {
   test('count wins, scores and dice, newest first', async () => {
-    const lobby = lobbyIn();
-    playOut(startQuest(lobby), greedyPlayer);
-    const trail = playOut(lobby.start({ game: 'trail', options: OPTIONS.trail, seed: 't' }), wildPlayer);
-    const records = await lobby.records();
+    const launcher = launcherIn();
+    playOut(startQuest(launcher), greedyPlayer);
+    const trail = playOut(launcher.start({ game: 'trail', options: OPTIONS.trail, seed: 't' }), wildPlayer);
+    const records = await launcher.records();
     expect(records.games.map((game) => game.game)).toEqual(['trail', 'quest']);
     expect(records.totals[0]).toEqual({
       game: 'quest',
@@ -200,29 +202,30 @@ describe('records', () => {
       beltsWonAlone: [],
     });
     expect(records.bestScores[0].score).toBe(Math.max(...trail.state.score));
-    expect([sum(records.dice.rolled), records.dice.expected]).toEqual([trail.moves, trail.moves / 6]);
+    expect(sum(records.dice.rolled)).toEqual(trail.moves);
+    expect(records.dice.expected).toEqual(trail.moves / 6);
   });
 
   test('keep what they have read when the reader leaves', async () => {
-    const lobby = lobbyIn();
+    const launcher = launcherIn();
     for (const seed of 'abc')
-      playOut(lobby.start({ game: 'quest', options: OPTIONS.quest, seed }), greedyPlayer, 1);
+      playOut(launcher.start({ game: 'quest', options: OPTIONS.quest, seed }), greedyPlayer, 1);
     const reader = new AbortController();
-    await lobby.records({ signal: reader.signal, onProgress: () => reader.abort() });
+    await launcher.records({ signal: reader.signal, onProgress: () => reader.abort() });
     const totals = [];
-    await lobby.records({ onProgress: (_done, total) => totals.push(total) });
+    await launcher.records({ onProgress: (_done, total) => totals.push(total) });
     expect(totals).toEqual([2, 2]);
   });
 
   test('taking over leaves the original and the records untouched', async () => {
-    const lobby = lobbyIn();
-    const original = playOut(startQuest(lobby), greedyPlayer);
-    const before = await lobby.records();
-    const [{ file, bytes }] = savesIn(lobby);
-    const practice = playOut(lobby.takeOver(original.save, 3), greedyPlayer);
+    const launcher = launcherIn();
+    const original = playOut(startQuest(launcher), greedyPlayer);
+    const before = await launcher.records();
+    const [{ file, bytes }] = savesIn(launcher);
+    const practice = playOut(launcher.takeOver(original.save, 3), greedyPlayer);
     expect(practice.save.turns.slice(0, 3)).toEqual(original.save.turns.slice(0, 3));
     expect(practice.save.seed).not.toBe(original.save.seed);
-    expect(await lobby.records()).toEqual({
+    expect(await launcher.records()).toEqual({
       ...before,
       practice: [expect.objectContaining({ finished: true })],
     });
@@ -230,56 +233,59 @@ describe('records', () => {
   });
 
   test("the daily's first attempt is resumed until it ends, and later ones are practice", async () => {
-    const lobby = lobbyIn();
-    playOut(await lobby.daily(DATE), greedyPlayer, 1);
-    const first = await lobby.daily(DATE);
-    expect([first.moves, first.save.practice]).toEqual([1, false]);
+    const launcher = launcherIn();
+    playOut(await launcher.daily(DATE), greedyPlayer, 1);
+    const first = await launcher.daily(DATE);
+    expect(first.moves).toBe(1);
+    expect(first.save.practice).toBe(false);
     playOut(first, greedyPlayer);
-    const second = await lobby.daily(DATE);
-    expect([second.moves, second.save.practice, second.save.setup]).toEqual([0, true, first.save.setup]);
-    expect((await lobby.records()).dailyStreak.best).toBe(1);
+    const second = await launcher.daily(DATE);
+    expect(second.moves).toBe(0);
+    expect(second.save.practice).toBe(true);
+    expect(second.save.setup).toEqual(first.save.setup);
+    expect((await launcher.records()).dailyStreak.best).toBe(1);
   });
 
   test('of two copies of a daily, the later to move is practice and says so', async () => {
     const home = scratch();
-    const lobbies = [lobbyIn(home), lobbyIn(home)];
-    const [later, first] = await Promise.all(lobbies.map((lobby) => lobby.daily(DATE)));
+    const lobbies = [launcherIn(home), launcherIn(home)];
+    const [later, first] = await Promise.all(lobbies.map((launcher) => launcher.daily(DATE)));
     later.noteHint();
     for (const match of [first, later]) playOut(match, greedyPlayer);
     const { games, practice } = await lobbies[0].records();
-    expect([games, practice]).toMatchObject([[{ hints: 1 }], [{ finished: true }]]);
-    expect([first.save.practice, later.save.practice]).toEqual([false, true]);
+    expect(games).toMatchObject([{ hints: 1 }]);
+    expect(practice).toMatchObject([{ finished: true }]);
+    expect(first.save.practice).toBe(false);
+    expect(later.save.practice).toBe(true);
     expect(lobbies.map(({ notices }) => notices.all)).toEqual([[expect.stringContaining('practice')], []]);
   });
 
   test("a daily's hint counts even if no move followed it", async () => {
     const home = scratch();
-    (await lobbyIn(home).daily(DATE)).noteHint();
-    expect((await lobbyIn(home).daily(DATE)).save).toMatchObject({ hints: 1, practice: false });
+    (await launcherIn(home).daily(DATE)).noteHint();
+    expect((await launcherIn(home).daily(DATE)).save).toMatchObject({ hints: 1, practice: false });
   });
 
   test('deleting a daily does not buy another first attempt', async () => {
-    const lobby = lobbyIn();
-    playOut(await lobby.daily(DATE), greedyPlayer, 1);
-    lobby.storage.folder.remove(savesIn(lobby)[0].file);
-    expect((await lobby.daily(DATE)).save.practice).toBe(true);
+    const launcher = launcherIn();
+    playOut(await launcher.daily(DATE), greedyPlayer, 1);
+    launcher.storage.folder.remove(savesIn(launcher)[0].file);
+    expect((await launcher.daily(DATE)).save.practice).toBe(true);
   });
 
   test('a second reading opens only the saves that changed, and a damaged cache changes nothing', async () => {
-    const lobby = lobbyIn();
-    const [match] = ['a', 'b', 'c'].map((seed) => playOut(startQuest(lobby, seed), greedyPlayer, 1));
+    const launcher = launcherIn();
+    const [match] = ['a', 'b', 'c'].map((seed) => playOut(startQuest(launcher, seed), greedyPlayer, 1));
     const read = async () => {
       const onProgress = jest.fn();
-      const { games } = await lobby.records({ onProgress });
+      const { games } = await launcher.records({ onProgress });
       return [onProgress.mock.calls.length, sum(games.map((game) => game.moves))];
     };
-    expect([await read(), await read()]).toEqual([
-      [3, 3],
-      [0, 3],
-    ]);
+    expect(await read()).toEqual([3, 3]);
+    expect(await read()).toEqual([0, 3]);
     playOut(match, greedyPlayer, 2);
     expect(await read()).toEqual([1, 4]);
-    const cache = join(lobby.storage.folder.path, '.summaries');
+    const cache = join(launcher.storage.folder.path, '.summaries');
     writeFileSync(cache, readFileSync(cache, 'utf8').replace('"moves":1', '"moves":7'));
     expect(await read()).toEqual([3, 4]);
   });
@@ -321,7 +327,8 @@ describe('seats', () => {
     expect(peopleToMove(match)).toEqual([]);
     await Promise.all([playBot(match, inProcessRunner), playBot(match, inProcessRunner)]);
     await playBot(match, inProcessRunner);
-    expect([match.moves, peopleToMove(match)]).toEqual([2, [0]]);
+    expect(match.moves).toBe(2);
+    expect(peopleToMove(match)).toEqual([0]);
   });
 });
 
@@ -333,23 +340,25 @@ test("the lesson's first fight wounds the ninja and is won", () => {
 });
 
 describe('a win is earned', () => {
-  const start = (lobby, setup) => lobby.start({ game: 'tactics', options: setup });
+  const start = (launcher, setup) => launcher.start({ game: 'tactics', options: setup });
 
   test('finishing counts a hint for each move that still needed thought', async () => {
     const setup = castle('1@5/16+archer 1@12/32', '16/16,16/10', { belt: 'white' });
-    const match = await start(lobbyIn(), setup);
-    await finishIfCertain(match, onlyChair(match), inProcessRunner, () => true);
-    expect([match.outcome, match.moves, match.save.hints]).toEqual(['won', 2, 1]);
+    const match = await start(launcherIn(), setup);
+    await finishIfCertain(match, localControls(match), inProcessRunner, () => true);
+    expect(match.outcome).toBe('won');
+    expect(match.moves).toBe(2);
+    expect(match.save.hints).toBe(1);
   });
 
   test('the records tell a belt won alone from one won with hints', async () => {
-    const lobby = lobbyIn();
+    const launcher = launcherIn();
     for (const belt of ['green', 'brown']) {
-      const match = await start(lobby, castle('1@1/1', '9/9', { belt }));
+      const match = await start(launcher, castle('1@1/1', '9/9', { belt }));
       if (belt === 'brown') match.noteHint();
       playOut(match, senseiPlayer);
     }
-    expect((await lobby.records()).totals).toContainEqual(
+    expect((await launcher.records()).totals).toContainEqual(
       expect.objectContaining({ beltsWon: ['green', 'brown'], beltsWonAlone: ['green'] }),
     );
   });

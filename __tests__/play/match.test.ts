@@ -1,13 +1,13 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
-import { overallLines } from '../../src/narration/contest.js';
-import { tallyLine } from '../../src/narration/party.js';
-import { contestMarks } from '../../src/play/matches/contests.js';
-import { latestOpening } from '../../src/play/party/hosting.js';
-import { SoloContest } from '../../src/play/party/soloContest.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { overallLines } from '../../src/narration/games/tactics/contest/places.js';
+import { tallyLine } from '../../src/narration/room.js';
+import { contestMarks } from '../../src/play/contests.js';
+import { latestOpening } from '../../src/play/room/hosting.js';
+import { SoloContest } from '../../src/play/room/soloContest.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import { TestClock } from '../support/clock.js';
-import { castle, lobbyIn, send } from '../support/games.js';
+import { castle, launcherIn, send } from '../support/games.js';
 import { begin, byLines, closeRooms, enter, roomOf, until } from '../support/room.js';
 
 afterEach(closeRooms);
@@ -49,9 +49,9 @@ describe('a contest of several castles', () => {
   });
 
   test('that is left at the podium goes on with the next castle, and its totals', async () => {
-    const { room, lobby } = await atFirstPodium();
+    const { room, launcher } = await atFirstPodium();
     room.close();
-    const { round } = roomOf(['Mei'], await latestOpening(lobby), lobby).room;
+    const { round } = roomOf(['Mei'], await latestOpening(launcher), launcher).room;
     expect(round.boards.map(({ save }) => save.contest)).toMatchObject(
       ['Mei', 'Taro'].map((name) => ({
         name,
@@ -110,11 +110,11 @@ describe('the clock', () => {
   });
 
   test('resumes with the time that was left, once the players are back', async () => {
-    const { room, clock, lobby } = roomOf(['Mei', 'Taro']);
+    const { room, clock, launcher } = roomOf(['Mei', 'Taro']);
     await begin(room, MATCH);
     clock.advance(47_000);
     room.close();
-    const again = roomOf(['Mei'], await latestOpening(lobby), lobby);
+    const again = roomOf(['Mei'], await latestOpening(launcher), launcher);
     again.clock.advance(500_000);
     enter(again.room, 'Taro');
     again.clock.advance(3000);
@@ -142,14 +142,14 @@ describe("another's board", () => {
 
 describe('at one keyboard', () => {
   async function soloMatch() {
-    const lobby = lobbyIn();
+    const launcher = launcherIn();
     const clock = new TestClock();
     const marks = contestMarks({ name: 'You', bots: ['black'], castles: 2, seconds: 120 });
-    const match = await lobby.start({ game: 'tactics', options: TRAP, seed: 'a' }, marks);
-    const solo = new SoloContest(lobby, { match, given: TRAP }, clock);
+    const match = await launcher.start({ game: 'tactics', options: TRAP, seed: 'a' }, marks);
+    const solo = new SoloContest(launcher, { match, given: TRAP }, clock);
     solo.contest.follow();
     await until(solo, () => solo.contest.castle.progress.length === 2);
-    return { lobby, clock, match, solo };
+    return { launcher, clock, match, solo };
   }
 
   test('rivals are seen to move as time passes', async () => {
@@ -166,12 +166,12 @@ describe('at one keyboard', () => {
     const first = await soloMatch();
     first.clock.advance(7000);
     first.solo.contest.stop();
-    expect((await first.lobby.find('unfinished')).save.contest.secondsLeft).toBe(113);
+    expect((await first.launcher.find('unfinished')).save.contest.secondsLeft).toBe(113);
 
-    const { lobby, match, solo } = await soloMatch();
+    const { launcher, match, solo } = await soloMatch();
     match.play({ type: 'endDay' }, 0);
     await until(solo, () => solo.contest.podium);
-    expect((await lobby.find('unfinished')).save.contest).toMatchObject({
+    expect((await launcher.find('unfinished')).save.contest).toMatchObject({
       castle: 2,
       totals: [{ total: 100 }, { total: 0 }],
     });

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { findNamed, isSameName, parsePlayerName } from '../../src/engine/players.js';
-import { Room } from '../../src/play/party/room.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { Room } from '../../src/play/room/room.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import { passingSettings } from '../../src/saves/settings.js';
-import { lobbyIn } from '../support/games.js';
+import { launcherIn } from '../support/games.js';
 
 test.each([
   ['Al Bo', 'Al  Bo'],
@@ -12,19 +12,20 @@ test.each([
   ['Ren', 'R\u200ben\u2800'],
   ['Zoé', 'ZOE\u0301'],
 ])('%j and %j are one name, and the twin is asked for another', (first, twin) => {
-  const room = new Room(lobbyIn(), { game: 'race', given: {} }, passingSettings({}));
+  const room = new Room(launcherIn(), { game: 'race', given: {} }, passingSettings({}));
   new Visitor(room, 'join', {}).takeName(first);
   expect(() => new Visitor(room, 'join', {}).takeName(twin)).toThrow('is here already');
   expect(findNamed(room.people.all, twin).name).toBe(first);
 });
 
 test("nobody takes the computer's name, under which its moves are saved", () => {
-  const room = new Room(lobbyIn(), { game: 'race', given: {} }, passingSettings({}));
+  const room = new Room(launcherIn(), { game: 'race', given: {} }, passingSettings({}));
   expect(() => new Visitor(room, 'join', {}).takeName('the  Computer')).toThrow('Choose another name');
 });
 
 test('names that differ to the eye are two', () => {
-  expect([isSameName('Al Bo', 'AlBo'), isSameName('Zoe', 'Zoé')]).toEqual([false, false]);
+  expect(isSameName('Al Bo', 'AlBo')).toBe(false);
+  expect(isSameName('Zoe', 'Zoé')).toBe(false);
 });
 
 test('of twins in an old save, the very name is found', () => {

@@ -1,20 +1,20 @@
 import { expect, jest, test } from '@jest/globals';
 import { join } from 'node:path';
 import { range } from '../../src/engine/util/lists.js';
+import { Launcher } from '../../src/play/launcher.js';
 import { playBot } from '../../src/play/matches/bots.js';
-import { Lobby } from '../../src/play/matches/lobby.js';
 import { Notices } from '../../src/play/notices.js';
-import { Room } from '../../src/play/party/room.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { Room } from '../../src/play/room/room.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import { NO_STORAGE } from '../../src/play/storage/noStorage.js';
 import { passingSettings } from '../../src/saves/settings.js';
-import { inProcessRunner, lobbyIn, OPTIONS, send } from '../support/games.js';
+import { inProcessRunner, launcherIn, OPTIONS, send } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES } from '../support/program.js';
 
 function partyOf(game, given, names: string[]) {
   const room = new Room(
-    lobbyIn(),
+    launcherIn(),
     { plan: { game, given }, seed: 'a', seats: names.length },
     passingSettings({ speed: 'instant' }),
   );
@@ -47,9 +47,9 @@ test("a removed person's ninjas go to those who are left", () => {
 
 test("a table's seed owes nothing to the time, to Math.random or to the last game, and all its 80 bits vary", () => {
   const spies = [jest.spyOn(Date, 'now').mockReturnValue(0), jest.spyOn(Math, 'random').mockReturnValue(0.5)];
-  const lobby = new Lobby(NO_STORAGE, inProcessRunner, new Notices());
+  const launcher = new Launcher(NO_STORAGE, inProcessRunner, new Notices());
   const seeds = range(32).flatMap(() => {
-    const room = new Room(lobby, { plan: { game: 'trail', given: {} }, seats: 1 }, passingSettings({}));
+    const room = new Room(launcher, { plan: { game: 'trail', given: {} }, seats: 1 }, passingSettings({}));
     new Visitor(room, 'join', {}).takeName('Mei');
     const first = playOut(room.round.match, wildPlayer).save.seed;
     room.play();
@@ -58,15 +58,17 @@ test("a table's seed owes nothing to the time, to Math.random or to the last gam
   });
   spies.forEach((spy) => spy.mockRestore());
   expect(new Set(seeds).size).toBe(64);
-  expect([seeds.reduce((a, b) => a | b), seeds.reduce((a, b) => a & b)]).toEqual([2n ** 80n - 1n, 0n]);
+  expect(seeds.reduce((a, b) => a | b)).toEqual(2n ** 80n - 1n);
+  expect(seeds.reduce((a, b) => a & b)).toEqual(0n);
 });
 
 test("a guest's lobby keeps nothing, and finds nothing", async () => {
-  const lobby = new Lobby(NO_STORAGE, inProcessRunner, new Notices());
+  const launcher = new Launcher(NO_STORAGE, inProcessRunner, new Notices());
   const file = join(FIXTURES, 'format-1', 'quest.json');
-  const match = playOut(lobby.start({ game: 'quest', options: OPTIONS.quest, seed: 'a' }), wildPlayer, 2);
-  expect([match.isSaved, (await lobby.records()).games]).toEqual([false, []]);
-  await expect(lobby.find('finished', file)).rejects.toThrow('There is no finished game');
+  const match = playOut(launcher.start({ game: 'quest', options: OPTIONS.quest, seed: 'a' }), wildPlayer, 2);
+  expect(match.isSaved).toBe(false);
+  expect((await launcher.records()).games).toEqual([]);
+  await expect(launcher.find('finished', file)).rejects.toThrow('There is no finished game');
 });
 
 test('a stand-in for a shared team leaves a move of a person to that person, and its own are hints', async () => {
@@ -78,7 +80,8 @@ test('a stand-in for a shared team leaves a move of a person to that person, and
   expect(room.round.match.moves).toBe(0);
   visitors[0].play(send(1, 3), 0);
   await playBot(room.round.match, inProcessRunner);
-  expect([room.round.match.moves, room.round.match.save.hints]).toEqual([2, 1]);
+  expect(room.round.match.moves).toBe(2);
+  expect(room.round.match.save.hints).toBe(1);
   room.close();
 });
 
@@ -102,6 +105,7 @@ test("a removed person's Rejoin code lets nobody in", () => {
 test('only the last hundred remarks are kept', () => {
   const { room } = partyOf('quest', OPTIONS.quest, ['Mei']);
   for (const number of range(150)) room.announce(`${number}`);
-  expect([room.chat.remarks.length, room.chat.remarks[0].text]).toEqual([100, '50']);
+  expect(room.chat.remarks.length).toBe(100);
+  expect(room.chat.remarks[0].text).toBe('50');
   room.close();
 });

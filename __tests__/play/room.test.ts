@@ -4,18 +4,18 @@ import { battleInPlay } from '../../src/engine/games/campaign/road.js';
 import { positionsOf } from '../../src/engine/history.js';
 import { countDice, NO_DICE, rollDie } from '../../src/engine/luck/dice.js';
 import { range } from '../../src/engine/util/lists.js';
-import { headcount, hintsLines } from '../../src/narration/party.js';
-import { NO_HINTS } from '../../src/play/matches/chair.js';
-import { diceOf } from '../../src/play/matches/dice.js';
+import { headcount, hintsLines } from '../../src/narration/room.js';
+import { diceOf } from '../../src/play/dice.js';
+import { NO_HINTS } from '../../src/play/matches/controls.js';
 import { Match } from '../../src/play/matches/match.js';
 import { ownerOf, winnersOf } from '../../src/play/matches/turns.js';
-import { latestOpening, openingFor } from '../../src/play/party/hosting.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { latestOpening, openingFor } from '../../src/play/room/hosting.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import {
   castle,
   fixtureSave,
+  launcherIn,
   LINES,
-  lobbyIn,
   OPTIONS,
   savesIn,
   send,
@@ -54,10 +54,12 @@ describe('a room', () => {
     await begin(room, QUEST);
     const late = enter(room, 'Late');
     late.say('hello');
-    expect([late.isSeated, room.chat.latest.name]).toEqual([false, 'Late']);
+    expect(late.isSeated).toBe(false);
+    expect(room.chat.latest.name).toBe('Late');
     finish(room);
     await begin(room, QUEST);
-    expect([late.isSeated, room.seats.length]).toEqual([true, 6]);
+    expect(late.isSeated).toBe(true);
+    expect(room.seats.length).toBe(6);
   });
 
   test('keeps the place of one who is slow to give a name', async () => {
@@ -67,14 +69,15 @@ describe('a room', () => {
     expect(headcount(room)).toContain('1 arriving');
     slow.takeName('Slow');
     await begin(room, QUEST);
-    expect([slow.isSeated, quick.isSeated]).toEqual([true, false]);
+    expect(slow.isSeated).toBe(true);
+    expect(quick.isSeated).toBe(false);
   });
 
   test('names the winners in the records', async () => {
-    const { room, lobby } = roomOf(['Mei', 'Taro']);
+    const { room, launcher } = roomOf(['Mei', 'Taro']);
     await begin(room, QUEST);
     finish(room);
-    expect((await lobby.records()).games[0].winners).toEqual(['Mei', 'Taro']);
+    expect((await launcher.records()).games[0].winners).toEqual(['Mei', 'Taro']);
   });
 });
 
@@ -83,7 +86,7 @@ describe('a host who is killed', () => {
     '%s has the people and the tally whole',
     async (moment) => {
       const home = scratch();
-      const { room } = roomOf(['Mei', 'Taro'], {}, lobbyIn(home));
+      const { room } = roomOf(['Mei', 'Taro'], {}, launcherIn(home));
       await begin(room, QUEST);
       finish(room);
       await begin(room, QUEST);
@@ -92,14 +95,12 @@ describe('a host who is killed', () => {
       if (moment === 'between two') room.gather();
       const tally = room.people.all.map((person) => [person.name, room.winsOf(person)]);
 
-      const lobby = lobbyIn(home);
-      const { room: reopened } = roomOf(['Mei'], await latestOpening(lobby), lobby);
+      const launcher = launcherIn(home);
+      const { room: reopened } = roomOf(['Mei'], await latestOpening(launcher), launcher);
       expect(reopened.people.all.map((person) => [person.name, reopened.winsOf(person)])).toEqual(tally);
-      expect([
-        enter(reopened, '', { key: 'hers' }).person.name,
-        enter(reopened, 'taro').person.name,
-        reopened.isPlaying,
-      ]).toEqual(['Yui', 'Taro', moment === 'in a game']);
+      expect(enter(reopened, '', { key: 'hers' }).person.name).toBe('Yui');
+      expect(enter(reopened, 'taro').person.name).toBe('Taro');
+      expect(reopened.isPlaying).toEqual(moment === 'in a game');
     },
   );
 });
@@ -117,7 +118,9 @@ describe('an idle guest', () => {
     clock.advance(29_000);
     expect(mei.mayMove).toBe(true);
     clock.advance(1000);
-    expect([mei.mayMove, mei.stir(), mei.mayMove]).toEqual([false, true, true]);
+    expect(mei.mayMove).toBe(false);
+    expect(mei.stir()).toBe(true);
+    expect(mei.mayMove).toBe(true);
   });
 });
 
@@ -130,11 +133,9 @@ describe('a hint', () => {
     const { match } = await begin(room, RACE);
     mei.takeHint();
     mei.takeHint();
-    expect([room.chat.latest.text, hintsLines(room), match.save.party[0].hints]).toEqual([
-      'Mei asks Sensei.',
-      ['Hints: Mei 1.'],
-      1,
-    ]);
+    expect(room.chat.latest.text).toBe('Mei asks Sensei.');
+    expect(hintsLines(room)).toEqual(['Hints: Mei 1.']);
+    expect(match.save.party[0].hints).toBe(1);
   });
 
   test("is counted for each move that Sensei makes in somebody's place", async () => {
@@ -142,10 +143,8 @@ describe('a hint', () => {
     const { match, seats } = await begin(room, { game: 'tactics', given: castle('1@1/1', '9/9') });
     for (const person of seats) room.giveToBot(person);
     await until(room, () => match.outcome);
-    expect([hintsLines(room), match.save.hints]).toEqual([
-      [`Hints: the computer ${match.moves}.`],
-      match.moves,
-    ]);
+    expect(hintsLines(room)).toEqual([`Hints: the computer ${match.moves}.`]);
+    expect(match.save.hints).toEqual(match.moves);
   });
 
   test('is refused where the host has forbidden them', async () => {
@@ -154,14 +153,15 @@ describe('a hint', () => {
       people: [mei],
     } = roomOf(['Mei', 'Taro'], { noHints: true });
     const { match } = await begin(room, RACE);
-    expect([mei.takeHint(), match.save.hints]).toEqual([{ refused: NO_HINTS }, 0]);
+    expect(mei.takeHint()).toEqual({ refused: NO_HINTS });
+    expect(match.save.hints).toBe(0);
   });
 
   test('stays forbidden in the later games of a room that is reopened', async () => {
-    const { room, lobby } = roomOf(['Mei', 'Taro'], { noHints: true });
+    const { room, launcher } = roomOf(['Mei', 'Taro'], { noHints: true });
     await begin(room, RACE);
     room.close();
-    const reopened = roomOf([], await latestOpening(lobby), lobby).room;
+    const reopened = roomOf([], await latestOpening(launcher), launcher).room;
     reopened.choose(RACE);
     expect(reopened.plan.noHints).toBe(true);
   });
@@ -189,10 +189,10 @@ describe('the dice', () => {
   });
 
   test('of a solo game become secret when it is resumed at a table', () => {
-    const lobby = lobbyIn();
-    const match = playOut(lobby.start({ game: 'race', options: OPTIONS.race }), wildPlayer, 2);
-    roomOf([], openingFor(lobby, match), lobby);
-    expect(savesIn(lobby)[0].save.diceKey).toHaveLength(64);
+    const launcher = launcherIn();
+    const match = playOut(launcher.start({ game: 'race', options: OPTIONS.race }), wildPlayer, 2);
+    roomOf([], openingFor(launcher, match), launcher);
+    expect(savesIn(launcher)[0].save.diceKey).toHaveLength(64);
   });
 });
 
@@ -207,10 +207,8 @@ describe('ending the day', () => {
   test('is announced by name, and goes ahead after five seconds', async () => {
     const { room, clock, match } = await proposed();
     clock.advance(4999);
-    expect([room.chat.latest.text, match.moves]).toEqual([
-      expect.stringMatching(/^Mei wants to end the day/),
-      0,
-    ]);
+    expect(room.chat.latest.text).toEqual(expect.stringMatching(/^Mei wants to end the day/));
+    expect(match.moves).toBe(0);
     clock.advance(1);
     expect(match.save.turns).toMatchObject([{ move: END, by: 'Mei' }]);
   });
@@ -234,7 +232,8 @@ describe('ending the day', () => {
     yui.vote(true);
     expect(yui.play(END, 1)).toEqual({ refused: 'That has only just been done.' });
     clock.advance(5000);
-    expect([match.moves, match.outcome]).toEqual([1, undefined]);
+    expect(match.moves).toBe(1);
+    expect(match.outcome).toBeUndefined();
   });
 });
 

@@ -9,7 +9,7 @@ import { range, sampledIndexes } from '../../src/engine/util/lists.js';
 import { doomSentences } from '../../src/narration/games/campaign/events.js';
 import { Match } from '../../src/play/matches/match.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
-import { hastyDealer, LINES, lobbyIn, matchOf, OPTIONS } from '../support/games.js';
+import { hastyDealer, launcherIn, LINES, matchOf, OPTIONS } from '../support/games.js';
 import { playOut, policyPlayer, randomPlayer, wildPlayer } from '../support/players.js';
 
 const road = (more: object) => ['campaign', { hard: false, ...LINES, ...more }];
@@ -47,7 +47,7 @@ test.each(
   const players = fc.constantFrom(wildPlayer, randomPlayer, ...(id === 'campaign' ? [wanderer] : []));
   const property = fc.property(fc.nat().map(String), players, fc.boolean(), (seed, player, isHosted) => {
     const match = matchOf(id, seed, games[id].deal(options, hastyDealer(seed)));
-    if (isHosted) match.seatParty(PARTY);
+    if (isHosted) match.noteMembers(PARTY);
     if (isHosted) match.keepDiceSecret();
     // The secret is fixed here, so that a failure can be repeated.
     if (isHosted) match.save.diceKey = seed.padStart(64, '0');
@@ -71,7 +71,7 @@ test('so is a run with too few ninjas, which is lost at a gate', () => {
 
 test('so is every position of a puzzle in which moves were taken back', () => {
   for (const number of [1, 12, 30]) {
-    const match = playOut(lobbyIn().puzzle(number), wildPlayer, 2);
+    const match = playOut(launcherIn().puzzle(number), wildPlayer, 2);
     match.takeBack(1);
     expectToReopen(playOut(match, randomPlayer));
   }

@@ -12,7 +12,7 @@ import { jobs } from '../../src/play/jobs/jobs.js';
 import { Match } from '../../src/play/matches/match.js';
 import { nextSeed } from '../../src/play/matches/newGame.js';
 import { NEWEST_FORMAT, openSave, parseSave } from '../../src/saves/format.js';
-import { keptOf, lobbyIn, matchOf, send } from '../support/games.js';
+import { keptOf, launcherIn, matchOf, send } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES, scratchFile } from '../support/program.js';
 
@@ -64,7 +64,7 @@ describe('format 1, as frozen', () => {
       'half.json',
       JSON.stringify({ ...json, turns: json.turns.slice(0, Math.floor(json.turns.length / 2)) }),
     );
-    expect(playOut(lobbyIn().resume(openSave(file)), wildPlayer).outcome).toBeDefined();
+    expect(playOut(launcherIn().resume(openSave(file)), wildPlayer).outcome).toBeDefined();
   });
 });
 
@@ -119,7 +119,7 @@ describe('the catalogue of seeds, which no release may change', () => {
   });
 
   test.each(Object.entries(catalogue.daily))('the daily of %s', async (date, dealt) => {
-    const { map, days, team, captains } = (await lobbyIn().daily(date)).save.setup;
+    const { map, days, team, captains } = (await launcherIn().daily(date)).save.setup;
     expect(
       [map.name, map.sections.join(''), days, formatFighters(team), formatFighters(captains)].join(' '),
     ).toBe(dealt);

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { entryOf } from '../../src/engine/games/tactics/contest.js';
+import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
+import { entryOf } from '../../src/engine/games/tactics/contest/entries.js';
 import { Match } from '../../src/play/matches/match.js';
 import { playInTurn } from '../../src/play/matches/turns.js';
 import { parseSave } from '../../src/saves/format.js';
-import { readChallenge } from '../../src/saves/games/list.js';
 import { RoomFolder } from '../../src/saves/rooms.js';
 import { fixtureSave, keptOf } from '../support/games.js';
 import { FIXTURES, scratchFile } from '../support/program.js';
@@ -25,7 +25,8 @@ test.each(['contest', 'race-keyed'])('%s loads whole, and its moves play out as 
   expect(save).toMatchObject(keptOf(json));
   const match = new Match({ ...save, turns: [] });
   for (const { move } of save.turns) playInTurn(match, move);
-  expect([match.save.turns, match.outcome !== undefined]).toEqual([save.turns, true]);
+  expect(match.save.turns).toEqual(save.turns);
+  expect(match.outcome !== undefined).toBe(true);
 });
 
 test('challenge codes give the same castles and scores', () => {

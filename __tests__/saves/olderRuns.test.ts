@@ -6,7 +6,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
 import { openSave, parseSave, serializeSave } from '../../src/saves/format.js';
-import { lobbyIn } from '../support/games.js';
+import { launcherIn } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES, run, scratch, scratchFile } from '../support/program.js';
 
@@ -34,9 +34,9 @@ describe.each(Object.entries(REVIEWS))('%s, which was finished', (path, battles)
       .map(({ move, events }) => `${move.type} ${events.at(-1).event?.type ?? events.at(-1).type}`);
     for (const kind of new Set(kinds)) {
       const turns = json.turns.slice(0, kinds.lastIndexOf(kind) + 1);
-      const lobby = lobbyIn();
+      const launcher = launcherIn();
       const match = playOut(
-        lobby.resume(openSave(scratchFile('run.json', bytesOf({ ...json, turns })))),
+        launcher.resume(openSave(scratchFile('run.json', bytesOf({ ...json, turns })))),
         wildPlayer,
       );
       expect([kind, parseSave(serializeSave(match.save)).state]).toEqual([kind, match.state]);
@@ -63,7 +63,8 @@ describe('an unfinished run without lanterns', () => {
       const { stdout, stderr } = run(['resume', ...args], 'quit\n', home);
       return (stdout + stderr).includes('this run is given 5 lanterns');
     };
-    expect([told(scratchFile('run.json', bytesOf(json))), told()]).toEqual([true, false]);
+    expect(told(scratchFile('run.json', bytesOf(json)))).toBe(true);
+    expect(told()).toBe(false);
   });
 });
 

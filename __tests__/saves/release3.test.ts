@@ -4,13 +4,13 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatFighters } from '../../src/engine/games/battle/fighters.js';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { readChallenge } from '../../src/engine/games/tactics/content/challenge.js';
+import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
 import { doomSentences } from '../../src/narration/games/campaign/events.js';
-import { tallyLine } from '../../src/narration/party.js';
+import { tallyLine } from '../../src/narration/room.js';
 import { Match } from '../../src/play/matches/match.js';
-import { latestOpening } from '../../src/play/party/hosting.js';
+import { latestOpening } from '../../src/play/room/hosting.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
-import { keptOf, lobbyIn } from '../support/games.js';
+import { keptOf, launcherIn } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';
 import { FIXTURES, run, scratch } from '../support/program.js';
 import { closeRooms, roomOf, until } from '../support/room.js';
@@ -73,8 +73,8 @@ describe('a room', () => {
   async function reopened(name: string) {
     const home = scratch();
     cpSync(join(FOLDER, name), home, { recursive: true });
-    const lobby = lobbyIn(home);
-    return roomOf(['Mei'], await latestOpening(lobby), lobby).room;
+    const launcher = launcherIn(home);
+    return roomOf(['Mei'], await latestOpening(launcher), launcher).room;
   }
 
   test('between games reopens with its tally', async () => {

@@ -101,8 +101,6 @@ test.each([true, false])('a link is followed, and stays a link (its target exist
   if (exists) writeFileSync(target, '{"theme": "light"}');
   symlinkSync(target, link);
   open(link).store.change({ speed: 'fast' });
-  expect([lstatSync(link).isSymbolicLink(), JSON.parse(readFileSync(target, 'utf8')).speed]).toEqual([
-    true,
-    'fast',
-  ]);
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(JSON.parse(readFileSync(target, 'utf8')).speed).toBe('fast');
 });

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { openTable } from '../../src/host/table.js';
+import { openRoom } from '../../src/host/server.js';
 import { passingSettings } from '../../src/saves/settings.js';
 import { TestClock } from './clock.js';
-import { lobbyIn } from './games.js';
+import { launcherIn } from './games.js';
 import { scratch } from './program.js';
 
 const hosts = [];
@@ -16,9 +16,9 @@ export async function clockedTable(plan = { game: 'race', given: {} }) {
   const home = scratch();
   const clock = new TestClock();
   const hosting = { opening: { plan }, port: 0, listen: '127.0.0.1', name: 'Aiko' };
-  const host = await openTable(
+  const host = await openRoom(
     hosting,
-    lobbyIn(home),
+    launcherIn(home),
     passingSettings({ speed: 'instant' }),
     join(home, 'host-key'),
     clock,

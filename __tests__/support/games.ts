@@ -8,7 +8,7 @@ import type { GameId } from '../../src/engine/games/list.js';
 import type { GameTypes } from '../../src/engine/types.js';
 import { memoize } from '../../src/engine/util/memoize.js';
 import { jobs, runJob } from '../../src/play/jobs/jobs.js';
-import { Lobby } from '../../src/play/matches/lobby.js';
+import { Launcher } from '../../src/play/launcher.js';
 import { Match } from '../../src/play/matches/match.js';
 import { newSave } from '../../src/play/matches/newGame.js';
 import { Notices } from '../../src/play/notices.js';
@@ -63,9 +63,9 @@ export function matchOf(
   return new Match(newSave(id, seed, setup));
 }
 
-export function lobbyIn(home = scratch(), runner = inProcessRunner) {
+export function launcherIn(home = scratch(), runner = inProcessRunner) {
   const notices = new Notices();
-  return new Lobby(new DiskStorage(join(home, 'games'), notices), runner, notices);
+  return new Launcher(new DiskStorage(join(home, 'games'), notices), runner, notices);
 }
 
 /** Dice that give these numbers in turn, and object to any that is out of range or missing. */

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { PlainConsole } from '../../src/plain/console.js';
-import { sitAtTable } from '../../src/plain/party/sit.js';
-import { Room } from '../../src/play/party/room.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { playInRoom } from '../../src/plain/room/playInRoom.js';
+import { Room } from '../../src/play/room/room.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import { passingSettings } from '../../src/saves/settings.js';
 import { StreamLines } from '../../src/terminal/lines.js';
 import { TestClock } from './clock.js';
-import { lobbyIn } from './games.js';
+import { launcherIn } from './games.js';
 
 const opened = [];
 
@@ -23,14 +23,14 @@ export function enter(room, name: string, details = {}) {
 }
 
 /** A room with no server, whose first person is its host, and whose clock the test moves. */
-export function roomOf(names: string[], opening = {}, lobby = lobbyIn()) {
+export function roomOf(names: string[], opening = {}, launcher = launcherIn()) {
   const clock = new TestClock();
-  const room = new Room(lobby, { seed: 'a', ...opening }, passingSettings({ speed: 'instant' }), clock);
+  const room = new Room(launcher, { seed: 'a', ...opening }, passingSettings({ speed: 'instant' }), clock);
   opened.push(room);
   return {
     room,
     clock,
-    lobby,
+    launcher,
     people: names.map((name, index) => enter(room, name, { isHost: index === 0 })),
   };
 }
@@ -58,7 +58,7 @@ export function byLines(visitor, settings = {}) {
   const output = new PassThrough();
   let heard = '';
   output.on('data', (text) => (heard += text));
-  void sitAtTable(
+  void playInRoom(
     new PlainConsole(new StreamLines(input, output), passingSettings(settings), () => {}),
     visitor,
   );

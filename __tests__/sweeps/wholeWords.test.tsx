@@ -28,7 +28,7 @@ import { SETTINGS } from '../../src/narration/settings.js';
 import { LESSON_COUNT } from '../../src/narration/shelves.js';
 import { jobs, runJob } from '../../src/play/jobs/jobs.js';
 import { Match } from '../../src/play/matches/match.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import { serializeSave } from '../../src/saves/format.js';
 import { HELP_PAGES } from '../../src/ui/screens/help/pages.js';
 import { mountApp, unmountApps } from '../support/app.js';
@@ -297,12 +297,12 @@ describe.each([
     } = roomOf(['Mei', 'Taro', 'Yui']);
     new Visitor(room, 'join', {});
     const host = await look(
-      open({ to: 'party', visitor: mei }),
+      open({ to: 'room', visitor: mei }),
       KEY.down,
       ...times(6, KEY.right),
       ...times(9, KEY.down),
     );
-    const guest = open({ to: 'party', visitor: taro });
+    const guest = open({ to: 'room', visitor: taro });
     for (const plan of [
       { game: 'race', given: FORTUNES },
       { game: 'tactics', given: castle('1@1/1 1@1/1', '9/9', { days: 2 }) },

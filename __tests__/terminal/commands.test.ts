@@ -54,5 +54,6 @@ test('Ctrl+Break, where the system has it, ends the program by way of its exit h
     process.on('exit', () => console.log('restored'));
     process.stdin.on('newListener', () => setImmediate(() => process.emit('SIGBREAK')))`;
   const { status, lines } = run(['quest', '--map', 'iron-pass'], '', scratch(), preloading(asOnWindows));
-  expect([status, lines.at(-1)]).toEqual([128 + 21, 'restored']);
+  expect(status).toEqual(128 + 21);
+  expect(lines.at(-1)).toBe('restored');
 });

@@ -111,7 +111,9 @@ test.each([
 ])('%j has colour depth %i', (env, depth) => expect(colorDepth(env)).toBe(depth));
 
 test('a terminal that says nothing of itself gets the depth of its platform', () => {
-  expect([colorDepth({}), colorDepth({}, 3), colorDepth({ NO_COLOR: '1' }, 3)]).toEqual([1, 3, 0]);
+  expect(colorDepth({})).toBe(1);
+  expect(colorDepth({}, 3)).toBe(3);
+  expect(colorDepth({ NO_COLOR: '1' }, 3)).toBe(0);
 });
 
 test.each([
@@ -216,7 +218,8 @@ describe('a screen among others', () => {
     };
     screen.open(createElement(Broken));
     await nextTurn();
-    expect([fail.mock.calls[0][0].message, screen.frame]).toEqual(['broken', '']);
+    expect(fail.mock.calls[0][0].message).toBe('broken');
+    expect(screen.frame).toBe('');
     screen.close();
   });
 

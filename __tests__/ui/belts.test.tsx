@@ -7,7 +7,7 @@ import { garrisonScene } from '../../src/ui/games/battle/duelScene.js';
 import { opponentFigure } from '../../src/ui/games/battle/opponents.js';
 import { wrapped } from '../../src/ui/text/paragraph.js';
 import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
-import { castle, fixtureSave, lobbyIn, matchOf, send } from '../support/games.js';
+import { castle, fixtureSave, launcherIn, matchOf, send } from '../support/games.js';
 import { KEY } from '../support/keys.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
@@ -66,7 +66,8 @@ describe('the pencil', () => {
     expect(app.press('p')).toContain('Pencil Sora to 2 2 100%, Kaede to 1 2 100%');
     expect(app.press('p')).toContain('Section 1 2 is yours already');
     expect(app.press('uu')).toMatch(/6 moves left · win[^]*┏━2 2 Archer[^]*►3 Sora/);
-    expect([match.moves, match.save.hints]).toEqual([0, 0]);
+    expect(match.moves).toBe(0);
+    expect(match.save.hints).toBe(0);
   });
 
   test('calls a plan won only if it can be', () => {
@@ -109,7 +110,7 @@ test('the menu starts on the belt last played', async () => {
   const home = scratch();
   const win = async (belt: string) =>
     playOut(
-      await lobbyIn(home).start({
+      await launcherIn(home).start({
         game: 'tactics',
         options: castle('1@1/1', `9/${belt.charCodeAt(0) - 90}`, { belt }),
       }),

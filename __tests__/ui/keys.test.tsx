@@ -30,7 +30,7 @@ describe('keys from the settings', () => {
     app.press('z');
     await app.waitFor(/Sensei suggests/);
     expect(app.press('#')).toMatch(/Arrows hskl +move[^]*z +ask Sensei/);
-    expect(app.lobby.notices.all).toEqual([]);
+    expect(app.launcher.notices.all).toEqual([]);
   });
 
   test('arrows, Enter and Esc work whatever is unbound', () => {
@@ -55,7 +55,7 @@ describe('keys from the settings', () => {
     [null, 'must list actions'],
   ])('%j gets a notice and the default', (keys, notice) => {
     const app = withKeys(keys);
-    expect(app.lobby.notices.all).toEqual([expect.stringContaining(notice)]);
+    expect(app.launcher.notices.all).toEqual([expect.stringContaining(notice)]);
     expect(cursorIn(app.press('j'))).toBe('2 1');
   });
 

@@ -55,7 +55,8 @@ test("keys typed during a rival's turn are kept for the player's", async () => {
   app.input.write(`\r${KEY.right}\r\r`);
   await app.waitFor(/Round 4/);
   const second = match.timeline.stateAfterMove(3);
-  expect([match.moves, match.save.turns[3].move.face]).toEqual([9, second.hand[1]]);
+  expect(match.moves).toBe(9);
+  expect(match.save.turns[3].move.face).toEqual(second.hand[1]);
 });
 
 test('an ending offers the natural next thing', () => {

@@ -139,7 +139,7 @@ describe("a player's own colours", () => {
     const stored = { accent: 'goldish', sky: '#fff', ours: '#0af' };
     expect(Object.keys(readOwnColors(stored).colors)).toEqual(['ours']);
     const app = mountApp({ to: 'menu' }, { home: homeWithSettings({ colors: stored }) });
-    expect(app.lobby.notices.all).toEqual([
+    expect(app.launcher.notices.all).toEqual([
       expect.stringContaining('"accent" must be a colour'),
       expect.stringContaining('"sky" is none of'),
     ]);

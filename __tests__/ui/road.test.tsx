@@ -12,7 +12,7 @@ import { percent } from '../../src/narration/words.js';
 import { Match } from '../../src/play/matches/match.js';
 import { serializeSave } from '../../src/saves/format.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
-import { fixtureSave, lobbyIn, matchOf } from '../support/games.js';
+import { fixtureSave, launcherIn, matchOf } from '../support/games.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
 
@@ -168,7 +168,8 @@ describe('with lanterns', () => {
     const { moves } = match;
     const app = mountApp({ to: 'play', match });
     expect(app.text()).toContain('Ready to attack?');
-    expect([app.press('\r').includes('Combat log'), match.moves]).toEqual([true, moves]);
+    expect(app.press('\r').includes('Combat log')).toBe(true);
+    expect(match.moves).toEqual(moves);
 
     const after = mountApp({
       to: 'play',
@@ -200,7 +201,7 @@ describe('with lanterns', () => {
   });
 
   test('the lesson can be won by its hints, at the cost of a lantern', async () => {
-    const { match } = takeFromShelf('lesson', LESSON_COUNT, lobbyIn());
+    const { match } = takeFromShelf('lesson', LESSON_COUNT, launcherIn());
     expect(playOut(match, senseiPlayer).state).toMatchObject({ lanterns: 2, step: { result: 'won' } });
   });
 });

@@ -8,8 +8,8 @@ import { SettingsStore } from '../../src/saves/settings.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import {
   fixtureSave,
+  launcherIn,
   LINES,
-  lobbyIn,
   mapOf,
   savesIn,
   STRONG_TEAM,
@@ -31,7 +31,7 @@ describe('around the games', () => {
     app.press(`${KEY.home} `);
     await app.waitFor(/playing.* move 2 of/);
     app.press(' t\r');
-    const [practice] = savesIn(app.lobby);
+    const [practice] = savesIn(app.launcher);
     expect(practice.save.practice).toBe(true);
     expect(practice.save.turns.slice(0, 2)).toEqual(save.turns.slice(0, 2));
   });
@@ -82,8 +82,8 @@ describe('around the games', () => {
   test("the picker offers one's own recent maps, as they now are", () => {
     const home = scratch();
     const file = scratchFile('m.txt', 'Fox Hill\n1 2 3 4 5 6 7 8 9');
-    loadMap(file, lobbyIn(home).storage.noteFile);
-    loadMap('iron-pass', lobbyIn(home).storage.noteFile);
+    loadMap(file, launcherIn(home).storage.noteFile);
+    loadMap('iron-pass', launcherIn(home).storage.noteFile);
     writeFileSync(file, 'Fox Hill\n1 1 1 1 1 1 1 1 1');
     const app = mountApp({ to: 'new', game: 'quest', given: {} }, { home });
     expect(app.text()).toMatch(/Your own file.*\n.*Fox Hill +9 opponents.*\n.*Options/);
@@ -93,7 +93,7 @@ describe('around the games', () => {
   test('a game is abandoned only after asking, and is moved aside whole', async () => {
     const app = mountApp({ to: 'new', game: 'quest', given: { map: VALLEY } });
     app.press('\rq');
-    const [{ file, bytes }] = savesIn(app.lobby);
+    const [{ file, bytes }] = savesIn(app.launcher);
     app.click('Records');
     await app.waitFor(/unfinished/);
     expect(app.press('xx')).toContain('Abandon this game?');
@@ -118,9 +118,10 @@ describe('around the games', () => {
     const home = scratch();
     const script = clipboard(app).replace('ninja-tui', `'${process.execPath}' '${PROGRAM}'`);
     spawnSync('sh', ['-c', script], { input: '1 1 1\n1 1\n', env: cleanEnv({ NINJA_TUI_HOME: home }) });
-    const [{ save }] = savesIn(lobbyIn(home));
+    const [{ save }] = savesIn(launcherIn(home));
     const dealt = ({ map, team, captains, days, names }) => [map?.sections, team, captains, days, names];
-    expect([save.seed, dealt(save.setup)]).toEqual(['a', dealt(match.save.setup)]);
+    expect(save.seed).toBe('a');
+    expect(dealt(save.setup)).toEqual(dealt(match.save.setup));
   });
 
   test('after a daily, c copies its result', async () => {
@@ -139,7 +140,8 @@ describe('around the games', () => {
     large.input.write('ql');
     expect((await small.waitFor(/► Lantern Trail/)).split('\n')).toHaveLength(20);
     expect((await large.waitFor(/► Tactics/)).split('\n')).toHaveLength(24);
-    expect([small.quit.mock.calls.length, large.quit.mock.calls.length]).toEqual([0, 1]);
+    expect(small.quit.mock.calls.length).toBe(0);
+    expect(large.quit.mock.calls.length).toBe(1);
   });
 
   test('records list a game left unfinished, and go on with it', async () => {

@@ -24,7 +24,7 @@ describe('no game is lost to a slip', () => {
       const before = await app.waitFor(/win chance \d+%/);
       expect(app.press(pasted(text))).toBe(before);
       expect(app.press(`e${pasted('y')}`)).toContain(QUESTION);
-      expect(savesIn(app.lobby)).toEqual([]);
+      expect(savesIn(app.launcher)).toEqual([]);
     },
   );
 
@@ -42,7 +42,8 @@ describe('no game is lost to a slip', () => {
     app.press('e');
     expect(app.click('1 2')).not.toContain(QUESTION);
     app.press('y');
-    expect([match.moves, match.outcome]).toEqual([1, undefined]);
+    expect(match.moves).toBe(1);
+    expect(match.outcome).toBeUndefined();
   });
 
   test('ending a day asks only if that loses, and so does a hopeless fight', () => {
@@ -69,13 +70,14 @@ describe('no game is lost to a slip', () => {
     expect(app.press('\r')).toContain('Which die');
     app.press('msmqm');
     app.click('the map');
-    expect([match.moves, match.save.hints]).toEqual([0, 0]);
+    expect(match.moves).toBe(0);
+    expect(match.save.hints).toBe(0);
     expect(app.text()).toContain('Which die');
   });
 
   test('nor does a click through a warning', async () => {
     const { app, match } = mountGame('quest');
-    app.lobby.notices.post('Look out.');
+    app.launcher.notices.post('Look out.');
     await app.waitFor(/Look out/);
     expect(app.click('Look out')).not.toContain('Look out');
     expect(match.moves).toBe(0);
@@ -87,6 +89,6 @@ describe('no game is lost to a slip', () => {
     app.press('21\r\r');
     rmSync(join(home, 'games'));
     app.press('q');
-    expect(savesIn(app.lobby).map(({ save }) => save.turns.length)).toEqual([2]);
+    expect(savesIn(app.launcher).map(({ save }) => save.turns.length)).toEqual([2]);
   });
 });

@@ -5,12 +5,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { range } from '../../src/engine/util/lists.js';
 import { LESSON_COUNT } from '../../src/narration/shelves.js';
 import { PlainConsole } from '../../src/plain/console.js';
-import { sitAtTable } from '../../src/plain/party/sit.js';
-import { Room } from '../../src/play/party/room.js';
-import { Visitor } from '../../src/play/party/visitor.js';
+import { playInRoom } from '../../src/plain/room/playInRoom.js';
+import { Room } from '../../src/play/room/room.js';
+import { Visitor } from '../../src/play/room/visitor.js';
 import { passingSettings } from '../../src/saves/settings.js';
 import { mountApp, unmountApps } from '../support/app.js';
-import { castle, LINES, lobbyIn, mapOf, matchOf, OPTIONS, send } from '../support/games.js';
+import { castle, launcherIn, LINES, mapOf, matchOf, OPTIONS, send } from '../support/games.js';
 import { KEY, pasted } from '../support/keys.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES, scratch } from '../support/program.js';
@@ -22,9 +22,9 @@ afterEach(() => {
   for (const room of parties.splice(0)) room.close();
 });
 
-async function tableOf(game, given, lobby = lobbyIn()) {
+async function tableOf(game, given, launcher = launcherIn()) {
   const room = new Room(
-    lobby,
+    launcher,
     { plan: { game, given }, seed: 'a', seats: 2 },
     passingSettings({ speed: 'instant' }),
   );
@@ -40,7 +40,7 @@ async function tableOf(game, given, lobby = lobbyIn()) {
 
 test('a refusal goes when its position does', async () => {
   const { mei, taro } = await tableOf('quest', OPTIONS.quest);
-  const app = mountApp({ to: 'party', visitor: taro });
+  const app = mountApp({ to: 'room', visitor: taro });
   expect(app.press('\r')).toContain('It is not your turn.');
   mei.play(send(1, 3), 0);
   expect(await app.waitFor(/Your move/)).not.toContain('not your turn');
@@ -49,10 +49,11 @@ test('a refusal goes when its position does', async () => {
 test('everyone hears who ended the day, and plain mode keeps its fixed line', async () => {
   const { room, mei, taro } = await tableOf('tactics', { ...OPTIONS.tactics, map: mapOf(1) });
   const watcher = () => new Visitor(room, 'watch', {});
-  const app = mountApp({ to: 'party', visitor: watcher() });
+  const app = mountApp({ to: 'room', visitor: watcher() });
   const [plain, brief] = [{}, { brief: true }].map((settings) => byLines(watcher(), settings));
   await Promise.all([plain, brief].map(({ hears }) => hears(/Waiting for/)));
-  expect([mei.mayMove, taro.play({ type: 'endDay' }, 0)]).toEqual([true, undefined]);
+  expect(mei.mayMove).toBe(true);
+  expect(taro.play({ type: 'endDay' }, 0)).toBeUndefined();
   mei.vote(true);
   expect(await app.waitFor(/Taro ends the day\./)).not.toContain('You end');
   await plain.hears(/^You end the day\.\nTaro ends the day\.$/m);
@@ -62,7 +63,7 @@ test('everyone hears who ended the day, and plain mode keeps its fixed line', as
 test('everyone hears who sent which ninja where', async () => {
   const { room, mei } = await tableOf('tactics', { ...OPTIONS.tactics, map: mapOf(1, 1) });
   const watcher = () => new Visitor(room, 'watch', {});
-  const app = mountApp({ to: 'party', visitor: watcher() }, { columns: 120, rows: 60 });
+  const app = mountApp({ to: 'room', visitor: watcher() }, { columns: 120, rows: 60 });
   const listeners = [{}, { brief: true }].map((settings) => byLines(watcher(), settings));
   await Promise.all(listeners.map(({ hears }) => hears(/Waiting for/)));
   mei.play(send(1, 0), 0);
@@ -72,7 +73,7 @@ test('everyone hears who sent which ninja where', async () => {
 
 test('a pointer goes when its choice is made', async () => {
   const { mei, taro } = await tableOf('campaign', { belt: 'green', hard: false });
-  const app = mountApp({ to: 'party', visitor: mei });
+  const app = mountApp({ to: 'room', visitor: mei });
   app.press('o');
   await app.waitFor(/Which clan/);
   taro.point('the second');
@@ -88,7 +89,7 @@ test("a guest whom the computer covers still sees the table's keys", async () =>
   // With a key, no Rejoin line covers them.
   taro.person.key = 'his';
   room.giveToBot(taro.person);
-  const app = mountApp({ to: 'party', visitor: taro });
+  const app = mountApp({ to: 'room', visitor: taro });
   expect((await app.waitFor(/take your seat back/)).split('\n').at(-1)).toContain('q leave');
 });
 
@@ -108,7 +109,7 @@ test('a silent watcher waits on one read, and only once, however much happens', 
   const then = jest.spyOn(read, 'then');
   const out = new PlainConsole({ print() {} }, passingSettings({}), () => {});
   out.readLine = () => read;
-  void sitAtTable(out, new Visitor(room, 'watch', {}));
+  void playInRoom(out, new Visitor(room, 'watch', {}));
   for (const section of range(50)) {
     taro.show({ cursor: send(2, section % 9) });
     await new Promise(setImmediate);
@@ -147,7 +148,7 @@ describe('the page for hosting', () => {
 
   test('is offered by Continue, for a game that was left at a table', async () => {
     const home = scratch();
-    (await tableOf('quest', OPTIONS.quest, lobbyIn(home))).room.close();
+    (await tableOf('quest', OPTIONS.quest, launcherIn(home))).room.close();
     const app = mountApp({ to: 'menu' }, { home });
     expect(app.click('Continue')).toMatch(/► Reopen the table +Ninja Quest/);
     expect(app.text()).not.toContain('seed a');
@@ -166,15 +167,16 @@ test('a challenge pasted into the menu is played, and ends on the podium, with t
   expect(await app.waitFor(/Sensei: /)).toMatch(/move 1 of[^]*The plans part here[^]*Sora/);
   expect(app.press('qd')).toContain('What is your name?');
   expect(app.press('Mei\r')).toContain('ninja-tui challenge A');
-  expect(app.lobby.storage.playerName()).toBe('Mei');
+  expect(app.launcher.storage.playerName()).toBe('Mei');
 });
 
 test("a move across another's pencil asks first, and does not rub it out", async () => {
   const { room, mei, taro } = await tableOf('tactics', castle('1@1/1 1@1/1 1@1/1', '9/9'));
-  const [planner, other] = [mei, taro].map((visitor) => mountApp({ to: 'party', visitor }));
+  const [planner, other] = [mei, taro].map((visitor) => mountApp({ to: 'room', visitor }));
   planner.press('oplp');
   await other.waitFor(/Mei's pencil/);
-  expect([other.press('\r').includes("cuts across Mei's pencil"), room.round.match.moves]).toEqual([true, 0]);
+  expect(other.press('\r').includes("cuts across Mei's pencil")).toBe(true);
+  expect(room.round.match.moves).toBe(0);
   other.press('y');
   await planner.waitFor(/claimed[^]*Pencil Sora to 1 2/);
 });

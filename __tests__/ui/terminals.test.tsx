@@ -2,7 +2,7 @@ import { afterEach, expect, jest, test } from '@jest/globals';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chunk } from '../../src/engine/util/lists.js';
 import { commandFor } from '../../src/narration/catalogue.js';
-import { challengeLine } from '../../src/play/matches/contests.js';
+import { challengeLine } from '../../src/play/contests.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { matchOf, REFERENCE_TEAM, tacticsSetup, team } from '../support/games.js';
 import { KEY } from '../support/keys.js';
@@ -70,13 +70,13 @@ test('a deal that is slow can be left', () => {
 
 test('while the records are still being read, the belts answer keys and fill in', async () => {
   const app = mountApp({ to: 'menu' });
-  const none = await app.lobby.records();
+  const none = await app.launcher.records();
   const won = {
     ...none,
     totals: none.totals.map((total) => ({ ...total, beltsWon: ['white'], beltsWonAlone: ['white'] })),
   };
   let reading;
-  jest.spyOn(app.lobby, 'records').mockImplementation((given) => new Promise(() => (reading = given)));
+  jest.spyOn(app.launcher, 'records').mockImplementation((given) => new Promise(() => (reading = given)));
   app.click('Tactics');
   await new Promise(setImmediate);
   reading.onProgress(40, 5000);

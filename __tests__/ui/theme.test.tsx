@@ -72,7 +72,8 @@ test('a chart is to scale: only the whole is of full height, and only nothing is
 test("a theme can keep the terminal's own background", () => {
   const base = (paintsBackground) =>
     createTheme('dark', { depth: 3, charset: 'unicode', showArt: true, paintsBackground }).base;
-  expect([base(true).background, base(false).background]).toEqual(['48;2;18;19;42', '']);
+  expect(base(true).background).toBe('48;2;18;19;42');
+  expect(base(false).background).toBe('');
 });
 
 test('the Linux console is given only glyphs that its font has', () => {

@@ -58,10 +58,8 @@ describe('the workshop', () => {
 
     const map = join(dirname(file), 'map.txt');
     app.press(`sj\r${'\x7f'.repeat(30)}${map}\r`);
-    expect([loadMap(map), readdirSync(dirname(file))]).toEqual([
-      { ...mapOf(1), name: 'Fox Hill' },
-      ['fox.txt', 'map.txt'],
-    ]);
+    expect(loadMap(map)).toEqual({ ...mapOf(1), name: 'Fox Hill' });
+    expect(readdirSync(dirname(file))).toEqual(['fox.txt', 'map.txt']);
     app.press('q');
     expect(app.click('Ninja Quest')).toMatch(/Fox Hill +1 opponent/);
     app.press('q');

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command, type CommandOptions } from 'commander';
 import { BELTS, parseBelts } from '../engine/belts.js';
-import { CASTLE_COUNTS, CASTLE_SECONDS } from '../engine/contest.js';
+import { CASTLE_COUNTS, CASTLE_SECONDS } from '../engine/games/tactics/contest/standings.js';
 import { parseSeed } from '../engine/luck/seeds.js';
 import { checkHeadcount, parsePlayerName } from '../engine/players.js';
 import { InputError } from '../engine/util/errors.js';

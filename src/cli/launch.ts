@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { PlainConsole } from '../plain/console.js';
 import { runPlain } from '../plain/run.js';
+import type { Intent } from '../play/intent.js';
 import { WorkerRunner } from '../play/jobs/workerRunner.js';
-import type { Intent } from '../play/matches/intent.js';
-import { Lobby } from '../play/matches/lobby.js';
+import { Launcher } from '../play/launcher.js';
 import { Notices } from '../play/notices.js';
-import type { Hosting } from '../play/party/hosting.js';
-import type { Visitor } from '../play/party/visitor.js';
+import type { Hosting } from '../play/room/hosting.js';
+import type { Visitor } from '../play/room/visitor.js';
 import { DiskStorage } from '../play/storage/diskStorage.js';
 import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
@@ -16,8 +16,8 @@ import { announceWarm } from './codeCache.js';
 import { warn } from './output.js';
 
 type Flags = Partial<Settings>;
-type OpenTable = (hosting: Hosting) => Promise<Visitor>;
-type Intend = (lobby: Lobby, openTable: OpenTable) => Intent | Promise<Intent>;
+type OpenRoom = (hosting: Hosting) => Promise<Visitor>;
+type Intend = (launcher: Launcher, openRoom: OpenRoom) => Intent | Promise<Intent>;
 
 const NO_SUSPENDING = 'Suspending would freeze every guest, so the game goes on. Close the table first.';
 
@@ -28,18 +28,18 @@ async function settleIn(kind: string): Promise<void> {
 }
 
 /** Nothing of the server is loaded until someone hosts. */
-function tableOpener(lobby: Lobby, settings: SettingsStore): OpenTable {
+function roomOpener(launcher: Launcher, settings: SettingsStore): OpenRoom {
   return async (hosting) => {
-    const { openTable } = await import('../host/table.js');
+    const { openRoom } = await import('../host/server.js');
     await settleIn('host');
-    const host = await openTable(hosting, lobby, settings, homePaths(process.env).hostKey);
-    const allow = forbidSuspending(() => lobby.notices.repeat(NO_SUSPENDING));
+    const host = await openRoom(hosting, launcher, settings, homePaths(process.env).hostKey);
+    const allow = forbidSuspending(() => launcher.notices.repeat(NO_SUSPENDING));
     host.room.subscribe(() => host.room.phase.name === 'closed' && allow());
     return host;
   };
 }
 
-let opened: Lobby | undefined;
+let opened: Launcher | undefined;
 
 /** Whether a game has been played in this run of the program, and is on the disk as it stands. */
 export function isGameSaved(): boolean {
@@ -47,12 +47,12 @@ export function isGameSaved(): boolean {
 }
 
 /** Slow work goes to a worker even where there are no frames to keep up, so that a signal never waits for it. */
-function openLobby(notices: Notices): Lobby {
+function openLauncher(notices: Notices): Launcher {
   const runner = new WorkerRunner(new URL('worker.js', import.meta.url));
-  const lobby = new Lobby(new DiskStorage(homePaths(process.env).games, notices), runner, notices);
-  process.on('exit', lobby.saveUnsaved);
-  opened = lobby;
-  return lobby;
+  const launcher = new Launcher(new DiskStorage(homePaths(process.env).games, notices), runner, notices);
+  process.on('exit', launcher.saveUnsaved);
+  opened = launcher;
+  return launcher;
 }
 
 function warnOf(notices: Notices, say: typeof warn = warn): Notices {
@@ -62,8 +62,8 @@ function warnOf(notices: Notices, say: typeof warn = warn): Notices {
 }
 
 /** For a command that only prints. It warns on standard error. */
-export function plainLobby(): Lobby {
-  return openLobby(warnOf(new Notices()));
+export function plainLauncher(): Launcher {
+  return openLauncher(warnOf(new Notices()));
 }
 
 /** Whether a person is at a terminal that can move its cursor. */
@@ -71,33 +71,33 @@ function hasSmartTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
-async function launchPlain(settings: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
+async function launchPlain(settings: SettingsStore, launcher: Launcher, intend: Intend): Promise<void> {
   const edited = hasSmartTerminal()
     ? (await import('../terminal/editedLines.js')).ownEditedLines()
     : undefined;
   const lines = edited ?? new StreamLines(process.stdin, process.stdout);
   const aside = (line: string): void => (edited ? edited.above(() => warn(line)) : warn(line));
-  warnOf(lobby.notices, aside);
+  warnOf(launcher.notices, aside);
   setImmediate(() => announceWarm('plain'));
   try {
     await runPlain(
       new PlainConsole(lines, settings, aside, edited !== undefined),
-      lobby,
-      await intend(lobby, tableOpener(lobby, settings)),
+      launcher,
+      await intend(launcher, roomOpener(launcher, settings)),
     );
   } finally {
     lines.close();
   }
 }
 
-async function launchFullScreen(store: SettingsStore, lobby: Lobby, intend: Intend): Promise<void> {
+async function launchFullScreen(store: SettingsStore, launcher: Launcher, intend: Intend): Promise<void> {
   // The screen shows them too, but they should outlast it.
-  process.on('exit', () => lobby.notices.lasting.forEach((notice) => warn(notice)));
-  const openTable = tableOpener(lobby, store);
-  const first = await intend(lobby, openTable);
+  process.on('exit', () => launcher.notices.lasting.forEach((notice) => warn(notice)));
+  const openRoom = roomOpener(launcher, store);
+  const first = await intend(launcher, openRoom);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
-  runFullScreen({ lobby, first, store, openTable });
+  runFullScreen({ launcher, first, store, openRoom });
   await settleIn(first.to === 'new' ? first.game : first.to);
 }
 
@@ -113,7 +113,7 @@ export function launch(command: Command, intend: Intend): Promise<void> {
   };
   const notices = new Notices();
   const settings = new SettingsStore(homePaths(process.env).settings, flags, notices.post);
-  const lobby = openLobby(notices);
-  if (hasSmartTerminal() && !settings.current.plain) return launchFullScreen(settings, lobby, intend);
-  return launchPlain(settings, lobby, intend);
+  const launcher = openLauncher(notices);
+  if (hasSmartTerminal() && !settings.current.plain) return launchFullScreen(settings, launcher, intend);
+  return launchPlain(settings, launcher, intend);
 }

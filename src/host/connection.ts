@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
-import type { Connection as SshClient, Session } from 'ssh2';
-import { Allowance } from '../play/party/allowance.js';
+import type { Session, Connection as SshClient } from 'ssh2';
+import { Allowance } from '../play/room/allowance.js';
 import type { Size } from '../terminal/painter.js';
-import { seatGuest, type Guest, type GuestTerminal, type House } from './guest.js';
+import { seatGuest, type Guest, type GuestServices, type GuestTerminal } from './guest.js';
 import { keepAlive } from './keepalive.js';
 import { LOGIN_MS, MAX_BACKLOG, MAX_WINDOW, RESIZE_MS, TRAFFIC, USUAL_WINDOW } from './limits.js';
 import { GuestLine } from './line.js';
@@ -29,9 +29,9 @@ export class GuestConnection {
 
   constructor(
     readonly socket: Socket,
-    private readonly house: House,
+    private readonly services: GuestServices,
   ) {
-    this.endLogin = house.room.clock.after(LOGIN_MS, () => socket.destroy());
+    this.endLogin = services.room.clock.after(LOGIN_MS, () => socket.destroy());
     socket.setNoDelay(true).on('error', () => socket.destroy());
     // A client that has stopped sending may never close its side.
     socket
@@ -45,7 +45,7 @@ export class GuestConnection {
   /** Called once ssh2 has the socket, which it pauses until it is ready to read. */
   watchTraffic(): void {
     const { socket } = this;
-    const traffic = new Allowance(...TRAFFIC, this.house.room.clock);
+    const traffic = new Allowance(...TRAFFIC, this.services.room.clock);
     socket.on('data', (bytes) => {
       if (!traffic.spend(bytes.length) || socket.writableLength > MAX_BACKLOG) socket.destroy();
     });
@@ -53,9 +53,9 @@ export class GuestConnection {
 
   meet(client: SshClient): void {
     client.on('error', () => this.socket.destroy());
-    checkLogin(client, this.house.room, (login) => {
+    checkLogin(client, this.services.room, (login) => {
       this.isLoggedIn = true;
-      keepAlive(client, this.socket, this.house.room.clock);
+      keepAlive(client, this.socket, this.services.room.clock);
       client.once('session', (accept) => this.serve(accept(), login));
     });
   }
@@ -85,10 +85,10 @@ export class GuestConnection {
     session.once('shell', (accept) => {
       this.endLogin();
       const channel = accept().on('error', () => this.socket.destroy());
-      const line = new GuestLine(channel, this.socket, this.house.room.clock, () =>
+      const line = new GuestLine(channel, this.socket, this.services.room.clock, () =>
         this.guest?.dismiss('That was too much input at once.', 1),
       );
-      this.guest = seatGuest(this.house, login, line, terminal);
+      this.guest = seatGuest(this.services, login, line, terminal);
     });
   }
 }

@@ -1,12 +1,12 @@
 import { causeOf } from '../engine/util/errors.js';
 import { cleanText } from '../engine/util/text.js';
-import { closingLines, rejoinLine, resultLines } from '../narration/party.js';
+import { closingLines, rejoinLine, resultLines } from '../narration/room.js';
 import { InputEnded, PlainConsole, Quit } from '../plain/console.js';
-import { sitAtTable } from '../plain/party/sit.js';
-import { Lobby } from '../play/matches/lobby.js';
+import { playInRoom } from '../plain/room/playInRoom.js';
+import { Launcher } from '../play/launcher.js';
 import { Notices } from '../play/notices.js';
-import type { Room } from '../play/party/room.js';
-import { Visitor } from '../play/party/visitor.js';
+import type { Room } from '../play/room/room.js';
+import { Visitor } from '../play/room/visitor.js';
 import { NO_STORAGE } from '../play/storage/noStorage.js';
 import { passingSettings, type Settings } from '../saves/settings.js';
 import { charsetOf, colorDepth, type Environment } from '../terminal/capabilities.js';
@@ -28,7 +28,7 @@ export interface GuestTerminal {
 }
 
 /** What all the guests of one table share. */
-export interface House {
+export interface GuestServices {
   room: Room;
   pacer: Pacer;
   /** Those of the host's settings that a guest starts with. */
@@ -43,11 +43,11 @@ export interface Guest {
   dismiss(reason?: string, status?: number): void;
 }
 
-interface Sitting {
+interface GuestSession {
   visitor: Visitor;
   line: GuestLine;
   terminal: GuestTerminal;
-  house: House;
+  services: GuestServices;
   dismiss: Guest['dismiss'];
   fail(error: unknown): void;
 }
@@ -58,7 +58,7 @@ interface FrontEnd {
   close(words: string[]): void;
 }
 
-function openScreen({ visitor, line, terminal, house, dismiss, fail }: Sitting): FrontEnd {
+function openScreen({ visitor, line, terminal, services, dismiss, fail }: GuestSession): FrontEnd {
   const quit = (): void => dismiss();
   const screen = new FullScreen({
     input: line.input,
@@ -70,18 +70,18 @@ function openScreen({ visitor, line, terminal, house, dismiss, fail }: Sitting):
     suspend() {},
     quit,
     fail,
-    pacer: house.pacer,
+    pacer: services.pacer,
   });
-  const lobby = new Lobby(NO_STORAGE, house.room.runner, new Notices());
+  const launcher = new Launcher(NO_STORAGE, services.room.runner, new Notices());
   openApp({
     terminal: screen,
-    lobby,
-    store: passingSettings(house.settings),
-    first: { to: 'party', visitor },
+    launcher,
+    store: passingSettings(services.settings),
+    first: { to: 'room', visitor },
   });
   line.input.on('end', quit);
   // Later, since this may come in the middle of another screen's render.
-  const stop = house.room.subscribe(() => visitor.farewell && queueMicrotask(quit));
+  const stop = services.room.subscribe(() => visitor.farewell && queueMicrotask(quit));
 
   return {
     resize: () => screen.redraw(),
@@ -93,7 +93,7 @@ function openScreen({ visitor, line, terminal, house, dismiss, fail }: Sitting):
   };
 }
 
-function openPlain({ visitor, line, terminal, house, dismiss, fail }: Sitting): FrontEnd {
+function openPlain({ visitor, line, terminal, services, dismiss, fail }: GuestSession): FrontEnd {
   const echo = terminal.size && new Echo((text) => line.write(text), dismiss);
   const print = (lines: string[]): void => {
     const text = lines.map((said) => cleanText(said) + (echo ? '\r\n' : '\n')).join('');
@@ -104,11 +104,11 @@ function openPlain({ visitor, line, terminal, house, dismiss, fail }: Sitting): 
   const lines = new StreamLines(input, line.output);
   const out = new PlainConsole(
     { print, readLine: () => lines.readLine() },
-    passingSettings(house.settings),
+    passingSettings(services.settings),
     () => {},
   );
 
-  sitAtTable(out, visitor).then(
+  playInRoom(out, visitor).then(
     () => dismiss(),
     (error: unknown) => {
       if (error instanceof Quit) dismiss();
@@ -121,13 +121,13 @@ function openPlain({ visitor, line, terminal, house, dismiss, fail }: Sitting): 
 
 /** Gives a guest the full screen or plain mode, whichever suits their terminal. */
 export function seatGuest(
-  house: House,
+  services: GuestServices,
   { code, key }: Login,
   line: GuestLine,
   terminal: GuestTerminal,
 ): Guest {
   // The code is looked up again, since it may have been changed after the login.
-  const visitor = new Visitor(house.room, house.room.door.passFor(code), { key });
+  const visitor = new Visitor(services.room, services.room.door.passFor(code), { key });
   let frontEnd: FrontEnd | undefined;
 
   const dismiss: Guest['dismiss'] = (reason, status = 0) => {
@@ -135,7 +135,7 @@ export function seatGuest(
 
     frontEnd = undefined;
     visitor.leave(reason);
-    const { room } = house;
+    const { room } = services;
     const person = visitor.formerPerson;
     const mayReturn = person && room.people.all.includes(person) && !room.isHere(person);
     open?.close([
@@ -146,7 +146,7 @@ export function seatGuest(
     line.close(status);
   };
   const fail = (error: unknown): void => {
-    house.report(`A guest's screen has failed: ${causeOf(error)}`);
+    services.report(`A guest's screen has failed: ${causeOf(error)}`);
     dismiss('Something has gone wrong with your screen. The game goes on.', 1);
   };
 
@@ -154,6 +154,6 @@ export function seatGuest(
   if (visitor.farewell) {
     line.write(`${visitor.farewell}${terminal.size ? '\r\n' : '\n'}`);
     line.close(1);
-  } else frontEnd = open({ visitor, line, terminal, house, dismiss, fail });
+  } else frontEnd = open({ visitor, line, terminal, services, dismiss, fail });
   return { resize: () => frontEnd?.resize?.(), dismiss };
 }

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { ServerChannel } from 'ssh2';
 import type { Clock } from '../play/clock.js';
-import { Allowance } from '../play/party/allowance.js';
+import { Allowance } from '../play/room/allowance.js';
 import { MAX_BACKLOG, TYPING } from './limits.js';
 
 /** Time for the last words to arrive, before a connection that has not closed by itself is cut. */

@@ -1,16 +1,16 @@
 import type { Belt } from '../engine/belts.js';
 import { DAILY_GAME, GAME_IDS } from '../engine/games/list.js';
 import { dailyWithSeed } from '../engine/luck/seeds.js';
-import type { Intent } from '../play/matches/intent.js';
-import type { Lobby } from '../play/matches/lobby.js';
+import type { Intent } from '../play/intent.js';
+import type { Launcher } from '../play/launcher.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
 import type { OpenedSave, SavedGame } from '../saves/format.js';
 import { commandLine } from './commandLine.js';
 import { dailyNarrator, narrators } from './games/list.js';
-import type { Billing, DailyNarrator, MenuGroup } from './narrator.js';
+import type { DailyNarrator, MenuGroup, MenuListing } from './narrator.js';
 import { counted } from './words.js';
 
-export interface CatalogueEntry extends Billing {
+export interface CatalogueEntry extends MenuListing {
   /** What to type for it in plain mode. One without a word is only for the full screen. */
   word?: string;
   group: MenuGroup;
@@ -18,7 +18,7 @@ export interface CatalogueEntry extends Billing {
   intent(belt?: Belt): Intent;
 }
 
-const DAILY: Billing = { title: 'Daily', tagline: "Today's battle, the same for all", duration: '4 min' };
+const DAILY: MenuListing = { title: 'Daily', tagline: "Today's battle, the same for all", duration: '4 min' };
 
 export function gameTitle(save: SavedGame | GameRecord): string {
   const { game, daily, puzzle } = save;
@@ -27,7 +27,7 @@ export function gameTitle(save: SavedGame | GameRecord): string {
   return daily ? `${DAILY.title} ${daily}` : narrators[game].title;
 }
 
-export function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntry {
+export function continueEntry(launcher: Launcher, { save }: OpenedSave): CatalogueEntry {
   return {
     word: 'continue',
     title: 'Continue',
@@ -35,18 +35,18 @@ export function continueEntry(lobby: Lobby, { save }: OpenedSave): CatalogueEntr
     tagline: `${gameTitle(save)}, ${counted(save.turns.length, 'move')} in`,
     // Read again, since another copy of the program may have played on while the menu stood open.
     intent() {
-      const latest = lobby.storage.latestUnfinished();
+      const latest = launcher.storage.latestUnfinished();
       return latest && !(latest instanceof Promise)
-        ? { to: 'play', match: lobby.resume(latest) }
+        ? { to: 'play', match: launcher.resume(latest) }
         : { to: 'menu' };
     },
   };
 }
 
 /** All that can be played or opened. Both menus are made from this. */
-export function catalogue(lobby: Lobby, latest?: OpenedSave): CatalogueEntry[] {
+export function catalogue(launcher: Launcher, latest?: OpenedSave): CatalogueEntry[] {
   return [
-    ...(latest ? [continueEntry(lobby, latest)] : []),
+    ...(latest ? [continueEntry(launcher, latest)] : []),
     ...GAME_IDS.map((game): CatalogueEntry => ({
       ...narrators[game],
       word: game,

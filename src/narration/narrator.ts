@@ -2,7 +2,7 @@ import type { Advice } from '../engine/advice.js';
 import type { Belt } from '../engine/belts.js';
 import type { Outcome } from '../engine/game.js';
 import type { GameTypes, Turn } from '../engine/types.js';
-import type { FrontEnd, Sitting } from '../play/matches/intent.js';
+import type { FrontEnd, GameToPlay } from '../play/intent.js';
 import type { Plan } from '../play/matches/plan.js';
 import type { Timeline } from '../play/matches/timeline.js';
 import type { SavedGame } from '../saves/format.js';
@@ -43,14 +43,14 @@ export const MENU_GROUPS = ['Start here', 'Go deeper', 'Together', 'Yours'] as c
 export type MenuGroup = (typeof MENU_GROUPS)[number];
 
 /** How a menu lists something to play. */
-export interface Billing {
+export interface MenuListing {
   readonly title: string;
   readonly tagline: string;
   readonly duration?: string;
 }
 
 /** An ordinary game with Sensei talking it through. It is never saved, so it leaves the records alone. */
-export interface Lesson<T extends GameTypes = GameTypes> extends Billing {
+export interface Lesson<T extends GameTypes = GameTypes> extends MenuListing {
   seed: string;
   setup: T['setup'];
   /** `hintedAt` holds how many moves had been played each time that Sensei was asked. */
@@ -62,7 +62,7 @@ export interface Sequel extends Pick<Plan, 'game' | 'given'> {
 }
 
 /** A game's words. Both front ends take their sentences from here. */
-export interface Narrator<T extends GameTypes = GameTypes> extends Billing {
+export interface Narrator<T extends GameTypes = GameTypes> extends MenuListing {
   readonly id: T['id'];
   /** Where the title menu lists it. */
   readonly group: MenuGroup;
@@ -107,7 +107,7 @@ export function ideaSentence(idea: string): string {
 }
 
 /** The question that ends a game. */
-export function againQuestion({ match, lesson, isLastLesson }: Sitting): string {
+export function againQuestion({ match, lesson, isLastLesson }: GameToPlay): string {
   if (isLastLesson && match.outcome === 'won') return 'On to the puzzles?';
   const kind = lesson ? 'lesson' : match.save.puzzle && 'puzzle';
   if (!kind) return PLAY_AGAIN;

@@ -1,8 +1,8 @@
 import { GAME_IDS } from '../engine/games/list.js';
 import { positionsOf } from '../engine/history.js';
 import { puzzles } from '../play/games/list.js';
-import type { Intent } from '../play/matches/intent.js';
-import type { Lobby } from '../play/matches/lobby.js';
+import type { Intent } from '../play/intent.js';
+import type { Launcher } from '../play/launcher.js';
 import { Match } from '../play/matches/match.js';
 import { newSave } from '../play/matches/newGame.js';
 import type { Records } from '../play/records/records.js';
@@ -57,8 +57,8 @@ export function shelfLines({ items }: Shelf): string[] {
 }
 
 /** Starts a lesson or a puzzle. The puzzles follow the last lesson. */
-export function takeFromShelf(kind: 'lesson' | 'puzzle', number: number, lobby: Lobby): Intent {
-  if (kind === 'puzzle') return { to: 'play', match: lobby.puzzle(number) };
+export function takeFromShelf(kind: 'lesson' | 'puzzle', number: number, launcher: Launcher): Intent {
+  if (kind === 'puzzle') return { to: 'play', match: launcher.puzzle(number) };
   if (number > LESSON_COUNT) return { to: 'puzzle' };
   const { game, lesson } = LESSONS[number - 1];
   const { seed, setup, coach } = lesson;

@@ -3,7 +3,7 @@ import { narrators } from '../narration/games/list.js';
 import { hintSentence, ideaSentence } from '../narration/narrator.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import { adviceOn, adviceOnShow } from '../play/matches/advice.js';
-import type { Chair } from '../play/matches/chair.js';
+import type { PlayerControls } from '../play/matches/controls.js';
 import { finishIfCertain, resignIfLost } from '../play/matches/finish.js';
 import { NOT_YOUR_TURN, type Match } from '../play/matches/match.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
@@ -41,9 +41,9 @@ async function replyTo(
   });
 }
 
-async function hintFor(match: Match, chair: Chair, runner: JobRunner): Promise<string> {
+async function hintFor(match: Match, controls: PlayerControls, runner: JobRunner): Promise<string> {
   const { nextIdea, state, save } = match;
-  const refusal = chair.takeHint();
+  const refusal = controls.takeHint();
   if (refusal) throw new InputError(refusal.refused);
   const advice = nextIdea ? undefined : await adviceOn({ save, state }, runner);
   return advice
@@ -59,7 +59,7 @@ export function answererFor(
   out: PlainConsole,
   runner: JobRunner,
   match: Match,
-  chair: Chair,
+  controls: PlayerControls,
   pencil?: SharedPencil,
 ): Answerer {
   const { state, moves } = match;
@@ -71,11 +71,11 @@ export function answererFor(
     quitIfAsked(answer);
     const reply = aside?.(answer) ?? (await replyTo(answer, out, runner, match));
     if (reply) return void out.say(reply);
-    if (!chair.mayMove) throw new InputError(NOT_YOUR_TURN);
+    if (!controls.mayMove) throw new InputError(NOT_YOUR_TURN);
 
-    if (answer === 'hint' && match.game.advise) return void out.say([await hintFor(match, chair, runner)]);
+    if (answer === 'hint' && match.game.advise) return void out.say([await hintFor(match, controls, runner)]);
     if (answer === 'finish' && dialect.finishes) {
-      const refusal = await finishIfCertain(match, chair, runner, dialect.finishes);
+      const refusal = await finishIfCertain(match, controls, runner, dialect.finishes);
       if (refusal) throw new InputError(refusal.refused);
       return true;
     }
@@ -87,7 +87,7 @@ export function answererFor(
       return true;
     }
     const move = dialect.parse(state, answer);
-    const refusal = move === undefined ? dialect.expected(state) : chair.play(move, moves)?.refused;
+    const refusal = move === undefined ? dialect.expected(state) : controls.play(move, moves)?.refused;
     if (refusal) throw new InputError(refusal);
     return true;
   };

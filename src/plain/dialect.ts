@@ -1,7 +1,7 @@
 import type { Advice } from '../engine/advice.js';
 import type { GameTypes } from '../engine/types.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
-import type { Lobby } from '../play/matches/lobby.js';
+import type { Launcher } from '../play/launcher.js';
 import type { SavedGame } from '../saves/format.js';
 import type { PlainConsole } from './console.js';
 
@@ -43,7 +43,7 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   /** Whether a game ends by offering another. */
   readonly offersAgain?: boolean;
   /** Asks for whatever a new game has not been given. */
-  setUp(out: PlainConsole, given: Partial<T['options']>, lobby: Lobby): Promise<T['options']>;
+  setUp(out: PlainConsole, given: Partial<T['options']>, launcher: Launcher): Promise<T['options']>;
   /** Said once, when a game starts or is resumed. */
   introduce(state: T['state']): string[];
   /** Said before each prompt. */

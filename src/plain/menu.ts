@@ -3,9 +3,9 @@ import { GAME_IDS } from '../engine/games/list.js';
 import { InputError } from '../engine/util/errors.js';
 import { catalogue, type CatalogueEntry } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
-import { acceptChallenge, looksLikeChallenge } from '../play/matches/contests.js';
-import type { Intent } from '../play/matches/intent.js';
-import type { Lobby } from '../play/matches/lobby.js';
+import { acceptChallenge, looksLikeChallenge } from '../play/contests.js';
+import type { Intent } from '../play/intent.js';
+import type { Launcher } from '../play/launcher.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
 import { changeSetting, settingsLines } from './settings.js';
 
@@ -17,8 +17,8 @@ function entryLines({ word, title, tagline, duration, belts }: CatalogueEntry): 
   ];
 }
 
-export async function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> {
-  const entries = catalogue(lobby, await lobby.storage.latestUnfinished()).filter(({ word }) => word);
+export async function askMenu(out: PlainConsole, launcher: Launcher): Promise<Intent> {
+  const entries = catalogue(launcher, await launcher.storage.latestUnfinished()).filter(({ word }) => word);
   const words = `${entries.map(({ word }) => word).join(', ')}, settings, help, or quit`;
   out.say(['ninja-tui', ...entries.flatMap(entryLines)]);
   return out.ask(`What will you play? (${words})`, async (typed) => {
@@ -26,7 +26,7 @@ export async function askMenu(out: PlainConsole, lobby: Lobby): Promise<Intent> 
     quitIfAsked(answer);
     if (answer === 'help')
       return void out.say(GAME_IDS.flatMap((id) => [`${narrators[id].title}:`, ...narrators[id].rules, '']));
-    if (looksLikeChallenge(typed)) return { to: 'play', match: await acceptChallenge(lobby, typed) };
+    if (looksLikeChallenge(typed)) return { to: 'play', match: await acceptChallenge(launcher, typed) };
     if (/^set\b/.test(answer)) return void changeSetting(out, answer.split(' ').slice(1));
     if (answer === 'settings') {
       out.say(settingsLines(out));

@@ -1,21 +1,21 @@
 import { parsePlayerName } from '../engine/players.js';
 import { ignoringFailure } from '../engine/util/errors.js';
-import { CONTEST_RULE, termsLines } from '../narration/contest.js';
 import { narrators } from '../narration/games/list.js';
-import { NAME_PROMPT, remarkLine } from '../narration/party.js';
-import { onlyChair } from '../play/matches/chair.js';
-import { challengeLine, nameIn } from '../play/matches/contests.js';
-import type { Sitting } from '../play/matches/intent.js';
-import { Lobby } from '../play/matches/lobby.js';
+import { CONTEST_RULE, termsLines } from '../narration/games/tactics/contest/places.js';
+import { NAME_PROMPT, remarkLine } from '../narration/room.js';
+import { challengeLine, nameIn } from '../play/contests.js';
+import type { GameToPlay } from '../play/intent.js';
+import { Launcher } from '../play/launcher.js';
+import { localControls } from '../play/matches/controls.js';
 import { Match } from '../play/matches/match.js';
-import { SoloContest } from '../play/party/soloContest.js';
-import { attend } from './attend.js';
+import { SoloContest } from '../play/room/soloContest.js';
 import { PlainConsole } from './console.js';
-import { castleLines, progressTeller } from './party/contestLines.js';
+import { castleLines, progressTeller } from './room/contestLines.js';
+import { runSession } from './runSession.js';
+import type { PlainSession } from './session.js';
 import { heading } from './transcript.js';
-import type { Venue } from './venue.js';
 
-function contestVenue(out: PlainConsole, solo: SoloContest): Venue {
+function contestSession(out: PlainConsole, solo: SoloContest): PlainSession {
   const { contest, player } = solo;
   const board = (): Match => contest.boards[0];
   const progress = progressTeller();
@@ -25,8 +25,8 @@ function contestVenue(out: PlainConsole, solo: SoloContest): Venue {
     get match() {
       return board();
     },
-    get chair() {
-      return onlyChair(board());
+    get controls() {
+      return localControls(board());
     },
     runner: solo.runner,
     get isClosed() {
@@ -56,14 +56,14 @@ function contestVenue(out: PlainConsole, solo: SoloContest): Venue {
         showsPosition: isAsked,
       };
     },
-    gossip: () => progress(contest, player),
+    progress: () => progress(contest, player),
     sayEnding: async (_match, lines) => out.say(lines),
     obey: async (typed, answerer) => (await answerer?.(typed)) ?? false,
   };
 }
 
 /** A script is not asked, since it would have no answer ready. */
-async function nameForCode(out: PlainConsole, { storage }: Lobby): Promise<string | undefined> {
+async function nameForCode(out: PlainConsole, { storage }: Launcher): Promise<string | undefined> {
   const known = storage.playerName();
   if (known || !out.isTerminal) return known;
   out.say([`${NAME_PROMPT} It goes into your challenges.`]);
@@ -74,12 +74,12 @@ async function nameForCode(out: PlainConsole, { storage }: Lobby): Promise<strin
 }
 
 /** Plays a contest at one keyboard through all its castles, and gives the last board. */
-export async function playContest(out: PlainConsole, lobby: Lobby, sitting: Sitting): Promise<Match> {
-  const solo = new SoloContest(lobby, sitting);
+export async function playContest(out: PlainConsole, launcher: Launcher, toPlay: GameToPlay): Promise<Match> {
+  const solo = new SoloContest(launcher, toPlay);
   solo.contest.follow();
-  await attend(out, contestVenue(out, solo)).finally(() => solo.contest.stop());
+  await runSession(out, contestSession(out, solo)).finally(() => solo.contest.stop());
   const [last] = solo.contest.boards;
-  const line = challengeLine(last.save, nameIn(last.save) ?? (await nameForCode(out, lobby)));
+  const line = challengeLine(last.save, nameIn(last.save) ?? (await nameForCode(out, launcher)));
   out.say([`To ${last.save.contest?.challenge ? 'answer' : 'challenge a friend'}, send this:`, line]);
   return last;
 }

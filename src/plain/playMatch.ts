@@ -1,23 +1,23 @@
 import { narrators } from '../narration/games/list.js';
+import { canChallenge } from '../play/contests.js';
+import type { GameToPlay } from '../play/intent.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import { driveBots } from '../play/matches/bots.js';
-import { onlyChair } from '../play/matches/chair.js';
-import { canChallenge } from '../play/matches/contests.js';
-import type { Sitting } from '../play/matches/intent.js';
-import { attend } from './attend.js';
+import { localControls } from '../play/matches/controls.js';
 import type { PlainConsole } from './console.js';
 import { sayEnding } from './position.js';
+import { runSession } from './runSession.js';
+import type { PlainSession } from './session.js';
 import { heading } from './transcript.js';
-import type { Venue } from './venue.js';
 
 const PUZZLE_HELP = 'It can be won for certain. You can type undo or restart, and they cost nothing.';
 
-function oneKeyboard(out: PlainConsole, runner: JobRunner, { match, coach }: Sitting): Venue {
-  const chair = onlyChair(match);
+function localSession(out: PlainConsole, runner: JobRunner, { match, coach }: GameToPlay): PlainSession {
+  const controls = localControls(match);
   const coaching = (): string[] => (coach ? [`Sensei: ${coach(match.moves, 'plain')}`] : []);
   return {
     match,
-    chair,
+    controls,
     runner,
     get isClosed() {
       return match.outcome !== undefined;
@@ -33,8 +33,8 @@ function oneKeyboard(out: PlainConsole, runner: JobRunner, { match, coach }: Sit
     ],
     cue: () => ({
       lines: coaching(),
-      prompt: chair.mayMove ? narrators[match.save.game].prompt(match.state) : undefined,
-      showsPosition: chair.mayMove,
+      prompt: controls.mayMove ? narrators[match.save.game].prompt(match.state) : undefined,
+      showsPosition: controls.mayMove,
     }),
     async sayEnding(_match, lines) {
       if (coach) return out.say([...lines, ...coaching()]);
@@ -50,7 +50,7 @@ function oneKeyboard(out: PlainConsole, runner: JobRunner, { match, coach }: Sit
 }
 
 /** Plays a match to its end. Resuming prints the position, and skips the earlier moves. */
-export function playMatch(out: PlainConsole, runner: JobRunner, sitting: Sitting): Promise<void> {
-  const stopBots = driveBots(sitting.match, runner, () => 0);
-  return attend(out, oneKeyboard(out, runner, sitting)).finally(stopBots);
+export function playMatch(out: PlainConsole, runner: JobRunner, toPlay: GameToPlay): Promise<void> {
+  const stopBots = driveBots(toPlay.match, runner, () => 0);
+  return runSession(out, localSession(out, runner, toPlay)).finally(stopBots);
 }

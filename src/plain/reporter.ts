@@ -4,8 +4,8 @@ import { answererFor, type Answerer } from './answers.js';
 import type { PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
 import { sayPosition } from './position.js';
+import type { Cue, PlainSession } from './session.js';
 import { firstLines, movesSince } from './transcript.js';
-import type { Cue, Venue } from './venue.js';
 
 /** Tells one player what has happened since they last heard, and what they are asked. */
 export class Reporter {
@@ -20,20 +20,20 @@ export class Reporter {
 
   constructor(
     private readonly out: PlainConsole,
-    private readonly venue: Venue,
+    private readonly session: PlainSession,
   ) {}
 
   async report(): Promise<void> {
-    const { out, venue, told } = this;
-    const { match } = venue;
-    out.say(venue.news());
+    const { out, session, told } = this;
+    const { match } = session;
+    out.say(session.news());
     // A game's end is told even if the next has begun.
     if (told && told.match.state !== told.state)
       await this.tell(told.match, movesSince(out, told.match, told.moves));
-    if (told && this.isTold()) out.say(venue.results?.() ?? []);
+    if (told && this.isTold()) out.say(session.results?.() ?? []);
     if (match !== told?.match) await this.turnTo(match);
-    if (this.isTold()) out.say(venue.results?.() ?? []);
-    if (!venue.isClosed) await this.ask(match);
+    if (this.isTold()) out.say(session.results?.() ?? []);
+    if (!session.isClosed) await this.ask(match);
   }
 
   private isTold(): boolean {
@@ -47,29 +47,29 @@ export class Reporter {
     this.prompt = undefined;
     this.answerer = undefined;
     if (!match) return;
-    this.out.say(this.venue.introduce(match, dialects[match.save.game].introduce(match.state)));
+    this.out.say(this.session.introduce(match, dialects[match.save.game].introduce(match.state)));
     await this.tell(match, firstLines(this.out, match));
   }
 
   private async tell(match: Match, lines: string[]): Promise<void> {
-    const { out, venue } = this;
+    const { out, session } = this;
     this.told = { match, moves: match.moves, state: match.state };
     this.cue = undefined;
     this.prompt = undefined;
-    this.answerer = answererFor(out, venue.runner, match, venue.chair, venue.pencil);
-    if (match.outcome) await venue.sayEnding(match, lines);
+    this.answerer = answererFor(out, session.runner, match, session.controls, session.pencil);
+    if (match.outcome) await session.sayEnding(match, lines);
     else out.say(lines);
   }
 
   private async ask(match?: Match): Promise<void> {
-    const { out, venue } = this;
-    const isPassed = (): boolean => !this.isTold() || venue.match !== match;
-    const cue = venue.cue();
+    const { out, session } = this;
+    const isPassed = (): boolean => !this.isTold() || session.match !== match;
+    const cue = session.cue();
     if (isPassed() || isDeepStrictEqual(cue, this.cue)) return;
     this.cue = cue;
-    if (match && cue.showsPosition) this.facts = await sayPosition(out, venue.runner, match, this.facts);
+    if (match && cue.showsPosition) this.facts = await sayPosition(out, session.runner, match, this.facts);
     if (isPassed()) return;
     this.prompt = cue.prompt;
-    out.say(cue.prompt ? [...(venue.gossip?.() ?? []), ...cue.lines, cue.prompt] : cue.lines);
+    out.say(cue.prompt ? [...(session.progress?.() ?? []), ...cue.lines, cue.prompt] : cue.lines);
   }
 }

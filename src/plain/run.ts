@@ -1,24 +1,28 @@
 import { InputError } from '../engine/util/errors.js';
 import { parseWholeNumber } from '../engine/util/text.js';
 import { againQuestion } from '../narration/narrator.js';
-import { closingLines } from '../narration/party.js';
 import { everySoOften } from '../narration/records.js';
+import { closingLines } from '../narration/room.js';
 import { shelfLines, shelfOf, takeFromShelf } from '../narration/shelves.js';
-import { playAgain, type Intent, type Sitting } from '../play/matches/intent.js';
-import type { Lobby } from '../play/matches/lobby.js';
+import { playAgain, type GameToPlay, type Intent } from '../play/intent.js';
+import type { Launcher } from '../play/launcher.js';
 import { Match } from '../play/matches/match.js';
-import type { Visitor } from '../play/party/visitor.js';
+import type { Visitor } from '../play/room/visitor.js';
 import { InputEnded, Quit, quitIfAsked, Y_OR_N, type PlainConsole } from './console.js';
 import { dialects } from './games/list.js';
 import { askMenu } from './menu.js';
-import { sitAtTable } from './party/sit.js';
 import { playContest } from './playContest.js';
 import { playMatch } from './playMatch.js';
 import { recordsLines } from './records.js';
+import { playInRoom } from './room/playInRoom.js';
 import { printTranscript } from './transcript.js';
 
-async function askFromShelf(out: PlainConsole, lobby: Lobby, kind: 'lesson' | 'puzzle'): Promise<Intent> {
-  const shelf = shelfOf(kind, (await lobby.records({ onProgress: everySoOften(out.aside) })).puzzles);
+async function askFromShelf(
+  out: PlainConsole,
+  launcher: Launcher,
+  kind: 'lesson' | 'puzzle',
+): Promise<Intent> {
+  const shelf = shelfOf(kind, (await launcher.records({ onProgress: everySoOften(out.aside) })).puzzles);
   out.say(shelfLines(shelf));
   const number = await out.ask(`${shelf.question} (1-${shelf.items.length}, or quit)`, (answer) => {
     quitIfAsked(answer);
@@ -27,18 +31,18 @@ async function askFromShelf(out: PlainConsole, lobby: Lobby, kind: 'lesson' | 'p
   return { to: kind, number };
 }
 
-async function wantsAnother(out: PlainConsole, sitting: Sitting): Promise<boolean> {
+async function wantsAnother(out: PlainConsole, toPlay: GameToPlay): Promise<boolean> {
   try {
-    return await out.askYesOrNo(`${againQuestion(sitting)} ${Y_OR_N}`);
+    return await out.askYesOrNo(`${againQuestion(toPlay)} ${Y_OR_N}`);
   } catch (error) {
     if (error instanceof InputEnded) return false;
     throw error;
   }
 }
 
-async function holdTable(out: PlainConsole, host: Visitor): Promise<void> {
+async function hostRoom(out: PlainConsole, host: Visitor): Promise<void> {
   try {
-    await sitAtTable(out, host);
+    await playInRoom(out, host);
   } finally {
     host.leave();
     out.say(closingLines(host.room));
@@ -46,45 +50,45 @@ async function holdTable(out: PlainConsole, host: Visitor): Promise<void> {
 }
 
 /** Does one thing, and says what follows from it, if anything does. */
-async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promise<Intent | undefined> {
+async function carryOut(out: PlainConsole, launcher: Launcher, intent: Intent): Promise<Intent | undefined> {
   switch (intent.to) {
     case 'menu':
-      return askMenu(out, lobby);
+      return askMenu(out, launcher);
     case 'new': {
       const { game, given, seed, marks } = intent;
       const { welcome, setUp } = dialects[game];
       if (welcome) out.say([welcome]);
       return {
         to: 'play',
-        match: await lobby.start({ game, options: await setUp(out, given, lobby), seed }, marks),
+        match: await launcher.start({ game, options: await setUp(out, given, launcher), seed }, marks),
         given,
       };
     }
     case 'daily':
-      return { to: 'play', match: await lobby.daily(intent.date, intent.belt) };
+      return { to: 'play', match: await launcher.daily(intent.date, intent.belt) };
     case 'lesson':
     case 'puzzle':
       return intent.number
-        ? takeFromShelf(intent.to, intent.number, lobby)
-        : askFromShelf(out, lobby, intent.to);
+        ? takeFromShelf(intent.to, intent.number, launcher)
+        : askFromShelf(out, launcher, intent.to);
     case 'edit':
       throw new InputError(
         'The workshop needs the full screen. A castle file can also be written in any editor, and tried with "check --castle".',
       );
     case 'host':
       throw new InputError('To open a table, run "ninja-tui host".');
-    case 'party':
-      return void (await holdTable(out, intent.visitor));
+    case 'room':
+      return void (await hostRoom(out, intent.visitor));
     case 'play': {
       if (intent.match.save.party)
         out.aside('This game was saved at a table. To reopen that, run: ninja-tui host resume');
       if (intent.match.save.contest) {
-        const match = await playContest(out, lobby, intent);
+        const match = await playContest(out, launcher, intent);
         return match.wasResigned && (await wantsAnother(out, intent))
           ? playAgain({ ...intent, match }, 'plain')
           : undefined;
       }
-      await playMatch(out, lobby.runner, intent);
+      await playMatch(out, launcher.runner, intent);
       const { save, mode, outcome } = intent.match;
       const offersAgain =
         dialects[save.game].offersAgain ||
@@ -97,18 +101,18 @@ async function carryOut(out: PlainConsole, lobby: Lobby, intent: Intent): Promis
       return void printTranscript(out, new Match(intent.save));
     case 'review':
       return void out.say(
-        dialects[intent.save.game].review(out, await lobby.runner.run('review', intent.save), intent.save),
+        dialects[intent.save.game].review(out, await launcher.runner.run('review', intent.save), intent.save),
       );
     case 'records':
       return void out.say(
-        recordsLines(out, await lobby.recordsInFull({ onProgress: everySoOften(out.aside) })),
+        recordsLines(out, await launcher.recordsInFull({ onProgress: everySoOften(out.aside) })),
       );
   }
 }
 
-export async function runPlain(out: PlainConsole, lobby: Lobby, first: Intent): Promise<void> {
+export async function runPlain(out: PlainConsole, launcher: Launcher, first: Intent): Promise<void> {
   try {
-    for (let intent: Intent | undefined = first; intent;) intent = await carryOut(out, lobby, intent);
+    for (let intent: Intent | undefined = first; intent;) intent = await carryOut(out, launcher, intent);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
   }

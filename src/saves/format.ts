@@ -2,15 +2,16 @@ import * as v from 'valibot';
 import { BELTS, type Belt } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
+import type { Outcome, Schemas } from '../engine/game.js';
+import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
+import { readChallenge } from '../engine/games/tactics/contest/content/challenge.js';
 import {
   CASTLE_COUNTS,
   CASTLE_SECONDS,
   MAX_CONTESTANTS,
   type ContestTerms,
   type Total,
-} from '../engine/contest.js';
-import type { Outcome, Schemas } from '../engine/game.js';
-import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
+} from '../engine/games/tactics/contest/standings.js';
 import { auditHistory } from '../engine/history.js';
 import { dailySeed } from '../engine/luck/seeds.js';
 import { MAX_PLAYERS } from '../engine/players.js';
@@ -21,7 +22,7 @@ import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError, refusalOf } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
 import { checked } from './checked.js';
-import { readChallenge, upgradeHistory } from './games/list.js';
+import { upgradeHistory } from './games/list.js';
 
 /** Every game is written in this one. Older ones are brought up to it as they are loaded. */
 export const NEWEST_FORMAT = 4;

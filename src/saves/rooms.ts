@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { decodeText, MAX_TEXT_FILE } from '../engine/content/decode.js';
 import { ContentError, readFile } from '../engine/content/files.js';
-import { MAX_CONTESTANTS } from '../engine/contest.js';
+import { MAX_CONTESTANTS } from '../engine/games/tactics/contest/standings.js';
 import { causeOf, ignoringFailure } from '../engine/util/errors.js';
 import { maxBy } from '../engine/util/lists.js';
 import { listOf, textSchema, whole } from '../engine/util/schemas.js';

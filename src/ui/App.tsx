@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
-import type { Lobby } from '../play/matches/lobby.js';
+import type { Launcher } from '../play/launcher.js';
 import type { Settings, SettingsStore } from '../saves/settings.js';
 import type { Charset } from '../terminal/capabilities.js';
 import type { FullScreen } from '../terminal/fullScreen.js';
 import { Copied } from './components/Copied.js';
 import { NoticeBanner } from './components/NoticeBanner.js';
 import { ACTIONS } from './games/list.js';
-import { useNavigation } from './hooks/useNavigation.js';
 import { Keymap } from './input/keymap.js';
 import type { Destination } from './routes.js';
 import { Screen } from './screens/Screen.js';
@@ -22,13 +21,14 @@ import {
 } from './services.js';
 import { readOwnColors } from './theme/ownColors.js';
 import { createTheme, ThemeContext } from './theme/theme.js';
+import { useNavigation } from './useNavigation.js';
 
 export interface AppProps {
   terminal: FullScreen;
-  lobby: Lobby;
+  launcher: Launcher;
   store: Pick<SettingsStore, 'current' | 'change'>;
   first: Destination;
-  openTable?: Services['openTable'];
+  openRoom?: Services['openRoom'];
 }
 
 /** The player's word overrules what the terminal seems able to draw. */
@@ -37,19 +37,19 @@ function charsetFor({ ascii }: Settings, detected: Charset): Charset {
   return ascii === false && detected === 'ascii' ? 'unicode' : detected;
 }
 
-export function App({ terminal, lobby, store, first, openTable }: AppProps): ReactNode {
+export function App({ terminal, launcher, store, first, openRoom }: AppProps): ReactNode {
   const [settings, setSettings] = useState(store.current);
   const [depth, setDepth] = useState(terminal.depth);
-  const { stack, navigation } = useNavigation(lobby, first, terminal);
+  const { stack, navigation } = useNavigation(launcher, first, terminal);
   const keymap = useMemo(() => new Keymap(ACTIONS, settings.keys), [settings.keys]);
-  useLayoutEffect(() => keymap.problems.forEach(lobby.notices.post), [keymap, lobby]);
+  useLayoutEffect(() => keymap.problems.forEach(launcher.notices.post), [keymap, launcher]);
   const [places] = useState(() => new Map<string, string>());
-  const [learnt] = useState(() => new Set(lobby.storage.wordsLearnt()));
+  const [learnt] = useState(() => new Set(launcher.storage.wordsLearnt()));
   const [copied, setCopied] = useState<Copy>();
   const services = useMemo(
     (): Services => ({
       terminal,
-      lobby,
+      launcher,
       navigation,
       places,
       learnt,
@@ -61,14 +61,14 @@ export function App({ terminal, lobby, store, first, openTable }: AppProps): Rea
         terminal.copy(copy.text);
         setCopied(copy);
       },
-      openTable,
+      openRoom,
     }),
-    [terminal, lobby, navigation, places, learnt, keymap, settings, store, depth, openTable],
+    [terminal, launcher, navigation, places, learnt, keymap, settings, store, depth, openRoom],
   );
 
   const charset = charsetFor(settings, useSyncExternalStore(terminal.onChange, terminal.charset));
   const own = useMemo(() => readOwnColors(settings.colors), [settings.colors]);
-  useLayoutEffect(() => own.problems.forEach(lobby.notices.post), [own, lobby]);
+  useLayoutEffect(() => own.problems.forEach(launcher.notices.post), [own, launcher]);
   const theme = useMemo(
     () =>
       createTheme(

@@ -1,6 +1,6 @@
 import type { Details } from '../narration/details.js';
-import type { Intent } from '../play/matches/intent.js';
-import type { Dealt } from '../play/matches/lobby.js';
+import type { Intent } from '../play/intent.js';
+import type { Dealt } from '../play/launcher.js';
 import type { Match } from '../play/matches/match.js';
 
 /** A game's ID, `keys` or `sensei`, or the tab of one of a game's further pages. */

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
-import type { Lobby } from '../play/matches/lobby.js';
-import type { Hosting } from '../play/party/hosting.js';
-import type { Visitor } from '../play/party/visitor.js';
+import type { Launcher } from '../play/launcher.js';
+import type { Hosting } from '../play/room/hosting.js';
+import type { Visitor } from '../play/room/visitor.js';
 import type { Settings } from '../saves/settings.js';
 import type { ColorDepth } from '../terminal/capabilities.js';
 import type { FullScreen } from '../terminal/fullScreen.js';
@@ -18,7 +18,7 @@ export interface Copy {
 /** What every screen can reach. */
 export interface Services {
   terminal: FullScreen;
-  lobby: Lobby;
+  launcher: Launcher;
   navigation: Navigation;
   /** The entry that each menu was left on, by the menu's name. */
   places: Map<string, string>;
@@ -32,7 +32,7 @@ export interface Services {
   /** Offers text to the clipboard, shows it, and leaves it in the shell. */
   copy(copy: Copy): void;
   /** Absent for a guest. It may reject with an `InputError`. */
-  openTable?(hosting: Hosting): Promise<Visitor>;
+  openRoom?(hosting: Hosting): Promise<Visitor>;
 }
 
 export const MIN_SIZE: Size = { columns: 60, rows: 20 };

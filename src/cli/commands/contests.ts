@@ -12,12 +12,12 @@ import {
   nameIn,
   OWN_NAME,
   USUAL_RIVALS,
-} from '../../play/matches/contests.js';
-import type { Lobby } from '../../play/matches/lobby.js';
+} from '../../play/contests.js';
+import type { Launcher } from '../../play/launcher.js';
 import { newestFirst } from '../../play/records/records.js';
 import { contestFlags, nameFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
-import { launch, plainLobby } from '../launch.js';
+import { launch, plainLauncher } from '../launch.js';
 import { print, warn } from '../output.js';
 
 interface ContestFlags {
@@ -29,8 +29,8 @@ interface ContestFlags {
 }
 
 /** A name that is given once serves for every later challenge. */
-function remember(lobby: Lobby, name?: string): void {
-  if (name !== undefined) lobby.storage.noteName(name);
+function remember(launcher: Launcher, name?: string): void {
+  if (name !== undefined) launcher.storage.noteName(name);
 }
 
 export function addContest(program: Command): void {
@@ -41,10 +41,10 @@ export function addContest(program: Command): void {
     nameFlag('your name in the results'),
     seedFlag(),
   ]).action(({ seed, name = OWN_NAME, bots = USUAL_RIVALS, castles, time, ...values }: ContestFlags) =>
-    launch(program, (lobby) => ({
+    launch(program, (launcher) => ({
       to: 'new',
       game: CONTEST_GAME,
-      given: given(values, lobby.storage.noteFile),
+      given: given(values, launcher.storage.noteFile),
       seed,
       marks: contestMarks({ name, bots, castles, seconds: time }),
     })),
@@ -55,16 +55,16 @@ export function addChallenge(program: Command): void {
   subcommand(program, 'challenge <code...>', "play the castle in a friend's code, and compare", [
     nameFlag('your name in the results, and in the code to send back'),
   ]).action((pieces: string[], { name }: ContestFlags) =>
-    launch(program, async (lobby) => {
-      const match = await acceptChallenge(lobby, pieces.join(' '), name);
-      remember(lobby, name);
+    launch(program, async (launcher) => {
+      const match = await acceptChallenge(launcher, pieces.join(' '), name);
+      remember(launcher, name);
       return { to: 'play', match };
     }),
   );
 }
 
-async function latestBattle(lobby: Lobby): Promise<string> {
-  const { games, practice } = await lobby.records({ onProgress: everySoOften(warn) });
+async function latestBattle(launcher: Launcher): Promise<string> {
+  const { games, practice } = await launcher.records({ onProgress: everySoOften(warn) });
   const latest = newestFirst([...games, ...practice]).find(
     ({ game, finished, guestsOnly }) => game === CONTEST_GAME && finished && !guestsOnly,
   );
@@ -77,13 +77,13 @@ export function addShare(program: Command): void {
   subcommand(program, 'share [file]', 'print a challenge from a battle; by default the latest finished one', [
     nameFlag('the name that your friend sees'),
   ]).action(async (file: string | undefined, { name }: ContestFlags) => {
-    const lobby = plainLobby();
-    const opened = await lobby.find('finished', file ?? (await latestBattle(lobby)));
+    const launcher = plainLauncher();
+    const opened = await launcher.find('finished', file ?? (await latestBattle(launcher)));
     if (!canChallenge(opened))
       throw new InputError(
         `${opened.file}: only a finished battle of ${narrators[CONTEST_GAME].title} can be shared.`,
       );
-    remember(lobby, name);
-    print([challengeLine(opened.save, name ?? nameIn(opened.save) ?? lobby.storage.playerName())]);
+    remember(launcher, name);
+    print([challengeLine(opened.save, name ?? nameIn(opened.save) ?? launcher.storage.playerName())]);
   });
 }

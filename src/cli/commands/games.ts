@@ -5,7 +5,7 @@ import { TOO_LARGE } from '../../narration/narrator.js';
 import { percent } from '../../narration/words.js';
 import { jsonFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
-import { launch, plainLobby } from '../launch.js';
+import { launch, plainLauncher } from '../launch.js';
 import { print, printJson } from '../output.js';
 
 type CommonFlags = { seed?: string; json?: boolean };
@@ -15,10 +15,10 @@ export function addGames(program: Command): void {
     const { flags, given } = gameCommands[game];
     subcommand(program, game, `play ${narrators[game].title}`, [...flags(), seedFlag()]).action(
       (values: CommonFlags) =>
-        launch(program, (lobby) => ({
+        launch(program, (launcher) => ({
           to: 'new',
           game,
-          given: given(values, lobby.storage.noteFile),
+          given: given(values, launcher.storage.noteFile),
           seed: values.seed,
         })),
     );
@@ -37,21 +37,21 @@ export function addOdds(program: Command): void {
       seedFlag(),
       jsonFlag(),
     ]).action(async (values: CommonFlags) => {
-      const lobby = plainLobby();
+      const launcher = plainLauncher();
       const options = given(values);
-      const match = await lobby.start({
+      const match = await launcher.start({
         game,
         options: odds.options?.(options) ?? options,
         seed: values.seed,
       });
       const state = odds.isBeforeOpening ? match.timeline.states[0] : match.state;
       const { save } = match;
-      const winChance = (await lobby.runner.run('advise', { game, state }))?.chance ?? null;
+      const winChance = (await launcher.runner.run('advise', { game, state }))?.chance ?? null;
       const { lines, json } = odds.describe(state);
       const more = await Promise.all(
         extras
           .filter(({ option }) => option.attributeName() in values)
-          .map(({ weigh }) => weigh(save.setup, lobby.runner)),
+          .map(({ weigh }) => weigh(save.setup, launcher.runner)),
       );
       if (values.json)
         return printJson(

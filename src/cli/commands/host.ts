@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
 import type { Belt } from '../../engine/belts.js';
-import { MAX_CONTESTANTS } from '../../engine/contest.js';
+import { MAX_CONTESTANTS } from '../../engine/games/tactics/contest/standings.js';
 import { InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber, quoted } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
 import { CONTEST, gameOf, kindTitle, ROUND_KINDS, type RoundKind } from '../../narration/rounds.js';
-import type { Lobby } from '../../play/matches/lobby.js';
+import type { Launcher } from '../../play/launcher.js';
 import {
   ANY_NETWORK,
   latestOpening,
@@ -14,8 +14,8 @@ import {
   THIS_MACHINE,
   USUAL_PORT,
   type Opening,
-} from '../../play/party/hosting.js';
-import { capacityOf, type RoundPlan } from '../../play/party/round.js';
+} from '../../play/room/hosting.js';
+import { capacityOf, type RoundPlan } from '../../play/room/round.js';
 import { MAX_TURN_SECONDS } from '../../saves/rooms.js';
 import { contestFlags, flag, nameFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
@@ -43,7 +43,7 @@ function parseAddress(text: string): string {
   return text.trim();
 }
 
-const tableFlags = (): Option[] => [
+const roomFlags = (): Option[] => [
   flag('--seats <count>', 'start the first game as soon as so many people are seated', (text) =>
     parseWholeNumber(text, Infinity),
   ),
@@ -73,11 +73,11 @@ function checkSeats({ plan, matches = [] }: Opening, seats?: number): void {
 function host(
   program: Command,
   flags: HostFlags,
-  openingOf: (lobby: Lobby) => Opening | Promise<Opening>,
+  openingOf: (launcher: Launcher) => Opening | Promise<Opening>,
 ): Promise<void> {
   const { name, seats, seed, watch: isWatching, port, listen } = flags;
-  return launch(program, async (lobby, openTable) => {
-    const found = await openingOf(lobby);
+  return launch(program, async (launcher, openRoom) => {
+    const found = await openingOf(launcher);
     checkSeats(found, seats);
     const opening = {
       ...found,
@@ -86,21 +86,21 @@ function host(
       noHints: flags.hints === false,
       turnSeconds: flags.turnTime ?? found.turnSeconds,
     };
-    return { to: 'party', visitor: await openTable({ opening, name, isWatching, port, listen }) };
+    return { to: 'room', visitor: await openRoom({ opening, name, isWatching, port, listen }) };
   });
 }
 
 function planFor(
   kind: RoundKind,
   { players, bots, castles, time, ...flags }: HostFlags,
-  lobby: Lobby,
+  launcher: Launcher,
 ): RoundPlan {
   if (players)
     throw new InputError(
       'At a table, each player gives their own name. Use --name and --seats in place of --players.',
     );
   const game = gameOf(kind);
-  const own = gameCommands[game].given({ ...flags, bots }, lobby.storage.noteFile) as object;
+  const own = gameCommands[game].given({ ...flags, bots }, launcher.storage.noteFile) as object;
   return {
     game,
     given: { ...narrators[game].usual?.(), ...own, ...(bots && { bots }) },
@@ -116,7 +116,7 @@ export function addHost(program: Command): void {
     parent,
     'room',
     'an empty room, in which to choose game after game',
-    [seedFlag(), ...tableFlags()],
+    [seedFlag(), ...roomFlags()],
     { isDefault: true },
   )
     .allowExcessArguments()
@@ -129,22 +129,22 @@ export function addHost(program: Command): void {
     const own = gameCommands[gameOf(kind)]
       .flags()
       .map((option) => option.hideHelp(option.name() === 'players'));
-    const flags = [...own, ...(kind === CONTEST ? contestFlags() : []), seedFlag(), ...tableFlags()];
+    const flags = [...own, ...(kind === CONTEST ? contestFlags() : []), seedFlag(), ...roomFlags()];
     subcommand(
       parent,
       kind,
       kind === CONTEST ? 'a contest: the same castle for everyone' : `a table of ${kindTitle(kind)}`,
       flags,
     ).action((values: HostFlags) =>
-      host(program, values, (lobby) => ({ plan: planFor(kind, values, lobby) })),
+      host(program, values, (launcher) => ({ plan: planFor(kind, values, launcher) })),
     );
   }
-  subcommand(parent, 'resume [file]', 'reopen a table; by default the one left last', tableFlags()).action(
+  subcommand(parent, 'resume [file]', 'reopen a table; by default the one left last', roomFlags()).action(
     (file: string | undefined, flags: HostFlags) =>
-      host(program, flags, async (lobby) =>
+      host(program, flags, async (launcher) =>
         file === undefined
-          ? latestOpening(lobby)
-          : openingFor(lobby, lobby.resume(await lobby.find('unfinished', file))),
+          ? latestOpening(launcher)
+          : openingFor(launcher, launcher.resume(await launcher.find('unfinished', file))),
       ),
   );
 }

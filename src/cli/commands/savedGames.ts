@@ -2,18 +2,18 @@ import type { Command } from 'commander';
 import { InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber } from '../../engine/util/text.js';
 import { everySoOften } from '../../narration/records.js';
-import type { Lobby } from '../../play/matches/lobby.js';
+import type { Launcher } from '../../play/launcher.js';
 import type { SavedGame } from '../../saves/format.js';
 import { flag, jsonFlag, subcommand } from '../flags.js';
-import { launch, plainLobby } from '../launch.js';
+import { launch, plainLauncher } from '../launch.js';
 import { printJson, warn } from '../output.js';
 
 export function addResume(program: Command): void {
   subcommand(program, 'resume [file]', 'carry on a game; by default the latest unfinished one').action(
     (file?: string) =>
-      launch(program, async (lobby) => ({
+      launch(program, async (launcher) => ({
         to: 'play',
-        match: lobby.resume(await lobby.find('unfinished', file)),
+        match: launcher.resume(await launcher.find('unfinished', file)),
       })),
   );
 }
@@ -26,13 +26,13 @@ export function addReplay(program: Command): void {
   ];
   subcommand(program, 'replay [file]', 'watch a game; by default the latest finished one', flags).action(
     (file: string | undefined, { takeOver }: { takeOver?: number }) =>
-      launch(program, async (lobby) => {
-        const { save, outcome } = await lobby.find('finished', file);
+      launch(program, async (launcher) => {
+        const { save, outcome } = await launcher.find('finished', file);
         if (takeOver === undefined) return { to: 'replay', save };
         const last = save.turns.length + (outcome ? 0 : 1);
         if (takeOver > last)
           throw new InputError(`--take-over must be a move from 1 to ${last} for this game.`);
-        return { to: 'play', match: lobby.takeOver(save, takeOver - 1) };
+        return { to: 'play', match: launcher.takeOver(save, takeOver - 1) };
       }),
   );
 }
@@ -40,10 +40,11 @@ export function addReplay(program: Command): void {
 export function addReview(program: Command): void {
   subcommand(program, 'review [file]', 'split a game into luck and skill, move by move', [jsonFlag()]).action(
     async (file: string | undefined, { json }: { json?: boolean }) => {
-      const find = async (lobby: Lobby): Promise<SavedGame> => (await lobby.find('finished', file)).save;
-      if (!json) return launch(program, async (lobby) => ({ to: 'review', save: await find(lobby) }));
-      const lobby = plainLobby();
-      return printJson(await lobby.runner.run('review', await find(lobby)));
+      const find = async (launcher: Launcher): Promise<SavedGame> =>
+        (await launcher.find('finished', file)).save;
+      if (!json) return launch(program, async (launcher) => ({ to: 'review', save: await find(launcher) }));
+      const launcher = plainLauncher();
+      return printJson(await launcher.runner.run('review', await find(launcher)));
     },
   );
 }
@@ -52,7 +53,7 @@ export function addRecords(program: Command): void {
   subcommand(program, 'records', 'show your progress, past games and dice', [jsonFlag()]).action(
     async ({ json }: { json?: boolean }) =>
       json
-        ? printJson(await plainLobby().recordsInFull({ onProgress: everySoOften(warn) }))
+        ? printJson(await plainLauncher().recordsInFull({ onProgress: everySoOften(warn) }))
         : launch(program, () => ({ to: 'records' })),
   );
 }

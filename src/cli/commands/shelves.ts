@@ -5,7 +5,7 @@ import { everySoOften } from '../../narration/records.js';
 import { LESSON_COUNT, shelfLines, shelfOf } from '../../narration/shelves.js';
 import { puzzles } from '../../play/games/list.js';
 import { jsonFlag, subcommand } from '../flags.js';
-import { launch, plainLobby } from '../launch.js';
+import { launch, plainLauncher } from '../launch.js';
 import { print, printJson, warn } from '../output.js';
 
 function numberOf(kind: string, typed: string | undefined, count: number): number | undefined {
@@ -17,7 +17,7 @@ function numberOf(kind: string, typed: string | undefined, count: number): numbe
 }
 
 async function listPuzzles(json?: boolean): Promise<void> {
-  const { puzzles: done } = await plainLobby().records({ onProgress: everySoOften(warn) });
+  const { puzzles: done } = await plainLauncher().records({ onProgress: everySoOften(warn) });
   if (!json) return print(shelfLines(shelfOf('puzzle', done)));
   const listed = puzzles().map(({ number, id, title, file }) => ({
     number,

@@ -28,5 +28,3 @@ export const COLLECTIONS: Record<string, string[]> = {
 };
 
 export const dailyNarrator: DailyNarrator = tacticsDaily;
-
-export { comparisonLines } from './tactics/results.js';

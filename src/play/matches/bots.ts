@@ -1,6 +1,6 @@
+import { diceOf } from '../dice.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from './advice.js';
-import { diceOf } from './dice.js';
 import type { Match } from './match.js';
 import { awaitsPerson, botOwning, botToMove, playInTurn } from './turns.js';
 

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../engine/game.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn, adviceOnShow } from './advice.js';
-import { NO_HINTS, type Chair } from './chair.js';
+import { NO_HINTS, type PlayerControls } from './controls.js';
 import type { Match } from './match.js';
 import { awaitsPerson, playInTurn } from './turns.js';
 
@@ -11,7 +11,7 @@ import { awaitsPerson, playInTurn } from './turns.js';
  */
 export async function finishIfCertain(
   match: Match,
-  chair: Chair,
+  controls: PlayerControls,
   runner: JobRunner,
   isWanted: (move: unknown) => boolean,
 ): Promise<Refusal | undefined> {
@@ -23,7 +23,7 @@ export async function finishIfCertain(
     const advice = await adviceOn(match, runner);
     const move = advice?.choices[0].move;
     if (advice?.chance !== 1 || !isWanted(move)) break;
-    refusal = (advice.isPlainWin ? undefined : chair.takeHint()) ?? playInTurn(match, move, moves);
+    refusal = (advice.isPlainWin ? undefined : controls.takeHint()) ?? playInTurn(match, move, moves);
   }
   return match.moves > start ? undefined : (refusal ?? { refused: 'The win is not certain yet.' });
 }

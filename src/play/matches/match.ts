@@ -2,7 +2,7 @@ import { isRefusal, type Game, type Outcome, type Refusal } from '../../engine/g
 import { games } from '../../engine/games/list.js';
 import type { GameTypes, Turn } from '../../engine/types.js';
 import type { Member, SavedGame } from '../../saves/format.js';
-import { diceOf, newDiceKey } from './dice.js';
+import { diceOf, newDiceKey } from '../dice.js';
 import { modeOf, type Mode } from './mode.js';
 import { Timeline } from './timeline.js';
 
@@ -76,7 +76,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** Notes who sits at a hosted table.  */
-  seatParty(people: Member[]): void {
+  noteMembers(people: Member[]): void {
     this.isHosted = true;
     const party = people.map(({ name, isHost, key, standIn, hints }) => ({
       name,

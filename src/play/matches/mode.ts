@@ -28,15 +28,15 @@ export function modeOf({ puzzle, daily, practice, party, contest }: SavedGame): 
     };
   }
   if (contest) {
-    const isAtTable = party !== undefined;
+    const isInRoom = party !== undefined;
     return {
       mayTakeBack: false,
       showsWinChance: false,
       showsSeed: false,
-      mayBeHosted: isAtTable,
+      mayBeHosted: isInRoom,
       allowsHints: false,
       isKeptUnplayed:
-        isAtTable ||
+        isInRoom ||
         contest.totals !== undefined ||
         contest.secondsLeft !== undefined ||
         (contest.challenge !== undefined && daily === undefined),

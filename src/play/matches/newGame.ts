@@ -1,7 +1,7 @@
 import { games, type GameId } from '../../engine/games/list.js';
 import { deriveSeed } from '../../engine/luck/seeds.js';
 import { NEWEST_FORMAT, type SavedGame } from '../../saves/format.js';
-import { diceOf } from './dice.js';
+import { diceOf } from '../dice.js';
 import type { SaveMarks } from './plan.js';
 
 export function freshSeed(): string {

@@ -5,7 +5,7 @@ import type { Autosave } from '../matches/match.js';
 import type { Reading } from '../records/reading.js';
 import type { Records } from '../records/records.js';
 
-/** All that a lobby can reach of what is kept on this computer. */
+/** All that a launcher can reach of what is kept on this computer. */
 export interface Storage {
   readonly rooms: Pick<RoomFolder, 'all' | 'latest' | 'store'>;
   /** One of the saved games, by the name of its file. */

@@ -1,3 +1,7 @@
-// A save may hold a challenge code, which is the contest game's to read.
-export { findCode, readChallenge } from '../../engine/games/tactics/content/challenge.js';
-export { upgradeHistory } from './older/road.js';
+import type { GameId } from '../../engine/games/list.js';
+import { upgradeRun, type Upgraded } from './older/road.js';
+
+/** Brings the history in an older save to today's shape. Only a run has to change. */
+export function upgradeHistory({ game, format }: { game: GameId; format: number }, json: unknown): Upgraded {
+  return game === 'campaign' && format <= 3 ? upgradeRun(json) : { json };
+}

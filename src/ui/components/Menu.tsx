@@ -4,12 +4,12 @@ import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { cycled, maxBy } from '../../engine/util/lists.js';
 import type { Place } from '../../terminal/painter.js';
 import { displayWidth } from '../../terminal/width.js';
-import { useLatest } from '../hooks/useLatest.js';
 import { ACT, DOWN, FIRST, LAST, LEFT, RIGHT, UP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
 import { column, dim, GAP, SELECTED, strong, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
+import { useLatest } from '../useLatest.js';
 import { Clickable } from './Clickable.js';
 import { Rows } from './Rows.js';
 

@@ -23,7 +23,7 @@ function textWidthIn(width: number): number {
  * show count as taught once `step` changes, as it does with a move. No key is ever held up.
  */
 export function useNewWords(words: Word[], step: unknown, { width, height }: Area): Row[] {
-  const { learnt, lobby } = useServices();
+  const { learnt, launcher } = useServices();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const unknown = words.filter(([name]) => !learnt.has(name)).slice(0, MOST_WORDS);
   const blocks = unknown.map((word) => rowsOf(word, textWidthIn(width)));
@@ -36,7 +36,7 @@ export function useNewWords(words: Word[], step: unknown, { width, height }: Are
     const isOver = before !== step;
     if (isOver && names.length > 0) {
       names.forEach((name) => learnt.add(name));
-      lobby.storage.noteLearnt(names);
+      launcher.storage.noteLearnt(names);
       shown.current = { step, names: [] };
       redraw();
     } else if (isOver || count > 0)

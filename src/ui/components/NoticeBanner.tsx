@@ -11,7 +11,7 @@ const MAX_ROWS = 4;
 
 /** Warnings, over the top of the screen until the next key. That key still does its own work, but a click on them does not. */
 export function NoticeBanner(): ReactNode {
-  const { notices } = useServices().lobby;
+  const { notices } = useServices().launcher;
   const { columns } = useContext(SizeContext);
   const count = useSyncExternalStore(notices.subscribe, () => notices.all.length);
   const [seen, setSeen] = useState(0);

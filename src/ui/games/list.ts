@@ -1,10 +1,9 @@
 import type { GameId, TypesOf } from '../../engine/games/list.js';
+import type { GameView } from '../gameScreen/view.js';
 import { COMMON_ACTIONS, type Action } from '../input/actions.js';
-import type { GameView } from '../table/view.js';
 import { campaignView } from './campaign/view.js';
 import { questView } from './quest/view.js';
 import { raceView } from './race/view.js';
-import { Podium } from './tactics/Podium.js';
 import { Puzzles } from './tactics/Puzzles.js';
 import { tacticsView } from './tactics/view.js';
 import { Workshop } from './tactics/workshop/Workshop.js';
@@ -25,4 +24,4 @@ export const ACTIONS: Action[] = [
 ];
 
 /** The screens that are one game's own, by their routes. */
-export const GAME_SCREENS = { puzzle: Puzzles, edit: Workshop, results: Podium };
+export const GAME_SCREENS = { puzzle: Puzzles, edit: Workshop };

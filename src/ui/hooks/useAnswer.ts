@@ -20,6 +20,6 @@ export function useAnswer<Answer>(question?: Question<Answer>): Answer | undefin
 }
 
 export function useReview<T extends GameTypes>(save: SavedGame<T>): T['review'] | undefined {
-  const { runner } = useServices().lobby;
+  const { runner } = useServices().launcher;
   return useAnswer(useCallback((signal: AbortSignal) => runner.run('review', save, signal), [runner, save]));
 }

@@ -15,7 +15,7 @@ export interface RecordsSoFar {
 
 /** The records, filled in as they are read. Keys typed ahead wait only for the first, to find the cursor in place. */
 export function useRecords(): RecordsSoFar {
-  const { lobby, terminal } = useServices();
+  const { launcher, terminal } = useServices();
   const [known, setKnown] = useState<RecordsSoFar>({});
   useEffect(() => {
     const controller = new AbortController();
@@ -25,7 +25,7 @@ export function useRecords(): RecordsSoFar {
       if (!signal.aborted)
         terminal.inTurn(() => setKnown(({ first = records }) => ({ first, records, progress })));
     };
-    void lobby
+    void launcher
       .records({
         signal,
         onProgress: (done, total) => (counts = { done, total }),
@@ -33,7 +33,7 @@ export function useRecords(): RecordsSoFar {
       })
       .then(learn);
     return () => controller.abort();
-  }, [lobby, terminal]);
+  }, [launcher, terminal]);
   const isKnown = known.first !== undefined;
   useLayoutEffect(() => (isKnown ? undefined : terminal.queue.hold()), [isKnown, terminal]);
   return known;
@@ -41,7 +41,7 @@ export function useRecords(): RecordsSoFar {
 
 /** The latest unfinished game. `isLate` if it took a long search, and so was not there on the first frame. */
 export function useLatestUnfinished(): { latest?: OpenedSave; isLate: boolean } {
-  const { storage } = useServices().lobby;
+  const { storage } = useServices().launcher;
   const [found] = useState(() => storage.latestUnfinished());
   const search = useCallback(async () => found, [found]);
   const late = useAnswer(found instanceof Promise ? search : undefined);

@@ -1,6 +1,6 @@
 import { useContext, useEffect } from 'react';
 import { ActiveContext, useServices } from '../services.js';
-import { useLatest } from './useLatest.js';
+import { useLatest } from '../useLatest.js';
 
 /**
  * Ticks every `ms` while the screen is in view. A tick that comes late says how many it stands for. With no `ms`

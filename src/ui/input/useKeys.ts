@@ -2,9 +2,9 @@ import { useContext, useLayoutEffect } from 'react';
 import type { Details } from '../../narration/details.js';
 import type { Listener } from '../../terminal/inputBus.js';
 import type { Input, Mouse } from '../../terminal/keyParser.js';
-import { useLatest } from '../hooks/useLatest.js';
 import type { HelpTopic } from '../routes.js';
 import { ActiveContext, useServices } from '../services.js';
+import { useLatest } from '../useLatest.js';
 import { ACT, BACK, DETAILS, HELP, NO, YES, type Action } from './actions.js';
 import { commandKey, type Keymap } from './keymap.js';
 

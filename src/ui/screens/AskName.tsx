@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
-import { NAME_PROMPT } from '../../narration/party.js';
+import { NAME_PROMPT } from '../../narration/room.js';
 import { trailScene } from '../art/scenes.js';
 import { useBody } from '../components/Frame.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -11,12 +11,12 @@ import { useServices } from '../services.js';
 
 /** It is asked once, before the first challenge that the player sends. */
 export function AskName({ onName }: { onName(name: string): void }): ReactNode {
-  const { navigation, lobby } = useServices();
+  const { navigation, launcher } = useServices();
   useKeys(({ key }) => key === 'Esc' && navigation.back());
   const submit = (typed: string): void => {
     if (typed.trim() === '') throw new InputError('Type the name that your friends know you by.');
     const name = parsePlayerName(typed, 0);
-    lobby.storage.noteName(name);
+    launcher.storage.noteName(name);
     navigation.back();
     onName(name);
   };

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { SavedGame } from '../../saves/format.js';
 import { views } from '../games/list.js';
+import { ShortReview } from '../gameScreen/ShortReview.js';
 import { useReview } from '../hooks/useAnswer.js';
 import { WATCH } from '../input/actions.js';
 import { useScreenKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
-import { ShortReview } from '../table/ShortReview.js';
 
 export function Review({ save }: { save: SavedGame }): ReactNode {
   const { navigation } = useServices();

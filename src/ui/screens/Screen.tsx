@@ -7,13 +7,13 @@ import { DailyBelts } from './DailyBelts.js';
 import { DetailsPage } from './DetailsPage.js';
 import { Help } from './help/Help.js';
 import { Lessons } from './Lessons.js';
-import { AtTable } from './party/AtTable.js';
-import { HostSetup } from './party/HostSetup.js';
 import { Dealing } from './play/Dealing.js';
 import { Play } from './play/Play.js';
 import { Replay } from './play/Replay.js';
 import { Records } from './records/Records.js';
 import { Review } from './Review.js';
+import { HostSetup } from './room/HostSetup.js';
+import { InRoom } from './room/InRoom.js';
 import { Keys } from './settings/Keys.js';
 import { Settings } from './settings/Settings.js';
 import { Setup } from './Setup.js';
@@ -35,8 +35,8 @@ export function Screen({ route }: { route: Route }): ReactNode {
       return <AskName onName={route.onName} />;
     case 'host':
       return <HostSetup saved={route.saved} />;
-    case 'party':
-      return <AtTable visitor={route.visitor} />;
+    case 'room':
+      return <InRoom visitor={route.visitor} />;
     case 'replay':
       return <Replay save={route.save} />;
     case 'review':

@@ -77,7 +77,7 @@ function Options({ options, choices, onChoose, onDone }: OptionsProps): ReactNod
 
 /** A game's own questions, and behind them the options that any new game has. */
 export function Setup({ game, given, seed, marks }: Plan): ReactNode {
-  const { navigation, lobby } = useServices();
+  const { navigation, launcher } = useServices();
   const view = views[game];
   const [showsOptions, setShowsOptions] = useState(false);
   const [choices, setChoices] = useState<OptionsProps['choices']>(
@@ -94,7 +94,7 @@ export function Setup({ game, given, seed, marks }: Plan): ReactNode {
   const start = (answers: unknown, kept?: object, own?: SaveMarks): void => {
     const options = Object.assign({}, answers, ...Object.values(choices).map((choice) => choice?.options));
     navigation.go(
-      routeToMatch(lobby.start({ game, options, seed: choices.Seed?.seed }, marks ?? own), {
+      routeToMatch(launcher.start({ game, options, seed: choices.Seed?.seed }, marks ?? own), {
         ...given,
         ...kept,
       }),

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { GAME_IDS } from '../../engine/games/list.js';
+import { readChallenge } from '../../engine/games/tactics/contest/content/challenge.js';
 import { refusalOf } from '../../engine/util/errors.js';
 import { clamp, sum } from '../../engine/util/lists.js';
 import { catalogue, type CatalogueEntry } from '../../narration/catalogue.js';
 import { MENU_GROUPS } from '../../narration/narrator.js';
-import { acceptChallenge } from '../../play/matches/contests.js';
-import { readChallenge } from '../../saves/games/list.js';
+import { acceptChallenge } from '../../play/contests.js';
 import { isCharacter } from '../../terminal/keyParser.js';
 import { titleScene } from '../art/scenes.js';
 import { CHOOSE_KEYS, HELP_KEY, useBody } from '../components/Frame.js';
@@ -25,12 +25,12 @@ import { LESSONS_MENU } from './Lessons.js';
 type Entry = Omit<CatalogueEntry, 'intent'> & Pick<MenuEntry, 'choose'>;
 
 export function Title(): ReactNode {
-  const { navigation, terminal, lobby, places, keymap } = useServices();
+  const { navigation, terminal, launcher, places, keymap } = useServices();
   const body = useBody();
   const { latest, isLate } = useLatestUnfinished();
-  const listed = catalogue(lobby, latest);
+  const listed = catalogue(launcher, latest);
 
-  const [hasPlayed] = useState(() => places.has(LESSONS_MENU) || lobby.storage.hasPlayed());
+  const [hasPlayed] = useState(() => places.has(LESSONS_MENU) || launcher.storage.hasPlayed());
   const [index, setIndex] = useState(0);
 
   useKeys(({ key, is }) => {
@@ -48,8 +48,8 @@ export function Title(): ReactNode {
   useGuard((input) => {
     if (!('paste' in input)) return false;
     const refusal = refusalOf(() => readChallenge(input.paste));
-    if (refusal) lobby.notices.repeat(refusal);
-    else navigation.go(routeToMatch(acceptChallenge(lobby, input.paste)));
+    if (refusal) launcher.notices.repeat(refusal);
+    else navigation.go(routeToMatch(acceptChallenge(launcher, input.paste)));
     return true;
   });
 

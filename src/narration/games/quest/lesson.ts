@@ -2,7 +2,7 @@ import { parseTeam } from '../../../engine/games/battle/fighters.js';
 import { QUEST_LIMITS, type Battle, type BattleEvent } from '../../../engine/games/battle/model.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import type { Turn } from '../../../engine/types.js';
-import type { FrontEnd } from '../../../play/matches/intent.js';
+import type { FrontEnd } from '../../../play/intent.js';
 import type { Lesson } from '../../narrator.js';
 
 interface Step {

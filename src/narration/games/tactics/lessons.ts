@@ -1,7 +1,7 @@
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import { parseCastle } from '../../../engine/games/tactics/content/parseCastle.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import type { Billing, Lesson } from '../../narrator.js';
+import type { Lesson, MenuListing } from '../../narrator.js';
 import { ninjaName } from '../battle/names.js';
 
 interface Step {
@@ -10,7 +10,7 @@ interface Step {
   move: [ninja: number, section: number];
 }
 
-interface Script extends Billing {
+interface Script extends MenuListing {
   castle: string;
   steps: Step[];
   moral: string;

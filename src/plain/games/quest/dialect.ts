@@ -5,7 +5,7 @@ import type { GameMap } from '../../../engine/games/battle/model.js';
 import { readyNinjas } from '../../../engine/games/battle/queries.js';
 import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
-import type { Lobby } from '../../../play/matches/lobby.js';
+import type { Launcher } from '../../../play/launcher.js';
 import { asCommand, quitIfAsked, type PlainConsole } from '../../console.js';
 import type { Dialect } from '../../dialect.js';
 import {
@@ -19,21 +19,21 @@ import {
 import { battleQuestions } from '../battle/questions.js';
 import { battleReviewLines } from '../battle/review.js';
 
-function askMap(out: PlainConsole, lobby: Lobby): Promise<GameMap> {
+function askMap(out: PlainConsole, launcher: Launcher): Promise<GameMap> {
   const choices = `Name one of ${bundledMapIds().join(', ')}, or a file of your own.`;
   out.say([choices]);
   return out.ask(MAP_PROMPT, (answer) => {
     quitIfAsked(answer);
     return asCommand(answer) === 'help'
       ? void out.say([choices])
-      : loadMap(answer || DEFAULT_MAP, lobby.storage.noteFile);
+      : loadMap(answer || DEFAULT_MAP, launcher.storage.noteFile);
   });
 }
 
 export const questDialect: Dialect<QuestTypes> = {
   id: 'quest',
   quotesAdvice: false,
-  setUp: async (out, given, lobby) => ({ ...given, map: given.map ?? (await askMap(out, lobby)) }),
+  setUp: async (out, given, launcher) => ({ ...given, map: given.map ?? (await askMap(out, launcher)) }),
   introduce: introduceBattle,
   situation(battle, odds) {
     const [ninja] = readyNinjas(battle);

@@ -1,14 +1,14 @@
 import { assetLines } from '../../../engine/content/assets.js';
-import type { Entrant, Entry } from '../../../engine/contest.js';
 import type { TacticsSetup } from '../../../engine/games/battle/model.js';
-import { readChallenge, writeChallenge } from '../../../engine/games/tactics/content/challenge.js';
-import { entryOf, rivalHistory } from '../../../engine/games/tactics/contest.js';
+import { readChallenge, writeChallenge } from '../../../engine/games/tactics/contest/content/challenge.js';
+import { entryOf, rivalHistory } from '../../../engine/games/tactics/contest/entries.js';
+import type { Entrant, Entry } from '../../../engine/games/tactics/contest/standings.js';
 import { dealOdds, oddsByPolicy } from '../../../engine/games/tactics/sensei/advice.js';
 import { greedy } from '../../../engine/games/tactics/sensei/policies.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { rivalNames } from '../../../engine/players.js';
 import type { SavedGame } from '../../../saves/format.js';
-import { diceOf } from '../../matches/dice.js';
+import { diceOf } from '../../dice.js';
 
 /** For the workshop: the exact chances of best play and of greedy play. */
 export function weighCastle(setup: TacticsSetup): { best: number; greedy: number } {

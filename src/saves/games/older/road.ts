@@ -8,7 +8,6 @@ import { evolveRun, startRun } from '../../../engine/games/campaign/evolve.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import { battleInPlay, castleAhead } from '../../../engine/games/campaign/road.js';
 import { campaignSetupSchema, type CampaignSetup } from '../../../engine/games/campaign/setup.js';
-import type { GameId } from '../../../engine/games/list.js';
 import { checked } from '../../checked.js';
 import { resultsOf, type OlderEvent } from './roadResults.js';
 import { olderSetupSchema, upgradeSetup } from './roadSetup.js';
@@ -82,9 +81,4 @@ export interface Upgraded {
   json: unknown;
   /** What the player is to be told, if they play on. */
   notice?: string;
-}
-
-/** Formats 1 to 3 of every other game are parts of today's. */
-export function upgradeHistory({ game, format }: { game: GameId; format: number }, json: unknown): Upgraded {
-  return game === 'campaign' && format <= 3 ? upgradeRun(json) : { json };
 }

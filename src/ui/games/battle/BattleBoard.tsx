@@ -16,13 +16,13 @@ import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
 import { NewWords, useNewWords } from '../../components/NewWords.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
+import { takesClicks } from '../../gameScreen/controls.js';
+import { GameFrame } from '../../gameScreen/GameFrame.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { Motion } from '../../hooks/gameState/playhead.js';
 import { ACT } from '../../input/actions.js';
 import { useDetails } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { takesClicks } from '../../table/controls.js';
-import { GameFrame } from '../../table/GameFrame.js';
-import { useGameScreen } from '../../table/screenContext.js';
 import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, dim, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -80,45 +80,45 @@ interface BattleBoardProps<T extends GameTypes> {
 
 /** Ninja Quest, Tactics, and every castle on The Shadow Road. */
 export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleBoardProps<T>): ReactNode {
-  const table = useGameScreen<T>();
+  const screen = useGameScreen<T>();
   const { glyphs, showArt } = useTheme();
   const { keymap } = useServices();
   const body = useBody();
 
-  const cursor = useBattleCursor(table, lens, real);
-  const motion = motionIn(lens, table.moment.motion);
-  const plan = table.isAnimating ? [] : cursor.pencil.moves;
+  const cursor = useBattleCursor(screen, lens, real);
+  const motion = motionIn(lens, screen.moment.motion);
+  const plan = screen.isAnimating ? [] : cursor.pencil.moves;
   const battle = plan.length > 0 ? cursor.pencil.imagined : real;
   const visit = visitOnShow(battle, motion);
   const focus: Focus = {
     section: visit?.section ?? cursor.section,
     ninja: visit?.ninja ?? (motion ? undefined : cursor.ninja),
-    showsOdds: table.odds !== undefined && !motion,
+    showsOdds: screen.odds !== undefined && !motion,
   };
-  const isClickable = takesClicks(table);
+  const isClickable = takesClicks(screen);
 
-  useDetails(() => battleDetails(battle, table.odds !== undefined, moveInFocus(focus)));
-  const said = table.feed.note;
-  const note = table.hint && plan.length > 0 ? `Before your pencil: ${said}` : said;
+  useDetails(() => battleDetails(battle, screen.odds !== undefined, moveInFocus(focus)));
+  const said = screen.feed.note;
+  const note = screen.hint && plan.length > 0 ? `Before your pencil: ${said}` : said;
   const bare = boardLayout(body, real, showArt);
   const isSettingScene = real.about !== undefined && isUntouched(real);
-  const teaches = table.canMove && !motion && note === undefined && !isSettingScene;
+  const teaches = screen.canMove && !motion && note === undefined && !isSettingScene;
   // In a low window they have the log's place, so that the fight in view stays in view.
   const share = NEW_WORDS_SHARE[isUntouched(real) ? 'atFirst' : 'later'];
   const wordsRoom = bare.isSwapped ? bare.log : { ...bare.log, height: Math.floor(bare.log.height * share) };
   const newWords = useNewWords(
     teaches ? battleWords(battle, moveInFocus(focus)) : [],
-    table.feed.moves,
+    screen.feed.moves,
     wordsRoom,
   );
   const wordsHeight = newWords.length > 0 ? newWords.length + 2 : 0;
   const layout = boardLayout(body, real, showArt, noteHeightFor(note, bare.note.width) || wordsHeight);
   const isAskedToEnd = focus.showsOdds && mayWithdraw(real) && !cursor.offered && !canTakeMore(real);
-  const companions = companionsOf(table, lens, real, glyphs);
-  const promptWidth = body.width - 2 - rowWidth(table.aside);
+  const companions = companionsOf(screen, lens, real, glyphs);
+  const promptWidth = body.width - 2 - rowWidth(screen.aside);
   const sends = plan.filter((move) => move.type === 'send');
 
-  const [lanterns, outlook] = outlookStatus(table, battle, glyphs, body.width < 80 ? 'win' : 'win chance');
+  const [lanterns, outlook] = outlookStatus(screen, battle, glyphs, body.width < 80 ? 'win' : 'win chance');
   const prompt = (): Row => {
     if (visit) return `${ninjaName(battle, visit.ninja)} goes to section ${sectionName(visit.section)}.`;
     if (motion || readyNinjas(real).length === 0) return MORNING;
@@ -150,7 +150,7 @@ export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleB
     />
   );
   const log = (
-    <CombatLog {...layout.log} {...table.feed} note={undefined} title="Combat log" welcome={real.about} />
+    <CombatLog {...layout.log} {...screen.feed} note={undefined} title="Combat log" welcome={real.about} />
   );
   const duel = (
     <DuelPane
@@ -170,7 +170,7 @@ export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleB
       subtitle={subtitleOf(battle)}
       status={[...statusOf(battle), lanterns, plan.length > 0 ? column('in pencil', 9, SELECTED) : outlook]}
       prompt={prompt()}
-      keys={keysOf(battle, cursor, table.mode.mayTakeBack, isAskedToEnd)}
+      keys={keysOf(battle, cursor, screen.mode.mayTakeBack, isAskedToEnd)}
       goals={battleGoals(battle)}
     >
       <Box>

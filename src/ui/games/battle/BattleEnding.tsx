@@ -6,11 +6,11 @@ import { battleEnding } from '../../../narration/games/battle/events.js';
 import { TOO_LARGE } from '../../../narration/narrator.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
+import { GameFrame } from '../../gameScreen/GameFrame.js';
+import { Interlude, RESULT_LOOKS } from '../../gameScreen/Interlude.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
+import { THINKING } from '../../gameScreen/ShortReview.js';
 import { useReview } from '../../hooks/useAnswer.js';
-import { GameFrame } from '../../table/GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
-import { useGameScreen } from '../../table/screenContext.js';
-import { THINKING } from '../../table/ShortReview.js';
 import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -18,8 +18,8 @@ import { accuracyRows } from './reviewParts.js';
 import { progressOf, subtitleOf } from './status.js';
 
 export function BattleEnding({ result }: { result: Result }): ReactNode {
-  const table = useGameScreen<BattleTypes>();
-  const { save, moment } = table;
+  const screen = useGameScreen<BattleTypes>();
+  const { save, moment } = screen;
   const battle = moment.state;
 
   const answer = useReview(save);
@@ -43,7 +43,7 @@ export function BattleEnding({ result }: { result: Result }): ReactNode {
           review ? accuracyRows(review, width, glyphs) : wrapped(answer ? TOO_LARGE : THINKING, width, DIM)
         }
         aside={shared.length > 0 ? toShare : undefined}
-        feed={table.feed}
+        feed={screen.feed}
       />
     </GameFrame>
   );

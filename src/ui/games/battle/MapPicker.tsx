@@ -44,7 +44,7 @@ interface MapPickerProps {
 }
 
 export function MapPicker({ game, problemWith, optionsEntry, onPick, onBack }: MapPickerProps): ReactNode {
-  const { lobby } = useServices();
+  const { launcher } = useServices();
   const { width } = useBody();
   const [bundled] = useState(() => bundledMaps().filter(({ map }) => !problemWith?.(map)));
   const recent = useOwnFiles(loadMap, bundled.length + 2).filter((map) => !problemWith?.(map));
@@ -82,7 +82,7 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick, onBack }: M
         label="Map file"
         prompt={MAP_PROMPT.length < width ? MAP_PROMPT : MAP_PROMPT.replace(/ \(.*/, '')}
         placeholder={DEFAULT_MAP}
-        onSubmit={(path) => start(loadMap(path || DEFAULT_MAP, lobby.storage.noteFile))}
+        onSubmit={(path) => start(loadMap(path || DEFAULT_MAP, launcher.storage.noteFile))}
         onBack={() => setIsTyping(false)}
       />
     );

@@ -20,12 +20,12 @@ import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.j
 import { List } from '../../components/List.js';
 import { NewWords, useNewWords } from '../../components/NewWords.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
+import { ShortReview } from '../../gameScreen/ShortReview.js';
+import { useTakeOver } from '../../gameScreen/useTakeOver.js';
+import type { ReviewProps } from '../../gameScreen/view.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '../../input/actions.js';
 import { useDetails } from '../../input/useKeys.js';
-import { ShortReview } from '../../table/ShortReview.js';
-import { useTakeOver } from '../../table/useTakeOver.js';
-import type { ReviewProps } from '../../table/view.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import { chanceTitle } from './focus.js';
 import { Grid } from './Grid.js';

@@ -2,7 +2,7 @@ import type { BattleLens } from '../../../engine/games/battle/lens.js';
 import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { displayWidth, shorten } from '../../../terminal/width.js';
-import type { Table } from '../../table/view.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 
 /** What the others at a hosted table add to a battle's board. */
@@ -16,26 +16,26 @@ export interface Companions {
 }
 
 export function ownersOf<T extends GameTypes>(
-  { company }: Table<T>,
+  { otherPlayers }: GameScreen<T>,
   lens: BattleLens<T>,
   { team }: Battle,
 ): Companions['owners'] {
   return Object.fromEntries(
-    team.map(({ id }) => [id, company?.ownerOf(lens.wrap({ type: 'send', ninja: id, section: 0 }))]),
+    team.map(({ id }) => [id, otherPlayers?.ownerOf(lens.wrap({ type: 'send', ninja: id, section: 0 }))]),
   );
 }
 
 export function companionsOf<T extends GameTypes>(
-  table: Table<T>,
+  screen: GameScreen<T>,
   lens: BattleLens<T>,
   battle: Battle,
   glyphs: Glyphs,
 ): Companions {
-  const companions: Companions = { marks: {}, owners: ownersOf(table, lens, battle) };
+  const companions: Companions = { marks: {}, owners: ownersOf(screen, lens, battle) };
   const mark = (move: BattleMove | undefined, text: string): void => {
     if (move?.type === 'send') (companions.marks[move.section] ??= []).push(text);
   };
-  for (const { name, cursor, pencil = [] } of table.company?.others ?? []) {
+  for (const { name, cursor, pencil = [] } of screen.otherPlayers?.others ?? []) {
     const moves = pencil.flatMap((move) => lens.move(move) ?? []);
     mark(cursor && lens.move(cursor), `${glyphs.pointer}${name}`);
     moves.filter(({ type }) => type === 'send').forEach((move, index) => mark(move, `${index + 1}${name}`));

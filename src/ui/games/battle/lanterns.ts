@@ -1,8 +1,8 @@
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { hidesChance } from '../../../engine/games/battle/queries.js';
 import { measureOf } from '../../../narration/games/battle/measure.js';
-import { oddsStatus } from '../../table/GameFrame.js';
-import type { Table } from '../../table/view.js';
+import { oddsStatus } from '../../gameScreen/GameFrame.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import { column, dim, DIM, strong, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 
@@ -20,18 +20,18 @@ export function parStatus(figure?: string): Row {
 
 /** The end of a battle's header: the lanterns that are lit, and the outlook. */
 export function outlookStatus(
-  table: Pick<Table, 'odds' | 'mode'>,
+  screen: Pick<GameScreen, 'odds' | 'mode'>,
   battle: Battle,
   glyphs: Glyphs,
   chanceLabel: string,
 ): [lanterns: Row, outlook: Row] {
   const { stakes } = battle;
-  if (!stakes) return [false, oddsStatus(table, chanceLabel)];
+  if (!stakes) return [false, oddsStatus(screen, chanceLabel)];
 
-  const share = table.odds?.advice?.chance;
+  const share = screen.odds?.advice?.chance;
   return [
     lanternsRow(stakes.lanterns, stakes.lanterns, glyphs),
-    table.odds &&
+    screen.odds &&
       !hidesChance(battle) &&
       parStatus(typeof share === 'number' ? measureOf(battle).figure(share) : undefined),
   ];

@@ -10,9 +10,9 @@ import { useServices } from '../../services.js';
 
 /** The player's latest files that `load` takes, read afresh so that an edit shows. One that has gone is not offered. */
 export function useOwnFiles<Value>(load: (path: string) => Value, otherEntries: number): Value[] {
-  const { lobby } = useServices();
+  const { launcher } = useServices();
   const [found] = useState(() =>
-    lobby.storage.recentFiles().flatMap((path) => ignoringFailure(() => [load(path)]) ?? []),
+    launcher.storage.recentFiles().flatMap((path) => ignoringFailure(() => [load(path)]) ?? []),
   );
   return found.slice(0, useBody().height - otherEntries - 2);
 }

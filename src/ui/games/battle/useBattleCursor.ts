@@ -6,10 +6,10 @@ import { hasRule, readyNinjas, unclaimedSections } from '../../../engine/games/b
 import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { cycled } from '../../../engine/util/lists.js';
+import { useHint, useMoveKeys, useShownMarks } from '../../gameScreen/controls.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UNDO, UP, type Action } from '../../input/actions.js';
 import { stepOf, useGuard } from '../../input/useKeys.js';
-import { useHint, useMoveKeys, useShownMarks } from '../../table/controls.js';
-import type { Table } from '../../table/view.js';
 import { ownersOf } from './company.js';
 import { PENCIL, usePencil, type Pencil } from './usePencil.js';
 
@@ -49,7 +49,7 @@ function openingMove(battle: Battle): Omit<Send, 'type'> {
 
 /** Turns keys into moves. Playing them is the table's business. */
 export function useBattleCursor<T extends GameTypes>(
-  table: Table<T>,
+  screen: GameScreen<T>,
   lens: BattleLens<T>,
   shown: Battle,
 ): BattleCursor {
@@ -57,32 +57,32 @@ export function useBattleCursor<T extends GameTypes>(
   const [section, setSection] = useState(opening.section);
   const [typedRow, setTypedRow] = useState<number>();
   const [isStrayDigit, setIsStrayDigit] = useState(false);
-  const [wanted, choose] = useState(table.company ? 0 : opening.ninja);
+  const [wanted, choose] = useState(screen.otherPlayers ? 0 : opening.ninja);
 
-  const real = (table.canMove && lens.battle(table.latest)) || shown;
-  const pencil = usePencil(real, (table.company?.others.length ?? 0) > 0);
+  const real = (screen.canMove && lens.battle(screen.latest)) || shown;
+  const pencil = usePencil(real, (screen.otherPlayers?.others.length ?? 0) > 0);
   const isPencilling = pencil.moves.length > 0;
   const battle = isPencilling ? pencil.imagined : real;
   const isFree = hasRule(battle, 'freeOrder');
   const ready = readyNinjas(battle).map(({ id }) => id);
-  const owners = ownersOf(table, lens, battle);
+  const owners = ownersOf(screen, lens, battle);
   const own = ready.find((id) => owners[id]?.isViewer);
   const ninja = (isFree ? (ready.includes(wanted) ? wanted : own) : undefined) ?? ready.at(0);
 
-  const play = (move?: BattleMove): void => void (move && !real.result && table.play(lens.wrap(move)));
+  const play = (move?: BattleMove): void => void (move && !real.result && screen.play(lens.wrap(move)));
   const sendTo = (target: number): Send | undefined =>
     ninja === undefined ? undefined : { type: 'send', ninja, section: target };
   const make = (move?: BattleMove): void => (isPencilling && move ? pencil.add(move) : play(move));
 
   // A choice lasts for one move. After it, the player's first ninja that is ready is up.
-  const [chosenAt, setChosenAt] = useState(table.latest);
-  if (chosenAt !== table.latest) {
-    setChosenAt(table.latest);
+  const [chosenAt, setChosenAt] = useState(screen.latest);
+  if (chosenAt !== screen.latest) {
+    setChosenAt(screen.latest);
     choose(0);
   }
 
   const pointed = sendTo(section);
-  useShownMarks(table, { cursor: pointed && lens.wrap(pointed), pencil: pencil.moves.map(lens.wrap) });
+  useShownMarks(screen, { cursor: pointed && lens.wrap(pointed), pencil: pencil.moves.map(lens.wrap) });
 
   const goTo = (move?: BattleMove): void => {
     if (move?.type !== 'send') return;
@@ -90,13 +90,13 @@ export function useBattleCursor<T extends GameTypes>(
     choose(move.ninja);
   };
   const [offer, setOffer] = useState<{ move?: BattleMove; at: unknown }>();
-  const offered = offer && offer.at === table.latest ? offer.move : undefined;
-  useHint(table, (suggested) => {
+  const offered = offer && offer.at === screen.latest ? offer.move : undefined;
+  useHint(screen, (suggested) => {
     const move = lens.move(suggested);
-    if (isPencilling || move?.type === 'endDay') setOffer({ move, at: table.latest });
+    if (isPencilling || move?.type === 'endDay') setOffer({ move, at: screen.latest });
     else goTo(move);
   });
-  const mayFinish = !isPencilling && !table.isAnimating && table.odds?.advice?.isPlainWin === true;
+  const mayFinish = !isPencilling && !screen.isAnimating && screen.odds?.advice?.isPlainWin === true;
 
   // The pencil comes first: in a puzzle, the same key takes back a real move.
   useGuard((_input, press) => {
@@ -107,7 +107,7 @@ export function useBattleCursor<T extends GameTypes>(
     return true;
   }, isPencilling);
 
-  useMoveKeys(table, (press) => {
+  useMoveKeys(screen, (press) => {
     const { key, is } = press;
     pencil.keep(pencil.moves.length);
     const digit = /^\d$/.test(key) && Number(key) >= 1 && Number(key) <= MAP_SIDE ? Number(key) : undefined;
@@ -120,7 +120,7 @@ export function useBattleCursor<T extends GameTypes>(
     setOffer(undefined);
     if (is(ACT)) play(offered ?? pencil.moves.at(0) ?? sendTo(section));
 
-    if (is(FINISH) && mayFinish) table.finish((move) => lens.move(move) !== undefined);
+    if (is(FINISH) && mayFinish) screen.finish((move) => lens.move(move) !== undefined);
 
     const chosen = sendTo(section);
     if (!isFree || !chosen) return;

@@ -21,9 +21,9 @@ import { NewWords, useNewWords } from '../../components/NewWords.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
-import { takesClicks } from '../../table/controls.js';
-import { GameFrame } from '../../table/GameFrame.js';
-import { useGameScreen } from '../../table/screenContext.js';
+import { takesClicks } from '../../gameScreen/controls.js';
+import { GameFrame } from '../../gameScreen/GameFrame.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
 import { leadingName, wrapped } from '../../text/paragraph.js';
 import { strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -74,16 +74,16 @@ function sceneOf(run: Run, you: number, rider: number): Scene {
 
 /** Every question on the road, and the walking between them. */
 export function RoadBoard(): ReactNode {
-  const table = useGameScreen<CampaignTypes>();
+  const screen = useGameScreen<CampaignTypes>();
   const { width, height } = useBody();
   const { glyphs, showArt } = useTheme();
-  const { state: run, motion } = table.moment;
+  const { state: run, motion } = screen.moment;
   const { step } = run;
-  const cursor = useRoadChoice(table);
+  const cursor = useRoadChoice(screen);
   const chosen = motion ? undefined : cursor;
-  const advice = motion ? undefined : table.odds?.advice;
-  const { you, rider } = walkersOf(table.moment);
-  const onPick = takesClicks(table) ? table.play : undefined;
+  const advice = motion ? undefined : screen.odds?.advice;
+  const { you, rider } = walkersOf(screen.moment);
+  const onPick = takesClicks(screen) ? screen.play : undefined;
 
   const rolling = motion?.event.type === 'diceRolled' && !motion.hasLanded ? motion.event : undefined;
   const cards = useMemo(
@@ -98,10 +98,10 @@ export function RoadBoard(): ReactNode {
     [rolling, run, advice],
   );
 
-  const { note } = table.feed;
+  const { note } = screen.feed;
   const wordsHeight = height < 21 ? WORDS_HEIGHT - 1 : WORDS_HEIGHT;
-  const mayTeach = table.canMove && !motion && !note && leastHeightOf(cards, width) + wordsHeight <= height;
-  const newWords = useNewWords(mayTeach ? roadWords(run) : [], table.feed.moves, {
+  const mayTeach = screen.canMove && !motion && !note && leastHeightOf(cards, width) + wordsHeight <= height;
+  const newWords = useNewWords(mayTeach ? roadWords(run) : [], screen.feed.moves, {
     width,
     height: wordsHeight,
   });
@@ -135,10 +135,10 @@ export function RoadBoard(): ReactNode {
   return (
     <GameFrame
       subtitle={runSubtitle(run, whereabouts(run))}
-      status={runStatus(table, glyphs)}
+      status={runStatus(screen, glyphs)}
       prompt={!motion && strong('text', roadQuestion(run))}
       goals={roadGoals(run)}
-      keys={[...choiceKeys(table), ...PAGE_KEYS]}
+      keys={[...choiceKeys(screen), ...PAGE_KEYS]}
     >
       <Backdrop scene={scene} width={width} height={sceneHeight} />
       {stripHeight > 0 && <RoadStrip width={width} run={run} you={you} rider={rider} landing={landing} />}
@@ -167,7 +167,7 @@ export function RoadBoard(): ReactNode {
         </Box>
       </Box>
       {logHeight > 0 && (
-        <CombatLog {...table.feed} note={undefined} title="Log" width={width} height={logHeight} />
+        <CombatLog {...screen.feed} note={undefined} title="Log" width={width} height={logHeight} />
       )}
       {note && <SenseiNote width={width} height={footHeight} note={note} />}
       {newWords.length > 0 && <NewWords width={width} height={footHeight} rows={newWords} />}

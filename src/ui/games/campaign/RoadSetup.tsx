@@ -8,12 +8,12 @@ import { riderScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
+import { BeltPicker, lastPlayed } from '../../gameScreen/BeltPicker.js';
+import type { SetupProps } from '../../gameScreen/view.js';
 import { useLatestUnfinished, useRecords } from '../../hooks/useRecords.js';
 import { ACT, BACK } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { BeltPicker, lastPlayed } from '../../table/BeltPicker.js';
-import type { SetupProps } from '../../table/view.js';
 
 function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): void }): ReactNode {
   useKeys(({ is }) => is(BACK) && onBack());
@@ -44,7 +44,7 @@ function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): vo
 }
 
 export function RoadSetup({ optionsEntry, start }: SetupProps<CampaignTypes>): ReactNode {
-  const { lobby, navigation } = useServices();
+  const { launcher, navigation } = useServices();
   const { latest } = useLatestUnfinished();
   const [hard, setHard] = useState(false);
   const [picksDan, setPicksDan] = useState(false);
@@ -58,7 +58,7 @@ export function RoadSetup({ optionsEntry, start }: SetupProps<CampaignTypes>): R
     { label: 'Hard', about: hard ? 'On: only one lantern' : 'Off', choose: () => setHard(!hard) },
   ];
   if (latest?.save.game === 'campaign') {
-    const { title, tagline, intent } = continueEntry(lobby, latest);
+    const { title, tagline, intent } = continueEntry(launcher, latest);
     more.push({ label: title, about: tagline, choose: () => navigation.go(intent()) });
   }
   return (

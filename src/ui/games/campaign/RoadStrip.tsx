@@ -4,15 +4,18 @@ import { gateOf, legStart, tileAt } from '../../../engine/games/campaign/road.js
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { range } from '../../../engine/util/lists.js';
 import { Rows } from '../../components/Rows.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import { hopping } from '../../hooks/gameState/playhead.js';
-import type { Table } from '../../table/view.js';
 import { dim, DIM, GAP, SELECTED, strong, type Row, type Span } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
 export const STRIP_HEIGHT = 3;
 
 /** Where the team and the rider are drawn, which may be on their way. */
-export function walkersOf({ state, motion }: Table<CampaignTypes>['moment']): { you: number; rider: number } {
+export function walkersOf({ state, motion }: GameScreen<CampaignTypes>['moment']): {
+  you: number;
+  rider: number;
+} {
   if (motion?.event.type !== 'advanced' || motion.hasLanded) return { you: state.space, rider: state.rider };
   const { event, frame } = motion;
   return { you: hopping(state.space, event.space, frame), rider: hopping(state.rider, event.rider, frame) };

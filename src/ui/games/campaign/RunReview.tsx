@@ -13,11 +13,11 @@ import { withSign } from '../../../narration/words.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
+import { useTakeOver } from '../../gameScreen/useTakeOver.js';
+import type { ReviewProps } from '../../gameScreen/view.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { NEXT, PREVIOUS, TAKE_OVER, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
-import { useTakeOver } from '../../table/useTakeOver.js';
-import type { ReviewProps } from '../../table/view.js';
 import { dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
 import { MovesReview } from '../battle/MovesReview.js';
 

@@ -11,11 +11,11 @@ import { storyOf } from '../../../narration/games/campaign/summary.js';
 import { percent } from '../../../narration/words.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
+import { GameFrame } from '../../gameScreen/GameFrame.js';
+import { Interlude, RESULT_LOOKS } from '../../gameScreen/Interlude.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
+import { THINKING } from '../../gameScreen/ShortReview.js';
 import { useReview } from '../../hooks/useAnswer.js';
-import { GameFrame } from '../../table/GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
-import { useGameScreen } from '../../table/screenContext.js';
-import { THINKING } from '../../table/ShortReview.js';
 import { wrapped } from '../../text/paragraph.js';
 import {
   column,
@@ -73,15 +73,15 @@ function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
 }
 
 export function RunSummary({ result }: { result: Result }): ReactNode {
-  const table = useGameScreen<CampaignTypes>();
-  const run = table.moment.state;
-  const review = useReview(table.save);
+  const screen = useGameScreen<CampaignTypes>();
+  const run = screen.moment.state;
+  const review = useReview(screen.save);
   const { glyphs } = useTheme();
 
   const scene = useMemo(() => endingScene(castleAhead(run), result), [run, result]);
 
   return (
-    <GameFrame subtitle={runSubtitle(run)} status={runStatus(table, glyphs)}>
+    <GameFrame subtitle={runSubtitle(run)} status={runStatus(screen, glyphs)}>
       <Interlude
         {...RESULT_LOOKS[result]}
         scene={scene}
@@ -93,7 +93,7 @@ export function RunSummary({ result }: { result: Result }): ReactNode {
           ...(review ? castleRows(review.battles) : [dim(THINKING)]),
         ]}
         aside={(area) => <Growth {...area} run={run} />}
-        feed={table.feed}
+        feed={screen.feed}
       />
     </GameFrame>
   );

@@ -7,14 +7,14 @@ import { castleFacts, castleSize } from '../../../narration/games/campaign/boons
 import { battleVerdict } from '../../../narration/games/campaign/events.js';
 import { costPhrase } from '../../../narration/games/campaign/par.js';
 import { counted } from '../../../narration/words.js';
+import { GameFrame, SENSEI_KEY } from '../../gameScreen/GameFrame.js';
+import { Interlude, RESULT_LOOKS } from '../../gameScreen/Interlude.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
+import { THINKING } from '../../gameScreen/ShortReview.js';
 import { useAnswer } from '../../hooks/useAnswer.js';
 import { ACT, SKIP } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { GameFrame, SENSEI_KEY } from '../../table/GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '../../table/Interlude.js';
-import { useGameScreen } from '../../table/screenContext.js';
-import { THINKING } from '../../table/ShortReview.js';
 import { leadingName, wrapped } from '../../text/paragraph.js';
 import { DIM, dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -29,8 +29,8 @@ interface PauseProps {
 }
 
 function usePause({ onSeen }: PauseProps): void {
-  const table = useGameScreen();
-  useKeys(({ is }) => is(ACT, SKIP) && !table.isAnimating && onSeen());
+  const screen = useGameScreen();
+  useKeys(({ is }) => is(ACT, SKIP) && !screen.isAnimating && onSeen());
 }
 
 function taskOf(run: Run): string {
@@ -41,22 +41,22 @@ function taskOf(run: Run): string {
 
 /** Before a castle: its story, its rule, and what it is likely to cost. */
 export function Gate(props: PauseProps): ReactNode {
-  const table = useGameScreen<CampaignTypes>();
-  const run = table.moment.state;
+  const screen = useGameScreen<CampaignTypes>();
+  const run = screen.moment.state;
   const { glyphs } = useTheme();
-  const { runner } = useServices().lobby;
+  const { runner } = useServices().launcher;
   const castle = castleAhead(run);
   const scene = useMemo(() => siegeScene(castle), [castle]);
   const question = useCallback(
     (signal: AbortSignal) => runner.run('par', battleAhead(run), signal),
     [runner, run],
   );
-  const par = useAnswer(table.odds && isScored(run) ? question : undefined);
+  const par = useAnswer(screen.odds && isScored(run) ? question : undefined);
   usePause(props);
   return (
     <GameFrame
       subtitle={runSubtitle(run, `castle ${run.leg + 1} of ${run.forks.length}`)}
-      status={runStatus(table, glyphs)}
+      status={runStatus(screen, glyphs)}
       prompt={strong('text', 'Ready to attack?')}
       keys={[[ACT, 'attack'], SENSEI_KEY, ...PAGE_KEYS]}
     >
@@ -69,11 +69,11 @@ export function Gate(props: PauseProps): ReactNode {
           ...wrapped(castle.story, width, DIM),
           ...castleFacts(castle).flatMap(({ text }) => leadingName(`${text}.`, 'theirs', width)),
           ...wrapped(taskOf(run), width),
-          ...(table.odds
+          ...(screen.odds
             ? wrapped(par === undefined ? '' : `It ${costPhrase(run.lanterns, par)}.`, width, { bold: true })
             : []),
         ]}
-        feed={table.feed}
+        feed={screen.feed}
       />
     </GameFrame>
   );
@@ -84,11 +84,11 @@ export const GUTTER_FRAMES = 12;
 
 /** After a castle: what it cost, and how it was played. */
 export function Reckoning(props: PauseProps): ReactNode {
-  const table = useGameScreen<CampaignTypes>();
-  const { state: run, motion } = table.moment;
+  const screen = useGameScreen<CampaignTypes>();
+  const { state: run, motion } = screen.moment;
   const { glyphs } = useTheme();
-  const { runner } = useServices().lobby;
-  const { save } = table;
+  const { runner } = useServices().launcher;
+  const { save } = screen;
   const battle = useAnswer(
     useCallback((signal: AbortSignal) => runner.run('lastCastle', save, signal), [runner, save]),
   );
@@ -104,7 +104,7 @@ export function Reckoning(props: PauseProps): ReactNode {
   return (
     <GameFrame
       subtitle={runSubtitle(run, `castle ${(run.battles.at(-1)?.castle ?? 0) + 1} of ${run.forks.length}`)}
-      status={runStatus(table, glyphs)}
+      status={runStatus(screen, glyphs)}
       prompt={!motion && strong('text', 'Ready to go on?')}
       keys={[[ACT, 'see the prizes'], ...PAGE_KEYS]}
     >
@@ -114,11 +114,11 @@ export function Reckoning(props: PauseProps): ReactNode {
         headline={battleVerdict(run, result) + left}
         title="How you played"
         rows={(width) =>
-          battle && !table.isReplay
+          battle && !screen.isReplay
             ? accuracyRows(battle, width, glyphs)
-            : [dim(table.isReplay ? 'The review has every move.' : THINKING)]
+            : [dim(screen.isReplay ? 'The review has every move.' : THINKING)]
         }
-        feed={table.feed}
+        feed={screen.feed}
       />
     </GameFrame>
   );

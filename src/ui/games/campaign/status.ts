@@ -1,13 +1,13 @@
 import type { Run } from '../../../engine/games/campaign/model.js';
 import { castleAhead, castlesOn, isScored } from '../../../engine/games/campaign/road.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import type { Table } from '../../table/view.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import { dim, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import { lanternsRow } from '../battle/lanterns.js';
 
-export function runStatus(table: Table<CampaignTypes>, glyphs: Glyphs): Row[] {
-  const run = table.moment.state;
+export function runStatus(screen: GameScreen<CampaignTypes>, glyphs: Glyphs): Row[] {
+  const run = screen.moment.state;
   return [isScored(run) && [dim('Lanterns '), lanternsRow(run.lanterns, run.mostLanterns, glyphs)]];
 }
 

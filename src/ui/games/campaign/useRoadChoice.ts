@@ -6,45 +6,46 @@ import { cycled } from '../../../engine/util/lists.js';
 import { describeRoadMove } from '../../../narration/games/campaign/choices.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import { CHOOSE_KEYS } from '../../components/Frame.js';
+import { useHint, useMoveKeys, useShownMarks } from '../../gameScreen/controls.js';
+import { SENSEI_KEY } from '../../gameScreen/GameFrame.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '../../input/actions.js';
 import { stepOf } from '../../input/useKeys.js';
-import { useHint, useMoveKeys, useShownMarks } from '../../table/controls.js';
-import { SENSEI_KEY } from '../../table/GameFrame.js';
-import type { Table } from '../../table/view.js';
 
 /** The move under the cursor, among the few that the road offers. A digit picks a die, a ninja or a card. */
-export function useRoadChoice(table: Table<CampaignTypes>): CampaignMove | undefined {
-  const { latest } = table;
+export function useRoadChoice(screen: GameScreen<CampaignTypes>): CampaignMove | undefined {
+  const { latest } = screen;
   const [wanted, setWanted] = useState<{ answer: string; at: object }>();
-  const moves = table.canMove ? legalRunMoves(latest) : [];
+  const moves = screen.canMove ? legalRunMoves(latest) : [];
   const answers = moves.map(campaignNarrator.answer);
 
   const choose = (answer: string): void => setWanted({ answer, at: latest });
 
   // At a hosted table the others follow the chooser's cursor, until they move their own to point with it.
-  const chooser = table.company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'goOn' });
+  const chooser = screen.otherPlayers?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'goOn' });
   const isAnothers = chooser !== undefined && !chooser.isViewer;
-  const theirs = table.company?.others.find(({ name }) => name === chooser?.name)?.cursor;
+  const theirs = screen.otherPlayers?.others.find(({ name }) => name === chooser?.name)?.cursor;
   const followed = isAnothers && theirs ? campaignNarrator.answer(theirs) : '';
   const index = Math.max(0, answers.indexOf(wanted?.at === latest ? wanted.answer : followed));
 
-  useHint(table, (move) => choose(campaignNarrator.answer(move)));
-  useMoveKeys(table, (press) => {
+  useHint(screen, (move) => choose(campaignNarrator.answer(move)));
+  useMoveKeys(screen, (press) => {
     const { key, is } = press;
-    if (is(ACT) && isAnothers) table.company?.point(describeRoadMove(latest, moves[index]) ?? answers[index]);
-    else if (is(ACT)) table.play(moves[index]);
+    if (is(ACT) && isAnothers)
+      screen.otherPlayers?.point(describeRoadMove(latest, moves[index]) ?? answers[index]);
+    else if (is(ACT)) screen.play(moves[index]);
     if (answers.includes(key)) choose(key);
     if (is(...MOVES)) choose(answers[index + stepOf(press, [UP, LEFT], [DOWN, RIGHT])] ?? answers[index]);
     if (is(NEXT, PREVIOUS)) choose(cycled(answers, answers[index], stepOf(press, [PREVIOUS], [NEXT])));
   });
-  useShownMarks(table, { cursor: moves[index] });
+  useShownMarks(screen, { cursor: moves[index] });
 
   return moves.at(index) ?? theirs;
 }
 
 /** The keys of a choice on the road, which for someone else's only point. */
-export function choiceKeys({ company, latest }: Table<CampaignTypes>): KeyHint[] {
-  const chooser = company?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'goOn' });
+export function choiceKeys({ otherPlayers, latest }: GameScreen<CampaignTypes>): KeyHint[] {
+  const chooser = otherPlayers?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'goOn' });
   return chooser && !chooser.isViewer
     ? [CHOOSE_KEYS, [ACT, 'point']]
     : [CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY];

@@ -13,11 +13,11 @@ import { capitalized } from '../../../narration/words.js';
 import { riderScene, trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { Frame } from '../../components/Frame.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
+import { FORTUNE_FILES, type GameView } from '../../gameScreen/view.js';
 import { FRAMES_PER_HOP } from '../../hooks/gameState/playhead.js';
 import { ACT, BACK, DETAILS, HINT, MOVES } from '../../input/actions.js';
 import { useDetails, useGuard, useKeys } from '../../input/useKeys.js';
-import { useGameScreen } from '../../table/screenContext.js';
-import { FORTUNE_FILES, type GameView } from '../../table/view.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
 import { battleBeat } from '../battle/view.js';
 import { Gate, GUTTER_FRAMES, Reckoning } from './interludes.js';
@@ -37,15 +37,18 @@ function pauseAt(run: Run): string | undefined {
 }
 
 function Position(): ReactNode {
-  const table = useGameScreen<CampaignTypes>();
-  const run = table.moment.state;
+  const screen = useGameScreen<CampaignTypes>();
+  const run = screen.moment.state;
   const { step } = run;
   const [seen, setSeen] = useState<string>();
   const pause = pauseAt(run);
   // Asking Sensei is a way of going on, and a lesson has its words on the board.
-  const isPaused = pause !== undefined && pause !== seen && table.feed.note === undefined && !table.isReplay;
+  const isPaused =
+    pause !== undefined && pause !== seen && screen.feed.note === undefined && !screen.isReplay;
   const onSeen = (): void => setSeen(pause);
-  useDetails(() => (battleInPlay(run) && !isPaused ? undefined : roadDetails(run, table.odds !== undefined)));
+  useDetails(() =>
+    battleInPlay(run) && !isPaused ? undefined : roadDetails(run, screen.odds !== undefined),
+  );
 
   if (step.phase === 'over') return <RunSummary result={step.result} />;
   const hasEnded = step.phase === 'battle' && step.battle.result !== undefined;
@@ -57,8 +60,8 @@ function Position(): ReactNode {
 
 /** The position, or over it the map. Any key or click closes that, and does nothing more. */
 function Board(): ReactNode {
-  const table = useGameScreen<CampaignTypes>();
-  const run = table.moment.state;
+  const screen = useGameScreen<CampaignTypes>();
+  const run = screen.moment.state;
   const [showsMap, setShowsMap] = useState(false);
   useKeys(({ is }) => setShowsMap(is(ROAD_MAP)));
   useGuard((input) => {
@@ -71,8 +74,8 @@ function Board(): ReactNode {
         <Position />
       </Box>
       {showsMap && (
-        <Frame title={table.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>
-          <RoadMap run={run} lordPars={table.odds?.advice?.lordPars} />
+        <Frame title={screen.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>
+          <RoadMap run={run} lordPars={screen.odds?.advice?.lordPars} />
         </Frame>
       )}
     </>

@@ -12,11 +12,11 @@ import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.j
 import { List } from '../../components/List.js';
 import { Panel } from '../../components/Panel.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
+import { ShortReview } from '../../gameScreen/ShortReview.js';
+import { useTakeOver } from '../../gameScreen/useTakeOver.js';
+import type { ReviewProps } from '../../gameScreen/view.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH } from '../../input/actions.js';
-import { ShortReview } from '../../table/ShortReview.js';
-import { useTakeOver } from '../../table/useTakeOver.js';
-import type { ReviewProps } from '../../table/view.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { dim, DIM, GAP, rightColumn, toneOfChance, type Row } from '../../text/row.js';
 import { balanceStatus, pointsColumn } from '../battle/reviewParts.js';

@@ -12,11 +12,11 @@ import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
 import { Backdrop } from '../../components/Picture.js';
+import { takesClicks, useHint, useMoveKeys } from '../../gameScreen/controls.js';
+import { GameFrame, oddsStatus, SENSEI_KEY } from '../../gameScreen/GameFrame.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT } from '../../input/actions.js';
-import { takesClicks, useHint, useMoveKeys } from '../../table/controls.js';
-import { GameFrame, oddsStatus, SENSEI_KEY } from '../../table/GameFrame.js';
-import { useGameScreen } from '../../table/screenContext.js';
-import type { Table } from '../../table/view.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -33,14 +33,14 @@ function seatInView(race: Race, own?: number): number {
   return own ?? people.find((seat) => seat >= race.seat) ?? people.at(0) ?? race.seat;
 }
 
-function useDieCursor(table: Table<RaceTypes>): number {
-  const { latest } = table;
+function useDieCursor(screen: GameScreen<RaceTypes>): number {
+  const { latest } = screen;
   const [wanted, setWanted] = useState({ index: 0, at: latest });
   const index = wanted.at === latest ? wanted.index : 0;
   const choose = (next: number): void => void (next >= 0 && setWanted({ index: next, at: latest }));
-  useHint(table, (move) => choose(latest.hand.indexOf(faceOf(move))));
-  useMoveKeys(table, ({ key, is }) => {
-    if (is(ACT)) table.play({ type: 'takeDie', face: latest.hand[index] });
+  useHint(screen, (move) => choose(latest.hand.indexOf(faceOf(move))));
+  useMoveKeys(screen, ({ key, is }) => {
+    if (is(ACT)) screen.play({ type: 'takeDie', face: latest.hand[index] });
     else if (is(NEXT, PREVIOUS)) choose(1 - index);
     else choose(is(...MOVES) ? Number(is(RIGHT, DOWN)) : latest.hand.indexOf(Number(key)));
   });
@@ -53,18 +53,18 @@ const GOALS = ['The top score wins, once someone reaches 25', 'The top score win
 const PODIUM_HEIGHT = 12;
 
 export function RaceBoard(): ReactNode {
-  const table = useGameScreen<RaceTypes>();
+  const screen = useGameScreen<RaceTypes>();
   const { width, height } = useBody();
   const { glyphs, showArt } = useTheme();
-  const cursor = useDieCursor(table);
-  const { state: race, motion } = table.moment;
+  const cursor = useDieCursor(screen);
+  const { state: race, motion } = screen.moment;
   const rolling = motion?.event.type === 'diceRolled' && !motion.hasLanded ? motion.event : undefined;
   const seat = rolling?.player ?? race.seat;
   const hand = rolling?.dice ?? race.hand;
   const isFirstRound = (rolling ? comingTurn(race) : race).round === 1;
   const isChoosing = race.phase === 'choosing';
   const selected = isChoosing
-    ? table.canMove && !motion
+    ? screen.canMove && !motion
       ? cursor
       : -1
     : rolling
@@ -99,12 +99,12 @@ export function RaceBoard(): ReactNode {
       title={index === 0 && !isFirstRound ? 'Left over' : 'Rolled'}
       isSelected={index === selected}
       tumble={rolling && (index === 1 || isFirstRound) ? (motion?.frame ?? 0) + 2 * index : undefined}
-      onPick={takesClicks(table) ? () => table.play({ type: 'takeDie', face }) : undefined}
+      onPick={takesClicks(screen) ? () => screen.play({ type: 'takeDie', face }) : undefined}
     />
   ));
-  const inView = seatInView(race, table.company?.seat);
-  const advice = table.odds?.advice;
-  const odds = table.odds && { advice: advice && { ...advice, chance: advice.bySeat?.[inView] ?? null } };
+  const inView = seatInView(race, screen.otherPlayers?.seat);
+  const advice = screen.odds?.advice;
+  const odds = screen.odds && { advice: advice && { ...advice, chance: advice.bySeat?.[inView] ?? null } };
   const name = shorten(race.names[seat], width - 36, glyphs.ellipsis);
 
   return (
@@ -112,7 +112,7 @@ export function RaceBoard(): ReactNode {
       status={[
         race.finisher === undefined ? `Round ${race.round}` : strong('theirs', 'Last round'),
         oddsStatus(
-          { ...table, odds },
+          { ...screen, odds },
           `${shorten(nameSpan(race.names[inView], inView, 12).text, 12, glyphs.ellipsis)}'s chance${race.names.length > FEWEST_RACERS ? ' about' : ''}`,
         ),
       ]}
@@ -141,7 +141,7 @@ export function RaceBoard(): ReactNode {
             <Backdrop scene={podium} width={side.width} height={podiumHeight} />
             {!isNarrow && standings}
             <CombatLog
-              {...table.feed}
+              {...screen.feed}
               width={side.width}
               height={isNarrow ? side.height : height - standingsHeight - podiumHeight}
               title="Log"

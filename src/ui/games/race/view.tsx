@@ -8,12 +8,12 @@ import { ACCURACY_MEANING } from '../../../narration/glossary.js';
 import { displayWidth } from '../../../terminal/width.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
+import { THINKING } from '../../gameScreen/ShortReview.js';
+import { FORTUNE_FILES, type GameView } from '../../gameScreen/view.js';
 import type { Beat } from '../../hooks/gameState/playhead.js';
 import { useReview } from '../../hooks/useAnswer.js';
 import { ACT, HINT, MOVES } from '../../input/actions.js';
-import { useGameScreen } from '../../table/screenContext.js';
-import { THINKING } from '../../table/ShortReview.js';
-import { FORTUNE_FILES, type GameView } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { dim, DIM, SELECTED, type Row } from '../../text/row.js';
@@ -28,9 +28,9 @@ import { DiceReview } from './DiceReview.js';
 import { RaceBoard } from './RaceBoard.js';
 
 function RaceEnding(): ReactNode {
-  const table = useGameScreen<RaceTypes>();
-  const race = table.moment.state;
-  const review = useReview(table.save);
+  const screen = useGameScreen<RaceTypes>();
+  const race = screen.moment.state;
+  const review = useReview(screen.save);
   const { glyphs } = useTheme();
   const rows = (width: number): Row[] => {
     const highest = wrapped(highestLine(race), width, SELECTED);

@@ -9,15 +9,15 @@ import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { capitalized, counted } from '../../../narration/words.js';
-import { contestMarks, OWN_NAME, USUAL_CASTLES, USUAL_RIVALS } from '../../../play/matches/contests.js';
+import { contestMarks, OWN_NAME, USUAL_CASTLES, USUAL_RIVALS } from '../../../play/contests.js';
 import { shorten } from '../../../terminal/width.js';
 import { captainScene, gateScene } from '../../art/scenes.js';
 import type { MenuEntry } from '../../components/Menu.js';
+import { BeltPicker } from '../../gameScreen/BeltPicker.js';
+import type { HelpPage } from '../../gameScreen/helpPage.js';
+import type { GameView, SetupProps } from '../../gameScreen/view.js';
 import { NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import { useServices } from '../../services.js';
-import { BeltPicker } from '../../table/BeltPicker.js';
-import type { HelpPage } from '../../table/helpPage.js';
-import type { GameView, SetupProps } from '../../table/view.js';
 import { MapPicker } from '../battle/MapPicker.js';
 import { FilePage, useOwnFiles } from '../battle/ownFiles.js';
 import { END_DAY } from '../battle/useBattleCursor.js';
@@ -27,7 +27,7 @@ import { WORKSHOP_PAGE } from './workshop/help.js';
 
 /** Above white belt the map is dealt, so only white asks for one. */
 function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactNode {
-  const { lobby } = useServices();
+  const { launcher } = useServices();
   const [page, setPage] = useState<'belts' | 'maps' | 'file'>(given.belt === 'white' ? 'maps' : 'belts');
   const castles = useOwnFiles(loadCastle, BELTS.length + 2);
   /** How many castles a contest would have. */
@@ -51,7 +51,7 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
         title="Tactics"
         label="Castle file"
         prompt="Which castle will you take?"
-        onSubmit={(path) => play(loadCastle(path, lobby.storage.noteFile))}
+        onSubmit={(path) => play(loadCastle(path, launcher.storage.noteFile))}
         onBack={() => setPage('belts')}
       />
     );

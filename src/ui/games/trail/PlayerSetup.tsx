@@ -9,10 +9,10 @@ import { MENU_KEYS, useBody } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
+import { RivalPicker, rivalsSummary } from '../../gameScreen/RivalPicker.js';
+import type { SetupProps } from '../../gameScreen/view.js';
 import { ACT, BACK, HELP, OPTIONS, type Action, type KeyHint } from '../../input/actions.js';
 import { useKeys, useScreenKeys } from '../../input/useKeys.js';
-import { RivalPicker, rivalsSummary } from '../../table/RivalPicker.js';
-import type { SetupProps } from '../../table/view.js';
 import { centered, dim, joined, strong, tint } from '../../text/row.js';
 
 export const RIVALS: Action = {

@@ -8,9 +8,9 @@ import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.j
 import { List } from '../../components/List.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
+import type { ReviewProps } from '../../gameScreen/view.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { WATCH } from '../../input/actions.js';
-import type { ReviewProps } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { dim, GAP, tint, toneOfChange, type Row } from '../../text/row.js';

@@ -6,10 +6,10 @@ import { rollPrompt, TRAIL_GIST, TRAIL_GOALS } from '../../../narration/games/tr
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
 import { useBody } from '../../components/Frame.js';
+import { takesClicks, useMoveKeys } from '../../gameScreen/controls.js';
+import { GameFrame } from '../../gameScreen/GameFrame.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
 import { ACT, SKIP } from '../../input/actions.js';
-import { takesClicks, useMoveKeys } from '../../table/controls.js';
-import { GameFrame } from '../../table/GameFrame.js';
-import { useGameScreen } from '../../table/screenContext.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -18,13 +18,13 @@ import { Standings } from './Standings.js';
 import { spacesOnShow, Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from './Track.js';
 
 export function TrailBoard(): ReactNode {
-  const table = useGameScreen<TrailTypes>();
+  const screen = useGameScreen<TrailTypes>();
   const { width, height } = useBody();
   const { ellipsis } = useTheme().glyphs;
-  const roll = (): void => table.play({ type: 'roll' });
-  useMoveKeys(table, ({ is }) => is(ACT, SKIP) && roll());
+  const roll = (): void => screen.play({ type: 'roll' });
+  useMoveKeys(screen, ({ is }) => is(ACT, SKIP) && roll());
 
-  const { state: trail, motion } = table.moment;
+  const { state: trail, motion } = screen.moment;
   const player = trail.seat;
   const spaces = spacesOnShow(trail, motion);
   const cell = trackCell({ width, height });
@@ -44,7 +44,7 @@ export function TrailBoard(): ReactNode {
       height={height - trackHeight}
       trail={trail}
       motion={motion}
-      onRoll={takesClicks(table) ? roll : undefined}
+      onRoll={takesClicks(screen) ? roll : undefined}
     />
   );
 
@@ -54,7 +54,7 @@ export function TrailBoard(): ReactNode {
     <GameFrame
       status={[`Round ${trail.round}`]}
       prompt={
-        motion || !table.canMove
+        motion || !screen.canMove
           ? `${name} rolls...`
           : [nameSpan(name, player), strong('text', rollPrompt(''))]
       }
@@ -69,7 +69,7 @@ export function TrailBoard(): ReactNode {
         <Box flexDirection="column">
           {!isCompact && standings}
           <CombatLog
-            {...table.feed}
+            {...screen.feed}
             width={width - left}
             height={isCompact ? trackHeight : height - standingsHeight}
             title="Log"

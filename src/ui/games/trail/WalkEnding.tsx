@@ -5,11 +5,11 @@ import { clamp } from '../../../engine/util/lists.js';
 import { counted } from '../../../narration/words.js';
 import { playerFigure } from '../../art/figures.js';
 import { lanternScene } from '../../art/scenes.js';
+import { GameFrame } from '../../gameScreen/GameFrame.js';
+import { Interlude } from '../../gameScreen/Interlude.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
 import { DOWN, UP } from '../../input/actions.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
-import { GameFrame } from '../../table/GameFrame.js';
-import { Interlude } from '../../table/Interlude.js';
-import { useGameScreen } from '../../table/screenContext.js';
 import type { Row } from '../../text/row.js';
 import { seatsByScore, Standings } from './Standings.js';
 
@@ -22,7 +22,7 @@ interface WalkEndingProps {
 }
 
 export function WalkEnding({ trail, winners, headline, rows }: WalkEndingProps): ReactNode {
-  const table = useGameScreen();
+  const screen = useGameScreen();
   const seats = seatsByScore(trail);
   const cheering = lanternScene(
     winners.map((seat) => (cut) => playerFigure(seat, 'cheer', cut, playersOf(trail)[seat].belt)),
@@ -42,7 +42,7 @@ export function WalkEnding({ trail, winners, headline, rows }: WalkEndingProps):
         aside={(area) => (
           <Standings {...area} trail={trail} spaces={trail.boardSpace} current={seats[place]} />
         )}
-        feed={table.feed}
+        feed={screen.feed}
       />
     </GameFrame>
   );

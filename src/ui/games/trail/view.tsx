@@ -7,10 +7,10 @@ import { highestLine } from '../../../narration/games/trail/walk.js';
 import { listed } from '../../../narration/words.js';
 import { trailScene } from '../../art/scenes.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
+import { useGameScreen } from '../../gameScreen/screenContext.js';
+import { FORTUNE_FILES, type GameView } from '../../gameScreen/view.js';
 import { FRAMES_PER_HOP, type Beat } from '../../hooks/gameState/playhead.js';
 import { ACT } from '../../input/actions.js';
-import { useGameScreen } from '../../table/screenContext.js';
-import { FORTUNE_FILES, type GameView } from '../../table/view.js';
 import { wrapped } from '../../text/paragraph.js';
 import type { Row } from '../../text/row.js';
 import { PlayerSetup, RIVALS } from './PlayerSetup.js';
@@ -19,8 +19,8 @@ import { TrailBoard } from './TrailBoard.js';
 import { WalkEnding } from './WalkEnding.js';
 
 function Board(): ReactNode {
-  const table = useGameScreen<TrailTypes>();
-  const trail = table.moment.state;
+  const screen = useGameScreen<TrailTypes>();
+  const trail = screen.moment.state;
   if (trail.finisher === undefined) return <TrailBoard />;
   const leaders = leadingSeats(trail).map((seat) => trail.names[seat]);
   const [finished, reached] = trailResults(trail, trail.finisher);

@@ -8,7 +8,7 @@ const PAUSE_FRAMES = 8;
 
 /** Lets the computer's seats move, for as long as this screen is in front and `mayMove` holds. */
 export function useBots(match: Match, mayMove: boolean, frameMs: number = 0): void {
-  const { runner } = useServices().lobby;
+  const { runner } = useServices().launcher;
   const isDriving = useContext(ActiveContext) && mayMove;
   useEffect(
     () => (isDriving ? driveBots(match, runner, () => frameMs * PAUSE_FRAMES) : undefined),

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { GameTypes } from '../../../engine/types.js';
-import type { Chair } from '../../../play/matches/chair.js';
+import type { PlayerControls } from '../../../play/matches/controls.js';
 import { Match } from '../../../play/matches/match.js';
 
 /** A move that loses on the spot, or else would spoil what `reason` says, and is played only if it is meant. */
@@ -19,7 +19,7 @@ interface CarefulPlay<Move> {
 /** Plays a move through `commit`, but asks first if it looks like a slip. */
 export function useDoubt<T extends GameTypes>(
   match: Match<T>,
-  chair: Chair,
+  controls: PlayerControls,
   commit: (move: T['move'], after?: number) => void,
 ): CarefulPlay<T['move']> {
   const [held, setHeld] = useState<{ move: T['move']; after: number; reason?: string }>();
@@ -33,8 +33,8 @@ export function useDoubt<T extends GameTypes>(
       },
     },
     play(move, isAdvised) {
-      const isFatal = chair.mayMove && !match.mode.mayTakeBack && match.game.forfeits(match.state, move);
-      const reason = chair.mayMove && !isFatal ? chair.doubtAbout?.(move) : undefined;
+      const isFatal = controls.mayMove && !match.mode.mayTakeBack && match.game.forfeits(match.state, move);
+      const reason = controls.mayMove && !isFatal ? controls.doubtAbout?.(move) : undefined;
       if (reason || (isFatal && !isAdvised)) setHeld({ move, reason, after: moves });
       else commit(move);
     },

@@ -1,7 +1,7 @@
 import { useCallback, useState } from 'react';
 import type { Advice } from '../../../engine/advice.js';
 import type { GameTypes } from '../../../engine/types.js';
-import type { Chair } from '../../../play/matches/chair.js';
+import type { PlayerControls } from '../../../play/matches/controls.js';
 import { Match, NOT_YOUR_TURN } from '../../../play/matches/match.js';
 import { useServices } from '../../services.js';
 import { useAnswer } from '../useAnswer.js';
@@ -18,8 +18,12 @@ interface Hints<T extends GameTypes> {
 }
 
 /** What Sensei makes of the position after so many moves, and whether the player has asked to hear it. */
-export function useHints<T extends GameTypes>(match: Match<T>, chair: Chair, movesShown: number): Hints<T> {
-  const { lobby, settings } = useServices();
+export function useHints<T extends GameTypes>(
+  match: Match<T>,
+  controls: PlayerControls,
+  movesShown: number,
+): Hints<T> {
+  const { launcher, settings } = useServices();
   const [asked, setAsked] = useState<{ moves: number; idea?: string }>();
   const request = asked?.moves === match.moves ? asked : undefined;
   const hintRequest = request?.idea ? undefined : request;
@@ -28,8 +32,8 @@ export function useHints<T extends GameTypes>(match: Match<T>, chair: Chair, mov
   const { game } = match.save;
   const state = match.timeline.stateAfterMove(movesShown);
   const question = useCallback(
-    (signal?: AbortSignal) => lobby.runner.run('advise', { game, state }, signal),
-    [lobby, game, state],
+    (signal?: AbortSignal) => launcher.runner.run('advise', { game, state }, signal),
+    [launcher, game, state],
   );
   return {
     advice: useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined),
@@ -38,9 +42,9 @@ export function useHints<T extends GameTypes>(match: Match<T>, chair: Chair, mov
     question,
     ask() {
       if (!hasAdvice || match.outcome) return undefined;
-      if (!chair.mayMove) return NOT_YOUR_TURN;
+      if (!controls.mayMove) return NOT_YOUR_TURN;
       const { moves, nextIdea: idea } = match;
-      const refusal = chair.takeHint();
+      const refusal = controls.takeHint();
       if (!refusal) setAsked({ moves, idea });
       return refusal?.refused;
     },

@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import type { Chair } from '../../../play/matches/chair.js';
+import type { PlayerControls } from '../../../play/matches/controls.js';
 import { Match } from '../../../play/matches/match.js';
 import { useGuard } from '../../input/useKeys.js';
 
 /** Why a move was not played. It is shown until the next key or click, or until what it was about has changed. */
 export function useRefusal(
   match: Pick<Match, 'moves'>,
-  chair: Chair,
+  controls: PlayerControls,
 ): [refusal: string | undefined, refuse: (text?: string) => void] {
-  const situation = (): string => `${match.moves} ${chair.mayMove}`;
+  const situation = (): string => `${match.moves} ${controls.mayMove}`;
   const [refused, setRefused] = useState<{ text: string; situation: string }>();
   if (refused && refused.situation !== situation()) setRefused(undefined);
   useGuard(() => {

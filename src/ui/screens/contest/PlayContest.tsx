@@ -1,14 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { playAgain, type Sitting } from '../../../play/matches/intent.js';
+import { playAgain, type GameToPlay } from '../../../play/intent.js';
 import { Match } from '../../../play/matches/match.js';
-import { SoloContest } from '../../../play/party/soloContest.js';
+import { SoloContest } from '../../../play/room/soloContest.js';
 import { MENU_KEYS, useBody } from '../../components/Frame.js';
+import { COMMON_KEYS } from '../../gameScreen/GameFrame.js';
+import { useScreenOf } from '../../gameScreen/useScreenOf.js';
 import { useStore } from '../../hooks/useStore.js';
 import { ACT, CHALLENGE, NO, YES } from '../../input/actions.js';
 import { useKeys, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { COMMON_KEYS } from '../../table/GameFrame.js';
-import { useTable } from '../../table/useTable.js';
 import { GameBoard } from '../play/GameBoard.js';
 import { useChallengeKey } from '../play/useChallengeKey.js';
 import { useLostCause } from '../play/useLostCause.js';
@@ -18,14 +18,14 @@ import { ContestPodium, contestStatus, progressRow, Waiting } from './parts.js';
 /** Room for the question, to the left of the rivals' moves. */
 export const QUESTION_WIDTH = 28;
 
-function Afterwards({ solo, sitting }: { solo: SoloContest; sitting: Sitting }): ReactNode {
+function Afterwards({ solo, toPlay }: { solo: SoloContest; toPlay: GameToPlay }): ReactNode {
   const { navigation, keymap } = useServices();
   const { contest, player } = solo;
   const [match] = contest.boards;
   const challenge = useChallengeKey(match, contest.isOver);
   useKeys(({ is }) => {
     if (is(ACT)) contest.noteReady(player);
-    if (is(YES) && contest.isOver) navigation.go(playAgain({ ...sitting, match }, 'screen'));
+    if (is(YES) && contest.isOver) navigation.go(playAgain({ ...toPlay, match }, 'screen'));
     if (is(NO) && contest.isOver) navigation.back();
   });
   if (!contest.podium) return <Waiting contest={contest} viewer={player} keys={MENU_KEYS} />;
@@ -60,28 +60,28 @@ function OwnBoard({
   const { width } = useBody();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
   const lostCause = useLostCause(match, game);
-  const table = useTable(match, game, {
+  const screen = useScreenOf(match, game, {
     canMove: solo.contest.awaited.length > 0,
     note,
     footer: lostCause ?? footer,
     marks: contestStatus(solo.contest),
     aside: progressRow(solo.contest, solo.player, width - QUESTION_WIDTH),
   });
-  return isOver ? afterwards : <GameBoard screen={table} />;
+  return isOver ? afterwards : <GameBoard screen={screen} />;
 }
 
 /** A contest at one keyboard: castle, podium, castle, podium. */
-export function PlayContest(sitting: Sitting): ReactNode {
-  const { lobby } = useServices();
-  const [solo] = useState(() => new SoloContest(lobby, sitting));
+export function PlayContest(toPlay: GameToPlay): ReactNode {
+  const { launcher } = useServices();
+  const [solo] = useState(() => new SoloContest(launcher, toPlay));
   useStore(solo.subscribe, () => solo.version);
   useEffect(() => {
     solo.contest.follow();
     return () => {
       solo.contest.stop();
-      lobby.saveUnsaved();
+      launcher.saveUnsaved();
     };
-  }, [solo, lobby]);
+  }, [solo, launcher]);
   const [match] = solo.contest.boards;
   useScreenKeys(match.save.game);
   return (
@@ -89,7 +89,7 @@ export function PlayContest(sitting: Sitting): ReactNode {
       key={match.save.startedAt}
       solo={solo}
       match={match}
-      afterwards={<Afterwards solo={solo} sitting={sitting} />}
+      afterwards={<Afterwards solo={solo} toPlay={toPlay} />}
     />
   );
 }

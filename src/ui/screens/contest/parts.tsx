@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
-import { clockFace, leadersSentence, progressWords } from '../../../narration/contest.js';
+import {
+  clockFace,
+  leadersSentence,
+  progressWords,
+} from '../../../narration/games/tactics/contest/places.js';
 import { counted } from '../../../narration/words.js';
-import { Contest } from '../../../play/party/contest.js';
-import type { Person } from '../../../play/party/round.js';
+import { Contest } from '../../../play/room/contest.js';
+import type { Person } from '../../../play/room/round.js';
 import { defeatScene, trailScene, victoryScene } from '../../art/scenes.js';
 import { useBody, type FrameProps } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { GAME_SCREENS } from '../../games/list.js';
-import { THINKING } from '../../table/ShortReview.js';
-import type { Table } from '../../table/view.js';
+import { Podium } from '../../games/tactics/contest/Podium.js';
+import { THINKING } from '../../gameScreen/ShortReview.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import { flowed, fullestFit } from '../../text/layOut.js';
 import { centered, dim, joined, strong, tint, type Row } from '../../text/row.js';
 import { playerTone } from '../../theme/players.js';
@@ -87,13 +91,13 @@ export function ContestPodium({
   keys,
   next,
   question,
-}: ContestPageProps & { next: Row; question?: Table['footer'] }): ReactNode {
+}: ContestPageProps & { next: Row; question?: GameScreen['footer'] }): ReactNode {
   const { width } = useBody();
   if (!contest.podium) return null;
   const { result } = contest.podium;
   const leaders = strong('text', leadersSentence(result, viewer?.name));
   return (
-    <GAME_SCREENS.results
+    <Podium
       result={result}
       names={contest.castle.progress.map(({ name }) => name)}
       viewer={viewer?.name}

@@ -2,6 +2,7 @@ import { GAME_IDS, type GameId } from '../../../engine/games/list.js';
 import { narrators } from '../../../narration/games/list.js';
 import { titleScene, trailScene, victoryScene } from '../../art/scenes.js';
 import { views } from '../../games/list.js';
+import type { HelpPage } from '../../gameScreen/helpPage.js';
 import {
   ACT,
   BACK,
@@ -21,7 +22,6 @@ import {
   type KeyHint,
 } from '../../input/actions.js';
 import type { HelpTopic } from '../../routes.js';
-import type { HelpPage } from '../../table/helpPage.js';
 
 const PLAY_KEYS: KeyHint[] = [
   [PAGES, 'scroll the log'],
@@ -59,7 +59,7 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       [TAKE_OVER, 'take over from here'],
     ],
   },
-  table: {
+  screen: {
     tab: 'Table',
     title: 'A hosted table',
     scene: trailScene,

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { DEALING } from '../../../narration/party.js';
+import { DEALING } from '../../../narration/room.js';
 import type { Match } from '../../../play/matches/match.js';
 import { Die } from '../../components/Die.js';
 import { ScenicPage } from '../../components/ScenicPage.js';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { views } from '../../games/list.js';
-import { GameScreenContext } from '../../table/screenContext.js';
-import type { Table } from '../../table/view.js';
+import { GameScreenContext } from '../../gameScreen/screenContext.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 
 /** Draws whichever game this is, and lets everything inside it call `useGameScreen`. */
-export function GameBoard({ screen }: { screen: Table }): ReactNode {
+export function GameBoard({ screen }: { screen: GameScreen }): ReactNode {
   const { Board } = views[screen.save.game];
   return (
     <GameScreenContext value={screen}>

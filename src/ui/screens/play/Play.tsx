@@ -1,9 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 import { narrators } from '../../../narration/games/list.js';
 import { againQuestion, type Sequel } from '../../../narration/narrator.js';
-import { playAgain, type Sitting } from '../../../play/matches/intent.js';
+import { playAgain, type GameToPlay } from '../../../play/intent.js';
 import { awaitsPerson } from '../../../play/matches/turns.js';
 import { MENU_KEYS } from '../../components/Frame.js';
+import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../gameScreen/GameFrame.js';
+import { useScreenOf } from '../../gameScreen/useScreenOf.js';
+import type { GameScreen } from '../../gameScreen/view.js';
 import {
   ACT,
   BACK,
@@ -21,9 +24,6 @@ import {
 import type { Keymap } from '../../input/keymap.js';
 import { useGuard, useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../table/GameFrame.js';
-import { useTable } from '../../table/useTable.js';
-import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 import { useLessonPlace } from '../Lessons.js';
 import { GameBoard } from './GameBoard.js';
@@ -32,19 +32,19 @@ import { useLostCause } from './useLostCause.js';
 import { PATIENT_ACTIONS, usePlay } from './usePlay.js';
 import { useSharing } from './useSharing.js';
 
-function sequelOf({ match: { save, outcome }, lesson }: Sitting): Sequel | undefined {
+function sequelOf({ match: { save, outcome }, lesson }: GameToPlay): Sequel | undefined {
   return outcome && !lesson && !save.puzzle ? narrators[save.game].sequel?.(save.setup, outcome) : undefined;
 }
 
-function overFooter(sitting: Sitting, sharing: KeyHint[], keymap: Keymap): Table['footer'] {
-  const { save, outcome } = sitting.match;
-  const sequel = sequelOf(sitting);
-  const hasNext = (save.puzzle || sitting.lesson) && outcome === 'won';
+function overFooter(toPlay: GameToPlay, sharing: KeyHint[], keymap: Keymap): GameScreen['footer'] {
+  const { save, outcome } = toPlay.match;
+  const sequel = sequelOf(toPlay);
+  const hasNext = (save.puzzle || toPlay.lesson) && outcome === 'won';
   return {
-    prompt: strong('text', keymap.asking(againQuestion(sitting))),
+    prompt: strong('text', keymap.asking(againQuestion(toPlay))),
     keys: [
       [YES, hasNext ? 'next' : 'again'],
-      ...(sitting.match.mode.mayTakeBack && !hasNext ? TAKE_BACK_KEYS : []),
+      ...(toPlay.match.mode.mayTakeBack && !hasNext ? TAKE_BACK_KEYS : []),
       ...(sequel ? [[NEXT, sequel.title] as KeyHint] : []),
       [REVIEW, 'review'],
       [WATCH, 'replay'],
@@ -55,9 +55,9 @@ function overFooter(sitting: Sitting, sharing: KeyHint[], keymap: Keymap): Table
   };
 }
 
-export function Play(sitting: Sitting): ReactNode {
-  const { match, coach, lesson } = sitting;
-  const { navigation, lobby, keymap, terminal } = useServices();
+export function Play(toPlay: GameToPlay): ReactNode {
+  const { match, coach, lesson } = toPlay;
+  const { navigation, launcher, keymap, terminal } = useServices();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
   const { save } = game;
   useLessonPlace(match.outcome === 'won' ? lesson : undefined);
@@ -65,9 +65,9 @@ export function Play(sitting: Sitting): ReactNode {
   // Where the game goes on after a lost battle, it offers another go in its own way.
   const lostCause = useLostCause(match, game, (wish) => {
     if (wish === 'review') navigation.push({ to: 'review', save: match.save });
-    else if (match.outcome) navigation.go(playAgain(sitting, 'screen'));
+    else if (match.outcome) navigation.go(playAgain(toPlay, 'screen'));
   });
-  useEffect(() => lobby.saveUnsaved, [lobby]);
+  useEffect(() => launcher.saveUnsaved, [launcher]);
   // A key typed during a rival's turn hurries that on, and is then heard.
   useGuard((input, press) => {
     const isForOwnMove =
@@ -77,23 +77,23 @@ export function Play(sitting: Sitting): ReactNode {
     return true;
   });
 
-  const sequel = sequelOf(sitting);
+  const sequel = sequelOf(toPlay);
   useScreenKeys(save.game, ({ is }) => {
     if (is(UNDO, DISCARD)) game.takeBack(is(UNDO) ? match.moves - 1 : 0);
     if (!match.outcome) return;
-    if (is(YES)) navigation.go(playAgain(sitting, 'screen'));
+    if (is(YES)) navigation.go(playAgain(toPlay, 'screen'));
     if (is(NEXT) && sequel) navigation.go({ to: 'new', ...sequel });
     if (is(NO)) navigation.back();
     if (is(REVIEW)) navigation.push({ to: 'review', save });
     if (is(WATCH)) navigation.push({ to: 'replay', save });
   });
 
-  const table = useTable(match, game, {
+  const screen = useScreenOf(match, game, {
     canMove: awaitsPerson(match),
     title: lesson ? `Lesson ${lesson}` : undefined,
     note: note ?? coach?.(game.movesShown, 'screen'),
-    footer: isOver ? overFooter(sitting, sharing, keymap) : (lostCause ?? footer),
+    footer: isOver ? overFooter(toPlay, sharing, keymap) : (lostCause ?? footer),
   });
 
-  return <GameBoard screen={table} />;
+  return <GameBoard screen={screen} />;
 }

@@ -4,7 +4,9 @@ import { Match } from '../../../play/matches/match.js';
 import type { SavedGame } from '../../../saves/format.js';
 import { BACK_KEYS } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
-import { useGameState } from '../../hooks/useGameState.js';
+import { useScreenOf } from '../../gameScreen/useScreenOf.js';
+import { useTakeOver } from '../../gameScreen/useTakeOver.js';
+import { useGameState } from '../../hooks/gameState/useGameState.js';
 import { useTimer } from '../../hooks/useTimer.js';
 import {
   ACT,
@@ -20,8 +22,6 @@ import {
 } from '../../input/actions.js';
 import { useScreenKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { useTable } from '../../table/useTable.js';
-import { useTakeOver } from '../../table/useTakeOver.js';
 import { bar, column, dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { GameBoard } from './GameBoard.js';
@@ -83,6 +83,6 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     [SPEED, 'speed'],
     ...BACK_KEYS,
   ];
-  const table = useTable(match, game, { canMove: false, footer: { prompt, keys } });
-  return <GameBoard screen={table} />;
+  const screen = useScreenOf(match, game, { canMove: false, footer: { prompt, keys } });
+  return <GameBoard screen={screen} />;
 }

@@ -1,4 +1,4 @@
-import { canChallenge, challengeLine, nameIn } from '../../../play/matches/contests.js';
+import { canChallenge, challengeLine, nameIn } from '../../../play/contests.js';
 import type { Match } from '../../../play/matches/match.js';
 import { CHALLENGE, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
@@ -6,13 +6,13 @@ import { useServices } from '../../services.js';
 
 /** Shows and copies the line that challenges a friend to a finished battle, and gives the key's hint. */
 export function useChallengeKey(match: Match | undefined, isOver: boolean, name?: string): KeyHint[] {
-  const { copy, lobby, navigation } = useServices();
+  const { copy, launcher, navigation } = useServices();
   const isOffered = isOver && match !== undefined && canChallenge(match);
   useKeys(({ is }) => {
     if (!is(CHALLENGE) || !match) return;
     const send = (sender: string): void =>
       copy({ what: 'The challenge', text: challengeLine(match.save, sender) });
-    const known = name ?? nameIn(match.save) ?? lobby.storage.playerName();
+    const known = name ?? nameIn(match.save) ?? launcher.storage.playerName();
     if (known) send(known);
     else navigation.push({ to: 'name', onName: send });
   }, isOffered);

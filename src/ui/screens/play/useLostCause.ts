@@ -2,11 +2,11 @@ import { useState } from 'react';
 import { LOST_CAUSE } from '../../../play/matches/finish.js';
 import type { Match } from '../../../play/matches/match.js';
 import { MENU_KEYS } from '../../components/Frame.js';
-import type { GameState } from '../../hooks/useGameState.js';
+import type { GameScreen } from '../../gameScreen/view.js';
+import type { GameState } from '../../hooks/gameState/useGameState.js';
 import { NO, REVIEW, YES } from '../../input/actions.js';
 import { useGuard } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import type { Table } from '../../table/view.js';
 import { strong } from '../../text/row.js';
 
 /**
@@ -17,7 +17,7 @@ export function useLostCause(
   { mode }: Match,
   game: GameState,
   onResigned?: (wish: 'review' | 'again') => void,
-): Table['footer'] | undefined {
+): GameScreen['footer'] | undefined {
   const { settings } = useServices();
   const isLost =
     settings.showOdds && mode.showsWinChance && game.advice && game.advice.resignation !== undefined;

@@ -1,19 +1,19 @@
 import { narrators } from '../../../narration/games/list.js';
 import { hintSentence, ideaSentence, type Narrator } from '../../../narration/narrator.js';
 import type { Match } from '../../../play/matches/match.js';
-import type { Visitor } from '../../../play/party/visitor.js';
+import type { Visitor } from '../../../play/room/visitor.js';
 import { views } from '../../games/list.js';
-import { useGameState, type GameState } from '../../hooks/useGameState.js';
+import { THINKING } from '../../gameScreen/ShortReview.js';
+import type { GameScreen } from '../../gameScreen/view.js';
+import { useGameState, type GameState } from '../../hooks/gameState/useGameState.js';
 import { ACT, ENDS, HELP, HINT, NO, PAGES, SKIP, SPEED, YES, type KeyHint } from '../../input/actions.js';
 import { useConfirmation, useKeys, useMouse } from '../../input/useKeys.js';
-import { THINKING } from '../../table/ShortReview.js';
-import type { Table } from '../../table/view.js';
 import { strong, tint } from '../../text/row.js';
 
 /** These work as usual during an animation. Every other key finishes it first. */
 export const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
 
-function doubtFooter({ doubt, latest }: GameState, narrator: Narrator): Table['footer'] | undefined {
+function doubtFooter({ doubt, latest }: GameState, narrator: Narrator): GameScreen['footer'] | undefined {
   if (!doubt) return undefined;
   const warning =
     doubt.reason ?? narrator.warning?.(latest, doubt.move) ?? 'That loses on the spot. Are you sure?';
@@ -37,7 +37,7 @@ interface Playing {
   isOver: boolean;
   /** Sensei's answer, if the player has asked. */
   note?: string;
-  footer: Table['footer'];
+  footer: GameScreen['footer'];
 }
 
 /** What playing is alone and at a hosted table alike: skipping, hints, refusals, and asking before a fatal move. */
@@ -61,7 +61,7 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
 
   const asked =
     hintRequest && (advice ? hintSentence('screen', narrators[id], game.latest, advice) : THINKING);
-  const footer: Table['footer'] = isAnimating
+  const footer: GameScreen['footer'] = isAnimating
     ? { keys: [[SKIP, 'skip'], ...commonKeys] }
     : { prompt: refusal && tint('theirs', refusal) };
   return {

@@ -11,7 +11,7 @@ import { useTheme } from '../../theme/theme.js';
  * The result is also printed in the shell, even if the player leaves before its last blow has been shown.
  */
 export function useSharing(match: Match, isOver: boolean): KeyHint[] {
-  const { terminal, lobby, copy } = useServices();
+  const { terminal, launcher, copy } = useServices();
   const style = useTheme().charset === 'unicode' ? 'emoji' : 'ascii';
   useEffect(() => {
     if (!match.save.daily) return;
@@ -25,13 +25,13 @@ export function useSharing(match: Match, isOver: boolean): KeyHint[] {
   useKeys(({ is }) => {
     if (!is(COPY)) return;
     if (hasResult) {
-      void lobby.runner
+      void launcher.runner
         .run('review', save)
         .then((review) => copy({ what: 'The result', text: resultToShare(save, review, style).join('\n') }));
     } else {
       const text = commandFor(save);
       if (text) copy({ what: 'The command for this deal', text });
-      else lobby.notices.repeat('No command deals this game. Its saved file can be sent instead.');
+      else launcher.notices.repeat('No command deals this game. Its saved file can be sent instead.');
     }
   });
   if (hasResult) return [[COPY, 'copy result']];

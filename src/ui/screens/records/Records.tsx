@@ -39,14 +39,14 @@ const QUESTION = 'Which game will you open?  ';
 const LEAST_SCENE = 5;
 
 export function Records(): ReactNode {
-  const { lobby, navigation, terminal } = useServices();
+  const { launcher, navigation, terminal } = useServices();
   const { width, height } = useBody();
   const { records: read, progress } = useRecords();
   const [afterRemoval, setAfterRemoval] = useState<{ records: typeof read; news: string }>();
   const records = afterRemoval?.records ?? read;
   const all = useMemo(() => (records ? newestFirst([...records.games, ...records.practice]) : []), [records]);
   // Sensei may have battles to review first, and the rest need not wait for that.
-  const inFull = useCallback((signal: AbortSignal) => lobby.recordsInFull({ signal }), [lobby]);
+  const inFull = useCallback((signal: AbortSignal) => launcher.recordsInFull({ signal }), [launcher]);
   const weighed = useAnswer(read && !progress ? inFull : undefined);
   const pages = records
     ? overviewPages({ width, height }, records, (afterRemoval?.records ?? weighed)?.accuracy)
@@ -66,7 +66,7 @@ export function Records(): ReactNode {
       if (record) then(openSave(record.file));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      lobby.notices.post(error.message);
+      launcher.notices.post(error.message);
     }
   };
   const watch = (record?: GameRecord): void =>
@@ -75,10 +75,10 @@ export function Records(): ReactNode {
   const remove = async ({ file }: GameRecord): Promise<void> => {
     const release = terminal.queue.hold();
     try {
-      const news = `Moved to ${lobby.storage.remove(file)}`;
-      setAfterRemoval({ records: await lobby.records(), news });
+      const news = `Moved to ${launcher.storage.remove(file)}`;
+      setAfterRemoval({ records: await launcher.records(), news });
     } catch (error) {
-      lobby.notices.post(`Cannot move ${file}: ${causeOf(error)}.`);
+      launcher.notices.post(`Cannot move ${file}: ${causeOf(error)}.`);
     }
     release();
   };
@@ -97,7 +97,7 @@ export function Records(): ReactNode {
     if (is(ACT, WATCH)) watch(selected);
     if (is(REVIEW)) open(selected, ({ save }) => navigation.push({ to: 'review', save }));
     if (is(CONTINUE) && !selected?.finished)
-      open(selected, (opened) => navigation.go({ to: 'play', match: lobby.resume(opened) }));
+      open(selected, (opened) => navigation.go({ to: 'play', match: launcher.resume(opened) }));
   });
 
   if (!records || !selected) {

@@ -13,7 +13,7 @@ import type { Records } from '../../../play/records/records.js';
 import { Chart } from '../../components/Chart.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
-import { THINKING } from '../../table/ShortReview.js';
+import { THINKING } from '../../gameScreen/ShortReview.js';
 import { flowed, rowWidth } from '../../text/layOut.js';
 import { wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, GAP, tint, toneOfChance, type Row } from '../../text/row.js';

@@ -16,6 +16,7 @@ import { ninjaName } from '../../../../narration/games/battle/names.js';
 import { gateScene } from '../../../art/scenes.js';
 import { BACK_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '../../../components/Frame.js';
 import { Backdrop } from '../../../components/Picture.js';
+import type { GameScreen } from '../../../gameScreen/view.js';
 import {
   ACT,
   BACK,
@@ -34,7 +35,6 @@ import {
 } from '../../../input/actions.js';
 import { stepOf, useDetails, useKeys, useWheel, type Press } from '../../../input/useKeys.js';
 import { useServices } from '../../../services.js';
-import type { Table } from '../../../table/view.js';
 import type { Row } from '../../../text/row.js';
 import { useTheme } from '../../../theme/theme.js';
 import { gistRows } from '../../battle/gistRows.js';
@@ -67,7 +67,7 @@ interface BenchProps {
   draft: Draft;
   status: Row;
   /** These replace the bench's own bottom lines. */
-  footer: Table['footer'];
+  footer: GameScreen['footer'];
   onChange(draft: Draft): void;
   onWords(words: 'name' | 'about'): void;
   onLeave(): void;

@@ -44,7 +44,7 @@ interface SavePageProps {
 export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps): ReactNode {
   const [kind, setKind] = useState<FileKind>();
   const [taken, setTaken] = useState<string>();
-  const { notices } = useServices().lobby;
+  const { notices } = useServices().launcher;
   const width = Math.min(useBody().width - 2, 100);
   useKeys(({ is }) => is(BACK) && (kind ? setKind(undefined) : onBack()));
 

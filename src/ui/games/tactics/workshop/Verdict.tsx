@@ -21,7 +21,7 @@ export function remarkOn(best: number, greedy: number): string {
 
 /** The exact chances, worked out off the main thread. They are blank, and never stale, until they come. */
 export function Verdict({ width, height, draft }: Area & { draft: Draft }): ReactNode {
-  const { runner } = useServices().lobby;
+  const { runner } = useServices().launcher;
   const { glyphs } = useTheme();
   const problem = strongholdProblem(trialOf(draft));
   const question = useCallback(

@@ -10,19 +10,19 @@ import { capitalized } from '../../../../narration/words.js';
 import { useBody } from '../../../components/Frame.js';
 import { ScenicPage } from '../../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../../components/TextField.js';
-import { useLatest } from '../../../hooks/useLatest.js';
+import type { GameScreen } from '../../../gameScreen/view.js';
 import { BACK, NO, SAVE, TRY, UNDO, YES } from '../../../input/actions.js';
 import { useConfirmation, useGuard, useKeys } from '../../../input/useKeys.js';
 import { routeToMatch } from '../../../routes.js';
 import { ActiveContext, useServices } from '../../../services.js';
-import type { Table } from '../../../table/view.js';
 import { strong, tint, type Row } from '../../../text/row.js';
+import { useLatest } from '../../../useLatest.js';
 import { Bench } from './Bench.js';
 import { castleOf, draftOf, FIRST_CASTLE, type Draft } from './draft.js';
 import { reworded } from './fields.js';
 import { SavePage, textOf, type FileKind } from './SavePage.js';
 
-const UNSAVED: Table['footer'] = {
+const UNSAVED: GameScreen['footer'] = {
   prompt: strong('theirs', 'Your changes are not saved. Leave without them?'),
   keys: [
     [YES, 'leave'],
@@ -33,22 +33,22 @@ const UNSAVED: Table['footer'] = {
 
 /** Ctrl+C and a closed window leave no time to ask, so unsaved work is then put aside. */
 function useRescue(text: string | undefined): void {
-  const { terminal, lobby } = useServices();
+  const { terminal, launcher } = useServices();
   const latest = useLatest(text);
   useLayoutEffect(() => {
     terminal.leaveBehind(latest, () => {
       const unsaved = latest.current;
-      const path = unsaved && lobby.storage.keepAside('castle', unsaved);
+      const path = unsaved && launcher.storage.keepAside('castle', unsaved);
       return path
         ? [`Your unsaved castle is kept. To go on with it: ${commandLine(['edit', cleanText(path)])}`]
         : [];
     });
     return () => terminal.leaveBehind(latest, () => []);
-  }, [terminal, lobby, latest]);
+  }, [terminal, launcher, latest]);
 }
 
 export function Workshop({ file: given }: { file?: string }): ReactNode {
-  const { navigation, lobby } = useServices();
+  const { navigation, launcher } = useServices();
   const width = Math.min(useBody().width - 2, 100);
   const [opened] = useState(() => (given !== undefined && existsSync(given) ? loadDraft(given) : undefined));
   const source = opened?.source ?? FIRST_CASTLE;
@@ -72,7 +72,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
     const problem = strongholdProblem(castle);
     if (problem) return setNews(tint('theirs', problem));
     const options = { ...castle, isCastle: true };
-    navigation.push(routeToMatch(lobby.start({ game: 'tactics', options }, { practice: true }), options));
+    navigation.push(routeToMatch(launcher.start({ game: 'tactics', options }, { practice: true }), options));
   };
   useGuard(() => Boolean(setNews(undefined)), news !== undefined);
   useKeys(({ is }) => {
@@ -84,7 +84,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
   useConfirmation(isLeaving ? (isMeant) => (isMeant ? navigation.back() : setIsLeaving(false)) : undefined);
 
   const noteSaved = (path: string, kind: FileKind): void => {
-    lobby.storage.noteFile(path);
+    launcher.storage.noteFile(path);
     setFile({ path, kind });
     // A plain map leaves out the captains and the team, so any change to those is still unsaved.
     setSaved(kind === 'castle' ? draft : { ...saved, name: draft.name, opponents: draft.opponents });

@@ -1,6 +1,6 @@
 import { gateScene } from '../../../art/scenes.js';
+import type { HelpPage } from '../../../gameScreen/helpPage.js';
 import { ACT, MOVES, SAVE, TRY, UNDO } from '../../../input/actions.js';
-import type { HelpPage } from '../../../table/helpPage.js';
 
 export const WORKSHOP_PAGE: HelpPage = {
   tab: 'Make',

@@ -1,0 +1,98 @@
+import type { Belt } from '../../../belts.js';
+import type { Bounds } from '../../../luck/random.js';
+import type { Battle } from '../../battle/model.js';
+import type { BattleReview } from '../../battle/review.js';
+
+/** Enough for a class. */
+export const MAX_CONTESTANTS = 40;
+export const CASTLE_COUNTS: Bounds = [1, 5];
+export const CASTLE_SECONDS: Bounds = [5, 3600];
+
+/** How long a contest is. With neither, it is one castle with no clock. */
+export interface ContestTerms {
+  castles?: number;
+  /** For each castle. */
+  seconds?: number;
+}
+
+/** Someone's accuracy, added up over the castles so far. */
+export interface Total {
+  name: string;
+  total: number;
+}
+
+export type Overall = Total & { place: number };
+
+/** Someone in a contest, apart from how they played. */
+export interface Entrant {
+  name: string;
+  /** A computer rival's. */
+  belt?: Belt;
+  hints: number;
+  isSecondGo?: boolean;
+}
+
+export interface BoardReview extends BattleReview {
+  /** The board before each move. */
+  boards: Battle[];
+}
+
+/** A finished board, once Sensei has weighed it. */
+export interface Entry extends Entrant {
+  /** In points out of 100, to a tenth. */
+  accuracy: number;
+  /** How many sections they held at the end. */
+  held: number;
+  moves: number;
+  isWon: boolean;
+  isOutOfTime?: boolean;
+  review: BoardReview;
+}
+
+export interface Standing extends Entry {
+  place: number;
+}
+
+/** Choices count before dice: accuracy, and only then the sections held. Equal scores share a place. */
+export function rankEntries(entries: Entry[]): Standing[] {
+  const compare = (a: Entry, b: Entry): number =>
+    Math.sign(b.moves) - Math.sign(a.moves) || b.accuracy - a.accuracy || b.held - a.held;
+  return entries
+    .toSorted(compare)
+    .map((entry) => ({ ...entry, place: 1 + entries.filter((other) => compare(other, entry) < 0).length }));
+}
+
+/** Those in first place, unless they had no opponent or kept no chance at all. */
+export function contestWinners(standings: Standing[]): Standing[] {
+  return standings.length > 1 ? standings.filter(({ place, accuracy }) => place === 1 && accuracy > 0) : [];
+}
+
+/** The totals after one more castle, the highest first. Equal ones share a place. */
+export function rankOverall(earlier: Total[], standings: Standing[]): Overall[] {
+  const totals = standings.map(({ name, accuracy }) => {
+    const before = earlier.find((other) => other.name === name)?.total ?? 0;
+    return { name, total: Math.round(10 * (before + accuracy)) / 10 };
+  });
+  return totals
+    .map((own) => ({ ...own, place: 1 + totals.filter(({ total }) => total > own.total).length }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/** What one castle of a contest came to. */
+export interface CastleResult {
+  /** From 1. */
+  castle: number;
+  castles: number;
+  standings: Standing[];
+  overall: Overall[];
+}
+
+/** Those who lead, unless they have no opponent or have kept no chance at all. */
+export function leadersOf({ castles, standings, overall }: CastleResult): string[] {
+  if (standings.length < 2) return [];
+  const firsts =
+    castles === 1
+      ? contestWinners(standings)
+      : overall.filter(({ place, total }) => place === 1 && total > 0);
+  return firsts.map(({ name }) => name);
+}

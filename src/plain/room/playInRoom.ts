@@ -1,0 +1,227 @@
+import { isDeepStrictEqual } from 'node:util';
+import { InputError } from '../../engine/util/errors.js';
+import { gameTitle } from '../../narration/catalogue.js';
+import { narrators } from '../../narration/games/list.js';
+import { CONTEST_RULE, termsLines } from '../../narration/games/tactics/contest/places.js';
+import {
+  askingLine,
+  AWAITING_HOST,
+  headcount,
+  hintsLines,
+  invitation,
+  LATECOMER,
+  NAME_PROMPT,
+  rejoinLine,
+  remarkLine,
+  SEAT_REFUSED,
+  seatQuestion,
+  tallyLine,
+  waitingFor,
+  WHAT_NEXT,
+} from '../../narration/room.js';
+import { PLAY_HELP, roundTitle } from '../../narration/rounds.js';
+import { listed } from '../../narration/words.js';
+import type { Match } from '../../play/matches/match.js';
+import type { Visitor } from '../../play/room/visitor.js';
+import type { Answerer } from '../answers.js';
+import { asCommand, Quit, quitIfAsked, type PlainConsole } from '../console.js';
+import { QUESTIONS } from '../dialect.js';
+import { sayEnding } from '../position.js';
+import { runSession } from '../runSession.js';
+import type { Cue, PlainSession } from '../session.js';
+import { isOpenChoice, obeyRoomCommand, roomHelp } from './commands.js';
+import { castleLines, progressTeller } from './contestLines.js';
+
+const OTHERS_PLAYING = 'The others are still playing. Type who, or watch and a name.';
+const NEXT_PROMPT = `${WHAT_NEXT} (play and a game, who, or quit)`;
+const AFTER_PROMPT = `${WHAT_NEXT} (y for the same again, n to close, play and a game, or who)`;
+
+function greeting({ room, person, isHost }: Visitor): string[] {
+  return person && !isHost ? [rejoinLine(room, person)] : [];
+}
+
+async function welcome(out: PlainConsole, visitor: Visitor): Promise<void> {
+  const { room, isHost } = visitor;
+  out.say(
+    isHost
+      ? invitation(room)
+      : [
+          room.plan
+            ? `This is a table of ${roundTitle(room.plan)}.`
+            : 'This is a table. Its host will choose a game.',
+        ],
+  );
+  // A latecomer is asked too, but is not kept waiting for an answer: a script may have come only to watch.
+  const isLate = visitor.needsName && room.isPlaying && !isHost;
+  if (visitor.needsName && !isLate) {
+    await out.ask(NAME_PROMPT, (name) => {
+      quitIfAsked(name);
+      visitor.takeName(name);
+      return true;
+    });
+  }
+  out.say([
+    ...greeting(visitor),
+    ...(isLate ? [LATECOMER] : []),
+    ...roomHelp(visitor),
+    ...(room.file.rounds > 0 && !room.round?.isOver ? [tallyLine(room)] : []),
+    ...(isLate ? ['Give a name to chat, and to sit down for the next game.', NAME_PROMPT] : []),
+    ...(!room.round && !room.isPlaying && room.plan
+      ? [`Waiting for the game to start, with ${headcount(room).join(' and ')}.`]
+      : []),
+  ]);
+}
+
+/** Says whether the position has changed. */
+async function obey(
+  out: PlainConsole,
+  visitor: Visitor,
+  typed: string,
+  answerer?: Answerer,
+): Promise<boolean> {
+  const { room } = visitor;
+  const answer = asCommand(typed);
+  quitIfAsked(answer);
+  // The line that takes a seat back was typed without a question, so it is no move.
+  if (visitor.stir() && !/^(say|who|set)\b/.test(answer)) return true;
+  const { round, isPlaying: wasPlaying } = room;
+  if (obeyRoomCommand(out, visitor, typed)) return room.round !== round || room.isPlaying !== wasPlaying;
+  if (visitor.needsName && ![...QUESTIONS, 'help', 'last'].includes(answer.split(' ')[0])) {
+    visitor.takeName(typed);
+    return false;
+  }
+  if (room.round && visitor.may('start') && answer !== 'help') {
+    if (/^(n|no)$/.test(answer)) throw new Quit();
+    if (!/^(y|yes|again)$/.test(answer))
+      throw new InputError(`Type y for the same again, or n to close. ${PLAY_HELP}`);
+    visitor.playNext();
+    return true;
+  }
+  const isPlaying = answerer !== undefined && !visitor.match?.outcome;
+  const hasMoved = isPlaying && (await answerer(typed));
+  if (!isPlaying || answer === 'help') out.say(roomHelp(visitor));
+  return hasMoved ?? false;
+}
+
+/** Which of a shared team's ninjas are whose. */
+function shareLines({ game }: Match, { sharedGame }: Visitor): string[] {
+  const sharers = sharedGame?.seats.filter(({ standIn }) => standIn !== 'removed') ?? [];
+  const shares = sharers.length > 1 ? game.seating.ninjasFor(sharers.length) : [];
+  return shares.map((ids, place) => `${sharers[place].name} sends ninja ${listed(ids.map(String))}.`);
+}
+
+function introduction(visitor: Visitor, match: Match, lines: string[]): string[] {
+  const { contest } = match.save;
+  if (!contest) return [`${gameTitle(match.save)}.`, ...lines, ...shareLines(match, visitor)];
+  return [
+    ...(visitor.mayMove
+      ? ['Contest.', CONTEST_RULE, ...termsLines(match.save)]
+      : [`You are watching ${contest.name}.`]),
+    ...lines,
+  ];
+}
+
+function cueFor(visitor: Visitor): Cue {
+  const { room, match, contest } = visitor;
+  const { phase } = room;
+  if (match && visitor.mayMove)
+    return { lines: [], prompt: narrators[match.save.game].prompt(match.state), showsPosition: true };
+  if (room.round?.isOver)
+    return visitor.may('start') ? { lines: [], prompt: AFTER_PROMPT } : { lines: [AWAITING_HOST] };
+  if (!room.round) {
+    const startsByItself = phase.name === 'choosing' && phase.plan && phase.startsWith;
+    return { lines: [], prompt: visitor.may('choose') && !startsByItself ? NEXT_PROMPT : undefined };
+  }
+  if (contest) {
+    const line = visitor.may('watchBoard')
+      ? OTHERS_PLAYING
+      : 'The contest is being played. Its boards are hidden until the results.';
+    return { lines: contest.awaited.length > 0 ? [line] : [] };
+  }
+
+  const waiting = waitingFor(room);
+  const isOpen = match !== undefined && isOpenChoice(match);
+  return {
+    lines: waiting
+      ? [
+          `${waiting}.`,
+          ...(isOpen && visitor.person ? ['Type point and an answer to say what you would do.'] : []),
+        ]
+      : [],
+    showsPosition: isOpen,
+  };
+}
+
+/** What has changed about who they are, or about who wants to be someone. */
+function doorLines(visitor: Visitor): string[] {
+  const { room, asksFor, wasRefused } = visitor;
+  const question = visitor.may('giveSeat') && seatQuestion(room);
+  if (question) return [`${question} (yes or no)`];
+  if (asksFor) return [askingLine(asksFor)];
+  return wasRefused ? [SEAT_REFUSED, NAME_PROMPT] : greeting(visitor);
+}
+
+function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
+  const { room } = visitor;
+  let heard = room.chat.latest?.id ?? 0;
+  let door = greeting(visitor);
+  const told = new WeakSet<object>(
+    visitor.contest?.results.slice(0, visitor.contest.podium ? -1 : undefined),
+  );
+  const results: string[] = [];
+  const progress = progressTeller();
+  /** Says whether this is the first time that something has come up. */
+  const isNew = (ending: object): boolean => !told.has(ending) && Boolean(told.add(ending));
+  return {
+    get match() {
+      return visitor.match;
+    },
+    controls: visitor,
+    runner: room.runner,
+    get isClosed() {
+      return visitor.farewell !== undefined;
+    },
+    get isBetweenGames() {
+      return !room.isPlaying;
+    },
+    get isAwaitingOthers() {
+      return visitor.person !== undefined && visitor.sharedGame?.proposal?.by === visitor.person;
+    },
+    listensOutOfTurn: true,
+    subscribe(listener) {
+      // The results are taken down at once, since the host may have begun another game by the time they are told.
+      const hear = (): void => {
+        results.push(...(visitor.contest?.results.filter(isNew).flatMap(castleLines) ?? []));
+        if (room.round?.isOver && isNew(room.round)) results.push(...hintsLines(room), tallyLine(room));
+        listener();
+      };
+      hear();
+      return room.subscribe(hear);
+    },
+    news() {
+      const remarks = room.chat.remarks.filter(({ id }) => id > heard);
+      heard = remarks.at(-1)?.id ?? heard;
+      const before = door;
+      door = doorLines(visitor);
+      return [...remarks.map(remarkLine), ...(isDeepStrictEqual(door, before) ? [] : door)];
+    },
+    results() {
+      const lines = results.splice(0);
+      // Plain mode has no podium to linger on.
+      if (lines.length > 0) visitor.beReady();
+      return lines;
+    },
+    introduce: (match, lines) => introduction(visitor, match, lines),
+    cue: () => cueFor(visitor),
+    progress: () => progress(visitor.contest, visitor.person),
+    sayEnding: async (match, lines) =>
+      match.save.contest ? out.say(lines) : sayEnding(out, room.runner, match, lines, []),
+    obey: (typed, answerer) => obey(out, visitor, typed, answerer),
+    pencil: { read: () => visitor.marks?.pencil ?? [], show: (pencil) => visitor.show({ pencil }) },
+  };
+}
+
+export async function playInRoom(out: PlainConsole, visitor: Visitor): Promise<void> {
+  await welcome(out, visitor);
+  await runSession(out, roomSession(out, visitor));
+}

@@ -1,0 +1,44 @@
+import type { JobRunner } from '../play/jobs/jobs.js';
+import type { PlayerControls } from '../play/matches/controls.js';
+import type { Match } from '../play/matches/match.js';
+import type { Answerer } from './answers.js';
+import type { SharedPencil } from './dialect.js';
+
+/** What follows a position: any lines, and then the question, if there is one for this player. */
+export interface Cue {
+  lines: string[];
+  prompt?: string;
+  /** Whether where things stand is said first. */
+  showsPosition?: boolean;
+}
+
+/** Where plain mode plays: at one keyboard, or at a hosted table. */
+export interface PlainSession {
+  readonly match?: Match;
+  readonly controls: PlayerControls;
+  readonly runner: JobRunner;
+  /** Once it is, what has happened is still told, but nothing more is asked. */
+  readonly isClosed: boolean;
+  /** Then input that ends is a way of leaving, and no fault. */
+  readonly isBetweenGames: boolean;
+  /** Then the next line waits, so that one typed ahead is not taken for a change of mind. */
+  readonly isAwaitingOthers?: boolean;
+  /** Otherwise a line waits until something is asked, so that a script can be typed ahead. */
+  readonly listensOutOfTurn: boolean;
+  subscribe(listener: () => void): () => void;
+  /** Whatever is new, apart from the moves. */
+  news(): string[];
+  /** Whatever follows the end of a game, once. */
+  results?(): string[];
+  /** Around the game's own introduction. */
+  introduce(match: Match, lines: string[]): string[];
+  cue(): Cue;
+  /** What is worth saying before a question, but not worth asking it again for. */
+  progress?(): string[];
+  /** `lines` are those of the last move. */
+  sayEnding(match: Match, lines: string[]): Promise<void>;
+  /** Says whether the position has changed. */
+  obey(typed: string, answerer?: Answerer): Promise<boolean>;
+  /** Where a pencil is seen by others, and lasts from move to move. */
+  pencil?: SharedPencil;
+}

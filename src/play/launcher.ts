@@ -1,0 +1,150 @@
+import type { Belt } from '../engine/belts.js';
+import { DAILY_GAME, games, type GameId } from '../engine/games/list.js';
+import { dailySeed, deriveSeed } from '../engine/luck/seeds.js';
+import { localDate } from '../engine/util/dates.js';
+import { InputError } from '../engine/util/errors.js';
+import type { Wanted } from '../saves/folder.js';
+import type { OpenedSave, SavedGame } from '../saves/format.js';
+import { PUZZLE_GAME, puzzles } from './games/list.js';
+import { jobs, type JobRunner } from './jobs/jobs.js';
+import { Match } from './matches/match.js';
+import { dealOf, freshSeed, newSave } from './matches/newGame.js';
+import type { SaveMarks } from './matches/plan.js';
+import { playInTurn } from './matches/turns.js';
+import type { Notices } from './notices.js';
+import type { Reading } from './records/reading.js';
+import type { Records } from './records/records.js';
+import type { Storage } from './storage/storage.js';
+
+export interface GameRequest {
+  game: GameId;
+  options: unknown;
+  seed?: string;
+}
+
+/** A deal that needs Sensei comes later. Any other is there at once, with no waiting screen. */
+export type Dealt = Match | Promise<Match>;
+
+/** Where matches come from: new, daily, resumed or taken over. Each one saves itself. */
+export class Launcher {
+  private readonly unsaved = new Set<Match>();
+  private hasSaved = false;
+
+  constructor(
+    readonly storage: Storage,
+    readonly runner: JobRunner,
+    readonly notices: Notices,
+  ) {}
+
+  /** Whether there is a game to speak of, and nothing that the disk has refused. */
+  get isAllSaved(): boolean {
+    return this.hasSaved && this.unsaved.size === 0;
+  }
+
+  start({ game, options, seed = freshSeed() }: GameRequest, marks: SaveMarks = {}): Dealt {
+    const begin = (setup: unknown): Match => this.seat(newSave(game, seed, setup, marks));
+    const job = { game, options, seed };
+    const { contest } = marks;
+    if (contest) {
+      return this.runner.run('deal', job).then(async (setup) => {
+        const isSecondGo = (await this.storage.hasMet(dealOf({ game, setup }))) || undefined;
+        return this.seat(newSave(game, seed, setup, { ...marks, contest: { ...contest, isSecondGo } }));
+      });
+    }
+    return games[game].isSlowToDeal(options)
+      ? this.runner.run('deal', job).then(begin)
+      : begin(jobs.deal(job));
+  }
+
+  /** The first attempt is resumed until it is finished. Later ones are practice. */
+  daily(date: string = localDate(new Date()), belt: Belt = 'white'): Dealt {
+    const first = this.storage.attemptAt(dailySeed(date, belt));
+    if (first && !first.outcome) return this.resume(first);
+    return this.dealDaily(date, belt).then(async (save) =>
+      this.seat({ ...save, practice: first !== undefined || (await this.storage.hasMet(dealOf(save))) }),
+    );
+  }
+
+  async dealDaily(date: string, belt: Belt): Promise<SavedGame> {
+    const seed = dailySeed(date, belt);
+    const setup = await this.runner.run('deal', { game: DAILY_GAME, options: { daily: date, belt }, seed });
+    return newSave(DAILY_GAME, seed, setup, { daily: date });
+  }
+
+  puzzle(number: number): Match {
+    const all = puzzles();
+    if (number > all.length)
+      throw new InputError(`There is no puzzle ${number}. They go from 1 to ${all.length}.`);
+    const { id, idea, setup } = all[number - 1];
+    return this.seat({ ...newSave(PUZZLE_GAME, id, setup), practice: true, puzzle: { id, number, idea } });
+  }
+
+  resume(opened: OpenedSave): Match {
+    if (opened.outcome)
+      throw new InputError(`${opened.file}: that game is finished. Watch it with "ninja-tui replay".`);
+    const furthest = this.storage.furthestCopyOf(opened);
+    return this.seat(furthest.save, furthest);
+  }
+
+  /** A practice game that keeps the first `moves` moves of another, and goes on with new rolls. */
+  takeOver(save: SavedGame, moves: number): Match {
+    const startedAt = new Date().toISOString();
+    return this.seat({
+      ...save,
+      seed: deriveSeed(save.seed, `take over ${moves} ${startedAt}`),
+      startedAt,
+      hints: 0,
+      practice: true,
+      daily: undefined,
+      puzzle: undefined,
+      party: undefined,
+      diceKey: undefined,
+      contest: undefined,
+      turns: save.turns.slice(0, moves),
+    });
+  }
+
+  /** The named save, or else the latest of the kind wanted. */
+  async find(kind: Exclude<Wanted, "anyone's unfinished">, file?: string): Promise<OpenedSave> {
+    const latest = await this.storage.find(kind, file);
+    if (!latest) throw new InputError(`There is no ${kind} game to open.`);
+    return latest;
+  }
+
+  records(reading: Reading = {}): Promise<Records> {
+    return this.storage.records(reading);
+  }
+
+  /** The records with the skill of the latest battles, which Sensei may first have to review. */
+  recordsInFull(reading: Reading = {}): Promise<Records> {
+    return this.records({
+      ...reading,
+      grade: (save) => this.runner.run('grades', save, reading.signal),
+    });
+  }
+
+  /** Tries once more to store every game that the disk refused. */
+  readonly saveUnsaved = (): void => {
+    for (const match of [...this.unsaved]) match.saveIfUnsaved();
+  };
+
+  /** A match that saves itself. */
+  seat(first: SavedGame, opened?: OpenedSave): Match {
+    const autosave = this.storage.autosaveFor(opened);
+    this.hasSaved = opened !== undefined;
+    const match: Match = new Match(first, (save, isFinished) => {
+      const stored = autosave(save, isFinished);
+      this.unsaved[stored ? 'delete' : 'add'](match);
+      this.hasSaved = true;
+      return stored;
+    });
+    if (opened?.notice) {
+      this.notices.repeat(opened.notice);
+      // Once it is stored in today's format, there is nothing more to tell.
+      match.saveNow();
+    }
+    const overdue = match.game.overdueMove?.(match.state);
+    if (overdue) playInTurn(match, overdue);
+    return match;
+  }
+}

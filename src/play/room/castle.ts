@@ -1,0 +1,168 @@
+import { rankEntries, type Entry, type Standing } from '../../engine/games/tactics/contest/standings.js';
+import { GIVING_UP } from '../games/list.js';
+import type { JobRunner } from '../jobs/jobs.js';
+import { adviceOn } from '../matches/advice.js';
+import { Match, type TurnMarks } from '../matches/match.js';
+import { playInTurn } from '../matches/turns.js';
+import { CastleClock } from './castleClock.js';
+import type { Person, RoundHost } from './round.js';
+
+/** How often the time left is written down, in case the program is killed. */
+const SAVE_SECONDS = 5;
+const WARNING_SECONDS = 30;
+/** How long a computer rival seems to think about a move. Its whole battle is played in advance. */
+const RIVALS_SECONDS = 9;
+
+function giveUp(match: Match, marks?: TurnMarks): void {
+  while (!match.outcome) playInTurn(match, GIVING_UP, match.moves, marks);
+}
+
+/** A win that leaves nothing to work out is played out, once its player has begun it. Any other board is out of time. */
+async function closeBoard(match: Match, runner: JobRunner): Promise<void> {
+  const isAsGoodAsWon = !match.outcome && match.moves > 0 && (await adviceOn(match, runner))?.isPlainWin;
+  while (isAsGoodAsWon && !match.outcome) {
+    const [best] = (await adviceOn(match, runner))?.choices ?? [];
+    playInTurn(match, best.move);
+  }
+  giveUp(match, { by: 'The clock', isTimeUp: true });
+}
+
+/** How far someone has got, which everyone may know. */
+export interface Progress {
+  name: string;
+  moves: number;
+  isDone: boolean;
+}
+
+/** One castle of a contest: a board for each player, the computer rivals, and the clock. */
+export class Castle {
+  readonly clock: CastleClock;
+  /** Each board is weighed as it ends, so that the results follow the last move at once. */
+  private readonly entries = new Map<Match, Promise<Entry>>();
+  private readonly weighedRivals: Promise<Entry[]>;
+  private rivals: Entry[] = [];
+  private isTimeUp = false;
+  private isStopped = false;
+  private hasWarned = false;
+  private readonly movesAtFirst: Map<Match, number>;
+  private readonly stops: (() => void)[];
+
+  constructor(
+    private readonly host: Pick<RoundHost, 'runner' | 'clock' | 'announce' | 'changed'>,
+    readonly seats: Person[],
+    /** In the order of the seats. */
+    readonly boards: Match[],
+    private readonly onRanked: (standings: Standing[]) => void,
+  ) {
+    const { save } = boards[0];
+    this.clock = new CastleClock(host.clock, save.contest?.seconds, save.contest?.secondsLeft, () =>
+      this.tick(),
+    );
+    this.movesAtFirst = new Map(boards.map((match) => [match, match.moves]));
+    const taken = seats.map(({ name }) => name);
+    this.weighedRivals = host.runner.run('weighRivals', { ...save, taken }).then((rivals) => {
+      this.rivals = rivals;
+      if (!this.isStopped && rivals.length > 0) host.changed();
+      return rivals;
+    });
+    this.stops = boards.map((match, place) => match.subscribe(() => this.follow(match, seats[place])));
+  }
+
+  get awaited(): Person[] {
+    return this.isTimeUp ? [] : this.seats.filter((_, place) => !this.boards[place].outcome);
+  }
+
+  /** Whether the end is near enough to warn of. */
+  get isLate(): boolean {
+    const { secondsLeft, elapsed } = this.clock;
+    return secondsLeft !== undefined && secondsLeft <= Math.min(WARNING_SECONDS, elapsed / 3);
+  }
+
+  /** The people first. A rival keeps up with the slowest of them, and otherwise goes by the clock. */
+  get progress(): Progress[] {
+    const slowest = Math.min(...this.boards.map(({ moves, outcome }) => (outcome ? Infinity : moves)));
+    const rivals = this.rivals.flatMap(({ name, belt, moves: all }, index) => {
+      const moves = Math.min(
+        all,
+        Math.max(slowest, Math.floor(this.clock.elapsed / (RIVALS_SECONDS + 2 * index))),
+      );
+      return belt ? { name, moves, isDone: moves === all } : [];
+    });
+    return [
+      ...this.boards.map(({ moves, outcome }, place) => ({
+        name: this.seats[place].name,
+        moves,
+        isDone: outcome !== undefined,
+      })),
+      ...rivals,
+    ];
+  }
+
+  /** Starts the clock, if there is anything left to time. */
+  start(): void {
+    if (!this.isStopped && this.awaited.length > 0) this.clock.start();
+  }
+
+  /** Acts on any board that has ended, or whose player has been removed. */
+  review(): void {
+    for (const [place, match] of this.boards.entries()) {
+      if (this.seats[place].standIn === 'removed') giveUp(match);
+      if (match.outcome) this.weigh(match);
+    }
+  }
+
+  async callTime(news: string): Promise<void> {
+    if (this.awaited.length === 0) return;
+    this.isTimeUp = true;
+    this.clock.stop();
+    this.host.announce(news);
+    await Promise.all(this.boards.map((match) => closeBoard(match, this.host.runner)));
+  }
+
+  stop(): void {
+    if (this.clock.isRunning) this.saveTime();
+    this.isStopped = true;
+    this.clock.stop();
+    this.stops.forEach((stop) => stop());
+  }
+
+  private saveTime(): void {
+    const { secondsLeft } = this.clock;
+    if (secondsLeft !== undefined) this.boards[0].noteSecondsLeft(secondsLeft);
+  }
+
+  private tick(): void {
+    const { secondsLeft, elapsed } = this.clock;
+    if (secondsLeft === 0) return void this.callTime('Time is up.');
+    if (elapsed % SAVE_SECONDS === 0) this.saveTime();
+    if (this.isLate && !this.hasWarned) {
+      this.hasWarned = true;
+      return this.host.announce(`Time left: ${secondsLeft} s.`);
+    }
+    const isRivalMoving = this.progress.slice(this.seats.length).some(({ isDone }) => !isDone);
+    if (secondsLeft === undefined && !isRivalMoving) this.clock.stop();
+    this.host.changed();
+  }
+
+  private follow(match: Match, { name }: Person): void {
+    if (match.moves > (this.movesAtFirst.get(match) ?? 0)) this.start();
+    const isNews = match.outcome && !this.entries.has(match) && !this.isTimeUp && match.isHosted;
+    if (match.outcome) this.weigh(match);
+    if (isNews) this.host.announce(`${name} is done.`);
+    else this.host.changed();
+  }
+
+  private weigh(match: Match): void {
+    if (this.entries.has(match)) return;
+    this.entries.set(match, this.host.runner.run('weighBoard', match.save));
+    if (this.entries.size === this.boards.length) void this.rank();
+  }
+
+  private async rank(): Promise<void> {
+    this.clock.stop();
+    const weighed = await Promise.all(this.boards.flatMap((match) => this.entries.get(match) ?? []));
+    const rivals = await this.weighedRivals;
+    const people = weighed.filter((_, place) => this.seats[place].standIn !== 'removed');
+    if (!this.isStopped) this.onRanked(rankEntries([...people, ...rivals]));
+  }
+}

@@ -1,0 +1,64 @@
+import type { Belt } from '../../engine/belts.js';
+import type { Refusal } from '../../engine/game.js';
+import { games } from '../../engine/games/list.js';
+import { MAX_CONTESTANTS, type ContestTerms } from '../../engine/games/tactics/contest/standings.js';
+import type { Bounds } from '../../engine/luck/random.js';
+import type { Member } from '../../saves/format.js';
+import type { Clock } from '../clock.js';
+import type { JobRunner } from '../jobs/jobs.js';
+import type { Match } from '../matches/match.js';
+import type { Plan } from '../matches/plan.js';
+
+/** Someone who has given their name in a room. */
+export interface Person extends Member {
+  /** It gets them back in, as themselves. */
+  code: string;
+  /** In the rounds before the present one. */
+  wins: number;
+  /** Who gets a seat first, where there are too few: the lowest. */
+  turn: number;
+  /** Whether they have been seated, and so are remembered when they leave. */
+  hasPlayed?: boolean;
+}
+
+/** What a room is to play. */
+export interface RoundPlan extends Pick<Plan, 'game' | 'given'>, ContestTerms {
+  isContest?: boolean;
+  noHints?: boolean;
+}
+
+/** What a round can ask of its room. */
+export interface RoundHost {
+  readonly runner: JobRunner;
+  readonly clock: Clock;
+  readonly turnSeconds?: number;
+  botPauseMs(): number;
+  isHere(person: Person): boolean;
+  announce(text: string): void;
+  changed(): void;
+}
+
+/** One game, or one contest with all its castles. */
+export interface Round {
+  readonly seats: Person[];
+  readonly matches: Match[];
+  /** The people whom it is waiting for. */
+  readonly awaited: Person[];
+  readonly isOver: boolean;
+  readonly winners: Person[];
+  /** The match that someone plays in, or looks on at. */
+  matchOf(person?: Person): Match | undefined;
+  play(person: Person, move: unknown, after: number): Refusal | undefined;
+  /** Saves who is who, and acts on any change in that. */
+  noteSeats(): void;
+  stop(): void;
+}
+
+export function rivalsIn({ given }: RoundPlan): Belt[] {
+  return (given as { bots?: Belt[] }).bots ?? [];
+}
+
+/** How many people a round takes. */
+export function capacityOf(plan: RoundPlan): Bounds {
+  return plan.isContest ? [1, MAX_CONTESTANTS] : games[plan.game].seating.room(rivalsIn(plan).length);
+}

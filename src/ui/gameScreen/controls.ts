@@ -1,0 +1,49 @@
+import { useEffect, useState } from 'react';
+import type { GameTypes } from '../../engine/types.js';
+import type { Marks } from '../../play/room/presence.js';
+import { ACT, SKIP } from '../input/actions.js';
+import { useKeys, type Press } from '../input/useKeys.js';
+import { useLatest } from '../useLatest.js';
+import type { GameScreen } from './view.js';
+
+/**
+ * A view's own keys. An Enter that finishes an animation is used up, or it would play a move blind, and
+ * one that follows a request for a hint is meant for the hint.
+ */
+export function useMoveKeys<T extends GameTypes>(
+  screen: GameScreen<T>,
+  handle: (press: Press) => void,
+): void {
+  useKeys((press) => {
+    const isEnterSpokenFor =
+      screen.isAnimating || (screen.hint !== undefined && screen.hint.move === undefined);
+    if (!press.is(ACT, SKIP) || !isEnterSpokenFor) handle(press);
+  }, screen.canMove);
+}
+
+/** Whether a click acts. During an animation it only finishes that, like Enter. */
+export function takesClicks<T extends GameTypes>(screen: GameScreen<T>): boolean {
+  return screen.canMove && !screen.isAnimating;
+}
+
+/** Calls `follow` once for each hint, during render, so that the very next key finds the cursor moved. */
+export function useHint<T extends GameTypes>(
+  { hint }: GameScreen<T>,
+  follow: (move: T['move']) => void,
+): void {
+  const [followed, setFollowed] = useState<object>();
+  if (hint?.move && hint.request !== followed) {
+    setFollowed(hint.request);
+    follow(hint.move);
+  }
+}
+
+/** At a hosted table, keeps the others' view of this player's cursor and pencil up to date. */
+export function useShownMarks<T extends GameTypes>(
+  { otherPlayers, latest }: GameScreen<T>,
+  marks: Marks<T['move']>,
+): void {
+  const show = useLatest(() => otherPlayers?.show(marks));
+  const text = otherPlayers && JSON.stringify(marks);
+  useEffect(() => show.current(), [show, text, latest]);
+}

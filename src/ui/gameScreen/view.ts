@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import type { Advice } from '../../engine/advice.js';
+import { loadFortuneFile } from '../../engine/content/fortunes.js';
+import type { Fortunes } from '../../engine/luck/fortune.js';
+import type { GameTypes } from '../../engine/types.js';
+import { capitalized } from '../../narration/words.js';
+import type { Mode } from '../../play/matches/mode.js';
+import type { SaveMarks } from '../../play/matches/plan.js';
+import type { Marks } from '../../play/room/presence.js';
+import type { SavedGame } from '../../saves/format.js';
+import type { Scene } from '../art/scenes.js';
+import type { LogFeed } from '../components/CombatLog.js';
+import type { MenuEntry } from '../components/Menu.js';
+import type { Beat, Moment } from '../hooks/gameState/playhead.js';
+import type { Action, KeyHint } from '../input/actions.js';
+import type { Row } from '../text/row.js';
+import type { HelpPage } from './helpPage.js';
+
+/** The other people at a hosted table. */
+export interface OtherPlayers<T extends GameTypes = GameTypes> {
+  /** The viewer's own, in a game of several seats. */
+  seat?: number;
+
+  forbidsHints?: boolean;
+  others: (Marks<T['move']> & { name: string })[];
+  /** Nothing, if the move is anyone's. */
+  ownerOf(move: T['move']): { name: string; isViewer: boolean } | undefined;
+  /** Shows the others the viewer's own marks. */
+  show(marks: Marks<T['move']>): void;
+  /** Tells everyone what the viewer would choose. */
+  point(choice: string): void;
+}
+
+/** All that a game's view is given. */
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  title: string;
+  save: SavedGame<T>;
+  mode: Mode;
+  moment: Omit<Moment<T>, 'landed'>;
+  /** Keys act on this, since they first bring the screen up to it. */
+  latest: T['state'];
+  isAnimating: boolean;
+  isReplay: boolean;
+  /** False in a replay, and once the game is over. */
+  canMove: boolean;
+  /** Absent if the player has hidden the odds. */
+  odds?: { advice?: Advice<T['move']> };
+  /** Sensei's move, once known, for the cursor to go to. `request` is new each time the player asks. */
+  hint?: { request: object; move?: T['move'] };
+  feed: LogFeed;
+  otherPlayers?: OtherPlayers<T>;
+  /** Whom the game is waiting for, or how far the rivals are. It takes the place of the goal and the seed. */
+  aside?: Row;
+  /** Short warnings for the header, such as "practice". */
+  marks: Row[];
+  /** These replace the view's own bottom lines. */
+  footer: { prompt?: Row; keys?: KeyHint[]; commonKeys?: KeyHint[] };
+  play(move: T['move']): void;
+  /** If the win is certain, plays Sensei's moves for as long as they are wanted. */
+  finish(isWanted: (move: T['move']) => boolean): void;
+}
+
+export interface SetupProps<T extends GameTypes> {
+  given: Partial<T['options']>;
+  /** Opens the page for the seed and any files. `OPTIONS` does that too. */
+  optionsEntry: MenuEntry;
+  /** `kept` are those of the answers that "play again" may keep, as it may keep flags. */
+  start(options: T['options'], kept?: Partial<T['options']>, marks?: SaveMarks): void;
+}
+
+export interface OptionalFile<T extends GameTypes = GameTypes> {
+  label: string;
+  read(path: string): Partial<T['options']>;
+}
+
+export const FORTUNE_FILES = (['good', 'bad'] as const).map((kind) => ({
+  label: `${capitalized(kind)} events`,
+  read: (path: string): Partial<Fortunes> => ({ [kind]: loadFortuneFile(path) }),
+}));
+
+export interface ReviewProps<T extends GameTypes> {
+  save: SavedGame<T>;
+  review: T['review'];
+}
+
+export interface GameView<T extends GameTypes = GameTypes> {
+  readonly id: T['id'];
+  /** Whether these are all the options. If not, `Setup` asks for the rest. */
+  isSetUp(given: Partial<T['options']>): boolean;
+  Setup(props: SetupProps<T>): ReactNode;
+
+  /** Files of the player's own that the options page offers. */
+  files?: OptionalFile<T>[];
+  beatOf(event: T['event'], before: T['state']): Beat;
+  /** It finds the game with `useGameScreen`. */
+  Board(): ReactNode;
+  Review(props: ReviewProps<T>): ReactNode;
+  /** The keys that it has besides the common ones. */
+  actions?: Action[];
+  /** Its page of the help, whose words are the narrator's rules. */
+  help: { tab: string; scene: Scene; keys: KeyHint[] };
+  /** Further pages, which follow that one. */
+  morePages?: HelpPage[];
+}

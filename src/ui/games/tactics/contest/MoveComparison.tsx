@@ -1,0 +1,199 @@
+import { Box } from 'ink';
+import { useCallback, useState, type ReactNode } from 'react';
+import { isMistake, type Advice } from '../../../../engine/advice.js';
+import { MAP_SIDE } from '../../../../engine/games/battle/grid.js';
+import type { BattleMove } from '../../../../engine/games/battle/model.js';
+import { unclaimedSections } from '../../../../engine/games/battle/queries.js';
+import type { MoveReview } from '../../../../engine/games/battle/review.js';
+import { CONTEST_GAME } from '../../../../engine/games/list.js';
+import { partingOf } from '../../../../engine/games/tactics/contest/entries.js';
+import type { Standing } from '../../../../engine/games/tactics/contest/standings.js';
+import type { BoardReview } from '../../../../engine/games/tactics/contest/standings.js';
+import { clamp, range } from '../../../../engine/util/lists.js';
+import { battleDetails } from '../../../../narration/games/battle/details.js';
+import { describeMove } from '../../../../narration/games/battle/names.js';
+import { battleReason } from '../../../../narration/games/battle/reason.js';
+import { briefMove, verdictOnMove } from '../../../../narration/games/tactics/contest/moves.js';
+import { entrantMarks } from '../../../../narration/games/tactics/contest/places.js';
+import { defeatScene, victoryScene } from '../../../art/scenes.js';
+import { Frame, HELP_KEY, useBody } from '../../../components/Frame.js';
+import { List } from '../../../components/List.js';
+import { Backdrop } from '../../../components/Picture.js';
+import { SenseiNote } from '../../../components/SenseiNote.js';
+import { useAnswer } from '../../../hooks/useAnswer.js';
+import { useSelection } from '../../../hooks/useSelection.js';
+import { BACK, DETAILS, DOWN, LEFT, RIGHT, UP } from '../../../input/actions.js';
+import { stepOf, useDetails, useKeys } from '../../../input/useKeys.js';
+import { useServices } from '../../../services.js';
+import { column, DIM, GAP, joined, SELECTED, strong, tint, type Row } from '../../../text/row.js';
+import { useTheme, type Look } from '../../../theme/theme.js';
+import type { Companions } from '../../battle/company.js';
+import { chanceTitle, type Focus } from '../../battle/focus.js';
+import { Grid } from '../../battle/Grid.js';
+import { boardLayout } from '../../battle/layout.js';
+import { membersOf } from '../../battle/members.js';
+import { Team } from '../../battle/Team.js';
+
+const MOVE_WIDTH = 10;
+/** In a tall window, what Sensei's note does not need goes to a picture of how the chosen battle ended. */
+const NOTE_HEIGHT = 14;
+const LEAST_SCENE_HEIGHT = 8;
+
+/** Where the chosen player sent a ninja, and where Sensei would have. */
+function marksOn({ name, review }: Standing, turn: number): Companions['marks'] {
+  const { move, best } = review.moves.at(turn) ?? {};
+  const [own, senseis] = [move, best].map((each) => (each?.type === 'send' ? each.section : undefined));
+  if (own !== undefined && own === senseis) return { [own]: ['both'] };
+  return {
+    ...(own !== undefined && { [own]: [name] }),
+    ...(senseis !== undefined && { [senseis]: ['Sensei'] }),
+  };
+}
+
+function moveCell(review: BoardReview, move: BattleMove | undefined, look: Look): Row {
+  return column(move ? briefMove(review, move) : '', MOVE_WIDTH - 1, look);
+}
+
+interface ComparisonProps {
+  standings: Standing[];
+  /** Whose moves to open on. */
+  viewer?: string;
+  status: Row[];
+}
+
+/** Everyone's moves beside Sensei's, one at a time, opening where the plans parted. */
+export function MoveComparison({ standings, viewer, status }: ComparisonProps): ReactNode {
+  const body = useBody();
+  const { showArt } = useTheme();
+  const { runner } = useServices().launcher;
+  const parting = partingOf(standings);
+  const last = Math.max(1, ...standings.map(({ review }) => review.moves.length)) - 1;
+  const [turn, setTurn] = useState(parting ?? 0);
+  const [index, select] = useSelection(
+    standings.length,
+    5,
+    Math.max(
+      0,
+      standings.findIndex(({ name }) => name === viewer),
+    ),
+  );
+  useKeys((press) => setTurn(clamp(turn + stepOf(press, [LEFT], [RIGHT]), 0, last)));
+
+  const selected = standings[index];
+  const { review } = selected;
+  const move = review.moves.at(turn);
+  const board = review.boards[Math.min(turn, review.moves.length)];
+  useDetails(() => battleDetails(board, true));
+  const advice = useAnswer(
+    useCallback(
+      (signal: AbortSignal) => runner.run('advise', { game: CONTEST_GAME, state: board }, signal),
+      [runner, board],
+    ),
+  ) as Advice<BattleMove> | undefined;
+  const reason =
+    advice &&
+    move &&
+    `Sensei: ${describeMove(board, advice.choices[0].move)}. ${battleReason(board, advice)}`;
+  const marks = entrantMarks(selected);
+  const note = [verdictOnMove(selected, turn), reason, marks.length > 0 && `(${marks.join(', ')})`]
+    .filter(Boolean)
+    .join('\n');
+
+  const { cell, team, duel } = boardLayout(body, board);
+  const isLow = body.height < 21;
+  const gridHeight = cell.height * MAP_SIDE;
+  const listHeight = isLow ? gridHeight : clamp(standings.length + 3, 5, body.height - 9);
+  const spare = body.height - listHeight - NOTE_HEIGHT;
+  const sceneHeight = showArt && !isLow && spare >= LEAST_SCENE_HEIGHT ? spare : 0;
+  const focus: Focus = {
+    ...(move?.move.type === 'send' ? move.move : { section: unclaimedSections(board).at(0) ?? 0 }),
+    showsOdds: true,
+  };
+  // A wide list shows the moves on either side too.
+  const turns = range(clamp(Math.floor((duel.width - 22) / MOVE_WIDTH), 1, last + 1));
+  const from = clamp(turn - Math.floor(turns.length / 2), 0, last + 1 - turns.length);
+  const cells = (
+    { review: own }: Standing,
+    pick: (move: MoveReview) => BattleMove,
+    look: (move?: MoveReview) => Look,
+  ): Row =>
+    joined(
+      turns.map((offset) => {
+        const made = own.moves.at(from + offset);
+        return moveCell(own, made && pick(made), from + offset === turn ? look(made) : DIM);
+      }),
+      ' ',
+    );
+  const rowOf = (standing: Standing, isSelected: boolean): Row => [
+    column(standing.place, standings.length > 9 ? 3 : 2, DIM),
+    {
+      ...(isSelected && SELECTED),
+      text: standing.name + (standing.isSecondGo || standing.hints > 0 ? '*' : ''),
+    },
+    GAP,
+
+    cells(
+      standing,
+      (made) => made.move,
+      (made) => ({ tone: made && isMistake(made) ? 'theirs' : 'text' }),
+    ),
+  ];
+  const sensei = (
+    <SenseiNote
+      width={isLow ? body.width : duel.width}
+      height={body.height - listHeight - sceneHeight}
+      note={note}
+    />
+  );
+
+  return (
+    <Frame
+      title="The moves"
+      subtitle={board.map.name}
+      status={[...status, tint('accent', `move ${turn + 1} of ${last + 1}`)]}
+      prompt="Who went where, move by move. A slip is in red."
+      keys={[[[LEFT, RIGHT], 'move'], [[UP, DOWN], 'player'], [DETAILS, 'info'], HELP_KEY, [BACK, 'podium']]}
+    >
+      <Box>
+        <Box flexDirection="column">
+          <Grid battle={board} cell={cell} focus={focus} marks={marksOn(selected, turn)} />
+          {!isLow && (
+            <Team
+              {...team}
+              members={membersOf(board, focus)}
+              chosen={focus.ninja}
+              statusTitle={chanceTitle(focus)}
+            />
+          )}
+        </Box>
+        <Box flexDirection="column">
+          <Backdrop
+            scene={selected.isWon ? victoryScene : defeatScene}
+            width={duel.width}
+            height={sceneHeight}
+          />
+          <List
+            width={duel.width}
+            height={listHeight}
+            title={turn === parting ? 'The plans part here' : 'Places'}
+            header={[
+              strong('accent', "  Sensei's move"),
+              GAP,
+              cells(
+                selected,
+                (made) => made.best,
+                () => ({ tone: 'accent' }),
+              ),
+            ]}
+            items={standings}
+            index={index}
+            rowOf={rowOf}
+            onPick={select}
+          />
+          {!isLow && sensei}
+        </Box>
+      </Box>
+      {isLow && sensei}
+    </Frame>
+  );
+}

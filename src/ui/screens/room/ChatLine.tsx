@@ -1,0 +1,108 @@
+import { Box } from 'ink';
+import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
+import { refusalOf } from '../../../engine/util/errors.js';
+import { rejoinLine, remarkLine } from '../../../narration/room.js';
+import type { Remark } from '../../../play/room/chat.js';
+import type { Visitor } from '../../../play/room/visitor.js';
+import { Rows } from '../../components/Rows.js';
+import { draftRow, TextEditor, type Draft } from '../../components/TextEditor.js';
+import { useTimer } from '../../hooks/useTimer.js';
+import { TALK } from '../../input/actions.js';
+import { useGuard, useKeys } from '../../input/useKeys.js';
+import { SizeContext, useServices } from '../../services.js';
+import { column, GAP, SELECTED, strong, tint } from '../../text/row.js';
+
+const SHOWN_MS = 7000;
+const LABEL = ' Say: ';
+
+/** The keys that a line of text has no use for, which must not reach the game behind it. */
+const IDLE_KEYS = ['Up', 'Down', 'PgUp', 'PgDn', 'Tab', 'Shift+Tab'];
+
+function Speaking({ visitor, onDone }: { visitor: Visitor; onDone(): void }): ReactNode {
+  const { terminal } = useServices();
+  const { columns, rows } = useContext(SizeContext);
+  const [draft, setDraft] = useState<Draft>({ text: '', caret: 0, jumps: 0 });
+  const [refusal, setRefusal] = useState<string>();
+  const { row, offset } = draftRow(draft, columns - LABEL.length, 'Enter sends it, Esc does not');
+  useLayoutEffect(() => {
+    terminal.setCaret(() => ({ column: LABEL.length + offset, row: rows - 1 }));
+    return () => terminal.setCaret();
+  }, [terminal, offset, rows]);
+  useGuard((input, press) => {
+    setRefusal(undefined);
+    if (press?.key === 'Esc') onDone();
+    return 'mouse' in input || ['Esc', ...IDLE_KEYS].includes(press?.key ?? '');
+  });
+
+  const send = (): void => {
+    const reason = refusalOf(() => visitor.say(draft.text));
+    if (reason) setRefusal(reason);
+    else onDone();
+  };
+  return (
+    <>
+      <TextEditor draft={draft} onChange={setDraft} onSubmit={send} />
+      <Rows
+        width={columns}
+        rows={[[column(LABEL, LABEL.length, SELECTED), refusal ? tint('theirs', refusal) : row, GAP]]}
+      />
+    </>
+  );
+}
+
+function Latest({ remark, onRead }: { remark: Remark; onRead(): void }): ReactNode {
+  useTimer(SHOWN_MS, onRead);
+  return (
+    <Rows
+      width={useContext(SizeContext).columns}
+      rows={[[' ', strong(remark.name ? 'ours' : 'accent', remarkLine(remark)), GAP]]}
+    />
+  );
+}
+
+interface ChatLineProps {
+  visitor: Visitor;
+  showsLatest: boolean;
+  /** In a contest the screen shows who is done, and the keys matter more. People's own words are still shown. */
+  hidesNews: boolean;
+  isSpeaking: boolean;
+  setIsSpeaking(isSpeaking: boolean): void;
+}
+
+/** Takes the place of the row of keys: for typing a line of chat, and for a while after one has come. */
+export function ChatLine({
+  visitor,
+  showsLatest,
+  hidesNews,
+  isSpeaking,
+  setIsSpeaking,
+}: ChatLineProps): ReactNode {
+  const { columns, rows } = useContext(SizeContext);
+  const { latest } = visitor.room.chat;
+  const [read, setRead] = useState(latest?.id);
+  // The last to sit down never sees the gathering, and without a key would have no way back.
+  const { person, isHost, room } = visitor;
+  const [keepsake, setKeepsake] = useState(
+    showsLatest && person && !person.key && !isHost ? rejoinLine(room, person) : undefined,
+  );
+  const isStale = latest?.moves !== undefined && latest.moves !== visitor.sharedGame?.match.moves;
+  if ((isStale || !showsLatest || (hidesNews && !latest?.name)) && read !== latest?.id) setRead(latest?.id);
+  const fresh =
+    latest?.id !== read ? latest : keepsake && showsLatest ? { id: 0, text: keepsake } : undefined;
+  const putAway = (): void => {
+    setRead(latest?.id);
+    setKeepsake(undefined);
+  };
+
+  useKeys(({ is }) => is(TALK) && visitor.may('chat') && setIsSpeaking(true));
+
+  return (
+    <Box position="absolute" marginTop={rows - 1} width={columns}>
+      {isSpeaking ? (
+        <Speaking visitor={visitor} onDone={() => setIsSpeaking(false)} />
+      ) : (
+        fresh && <Latest key={fresh.id} remark={fresh} onRead={putAway} />
+      )}
+    </Box>
+  );
+}

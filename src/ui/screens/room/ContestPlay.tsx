@@ -1,0 +1,96 @@
+import { useState, type ReactNode } from 'react';
+import { cycled } from '../../../engine/util/lists.js';
+import { Contest } from '../../../play/room/contest.js';
+import type { Person } from '../../../play/room/round.js';
+import { Visitor } from '../../../play/room/visitor.js';
+import type { GameScreen } from '../../gameScreen/view.js';
+import { ACT, NEXT, PREVIOUS, WATCH, type KeyHint } from '../../input/actions.js';
+import { stepOf, useKeys } from '../../input/useKeys.js';
+import { strong } from '../../text/row.js';
+import { ContestPodium, Waiting } from '../contest/parts.js';
+import { roomKeys } from './otherPlayers.js';
+import { SharedPlay } from './SharedPlay.js';
+import { useAfterRound } from './useAfterRound.js';
+
+interface ContestPlayProps {
+  contest: Contest;
+  visitor: Visitor;
+  /** It replaces the bottom lines. */
+  question?: GameScreen['footer'];
+  onLeave(): void;
+}
+
+function Results({ contest, visitor, question, onLeave }: ContestPlayProps): ReactNode {
+  const { person } = visitor;
+  const ending = useAfterRound(visitor, contest.isOver, onLeave);
+  const isAwaited =
+    !contest.isOver && person !== undefined && visitor.isSeated && !contest.podium?.ready.has(person);
+  useKeys(({ is }) => is(ACT) && visitor.beReady(), isAwaited);
+
+  const countdown = `Next castle in ${contest.podium?.clock.secondsLeft} s, or when all are ready.`;
+  const ready: KeyHint[] = isAwaited ? [[ACT, 'ready']] : [];
+  return (
+    <ContestPodium
+      contest={contest}
+      viewer={person}
+      next={contest.isOver ? ending.prompt : countdown}
+      keys={contest.isOver ? ending.keys : [...ready, ...roomKeys(visitor)]}
+      question={question}
+    />
+  );
+}
+
+/** For one who has no moves left to make: how it went, the other boards if they may and wish, and then the podium. */
+function Gallery(props: ContestPlayProps): ReactNode {
+  const { contest, visitor, question } = props;
+  const [wanted, setWanted] = useState<Person>();
+  const { awaited } = contest;
+  const mayWatch = awaited.length > 0 && visitor.may('watchBoard');
+  const watched = mayWatch && wanted ? (awaited.includes(wanted) ? wanted : awaited[0]) : undefined;
+  useKeys((press) => {
+    if (press.is(WATCH)) setWanted(watched ? undefined : awaited[0]);
+    if (watched && press.is(NEXT, PREVIOUS))
+      setWanted(cycled(awaited, watched, stepOf(press, [PREVIOUS], [NEXT])));
+  }, mayWatch);
+  if (contest.podium) return <Results {...props} />;
+
+  const offer: KeyHint[] = mayWatch ? [[WATCH, 'watch the others']] : [];
+  const waiting = (
+    <Waiting
+      contest={contest}
+      viewer={visitor.person}
+      prompt={question?.prompt}
+      keys={question?.keys ?? [...offer, ...roomKeys(visitor)]}
+    />
+  );
+  const match = contest.matchOf(watched);
+  if (!watched || !match) return waiting;
+  const footer: GameScreen['footer'] = {
+    prompt: strong('ours', `Watching ${watched.name}`),
+    keys: [
+      ...(awaited.length > 1 ? [[NEXT, 'another board'] as KeyHint] : []),
+      [WATCH, 'stop'],
+      ...roomKeys(visitor),
+    ],
+  };
+  return (
+    <SharedPlay
+      key={match.save.startedAt}
+      match={match}
+      visitor={visitor}
+      question={question ?? footer}
+      afterwards={waiting}
+    />
+  );
+}
+
+export function ContestPlay(props: ContestPlayProps): ReactNode {
+  const { contest, visitor, question } = props;
+  const own = contest.matchOf(visitor.person);
+  const gallery = <Gallery {...props} />;
+  return own ? (
+    <SharedPlay match={own} visitor={visitor} question={question} afterwards={gallery} />
+  ) : (
+    gallery
+  );
+}

@@ -1,0 +1,170 @@
+import { useState, type ReactNode } from 'react';
+import { InputError } from '../../../engine/util/errors.js';
+import { gameTitle } from '../../../narration/catalogue.js';
+import { planOf } from '../../../narration/rounds.js';
+import { counted } from '../../../narration/words.js';
+import type { Match } from '../../../play/matches/match.js';
+import {
+  ANY_NETWORK,
+  openingFor,
+  reopening,
+  THIS_MACHINE,
+  USUAL_PORT,
+  type Hosting,
+  type Opening,
+} from '../../../play/room/hosting.js';
+import { trailScene } from '../../art/scenes.js';
+import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
+import { Menu } from '../../components/Menu.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { RivalPicker } from '../../gameScreen/RivalPicker.js';
+import { ACT, LEFT, RIGHT } from '../../input/actions.js';
+import { stepOf, useScreenKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import { useTheme } from '../../theme/theme.js';
+import { PortPage } from './PortPage.js';
+import { FIRST_ROUND, roundLines, turningLine, valueRow, type FormLine } from './roundLines.js';
+
+/** What `host` takes as flags. Given a game that was saved at a table, it offers to reopen that. */
+export function HostSetup({ saved }: { saved?: Match }): ReactNode {
+  const { navigation, launcher, openRoom, terminal } = useServices();
+  const { glyphs } = useTheme();
+  const [choice, setChoice] = useState(FIRST_ROUND);
+  const [lastRoom] = useState(() => launcher.storage.rooms.all().at(0));
+  // What is left unchosen is as a reopened room had it, so that its lines still work.
+  const [where, setWhere] = useState<Omit<Hosting, 'opening'>>({ isWatching: false });
+  const [showsRivals, setShowsRivals] = useState(false);
+  const [index, setIndex] = useState(0);
+  const [typedPort, setTypedPort] = useState<string>();
+
+  const open = (openingOf: () => Opening): void => {
+    const release = terminal.queue.hold();
+    void (async () => {
+      try {
+        const visitor = await openRoom?.({ ...where, opening: openingOf() });
+        if (visitor) navigation.go({ to: 'room', visitor });
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        launcher.notices.post(error.message);
+      } finally {
+        release();
+      }
+    })();
+  };
+
+  const { isWatching, listen = THIS_MACHINE, port = USUAL_PORT } = where;
+  const portLine: FormLine = {
+    ...turningLine(
+      'Port',
+      port === 0 ? 'any free one' : String(port),
+      'Type another if some program has this one.',
+      [...new Set([USUAL_PORT, 0, port])],
+      port,
+      (next) => setWhere({ ...where, port: next }),
+    ),
+    choose: () => setTypedPort(''),
+  };
+  const address = [
+    turningLine(
+      'Open to',
+      listen === THIS_MACHINE ? 'this computer' : 'my network',
+      'Friends on other computers need "my network".',
+      [THIS_MACHINE, ANY_NETWORK],
+      listen,
+      (next) => setWhere({ ...where, listen: next }),
+    ),
+    portLine,
+  ];
+  const reopen = (label: string, value: string, openingOf: () => Opening): FormLine => ({
+    label,
+    value,
+    help: 'With its tally, at its own address. The old lines still work.',
+    choose: () => open(openingOf),
+  });
+  const lines: FormLine[] = saved
+    ? [
+        reopen('Reopen the table', `${gameTitle(saved.save)}, ${counted(saved.moves, 'move')} in`, () =>
+          openingFor(launcher, saved),
+        ),
+        ...address,
+        {
+          label: 'Play on here',
+          value: '',
+          help: 'At this one keyboard, with the seed on show.',
+          choose: () => navigation.go({ to: 'play', match: saved, isAwayFromRoom: true }),
+        },
+      ]
+    : [
+        {
+          label: 'Open the table',
+          value: '',
+          help: 'You get a line to send to friends. They need only ssh.',
+          choose: () => open(() => ({ plan: planOf(choice) })),
+        },
+        ...roundLines(choice, setChoice, () => setShowsRivals(true)),
+        turningLine(
+          'You',
+          isWatching ? 'watch' : 'play',
+          'The host need not take a seat.',
+          [false, true],
+          isWatching,
+          (next) => setWhere({ ...where, isWatching: next }),
+        ),
+        ...address,
+        ...(lastRoom
+          ? [
+              reopen('Reopen the last', lastRoom.people.map(({ name }) => name).join(', '), () =>
+                reopening(launcher, lastRoom),
+              ),
+            ]
+          : []),
+      ];
+  const line = lines[Math.min(index, lines.length - 1)];
+
+  useScreenKeys(
+    'table',
+    (press) => {
+      if (press.is(LEFT, RIGHT)) line.turn?.(stepOf(press, [LEFT], [RIGHT]));
+      if (line === portLine && /^\d$/.test(press.key)) setTypedPort(press.key);
+    },
+    !showsRivals && typedPort === undefined,
+  );
+
+  if (typedPort !== undefined) {
+    const done = (typed: number = port): void => {
+      setWhere({ ...where, port: typed });
+      setTypedPort(undefined);
+    };
+    return <PortPage initial={typedPort} onDone={done} />;
+  }
+  if (showsRivals) {
+    const close = (): void => setShowsRivals(false);
+    return (
+      <RivalPicker
+        kind={choice.kind}
+        bots={choice.bots}
+        onChange={(bots) => setChoice({ ...choice, bots })}
+        onDone={close}
+        onBack={close}
+      />
+    );
+  }
+  return (
+    <ScenicPage
+      title="Host a table"
+      scene={trailScene}
+      contentHeight={lines.length + 2}
+      prompt={line.help}
+      keys={[CHOOSE_KEYS, [ACT, line.turn ? 'change' : 'open'], ...MENU_KEYS]}
+    >
+      <Menu
+        key={lines.map(({ label }) => label).join()}
+        name={saved ? 'reopen' : 'host'}
+        entries={lines.map((each) => ({ ...each, about: valueRow(each, glyphs) }))}
+        width={56}
+        holdsNumbers
+        onHighlight={setIndex}
+      />
+    </ScenicPage>
+  );
+}

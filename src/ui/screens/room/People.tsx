@@ -1,0 +1,173 @@
+import { Box } from 'ink';
+import { useMemo, useState, type ReactNode } from 'react';
+import { parseBelts, type Belt } from '../../../engine/belts.js';
+import { refusalOf } from '../../../engine/util/errors.js';
+import { range } from '../../../engine/util/lists.js';
+import { DEALING, headcount, joinCommand, remarkLine, waitingFor } from '../../../narration/room.js';
+import { roundTitle } from '../../../narration/rounds.js';
+import { rivalsIn } from '../../../play/room/round.js';
+import type { Visitor } from '../../../play/room/visitor.js';
+import { mirrored } from '../../art/bitmap.js';
+import { playerFigure } from '../../art/figures.js';
+import { landscape, staged } from '../../art/landscape.js';
+import { figureCut, type Scene } from '../../art/scenes.js';
+import { sprite } from '../../art/sprites.js';
+import { CHOOSE_KEYS, Frame, HELP_KEY, useBody } from '../../components/Frame.js';
+import { List } from '../../components/List.js';
+import { Panel } from '../../components/Panel.js';
+import { Backdrop } from '../../components/Picture.js';
+import { Rows } from '../../components/Rows.js';
+import type { GameScreen } from '../../gameScreen/view.js';
+import { useSelection } from '../../hooks/useSelection.js';
+import { ACT, BACK, COPY, DISCARD, LEFT, NO, RIGHT, TALK, YES, type KeyHint } from '../../input/actions.js';
+import { stepOf, useConfirmation, useKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import { wrapped } from '../../text/paragraph.js';
+import { dim, DIM, GAP, SELECTED, strong, tint } from '../../text/row.js';
+import { useTheme } from '../../theme/theme.js';
+import { Invitation, invitationRows } from './Invitation.js';
+import { peopleEntries, type PeopleActions } from './peopleEntries.js';
+import { TallyPanel, winnersIn } from './Tally.js';
+
+const LEAST_PANELS = 11;
+
+/** The people stand in a row under the night sky, as many as there is room for. */
+function gatheringScene(people: number, rivals: Belt[]): Scene {
+  return (width, height) => {
+    const cut = figureCut(width, height);
+    const figures = [
+      ...range(people).map((seat) => playerFigure(seat, 'stand', cut)),
+      ...rivals.map((belt, index) => playerFigure(people + index, 'stand', cut, belt)),
+    ];
+    const lantern = sprite('lantern', width / 8, height * 0.6);
+    return staged(landscape(width, height, 'night', 0.79), [
+      { bitmap: lantern, x: width * 0.06 },
+      { bitmap: mirrored(lantern), x: width * 0.94 },
+      ...figures.map((bitmap, index) => ({
+        bitmap,
+        x: width * (0.1 + (0.8 * (index + 1)) / (figures.length + 1)),
+      })),
+    ]);
+  };
+}
+
+interface PeopleProps {
+  visitor: Visitor;
+  /** It replaces the bottom lines. */
+  question?: GameScreen['footer'];
+  onBack(): void;
+  onRivals(): void;
+}
+
+/** Who is at the table, and all that has been said. It is the whole screen between games. */
+export function People({ visitor, question, onBack, onRivals }: PeopleProps): ReactNode {
+  const services = useServices();
+  const theme = useTheme();
+  const { width, height } = useBody();
+  const { room } = visitor;
+  const [doubt, setDoubt] = useState<{ question: string; verb: string; act(): void }>();
+  const confirm: PeopleActions['confirm'] = (question, verb, act) => setDoubt({ question, verb, act });
+  const entries = peopleEntries(visitor, services, theme, { toGame: onBack, toRivals: onRivals, confirm });
+  const [index, select] = useSelection(entries.length, 5);
+  const { action, turn, removable, help } = entries[Math.min(index, entries.length - 1)];
+  const [news, setNews] = useState<string>();
+
+  const attempt = (act: () => void): void => setNews(refusalOf(act));
+  const settle = (isMeant: boolean): void => {
+    setDoubt(undefined);
+    if (isMeant && doubt) attempt(doubt.act);
+  };
+  useConfirmation(doubt && settle);
+  const toCopy = visitor.may('seeCodes') ? 'join' : visitor.person;
+  useKeys((press) => {
+    const { is } = press;
+    setNews(undefined);
+    if (is(LEFT, RIGHT)) turn?.(stepOf(press, [LEFT], [RIGHT]));
+    if (is(ACT) && action) attempt(action[1]);
+    if (is(DISCARD) && removable)
+      confirm(`Remove ${removable.name}? The Join line will change.`, 'remove', () =>
+        visitor.remove(removable),
+      );
+    if (is(COPY) && toCopy) services.copy({ what: 'The command', text: joinCommand(room, toCopy) });
+  });
+
+  const rows = height - invitationRows(visitor, width).length;
+  const wanted = Math.max(LEAST_PANELS, entries.length + 5, Math.ceil(rows / 2));
+  const sceneHeight = theme.showArt && rows - wanted >= 5 ? rows - wanted : 0;
+  const people = room.present.length;
+  const rivals = room.plan ? rivalsIn(room.plan).join() : '';
+  const scene = useMemo(() => gatheringScene(people, rivals ? parseBelts(rivals) : []), [people, rivals]);
+  const listWidth = Math.max(32, Math.round(width * 0.4));
+  const winners = winnersIn(room).length;
+  const tallyHeight = winners > 0 ? Math.min(winners + 2, Math.floor((rows - sceneHeight) / 2)) : 0;
+  const chatHeight = rows - sceneHeight - tallyHeight;
+  const chat = room.chat.remarks
+    .slice(-rows)
+    .flatMap((remark) => wrapped(remarkLine(remark), width - listWidth - 4, remark.name ? {} : DIM));
+
+  const hints: (KeyHint | undefined)[] = [
+    action && [ACT, action[0]],
+    removable && [DISCARD, 'remove'],
+    toCopy && [COPY, 'copy'],
+    toCopy && [TALK, 'chat'],
+  ];
+  const asking: GameScreen['footer'] | undefined = doubt && {
+    prompt: strong('theirs', doubt.question),
+    keys: [
+      [YES, doubt.verb],
+      [NO, 'no'],
+    ],
+  };
+  const footer = question ?? asking;
+  const isDealing = room.phase.name === 'dealing';
+  const waiting = isDealing
+    ? DEALING
+    : room.round
+      ? waitingFor(room)
+      : room.plan
+        ? `Next: ${roundTitle(room.plan)}. Waiting for the game to start.`
+        : 'The host is choosing a game.';
+  return (
+    <Frame
+      title={room.plan ? roundTitle(room.plan) : 'The room'}
+      status={headcount(room)}
+      prompt={footer?.prompt ?? (news ? tint('accent', news) : (!isDealing && help) || waiting)}
+      keys={
+        footer?.keys ?? [
+          ...hints.filter((hint) => hint !== undefined),
+          CHOOSE_KEYS,
+          HELP_KEY,
+          [BACK, room.round ? 'back' : 'leave'],
+        ]
+      }
+    >
+      <Backdrop scene={scene} width={width} height={sceneHeight} />
+      <Invitation visitor={visitor} />
+      <Box>
+        <List
+          width={listWidth}
+          height={rows - sceneHeight}
+          title="The table"
+
+          items={entries}
+          index={index}
+          onPick={select}
+          headingOf={({ group }) => group}
+          rowOf={({ label, note }, isSelected) => [
+            { ...(isSelected && SELECTED), text: ` ${label}` },
+            ' ',
+            GAP,
+            note,
+            ' ',
+          ]}
+        />
+        <Box flexDirection="column">
+          {tallyHeight > 0 && <TallyPanel width={width - listWidth} height={tallyHeight} room={room} />}
+          <Panel width={width - listWidth} height={chatHeight} title={dim('Chat')} padding={1}>
+            <Rows width={width - listWidth - 4} rows={chat.slice(2 - chatHeight)} />
+          </Panel>
+        </Box>
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { parsePort } from '../../../play/room/hosting.js';
+import { trailScene } from '../../art/scenes.js';
+import { ScenicPage } from '../../components/ScenicPage.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
+import { BACK } from '../../input/actions.js';
+import { useKeys } from '../../input/useKeys.js';
+
+interface PortPageProps {
+  initial: string;
+  /** With no port, it stays as it was. */
+  onDone(port?: number): void;
+}
+
+export function PortPage({ initial, onDone }: PortPageProps): ReactNode {
+  useKeys(({ is }) => is(BACK) && onDone());
+  return (
+    <ScenicPage
+      title="Host a table"
+      scene={trailScene}
+      contentHeight={TEXT_FIELD_HEIGHT + 2}
+      prompt="Which port? 0 takes any free one."
+      keys={fieldKeys('keep')}
+    >
+      <TextField
+        label="Port"
+        width={40}
+        initial={initial}
+        onSubmit={(text) => onDone(text.trim() === '' ? undefined : parsePort(text))}
+      />
+    </ScenicPage>
+  );
+}

@@ -1,0 +1,64 @@
+import { refusalOf } from '../../../engine/util/errors.js';
+import { leadersLine, waitingFor } from '../../../narration/room.js';
+import type { Visitor } from '../../../play/room/visitor.js';
+import { displayWidth, shorten } from '../../../terminal/width.js';
+import { HELP_KEY } from '../../components/Frame.js';
+import type { OtherPlayers } from '../../gameScreen/view.js';
+import { BACK, PEOPLE, TALK, type KeyHint } from '../../input/actions.js';
+import { column, SELECTED, type Row } from '../../text/row.js';
+import type { Look } from '../../theme/theme.js';
+import { progressRow } from '../contest/parts.js';
+import { QUESTION_WIDTH } from '../contest/PlayContest.js';
+
+const TURN_WIDTH = 30;
+
+/** Whom the round is waiting for. */
+export function turnRow(visitor: Visitor, width: number, ellipsis: string): Row {
+  const { room, person, contest } = visitor;
+  const { round } = room;
+  const cell = (text: string, look: Look): Row => text && column(` ${text} `, displayWidth(text) + 2, look);
+  if (round?.isOver) return cell(leadersLine(room, TURN_WIDTH), { tone: 'accent' });
+  if (contest) return progressRow(contest, person, width - QUESTION_WIDTH);
+  if (visitor.mayMove) return cell('Your move', { ...SELECTED, inverse: true });
+  const isStuck = round?.awaited.some((other) => !room.isHere(other));
+  const waiting = waitingFor(room) ?? '';
+  const count = round?.awaited.length ?? 0;
+  return cell(
+    count > 1 && displayWidth(waiting) > TURN_WIDTH
+      ? `Waiting for ${count}`
+      : shorten(waiting, TURN_WIDTH, ellipsis),
+    { tone: isStuck ? 'theirs' : 'dim' },
+  );
+}
+
+export function otherPlayersOf(
+  visitor: Visitor,
+  isAnimating: boolean,
+  onRefused: (text: string) => void,
+): OtherPlayers {
+  const { room, person, sharedGame } = visitor;
+  return {
+    seat: person && visitor.isSeated && sharedGame ? room.seats.indexOf(person) : undefined,
+
+    forbidsHints: room.plan?.noHints,
+    others: [...room.visitors].flatMap((other) =>
+      other !== visitor && other.person && sharedGame?.seats.includes(other.person)
+        ? { name: other.person.name, ...(!isAnimating && other.marks) }
+        : [],
+    ),
+    ownerOf(move) {
+      const owner = sharedGame?.ownerOf(move);
+      return owner && { name: owner.name, isViewer: owner === person };
+    },
+    show: (marks) => visitor.show(marks),
+    point(choice) {
+      const refusal = refusalOf(() => visitor.point(choice));
+      if (refusal) onRefused(refusal);
+    },
+  };
+}
+
+export function roomKeys(visitor: Visitor): KeyHint[] {
+  const talk: KeyHint[] = visitor.may('chat') ? [[TALK, 'chat']] : [];
+  return [HELP_KEY, ...talk, [PEOPLE, 'table'], [BACK, 'leave']];
+}

@@ -1,0 +1,178 @@
+import { range } from '../../../engine/util/lists.js';
+import { arrivalsIn, everyoneIn, presenceOf, progressIn, rejoinLine } from '../../../narration/room.js';
+import { choiceOf, planOf } from '../../../narration/rounds.js';
+import { wordFor } from '../../../narration/settings.js';
+import { counted } from '../../../narration/words.js';
+import type { Person } from '../../../play/room/round.js';
+import type { Visitor } from '../../../play/room/visitor.js';
+import { THEMES } from '../../../saves/settings.js';
+import type { ColorDepth } from '../../../terminal/capabilities.js';
+import type { Services } from '../../services.js';
+import { dim, strong, tint, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+import type { Theme } from '../../theme/theme.js';
+import { FIRST_ROUND, roundLines, turningLine, valueRow, type FormLine } from './roundLines.js';
+
+/** A line of the table's list: a person, a rival, or something to do. */
+export interface Entry {
+  label: string;
+  group?: string;
+  note: Row;
+  help: string;
+  /** What Enter does. It may throw an `InputError`. */
+  action?: [does: string, act: () => void];
+  turn?(step: number): void;
+  /** Whom the host can remove from here. */
+  removable?: Person;
+}
+
+const PRESENCE_TONES = {
+  host: 'accent',
+  here: 'ours',
+  away: 'theirs',
+  computer: 'dim',
+  removed: 'dim',
+} as const;
+const DEPTH_NAMES = ['none', '16', '256', 'millions'];
+
+function personEntry(visitor: Visitor, person: Person): Entry {
+  const { room, contest, sharedGame } = visitor;
+  const presence = presenceOf(room, person);
+  const isWaiting = presence === 'here' && room.isPlaying && !room.seats.includes(person);
+  const progress = presence !== 'away' && room.isPlaying && contest && progressIn(contest, person);
+  const mayCover =
+    visitor.may('giveToBot') &&
+    room.isPlaying &&
+    sharedGame?.seats.includes(person) &&
+    (presence === 'away' || presence === 'here');
+  const wins = room.winsOf(person);
+  return {
+    label: person.name,
+    note: [
+      wins > 0 && strong('accent', `${counted(wins, 'win')} `),
+      tint(
+        PRESENCE_TONES[presence],
+        person === visitor.person ? 'you' : progress || (isWaiting ? 'next game' : presence),
+      ),
+    ],
+    help:
+      visitor.may('seeCodes') && !room.isHere(person) && presence !== 'removed'
+        ? rejoinLine(room, person)
+        : '',
+    action: mayCover ? ['give to a bot', () => visitor.giveToBot(person)] : undefined,
+    removable:
+      visitor.may('remove') && person !== visitor.person && presence !== 'removed' ? person : undefined,
+  };
+}
+
+function entryOfLine(line: FormLine, glyphs: Glyphs): Entry {
+  return { ...line, note: valueRow(line, glyphs), action: ['change', line.choose] };
+}
+
+function displayLines({ settings, changeSettings, colors }: Services, isAscii: boolean): FormLine[] {
+  return [
+    turningLine('Theme', settings.theme, 'Only your own screen changes.', THEMES, settings.theme, (theme) =>
+      changeSettings({ theme }),
+    ),
+    turningLine<ColorDepth>(
+      'Colours',
+      DEPTH_NAMES[colors.depth],
+      'How many colours your terminal can show.',
+      [0, 1, 2, 3],
+      colors.depth,
+      colors.choose,
+    ),
+    turningLine(
+      'ASCII',
+      wordFor(isAscii),
+      'On, if the borders look wrong.',
+      [true, false],
+      isAscii,
+      (ascii) => changeSettings({ ascii }),
+    ),
+    turningLine(
+      'Bell',
+      wordFor(settings.bell),
+      'It rings, and retitles the window, on your move.',
+      [true, false],
+      settings.bell,
+      (bell) => changeSettings({ bell }),
+    ),
+  ];
+}
+
+export interface PeopleActions {
+  toGame(): void;
+  toRivals(): void;
+  /** Does something that cannot be undone, once it has been confirmed. */
+  confirm(question: string, verb: string, act: () => void): void;
+}
+
+function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs): Entry[] {
+  const { room, contest } = visitor;
+  const doing = (label: string, help: string, does: string, act: () => void): Entry => ({
+    label,
+    note: '',
+    help,
+    action: [does, act],
+  });
+  const back = room.round
+    ? [doing(room.isPlaying ? 'Back to the game' : 'Back to the results', '', 'back', actions.toGame)]
+    : [];
+  if (visitor.may('putAside')) {
+    const callTime = doing(
+      'Call time',
+      'An unfinished board keeps the share that it has claimed.',
+      'call time',
+      () => actions.confirm('Call time for everyone?', 'call time', () => visitor.callTime()),
+    );
+    const putAside = doing(
+      'Put the game aside',
+      'It stays saved, and everyone comes back to the room.',
+      'put aside',
+      () => actions.confirm('Put this game aside?', 'put it aside', () => visitor.putAside()),
+    );
+    return [...back, ...(contest?.awaited.length ? [callTime] : []), putAside];
+  }
+  if (!visitor.may('choose')) return back;
+  if (room.round)
+    return [
+      ...back,
+      doing('Choose the next game', 'Everyone comes back to the room.', 'choose', () => visitor.gather()),
+    ];
+
+  const choice = room.plan ? choiceOf(room.plan) : FIRST_ROUND;
+  const start = (): void => {
+    if (!room.plan) visitor.choose(planOf(choice));
+    visitor.start();
+  };
+  return [
+    doing('Start the game', 'Send friends the Join line, and start when they are here.', 'start', start),
+    ...roundLines(choice, (next) => visitor.choose(planOf(next)), actions.toRivals).map((line) =>
+      entryOfLine(line, glyphs),
+    ),
+  ];
+}
+
+export function peopleEntries(
+  visitor: Visitor,
+  services: Services,
+  { glyphs, ascii }: Theme,
+  actions: PeopleActions,
+): Entry[] {
+  const { room } = visitor;
+
+  const arrivals = range(arrivalsIn(room)).map(() => ({
+    label: 'Someone',
+    note: dim('typing a name'),
+    help: '',
+  }));
+  return [
+    ...leadingEntries(visitor, actions, glyphs),
+    ...[...everyoneIn(room).map((person) => personEntry(visitor, person)), ...arrivals].map((entry) => ({
+      ...entry,
+      group: 'People',
+    })),
+    ...displayLines(services, ascii).map((line) => ({ ...entryOfLine(line, glyphs), group: 'Your screen' })),
+  ];
+}

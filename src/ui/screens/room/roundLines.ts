@@ -1,0 +1,111 @@
+import { BELTS } from '../../../engine/belts.js';
+import { GAME_IDS } from '../../../engine/games/list.js';
+import { CASTLE_COUNTS, type ContestTerms } from '../../../engine/games/tactics/contest/standings.js';
+import { cycled, range } from '../../../engine/util/lists.js';
+import { narrators } from '../../../narration/games/list.js';
+import { clockFace } from '../../../narration/games/tactics/contest/places.js';
+import {
+  CONTEST,
+  firstChoice,
+  gameOf,
+  hasChoices,
+  kindAbout,
+  kindTitle,
+  mostRivalsIn,
+  ROUND_KINDS,
+  type RoundChoice,
+} from '../../../narration/rounds.js';
+import { wordFor } from '../../../narration/settings.js';
+import { USUAL_SECONDS } from '../../../play/contests.js';
+import { dim, tint, type Row } from '../../text/row.js';
+import type { Glyphs } from '../../theme/glyphs.js';
+
+/** A line of a form, whose value the left and right keys may turn. */
+export interface FormLine {
+  label: string;
+  value: string;
+  help: string;
+  turn?(step: number): void;
+  choose(): void;
+}
+
+export function turningLine<Value>(
+  label: string,
+  value: string,
+  help: string,
+  values: readonly Value[],
+  current: Value,
+  set: (value: Value) => void,
+): FormLine {
+  const turn = (step: number): void => set(cycled(values, current, step));
+  return { label, value, help, turn, choose: () => turn(1) };
+}
+
+export function valueRow({ value, turn }: Pick<FormLine, 'value' | 'turn'>, { left, right }: Glyphs): Row {
+  return turn ? [dim(`${left} `), tint('ours', value), dim(` ${right}`)] : dim(value);
+}
+
+const CLOCKS = [undefined, 60, 120, 180, USUAL_SECONDS, 300, 600];
+
+/** How many castles a contest has, and how long each may take. */
+export function termsLinesOf<Terms extends ContestTerms>(
+  terms: Terms,
+  onChange: (terms: Terms) => void,
+): FormLine[] {
+  const { castles = 1, seconds } = terms;
+  const counts = range(CASTLE_COUNTS[1]).map((fewer) => fewer + 1);
+  return [
+    turningLine('Castles', String(castles), 'Accuracy is added up over them all.', counts, castles, (next) =>
+      onChange({ ...terms, castles: next }),
+    ),
+    turningLine(
+      'Clock',
+      seconds ? `${clockFace(seconds)} each` : 'none',
+      'The time for each castle.',
+      CLOCKS,
+      seconds,
+      (next) => onChange({ ...terms, seconds: next }),
+    ),
+  ];
+}
+
+/** The lines by which a host chooses what is next, before the table opens and between its games. */
+export function roundLines(
+  choice: RoundChoice,
+  onChange: (choice: RoundChoice) => void,
+  onRivals: () => void,
+): FormLine[] {
+  const { kind, belt, bots, noHints } = choice;
+  const { belts } = narrators[gameOf(kind)];
+  const lines = [
+    turningLine('Game', kindTitle(kind), kindAbout(kind), ROUND_KINDS, kind, (next) =>
+      onChange({ ...firstChoice(next), belt: belts ? belt : 'green' }),
+    ),
+    belts &&
+      turningLine('Belt', belt, `${belts[belt]}.`, BELTS, belt, (next) =>
+        onChange({ ...choice, belt: next }),
+      ),
+    kind === CONTEST && termsLinesOf(choice, onChange),
+    mostRivalsIn(kind) > 0 && {
+      label: 'Rivals',
+      value: bots.length > 0 ? String(bots.length) : 'none',
+      help: 'Computer rivals play too.',
+      choose: onRivals,
+    },
+    hasChoices(kind) &&
+      kind !== CONTEST &&
+      turningLine(
+        'Hints',
+        wordFor(!noHints),
+        'A hint is announced to the table.',
+        [true, false],
+        noHints,
+        (next) => onChange({ ...choice, noHints: next }),
+      ),
+  ];
+  return lines.flatMap((line) => line || []);
+}
+
+export const FIRST_ROUND = firstChoice(
+  GAME_IDS.find((id) => narrators[id].group === 'Together') ?? GAME_IDS[0],
+);

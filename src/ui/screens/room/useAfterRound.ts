@@ -1,0 +1,64 @@
+import { useState } from 'react';
+import { AWAITING_HOST, hintsLines, WHAT_NEXT } from '../../../narration/room.js';
+import { Visitor } from '../../../play/room/visitor.js';
+import type { GameScreen } from '../../gameScreen/view.js';
+import { NEXT, NO, REVIEW, YES, type KeyHint } from '../../input/actions.js';
+import { useConfirmation, useKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
+import { dim, strong } from '../../text/row.js';
+import { useChallengeKey } from '../play/useChallengeKey.js';
+import { roomKeys } from './otherPlayers.js';
+
+/** The keys and the bottom lines of a round whose end is on show. */
+export function useAfterRound(
+  visitor: Visitor,
+  isOver: boolean,
+  onLeave?: () => void,
+): Required<Pick<GameScreen['footer'], 'prompt' | 'keys'>> {
+  const { navigation } = useServices();
+  const { room, person, contest } = visitor;
+  const match = room.round?.matchOf(person);
+  const challenge = useChallengeKey(match, isOver, person?.name);
+  const mayChoose = visitor.may('choose');
+  const mayReview = visitor.isHost && match && !contest;
+
+  // Others may still be reading the podium, so no one key takes it from them.
+  const [doubt, setDoubt] = useState<{ act(): void }>();
+  const carefully = (act: () => void): void => (contest ? setDoubt({ act }) : act());
+  const settle = (isMeant: boolean): void => {
+    setDoubt(undefined);
+    if (isMeant) doubt?.act();
+  };
+  useConfirmation(doubt && settle);
+  useKeys(({ is }) => {
+    if (!visitor.may('choose')) return;
+    if (is(YES)) carefully(() => visitor.playNext());
+    if (is(NEXT)) carefully(() => visitor.gather());
+    if (is(NO)) onLeave?.();
+    if (is(REVIEW) && mayReview) navigation.push({ to: 'review', save: match.save });
+  }, isOver);
+
+  const hints = hintsLines(room).map((line) => dim(` ${line}`));
+  if (doubt)
+    return {
+      prompt: strong('theirs', 'Take everyone away from the podium?'),
+      keys: [
+        [YES, 'go on'],
+        [NO, 'stay'],
+      ],
+    };
+  if (!mayChoose)
+    return { prompt: hints.length > 0 ? hints : AWAITING_HOST, keys: [...challenge, ...roomKeys(visitor)] };
+  const review: KeyHint[] = mayReview ? [[REVIEW, 'review']] : [];
+  return {
+    prompt: [strong('text', WHAT_NEXT), hints],
+    keys: [
+      [YES, 'again'],
+      [NEXT, 'another game'],
+      [NO, 'close'],
+      ...review,
+      ...challenge,
+      ...roomKeys(visitor),
+    ],
+  };
+}

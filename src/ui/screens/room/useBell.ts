@@ -1,0 +1,14 @@
+import { useEffect, useRef } from 'react';
+import type { Visitor } from '../../../play/room/visitor.js';
+import { useServices } from '../../services.js';
+
+/** Calls someone who has been waiting, once the move is theirs. */
+export function useBell({ mayMove }: Visitor): void {
+  const { terminal, settings } = useServices();
+  const hasWaited = useRef(false);
+  useEffect(() => {
+    hasWaited.current ||= !mayMove;
+    if (mayMove && hasWaited.current && settings.bell) terminal.modes.call('Your move - ninja-tui');
+    return () => terminal.modes.endCall();
+  }, [mayMove, settings.bell, terminal]);
+}
