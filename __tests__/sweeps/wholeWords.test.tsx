@@ -151,6 +151,7 @@ describe.each([
       ...times(Object.keys(HELP_PAGES).length, KEY.right),
     );
     await look(open({ to: 'settings' }), ...times(SETTINGS.length, KEY.down));
+    await look(open({ to: 'daily' }), KEY.down);
     await look(open({ to: 'keys' }), ...times(4, KEY.pageDown));
     await look(open({ to: 'lesson' }), KEY.end);
     await look(open({ to: 'puzzle' }), ...times(29, KEY.down));
@@ -323,7 +324,7 @@ describe.each([
     await look(guest);
     await look(host);
     contest.callTime('Time.');
-    await host.waitFor(/RESULTS/);
-    await look(host, KEY.right, KEY.down);
+    await host.waitFor(/Accuracy/);
+    await look(host, 'y', 'n', 'r', KEY.right, KEY.down);
   });
 });

@@ -7,6 +7,7 @@ import { canReroll } from '../../src/engine/games/campaign/road.js';
 import { areDiceAlike } from '../../src/engine/games/campaign/rules/dice.js';
 import { prizesAt } from '../../src/engine/games/campaign/rules/offers.js';
 import { positionsOf } from '../../src/engine/history.js';
+import { ledgerSentence } from '../../src/narration/games/campaign/summary.js';
 import { LESSON_COUNT, takeFromShelf } from '../../src/narration/shelves.js';
 import { percent } from '../../src/narration/words.js';
 import { Match } from '../../src/play/matches/match.js';
@@ -86,9 +87,8 @@ describe('a white-belt run', () => {
   });
 
   test("the ending's lanterns add up", async () => {
-    const screen = await mountApp({ to: 'play', match: whole }, { columns: 160, rows: 40 }).waitFor(
-      /which leaves \d/,
-    );
+    const screen = ledgerSentence(whole.state);
+    await mountApp({ to: 'play', match: whole }).waitFor(new RegExp(screen.slice(0, 27)));
     const figure = (word: string) => Number(new RegExp(`${word} (\\d+)`).exec(screen)?.[1] ?? 0);
     expect(figure('set out with') + figure('lit') - figure('spent') - figure('lost')).toBe(
       whole.state.lanterns,

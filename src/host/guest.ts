@@ -139,9 +139,9 @@ export function seatGuest(
     const person = visitor.formerPerson;
     const mayReturn = person && room.people.all.includes(person) && !room.isHere(person);
     open?.close([
-      visitor.farewell ?? '',
       ...closingLines(room),
       ...(mayReturn ? [rejoinLine(room, person)] : []),
+      visitor.farewell ?? '',
     ]);
     line.close(status);
   };

@@ -33,6 +33,7 @@ export const RESULT_LOOKS: Record<Result, Pick<InterludeProps, 'scene' | 'tone'>
 
 const MIN_SCENE_HEIGHT = 4;
 const MIN_PANEL_HEIGHT = 10;
+const MIN_ASIDE_HEIGHT = 12;
 const WIDE = 120;
 
 /** The body of a pause in play: a gate, a victory, a defeat. The scene gets what the words leave. */
@@ -46,7 +47,11 @@ export function Interlude({ scene, headline, tone, title, rows, aside, feed }: I
   const banner = height >= 30 ? ['', ...headlines, ''] : headlines;
 
   const room = height - banner.length;
-  const wanted = clamp(text.length + 2, Math.max(MIN_PANEL_HEIGHT, Math.floor(room * 0.33)), room);
+  const wanted = clamp(
+    text.length + 2,
+    Math.max(aside ? MIN_ASIDE_HEIGHT : MIN_PANEL_HEIGHT, Math.floor(room * 0.33)),
+    room,
+  );
   const panelHeight = useTheme().showArt && room - wanted >= MIN_SCENE_HEIGHT ? wanted : room;
   const [page, footer] = usePages(text, panelHeight - 2);
   const asidePanel = aside?.({ width: asideWidth, height: panelHeight });

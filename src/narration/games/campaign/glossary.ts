@@ -5,10 +5,7 @@ import type { Word } from '../../glossary.js';
 const CLAN: Word = ['Clan', 'your five ninjas. 14/24 hits for 14, and can take 24.'];
 const ART: Word = ['Art', 'a skill that one ninja has.'];
 const RELIC: Word = ['Relic', 'a treasure that helps the whole team.'];
-const LANTERNS: Word = [
-  'Lanterns',
-  'your lives. Each section that you leave unclaimed at a castle puts one out.',
-];
+const LANTERNS: Word = ['Lanterns', 'your lives. Each section left unclaimed at a castle costs one.'];
 const PAR: Word = ['Par', 'the lanterns that best play loses at a castle, on average.'];
 const RIDER: Word = [
   'Rider',

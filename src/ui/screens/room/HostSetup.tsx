@@ -78,7 +78,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const reopen = (label: string, value: string, openingOf: () => Opening): FormLine => ({
     label,
     value,
-    help: 'With its tally, at its own address. The old lines still work.',
+    help: 'With its tally. The old Join line still works.',
     choose: () => open(openingOf),
   });
   const lines: FormLine[] = saved
