@@ -72,6 +72,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       eqeqeq: 'error',
+      'no-nested-ternary': 'error',
       'no-restricted-globals': ['error', HIDDEN_FETCH],
     },
   },

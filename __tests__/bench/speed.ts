@@ -62,7 +62,8 @@ const blackBattle = matchOf(
   jobs.deal({ game: 'tactics', options: { belt: 'black' }, seed: 'a' }),
 );
 const blackBelt = homeWith([serializeSave(playOut(blackBattle, senseiPlayer, 1).save)]);
-const otherHome = homeWith([serializeSave(blackBattle.save)]);
+// A battle is the same in format 2, which an older build can open too.
+const otherHome = homeWith([serializeSave({ ...blackBattle.save, format: 2 })]);
 const longLog = homeWith([saveWithLog(10_000)]);
 const shortLog = homeWith([saveWithLog(1)]);
 const [finished, unfinished] = [Infinity, 2].map((moves) =>

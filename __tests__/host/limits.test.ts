@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { EventEmitter, once } from 'node:events';
+import { once } from 'node:events';
 import { refusalOf } from '../../src/engine/util/errors.js';
 import { range } from '../../src/engine/util/lists.js';
 import { MAX_CONNECTIONS } from '../../src/host/limits.js';
@@ -49,25 +49,13 @@ test('the oldest connection that has not logged in gives way to a new one, and a
   await first.type('who', /^Mei: here/m);
 });
 
-test('a guest who answers no ping is cut off after 40 seconds, and one who answers stays', async () => {
-  const table = await clockedTable();
+test('a guest who answers no ping is cut off, and one who answers stays', async () => {
+  const table = await clockedTable(undefined, 500);
+  const awake = await sitDown(table, 'Mei');
   const silent = await sitDown(table, 'Ren');
-  const heard = new EventEmitter();
-  const awake = await sitDown(table, 'Mei', { debug: (line) => heard.emit(line) });
   silent.socket.pause();
-  for (const ms of [10_000, 10_000, 10_000]) {
-    const answered = once(heard, 'Outbound: Sending REQUEST_FAILURE');
-    table.clock.advance(ms);
-    await answered;
-    await roundTrip(table);
-  }
-  table.clock.advance(9999);
-  await roundTrip(table);
-  const seated = () => table.room.people.all.map(({ name }) => name);
-  expect(seated()).toEqual(['Aiko', 'Ren', 'Mei']);
-  table.clock.advance(1);
-  await roundTrip(table);
-  expect(seated()).toEqual(['Aiko', 'Mei']);
+  await awake.next(/Ren has left/);
+  expect(table.room.people.all.map(({ name }) => name)).toEqual(['Aiko', 'Mei']);
   await awake.type('who', /^Mei: here/m);
 });
 

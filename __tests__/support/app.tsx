@@ -1,14 +1,14 @@
+import { jest } from '@jest/globals';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { jest } from '@jest/globals';
 import { SettingsStore } from '../../src/saves/settings.js';
 import { FullScreen } from '../../src/terminal/fullScreen.js';
 import { KeyParser } from '../../src/terminal/keyParser.js';
 import { App } from '../../src/ui/App.js';
-import { inProcessRunner, lobbyIn, matchOf } from './games.js';
+import { inProcessRunner, launcherIn, matchOf } from './games.js';
 import { scratch } from './program.js';
 
 /** Only so that a frame that never comes fails with the screen in its message. */
@@ -55,13 +55,13 @@ export function mountApp(
     },
     quit,
   });
-  const lobby = lobbyIn(home, runner);
+  const launcher = launcherIn(home, runner);
   const store = new SettingsStore(
     join(home, 'settings.json'),
     { speed: isAnimated ? 'normal' : 'instant', ...flags },
-    lobby.notices.post,
+    launcher.notices.post,
   );
-  screen.open(<App terminal={screen} lobby={lobby} store={store} first={first} />);
+  screen.open(<App terminal={screen} launcher={launcher} store={store} first={first} />);
   screen.redraw();
   mounted.push(screen);
 
@@ -71,7 +71,7 @@ export function mountApp(
     return text();
   };
   return {
-    lobby,
+    launcher,
     input,
     quit,
     text,

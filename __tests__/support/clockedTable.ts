@@ -12,7 +12,7 @@ export function closeClockedTables() {
 }
 
 /** A table in this process, on the loopback address, whose limits go by a clock that the test moves. */
-export async function clockedTable(plan = { game: 'race', given: {} }) {
+export async function clockedTable(plan = { game: 'race', given: {} }, keepaliveMs = undefined) {
   const home = scratch();
   const clock = new TestClock();
   const hosting = { opening: { plan }, port: 0, listen: '127.0.0.1', name: 'Aiko' };
@@ -22,6 +22,7 @@ export async function clockedTable(plan = { game: 'race', given: {} }) {
     passingSettings({ speed: 'instant' }),
     join(home, 'host-key'),
     clock,
+    keepaliveMs,
   );
   hosts.push(host);
   const { room } = host;

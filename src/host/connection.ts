@@ -3,7 +3,6 @@ import type { Session, Connection as SshClient } from 'ssh2';
 import { Allowance } from '../play/room/allowance.js';
 import type { Size } from '../terminal/painter.js';
 import { seatGuest, type Guest, type GuestServices, type GuestTerminal } from './guest.js';
-import { keepAlive } from './keepalive.js';
 import { LOGIN_MS, MAX_BACKLOG, MAX_WINDOW, RESIZE_MS, TRAFFIC, USUAL_WINDOW } from './limits.js';
 import { GuestLine } from './line.js';
 import { checkLogin, type Login } from './login.js';
@@ -55,7 +54,6 @@ export class GuestConnection {
     client.on('error', () => this.socket.destroy());
     checkLogin(client, this.services.room, (login) => {
       this.isLoggedIn = true;
-      keepAlive(client, this.socket, this.services.room.clock);
       client.once('session', (accept) => this.serve(accept(), login));
     });
   }

@@ -15,7 +15,7 @@ import { addressesOf } from './addresses.js';
 import { GuestConnection } from './connection.js';
 import type { GuestServices } from './guest.js';
 import { loadHostKey } from './hostKey.js';
-import { MAX_CONNECTIONS } from './limits.js';
+import { KEEPALIVE_MS, MAX_CONNECTIONS, MAX_UNANSWERED } from './limits.js';
 import { Server } from './ssh.js';
 import { turnAway } from './turnAway.js';
 
@@ -55,6 +55,7 @@ export async function openRoom(
   settings: SettingsStore,
   keyFile: string,
   clock: Clock = REAL_CLOCK,
+  keepaliveMs: number = KEEPALIVE_MS,
 ): Promise<Visitor> {
   const port = where.port ?? opening.saved?.address?.port ?? USUAL_PORT;
   const listen = where.listen ?? opening.saved?.address?.listen ?? THIS_MACHINE;
@@ -85,7 +86,13 @@ export async function openRoom(
   };
 
   const connections = new Set<GuestConnection>();
-  const server = new Server({ hostKeys: [key.bytes], algorithms: ALGORITHMS }, (client, { ip, port }) => {
+  const config = {
+    hostKeys: [key.bytes],
+    algorithms: ALGORITHMS,
+    keepaliveInterval: keepaliveMs,
+    keepaliveCountMax: MAX_UNANSWERED,
+  };
+  const server = new Server(config, (client, { ip, port }) => {
     [...connections]
       .find(({ socket }) => socket.remoteAddress === ip && socket.remotePort === port)
       ?.meet(client);

@@ -2,7 +2,6 @@
 
 const DISCONNECT = 1;
 const BANNER = 53;
-const GLOBAL_REQUEST = 80;
 
 export const TOO_MANY_CONNECTIONS = 12;
 export const NO_WAY_TO_LOG_IN = 14;
@@ -18,7 +17,6 @@ function string(text: string): Buffer {
 }
 
 const NO_LANGUAGE = string('');
-const WANTS_REPLY = Buffer.of(1);
 
 export function disconnect(code: number, reason: string): Buffer {
   return Buffer.concat([Buffer.of(DISCONNECT), uint32(code), string(reason), NO_LANGUAGE]);
@@ -28,9 +26,6 @@ export function disconnect(code: number, reason: string): Buffer {
 export function banner(line: string): Buffer {
   return Buffer.concat([Buffer.of(BANNER), string(`${line}\r\n`), NO_LANGUAGE]);
 }
-
-/** Every client must answer it, if only to say that it knows no such request. */
-export const PING = Buffer.concat([Buffer.of(GLOBAL_REQUEST), string('keepalive@openssh.com'), WANTS_REPLY]);
 
 /** A message as it is sent before any keys have been agreed. */
 export function clearPacket(message: Buffer): Buffer {

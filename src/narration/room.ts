@@ -73,7 +73,8 @@ export function remarkLine({ name, text }: Remark): string {
 export function presenceOf(room: Room, person: Person): 'host' | 'here' | 'away' | 'computer' | 'removed' {
   if (person.standIn) return person.standIn === 'removed' ? 'removed' : 'computer';
   const visitor = room.visitorOf(person);
-  return visitor ? (visitor.isHost ? 'host' : 'here') : 'away';
+  if (!visitor) return 'away';
+  return visitor.isHost ? 'host' : 'here';
 }
 
 /** Those with a seat, in its order, and then the rest of the room. */

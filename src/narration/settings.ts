@@ -43,5 +43,6 @@ export const SETTINGS: Setting[] = [
 
 export function wordFor(value: Value): string {
   if (value === undefined) return 'auto';
-  return typeof value === 'string' ? value : value ? 'on' : 'off';
+  if (typeof value === 'string') return value;
+  return value ? 'on' : 'off';
 }

@@ -37,15 +37,15 @@ export function shelfOf(kind: 'lesson' | 'puzzle', solved?: Records['puzzles']):
     }));
     return { title: 'Lessons', question: 'Which lesson will you take?', items };
   }
+  const markOf = (id: string): ShelfItem['mark'] => {
+    if (solved?.withoutHints.includes(id)) return 'solved without hints';
+    return solved?.solved.includes(id) ? 'solved' : undefined;
+  };
   const items = puzzles().map(({ id, title, about, topic }): ShelfItem => ({
     title,
     about,
     topic,
-    mark: solved?.withoutHints.includes(id)
-      ? 'solved without hints'
-      : solved?.solved.includes(id)
-        ? 'solved'
-        : undefined,
+    mark: markOf(id),
   }));
   return { title: 'Puzzles', question: 'Which puzzle will you try?', items };
 }

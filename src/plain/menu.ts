@@ -9,7 +9,7 @@ import type { Launcher } from '../play/launcher.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
 import { changeSetting, settingsLines } from './settings.js';
 
-/** A belt is typed after its game, and not asked for, since scripts expect the game to start at once. */
+/** A belt is typed after its game, so that one word is enough to start playing. */
 function entryLines({ word, title, tagline, duration, belts }: CatalogueEntry): string[] {
   return [
     `${word}: ${title}. ${tagline}.${duration ? ` About ${duration}.` : ''}`,
@@ -28,11 +28,7 @@ export async function askMenu(out: PlainConsole, launcher: Launcher): Promise<In
       return void out.say(GAME_IDS.flatMap((id) => [`${narrators[id].title}:`, ...narrators[id].rules, '']));
     if (looksLikeChallenge(typed)) return { to: 'play', match: await acceptChallenge(launcher, typed) };
     if (/^set\b/.test(answer)) return void changeSetting(out, answer.split(' ').slice(1));
-    if (answer === 'settings') {
-      out.say(settingsLines(out));
-      // Scripts expect this one question, and no other.
-      return void out.settings.change({ showOdds: await out.askYesOrNo('Show the odds? (Y or N)') });
-    }
+    if (answer === 'settings') return void out.say(settingsLines(out));
     const belt = BELTS.find((name) => answer.endsWith(` ${name}`));
     const entry = entries.find(({ word, belts }) => answer === (belts && belt ? `${word} ${belt}` : word));
     if (!entry) throw new InputError(`Type ${words}.`);

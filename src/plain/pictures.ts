@@ -40,7 +40,7 @@ export function drawChart(
     inSteps((max - values[index]) / (max - min || 1), CHART_ROWS - 1),
   );
   return range(CHART_ROWS).map((row) => {
-    const axis = row === 0 ? label(max) : row === CHART_ROWS - 1 ? label(min) : '';
+    const axis = row === 0 || row === CHART_ROWS - 1 ? label(row === 0 ? max : min) : '';
     const marks = levels.map((level) => (level === row ? '*' : ' ').padStart(step));
     return `${axis.padStart(8)} |${marks.join('')}`.trimEnd();
   });

@@ -47,7 +47,7 @@ export function playAgain({ match, given = {}, lesson }: GameToPlay, frontEnd: F
     return { to: 'puzzle', number: number > puzzles().length ? undefined : number };
   }
   if (save.daily) return { to: 'daily', date: save.daily, belt: dailyWithSeed(save.seed)?.belt ?? 'white' };
-  // Scripts expect to be asked for the players again.
+  // Plain mode asks for the players again, as its fixed lines say. The full screen keeps them.
   const names = game.seating.players(match.state).flatMap(({ name, belt }) => (belt ? [] : name));
   const kept = {
     ...game.again(save.setup, given),

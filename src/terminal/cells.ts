@@ -30,7 +30,9 @@ function restyle(style: Style, parameters: string): Style {
   const codes = parameters.split(';').map(Number);
   for (let index = 0; index < codes.length; index++) {
     const code = codes[index];
-    const length = code !== 38 && code !== 48 ? 1 : codes[index + 1] === 5 ? 3 : 5;
+    // 38 and 48 begin a longer code: 5 and a place in the palette, or else 2 and red, green and blue.
+    const longLength = codes[index + 1] === 5 ? 3 : 5;
+    const length = code === 38 || code === 48 ? longLength : 1;
     const color = code % 10 === 9 ? '' : codes.slice(index, index + length).join(';');
     index += length - 1;
     if (code === 0) {

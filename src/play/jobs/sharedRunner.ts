@@ -8,7 +8,8 @@ export function sharedRunner(runner: JobRunner): JobRunner {
   };
   return {
     run<Name extends JobName>(name: Name, input: JobInput<Name>) {
-      const known = name === 'advise' ? answers.advise : name === 'review' ? answers.review : undefined;
+      const known =
+        name === 'advise' || name === 'review' ? answers[name as keyof typeof answers] : undefined;
       const subject = 'state' in input ? (input.state as object) : input;
       const answer = known?.get(subject) ?? runner.run(name, input);
       known?.set(subject, answer);

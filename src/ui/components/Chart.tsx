@@ -40,7 +40,7 @@ export function Chart({ width, height, values, min, max, label, toneOf, marked }
   };
 
   const rows = range(lines).map((line): Row => {
-    const axis = line === 0 ? label(max) : line === lines - 1 ? label(min) : '';
+    const axis = line === 0 || line === lines - 1 ? label(line === 0 ? max : min) : '';
     const level = lines - 1 - line - linesBelow;
     const cells = indexes.map((index, bar) =>
       tint(toneOf(index), spaced(glyphOf(values[index], level), bar)),

@@ -91,8 +91,10 @@ export function Menu({
   useKeys(({ key, is }) => {
     const meant = [UP, DOWN, ACT].find((action) => is(action))?.keys[0];
     if (meant || (!holdsNumbers && /^\d$/.test(key))) terminal.passToInk(meant ?? key);
-    const end = is(FIRST) ? 0 : is(LAST) ? entries.length - 1 : index;
-    const next = is(LEFT, RIGHT) ? besideOf(entries, index, is(RIGHT) ? 1 : -1) : end;
+    let next = index;
+    if (is(FIRST)) next = 0;
+    if (is(LAST)) next = entries.length - 1;
+    if (is(LEFT, RIGHT)) next = besideOf(entries, index, is(RIGHT) ? 1 : -1);
     if (next !== index) highlight(next, true);
   });
   const labelWidth = Math.max(...entries.map(({ label }) => displayWidth(label))) + 2;

@@ -35,7 +35,8 @@ function teamworkThrough<T extends GameTypes>(lens: BattleLens<T>): Teamwork<T> 
       const battle = lens.battle(state);
       if (!battle || battle.result || lens.move(move)?.type !== 'endDay' || !hasRule(battle, 'freeOrder'))
         return undefined;
-      return endingDayLoses(battle) ? 'give up' : mayWithdraw(battle) ? 'withdraw' : 'end the day';
+      if (endingDayLoses(battle)) return 'give up';
+      return mayWithdraw(battle) ? 'withdraw' : 'end the day';
     },
     cutsAcross: (move, plan) => inBattle([move]).some((own) => cutsAcross(own, inBattle(plan))),
     remainder(state, plan) {

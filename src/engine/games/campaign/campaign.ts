@@ -60,6 +60,11 @@ function shareOf(move: CampaignMove, { state, earlier }: Position<CampaignTypes>
     : undefined;
 }
 
+function subjectOf({ clan, hard }: Run): string {
+  if (clan) return `${clan.name} clan`;
+  return hard ? 'Hard' : 'Normal';
+}
+
 export const campaign: Game<CampaignTypes> = {
   id: 'campaign',
   isSlowToDeal: () => false,
@@ -82,7 +87,7 @@ export const campaign: Game<CampaignTypes> = {
     move.type === 'fight' && step.phase === 'battle' && forfeitsBattle(step.battle, move.move),
   outcome: ({ step }) => (step.phase === 'over' ? step.result : undefined),
   tally: (run) => ({
-    subject: run.clan ? `${run.clan.name} clan` : run.hard ? 'Hard' : 'Normal',
+    subject: subjectOf(run),
     belt: run.belt,
     dice: run.dice,
     met: metOn(run),

@@ -34,7 +34,8 @@ export function isDilemma(step: Step): step is Dilemma {
 }
 
 export function optionCount(step: Dilemma): number {
-  return (step.phase === 'clan' ? step.clans : step.phase === 'fork' ? step.castles : step.offers).length;
+  if (step.phase === 'clan') return step.clans.length;
+  return (step.phase === 'fork' ? step.castles : step.offers).length;
 }
 
 /** The lord's role, if the castle has one. */

@@ -27,7 +27,8 @@ function onlyShe(battle: Battle, { section, from, to, isLater }: Insight, she: s
   const [next, hers] = percentPair(from, to);
   if (from > 0)
     return `${she} ${isLater ? 'will later be' : 'is'} ${hers} ${against(battle, section)}, and the next best${today} ${next}`;
-  const verb = isLater ? 'can later take' : battle.sections[section].captain?.role ? 'beats' : 'can take';
+  const verbNow = battle.sections[section].captain?.role ? 'beats' : 'can take';
+  const verb = isLater ? 'can later take' : verbNow;
   return `only ${she} ${verb} ${placeName(battle, section)}${today}`;
 }
 

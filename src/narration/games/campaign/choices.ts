@@ -68,7 +68,8 @@ export function describeRoadMove(run: Run, move: CampaignMove): string | undefin
     return step.phase === 'battle' ? describeMove(step.battle, move.move) : undefined;
   if (move.type === 'choose') return isDilemma(step) ? optionLabels(step)[move.option] : undefined;
   if (move.type === 'giveTile') return ninjaName(run, move.ninja);
-  return move.type === 'takeDie' ? `the ${move.face}` : move.type === 'reroll' ? 'rolling again' : undefined;
+  if (move.type === 'takeDie') return `the ${move.face}`;
+  return move.type === 'reroll' ? 'rolling again' : undefined;
 }
 
 export function roadQuestion({ step }: Run): string {

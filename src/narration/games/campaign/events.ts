@@ -97,12 +97,8 @@ function tellTile(run: Run, tile?: Tile): Line[] {
 function tellTaken(before: Ninja, after: Ninja): Sentence[] {
   const [was, is] = [before, after].map(nameOf);
   const learned = after.arts?.find((art) => !before.arts?.includes(art));
-  const news =
-    was !== is
-      ? `${was} goes home, and ${is} takes her place.`
-      : learned
-        ? `${is} learns ${EFFECTS[learned].label}.`
-        : `${is} takes it.`;
+  const gain = learned ? `${is} learns ${EFFECTS[learned].label}.` : `${is} takes it.`;
+  const news = was === is ? gain : `${was} goes home, and ${is} takes her place.`;
   return [
     { text: `Ninja ${after.id} goes from ${formatInFull(before)} to ${formatInFull(after)}.`, only: 'plain' },
     { text: news, figures: [...new Set([before, after].map(formatFighter))], only: 'screen' },

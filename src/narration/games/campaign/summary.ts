@@ -87,12 +87,8 @@ export function roadVerdicts(save: SavedGame<CampaignTypes>, road: RoadReview[])
   return road.map((choice) => {
     const run = positions[choice.number - 1];
     const { step } = run;
-    const subject =
-      step.phase === 'tile'
-        ? capitalized(personalEffect(step.boon))
-        : step.phase === 'crossroads'
-          ? step.title
-          : capitalized(step.phase);
+    const kind = step.phase === 'crossroads' ? step.title : capitalized(step.phase);
+    const subject = step.phase === 'tile' ? capitalized(personalEffect(step.boon)) : kind;
     return {
       ...choice,
       heading: [`Leg ${run.leg + 1}`, positions.at(-1)?.castles.at(run.leg)?.map.name]

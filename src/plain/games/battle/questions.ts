@@ -13,11 +13,8 @@ import type { Questions } from '../../dialect.js';
 import { chanceWord, claimChances, claimedLine, digitsOf, garrisonLines, statusLine } from './lines.js';
 
 function memberLine(battle: Battle, ninja: Ninja): string {
-  const state = !isStanding(ninja)
-    ? 'out of the fight'
-    : battle.sent.includes(ninja.id)
-      ? 'sent today'
-      : 'ready';
+  const duty = battle.sent.includes(ninja.id) ? 'sent today' : 'ready';
+  const state = isStanding(ninja) ? duty : 'out of the fight';
   return `Ninja ${ninja.id}, ${nameOf(ninja)}, ${formatInFull(ninjaById(battle.originalTeam, ninja.id))}: ${state}.`;
 }
 

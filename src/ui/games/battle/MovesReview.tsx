@@ -43,8 +43,11 @@ interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<Ga
   opensOn?: Reviewed;
 }
 
+/** The least width at which each of a move's figures is shown. */
+const WIDTH_FOR_FIGURE = [0, 34, 40];
+
 function moveCells(width: number, [turn, move, ...figures]: Row[]): Row {
-  return [turn, move, GAP, figures.slice(0, width >= 40 ? 3 : width >= 34 ? 2 : 1), ' '];
+  return [turn, move, GAP, figures.filter((_, place) => width >= WIDTH_FOR_FIGURE[place]), ' '];
 }
 
 function moveRow({ battle, move }: Mistake, isSelected: boolean, width: number): Row {

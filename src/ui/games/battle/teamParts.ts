@@ -31,7 +31,8 @@ export interface TeamProps extends Area {
 
 const MIN_BAR_SCALE = 30;
 export function nameLook({ ninja, isAvailable }: TeamMember, chosen?: number): Look {
-  return ninja.id === chosen ? SELECTED : isAvailable ? {} : DIM;
+  if (ninja.id === chosen) return SELECTED;
+  return isAvailable ? {} : DIM;
 }
 
 export function scoreBars(

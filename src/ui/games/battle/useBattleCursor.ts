@@ -67,7 +67,8 @@ export function useBattleCursor<T extends GameTypes>(
   const ready = readyNinjas(battle).map(({ id }) => id);
   const owners = ownersOf(screen, lens, battle);
   const own = ready.find((id) => owners[id]?.isViewer);
-  const ninja = (isFree ? (ready.includes(wanted) ? wanted : own) : undefined) ?? ready.at(0);
+  const preferred = ready.includes(wanted) ? wanted : own;
+  const ninja = (isFree ? preferred : undefined) ?? ready.at(0);
 
   const play = (move?: BattleMove): void => void (move && !real.result && screen.play(lens.wrap(move)));
   const sendTo = (target: number): Send | undefined =>

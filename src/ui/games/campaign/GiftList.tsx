@@ -48,8 +48,9 @@ export function GiftList({
   const { right } = useTheme().glyphs;
   const rowOf = (ninja: Ninja, isSelected: boolean): Row => {
     const mayTake = takers.includes(ninja.id);
-    const name = column(`${ninja.id} ${nameOf(ninja)}`, 8, isSelected ? SELECTED : mayTake ? {} : DIM);
-    const now = rightColumn(formatFighter(ninja), 5, mayTake ? {} : DIM);
+    const look = mayTake ? {} : DIM;
+    const name = column(`${ninja.id} ${nameOf(ninja)}`, 8, isSelected ? SELECTED : look);
+    const now = rightColumn(formatFighter(ninja), 5, look);
     if (!mayTake) return [name, now, GAP, dim(`${BARS[barTo(ninja, boon) ?? 'full']} `)];
     const after = afterBoon(ninja, boon);
     const becomes = formatFighter(after) !== formatFighter(ninja) && [

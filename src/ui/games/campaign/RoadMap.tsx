@@ -21,7 +21,9 @@ function nameRows(run: Run, side: number, width: number): Row[] {
   const columns = run.forks.map((fork, leg) => {
     const castle = fork.at(side);
     const isPassedBy = leg < run.castles.length && run.castles[leg].map.name !== castle?.map.name;
-    const tone: Tone = isPassedBy ? 'frame' : leg < run.leg ? 'ours' : leg === run.leg ? 'accent' : 'text';
+    let tone: Tone = leg < run.leg ? 'ours' : 'text';
+    if (leg === run.leg) tone = 'accent';
+    if (isPassedBy) tone = 'frame';
     return castle ? wrap(castle.map.name, each - 1).map((text) => ({ text, tone })) : [];
   });
   return range(Math.max(...columns.map(({ length }) => length))).map((line) =>

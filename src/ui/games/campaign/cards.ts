@@ -64,9 +64,10 @@ const named =
 
 export function factWords({ text, isGood }: Fact): Words {
   const tone = isGood ? 'ours' : 'theirs';
+  const sign = isGood ? '+ ' : '- ';
   return (width) =>
     wrapped(capitalized(text), width - 2, { tone }).map((row, index) => [
-      tint(tone, index > 0 ? '  ' : isGood ? '+ ' : '- '),
+      tint(tone, index === 0 ? sign : '  '),
       row,
     ]);
 }

@@ -112,19 +112,19 @@ export function chartScene(run: Run): Scene {
         const walked =
           leg < run.leg ? 1 : (CASTLE_AT * (run.space - legStart(run))) / (gateOf(run) - legStart(run));
         const isOpen = isTaken || leg >= run.castles.length;
+        const unwalked = isOpen ? 'n' : 'p';
         for (const step of range(Math.ceil(span * 2 * (leg === run.forks.length - 1 ? CASTLE_AT : 1)))) {
           const share = step / (span * 2);
           road.splice(isTaken ? road.length : 0, 0, {
-            bitmap: [isTaken && share <= walked ? 'G' : isOpen ? 'n' : 'p'],
+            bitmap: [isTaken && share <= walked ? 'G' : unwalked],
             ...at(share),
           });
         }
         const { x, y } = at(CASTLE_AT);
-        const colors: Record<string, string> = !isOpen
-          ? { j: 'p', P: 'i' }
-          : leg < run.leg
-            ? { j: 'J' }
-            : { j: lordOf(option) ? 'V' : 'R' };
+        const theirRoof = lordOf(option) ? 'V' : 'R';
+        const colors: Record<string, string> = isOpen
+          ? { j: leg < run.leg ? 'J' : theirRoof }
+          : { j: 'p', P: 'i' };
         keeps.push({ bitmap: recolored(keep, colors), x: x - widthOf(keep) / 2, y: y - keep.length / 2 });
         if (leg === run.leg && isOpen) token = [{ bitmap: TOKEN, x: at(walked).x - 1, y: at(walked).y - 1 }];
       }
@@ -146,10 +146,14 @@ const OUT = { w: 'i', G: 'i', g: 'n' };
 export function lanternsScene(lit: number, all: number): Scene {
   return (width, height) => {
     const lantern = sprite('lantern', width / (all + 1), headroom(height));
+    const flameOf = (index: number): Record<string, string> => {
+      if (index >= lit) return OUT;
+      return index + 1 > lit ? GUTTERING : {};
+    };
     return staged(
       landscape(width, height, 'night', 0.95),
       range(all).map((index) => ({
-        bitmap: recolored(lantern, index + 1 <= lit ? {} : index < lit ? GUTTERING : OUT),
+        bitmap: recolored(lantern, flameOf(index)),
         x: (width * (index + 1)) / (all + 1),
       })),
     );

@@ -32,11 +32,9 @@ export const LandingPane = memo(function LandingPane({
   const tone = isGood ? 'ours' : 'theirs';
   const faceRoom = fortune ? faceWidth(height - 2, theme) : 0;
   const textWidth = width - 4 - faceRoom - Math.sign(faceRoom);
-  const rows = fortune
-    ? wrapped(fortuneSentence(isGood, fortune.line), textWidth, { tone })
-    : roll
-      ? []
-      : wrapped(FIRST_WORDS, textWidth, DIM);
+  const withoutFortune = roll ? '' : FIRST_WORDS;
+  const words = fortune ? fortuneSentence(isGood, fortune.line) : withoutFortune;
+  const rows = words ? wrapped(words, textWidth, fortune ? { tone } : DIM) : [];
   const title = roll
     ? [
         nameSpan(names[roll.player], roll.player),
@@ -47,12 +45,7 @@ export const LandingPane = memo(function LandingPane({
 
   // A border would leave one line, which is too little.
   if (height < 4) {
-    const told = (lead: string): Row[] =>
-      wrapped(
-        lead + (fortune ? fortuneSentence(isGood, fortune.line) : roll ? '' : FIRST_WORDS),
-        width - 1,
-        fortune ? { tone } : DIM,
-      );
+    const told = (lead: string): Row[] => wrapped(lead + words, width - 1, fortune ? { tone } : DIM);
     const lines = fullestRows(
       height,
       told(roll && fortune ? `${names[roll.player]}, ${signed(fortune.points)}: ` : ''),

@@ -63,13 +63,10 @@ export function RaceBoard(): ReactNode {
   const hand = rolling?.dice ?? race.hand;
   const isFirstRound = (rolling ? comingTurn(race) : race).round === 1;
   const isChoosing = race.phase === 'choosing';
-  const selected = isChoosing
-    ? screen.canMove && !motion
-      ? cursor
-      : -1
-    : rolling
-      ? -1
-      : hand.indexOf(race.roll?.face ?? 0);
+  const underCursor = screen.canMove && !motion ? cursor : -1;
+  const taken = rolling ? -1 : hand.indexOf(race.roll?.face ?? 0);
+  const selected = isChoosing ? underCursor : taken;
+  const selectedFirst = selected === 1 ? hand.toReversed() : hand;
   const spaces = spacesOnShow(race, motion);
 
   const layout = raceLayout({ width, height });
@@ -129,7 +126,7 @@ export function RaceBoard(): ReactNode {
         race={race}
         spaces={spaces}
         current={seat}
-        faces={isChoosing ? (selected === 1 ? hand.toReversed() : hand) : []}
+        faces={isChoosing ? selectedFirst : []}
         under={
           <>
             <Box>{dice}</Box>

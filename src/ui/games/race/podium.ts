@@ -26,7 +26,8 @@ export function podiumScene(race: Race): Scene {
       const bitmap = playerFigure(seat, leads ? 'cheer' : 'stand', cut, playersOf(race)[seat].belt);
       const share = (scores[index] - lowest) / Math.max(LEAST_SPREAD, highest - lowest);
       const lift = 1 + Math.round(share * (headroom(height) - bitmap.length - 2));
-      const pillar = drawBitmap(widthOf(bitmap), lift, (_, y) => (y > 0 ? 'm' : leads ? 'G' : 'n'));
+      const top = leads ? 'G' : 'n';
+      const pillar = drawBitmap(widthOf(bitmap), lift, (_, y) => (y === 0 ? top : 'm'));
       const x = (width * (index + 0.5)) / seats.length;
       return [
         { bitmap: pillar, x },

@@ -81,7 +81,8 @@ function onwardFrom(space: number, glyphs: Glyphs): string {
 const Space = memo(function Space(props: SpaceProps): ReactNode {
   const { width, height, space, here, isLit, worth, isOffered, isSelected } = props;
   const { glyphs, showArt } = useTheme();
-  const label = space === 0 ? 'GO' : space === BOARD_SPACES && width > 4 ? 'END' : String(space);
+  const number = space === BOARD_SPACES && width > 4 ? 'END' : String(space);
+  const label = space === 0 ? 'GO' : number;
   const tokens = here.length > 0 && tokensRow(here, width - 2);
   const onward = space < BOARD_SPACES && [
     isLit ? strong('accent', glyphs.lit) : dim(glyphs.unlit),

@@ -69,7 +69,8 @@ export function Waiting({ contest, viewer, prompt, keys }: ContestPageProps): Re
     '',
     ...flowed(standing, width - 8, '   '),
   ].slice(0, height - 1);
-  const scene = outcome === 'won' ? victoryScene : outcome ? defeatScene : trailScene;
+  const ending = outcome === 'won' ? victoryScene : defeatScene;
+  const scene = outcome ? ending : trailScene;
   return (
     <ScenicPage
       title="Contest"

@@ -49,9 +49,10 @@ export function DicePanel({ width, height, dice }: Area & { dice: Records['dice'
   const lengthOf = (count: number): number => Math.round((count / most) * room);
   const expectedAt = clamp(lengthOf(dice.expected) - 1, 0, room - 1);
   const bars = dice.rolled.map((count, index): Row => {
-    const cells = range(room).map((cell) =>
-      cell === expectedAt ? axis : cell < lengthOf(count) ? tint('accent', barFull) : ' ',
-    );
+    const cells = range(room).map((cell): Row => {
+      if (cell === expectedAt) return axis;
+      return cell < lengthOf(count) ? tint('accent', barFull) : ' ';
+    });
     return [dim(`${index + 1} `), cells, rightColumn(count, countWidth)];
   });
   return (

@@ -87,8 +87,8 @@ export function ChatLine({
   );
   const isStale = latest?.moves !== undefined && latest.moves !== visitor.sharedGame?.match.moves;
   if ((isStale || !showsLatest || (hidesNews && !latest?.name)) && read !== latest?.id) setRead(latest?.id);
-  const fresh =
-    latest?.id !== read ? latest : keepsake && showsLatest ? { id: 0, text: keepsake } : undefined;
+  const reminder = keepsake && showsLatest ? { id: 0, text: keepsake } : undefined;
+  const fresh = latest?.id === read ? reminder : latest;
   const putAway = (): void => {
     setRead(latest?.id);
     setKeepsake(undefined);

@@ -46,7 +46,8 @@ function Gallery(props: ContestPlayProps): ReactNode {
   const [wanted, setWanted] = useState<Person>();
   const { awaited } = contest;
   const mayWatch = awaited.length > 0 && visitor.may('watchBoard');
-  const watched = mayWatch && wanted ? (awaited.includes(wanted) ? wanted : awaited[0]) : undefined;
+  const watched =
+    mayWatch && wanted ? (awaited.find((person) => person === wanted) ?? awaited[0]) : undefined;
   useKeys((press) => {
     if (press.is(WATCH)) setWanted(watched ? undefined : awaited[0]);
     if (watched && press.is(NEXT, PREVIOUS))

@@ -5,6 +5,7 @@ import { refusalOf } from '../../../engine/util/errors.js';
 import { range } from '../../../engine/util/lists.js';
 import { DEALING, headcount, joinCommand, remarkLine, waitingFor } from '../../../narration/room.js';
 import { roundTitle } from '../../../narration/rounds.js';
+import { Room } from '../../../play/room/room.js';
 import { rivalsIn } from '../../../play/room/round.js';
 import type { Visitor } from '../../../play/room/visitor.js';
 import { mirrored } from '../../art/bitmap.js';
@@ -49,6 +50,14 @@ function gatheringScene(people: number, rivals: Belt[]): Scene {
       })),
     ]);
   };
+}
+
+function waitingLine(room: Room): string | undefined {
+  if (room.phase.name === 'dealing') return DEALING;
+  if (room.round) return waitingFor(room);
+  return room.plan
+    ? `Next: ${roundTitle(room.plan)}. Waiting for the game to start.`
+    : 'The host is choosing a game.';
 }
 
 interface PeopleProps {
@@ -120,18 +129,12 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
   };
   const footer = question ?? asking;
   const isDealing = room.phase.name === 'dealing';
-  const waiting = isDealing
-    ? DEALING
-    : room.round
-      ? waitingFor(room)
-      : room.plan
-        ? `Next: ${roundTitle(room.plan)}. Waiting for the game to start.`
-        : 'The host is choosing a game.';
+
   return (
     <Frame
       title={room.plan ? roundTitle(room.plan) : 'The room'}
       status={headcount(room)}
-      prompt={footer?.prompt ?? (news ? tint('accent', news) : (!isDealing && help) || waiting)}
+      prompt={footer?.prompt ?? (news ? tint('accent', news) : (!isDealing && help) || waitingLine(room))}
       keys={
         footer?.keys ?? [
           ...hints.filter((hint) => hint !== undefined),

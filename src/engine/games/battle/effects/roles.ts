@@ -143,7 +143,7 @@ export const ROLES = {
     label: 'Spider',
     noun: 'the spider',
     help: 'A lord. She has +2 performance and +4 ability for each corner that is not yours.',
-    gist: 'she is +2/+4 for each corner not yours',
+    gist: 'each corner not yours strengthens her',
     reach: atHome,
     sources: ({ isHeld }) => CORNERS.filter((corner) => !isHeld(corner)),
     gives: { captainPerformance: 2, captainAbility: 4 },

@@ -16,8 +16,8 @@ import type { Hardships } from './hardships.js';
 
 /** Where the search for the captains' level begins, and what each leg adds to that. */
 const LEVEL = { first: 6, perLeg: 2 };
-/** Added where the prize is a relic, and taken off at the other castle of that fork. */
-const RELICS_PRICE = 0.1;
+/** In rough par. The castle that has the relic is the harder of its fork. */
+const PRIZES_PRICE: Record<PrizeKind, number> = { relic: 0.1, art: -0.1, recruit: 0 };
 /** A level is 1 ability and half a point of performance. It is worth about this much rough par at each section. */
 const LEVELS_WORTH = 0.024;
 
@@ -90,7 +90,7 @@ export function dealStronghold({ belt, leg, holder, prize, hardships }: Order, r
     ...captain,
     role: captain.role && dealt.lastIndexOf(captain.role) >= usualRoles ? undefined : captain.role,
   }));
-  const target = plan.par + (prize === 'relic' ? RELICS_PRICE : prize === 'art' ? -RELICS_PRICE : 0);
+  const target = plan.par + (prize ? PRIZES_PRICE[prize] : 0);
   const setup = { map, days, belt, effects: rule ? [rule] : [], team: usualTeam(leg) };
   const corrected = (level: number): number =>
     level +

@@ -71,11 +71,9 @@ function parseSetting(setting: CastleSetting, { text, number }: TextLine): Parti
   const word = halfWidth(text).toLowerCase();
   switch (setting) {
     case 'about':
-      return isLongerThan(text, MAX_TEXT_LENGTH)
-        ? refuse(`about can have at most ${MAX_TEXT_LENGTH} characters`)
-        : text
-          ? { about: text }
-          : {};
+      if (isLongerThan(text, MAX_TEXT_LENGTH))
+        return refuse(`about can have at most ${MAX_TEXT_LENGTH} characters`);
+      return text ? { about: text } : {};
     case 'belt':
       return {
         belt:

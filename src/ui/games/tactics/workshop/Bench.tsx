@@ -49,6 +49,11 @@ import { WORKSHOP_PAGE } from './help.js';
 import { OddsTable } from './OddsTable.js';
 import { Verdict } from './Verdict.js';
 
+const GUIDANCE = {
+  onField: 'Change it with the arrows, or type a number.',
+  onGrid: 'Choose a section, or go on down to a ninja.',
+};
+
 /** The keys walk down the grid and on through the team. */
 function moved(subject: Subject, press: Press, teamSize: number): Subject {
   const down = stepOf(press, [UP], [DOWN]);
@@ -148,14 +153,7 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
       title="Workshop"
       subtitle={draft.name}
       status={[status]}
-      prompt={
-        footer.prompt ??
-        (effect
-          ? gistRows(effect, Infinity)
-          : field
-            ? 'Change it with the arrows, or type a number.'
-            : 'Choose a section, or go on down to a ninja.')
-      }
+      prompt={footer.prompt ?? (effect ? gistRows(effect, Infinity) : GUIDANCE[field ? 'onField' : 'onGrid'])}
       keys={
         footer.keys ??
         (field

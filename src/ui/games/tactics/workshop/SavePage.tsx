@@ -11,7 +11,7 @@ import { CHOOSE_KEYS, useBody } from '../../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../../components/Menu.js';
 import { ScenicPage } from '../../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../../components/TextField.js';
-import { ACT, BACK, NO, YES } from '../../../input/actions.js';
+import { ACT, BACK, NO, YES, type KeyHint } from '../../../input/actions.js';
 import { useConfirmation, useKeys } from '../../../input/useKeys.js';
 import { useServices } from '../../../services.js';
 import { strong } from '../../../text/row.js';
@@ -76,6 +76,9 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
   ];
   const question =
     taken !== undefined && strong('theirs', `${basename(taken)} is there already. Replace it?`);
+  const usualKeys: KeyHint[] = kind
+    ? fieldKeys('save', completePath)
+    : [CHOOSE_KEYS, [ACT, 'next'], [BACK, 'back']];
   return (
     <ScenicPage
       title="Save"
@@ -88,9 +91,7 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
               [YES, 'replace'],
               [NO, 'keep'],
             ]
-          : kind
-            ? fieldKeys('save', completePath)
-            : [CHOOSE_KEYS, [ACT, 'next'], [BACK, 'back']]
+          : usualKeys
       }
     >
       {kind ? (
