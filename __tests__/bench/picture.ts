@@ -26,7 +26,7 @@ async function scene(args: string[], ready: RegExp, steps: [keys: string, second
 
 const folder = (process.env.NINJA_TUI_SCRATCH = scratch());
 await scene([], /Quit/, [['', 1.6]]);
-await scene(['quest', '--map', 'contested-valley', '--seed', 'c'], /win chance \d+%/, [
+await scene(['quest', '--map', 'contested-valley', '--seed', 'c'], /win chance [<>]?\d+%/, [
   ['', 2],
   ['l', 0.8],
   ['\r', 6],
@@ -36,7 +36,7 @@ await scene(['trail', '--players', 'Aiko,Ren,Sora', '--seed', 'b'], /press Enter
   ['\r', 2.6],
   ['\r', 2.6],
 ]);
-await scene(['tactics', '--belt', 'green', '--seed', 'c'], /win chance \d+%/, [
+await scene(['tactics', '--belt', 'green', '--seed', 'c'], /win chance [<>]?\d+%/, [
   ['', 1.6],
   ['s', 2.4],
 ]);
