@@ -292,7 +292,7 @@ describe('commands', () => {
   test('the odds can be hidden from the plain menu, and stay hidden', () => {
     const home = scratch();
     expect(run(QUEST, 'quit\n', home).stdout).toContain('%');
-    expect(run([], 'settings\nset showOdds off\nquit\n', home).status).toBe(0);
+    expect(run([], 'settings\nset odds off\nquit\n', home).status).toBe(0);
     expect(run(QUEST, 'quit\n', home).stdout).not.toContain('%');
   });
 

@@ -22,15 +22,18 @@ export function NoticeBanner(): ReactNode {
     return 'mouse' in input && input.mouse.row < height;
   }, seen < count);
   if (seen >= count) return null;
+  // Only what has gone wrong is printed again on the way out.
+  const isWarning = notices.all.slice(seen).some((notice) => notices.lasting.has(notice));
+  const tone = isWarning ? 'theirs' : 'accent';
 
   return (
     <Box position="absolute">
       <Panel
         width={columns}
         height={height}
-        title={strong('theirs', 'Warning')}
+        title={strong(tone, isWarning ? 'Warning' : 'Notice')}
         footer={rows.length > MAX_ROWS && dim('the rest is printed when you quit')}
-        tone="theirs"
+        tone={tone}
         padding={1}
       >
         <Rows width={columns - 4} rows={rows.slice(0, MAX_ROWS)} />

@@ -94,20 +94,26 @@ export function planCards(
     height: Math.max(...faces.map(heightOf)) + (tabs ? 1 : 0),
   });
   const withMottos = cards.map((card) => (card.motto ? { ...card, head: [card.motto, ...card.head] } : card));
-  const together = sizes.flatMap((size) =>
-    [withMottos, cards].map((shown) =>
-      planFor(shown.map((card) => faceOf(card, isSlim(card) ? SLIM_CARD : each, size))),
-    ),
-  );
-  const alone = sizes.map((size) => {
+  const together = (shown: RoadCard[], size: number): CardsPlan =>
+    planFor(shown.map((card) => faceOf(card, isSlim(card) ? SLIM_CARD : each, size)));
+  const alone = (size: number): CardsPlan => {
     const tallest = planFor(
       withMottos.map((card) => faceOf(card, width, size)),
       cards,
     );
     return { ...tallest, faces: [tallest.faces[Math.max(0, selected)]] };
-  });
-  const plan = [...together, ...alone].find((tried) => tried.height <= height) ?? alone[alone.length - 1];
-  return { ...plan, height: Math.min(height, plan.height) };
+  };
+
+  const variants = cards.some(({ motto }) => motto) ? [withMottos, cards] : [cards];
+  const arrangements = [
+    ...sizes.flatMap((size) => variants.map((shown) => () => together(shown, size))),
+    ...sizes.map((size) => () => alone(size)),
+  ];
+  for (const arrange of arrangements) {
+    const plan = arrange();
+    if (plan.height <= height) return plan;
+  }
+  return { ...alone(sizes[sizes.length - 1]), height };
 }
 
 interface ChoiceCardsProps {

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Standing } from '../../../../engine/games/tactics/contest/standings.js';
-import type { CastleResult } from '../../../../engine/games/tactics/contest/standings.js';
+import type { CastleResult, Standing } from '../../../../engine/games/tactics/contest/standings.js';
 import { clamp } from '../../../../engine/util/lists.js';
 import { slipSentence } from '../../../../narration/games/battle/review.js';
 import { fatesOf } from '../../../../narration/games/tactics/contest/moves.js';
@@ -38,6 +37,7 @@ import { MoveComparison } from './MoveComparison.js';
 
 const NAME_WIDTH = 11;
 const LEAST_SCENE = 7;
+const LEAST_FOR_BARS = 64;
 /** Where the first three stand, as shares of the width: the winner is in the middle. */
 const STANDS = [0.5, 0.33, 0.67];
 const STEPS = [
@@ -138,7 +138,7 @@ export function Podium({ result, names, viewer, prompt, keys, status = [] }: Pod
   const shown = Math.min(ranked.length, hasScene ? Math.max(5, Math.floor(room / 2) - 2) : room);
   const top = clamp(index - Math.floor(shown / 2), 0, ranked.length - shown);
   const hasTotals = result.castles > 1;
-  const barWidth = clamp(inner - NAME_WIDTH - 44, 0, 30);
+  const barWidth = inner < LEAST_FOR_BARS ? 0 : Math.min(inner - NAME_WIDTH - 44, 30);
   const rowOf = (standing: Standing, at: number): Row => {
     const tone = playerTone(Math.max(0, names.indexOf(standing.name)));
     const total = result.overall.find(({ name }) => name === standing.name)?.total ?? 0;
