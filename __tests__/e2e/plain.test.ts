@@ -207,6 +207,31 @@ describe('following hints to the end', () => {
     ]);
   });
 
+  test("a host's script can be typed ahead through every castle of a contest", () => {
+    const flags = [
+      '--belt',
+      'green',
+      '--castles',
+      '2',
+      '--bots',
+      'black',
+      '--seed',
+      'a',
+      '--name',
+      'Mei',
+      '--seats',
+      '1',
+      '--port',
+      '0',
+    ];
+    const { status, lines } = run(['host', 'contest', ...flags], 'end\nend\nn\n');
+    expect(status).toBe(0);
+    expect(lines.filter((line) => line.startsWith('Overall'))).toEqual([
+      'Overall 1: Tengu, 200.0',
+      'Overall 2: Mei, 0.0',
+    ]);
+  });
+
   test('a name that is given once goes into later challenges', () => {
     const home = scratch();
     const file = join(FIXTURES, 'format-1', 'tactics.json');

@@ -21,7 +21,7 @@ export interface PlainSession {
   readonly isClosed: boolean;
   /** Then input that ends is a way of leaving, and no fault. */
   readonly isBetweenGames: boolean;
-  /** Then the next line waits, so that one typed ahead is not taken for a change of mind. */
+  /** Then the next line waits, so that one typed ahead is kept for the question that comes next. */
   readonly isAwaitingOthers?: boolean;
   /** Otherwise a line waits until something is asked, so that a script can be typed ahead. */
   readonly listensOutOfTurn: boolean;

@@ -185,7 +185,10 @@ function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
       return !room.isPlaying;
     },
     get isAwaitingOthers() {
-      return visitor.person !== undefined && visitor.sharedGame?.proposal?.by === visitor.person;
+      const { contest, person, sharedGame } = visitor;
+      const isWeighing = contest !== undefined && contest.awaited.length === 0 && !contest.podium;
+      const isSenseiAtWork = room.phase.name === 'dealing' || isWeighing;
+      return person !== undefined && (isSenseiAtWork || sharedGame?.proposal?.by === person);
     },
     listensOutOfTurn: true,
     subscribe(listener) {

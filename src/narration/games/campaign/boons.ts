@@ -94,7 +94,7 @@ export function factsOf(boon: Boon, run: Run): Fact[] {
     ...(capped ? [{ text: capped, isGood: false }] : []),
     ...roadFacts(boon),
     ...(toll ? scoreFacts(ninjaName(run, toll.ninja), toll) : []),
-    ...(later ? scoreFacts(ninjaName(run, later.ninja), later, ' after this castle') : []),
+    ...(later ? scoreFacts(ninjaName(run, later.ninja), later, ' after that castle') : []),
   ];
   return facts.sort((a, b) => Number(b.isGood) - Number(a.isGood));
 }
