@@ -19,7 +19,7 @@ function contestSession(out: PlainConsole, solo: SoloContest): PlainSession {
   const { contest, player } = solo;
   const board = (): Match => contest.boards[0];
   const progress = progressTeller();
-  let heard = 0;
+  const unheard = solo.chat.reader();
   let told = 0;
   return {
     get match() {
@@ -35,11 +35,7 @@ function contestSession(out: PlainConsole, solo: SoloContest): PlainSession {
     isBetweenGames: false,
     listensOutOfTurn: false,
     subscribe: solo.subscribe,
-    news() {
-      const remarks = solo.chat.remarks.filter(({ id }) => id > heard);
-      heard = remarks.at(-1)?.id ?? heard;
-      return remarks.map(remarkLine);
-    },
+    news: () => unheard().map(remarkLine),
     results() {
       const results = contest.results.slice(told);
       told += results.length;

@@ -163,7 +163,7 @@ function doorLines(visitor: Visitor): string[] {
 
 function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
   const { room } = visitor;
-  let heard = room.chat.latest?.id ?? 0;
+  const unheard = room.chat.reader();
   let door = greeting(visitor);
   const told = new WeakSet<object>(
     visitor.contest?.results.slice(0, visitor.contest.podium ? -1 : undefined),
@@ -202,11 +202,9 @@ function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
       return room.subscribe(hear);
     },
     news() {
-      const remarks = room.chat.remarks.filter(({ id }) => id > heard);
-      heard = remarks.at(-1)?.id ?? heard;
       const before = door;
       door = doorLines(visitor);
-      return [...remarks.map(remarkLine), ...(isDeepStrictEqual(door, before) ? [] : door)];
+      return [...unheard().map(remarkLine), ...(isDeepStrictEqual(door, before) ? [] : door)];
     },
     results() {
       const lines = results.splice(0);

@@ -19,6 +19,16 @@ export class Chat {
     return this.remarks.at(-1);
   }
 
+  /** Each call of the function that this gives has the remarks made since the call before. */
+  reader(): () => Remark[] {
+    let heard = this.latest?.id ?? 0;
+    return () => {
+      const unheard = this.remarks.filter(({ id }) => id > heard);
+      heard = this.latest?.id ?? heard;
+      return unheard;
+    };
+  }
+
   add(saying: Saying): void {
     this.remarks = [...this.remarks.slice(1 - KEPT), { id: (this.latest?.id ?? 0) + 1, ...saying }];
   }

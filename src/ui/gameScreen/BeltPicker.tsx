@@ -6,14 +6,12 @@ import { capitalized } from '../../narration/words.js';
 import type { GameRecord } from '../../play/records/gameRecord.js';
 import { newestFirst, type GameTotals, type Records } from '../../play/records/records.js';
 import type { Scene } from '../art/scenes.js';
-import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
-import { Menu, type MenuEntry } from '../components/Menu.js';
-import { ScenicPage } from '../components/ScenicPage.js';
+import type { MenuEntry } from '../components/Menu.js';
 import { useRecords } from '../hooks/useRecords.js';
-import { ACT } from '../input/actions.js';
 import { useScreenKeys } from '../input/useKeys.js';
 import { dim, GAP } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
+import { BeltPage } from './BeltPage.js';
 
 interface BeltPickerProps {
   game: GameId;
@@ -59,20 +57,13 @@ export function BeltPicker({ game, scene, optionsEntry, more = [], onPick }: Bel
   ];
   const name = `${game} belts ${initialIndex} ${last?.lastPlayedAt}`;
   return (
-    <ScenicPage
+    <BeltPage
       title={title}
       scene={scene}
-      contentHeight={entries.length + 2}
       prompt={['Which belt will you wear? White is the easiest.', GAP, progress && dim(`${progress} `)]}
-      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
-    >
-      <Menu
-        key={name}
-        name={name}
-        entries={entries}
-        width={Math.min(useBody().width - 1, 66)}
-        initialIndex={initialIndex}
-      />
-    </ScenicPage>
+      name={name}
+      entries={entries}
+      initialIndex={initialIndex}
+    />
   );
 }

@@ -5,12 +5,9 @@ import { localDate } from '../../engine/util/dates.js';
 import { narrators } from '../../narration/games/list.js';
 import { capitalized } from '../../narration/words.js';
 import { newestFirst } from '../../play/records/records.js';
-import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
-import { Menu } from '../components/Menu.js';
-import { ScenicPage } from '../components/ScenicPage.js';
 import { views } from '../games/list.js';
+import { BeltPage } from '../gameScreen/BeltPage.js';
 import { useRecords } from '../hooks/useRecords.js';
-import { ACT } from '../input/actions.js';
 import { useScreenKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 import { useTheme } from '../theme/theme.js';
@@ -40,20 +37,13 @@ export function DailyBelts(): ReactNode {
   }));
   const name = `daily belts ${last?.lastPlayedAt}`;
   return (
-    <ScenicPage
+    <BeltPage
       title={`Daily ${today}`}
       scene={views[DAILY_GAME].help.scene}
-      contentHeight={entries.length + 2}
       prompt="Which belt? Any of them keeps your streak."
-      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
-    >
-      <Menu
-        key={name}
-        name={name}
-        entries={entries}
-        width={Math.min(useBody().width - 1, 66)}
-        initialIndex={BELTS.indexOf(last?.belt ?? 'white')}
-      />
-    </ScenicPage>
+      name={name}
+      entries={entries}
+      initialIndex={BELTS.indexOf(last?.belt ?? 'white')}
+    />
   );
 }

@@ -27,12 +27,9 @@ import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '../../input/actions.js';
 import { useDetails } from '../../input/useKeys.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
-import { chanceTitle } from './focus.js';
-import { Grid } from './Grid.js';
 import { boardLayout } from './layout.js';
-import { membersOf } from './members.js';
+import { ReviewedBoard } from './ReviewedBoard.js';
 import { balanceStatus, ChancePanel, pointsColumn } from './reviewParts.js';
-import { Team } from './Team.js';
 
 interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<GameTypes> {
   lens: BattleLens<T>;
@@ -132,17 +129,7 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
       keys={[[TAKE_OVER, 'take over'], ...moreKeys, CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
     >
       <Box>
-        <Box flexDirection="column">
-          <Grid battle={board} cell={cell} focus={focus} />
-          {!isLow && (
-            <Team
-              {...team}
-              members={membersOf(board, focus)}
-              chosen={focus.ninja}
-              statusTitle={chanceTitle(focus)}
-            />
-          )}
-        </Box>
+        <ReviewedBoard battle={board} cell={cell} focus={focus} team={isLow ? undefined : team} />
         <Box flexDirection="column">
           {!isLow && newWords.length > 0 && <NewWords width={width} height={chartHeight} rows={newWords} />}
           {!isLow && newWords.length === 0 && (

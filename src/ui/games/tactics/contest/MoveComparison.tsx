@@ -7,8 +7,7 @@ import { unclaimedSections } from '../../../../engine/games/battle/queries.js';
 import type { MoveReview } from '../../../../engine/games/battle/review.js';
 import { CONTEST_GAME } from '../../../../engine/games/list.js';
 import { partingOf } from '../../../../engine/games/tactics/contest/entries.js';
-import type { Standing } from '../../../../engine/games/tactics/contest/standings.js';
-import type { BoardReview } from '../../../../engine/games/tactics/contest/standings.js';
+import type { BoardReview, Standing } from '../../../../engine/games/tactics/contest/standings.js';
 import { clamp, range } from '../../../../engine/util/lists.js';
 import { battleDetails } from '../../../../narration/games/battle/details.js';
 import { describeMove } from '../../../../narration/games/battle/names.js';
@@ -28,11 +27,9 @@ import { useServices } from '../../../services.js';
 import { column, DIM, GAP, joined, SELECTED, strong, tint, type Row } from '../../../text/row.js';
 import { useTheme, type Look } from '../../../theme/theme.js';
 import type { Companions } from '../../battle/company.js';
-import { chanceTitle, type Focus } from '../../battle/focus.js';
-import { Grid } from '../../battle/Grid.js';
+import type { Focus } from '../../battle/focus.js';
 import { boardLayout } from '../../battle/layout.js';
-import { membersOf } from '../../battle/members.js';
-import { Team } from '../../battle/Team.js';
+import { ReviewedBoard } from '../../battle/ReviewedBoard.js';
 
 const MOVE_WIDTH = 10;
 /** In a tall window, what Sensei's note does not need goes to a picture of how the chosen battle ended. */
@@ -155,17 +152,13 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
       keys={[[[LEFT, RIGHT], 'move'], [[UP, DOWN], 'player'], [DETAILS, 'info'], HELP_KEY, [BACK, 'podium']]}
     >
       <Box>
-        <Box flexDirection="column">
-          <Grid battle={board} cell={cell} focus={focus} marks={marksOn(selected, turn)} />
-          {!isLow && (
-            <Team
-              {...team}
-              members={membersOf(board, focus)}
-              chosen={focus.ninja}
-              statusTitle={chanceTitle(focus)}
-            />
-          )}
-        </Box>
+        <ReviewedBoard
+          battle={board}
+          cell={cell}
+          focus={focus}
+          marks={marksOn(selected, turn)}
+          team={isLow ? undefined : team}
+        />
         <Box flexDirection="column">
           <Backdrop
             scene={selected.isWon ? victoryScene : defeatScene}
