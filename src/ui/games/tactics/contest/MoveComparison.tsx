@@ -40,7 +40,7 @@ const LEAST_SCENE_HEIGHT = 8;
 function marksOn({ name, review }: Standing, turn: number): Companions['marks'] {
   const { move, best } = review.moves.at(turn) ?? {};
   const [own, senseis] = [move, best].map((each) => (each?.type === 'send' ? each.section : undefined));
-  if (own !== undefined && own === senseis) return { [own]: ['both'] };
+  if (own !== undefined && own === senseis) return { [own]: ['as Sensei'] };
   return {
     ...(own !== undefined && { [own]: [name] }),
     ...(senseis !== undefined && { [senseis]: ['Sensei'] }),
