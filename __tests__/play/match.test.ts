@@ -162,6 +162,15 @@ describe('at one keyboard', () => {
     expect(seen).toEqual([0, 1, 2]);
   });
 
+  test('a resumed match still counts as saved while its next castle is dealt', async () => {
+    const { launcher, clock, solo: left } = await soloMatch();
+    left.contest.stop();
+    const match = launcher.resume(await launcher.find('unfinished'));
+    const solo = new SoloContest(launcher, { match, given: TRAP }, clock);
+    await until(solo, () => solo.contest.castle.progress.length === 2);
+    expect(launcher.isAllSaved).toBe(true);
+  });
+
   test('a match that is left resumes with its time, or at its next castle', async () => {
     const first = await soloMatch();
     first.clock.advance(7000);

@@ -4,7 +4,7 @@ import { narrators } from '../narration/games/list.js';
 import { CONTEST_RULE, termsLines } from '../narration/games/tactics/contest/places.js';
 import { NAME_PROMPT, remarkLine } from '../narration/room.js';
 import { challengeLine, nameIn } from '../play/contests.js';
-import type { GameToPlay } from '../play/intent.js';
+import type { ContestToPlay } from '../play/intent.js';
 import { Launcher } from '../play/launcher.js';
 import { localControls } from '../play/matches/controls.js';
 import { Match } from '../play/matches/match.js';
@@ -70,7 +70,11 @@ async function nameForCode(out: PlainConsole, { storage }: Launcher): Promise<st
 }
 
 /** Plays a contest at one keyboard through all its castles, and gives the last board. */
-export async function playContest(out: PlainConsole, launcher: Launcher, toPlay: GameToPlay): Promise<Match> {
+export async function playContest(
+  out: PlainConsole,
+  launcher: Launcher,
+  toPlay: ContestToPlay,
+): Promise<Match> {
   const solo = new SoloContest(launcher, toPlay);
   solo.contest.follow();
   await runSession(out, contestSession(out, solo)).finally(() => solo.contest.stop());

@@ -1,5 +1,5 @@
 import { narrators } from '../narration/games/list.js';
-import { canChallenge } from '../play/contests.js';
+import { battleToShare } from '../play/contests.js';
 import type { GameToPlay } from '../play/intent.js';
 import type { JobRunner } from '../play/jobs/jobs.js';
 import { driveBots } from '../play/matches/bots.js';
@@ -41,7 +41,7 @@ function localSession(out: PlainConsole, runner: JobRunner, { match, coach }: Ga
 
       const more = [
         'For every move, run: ninja-tui review',
-        ...(canChallenge(match) ? ['To challenge a friend, run: ninja-tui share'] : []),
+        ...(battleToShare(match) ? ['To challenge a friend, run: ninja-tui share'] : []),
       ];
       return sayEnding(out, runner, match, lines, more);
     },

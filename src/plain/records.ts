@@ -13,7 +13,7 @@ import {
 } from '../narration/records.js';
 import { counted, percent } from '../narration/words.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
-import { newestFirst, type Records } from '../play/records/records.js';
+import { allGamesIn, type Records } from '../play/records/records.js';
 import type { PlainConsole } from './console.js';
 import { drawChart } from './pictures.js';
 
@@ -34,7 +34,7 @@ function diceLines(out: PlainConsole, dice: Records['dice']): string[] {
 }
 
 export function recordsLines(out: PlainConsole, records: Records): string[] {
-  const all = newestFirst([...records.games, ...records.practice]);
+  const all = allGamesIn(records);
   if (all.length === 0) return ['No games yet.'];
   const totals = records.totals.map((total) => {
     const quickest =

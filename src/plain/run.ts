@@ -4,6 +4,7 @@ import { againQuestion } from '../narration/narrator.js';
 import { everySoOften } from '../narration/records.js';
 import { closingLines } from '../narration/room.js';
 import { shelfLines, shelfOf, takeFromShelf } from '../narration/shelves.js';
+import { isContestBoard } from '../play/contests.js';
 import { playAgain, type GameToPlay, type Intent } from '../play/intent.js';
 import type { Launcher } from '../play/launcher.js';
 import { Match } from '../play/matches/match.js';
@@ -82,8 +83,8 @@ async function carryOut(out: PlainConsole, launcher: Launcher, intent: Intent): 
     case 'play': {
       if (intent.match.save.party)
         out.aside('This game was saved at a table. To reopen that, run: ninja-tui host resume');
-      if (intent.match.save.contest) {
-        const match = await playContest(out, launcher, intent);
+      if (isContestBoard(intent.match)) {
+        const match = await playContest(out, launcher, { ...intent, match: intent.match });
         return match.wasResigned && (await wantsAnother(out, intent))
           ? playAgain({ ...intent, match }, 'plain')
           : undefined;

@@ -1,10 +1,15 @@
 import type { Belt } from '../engine/belts.js';
-import { CONTEST_GAME } from '../engine/games/list.js';
+import { CONTEST_GAME, type ContestTypes } from '../engine/games/list.js';
 import { findCode, readChallenge } from '../engine/games/tactics/contest/content/challenge.js';
 import { dailyWithSeed } from '../engine/luck/seeds.js';
-import { isOwnGame, type ContestMark } from '../saves/format.js';
-
-import type { CheckedSave, SavedGame } from '../saves/format.js';
+import {
+  isOwnGame,
+  isTacticsSave,
+  type CheckedSave,
+  type ContestMark,
+  type SavedGame,
+  type TacticsSave,
+} from '../saves/format.js';
 import { challengeCode } from './games/list.js';
 import type { Launcher } from './launcher.js';
 import { Match } from './matches/match.js';
@@ -16,6 +21,13 @@ import type { SaveMarks } from './matches/plan.js';
 export const OWN_NAME = 'You';
 const SENDERS_NAME = 'A friend';
 export const USUAL_RIVALS: Belt[] = ['green', 'brown', 'black'];
+
+/** One player's battle at one castle of a contest. */
+export type ContestBoard = Match<ContestTypes>;
+
+export function isContestBoard(match: Match): match is ContestBoard {
+  return isTacticsSave(match.save) && match.save.contest !== undefined;
+}
 
 /** A contest counts in no win rate, since its aim is not the win. */
 export function contestMarks(contest: ContestMark): SaveMarks {
@@ -84,8 +96,12 @@ export async function acceptChallenge(
   );
 }
 
-export function canChallenge({ save, outcome }: Pick<CheckedSave, 'save' | 'outcome'>): boolean {
-  return save.game === CONTEST_GAME && outcome !== undefined;
+/** The game's save, if a friend can be challenged with it: that takes a finished battle of Tactics. */
+export function battleToShare({
+  save,
+  outcome,
+}: Pick<CheckedSave, 'save' | 'outcome'>): TacticsSave | undefined {
+  return outcome && isTacticsSave(save) ? save : undefined;
 }
 
 /** The name that a game has for its player, unless only they would understand it. */
@@ -95,6 +111,6 @@ export function nameIn({ contest, party }: SavedGame): string | undefined {
 }
 
 /** The line to send. */
-export function challengeLine(save: SavedGame, name: string = nameIn(save) ?? SENDERS_NAME): string {
+export function challengeLine(save: TacticsSave, name: string = nameIn(save) ?? SENDERS_NAME): string {
   return `ninja-tui challenge ${challengeCode(save, name)}`;
 }

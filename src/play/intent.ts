@@ -1,7 +1,7 @@
 import type { Belt } from '../engine/belts.js';
 import { dailyWithSeed } from '../engine/luck/seeds.js';
 import type { SavedGame } from '../saves/format.js';
-import { contestMarks } from './contests.js';
+import { contestMarks, type ContestBoard } from './contests.js';
 import { puzzles } from './games/list.js';
 import type { Match } from './matches/match.js';
 import { nextSeed } from './matches/newGame.js';
@@ -21,6 +21,10 @@ export interface GameToPlay {
   isLastLesson?: boolean;
   /** Whether the player has chosen to go on alone with a game that was saved at a table. */
   isAwayFromRoom?: boolean;
+}
+
+export interface ContestToPlay extends GameToPlay {
+  match: ContestBoard;
 }
 
 /** What the player has asked for. Each front end carries it out in its own way. */

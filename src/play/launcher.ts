@@ -1,6 +1,7 @@
 import type { Belt } from '../engine/belts.js';
 import { DAILY_GAME, games, type GameId } from '../engine/games/list.js';
 import { dailySeed, deriveSeed } from '../engine/luck/seeds.js';
+import type { GameTypes } from '../engine/types.js';
 import { localDate } from '../engine/util/dates.js';
 import { InputError } from '../engine/util/errors.js';
 import type { Wanted } from '../saves/folder.js';
@@ -129,10 +130,10 @@ export class Launcher {
   };
 
   /** A match that saves itself. */
-  seat(first: SavedGame, opened?: OpenedSave): Match {
+  seat<T extends GameTypes = GameTypes>(first: SavedGame<T>, opened?: OpenedSave): Match<T> {
     const autosave = this.storage.autosaveFor(opened);
     this.hasSaved = opened !== undefined;
-    const match: Match = new Match(first, (save, isFinished) => {
+    const match: Match<T> = new Match(first, (save, isFinished) => {
       const stored = autosave(save, isFinished);
       this.unsaved[stored ? 'delete' : 'add'](match);
       this.hasSaved = true;

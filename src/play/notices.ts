@@ -1,5 +1,6 @@
 import { cleanText } from '../engine/util/text.js';
 import { NewerFormat } from '../saves/format.js';
+import { Listeners } from './listeners.js';
 
 /** After this many, further saves that cannot be read are only counted. */
 const NAMED_SAVES = 5;
@@ -11,7 +12,8 @@ export class Notices {
   readonly lasting = new Set<string>();
   private readonly skipped = new Set<string>();
   private hasMetNewer = false;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  readonly subscribe = this.listeners.add;
 
   readonly post = (text: string): void => {
     const notice = cleanText(text);
@@ -23,7 +25,7 @@ export class Notices {
   /** For the answer to a key, which is due each time. */
   readonly repeat = (text: string): void => {
     this.all.push(cleanText(text));
-    for (const listener of this.listeners) listener();
+    this.listeners.notify();
   };
 
   /** For a save that cannot be read. There may be thousands, as after going back to an older release. */
@@ -40,10 +42,5 @@ export class Notices {
           ? 'Skipped more saves that cannot be read. "ninja-tui records --json" names them all.'
           : problem,
       );
-  };
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
   };
 }

@@ -3,7 +3,7 @@ import { BELTS, type Belt } from '../engine/belts.js';
 import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
 import type { Outcome, Schemas } from '../engine/game.js';
-import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
+import { CONTEST_GAME, GAME_IDS, games, type ContestTypes, type GameId } from '../engine/games/list.js';
 import { readChallenge } from '../engine/games/tactics/contest/content/challenge.js';
 import {
   CASTLE_COUNTS,
@@ -67,7 +67,7 @@ export function dailySeedOf({ daily, setup }: SavedGame): string | undefined {
 
 export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
   format: number;
-  game: GameId;
+  game: GameId & T['id'];
   seed: string;
   startedAt: string;
   lastPlayedAt: string;
@@ -83,6 +83,13 @@ export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
   /** If there is one, the dice come from this secret, and the seed only deals. */
   diceKey?: string;
   contest?: ContestMark;
+}
+
+/** A battle of Tactics: the only kind of game that can be a board of a contest, or be sent as a challenge. */
+export type TacticsSave = SavedGame<ContestTypes>;
+
+export function isTacticsSave(save: SavedGame): save is TacticsSave {
+  return save.game === CONTEST_GAME;
 }
 
 export interface CheckedSave {

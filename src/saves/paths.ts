@@ -5,7 +5,11 @@ import { causeOf } from '../engine/util/errors.js';
 
 const NAME = 'ninja-tui';
 
-/** Where the platform keeps a program's data, settings and cache. With no home, nothing can be stored there. */
+/**
+ * Where the platform keeps a program's data, settings and cache. With no home, nothing can be stored there.
+ * These are the folders of the env-paths package, except that it would follow a relative `XDG_DATA_HOME` or an empty
+ * `HOME`, and so scatter games over whichever folders the program is started in.
+ */
 function platformFolders(env: NodeJS.ProcessEnv): [data: string, config: string, cache: string] {
   // The XDG specification says to ignore a relative path.
   const folder = (given: string | undefined, ...usual: string[]): string =>

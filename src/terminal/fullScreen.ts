@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { ReactNode } from 'react';
+import { Listeners } from '../play/listeners.js';
 import type { Charset, ColorDepth } from './capabilities.js';
 import type { Style } from './cells.js';
 import { hostInk, type InkHost } from './ink/host.js';
@@ -39,7 +40,7 @@ export class FullScreen {
   private readonly painter = new Painter();
   readonly queue: InputQueue;
   private readonly changes = new Set<() => void>();
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
   private readonly farewells = new Map<object, () => string[]>();
   private current: { size: Size; charset: Charset };
   private probe?: 'sent' | 'answered';
@@ -98,10 +99,7 @@ export class FullScreen {
   readonly charset = (): Charset => this.current.charset;
 
   /** Of the size or the charset. */
-  readonly onChange = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly onChange = this.listeners.add;
 
   /** Ink's own input components hear only the keys that are passed on to them. */
   passToInk(key: string): void {
@@ -176,7 +174,7 @@ export class FullScreen {
 
   redraw(): void {
     this.current.size = this.connection.measure();
-    for (const listener of this.listeners) listener();
+    this.listeners.notify();
     this.ink?.settle();
     this.painter.forget();
     this.paint();

@@ -6,7 +6,7 @@ import { narrators } from '../../narration/games/list.js';
 import { everySoOften } from '../../narration/records.js';
 import {
   acceptChallenge,
-  canChallenge,
+  battleToShare,
   challengeLine,
   contestMarks,
   nameIn,
@@ -14,7 +14,7 @@ import {
   USUAL_RIVALS,
 } from '../../play/contests.js';
 import type { Launcher } from '../../play/launcher.js';
-import { newestFirst } from '../../play/records/records.js';
+import { ownGamesOf } from '../../play/records/records.js';
 import { contestFlags, nameFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
 import { launch, plainLauncher } from '../launch.js';
@@ -64,10 +64,8 @@ export function addChallenge(program: Command): void {
 }
 
 async function latestBattle(launcher: Launcher): Promise<string> {
-  const { games, practice } = await launcher.records({ onProgress: everySoOften(warn) });
-  const latest = newestFirst([...games, ...practice]).find(
-    ({ game, finished, guestsOnly }) => game === CONTEST_GAME && finished && !guestsOnly,
-  );
+  const records = await launcher.records({ onProgress: everySoOften(warn) });
+  const latest = ownGamesOf(CONTEST_GAME, records).find(({ finished }) => finished);
   if (!latest)
     throw new InputError(`There is no finished battle of ${narrators[CONTEST_GAME].title} to share.`);
   return latest.file;
@@ -79,11 +77,12 @@ export function addShare(program: Command): void {
   ]).action(async (file: string | undefined, { name }: ContestFlags) => {
     const launcher = plainLauncher();
     const opened = await launcher.find('finished', file ?? (await latestBattle(launcher)));
-    if (!canChallenge(opened))
+    const battle = battleToShare(opened);
+    if (!battle)
       throw new InputError(
         `${opened.file}: only a finished battle of ${narrators[CONTEST_GAME].title} can be shared.`,
       );
     remember(launcher, name);
-    print([challengeLine(opened.save, name ?? nameIn(opened.save) ?? launcher.storage.playerName())]);
+    print([challengeLine(battle, name ?? nameIn(battle) ?? launcher.storage.playerName())]);
   });
 }

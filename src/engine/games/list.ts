@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import type { GameTypes } from '../types.js';
 import { campaign } from './campaign/campaign.js';
 import type { CampaignTypes } from './campaign/types.js';
 import { quest, type QuestTypes } from './quest/quest.js';
@@ -23,8 +24,14 @@ const LIST: { [Id in GameId]: Game<TypesOf[Id]> } = { quest, trail, tactics, cam
 export const games: Record<GameId, Game> = LIST;
 export const GAME_IDS = Object.keys(LIST) as GameId[];
 
+/** The game of this name, for a caller that knows its types. */
+export function gameNamed<T extends GameTypes>(id: GameId & T['id']): Game<T> {
+  return games[id] as Game<T>;
+}
+
 /** It deals the daily, given the options `{ daily: date, belt }`. */
 export const DAILY_GAME: GameId = 'tactics';
 
 /** Contests and challenges are played at it. */
-export const CONTEST_GAME: GameId = 'tactics';
+export const CONTEST_GAME = 'tactics';
+export type ContestTypes = TypesOf[typeof CONTEST_GAME];

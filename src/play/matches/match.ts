@@ -1,8 +1,9 @@
 import { isRefusal, type Game, type Outcome, type Refusal } from '../../engine/game.js';
-import { games } from '../../engine/games/list.js';
+import { gameNamed } from '../../engine/games/list.js';
 import type { GameTypes, Turn } from '../../engine/types.js';
 import type { Member, SavedGame } from '../../saves/format.js';
 import { diceOf, newDiceKey } from '../dice.js';
+import { Listeners } from '../listeners.js';
 import { modeOf, type Mode } from './mode.js';
 import { Timeline } from './timeline.js';
 
@@ -29,14 +30,15 @@ export class Match<T extends GameTypes = GameTypes> {
   wasResigned = false;
   /** How many moves had been played each time that Sensei was asked. */
   readonly hintedAt = new Set<number>();
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  readonly subscribe = this.listeners.add;
 
   /** Without `autosave`, as in the lesson or a replay, nothing is stored. */
   constructor(
     public save: SavedGame<T>,
     private readonly autosave?: Autosave,
   ) {
-    this.game = games[save.game] as Game<T>;
+    this.game = gameNamed<T>(save.game);
     this.timeline = new Timeline(this.game, save);
   }
 
@@ -75,7 +77,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return undefined;
   }
 
-  /** Notes who sits at a hosted table.  */
+  /** Notes who sits at a hosted table. */
   noteMembers(people: Member[]): void {
     this.isHosted = true;
     const party = people.map(({ name, isHost, key, standIn, hints }) => ({
@@ -132,11 +134,6 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!this.isSaved) this.update({});
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
   private update(changes: Partial<SavedGame<T>>): void {
     this.save = { ...this.save, ...changes, lastPlayedAt: new Date().toISOString() };
     if (this.autosave && (this.moves > 0 || this.save.hints > 0 || this.mode.isKeptUnplayed)) {
@@ -144,6 +141,6 @@ export class Match<T extends GameTypes = GameTypes> {
       this.isSaved = stored !== undefined;
       if (stored) this.save = { ...this.save, hints: stored.hints, practice: stored.practice };
     }
-    for (const listener of this.listeners) listener();
+    this.listeners.notify();
   }
 }

@@ -1,5 +1,6 @@
-import { games, type GameId } from '../../engine/games/list.js';
+import { gameNamed, games, type GameId } from '../../engine/games/list.js';
 import { deriveSeed } from '../../engine/luck/seeds.js';
+import type { GameTypes } from '../../engine/types.js';
 import { NEWEST_FORMAT, type SavedGame } from '../../saves/format.js';
 import { diceOf } from '../dice.js';
 import type { SaveMarks } from './plan.js';
@@ -14,8 +15,13 @@ export function nextSeed(seed: string): string {
 }
 
 /** A game just dealt: its opening has happened and no move has. */
-export function newSave(id: GameId, seed: string, setup: unknown, marks: SaveMarks = {}): SavedGame {
-  const game = games[id];
+export function newSave<T extends GameTypes = GameTypes>(
+  id: GameId & T['id'],
+  seed: string,
+  setup: T['setup'],
+  marks: SaveMarks = {},
+): SavedGame<T> {
+  const game = gameNamed<T>(id);
   const now = new Date().toISOString();
   return {
     format: NEWEST_FORMAT,

@@ -46,11 +46,21 @@ export interface Records {
   problems: string[];
 }
 
-export function newestFirst(records: GameRecord[]): GameRecord[] {
+function newestFirst(records: GameRecord[]): GameRecord[] {
   return records
     .map((record) => ({ record, time: Date.parse(record.lastPlayedAt) }))
     .sort((a, b) => b.time - a.time)
     .map(({ record }) => record);
+}
+
+/** Every game, practice or not, newest first. */
+export function allGamesIn(records?: Records): GameRecord[] {
+  return records ? newestFirst([...records.games, ...records.practice]) : [];
+}
+
+/** The games of one kind that this computer's own player took part in, newest first. */
+export function ownGamesOf(game: GameId, records?: Records): GameRecord[] {
+  return allGamesIn(records).filter((record) => record.game === game && !record.guestsOnly);
 }
 
 function beltsOf(wins: Summary['record'][]): Belt[] {

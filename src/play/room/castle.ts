@@ -1,4 +1,5 @@
 import { rankEntries, type Entry, type Standing } from '../../engine/games/tactics/contest/standings.js';
+import type { ContestBoard } from '../contests.js';
 import { GIVING_UP } from '../games/list.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from '../matches/advice.js';
@@ -51,7 +52,7 @@ export class Castle {
     private readonly host: Pick<RoundHost, 'runner' | 'clock' | 'announce' | 'changed'>,
     readonly seats: Person[],
     /** In the order of the seats. */
-    readonly boards: Match[],
+    readonly boards: ContestBoard[],
     private readonly onRanked: (standings: Standing[]) => void,
   ) {
     const { save } = boards[0];
@@ -144,7 +145,7 @@ export class Castle {
     this.host.changed();
   }
 
-  private follow(match: Match, { name }: Person): void {
+  private follow(match: ContestBoard, { name }: Person): void {
     if (match.moves > (this.movesAtFirst.get(match) ?? 0)) this.start();
     const isNews = match.outcome && !this.entries.has(match) && !this.isTimeUp && match.isHosted;
     if (match.outcome) this.weigh(match);
@@ -152,7 +153,7 @@ export class Castle {
     else this.host.changed();
   }
 
-  private weigh(match: Match): void {
+  private weigh(match: ContestBoard): void {
     if (this.entries.has(match)) return;
     this.entries.set(match, this.host.runner.run('weighBoard', match.save));
     if (this.entries.size === this.boards.length) void this.rank();

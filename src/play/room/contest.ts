@@ -6,12 +6,13 @@ import {
   type Standing,
 } from '../../engine/games/tactics/contest/standings.js';
 import { hasCastleToCome } from '../../saves/format.js';
+import type { ContestBoard } from '../contests.js';
 import { Launcher } from '../launcher.js';
-import { Match, NOT_YOUR_TURN } from '../matches/match.js';
+import { NOT_YOUR_TURN } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
 import { Castle } from './castle.js';
 import { CastleClock } from './castleClock.js';
-import { boardsOf, dealNextCastle } from './dealing.js';
+import { dealNextCastle, savesFor, type CastleDeal } from './dealing.js';
 import type { Person, Round, RoundHost, RoundPlan } from './round.js';
 
 /** What a contest asks of whoever holds it: a room, or one player's own screen. */
@@ -33,15 +34,15 @@ export class Contest implements Round {
   podium?: { result: CastleResult; ready: Set<Person>; clock: CastleClock };
   winners: Person[] = [];
   /** It is dealt during play and saved with the results, so that leaving at the podium loses nothing. */
-  private nextDeal?: Promise<Match>;
-  private next?: { seats: Person[]; boards: Match[] };
+  private nextDeal?: Promise<CastleDeal>;
+  private next?: { seats: Person[]; boards: ContestBoard[] };
   private isStopped = false;
 
   constructor(
     private readonly host: ContestHost,
     private readonly plan: Pick<RoundPlan, 'given'>,
     seats: Person[],
-    boards: Match[],
+    boards: ContestBoard[],
   ) {
     this.castle = this.open(seats, boards);
   }
@@ -50,12 +51,12 @@ export class Contest implements Round {
     return this.castle.seats;
   }
 
-  get boards(): Match[] {
+  get boards(): ContestBoard[] {
     return this.castle.boards;
   }
 
   /** The boards from which it would be resumed. */
-  get matches(): Match[] {
+  get matches(): ContestBoard[] {
     return this.next?.boards ?? this.boards;
   }
 
@@ -67,7 +68,7 @@ export class Contest implements Round {
     return this.podium !== undefined && !hasCastleToCome(this.boards[0].save);
   }
 
-  matchOf(person?: Person): Match | undefined {
+  matchOf(person?: Person): ContestBoard | undefined {
     return person && this.boards[this.seats.indexOf(person)];
   }
 
@@ -105,10 +106,10 @@ export class Contest implements Round {
     this.podium?.clock.stop();
   }
 
-  private open(seats: Person[], boards: Match[]): Castle {
-    const { save } = boards[0];
-    this.nextDeal = hasCastleToCome(save)
-      ? dealNextCastle(this.host.launcher, save, this.plan.given)
+  private open(seats: Person[], boards: ContestBoard[]): Castle {
+    const [board] = boards;
+    this.nextDeal = hasCastleToCome(board.save)
+      ? dealNextCastle(this.host.launcher.runner, board, this.plan.given)
       : undefined;
     return new Castle(this.host, seats, boards, (standings) => void this.conclude(standings));
   }
@@ -133,12 +134,13 @@ export class Contest implements Round {
     host.changed();
   }
 
-  private async prepare(dealt: Match, { castle, castles, overall }: CastleResult): Promise<void> {
+  private async prepare(deal: CastleDeal, { castle, castles, overall }: CastleResult): Promise<void> {
     const { bots, seconds } = this.boards[0].save.contest ?? {};
     const isInRoom = this.boards[0].isHosted;
     const seats = this.seats.filter(({ standIn }) => standIn !== 'removed');
     const totals = overall.map(({ name, total }) => ({ name, total }));
-    const boards = await boardsOf(this.host.launcher, dealt, seats, {
+    const { launcher } = this.host;
+    const saves = await savesFor(launcher.storage, deal, seats, {
       bots,
       seconds,
       castles,
@@ -147,6 +149,7 @@ export class Contest implements Round {
     });
     // A room that has gone on to something else keeps the boards that it has, and deals again from those.
     if (this.isStopped && isInRoom) return;
+    const boards = saves.map((save) => launcher.seat(save));
     this.next = { seats, boards };
     for (const [place, match] of boards.entries()) {
       if (isInRoom) match.noteMembers([seats[place]]);
@@ -174,7 +177,7 @@ export class Contest implements Round {
 }
 
 /** Saves who is who, on each board where that has changed. */
-function seatAll(seats: Person[], boards: Match[]): void {
+function seatAll(seats: Person[], boards: ContestBoard[]): void {
   for (const [place, person] of seats.entries()) {
     const match = boards[place];
     const saved = match.save.party?.[0];

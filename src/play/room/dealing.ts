@@ -1,12 +1,14 @@
-import { games } from '../../engine/games/list.js';
+import { CONTEST_GAME, type ContestTypes } from '../../engine/games/list.js';
 import { deriveSeed, isDerivedSeed } from '../../engine/luck/seeds.js';
-import type { ContestMark, Member, SavedGame } from '../../saves/format.js';
-import { contestMarks } from '../contests.js';
+import type { ContestMark, Member, TacticsSave } from '../../saves/format.js';
+import { contestMarks, type ContestBoard } from '../contests.js';
 import { newDiceKey } from '../dice.js';
+import type { JobInput, JobRunner } from '../jobs/jobs.js';
 import type { Launcher } from '../launcher.js';
 import type { Match } from '../matches/match.js';
 import { dealOf, newSave } from '../matches/newGame.js';
 import type { SaveMarks } from '../matches/plan.js';
+import type { Storage } from '../storage/storage.js';
 import { secret } from './door.js';
 import { rivalsIn, type Person, type RoundPlan } from './round.js';
 
@@ -18,34 +20,51 @@ export function dealRound(
   seed?: string,
 ): Match[] | Promise<Match[]> {
   const marks: SaveMarks = seed === undefined ? { diceKey: newDiceKey() } : {};
-  const options = { ...plan.given, names: seats.map(({ name }) => name) };
+  const options: object = { ...plan.given, names: seats.map(({ name }) => name) };
 
-  const dealt = launcher.start({ game: plan.game, options, seed: seed ?? secret() }, marks);
-  if (!plan.isContest) return dealt instanceof Promise ? dealt.then((match) => [match]) : [dealt];
-  const { castles, seconds } = plan;
-  return Promise.resolve(dealt).then((match) =>
-    boardsOf(launcher, match, seats, { bots: rivalsIn(plan), castles, seconds }),
-  );
+  const request = { options, seed: seed ?? secret() };
+  if (plan.isContest) return dealFirstBoards(launcher, plan, seats, { ...request, ...marks });
+  const dealt = launcher.start({ game: plan.game, ...request }, marks);
+  return dealt instanceof Promise ? dealt.then((match) => [match]) : [dealt];
 }
 
-/** A board of the same castle for each player. Only this computer's own player can be known to have met it before. */
-export async function boardsOf(
+/** A castle that has been dealt, and has no boards yet. */
+export type CastleDeal = Pick<TacticsSave, 'seed' | 'setup' | 'diceKey'>;
+
+type CastleRequest = JobInput<'dealCastle'> & Pick<CastleDeal, 'diceKey'>;
+
+async function dealCastle(runner: JobRunner, { options, seed, diceKey }: CastleRequest): Promise<CastleDeal> {
+  return { seed, diceKey, setup: await runner.run('dealCastle', { options, seed }) };
+}
+
+async function dealFirstBoards(
   launcher: Launcher,
-  { save }: Match,
+  plan: RoundPlan,
+  seats: Person[],
+  request: CastleRequest,
+): Promise<ContestBoard[]> {
+  const deal = await dealCastle(launcher.runner, request);
+  const terms = { bots: rivalsIn(plan), castles: plan.castles, seconds: plan.seconds };
+  const saves = await savesFor(launcher.storage, deal, seats, terms);
+  return saves.map((save) => launcher.seat(save));
+}
+
+/** A save of the same castle for each player. Only this computer's own player can be known to have met it before. */
+export async function savesFor(
+  storage: Storage,
+  { seed, setup, diceKey }: CastleDeal,
   seats: Person[],
   mark: Omit<ContestMark, 'name'>,
-): Promise<Match[]> {
+): Promise<TacticsSave[]> {
   // Secret dice go with a seed that is new.
-  const wasMet = !save.diceKey && (await launcher.storage.hasMet(dealOf(save)));
+  const wasMet = !diceKey && (await storage.hasMet(dealOf({ game: CONTEST_GAME, setup })));
   return seats.map(({ name, isHost }) =>
-    launcher.seat(
-      newSave(save.game, save.seed, save.setup, {
-        ...contestMarks({ ...mark, name, isSecondGo: (wasMet && isHost) || undefined }),
-        diceKey: save.diceKey,
-        // A file is named for the moment that its game began.
-        startedAt: new Date(nextInstant()).toISOString(),
-      }),
-    ),
+    newSave<ContestTypes>(CONTEST_GAME, seed, setup, {
+      ...contestMarks({ ...mark, name, isSecondGo: (wasMet && isHost) || undefined }),
+      diceKey,
+      // A file is named for the moment that its game began.
+      startedAt: new Date(nextInstant()).toISOString(),
+    }),
   );
 }
 
@@ -58,11 +77,15 @@ function nextInstant(): number {
 }
 
 /** The castle that follows this board's in its contest. */
-export async function dealNextCastle(launcher: Launcher, save: SavedGame, given: object): Promise<Match> {
-  const options = games[save.game].again(save.setup, given);
-
-  const seed = save.diceKey ? secret() : deriveSeed(save.seed, 'next castle');
-  return launcher.start({ game: save.game, options, seed }, save.diceKey ? { diceKey: newDiceKey() } : {});
+export function dealNextCastle(
+  runner: JobRunner,
+  { game, save }: ContestBoard,
+  given: object,
+): Promise<CastleDeal> {
+  const options = game.again(save.setup, given);
+  return save.diceKey
+    ? dealCastle(runner, { options, seed: secret(), diceKey: newDiceKey() })
+    : dealCastle(runner, { options, seed: deriveSeed(save.seed, 'next castle') });
 }
 
 /** What a saved game's room was playing. */

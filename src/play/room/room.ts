@@ -1,9 +1,11 @@
 import { InputError } from '../../engine/util/errors.js';
 import { SettingsStore, type Settings } from '../../saves/settings.js';
 import { REAL_CLOCK, type Clock } from '../clock.js';
+import { isContestBoard } from '../contests.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { sharedRunner } from '../jobs/sharedRunner.js';
 import { Launcher } from '../launcher.js';
+import { Listeners } from '../listeners.js';
 import { Match } from '../matches/match.js';
 import { nextSeed } from '../matches/newGame.js';
 import { Chat, type Saying } from './chat.js';
@@ -56,7 +58,8 @@ export class Room implements ContestHost {
   /** How many people the host has said to start the first game with. */
   private firstSeats?: number;
   private readonly noHints?: boolean;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  readonly subscribe = this.listeners.add;
 
   constructor(
     readonly launcher: Launcher,
@@ -225,14 +228,9 @@ export class Room implements ContestHost {
     this.changed();
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
   changed(): void {
     this.version++;
-    for (const listener of [...this.listeners]) listener();
+    this.listeners.notify();
   }
 
   store(): void {
@@ -276,7 +274,7 @@ export class Room implements ContestHost {
   }
 
   private begin(plan: RoundPlan, seats: Person[], matches: Match[]): void {
-    const round = plan.isContest
+    const round = matches.every(isContestBoard)
       ? new Contest(this, plan, seats, matches)
       : new SharedGame(this, seats, matches[0]);
     this.phase = { name: 'round', plan, round };

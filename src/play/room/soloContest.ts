@@ -1,7 +1,8 @@
 import { REAL_CLOCK, type Clock } from '../clock.js';
+import type { ContestBoard } from '../contests.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { Launcher } from '../launcher.js';
-import { Match } from '../matches/match.js';
+import { Listeners } from '../listeners.js';
 import { Chat } from './chat.js';
 import { Contest, type ContestHost } from './contest.js';
 import type { Person } from './round.js';
@@ -14,11 +15,12 @@ export class SoloContest implements ContestHost {
   readonly chat = new Chat();
   /** Goes up with every change. */
   version = 0;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  readonly subscribe = this.listeners.add;
 
   constructor(
     readonly launcher: Launcher,
-    { match, given = {} }: { match: Match; given?: object },
+    { match, given = {} }: { match: ContestBoard; given?: object },
     readonly clock: Clock = REAL_CLOCK,
   ) {
     this.runner = launcher.runner;
@@ -40,11 +42,6 @@ export class SoloContest implements ContestHost {
 
   changed(): void {
     this.version++;
-    for (const listener of [...this.listeners]) listener();
+    this.listeners.notify();
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 }

@@ -74,7 +74,8 @@ export class Visitor implements PlayerControls, Presence {
   /** The match that they play in, or the board in a contest that they have chosen to watch. */
   get match(): Match | undefined {
     const { watched, contest } = this;
-    const isWatching = watched && contest?.boards.includes(watched) && this.may('watchBoard');
+    const isWatching =
+      watched && contest?.boards.some((board) => board === watched) && this.may('watchBoard');
     return isWatching ? watched : this.room.round?.matchOf(this.person);
   }
 

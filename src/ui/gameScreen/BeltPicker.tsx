@@ -4,7 +4,7 @@ import type { GameId } from '../../engine/games/list.js';
 import { narrators } from '../../narration/games/list.js';
 import { capitalized } from '../../narration/words.js';
 import type { GameRecord } from '../../play/records/gameRecord.js';
-import { newestFirst, type GameTotals, type Records } from '../../play/records/records.js';
+import { ownGamesOf, type GameTotals, type Records } from '../../play/records/records.js';
 import type { Scene } from '../art/scenes.js';
 import type { MenuEntry } from '../components/Menu.js';
 import { useRecords } from '../hooks/useRecords.js';
@@ -25,9 +25,7 @@ interface BeltPickerProps {
 
 /** The latest game that was chosen by its belt. */
 export function lastPlayed(game: GameId, records?: Records): GameRecord | undefined {
-  return newestFirst([...(records?.games ?? []), ...(records?.practice ?? [])]).find(
-    (record) => record.game === game && !record.daily && !record.puzzle && !record.guestsOnly,
-  );
+  return ownGamesOf(game, records).find(({ daily, puzzle }) => !daily && !puzzle);
 }
 
 export function BeltPicker({ game, scene, optionsEntry, more = [], onPick }: BeltPickerProps): ReactNode {

@@ -4,7 +4,7 @@ import { DAILY_GAME } from '../../engine/games/list.js';
 import { localDate } from '../../engine/util/dates.js';
 import { narrators } from '../../narration/games/list.js';
 import { capitalized } from '../../narration/words.js';
-import { newestFirst } from '../../play/records/records.js';
+import { ownGamesOf } from '../../play/records/records.js';
 import { views } from '../games/list.js';
 import { BeltPage } from '../gameScreen/BeltPage.js';
 import { useRecords } from '../hooks/useRecords.js';
@@ -26,9 +26,7 @@ export function DailyBelts(): ReactNode {
     );
     return attempt && (attempt.outcome === 'won' ? `${claimed} won` : (attempt.outcome ?? 'begun'));
   };
-  const last = newestFirst([...(first?.games ?? []), ...(first?.practice ?? [])]).find(
-    ({ game, puzzle, guestsOnly }) => game === DAILY_GAME && !puzzle && !guestsOnly,
-  );
+  const last = ownGamesOf(DAILY_GAME, first).find(({ puzzle }) => !puzzle);
   const entries = BELTS.map((belt) => ({
     label: capitalized(belt),
     about: narrators[DAILY_GAME].belts?.[belt],

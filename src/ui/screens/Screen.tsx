@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isContestBoard } from '../../play/contests.js';
 import { GAME_SCREENS } from '../games/list.js';
 import type { Route } from '../routes.js';
 import { AskName } from './AskName.js';
@@ -28,7 +29,11 @@ export function Screen({ route }: { route: Route }): ReactNode {
     case 'dealing':
       return <Dealing {...route} />;
     case 'play':
-      return route.match.save.contest ? <PlayContest {...route} /> : <Play {...route} />;
+      return isContestBoard(route.match) ? (
+        <PlayContest {...route} match={route.match} />
+      ) : (
+        <Play {...route} />
+      );
     case 'daily':
       return <DailyBelts />;
     case 'name':

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { playAgain, type GameToPlay } from '../../../play/intent.js';
+import { playAgain, type ContestToPlay, type GameToPlay } from '../../../play/intent.js';
 import { Match } from '../../../play/matches/match.js';
 import { SoloContest } from '../../../play/room/soloContest.js';
 import { MENU_KEYS, useBody } from '../../components/Frame.js';
@@ -71,7 +71,7 @@ function OwnBoard({
 }
 
 /** A contest at one keyboard: castle, podium, castle, podium. */
-export function PlayContest(toPlay: GameToPlay): ReactNode {
+export function PlayContest(toPlay: ContestToPlay): ReactNode {
   const { launcher } = useServices();
   const [solo] = useState(() => new SoloContest(launcher, toPlay));
   useStore(solo.subscribe, () => solo.version);

@@ -1,4 +1,4 @@
-import { canChallenge, challengeLine, nameIn } from '../../../play/contests.js';
+import { battleToShare, challengeLine, nameIn } from '../../../play/contests.js';
 import type { Match } from '../../../play/matches/match.js';
 import { CHALLENGE, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
@@ -7,14 +7,14 @@ import { useServices } from '../../services.js';
 /** Shows and copies the line that challenges a friend to a finished battle, and gives the key's hint. */
 export function useChallengeKey(match: Match | undefined, isOver: boolean, name?: string): KeyHint[] {
   const { copy, launcher, navigation } = useServices();
-  const isOffered = isOver && match !== undefined && canChallenge(match);
+  const battle = isOver && match ? battleToShare(match) : undefined;
   useKeys(({ is }) => {
-    if (!is(CHALLENGE) || !match) return;
+    if (!is(CHALLENGE) || !battle) return;
     const send = (sender: string): void =>
-      copy({ what: 'The challenge', text: challengeLine(match.save, sender) });
-    const known = name ?? nameIn(match.save) ?? launcher.storage.playerName();
+      copy({ what: 'The challenge', text: challengeLine(battle, sender) });
+    const known = name ?? nameIn(battle) ?? launcher.storage.playerName();
     if (known) send(known);
     else navigation.push({ to: 'name', onName: send });
-  }, isOffered);
-  return isOffered ? [[CHALLENGE, 'challenge']] : [];
+  }, battle !== undefined);
+  return battle ? [[CHALLENGE, 'challenge']] : [];
 }

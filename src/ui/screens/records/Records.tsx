@@ -3,7 +3,7 @@ import { causeOf, InputError } from '../../../engine/util/errors.js';
 import { recordMarks } from '../../../narration/records.js';
 import { capitalized } from '../../../narration/words.js';
 import type { GameRecord } from '../../../play/records/gameRecord.js';
-import { newestFirst } from '../../../play/records/records.js';
+import { allGamesIn } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';
 import { bannerScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
@@ -44,7 +44,7 @@ export function Records(): ReactNode {
   const { records: read, progress } = useRecords();
   const [afterRemoval, setAfterRemoval] = useState<{ records: typeof read; news: string }>();
   const records = afterRemoval?.records ?? read;
-  const all = useMemo(() => (records ? newestFirst([...records.games, ...records.practice]) : []), [records]);
+  const all = useMemo(() => allGamesIn(records), [records]);
   // Sensei may have battles to review first, and the rest need not wait for that.
   const inFull = useCallback((signal: AbortSignal) => launcher.recordsInFull({ signal }), [launcher]);
   const weighed = useAnswer(read && !progress ? inFull : undefined);
