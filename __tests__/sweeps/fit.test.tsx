@@ -1,4 +1,3 @@
-// Draws thousands of frames, so `npm run test:sweeps` runs it and `npm test` does not.
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sectionName } from '../../src/engine/games/battle/grid.js';

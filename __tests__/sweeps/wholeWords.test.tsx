@@ -1,4 +1,3 @@
-// Draws thousands of frames, so `npm run test:sweeps` runs it and `npm test` does not.
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,10 +1,11 @@
+import type { GameId } from '../engine/games/list.js';
 import type { Details } from '../narration/details.js';
 import type { Intent } from '../play/intent.js';
 import type { Dealt } from '../play/launcher.js';
 import type { Match } from '../play/matches/match.js';
 
-/** A game's ID, `keys` or `sensei`, or the tab of one of a game's further pages. */
-export type HelpTopic = string;
+/** A page at which a screen can open the help. */
+export type HelpTopic = GameId | 'workshop' | 'sensei' | 'table' | 'keys';
 
 /** Somewhere to go: anything the command line can ask for, and the places that only the full screen has. */
 export type Destination =

@@ -1,12 +1,17 @@
 import type { Scene } from '../art/scenes.js';
 import type { KeyHint } from '../input/actions.js';
+import type { Action } from '../input/actions.js';
+import type { HelpTopic } from '../routes.js';
 
 export interface HelpPage {
+  /** A page without one is reached only by turning to it. */
+  topic?: HelpTopic;
   tab: string;
   title: string;
   scene: Scene;
   paragraphs: string[];
   /** Names, each with its meaning. */
   glossary?: [name: string, meaning: string][];
-  keys: KeyHint[];
+  /** An action that is listed alone is described in its own words. */
+  keys: (Action | KeyHint)[];
 }

@@ -8,7 +8,6 @@ import type { Mode } from '../../play/matches/mode.js';
 import type { SaveMarks } from '../../play/matches/plan.js';
 import type { Marks } from '../../play/room/presence.js';
 import type { SavedGame } from '../../saves/format.js';
-import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
 import type { MenuEntry } from '../components/Menu.js';
 import type { Beat, Moment } from '../hooks/gameState/playhead.js';
@@ -95,10 +94,10 @@ export interface GameView<T extends GameTypes = GameTypes> {
   /** It finds the game with `useGameScreen`. */
   Board(): ReactNode;
   Review(props: ReviewProps<T>): ReactNode;
-  /** The keys that it has besides the common ones. */
+  /** The keys that it has besides the common ones. Its page of the help lists them. */
   actions?: Action[];
   /** Its page of the help, whose words are the narrator's rules. */
-  help: { tab: string; scene: Scene; keys: KeyHint[] };
+  help: Pick<HelpPage, 'tab' | 'scene' | 'keys'>;
   /** Further pages, which follow that one. */
   morePages?: HelpPage[];
 }

@@ -13,7 +13,7 @@ export const UP: Action = { name: 'up', does: 'move up', keys: ['Up', 'k'] };
 export const DOWN: Action = { name: 'down', does: 'move down', keys: ['Down', 'j'] };
 export const LEFT: Action = { name: 'left', does: 'move left', keys: ['Left', 'h'] };
 export const RIGHT: Action = { name: 'right', does: 'move right', keys: ['Right', 'l'] };
-export const ACT: Action = { name: 'act', does: 'act', keys: ['Enter'] };
+export const ACT: Action = { name: 'act', does: 'confirm a choice', keys: ['Enter'] };
 /** It never makes a choice, so it can be pressed blind. */
 export const SKIP: Action = { name: 'skip', does: 'skip, roll or pause', keys: [' '] };
 export const HINT: Action = { name: 'hint', does: 'ask Sensei', keys: ['s'], only: 'inGame' };
@@ -21,11 +21,11 @@ export const UNDO: Action = { name: 'undo', does: 'take a step back', keys: ['u'
 export const SAVE: Action = { name: 'save', does: 'save in the workshop', keys: ['s'], only: 'inWorkshop' };
 export const TRY: Action = { name: 'try', does: 'play what you have made', keys: ['p'], only: 'inWorkshop' };
 export const HELP: Action = { name: 'help', does: 'open the help', keys: ['?'] };
-/** Settings know it by the name that it had when it showed only the team. */
-export const DETAILS: Action = { name: 'team', does: 'read it all in full', keys: ['i'] };
+/** Its name is `team` in the settings that players have stored, and so has to stay. */
+export const DETAILS: Action = { name: 'team', does: 'show the full details', keys: ['i'] };
 export const BACK: Action = { name: 'back', does: 'go back', keys: ['q', 'Esc'] };
-export const NEXT: Action = { name: 'next', does: 'choose the next', keys: ['Tab'] };
-export const PREVIOUS: Action = { name: 'previous', does: 'choose the one before', keys: ['Shift+Tab'] };
+export const NEXT: Action = { name: 'next', does: 'select the next item', keys: ['Tab'] };
+export const PREVIOUS: Action = { name: 'previous', does: 'select the previous item', keys: ['Shift+Tab'] };
 export const PAGE_UP: Action = { name: 'pageUp', does: 'scroll up', keys: ['PgUp'] };
 export const PAGE_DOWN: Action = { name: 'pageDown', does: 'scroll down', keys: ['PgDn'] };
 export const FIRST: Action = { name: 'first', does: 'jump to the start', keys: ['Home'] };
@@ -35,7 +35,7 @@ export const SLOWER: Action = { name: 'slower', does: 'animate slower', keys: ['
 export const YES: Action = { name: 'yes', does: 'say yes', keys: ['y'] };
 export const NO: Action = { name: 'no', does: 'say no', keys: ['n'] };
 export const REVIEW: Action = { name: 'review', does: 'review a game', keys: ['r'] };
-export const WATCH: Action = { name: 'watch', does: 'watch a replay', keys: ['w'] };
+export const WATCH: Action = { name: 'watch', does: 'watch a replay or board', keys: ['w'] };
 export const TAKE_OVER: Action = {
   name: 'takeOver',
   does: 'take over from here',

@@ -5,14 +5,15 @@ import { NAME_PROMPT } from '../../narration/room.js';
 import { trailScene } from '../art/scenes.js';
 import { useBody } from '../components/Frame.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { TEXT_FIELD_HEIGHT, TextField } from '../components/TextField.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../components/TextField.js';
+import { BACK } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 
 /** It is asked once, before the first challenge that the player sends. */
 export function AskName({ onName }: { onName(name: string): void }): ReactNode {
   const { navigation, launcher } = useServices();
-  useKeys(({ key }) => key === 'Esc' && navigation.back());
+  useKeys(({ is }) => is(BACK) && navigation.back());
   const submit = (typed: string): void => {
     if (typed.trim() === '') throw new InputError('Type the name that your friends know you by.');
     const name = parsePlayerName(typed, 0);
@@ -26,10 +27,7 @@ export function AskName({ onName }: { onName(name: string): void }): ReactNode {
       scene={trailScene}
       contentHeight={TEXT_FIELD_HEIGHT + 2}
       prompt={`${NAME_PROMPT} It goes into your challenges.`}
-      keys={[
-        ['Enter', 'remember it'],
-        ['Esc', 'back'],
-      ]}
+      keys={fieldKeys('remember it')}
     >
       <TextField label="Name" width={Math.min(useBody().width - 2, 56)} onSubmit={submit} />
     </ScenicPage>

@@ -3,10 +3,11 @@ import { WHOLE_GAME } from '../../../engine/games/battle/lens.js';
 import type { BattleEvent, GameMap } from '../../../engine/games/battle/model.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { TUMBLE_FRAMES } from '../../components/Die.js';
+import type { HelpPage } from '../../gameScreen/helpPage.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { GameView } from '../../gameScreen/view.js';
 import type { Beat } from '../../hooks/gameState/playhead.js';
-import { ACT, DETAILS, HINT, MOVES, type KeyHint } from '../../input/actions.js';
+import { ACT, DETAILS, HINT, MOVES, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleEnding } from './BattleEnding.js';
 import { BLOW_BEAT, MISSILE_BEAT } from './cast.js';
@@ -36,12 +37,20 @@ export function battleBeat(event: BattleEvent): Beat {
   return event.type === 'morning' && event.day === 1 ? {} : BEATS[event.type];
 }
 
-export const MAP_KEYS: KeyHint[] = [
+export const MAP_KEYS: HelpPage['keys'] = [
   [MOVES, 'move'],
   ['1 3', 'to row 1, column 3'],
   [ACT, 'send the ninja'],
-  ...[HINT, DETAILS, FINISH].map((action): KeyHint => [action, action.does]),
+  HINT,
+  DETAILS,
 ];
+
+/** Where there are captains, the player also chooses who goes, and when the day ends. */
+export const CAPTAIN_KEYS: KeyHint[] = [
+  [NEXT, 'choose a ninja'],
+  [UNDO, 'rub out a pencilled move'],
+];
+export const CAPTAIN_ACTIONS = [END_DAY, PENCIL, FINISH];
 
 /** What every game that is one battle has in common. */
 function Board(): ReactNode {
@@ -56,7 +65,7 @@ function Board(): ReactNode {
 export const battleView = {
   isSetUp: (given: { map?: GameMap }) => given.map !== undefined,
   beatOf: battleBeat,
-  actions: [END_DAY, PENCIL, FINISH],
+
   Board,
   Review: ({ save, review }) => (
     <MovesReview

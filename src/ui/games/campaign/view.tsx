@@ -19,7 +19,7 @@ import { FRAMES_PER_HOP } from '../../hooks/gameState/playhead.js';
 import { ACT, BACK, DETAILS, HINT, MOVES } from '../../input/actions.js';
 import { useDetails, useGuard, useKeys } from '../../input/useKeys.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
-import { battleBeat } from '../battle/view.js';
+import { battleBeat, CAPTAIN_ACTIONS, CAPTAIN_KEYS } from '../battle/view.js';
 import { Gate, GUTTER_FRAMES, Reckoning } from './interludes.js';
 import { ROAD_MAP } from './pages.js';
 import { RoadBoard } from './RoadBoard.js';
@@ -119,7 +119,7 @@ export const campaignView: GameView<CampaignTypes> = {
   },
   Board,
   Review: RunReview,
-  actions: [ROAD_MAP],
+  actions: [ROAD_MAP, ...CAPTAIN_ACTIONS],
   morePages: [
     {
       tab: 'Finds',
@@ -133,12 +133,6 @@ export const campaignView: GameView<CampaignTypes> = {
   help: {
     tab: 'Road',
     scene: riderScene,
-    keys: [
-      [MOVES, 'choose'],
-      [ACT, 'take it'],
-      [HINT, HINT.does],
-      [ROAD_MAP, ROAD_MAP.does],
-      [DETAILS, DETAILS.does],
-    ],
+    keys: [[MOVES, 'choose'], [ACT, 'take it'], HINT, DETAILS, ...CAPTAIN_KEYS],
   },
 };

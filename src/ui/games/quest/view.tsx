@@ -2,6 +2,7 @@ import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import { gateScene } from '../../art/scenes.js';
 import type { GameView } from '../../gameScreen/view.js';
 import { MapPicker } from '../battle/MapPicker.js';
+import { FINISH } from '../battle/useBattleCursor.js';
 import { battleView, MAP_KEYS } from '../battle/view.js';
 
 export const questView: GameView<QuestTypes> = {
@@ -10,5 +11,6 @@ export const questView: GameView<QuestTypes> = {
   Setup: ({ given, optionsEntry, start }) => (
     <MapPicker game="quest" optionsEntry={optionsEntry} onPick={(map) => start({ ...given, map })} />
   ),
+  actions: [FINISH],
   help: { tab: 'Quest', scene: gateScene, keys: MAP_KEYS },
 };

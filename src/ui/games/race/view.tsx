@@ -84,10 +84,6 @@ export const raceView: GameView<RaceTypes> = {
   help: {
     tab: 'Race',
     scene: trailScene,
-    keys: [
-      [MOVES, 'choose a die'],
-      [ACT, 'take it'],
-      [HINT, HINT.does],
-    ],
+    keys: [[MOVES, 'choose a die'], [ACT, 'take it'], HINT],
   },
 };

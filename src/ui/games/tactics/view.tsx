@@ -16,13 +16,11 @@ import type { MenuEntry } from '../../components/Menu.js';
 import { BeltPicker } from '../../gameScreen/BeltPicker.js';
 import type { HelpPage } from '../../gameScreen/helpPage.js';
 import type { GameView, SetupProps } from '../../gameScreen/view.js';
-import { NEXT, UNDO, type KeyHint } from '../../input/actions.js';
+import { CHALLENGE } from '../../input/actions.js';
 import { useServices } from '../../services.js';
 import { MapPicker } from '../battle/MapPicker.js';
 import { FilePage, useOwnFiles } from '../battle/ownFiles.js';
-import { END_DAY } from '../battle/useBattleCursor.js';
-import { PENCIL } from '../battle/usePencil.js';
-import { battleView, MAP_KEYS } from '../battle/view.js';
+import { battleView, CAPTAIN_ACTIONS, CAPTAIN_KEYS, MAP_KEYS } from '../battle/view.js';
 import { WORKSHOP_PAGE } from './workshop/help.js';
 
 /** Above white belt the map is dealt, so only white asks for one. */
@@ -105,14 +103,7 @@ export const tacticsView: GameView<TacticsTypes> = {
   isSetUp: ({ belt = 'white', map }) => belt !== 'white' || map !== undefined,
   Setup,
 
-  help: {
-    tab: 'Tactics',
-    scene: captainScene,
-    keys: [
-      ...MAP_KEYS,
-      [NEXT, 'choose a ninja'],
-      ...[END_DAY, PENCIL, UNDO].map((action): KeyHint => [action, action.does]),
-    ],
-  },
+  actions: CAPTAIN_ACTIONS,
+  help: { tab: 'Tactics', scene: captainScene, keys: [...MAP_KEYS, ...CAPTAIN_KEYS, CHALLENGE] },
   morePages: [EFFECTS_PAGE, WORKSHOP_PAGE],
 };

@@ -19,10 +19,10 @@ import { column, dim, DIM, joined, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { HELP_PAGES } from './pages.js';
 
-const TOPICS = Object.keys(HELP_PAGES) as HelpTopic[];
 const GUTTER = 2;
 
-function rowsOf({ paragraphs, glossary = [], keys }: HelpPage, width: number, keymap: Keymap): Row[] {
+function rowsOf({ paragraphs, glossary = [], keys: listed }: HelpPage, width: number, keymap: Keymap): Row[] {
+  const keys = listed.map((key): KeyHint => (Array.isArray(key) ? key : [key, key.does]));
   // A column is as wide as its longest entry, with a gap after it, and there are as many as fit.
   const keyWidth = Math.max(0, ...keys.map(([key]) => displayWidth(keymap.fullLabel(key)))) + 2;
   const doesWidth = Math.max(0, ...keys.map(([, does]) => does.length));
@@ -43,12 +43,12 @@ function rowsOf({ paragraphs, glossary = [], keys }: HelpPage, width: number, ke
   ];
 }
 
-export function Help({ topic: first }: { topic: HelpTopic }): ReactNode {
+export function Help({ topic }: { topic: HelpTopic }): ReactNode {
   const { navigation, keymap } = useServices();
   const { glyphs, showArt } = useTheme();
   const { width, height } = useBody();
-  const [topic, setTopic] = useState(first);
-  const page = HELP_PAGES[topic];
+  const [index, setIndex] = useState(HELP_PAGES.findIndex((each) => each.topic === topic));
+  const page = HELP_PAGES[index];
 
   const textWidth = Math.min(width - 4, 96);
   const rows = rowsOf(page, textWidth, keymap);
@@ -59,23 +59,19 @@ export function Help({ topic: first }: { topic: HelpTopic }): ReactNode {
     if (press.is(HELP, BACK)) navigation.back();
     const turn = stepOf(press, [LEFT, PREVIOUS], [RIGHT, NEXT]);
     if (turn === 0) return;
-    setTopic(cycled(TOPICS, topic, turn));
+    setIndex(HELP_PAGES.indexOf(cycled(HELP_PAGES, page, turn)));
     setTop(0);
   });
 
-  const tabs = TOPICS.map((id) =>
-    id === topic ? strong('accent', `[${HELP_PAGES[id].tab}]`) : dim(` ${HELP_PAGES[id].tab} `),
+  const tabs = HELP_PAGES.map(({ tab }) =>
+    tab === page.tab ? strong('accent', `[${tab}]`) : dim(` ${tab} `),
   );
   const below = rows.length - top - visible;
   const scroll: KeyHint[] = rows.length > visible ? [[[UP, DOWN], 'scroll']] : [];
   return (
     <Frame
       title="How to play"
-      prompt={
-        rowWidth(tabs) < width
-          ? tabs
-          : [tabs[TOPICS.indexOf(topic)], dim(` page ${TOPICS.indexOf(topic) + 1} of ${TOPICS.length}`)]
-      }
+      prompt={rowWidth(tabs) < width ? tabs : [tabs[index], dim(` page ${index + 1} of ${tabs.length}`)]}
       keys={[[[LEFT, RIGHT], 'page'], ...scroll, [BACK, 'back']]}
     >
       <Backdrop scene={page.scene} width={width} height={sceneHeight} />

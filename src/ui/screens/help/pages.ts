@@ -6,43 +6,44 @@ import type { HelpPage } from '../../gameScreen/helpPage.js';
 import {
   ACT,
   BACK,
+  CONTINUE,
   COPY,
+  DETAILS,
+  DISCARD,
   ENDS,
   HELP,
   HINT,
   LEFT,
   MOVES,
+  NEXT,
+  NO,
+  OPTIONS,
   PAGES,
   PEOPLE,
+  PREVIOUS,
+  REVIEW,
   RIGHT,
   SKIP,
   SPEED,
   TAKE_OVER,
   TALK,
-  type KeyHint,
+  WATCH,
+  YES,
 } from '../../input/actions.js';
-import type { HelpTopic } from '../../routes.js';
 
-const PLAY_KEYS: KeyHint[] = [
-  [PAGES, 'scroll the log'],
-  [SPEED, 'faster, slower'],
-  [COPY, COPY.does],
-];
+const PLAY_KEYS: HelpPage['keys'] = [[PAGES, 'scroll the log'], [SPEED, 'faster, slower'], COPY];
 
-function gamePages(id: GameId): [HelpTopic, HelpPage][] {
-  const { help, morePages = [] } = views[id];
-  const page = {
-    ...help,
-    title: narrators[id].title,
-    paragraphs: narrators[id].rules,
-    keys: [...help.keys, ...PLAY_KEYS],
-  };
-  return [[id, page], ...morePages.map((more): [HelpTopic, HelpPage] => [more.tab, more])];
+function gamePages(id: GameId): HelpPage[] {
+  const { help, actions = [], morePages = [] } = views[id];
+  const { title, rules } = narrators[id];
+  const keys = [...help.keys, ...actions, ...PLAY_KEYS];
+  return [{ ...help, topic: id, title, paragraphs: rules, keys }, ...morePages];
 }
 
-export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
-  ...Object.fromEntries(GAME_IDS.flatMap(gamePages)),
-  sensei: {
+export const HELP_PAGES: HelpPage[] = [
+  ...GAME_IDS.flatMap(gamePages),
+  {
+    topic: 'sensei',
     tab: 'Sensei',
     title: 'Sensei, reviews and replays',
     scene: victoryScene,
@@ -56,10 +57,15 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       [SKIP, 'play or pause a replay'],
       [[LEFT, RIGHT], 'step one move'],
       [ENDS, 'jump to either end'],
-      [TAKE_OVER, 'take over from here'],
+      TAKE_OVER,
+      REVIEW,
+      WATCH,
+      CONTINUE,
+      DISCARD,
     ],
   },
-  screen: {
+  {
+    topic: 'table',
     tab: 'Table',
     title: 'A hosted table',
     scene: trailScene,
@@ -75,19 +81,25 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       [BACK, 'leave'],
     ],
   },
-  keys: {
+  {
+    topic: 'keys',
     tab: 'Keys',
     title: 'Keys and saving',
     scene: titleScene,
     paragraphs: [
       'Every move is saved before you see its result, so you can leave at any moment. Continue picks up your latest game, and Records holds all the others.',
-      'Space skips an animation, and never makes a choice. Any other key skips it too. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll. Settings has a page for changing the keys.',
+      'The skip key finishes an animation, and never makes a choice. Any other key skips it too. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll. Settings has a page for changing the keys.',
     ],
     keys: [
       [MOVES, 'move'],
-      [ACT, 'act'],
-      [SKIP, SKIP.does],
-      [HINT, HINT.does],
+      ACT,
+      SKIP,
+      HINT,
+      DETAILS,
+      NEXT,
+      PREVIOUS,
+      [[YES, NO], 'answer a question'],
+      OPTIONS,
       ...PLAY_KEYS,
       [ENDS, 'either end of the log'],
       [HELP, 'help'],
@@ -97,4 +109,4 @@ export const HELP_PAGES: Record<HelpTopic, HelpPage> = {
       ['Ctrl+C', 'quit'],
     ],
   },
-};
+];

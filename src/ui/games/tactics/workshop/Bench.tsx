@@ -45,7 +45,6 @@ import { Team } from '../../battle/Team.js';
 import { trialOf, type Draft } from './draft.js';
 import { fieldsOf, stepped, type Subject } from './fields.js';
 import { Form } from './Form.js';
-import { WORKSHOP_PAGE } from './help.js';
 import { OddsTable } from './OddsTable.js';
 import { Verdict } from './Verdict.js';
 
@@ -104,7 +103,7 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
     setTyped(number && field ? number : '');
     if (number) return change(target.set(number));
 
-    if (is(HELP)) navigation.push({ to: 'help', topic: WORKSHOP_PAGE.tab });
+    if (is(HELP)) navigation.push({ to: 'help', topic: 'workshop' });
     else if (!field) {
       if (is(BACK)) onLeave();
       if (is(ACT, NEXT, PREVIOUS)) setLabel(fields[0].label);

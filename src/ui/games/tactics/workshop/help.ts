@@ -3,6 +3,7 @@ import type { HelpPage } from '../../../gameScreen/helpPage.js';
 import { ACT, MOVES, SAVE, TRY, UNDO } from '../../../input/actions.js';
 
 export const WORKSHOP_PAGE: HelpPage = {
+  topic: 'workshop',
   tab: 'Make',
   title: 'The workshop',
   scene: gateScene,
