@@ -92,11 +92,17 @@ describe.each(readdirSync(join(FIXTURES, 'format-2')))('format 2, as frozen: %s'
   });
 });
 
-test('format 4, as frozen, loads unchanged and replays to its end', () => {
-  const file = join(FIXTURES, 'format-4', 'campaign.json');
+test.each([
+  ['quest', 'You have claimed all of the sections. You Win!'],
+  ['trail', 'Highest score: Aiko with -27744'],
+  ['tactics', 'You have claimed all of the sections. You Win!'],
+  ['campaign', 'The Shadow Road is yours.'],
+  ['race', 'Highest score: Aiko with 230000'],
+])('format 4, as frozen: %s loads unchanged and replays to its end', (name, ending) => {
+  const file = join(FIXTURES, 'format-4', `${name}.json`);
   const { save } = openSave(file);
   expect(save).toEqual(JSON.parse(readFileSync(file, 'utf8')));
-  expect(transcriptOf(save).at(-1)).toBe('The Shadow Road is yours.');
+  expect(transcriptOf(save).at(-1)).toBe(ending);
 });
 
 describe('the catalogue of seeds, which no release may change', () => {
