@@ -121,6 +121,7 @@ export default defineConfig(
         'setTimeout',
         'setInterval',
         'setImmediate',
+        'Atomics',
       ],
       'no-restricted-syntax': [
         'error',

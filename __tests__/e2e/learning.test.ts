@@ -99,7 +99,7 @@ test("the records lead with the player, and give each battle's skill as its revi
   expect(skill).toBeLessThan(-0.8);
   expect(run(['records', '--json'], '', home).json().skillLost).toEqual([-skill]);
   expect(run(['records'], '', home).stdout).toMatch(
-    /^Belts won: none yet\.\nPuzzles solved: 0 of 30\.\nAccuracy: 0% on average\.\nSkill lost, in points, by battle: 88\.9\.\nArts met, 2 of 12/,
+    /^Belts won: none yet\.\nBelts won without hints: none yet\.\nPuzzles solved: 0 of 30\.\nAccuracy: 0% on average\.\nSkill lost, in points, by battle: 88\.9\.\nArts met, 2 of 12/,
   );
 });
 

@@ -12,7 +12,7 @@ import { placeLines } from '../../src/narration/games/tactics/contest/places.js'
 import { tallyLine } from '../../src/narration/room.js';
 import { acceptChallenge, challengeLine } from '../../src/play/contests.js';
 import { NO_HINTS } from '../../src/play/matches/controls.js';
-import { latestOpening } from '../../src/play/room/hosting.js';
+import { latestOpening } from '../../src/play/room/reopening.js';
 import { SoloContest } from '../../src/play/room/soloContest.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { castle, dealerFor, inProcessRunner, launcherIn, matchOf, savesIn, send } from '../support/games.js';

@@ -7,7 +7,7 @@ import { runJob } from '../../src/play/jobs/jobs.js';
 import { Launcher } from '../../src/play/launcher.js';
 import { playBot } from '../../src/play/matches/bots.js';
 import { Notices } from '../../src/play/notices.js';
-import { reopening } from '../../src/play/room/hosting.js';
+import { reopening } from '../../src/play/room/reopening.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import { NO_STORAGE } from '../../src/play/storage/noStorage.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';

@@ -3,7 +3,7 @@ import { range } from '../../src/engine/util/lists.js';
 import { overallLines } from '../../src/narration/games/tactics/contest/places.js';
 import { tallyLine } from '../../src/narration/room.js';
 import { contestMarks } from '../../src/play/contests.js';
-import { latestOpening } from '../../src/play/room/hosting.js';
+import { latestOpening } from '../../src/play/room/reopening.js';
 import { SoloContest } from '../../src/play/room/soloContest.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import { TestClock } from '../support/clock.js';

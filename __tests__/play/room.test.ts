@@ -9,7 +9,7 @@ import { diceOf } from '../../src/play/dice.js';
 import { NO_HINTS } from '../../src/play/matches/controls.js';
 import { Match } from '../../src/play/matches/match.js';
 import { ownerOf, winnersOf } from '../../src/play/matches/turns.js';
-import { latestOpening, openingFor } from '../../src/play/room/hosting.js';
+import { latestOpening, openingFor } from '../../src/play/room/reopening.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import {
   castle,

@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
 import { entryOf } from '../../src/engine/games/tactics/contest/entries.js';
-import { latestOpening } from '../../src/play/room/hosting.js';
+import { latestOpening } from '../../src/play/room/reopening.js';
 import { launcherIn } from '../support/games.js';
 import { FIXTURES, scratch } from '../support/program.js';
 import { closeRooms, roomOf, until } from '../support/room.js';

@@ -8,7 +8,7 @@ import { readChallenge } from '../../src/engine/games/tactics/contest/content/ch
 import { doomSentences } from '../../src/narration/games/campaign/events.js';
 import { tallyLine } from '../../src/narration/room.js';
 import { Match } from '../../src/play/matches/match.js';
-import { latestOpening } from '../../src/play/room/hosting.js';
+import { latestOpening } from '../../src/play/room/reopening.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { keptOf, launcherIn } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';

@@ -92,3 +92,30 @@ describe('no game is lost to a slip', () => {
     expect(savesIn(app.launcher).map(({ save }) => save.turns.length)).toEqual([2]);
   });
 });
+
+test('opening the options keeps what was chosen on the page underneath', async () => {
+  const app = mountApp({ to: 'new', game: 'campaign', given: {} });
+  app.input.write('6');
+  await app.waitFor(/On: only one lantern/);
+  expect(app.press('o')).toContain('A seed is any word');
+  expect(app.press(KEY.escape)).toContain('On: only one lantern');
+});
+
+test('a save that fails twice says so twice', () => {
+  const app = mountApp({ to: 'edit', file: join(scratchFile('not-a-folder', ''), 'castle.txt') });
+  expect(app.press('s\r\r')).toContain('Cannot save');
+  expect(app.press(KEY.left)).not.toContain('Cannot save');
+  expect(app.press('\r')).toContain('Cannot save');
+});
+
+test('a long notice that will not be printed later is shown whole', async () => {
+  const app = mountApp({ to: 'menu' });
+  app.launcher.notices.repeat(`${'word '.repeat(80)}last`);
+  expect(await app.waitFor(/Notice/)).toContain('word last');
+});
+
+test('the pencil offers the night only where there is a day to follow', () => {
+  const footerWith = (days) => mountGame('tactics', tacticsSetup('1@1/1 1@1/1', days)).app.press('p');
+  expect(footerWith(2)).toContain('pencil night');
+  expect(footerWith(1)).not.toContain('pencil night');
+});

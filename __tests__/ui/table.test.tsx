@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { range } from '../../src/engine/util/lists.js';
+import { headcount } from '../../src/narration/room.js';
 import { LESSON_COUNT } from '../../src/narration/shelves.js';
 import { PlainConsole } from '../../src/plain/console.js';
 import { playInRoom } from '../../src/plain/room/playInRoom.js';
@@ -14,11 +15,12 @@ import { castle, launcherIn, LINES, mapOf, matchOf, OPTIONS, send } from '../sup
 import { KEY, pasted } from '../support/keys.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES, scratch } from '../support/program.js';
-import { byLines } from '../support/room.js';
+import { begin, byLines, closeRooms, roomOf, until } from '../support/room.js';
 
 const parties = [];
 afterEach(() => {
   unmountApps();
+  closeRooms();
   for (const room of parties.splice(0)) room.close();
 });
 
@@ -187,4 +189,57 @@ test('menus have Home and End', () => {
     String(LESSON_COUNT),
     '1',
   ]);
+});
+
+test('a host who is on the page of people is taken to the podium', async () => {
+  const { room, people } = roomOf(['Mei', 'Taro']);
+  const given = { ...castle('1@1/1', '20/20'), isCastle: true };
+  const app = mountApp({ to: 'room', visitor: people[0] });
+  await begin(room, { game: 'tactics', given, isContest: true, castles: 2 });
+  await app.waitFor(/Which ninja/);
+  expect(app.press('o')).toContain('Call time');
+  people[0].callTime();
+  expect(await app.waitFor(/compare moves/)).not.toContain('Put the game aside');
+});
+
+test('someone who has been removed does not count as seated', async () => {
+  const { room, people } = roomOf(['Mei', 'Taro', 'Yuki']);
+  await begin(room, { game: 'race', given: LINES });
+  people[0].remove(people[2].person);
+  expect(headcount(room)).toEqual(['2 seated']);
+});
+
+test('the champion is named in the shell, even if the host leaves by Ctrl+C', async () => {
+  const { room, people } = roomOf(['Mei', 'Taro']);
+  people[1].person.wins = 2;
+  const app = mountApp({ to: 'room', visitor: people[0] });
+  await nextTurn();
+  unmountApps();
+  await until(room, () => room.phase.name === 'closed');
+  await nextTurn();
+  expect(app.written()).toContain("Taro is the evening's champion, with 2 wins.\r\n");
+});
+
+describe('the form that reopens a room', () => {
+  async function leftOnNetwork() {
+    const home = scratch();
+    const address = { listen: '0.0.0.0', port: 4567 };
+    const { room } = roomOf(['Mei', 'Taro'], { address }, launcherIn(home));
+    const { match } = await begin(room, { game: 'race', given: LINES });
+    room.close();
+    return { home, match };
+  }
+
+  test("shows that room's own address", async () => {
+    const { home, match } = await leftOnNetwork();
+    const text = mountApp({ to: 'host', saved: match }, { home }).text();
+    expect(text).toMatch(/Open to +← my network →/);
+    expect(text).toMatch(/Port +← 4567 →/);
+  });
+
+  test('says where the last room would listen, which is not where a new one would', async () => {
+    const text = mountApp({ to: 'host' }, await leftOnNetwork()).press(KEY.end);
+    expect(text).toMatch(/Open to +← this computer →/);
+    expect(text).toContain('on port 4567, open to my network.');
+  });
 });

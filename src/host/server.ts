@@ -3,12 +3,12 @@ import { createServer, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Algorithms } from 'ssh2';
 import { causeOf, errorCode, InputError, refusalOf } from '../engine/util/errors.js';
-import { pause } from '../engine/util/pause.js';
 import { REAL_CLOCK, type Clock } from '../play/clock.js';
 import type { Launcher } from '../play/launcher.js';
-import { THIS_MACHINE, USUAL_PORT, type Hosting } from '../play/room/hosting.js';
+import { addressOf, type Hosting } from '../play/room/hosting.js';
 import { Room } from '../play/room/room.js';
 import { Visitor } from '../play/room/visitor.js';
+import { pause } from '../saves/pause.js';
 import type { SettingsStore } from '../saves/settings.js';
 import { Pacer } from '../terminal/pacer.js';
 import { addressesOf } from './addresses.js';
@@ -57,8 +57,7 @@ export async function openRoom(
   clock: Clock = REAL_CLOCK,
   keepaliveMs: number = KEEPALIVE_MS,
 ): Promise<Visitor> {
-  const port = where.port ?? opening.saved?.address?.port ?? USUAL_PORT;
-  const listen = where.listen ?? opening.saved?.address?.listen ?? THIS_MACHINE;
+  const { listen, port } = addressOf(where, opening.saved);
   const key = loadHostKey(keyFile, launcher.notices);
   const listener = createServer();
   try {

@@ -3,9 +3,6 @@ import ssh2, { type Connection as SshClient } from 'ssh2';
 /** It is CommonJS, whose exports Node cannot name. */
 export const { Server, utils } = ssh2;
 
-// The only way to turn off its own keepalive. keepalive.ts does that job, by the table's clock.
-Server.KEEPALIVE_CLIENT_INTERVAL = 0;
-
 /** The private parts of ssh2 that `send` needs. Its version is pinned. */
 interface Innards {
   _protocol: {

@@ -34,9 +34,13 @@ export function seatQuestion(room: Room): string | undefined {
 
 /** Once a room has closed, its champion. */
 export function closingLines(room: Room): string[] {
+  return room.phase.name === 'closed' ? championLines(room) : [];
+}
+
+export function championLines(room: Room): string[] {
   const most = Math.max(0, ...room.people.all.map((person) => room.winsOf(person)));
   const names = room.people.all.filter((person) => room.winsOf(person) === most).map(({ name }) => name);
-  if (room.phase.name !== 'closed' || most === 0) return [];
+  if (most === 0) return [];
   return [
     names.length > 1
       ? `${listed(names)} are the evening's champions, with ${counted(most, 'win')} each.`
@@ -91,8 +95,9 @@ export function headcount(room: Room): string[] {
   const watchers = [...room.visitors].filter(({ person, needsName }) => !person && !needsName).length;
   const most =
     phase.name === 'choosing' && phase.plan ? ` of ${phase.startsWith ?? capacityOf(phase.plan)[1]}` : '';
+  const seated = isPlaying ? room.seats.filter(({ standIn }) => standIn !== 'removed') : room.present;
   return [
-    `${(isPlaying ? room.seats : room.present).length}${most} seated`,
+    `${seated.length}${most} seated`,
     ...(watchers > 0 ? [`${watchers} watching`] : []),
     ...(arrivalsIn(room) > 0 ? [`${arrivalsIn(room)} arriving`] : []),
   ];

@@ -69,17 +69,16 @@ async function nameForCode(out: PlainConsole, { storage }: Launcher): Promise<st
   return name || undefined;
 }
 
-/** Plays a contest at one keyboard through all its castles, and gives the last board. */
+/** Plays a contest at one keyboard through all its castles. */
 export async function playContest(
   out: PlainConsole,
   launcher: Launcher,
   toPlay: ContestToPlay,
-): Promise<Match> {
+): Promise<void> {
   const solo = new SoloContest(launcher, toPlay);
   solo.contest.follow();
   await runSession(out, contestSession(out, solo)).finally(() => solo.contest.stop());
   const [last] = solo.contest.boards;
   const line = challengeLine(last.save, nameIn(last.save) ?? (await nameForCode(out, launcher)));
   out.say([`To ${last.save.contest?.challenge ? 'answer' : 'challenge a friend'}, send this:`, line]);
-  return last;
 }

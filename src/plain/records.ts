@@ -51,6 +51,8 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
   const { accuracy } = records;
   return [
     `Belts won: ${belts('beltsWon')}.`,
+    `Belts won without hints: ${belts('beltsWonAlone')}.`,
+    ...records.clans.map((climb) => `${climb.clan} clan, without hints: ${climbWords(climb)}.`),
     `Puzzles solved: ${puzzlesSentence(records.puzzles)}.`,
     `Accuracy: ${accuracyTrend(accuracy)}`,
     ...(accuracy.length > 1
@@ -73,7 +75,5 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
     '',
     'Games, newest first:',
     ...all.map(gameLine),
-    `Belts won without hints: ${belts('beltsWonAlone')}.`,
-    ...records.clans.map((climb) => `${climb.clan} clan, without hints: ${climbWords(climb)}.`),
   ];
 }

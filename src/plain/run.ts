@@ -83,12 +83,8 @@ async function carryOut(out: PlainConsole, launcher: Launcher, intent: Intent): 
     case 'play': {
       if (intent.match.save.party)
         out.aside('This game was saved at a table. To reopen that, run: ninja-tui host resume');
-      if (isContestBoard(intent.match)) {
-        const match = await playContest(out, launcher, { ...intent, match: intent.match });
-        return match.wasResigned && (await wantsAnother(out, intent))
-          ? playAgain({ ...intent, match }, 'plain')
-          : undefined;
-      }
+      if (isContestBoard(intent.match))
+        return void (await playContest(out, launcher, { ...intent, match: intent.match }));
       await playMatch(out, launcher.runner, intent);
       const { save, mode, outcome } = intent.match;
       const offersAgain =

@@ -4,12 +4,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
 import { dailySeedOf, isOwnGame, openSave, type OpenedSave, type SavedGame } from './format.js';
+import { inSlices } from './inSlices.js';
 import { makePrivateFolder } from './ownFolder.js';
 import { Shortcuts } from './shortcuts.js';
 import { fileNameOf, SaveSlot } from './slot.js';
 
-/** A long search stops this often for keys, frames and signals. */
-const SLICE_MS = 12;
 const OPENED_AT_ONCE = 20;
 /** Where deleted games go. */
 const REMOVED = 'removed';
@@ -177,16 +176,5 @@ export class SaveFolder {
 
   private openAll(names: string[]): OpenedSave[] {
     return names.flatMap((name) => this.open(name) ?? []);
-  }
-}
-
-/** Goes through a long list without keeping the event loop waiting. */
-export async function* inSlices<Item>(items: Item[]): AsyncGenerator<Item> {
-  let deadline = performance.now() + SLICE_MS;
-  for (const item of items) {
-    yield item;
-    if (performance.now() < deadline) continue;
-    await nextTurn();
-    deadline = performance.now() + SLICE_MS;
   }
 }

@@ -14,8 +14,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode } from '../engine/util/errors.js';
-import { pause } from '../engine/util/pause.js';
 import { PRIVATE } from './ownFolder.js';
+import { pause } from './pause.js';
 
 /** A rival has swept the draft away, or a virus scanner or an indexer is holding the file for a moment. */
 const PASSING_TROUBLES = ['ENOENT', 'EPERM', 'EACCES', 'EBUSY'];

@@ -1,7 +1,8 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ignoringFailure } from '../engine/util/errors.js';
 import { makePrivateFolder } from './ownFolder.js';
+import { readLines } from './readLines.js';
 
 const RECENT_MAPS = 40;
 
@@ -49,8 +50,4 @@ export class Shortcuts {
   noteFinished(name: string): void {
     ignoringFailure(() => appendFileSync(this.finishedFile, `${name}\n`));
   }
-}
-
-export function readLines(file: string): string[] {
-  return (ignoringFailure(() => readFileSync(file, 'utf8')) ?? '').split('\n').filter(Boolean);
 }

@@ -5,20 +5,14 @@ import type { Settings, SettingsStore } from '../saves/settings.js';
 import type { Charset } from '../terminal/capabilities.js';
 import type { FullScreen } from '../terminal/fullScreen.js';
 import { Copied } from './components/Copied.js';
+import { Coverable } from './components/Coverable.js';
 import { NoticeBanner } from './components/NoticeBanner.js';
 import { ACTIONS } from './games/list.js';
 import { Keymap } from './input/keymap.js';
 import type { Destination } from './routes.js';
 import { Screen } from './screens/Screen.js';
 import { TooSmall } from './screens/TooSmall.js';
-import {
-  ActiveContext,
-  MIN_SIZE,
-  ServicesContext,
-  SizeContext,
-  type Copy,
-  type Services,
-} from './services.js';
+import { MIN_SIZE, ServicesContext, SizeContext, type Copy, type Services } from './services.js';
 import { readOwnColors } from './theme/ownColors.js';
 import { createTheme, ThemeContext } from './theme/theme.js';
 import { useNavigation } from './useNavigation.js';
@@ -98,16 +92,11 @@ export function App({ terminal, launcher, store, first, openRoom }: AppProps): R
       <ThemeContext value={theme}>
         <SizeContext value={fits ? size : MIN_SIZE}>
           <Box width={size.columns} height={size.rows}>
-            {stack.map(({ key, route }, index) => {
-              const isShown = fits && index === stack.length - 1;
-              return (
-                <Box key={key} display={isShown ? 'flex' : 'none'}>
-                  <ActiveContext value={isShown}>
-                    <Screen route={route} />
-                  </ActiveContext>
-                </Box>
-              );
-            })}
+            {stack.map(({ key, route }, index) => (
+              <Coverable key={key} isCovered={!fits || index < stack.length - 1}>
+                <Screen route={route} />
+              </Coverable>
+            ))}
             {copied && fits && <Copied {...copied} onClose={() => setCopied(undefined)} />}
             <NoticeBanner />
             {!fits && <TooSmall {...size} />}

@@ -6,15 +6,8 @@ import { parseWholeNumber, quoted } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
 import { CONTEST, gameOf, kindTitle, ROUND_KINDS, type RoundKind } from '../../narration/rounds.js';
 import type { Launcher } from '../../play/launcher.js';
-import {
-  ANY_NETWORK,
-  latestOpening,
-  openingFor,
-  parsePort,
-  THIS_MACHINE,
-  USUAL_PORT,
-  type Opening,
-} from '../../play/room/hosting.js';
+import { ANY_NETWORK, parsePort, THIS_MACHINE, USUAL_PORT, type Opening } from '../../play/room/hosting.js';
+import { latestOpening, openingFor } from '../../play/room/reopening.js';
 import { capacityOf, type RoundPlan } from '../../play/room/round.js';
 import { MAX_TURN_SECONDS } from '../../saves/rooms.js';
 import { contestFlags, flag, nameFlag, seedFlag, subcommand } from '../flags.js';
@@ -111,7 +104,10 @@ function planFor(
 }
 
 export function addHost(program: Command): void {
-  const parent = subcommand(program, 'host', 'open a table that friends join with ssh');
+  const parent = subcommand(program, 'host', 'open a table that friends join with ssh').addHelpText(
+    'after',
+    '\nFor --listen, --port and the other flags of every table, see "ninja-tui host room --help".',
+  );
   subcommand(
     parent,
     'room',

@@ -11,7 +11,7 @@ import {
   rejoinLine,
   tallyLine,
 } from '../../narration/room.js';
-import { parseChoice, planOf } from '../../narration/rounds.js';
+import { planOf } from '../../narration/rounds.js';
 import { capitalized } from '../../narration/words.js';
 import type { Match } from '../../play/matches/match.js';
 import type { Room } from '../../play/room/room.js';
@@ -20,6 +20,7 @@ import type { Visitor } from '../../play/room/visitor.js';
 import { asCommand, type PlainConsole } from '../console.js';
 import { dialects } from '../games/list.js';
 import { changeSetting } from '../settings.js';
+import { parseChoice } from './playCommand.js';
 
 export function roomHelp({ isHost, contest }: Visitor): string[] {
   return [

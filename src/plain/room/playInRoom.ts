@@ -19,7 +19,7 @@ import {
   waitingFor,
   WHAT_NEXT,
 } from '../../narration/room.js';
-import { PLAY_HELP, roundTitle } from '../../narration/rounds.js';
+import { roundTitle } from '../../narration/rounds.js';
 import { listed } from '../../narration/words.js';
 import type { Match } from '../../play/matches/match.js';
 import type { Visitor } from '../../play/room/visitor.js';
@@ -31,6 +31,7 @@ import { runSession } from '../runSession.js';
 import type { Cue, PlainSession } from '../session.js';
 import { isOpenChoice, obeyRoomCommand, roomHelp } from './commands.js';
 import { castleLines, progressTeller } from './contestLines.js';
+import { PLAY_HELP } from './playCommand.js';
 
 const OTHERS_PLAYING = 'The others are still playing. Type who, or watch and a name.';
 const NEXT_PROMPT = `${WHAT_NEXT} (play and a game, who, or quit)`;

@@ -1,11 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
-import { isSameName } from '../../engine/players.js';
-import { InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber } from '../../engine/util/text.js';
-import { hasCastleToCome, type Member, type OpenedSave, type SavedGame } from '../../saves/format.js';
 import type { SavedRoom } from '../../saves/rooms.js';
-import { fileNameOf } from '../../saves/slot.js';
-import type { Launcher } from '../launcher.js';
 import type { Match } from '../matches/match.js';
 import type { RoundPlan } from './round.js';
 
@@ -33,7 +27,7 @@ export interface Opening {
 /** All that it takes to open a table. */
 export interface Hosting {
   opening: Opening;
-  /** By default those of a room that is reopened, so that its lines still work. */
+
   port?: number;
   listen?: string;
   /** The host's own. Without one, they are asked. */
@@ -41,82 +35,15 @@ export interface Hosting {
   isWatching?: boolean;
 }
 
-function savesOf(launcher: Launcher, files: string[]): OpenedSave[] {
-  return files.flatMap((name) => launcher.storage.openGame(name) ?? []);
-}
-
-function areOneRound(saves: SavedGame[]): boolean {
-  const [first] = saves;
-  const isBoard = ({ contest, seed, setup }: SavedGame): boolean =>
-    contest !== undefined && seed === first.seed && isDeepStrictEqual(setup, first.setup);
-  const names = new Set(saves.map(({ contest }) => contest?.name));
-  return saves.length < 2 || (saves.every(isBoard) && names.size === saves.length);
-}
-
-/** Only a game that began at one keyboard can bring two people of one name, and each is then given a code. */
-function listedTwice({ people }: SavedRoom, saves: SavedGame[]): string | undefined {
-  const seated = saves.flatMap(({ party = [] }) => party);
-  return people.findLast(({ name }) => {
-    const isNamesake = (other: Member): boolean => isSameName(other.name, name);
-    const namesakes = people.filter(isNamesake);
-    const codes = new Set(namesakes.flatMap(({ code }) => code ?? []));
-    return namesakes.length > Math.max(1, codes.size, seated.filter(isNamesake).length);
-  })?.name;
-}
-
-/** A room goes on with the round of these files. The one that it was in, if that is another, is put aside. */
-function reopeningWith(launcher: Launcher, room: SavedRoom, files: string[]): Opening {
-  const opened = savesOf(launcher, files);
-  const saves = opened.map(({ save }) => save);
-  const twice = listedTwice(room, saves);
-  const fault =
-    twice === undefined
-      ? !areOneRound(saves) && 'the boards of more than one game'
-      : `the same person twice: ${twice}`;
-  if (fault)
-    throw new InputError(`The room opened at ${room.openedAt} cannot be reopened: its file lists ${fault}.`);
-  const putAside = [...(room.putAside ?? []), room.games].filter(
-    (round) => round !== files && round.length > 0,
-  );
+/** Whatever the host has not chosen is as the room had it before, so that the lines already sent out still work. */
+export function addressOf(
+  chosen: Pick<Hosting, 'listen' | 'port'>,
+  saved?: SavedRoom,
+): { listen: string; port: number } {
   return {
-    saved: { ...room, putAside },
-    matches: opened.map((each) => launcher.seat(each.save, each)),
-    turnSeconds: room.turnSeconds,
+    listen: chosen.listen ?? saved?.address?.listen ?? THIS_MACHINE,
+    port: chosen.port ?? saved?.address?.port ?? USUAL_PORT,
   };
-}
-
-/** With the round that it was in, or else the last that it put aside, if that is still to be finished. */
-export function reopening(launcher: Launcher, room: SavedRoom): Opening {
-  const isUnfinished = (files: string[]): boolean =>
-    savesOf(launcher, files).some(({ outcome, save }) => !outcome || hasCastleToCome(save));
-  const aside = room.games.length > 0 ? undefined : room.putAside?.findLast(isUnfinished);
-  return reopeningWith(launcher, room, aside ?? room.games);
-}
-
-/** The way to go on with a saved game, in the room that it was part of. */
-export function openingFor(launcher: Launcher, match: Match): Opening {
-  if (!match.mode.mayBeHosted)
-    throw new InputError(
-      `A ${match.save.puzzle ? 'puzzle' : 'contest at one keyboard'} is for one person, and cannot be hosted.`,
-    );
-  for (const room of launcher.storage.rooms.all()) {
-    const files = [room.games, ...(room.putAside ?? [])].find((round) =>
-      round.includes(fileNameOf(match.save)),
-    );
-    if (files)
-      return { ...reopeningWith(launcher, room, files), ...(files.length === 1 && { matches: [match] }) };
-  }
-  return { matches: [match] };
-}
-
-/** Whichever was left last: a room, or an unfinished game. */
-export async function latestOpening(launcher: Launcher): Promise<Opening> {
-  const saved = launcher.storage.rooms.latest();
-  const game = await launcher.storage.find("anyone's unfinished");
-  const room = saved && reopening(launcher, saved);
-  const times = [saved?.savedAt ?? '', ...(room?.matches ?? []).map(({ save }) => save.lastPlayedAt)];
-  if (room && times.some((time) => time >= (game?.save.lastPlayedAt ?? ''))) return room;
-  return openingFor(launcher, launcher.resume(game ?? (await launcher.find('unfinished'))));
 }
 
 export function parsePort(text: string): number {

@@ -9,9 +9,9 @@ import { openSave, type OpenedSave, type SavedGame } from '../../saves/format.js
 import { saveOwnFile } from '../../saves/ownFile.js';
 import { makePrivateFolder } from '../../saves/ownFolder.js';
 import { whyUnwritable } from '../../saves/paths.js';
+import { readLines } from '../../saves/readLines.js';
 import { replaceFile } from '../../saves/replaceFile.js';
 import { RoomFolder } from '../../saves/rooms.js';
-import { readLines } from '../../saves/shortcuts.js';
 import type { SaveSlot } from '../../saves/slot.js';
 import type { Autosave } from '../matches/match.js';
 import type { Notices } from '../notices.js';

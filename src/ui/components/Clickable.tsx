@@ -1,6 +1,6 @@
 import { Box, type DOMElement } from 'ink';
 import { useRef, type ReactNode } from 'react';
-import { useMouse } from '../input/useKeys.js';
+import { useMouse } from '../input/useMouse.js';
 
 /** Where a box is on the screen. Yoga knows only where it is within its parent. */
 export function originOf(element: DOMElement): { left: number; top: number } {

@@ -1,14 +1,15 @@
 import { Box } from 'ink';
 import { memo, useState, type ReactNode } from 'react';
 import { ENDS, FIRST, PAGE_DOWN, PAGE_UP, PAGES } from '../input/actions.js';
-import { stepOf, useKeys, useWheel } from '../input/useKeys.js';
+import { stepOf, useKeys } from '../input/useKeys.js';
+import { useWheel } from '../input/useMouse.js';
 import { wrapped } from '../text/paragraph.js';
 import { dim, DIM, tint } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { GameLog } from './gameLog.js';
-import { Panel, type Area } from './Panel.js';
+import { paddingAt, Panel, type Area } from './Panel.js';
 import { Rows } from './Rows.js';
-import { noteHeightFor, paddingAt, SenseiNote } from './SenseiNote.js';
+import { noteHeightFor, SenseiNote } from './SenseiNote.js';
 
 export interface LogFeed {
   log: GameLog;

@@ -3,9 +3,8 @@ import type { Word } from '../../narration/glossary.js';
 import { useServices } from '../services.js';
 import { leadingName } from '../text/paragraph.js';
 import { strong, type Row } from '../text/row.js';
-import { Panel, type Area } from './Panel.js';
+import { paddingAt, Panel, type Area } from './Panel.js';
 import { Rows } from './Rows.js';
-import { paddingAt } from './SenseiNote.js';
 
 /** A few at a time. */
 const MOST_WORDS = 4;

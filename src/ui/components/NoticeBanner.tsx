@@ -3,7 +3,7 @@ import { useContext, useState, useSyncExternalStore, type ReactNode } from 'reac
 import { useGuard } from '../input/useKeys.js';
 import { SizeContext, useServices } from '../services.js';
 import { wrapped } from '../text/paragraph.js';
-import { dim, strong } from '../text/row.js';
+import { dim, strong, type Row } from '../text/row.js';
 import { Panel } from './Panel.js';
 import { Rows } from './Rows.js';
 
@@ -15,15 +15,20 @@ export function NoticeBanner(): ReactNode {
   const { columns } = useContext(SizeContext);
   const count = useSyncExternalStore(notices.subscribe, () => notices.all.length);
   const [seen, setSeen] = useState(0);
-  const rows = notices.all.slice(seen, seen + MAX_ROWS + 1).flatMap((notice) => wrapped(notice, columns - 4));
-  const height = Math.min(rows.length, MAX_ROWS) + 2;
+  const unseen = notices.all.slice(seen);
+  const warnings = unseen.filter((notice) => notices.lasting.has(notice));
+  const others = unseen.filter((notice) => !notices.lasting.has(notice));
+  const rowsOf = (texts: string[]): Row[] => texts.flatMap((text) => wrapped(text, columns - 4));
+  // Warnings are printed again on the way out, so only they may be cut short.
+  const rows = rowsOf([...others, ...warnings.slice(0, MAX_ROWS + 1)]);
+  const shown = rows.slice(0, Math.max(MAX_ROWS, rowsOf(others).length));
+  const height = shown.length + 2;
   useGuard((input) => {
     setSeen(count);
     return 'mouse' in input && input.mouse.row < height;
   }, seen < count);
   if (seen >= count) return null;
-  // Only what has gone wrong is printed again on the way out.
-  const isWarning = notices.all.slice(seen).some((notice) => notices.lasting.has(notice));
+  const isWarning = warnings.length > 0;
   const tone = isWarning ? 'theirs' : 'accent';
 
   return (
@@ -32,11 +37,11 @@ export function NoticeBanner(): ReactNode {
         width={columns}
         height={height}
         title={strong(tone, isWarning ? 'Warning' : 'Notice')}
-        footer={rows.length > MAX_ROWS && dim('the rest is printed when you quit')}
+        footer={rows.length > shown.length && dim('the rest is printed when you quit')}
         tone={tone}
         padding={1}
       >
-        <Rows width={columns - 4} rows={rows.slice(0, MAX_ROWS)} />
+        <Rows width={columns - 4} rows={shown} />
       </Panel>
     </Box>
   );

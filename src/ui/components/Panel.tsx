@@ -76,3 +76,8 @@ export function Panel(props: PanelProps): ReactNode {
     </Box>
   );
 }
+
+/** A narrow pane of prose needs every column. */
+export function paddingAt(width: number): number {
+  return width > 34 ? 1 : 0;
+}

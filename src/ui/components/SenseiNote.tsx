@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
 import { wrapped } from '../text/paragraph.js';
 import { strong } from '../text/row.js';
-import { Panel, type Area } from './Panel.js';
+import { paddingAt, Panel, type Area } from './Panel.js';
 import { Rows } from './Rows.js';
 import { usePages } from './usePages.js';
-
-/** A narrow pane of prose needs every column. */
-export function paddingAt(width: number): number {
-  return width > 34 ? 1 : 0;
-}
 
 export function noteHeightFor(note: string | undefined, width: number): number {
   return note === undefined ? 0 : wrapped(note, width - 2 - 2 * paddingAt(width)).length + 2;

@@ -8,7 +8,7 @@ import { ownGamesOf, type GameTotals, type Records } from '../../play/records/re
 import type { Scene } from '../art/scenes.js';
 import type { MenuEntry } from '../components/Menu.js';
 import { useRecords } from '../hooks/useRecords.js';
-import { useScreenKeys } from '../input/useKeys.js';
+import { useScreenKeys } from '../input/useScreenKeys.js';
 import { dim, GAP } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { BeltPage } from './BeltPage.js';

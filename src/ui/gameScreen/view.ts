@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Advice } from '../../engine/advice.js';
-import { loadFortuneFile } from '../../engine/content/fortunes.js';
-import type { Fortunes } from '../../engine/luck/fortune.js';
 import type { GameTypes } from '../../engine/types.js';
-import { capitalized } from '../../narration/words.js';
 import type { Mode } from '../../play/matches/mode.js';
 import type { SaveMarks } from '../../play/matches/plan.js';
 import type { Marks } from '../../play/room/presence.js';
@@ -71,11 +68,6 @@ export interface OptionalFile<T extends GameTypes = GameTypes> {
   label: string;
   read(path: string): Partial<T['options']>;
 }
-
-export const FORTUNE_FILES = (['good', 'bad'] as const).map((kind) => ({
-  label: `${capitalized(kind)} events`,
-  read: (path: string): Partial<Fortunes> => ({ [kind]: loadFortuneFile(path) }),
-}));
 
 export interface ReviewProps<T extends GameTypes> {
   save: SavedGame<T>;

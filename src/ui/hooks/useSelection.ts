@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { clamp } from '../../engine/util/lists.js';
 import { DOWN, FIRST, LAST, PAGE_DOWN, PAGE_UP, UP } from '../input/actions.js';
-import { stepOf, useKeys, useWheel } from '../input/useKeys.js';
+import { stepOf, useKeys } from '../input/useKeys.js';
+import { useWheel } from '../input/useMouse.js';
 
 /** A place in a list of `count`, moved by the arrows, the paging keys and the wheel. */
 export function useSelection(

@@ -8,7 +8,7 @@ import { ownGamesOf } from '../../play/records/records.js';
 import { views } from '../games/list.js';
 import { BeltPage } from '../gameScreen/BeltPage.js';
 import { useRecords } from '../hooks/useRecords.js';
-import { useScreenKeys } from '../input/useKeys.js';
+import { useScreenKeys } from '../input/useScreenKeys.js';
 import { useServices } from '../services.js';
 import { useTheme } from '../theme/theme.js';
 

@@ -4,7 +4,7 @@ import { views } from '../games/list.js';
 import { ShortReview } from '../gameScreen/ShortReview.js';
 import { useReview } from '../hooks/useAnswer.js';
 import { WATCH } from '../input/actions.js';
-import { useScreenKeys } from '../input/useKeys.js';
+import { useScreenKeys } from '../input/useScreenKeys.js';
 import { useServices } from '../services.js';
 
 export function Review({ save }: { save: SavedGame }): ReactNode {

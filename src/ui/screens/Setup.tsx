@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { completePath } from '../../engine/content/paths.js';
 import { parseSeed } from '../../engine/luck/seeds.js';
 import type { Plan, SaveMarks } from '../../play/matches/plan.js';
+import { Coverable } from '../components/Coverable.js';
 import { CHOOSE_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -105,14 +106,19 @@ export function Setup({ game, given, seed, marks }: Plan): ReactNode {
     aside: choices.Seed?.typed,
     choose: () => setShowsOptions(true),
   };
-  return showsOptions ? (
-    <Options
-      options={[SEED, ...files]}
-      choices={choices}
-      onChoose={(label, choice) => setChoices({ ...choices, [label]: choice })}
-      onDone={() => setShowsOptions(false)}
-    />
-  ) : (
-    <view.Setup given={given} optionsEntry={optionsEntry} start={start} />
+  return (
+    <>
+      <Coverable isCovered={showsOptions}>
+        <view.Setup given={given} optionsEntry={optionsEntry} start={start} />
+      </Coverable>
+      {showsOptions && (
+        <Options
+          options={[SEED, ...files]}
+          choices={choices}
+          onChoose={(label, choice) => setChoices({ ...choices, [label]: choice })}
+          onDone={() => setShowsOptions(false)}
+        />
+      )}
+    </>
   );
 }

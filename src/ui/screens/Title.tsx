@@ -20,7 +20,7 @@ import { routeToMatch } from '../routes.js';
 import { ActiveContext, MIN_SIZE, useServices } from '../services.js';
 import { centered, column, dim, GAP, joined, strong } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
-import { LESSONS_MENU } from './Lessons.js';
+import { LESSONS_MENU } from './lessonMenu.js';
 
 type Entry = Omit<CatalogueEntry, 'intent'> & Pick<MenuEntry, 'choose'>;
 

@@ -21,7 +21,7 @@ import { GameFrame } from '../../gameScreen/GameFrame.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { Motion } from '../../hooks/gameState/playhead.js';
 import { ACT } from '../../input/actions.js';
-import { useDetails } from '../../input/useKeys.js';
+import { useDetails } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, dim, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';

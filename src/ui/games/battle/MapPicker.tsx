@@ -17,7 +17,7 @@ import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { ACT } from '../../input/actions.js';
-import { useScreenKeys } from '../../input/useKeys.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { wrapped } from '../../text/paragraph.js';
 import { centered, dim, DIM, rightColumn, type Row } from '../../text/row.js';

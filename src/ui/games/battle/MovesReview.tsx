@@ -25,7 +25,7 @@ import { useTakeOver } from '../../gameScreen/useTakeOver.js';
 import type { ReviewProps } from '../../gameScreen/view.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '../../input/actions.js';
-import { useDetails } from '../../input/useKeys.js';
+import { useDetails } from '../../input/useScreenKeys.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import { boardLayout } from './layout.js';
 import { ReviewedBoard } from './ReviewedBoard.js';

@@ -51,13 +51,14 @@ export function keysOf(
   const finish: KeyHint[] = mayFinish ? [[FINISH, 'finish']] : [];
   if (!hasRule(battle, 'freeOrder'))
     return [...finish, [MOVES, 'move'], [ACT, 'send'], SENSEI_KEY, DETAILS_KEY];
+  const pencilNight: KeyHint[] = endingDayLoses(pencil.imagined) ? [] : [[END_DAY, 'pencil night']];
   if (pencil.moves.length > 0)
     return [
       [PENCIL, 'pencil'],
       [UNDO, 'undo'],
       [ACT, offered ? "play Sensei's" : 'play first'],
       [NEXT, 'ninja'],
-      [END_DAY, 'pencil night'],
+      ...pencilNight,
     ];
   const first: KeyHint[] = [...finish, [MOVES, 'move'], [NEXT, 'ninja'], [ACT, 'send']];
   const inPencil: KeyHint = [PENCIL, 'pencil'];

@@ -15,7 +15,7 @@ import { SenseiNote } from '../../components/SenseiNote.js';
 import { useRecords } from '../../hooks/useRecords.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { ACT } from '../../input/actions.js';
-import { useDetails, useScreenKeys } from '../../input/useKeys.js';
+import { useDetails, useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';

@@ -12,7 +12,8 @@ import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextFi
 import { RivalPicker, rivalsSummary } from '../../gameScreen/RivalPicker.js';
 import type { SetupProps } from '../../gameScreen/view.js';
 import { ACT, BACK, HELP, OPTIONS, type Action, type KeyHint } from '../../input/actions.js';
-import { useKeys, useScreenKeys } from '../../input/useKeys.js';
+import { useKeys } from '../../input/useKeys.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { centered, dim, joined, strong, tint } from '../../text/row.js';
 
 export const RIVALS: Action = {

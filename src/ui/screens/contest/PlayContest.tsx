@@ -7,11 +7,11 @@ import { COMMON_KEYS } from '../../gameScreen/GameFrame.js';
 import { useScreenOf } from '../../gameScreen/useScreenOf.js';
 import { useStore } from '../../hooks/useStore.js';
 import { ACT, CHALLENGE, NO, YES } from '../../input/actions.js';
-import { useKeys, useScreenKeys } from '../../input/useKeys.js';
+import { useKeys } from '../../input/useKeys.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { GameBoard } from '../play/GameBoard.js';
 import { useChallengeKey } from '../play/useChallengeKey.js';
-import { useLostCause } from '../play/useLostCause.js';
 import { usePlay } from '../play/usePlay.js';
 import { ContestPodium, contestStatus, progressRow, Waiting } from './parts.js';
 
@@ -59,11 +59,11 @@ function OwnBoard({
 }): ReactNode {
   const { width } = useBody();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
-  const lostCause = useLostCause(match, game);
+
   const screen = useScreenOf(match, game, {
     canMove: solo.contest.awaited.length > 0,
     note,
-    footer: lostCause ?? footer,
+    footer,
     marks: contestStatus(solo.contest),
     aside: progressRow(solo.contest, solo.player, width - QUESTION_WIDTH),
   });

@@ -22,10 +22,11 @@ import {
   type KeyHint,
 } from '../../input/actions.js';
 import type { Keymap } from '../../input/keymap.js';
-import { useGuard, useScreenKeys } from '../../input/useKeys.js';
+import { useGuard } from '../../input/useKeys.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { strong } from '../../text/row.js';
-import { useLessonPlace } from '../Lessons.js';
+import { useLessonPlace } from '../lessonMenu.js';
 import { GameBoard } from './GameBoard.js';
 import { useChallengeKey } from './useChallengeKey.js';
 import { useLostCause } from './useLostCause.js';

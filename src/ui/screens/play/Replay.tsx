@@ -20,7 +20,7 @@ import {
   TAKE_OVER,
   type KeyHint,
 } from '../../input/actions.js';
-import { useScreenKeys } from '../../input/useKeys.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { bar, column, dim, strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';

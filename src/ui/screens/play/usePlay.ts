@@ -7,7 +7,9 @@ import { THINKING } from '../../gameScreen/ShortReview.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { useGameState, type GameState } from '../../hooks/gameState/useGameState.js';
 import { ACT, ENDS, HELP, HINT, NO, PAGES, SKIP, SPEED, YES, type KeyHint } from '../../input/actions.js';
-import { useConfirmation, useKeys, useMouse } from '../../input/useKeys.js';
+import { useConfirmation } from '../../input/useConfirmation.js';
+import { useKeys } from '../../input/useKeys.js';
+import { useMouse } from '../../input/useMouse.js';
 import { strong, tint } from '../../text/row.js';
 
 /** These work as usual during an animation. Every other key finishes it first. */

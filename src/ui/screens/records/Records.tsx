@@ -26,7 +26,8 @@ import {
   YES,
   type KeyHint,
 } from '../../input/actions.js';
-import { useConfirmation, useScreenKeys } from '../../input/useKeys.js';
+import { useConfirmation } from '../../input/useConfirmation.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { fullestFit } from '../../text/layOut.js';
 import { centered, dim, GAP, strong } from '../../text/row.js';
@@ -66,7 +67,7 @@ export function Records(): ReactNode {
       if (record) then(openSave(record.file));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      launcher.notices.post(error.message);
+      launcher.notices.repeat(error.message);
     }
   };
   const watch = (record?: GameRecord): void =>
@@ -78,7 +79,7 @@ export function Records(): ReactNode {
       const news = `Moved to ${launcher.storage.remove(file)}`;
       setAfterRemoval({ records: await launcher.records(), news });
     } catch (error) {
-      launcher.notices.post(`Cannot move ${file}: ${causeOf(error)}.`);
+      launcher.notices.repeat(`Cannot move ${file}: ${causeOf(error)}.`);
     }
     release();
   };

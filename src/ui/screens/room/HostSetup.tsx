@@ -5,25 +5,32 @@ import { planOf } from '../../../narration/rounds.js';
 import { counted } from '../../../narration/words.js';
 import type { Match } from '../../../play/matches/match.js';
 import {
+  addressOf,
   ANY_NETWORK,
-  openingFor,
-  reopening,
   THIS_MACHINE,
   USUAL_PORT,
   type Hosting,
   type Opening,
 } from '../../../play/room/hosting.js';
+import { openingFor, reopening, roomHolding } from '../../../play/room/reopening.js';
+import type { SavedRoom } from '../../../saves/rooms.js';
 import { trailScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
 import { Menu } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { RivalPicker } from '../../gameScreen/RivalPicker.js';
 import { ACT, LEFT, RIGHT } from '../../input/actions.js';
-import { stepOf, useScreenKeys } from '../../input/useKeys.js';
+import { stepOf } from '../../input/useKeys.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { useTheme } from '../../theme/theme.js';
 import { PortPage } from './PortPage.js';
 import { FIRST_ROUND, roundLines, turningLine, valueRow, type FormLine } from './roundLines.js';
+
+function audienceOf(listen: string): string {
+  if (listen === THIS_MACHINE) return 'this computer';
+  return listen === ANY_NETWORK ? 'my network' : listen;
+}
 
 /** What `host` takes as flags. Given a game that was saved at a table, it offers to reopen that. */
 export function HostSetup({ saved }: { saved?: Match }): ReactNode {
@@ -31,7 +38,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const { glyphs } = useTheme();
   const [choice, setChoice] = useState(FIRST_ROUND);
   const [lastRoom] = useState(() => launcher.storage.rooms.all().at(0));
-  // What is left unchosen is as a reopened room had it, so that its lines still work.
+  const [itsRoom] = useState(() => saved && roomHolding(launcher, saved.save)?.room);
   const [where, setWhere] = useState<Omit<Hosting, 'opening'>>({ isWatching: false });
   const [showsRivals, setShowsRivals] = useState(false);
   const [index, setIndex] = useState(0);
@@ -45,14 +52,15 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
         if (visitor) navigation.go({ to: 'room', visitor });
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        launcher.notices.post(error.message);
+        launcher.notices.repeat(error.message);
       } finally {
         release();
       }
     })();
   };
 
-  const { isWatching, listen = THIS_MACHINE, port = USUAL_PORT } = where;
+  const { isWatching } = where;
+  const { listen, port } = addressOf(where, itsRoom);
   const portLine: FormLine = {
     ...turningLine(
       'Port',
@@ -67,24 +75,35 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const address = [
     turningLine(
       'Open to',
-      listen === THIS_MACHINE ? 'this computer' : 'my network',
+      audienceOf(listen),
       'Friends on other computers need "my network".',
-      [THIS_MACHINE, ANY_NETWORK],
+      [...new Set([THIS_MACHINE, ANY_NETWORK, listen])],
       listen,
       (next) => setWhere({ ...where, listen: next }),
     ),
     portLine,
   ];
-  const reopen = (label: string, value: string, openingOf: () => Opening): FormLine => ({
-    label,
-    value,
-    help: 'With its tally. The old Join line still works.',
-    choose: () => open(openingOf),
-  });
+  const reopen = (
+    label: string,
+    value: string,
+    room: SavedRoom | undefined,
+    openingOf: () => Opening,
+  ): FormLine => {
+    const at = addressOf(where, room);
+    return {
+      label,
+      value,
+      help: `With its tally, on port ${at.port}, open to ${audienceOf(at.listen)}.`,
+      choose: () => open(openingOf),
+    };
+  };
   const lines: FormLine[] = saved
     ? [
-        reopen('Reopen the table', `${gameTitle(saved.save)}, ${counted(saved.moves, 'move')} in`, () =>
-          openingFor(launcher, saved),
+        reopen(
+          'Reopen the table',
+          `${gameTitle(saved.save)}, ${counted(saved.moves, 'move')} in`,
+          itsRoom,
+          () => openingFor(launcher, saved),
         ),
         ...address,
         {
@@ -113,7 +132,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
         ...address,
         ...(lastRoom
           ? [
-              reopen('Reopen the last', lastRoom.people.map(({ name }) => name).join(', '), () =>
+              reopen('Reopen the last', lastRoom.people.map(({ name }) => name).join(', '), lastRoom, () =>
                 reopening(launcher, lastRoom),
               ),
             ]

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
-import { useContext, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { parsePlayerName } from '../../../engine/players.js';
 import {
   askingLine,
+  championLines,
   closingLines,
   NAME_PROMPT,
   SEAT_REFUSED,
@@ -11,6 +12,7 @@ import {
 import { choiceOf, planOf, roundTitle } from '../../../narration/rounds.js';
 import type { Visitor } from '../../../play/room/visitor.js';
 import { trailScene } from '../../art/scenes.js';
+import { Coverable } from '../../components/Coverable.js';
 import { useBody } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
@@ -20,8 +22,9 @@ import { RivalPicker } from '../../gameScreen/RivalPicker.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { useStore } from '../../hooks/useStore.js';
 import { BACK, HELP, NO, PEOPLE, YES } from '../../input/actions.js';
-import { useConfirmation, useGuard, useKeys } from '../../input/useKeys.js';
-import { ActiveContext, useServices } from '../../services.js';
+import { useConfirmation } from '../../input/useConfirmation.js';
+import { useGuard, useKeys } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
 import { centered, dim, strong, tint } from '../../text/row.js';
 import { ChatLine } from './ChatLine.js';
 import { ContestPlay } from './ContestPlay.js';
@@ -110,19 +113,26 @@ function useSeatRequest(visitor: Visitor, isBusy: boolean): GameScreen['footer']
 
 /** A hosted table, for its host and its guests alike: a name, the room, and then game after game. */
 export function InRoom({ visitor }: { visitor: Visitor }): ReactNode {
-  const { navigation, launcher } = useServices();
+  const { navigation, launcher, terminal } = useServices();
   const { room, needsName, sharedGame, contest } = visitor;
   useStore(room.subscribe, () => room.version);
   const { round, plan } = room;
-  // It is about one round, so that the next takes everyone to the board. A host who reopens one must first pass on its codes.
-  const [peopleDuring, setPeopleDuring] = useState(visitor.isHost ? round : undefined);
+  // The page of people closes whenever the room moves on: to another game, to a podium, or to the next castle.
+  const stage = contest?.podium ?? contest?.castle ?? round;
+  // A host who reopens a room starts on that page, to pass on its codes.
+  const [peopleDuring, setPeopleDuring] = useState(visitor.isHost ? stage : undefined);
   const [isLeaving, setIsLeaving] = useState(false);
   const [showsRivals, setShowsRivals] = useState(false);
-  const showsPeople = !round || peopleDuring === round;
+  const showsPeople = !round || peopleDuring === stage;
   useBell(visitor);
 
   // However the host gets away from this screen, the table closes. A guest's connection takes its own leave.
   useEffect(() => (visitor.isHost ? () => visitor.leave() : undefined), [visitor]);
+  // Ctrl+C leaves no screen to name the champion on.
+  useEffect(() => {
+    if (visitor.isHost) terminal.leaveBehind(room, () => championLines(room));
+  }, [visitor, terminal, room]);
+
   const leave = (): void => {
     if (visitor.isHost) visitor.leave();
     navigation.go({ to: 'menu' });
@@ -137,13 +147,12 @@ export function InRoom({ visitor }: { visitor: Visitor }): ReactNode {
       if (needsName) return void (is(BACK) && navigation.go({ to: 'menu' }));
       if (is(HELP)) navigation.push({ to: 'help', topic: showsPeople || !plan ? 'table' : plan.game });
       if (round && (is(PEOPLE) || (showsPeople && is(BACK))))
-        setPeopleDuring(showsPeople ? undefined : round);
+        setPeopleDuring(showsPeople ? undefined : stage);
       else if (is(BACK)) setIsLeaving(true);
     },
     !showsRivals || round !== undefined,
   );
 
-  const isActive = useContext(ActiveContext);
   const [isSpeaking, setIsSpeaking] = useState(false);
   const request = useSeatRequest(visitor, isLeaving || isSpeaking || needsName);
   if (needsName) return <NamePage visitor={visitor} />;
@@ -166,19 +175,14 @@ export function InRoom({ visitor }: { visitor: Visitor }): ReactNode {
   return (
     <Box>
       {round && (
-        <Box
-          key={(contest?.boards ?? round.matches)[0].save.startedAt}
-          display={showsPeople ? 'none' : 'flex'}
-        >
-          <ActiveContext value={isActive && !showsPeople}>
-            {sharedGame && (
-              <SharedPlay match={sharedGame.match} visitor={visitor} question={question} onLeave={onLeave} />
-            )}
-            {contest && (
-              <ContestPlay contest={contest} visitor={visitor} question={question} onLeave={onLeave} />
-            )}
-          </ActiveContext>
-        </Box>
+        <Coverable key={(contest?.boards ?? round.matches)[0].save.startedAt} isCovered={showsPeople}>
+          {sharedGame && (
+            <SharedPlay match={sharedGame.match} visitor={visitor} question={question} onLeave={onLeave} />
+          )}
+          {contest && (
+            <ContestPlay contest={contest} visitor={visitor} question={question} onLeave={onLeave} />
+          )}
+        </Coverable>
       )}
       {showsPeople && (
         <People

@@ -8,28 +8,26 @@ import { useServices } from '../../services.js';
 import { wrapped } from '../../text/paragraph.js';
 import { DIM, SELECTED, type Row } from '../../text/row.js';
 
-function invitationLines(visitor: Visitor, width: number): string[] {
-  const { room, person } = visitor;
-  if (visitor.may('seeCodes')) return invitation(room, width);
-  return person
-    ? ['If you drop, this gets your seat back:', rejoinLine(room, person)]
-    : ['You are watching.'];
-}
-
+/** The line that is worth copying stands out. */
 export function invitationRows(visitor: Visitor, width: number): Row[] {
-  return invitationLines(visitor, width).flatMap((line, index) =>
-    wrapped(line, width, index === Number(!visitor.isHost) ? SELECTED : DIM),
-  );
+  const { room, person } = visitor;
+  if (visitor.may('seeCodes')) {
+    const [join, ...rest] = invitation(room, width);
+    return [...wrapped(join, width, SELECTED), ...wrapped(rest.join('\n'), width, DIM)];
+  }
+  if (!person) return wrapped('You are watching.', width, DIM);
+  return [
+    ...wrapped('If you drop, this gets your seat back:', width, DIM),
+    ...wrapped(rejoinLine(room, person), width, SELECTED),
+  ];
 }
 
 /** The lines to pass on or to keep. Meanwhile the mouse is left to the terminal, so that they can be selected. */
 export function Invitation({ visitor }: { visitor: Visitor }): ReactNode {
-  const { terminal, settings } = useServices();
+  const { terminal } = useServices();
   const { width } = useBody();
-  useEffect(() => {
-    terminal.modes.setMouse(false);
-    return () => terminal.modes.setMouse(settings.mouse);
-  }, [terminal, settings.mouse]);
+
+  useEffect(() => terminal.modes.lendMouse(), [terminal]);
 
   return (
     <Box alignSelf="center" flexShrink={0}>

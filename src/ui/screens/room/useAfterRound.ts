@@ -3,7 +3,8 @@ import { AWAITING_HOST, hintsLines, WHAT_NEXT } from '../../../narration/room.js
 import { Visitor } from '../../../play/room/visitor.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { NEXT, NO, REVIEW, YES, type KeyHint } from '../../input/actions.js';
-import { useConfirmation, useKeys } from '../../input/useKeys.js';
+import { useConfirmation } from '../../input/useConfirmation.js';
+import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { dim, strong } from '../../text/row.js';
 import { useChallengeKey } from '../play/useChallengeKey.js';

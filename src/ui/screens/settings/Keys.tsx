@@ -7,7 +7,8 @@ import { useSelection } from '../../hooks/useSelection.js';
 import { ACT, DISCARD, NEXT, type Action, type KeyHint } from '../../input/actions.js';
 import { isBindable, Keymap, keyName } from '../../input/keymap.js';
 import { PRESETS, rebound } from '../../input/presets.js';
-import { useGuard, useScreenKeys } from '../../input/useKeys.js';
+import { useGuard } from '../../input/useKeys.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { column, DIM, dim, SELECTED, strong, tint, type Row } from '../../text/row.js';
 

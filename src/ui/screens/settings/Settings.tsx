@@ -5,7 +5,8 @@ import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { ACT, LEFT, RIGHT } from '../../input/actions.js';
-import { stepOf, useScreenKeys } from '../../input/useKeys.js';
+import { stepOf } from '../../input/useKeys.js';
+import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { dim, strong } from '../../text/row.js';
 

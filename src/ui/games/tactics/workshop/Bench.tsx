@@ -33,7 +33,9 @@ import {
   UP,
   type KeyHint,
 } from '../../../input/actions.js';
-import { stepOf, useDetails, useKeys, useWheel, type Press } from '../../../input/useKeys.js';
+import { stepOf, useKeys, type Press } from '../../../input/useKeys.js';
+import { useWheel } from '../../../input/useMouse.js';
+import { useDetails } from '../../../input/useScreenKeys.js';
 import { useServices } from '../../../services.js';
 import type { Row } from '../../../text/row.js';
 import { useTheme } from '../../../theme/theme.js';

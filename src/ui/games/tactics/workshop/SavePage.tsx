@@ -12,7 +12,8 @@ import { Menu, type MenuEntry } from '../../../components/Menu.js';
 import { ScenicPage } from '../../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../../components/TextField.js';
 import { ACT, BACK, NO, YES, type KeyHint } from '../../../input/actions.js';
-import { useConfirmation, useKeys } from '../../../input/useKeys.js';
+import { useConfirmation } from '../../../input/useConfirmation.js';
+import { useKeys } from '../../../input/useKeys.js';
 import { useServices } from '../../../services.js';
 import { strong } from '../../../text/row.js';
 import { castleOf, type Draft } from './draft.js';
@@ -53,7 +54,7 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
       if (saveOwnFile(path, textOf(draft, as, opened), mayReplace)) onSaved(path, as);
       else setTaken(path);
     } catch (error) {
-      notices.post(`Cannot save ${path}: ${causeOf(error)}.`);
+      notices.repeat(`Cannot save ${path}: ${causeOf(error)}.`);
     }
   };
   useConfirmation(

@@ -1,20 +1,21 @@
-import { Box } from 'ink';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { loadDraft } from '../../../../engine/games/tactics/content/castles.js';
 import { strongholdProblem } from '../../../../engine/games/tactics/stronghold.js';
 import { cleanText } from '../../../../engine/util/text.js';
 import { commandLine } from '../../../../narration/commandLine.js';
 import { capitalized } from '../../../../narration/words.js';
+import { Coverable } from '../../../components/Coverable.js';
 import { useBody } from '../../../components/Frame.js';
 import { ScenicPage } from '../../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../../components/TextField.js';
 import type { GameScreen } from '../../../gameScreen/view.js';
 import { BACK, NO, SAVE, TRY, UNDO, YES } from '../../../input/actions.js';
-import { useConfirmation, useGuard, useKeys } from '../../../input/useKeys.js';
+import { useConfirmation } from '../../../input/useConfirmation.js';
+import { useGuard, useKeys } from '../../../input/useKeys.js';
 import { routeToMatch } from '../../../routes.js';
-import { ActiveContext, useServices } from '../../../services.js';
+import { useServices } from '../../../services.js';
 import { strong, tint, type Row } from '../../../text/row.js';
 import { useLatest } from '../../../useLatest.js';
 import { Bench } from './Bench.js';
@@ -54,9 +55,8 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
   const source = opened?.source ?? FIRST_CASTLE;
   // The latest is the one on show, and undo goes back through the rest.
   const [drafts, setDrafts] = useState(() => [draftOf(source)]);
-  const [file, setFile] = useState(
-    given === undefined ? undefined : { path: given, kind: ('map' in source ? 'castle' : 'map') as FileKind },
-  );
+  const openedAs: FileKind = 'map' in source ? 'castle' : 'map';
+  const [file, setFile] = useState(given === undefined ? undefined : { path: given, kind: openedAs });
   const [saved, setSaved] = useState(drafts[0]);
   const [page, setPage] = useState<'save' | 'name' | 'about'>();
   const [isLeaving, setIsLeaving] = useState(false);
@@ -74,7 +74,10 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
     const options = { ...castle, isCastle: true };
     navigation.push(routeToMatch(launcher.start({ game: 'tactics', options }, { practice: true }), options));
   };
-  useGuard(() => Boolean(setNews(undefined)), news !== undefined);
+  useGuard(() => {
+    setNews(undefined);
+    return false;
+  }, news !== undefined);
   useKeys(({ is }) => {
     if (page) return void (page !== 'save' && is(BACK) && setPage(undefined));
     if (is(UNDO) && drafts.length > 1) setDrafts(drafts.slice(0, -1));
@@ -94,18 +97,16 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
 
   return (
     <>
-      <Box display={page ? 'none' : 'flex'}>
-        <ActiveContext value={useContext(ActiveContext) && !page}>
-          <Bench
-            draft={draft}
-            status={!isSaved && tint('accent', 'not saved')}
-            footer={isLeaving ? UNSAVED : { prompt: news }}
-            onChange={change}
-            onWords={setPage}
-            onLeave={() => (isSaved ? navigation.back() : setIsLeaving(true))}
-          />
-        </ActiveContext>
-      </Box>
+      <Coverable isCovered={page !== undefined}>
+        <Bench
+          draft={draft}
+          status={!isSaved && tint('accent', 'not saved')}
+          footer={isLeaving ? UNSAVED : { prompt: news }}
+          onChange={change}
+          onWords={setPage}
+          onLeave={() => (isSaved ? navigation.back() : setIsLeaving(true))}
+        />
+      </Coverable>
       {page === 'save' && (
         <SavePage
           draft={draft}
