@@ -113,5 +113,5 @@ test('chat is five lines at once, and then one a second', async () => {
   clock.advance(1000);
   expect(say()).toBeUndefined();
   expect(say()).toEqual(expect.stringContaining('too much chat'));
-  expect(room.chat.remarks.filter(({ name }) => name)).toHaveLength(6);
+  expect(room.chat.messages.filter(({ name }) => name)).toHaveLength(6);
 });

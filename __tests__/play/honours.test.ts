@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
-import { recordMarks } from '../../src/narration/records.js';
+import { recordTags } from '../../src/narration/records.js';
 import { acceptChallenge, challengeLine } from '../../src/play/contests.js';
 import { newSave } from '../../src/play/matches/newGame.js';
 import { castle, fixtureSave, launcherIn, savesIn, send } from '../support/games.js';
@@ -17,7 +17,7 @@ const beltsAlone = async (launcher) =>
 /** A game of the one deal, begun and played at this minute. */
 function playAt(launcher, minute: number, play) {
   jest.useFakeTimers({ now: minute * 60_000 });
-  play(launcher.seat(newSave('tactics', `seed ${minute}`, SURE)));
+  play(launcher.openMatch(newSave('tactics', `seed ${minute}`, SURE)));
   jest.useRealTimers();
 }
 const win = (match) => playOut(match, senseiPlayer);
@@ -51,7 +51,7 @@ describe('an honour won alone', () => {
       for (const [minute, taken] of hints.entries()) {
         const startedAt = new Date(minute * 60_000).toISOString();
         playOut(
-          launcher.seat({ ...newSave('campaign', save.seed, setup), startedAt, hints: taken }),
+          launcher.openMatch({ ...newSave('campaign', save.seed, setup), startedAt, hints: taken }),
           senseiPlayer,
           taken || Infinity,
         );
@@ -63,7 +63,7 @@ describe('an honour won alone', () => {
       games: [game],
     } = await clansAfter(0);
     expect(clans).toMatchObject([{ dan: 1, score: game.lanterns }]);
-    expect(recordMarks(game)).toEqual(['dan 1', expect.stringMatching(/^\d+ lanterns? left$/)]);
+    expect(recordTags(game)).toEqual(['dan 1', expect.stringMatching(/^\d+ lanterns? left$/)]);
     expect((await clansAfter(1, 0)).clans).toEqual([]);
   });
 });
@@ -89,7 +89,7 @@ describe("a friend's code for a daily", () => {
   test('is not the only way to meet it first', async () => {
     const launcher = launcherIn();
     playOut(
-      launcher.seat(newSave('tactics', 'other', (await launcher.dealDaily(DATE)).setup)),
+      launcher.openMatch(newSave('tactics', 'other', (await launcher.dealDaily(DATE)).setup)),
       greedyPlayer,
       1,
     );

@@ -2,8 +2,8 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../src/engine/util/lists.js';
 import { overallLines } from '../../src/narration/games/tactics/contest/places.js';
 import { tallyLine } from '../../src/narration/room.js';
-import { contestMarks } from '../../src/play/contests.js';
-import { latestOpening } from '../../src/play/room/reopening.js';
+import { contestMetadata } from '../../src/play/contests.js';
+import { optionsForLatest } from '../../src/play/room/reopening.js';
 import { SoloContest } from '../../src/play/room/soloContest.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import { TestClock } from '../support/clock.js';
@@ -51,7 +51,7 @@ describe('a contest of several castles', () => {
   test('that is left at the podium goes on with the next castle, and its totals', async () => {
     const { room, launcher } = await atFirstPodium();
     room.close();
-    const { round } = roomOf(['Mei'], await latestOpening(launcher), launcher).room;
+    const { round } = roomOf(['Mei'], await optionsForLatest(launcher), launcher).room;
     expect(round.boards.map(({ save }) => save.contest)).toMatchObject(
       ['Mei', 'Taro'].map((name) => ({
         name,
@@ -114,7 +114,7 @@ describe('the clock', () => {
     await begin(room, MATCH);
     clock.advance(47_000);
     room.close();
-    const again = roomOf(['Mei'], await latestOpening(launcher), launcher);
+    const again = roomOf(['Mei'], await optionsForLatest(launcher), launcher);
     again.clock.advance(500_000);
     enter(again.room, 'Taro');
     again.clock.advance(3000);
@@ -144,7 +144,7 @@ describe('at one keyboard', () => {
   async function soloMatch() {
     const launcher = launcherIn();
     const clock = new TestClock();
-    const marks = contestMarks({ name: 'You', bots: ['black'], castles: 2, seconds: 120 });
+    const marks = contestMetadata({ name: 'You', bots: ['black'], castles: 2, seconds: 120 });
     const match = await launcher.start({ game: 'tactics', options: TRAP, seed: 'a' }, marks);
     const solo = new SoloContest(launcher, { match, given: TRAP }, clock);
     solo.contest.follow();

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { findNamed, isSameName, parsePlayerName } from '../../src/engine/players.js';
 import { Room } from '../../src/play/room/room.js';
 import { Visitor } from '../../src/play/room/visitor.js';
-import { passingSettings } from '../../src/saves/settings.js';
+import { inMemorySettings } from '../../src/saves/settings.js';
 import { launcherIn } from '../support/games.js';
 
 test.each([
@@ -12,14 +12,14 @@ test.each([
   ['Ren', 'R\u200ben\u2800'],
   ['Zoé', 'ZOE\u0301'],
 ])('%j and %j are one name, and the twin is asked for another', (first, twin) => {
-  const room = new Room(launcherIn(), { game: 'race', given: {} }, passingSettings({}));
+  const room = new Room(launcherIn(), { game: 'race', given: {} }, inMemorySettings({}));
   new Visitor(room, 'join', {}).takeName(first);
   expect(() => new Visitor(room, 'join', {}).takeName(twin)).toThrow('is here already');
   expect(findNamed(room.people.all, twin).name).toBe(first);
 });
 
 test("nobody takes the computer's name, under which its moves are saved", () => {
-  const room = new Room(launcherIn(), { game: 'race', given: {} }, passingSettings({}));
+  const room = new Room(launcherIn(), { game: 'race', given: {} }, inMemorySettings({}));
   expect(() => new Visitor(room, 'join', {}).takeName('the  Computer')).toThrow('Choose another name');
 });
 

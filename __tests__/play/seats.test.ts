@@ -7,7 +7,7 @@ import { Notices } from '../../src/play/notices.js';
 import { Room } from '../../src/play/room/room.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import { NO_STORAGE } from '../../src/play/storage/noStorage.js';
-import { passingSettings } from '../../src/saves/settings.js';
+import { inMemorySettings } from '../../src/saves/settings.js';
 import { inProcessRunner, launcherIn, OPTIONS, send } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES } from '../support/program.js';
@@ -16,7 +16,7 @@ function partyOf(game, given, names: string[]) {
   const room = new Room(
     launcherIn(),
     { plan: { game, given }, seed: 'a', seats: names.length },
-    passingSettings({ speed: 'instant' }),
+    inMemorySettings({ speed: 'instant' }),
   );
   const visitors = names.map((name) => {
     const visitor = new Visitor(room, 'join', {});
@@ -49,7 +49,7 @@ test("a table's seed owes nothing to the time, to Math.random or to the last gam
   const spies = [jest.spyOn(Date, 'now').mockReturnValue(0), jest.spyOn(Math, 'random').mockReturnValue(0.5)];
   const launcher = new Launcher(NO_STORAGE, inProcessRunner, new Notices());
   const seeds = range(32).flatMap(() => {
-    const room = new Room(launcher, { plan: { game: 'trail', given: {} }, seats: 1 }, passingSettings({}));
+    const room = new Room(launcher, { plan: { game: 'trail', given: {} }, seats: 1 }, inMemorySettings({}));
     new Visitor(room, 'join', {}).takeName('Mei');
     const first = playOut(room.round.match, wildPlayer).save.seed;
     room.play();
@@ -102,10 +102,10 @@ test("a removed person's Rejoin code lets nobody in", () => {
   room.close();
 });
 
-test('only the last hundred remarks are kept', () => {
+test('only the last hundred messages are kept', () => {
   const { room } = partyOf('quest', OPTIONS.quest, ['Mei']);
   for (const number of range(150)) room.announce(`${number}`);
-  expect(room.chat.remarks.length).toBe(100);
-  expect(room.chat.remarks[0].text).toBe('50');
+  expect(room.chat.messages.length).toBe(100);
+  expect(room.chat.messages[0].text).toBe('50');
   room.close();
 });

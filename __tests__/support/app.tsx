@@ -59,7 +59,7 @@ export function mountApp(
   const store = new SettingsStore(
     join(home, 'settings.json'),
     { speed: isAnimated ? 'normal' : 'instant', ...flags },
-    launcher.notices.post,
+    launcher.notices.warn,
   );
   screen.open(<App terminal={screen} launcher={launcher} store={store} first={first} />);
   screen.redraw();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { openRoom } from '../../src/host/server.js';
-import { passingSettings } from '../../src/saves/settings.js';
+import { inMemorySettings } from '../../src/saves/settings.js';
 import { TestClock } from './clock.js';
 import { launcherIn } from './games.js';
 import { scratch } from './program.js';
@@ -15,11 +15,11 @@ export function closeClockedTables() {
 export async function clockedTable(plan = { game: 'race', given: {} }, keepaliveMs = undefined) {
   const home = scratch();
   const clock = new TestClock();
-  const hosting = { opening: { plan }, port: 0, listen: '127.0.0.1', name: 'Aiko' };
+  const hosting = { roomOptions: { plan }, port: 0, listen: '127.0.0.1', name: 'Aiko' };
   const host = await openRoom(
     hosting,
     launcherIn(home),
-    passingSettings({ speed: 'instant' }),
+    inMemorySettings({ speed: 'instant' }),
     join(home, 'host-key'),
     clock,
     keepaliveMs,

@@ -4,7 +4,7 @@ import { PlainConsole } from '../../src/plain/console.js';
 import { playInRoom } from '../../src/plain/room/playInRoom.js';
 import { Room } from '../../src/play/room/room.js';
 import { Visitor } from '../../src/play/room/visitor.js';
-import { passingSettings } from '../../src/saves/settings.js';
+import { inMemorySettings } from '../../src/saves/settings.js';
 import { StreamLines } from '../../src/terminal/lines.js';
 import { TestClock } from './clock.js';
 import { launcherIn } from './games.js';
@@ -25,7 +25,7 @@ export function enter(room, name: string, details = {}) {
 /** A room with no server, whose first person is its host, and whose clock the test moves. */
 export function roomOf(names: string[], opening = {}, launcher = launcherIn()) {
   const clock = new TestClock();
-  const room = new Room(launcher, { seed: 'a', ...opening }, passingSettings({ speed: 'instant' }), clock);
+  const room = new Room(launcher, { seed: 'a', ...opening }, inMemorySettings({ speed: 'instant' }), clock);
   opened.push(room);
   return {
     room,
@@ -59,7 +59,7 @@ export function byLines(visitor, settings = {}) {
   let heard = '';
   output.on('data', (text) => (heard += text));
   void playInRoom(
-    new PlainConsole(new StreamLines(input, output), passingSettings(settings), () => {}),
+    new PlainConsole(new StreamLines(input, output), inMemorySettings(settings), () => {}),
     visitor,
   );
   return {

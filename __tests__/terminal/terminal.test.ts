@@ -241,7 +241,7 @@ describe('a screen among others', () => {
     };
     screen.open(createElement(Word));
     for (const word of ['bbb', 'ccc'])
-      await new Promise((resolve) => screen.inTurn(() => resolve(show(word))));
+      await new Promise((resolve) => screen.schedule(() => resolve(show(word))));
     isStalled = false;
     release();
     await nextTurn();

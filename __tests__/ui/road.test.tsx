@@ -8,7 +8,7 @@ import { areDiceAlike } from '../../src/engine/games/campaign/rules/dice.js';
 import { prizesAt } from '../../src/engine/games/campaign/rules/offers.js';
 import { positionsOf } from '../../src/engine/history.js';
 import { ledgerSentence } from '../../src/narration/games/campaign/summary.js';
-import { LESSON_COUNT, takeFromShelf } from '../../src/narration/shelves.js';
+import { LESSON_COUNT, startLessonOrPuzzle } from '../../src/narration/lessonsAndPuzzles.js';
 import { percent } from '../../src/narration/words.js';
 import { Match } from '../../src/play/matches/match.js';
 import { serializeSave } from '../../src/saves/format.js';
@@ -201,7 +201,7 @@ describe('with lanterns', () => {
   });
 
   test('the lesson can be won by its hints, at the cost of a lantern', async () => {
-    const { match } = takeFromShelf('lesson', LESSON_COUNT, launcherIn());
+    const { match } = startLessonOrPuzzle('lesson', LESSON_COUNT, launcherIn());
     expect(playOut(match, senseiPlayer).state).toMatchObject({ lanterns: 2, step: { result: 'won' } });
   });
 });

@@ -77,7 +77,7 @@ describe('no game is lost to a slip', () => {
 
   test('nor does a click through a warning', async () => {
     const { app, match } = mountGame('quest');
-    app.launcher.notices.post('Look out.');
+    app.launcher.notices.warn('Look out.');
     await app.waitFor(/Look out/);
     expect(app.click('Look out')).not.toContain('Look out');
     expect(match.moves).toBe(0);
@@ -110,7 +110,7 @@ test('a save that fails twice says so twice', () => {
 
 test('a long notice that will not be printed later is shown whole', async () => {
   const app = mountApp({ to: 'menu' });
-  app.launcher.notices.repeat(`${'word '.repeat(80)}last`);
+  app.launcher.notices.show(`${'word '.repeat(80)}last`);
   expect(await app.waitFor(/Notice/)).toContain('word last');
 });
 

@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { range } from '../../src/engine/util/lists.js';
+import { LESSON_COUNT } from '../../src/narration/lessonsAndPuzzles.js';
 import { headcount } from '../../src/narration/room.js';
-import { LESSON_COUNT } from '../../src/narration/shelves.js';
 import { PlainConsole } from '../../src/plain/console.js';
 import { playInRoom } from '../../src/plain/room/playInRoom.js';
 import { Room } from '../../src/play/room/room.js';
 import { Visitor } from '../../src/play/room/visitor.js';
-import { passingSettings } from '../../src/saves/settings.js';
+import { inMemorySettings } from '../../src/saves/settings.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { castle, launcherIn, LINES, mapOf, matchOf, OPTIONS, send } from '../support/games.js';
 import { KEY, pasted } from '../support/keys.js';
@@ -28,7 +28,7 @@ async function tableOf(game, given, launcher = launcherIn()) {
   const room = new Room(
     launcher,
     { plan: { game, given }, seed: 'a', seats: 2 },
-    passingSettings({ speed: 'instant' }),
+    inMemorySettings({ speed: 'instant' }),
   );
   parties.push(room);
   const [mei, taro] = ['Mei', 'Taro'].map((name, index) => {
@@ -109,7 +109,7 @@ test('a silent watcher waits on one read, and only once, however much happens', 
   const { room, taro } = await tableOf('quest', OPTIONS.quest);
   const read = new Promise(() => {});
   const then = jest.spyOn(read, 'then');
-  const out = new PlainConsole({ print() {} }, passingSettings({}), () => {});
+  const out = new PlainConsole({ print() {} }, inMemorySettings({}), () => {});
   out.readLine = () => read;
   void playInRoom(out, new Visitor(room, 'watch', {}));
   for (const section of range(50)) {

@@ -5,7 +5,7 @@ import type { Intent } from '../play/intent.js';
 import { WorkerRunner } from '../play/jobs/workerRunner.js';
 import { Launcher } from '../play/launcher.js';
 import { Notices } from '../play/notices.js';
-import type { Hosting } from '../play/room/hosting.js';
+import type { HostOptions } from '../play/room/hosting.js';
 import type { Visitor } from '../play/room/visitor.js';
 import { DiskStorage } from '../play/storage/diskStorage.js';
 import { homePaths } from '../saves/paths.js';
@@ -16,13 +16,13 @@ import { announceWarm } from './codeCache.js';
 import { warn } from './output.js';
 
 type Flags = Partial<Settings>;
-type OpenRoom = (hosting: Hosting) => Promise<Visitor>;
-type Intend = (launcher: Launcher, openRoom: OpenRoom) => Intent | Promise<Intent>;
+type OpenRoom = (hosting: HostOptions) => Promise<Visitor>;
+type MakeIntent = (launcher: Launcher, openRoom: OpenRoom) => Intent | Promise<Intent>;
 
 const NO_SUSPENDING = 'Suspending would freeze every guest, so the game goes on. Close the table first.';
 
 /** Once the first frame is up: V8's flags would slow that, and its code cache is made under the usual ones. */
-async function settleIn(kind: string): Promise<void> {
+async function afterFirstFrame(kind: string): Promise<void> {
   announceWarm(kind);
   (await import('../terminal/memory.js')).keepMemorySmall();
 }
@@ -31,9 +31,9 @@ async function settleIn(kind: string): Promise<void> {
 function roomOpener(launcher: Launcher, settings: SettingsStore): OpenRoom {
   return async (hosting) => {
     const { openRoom } = await import('../host/server.js');
-    await settleIn('host');
+    await afterFirstFrame('host');
     const host = await openRoom(hosting, launcher, settings, homePaths(process.env).hostKey);
-    const allow = forbidSuspending(() => launcher.notices.repeat(NO_SUSPENDING));
+    const allow = forbidSuspending(() => launcher.notices.show(NO_SUSPENDING));
     host.room.subscribe(() => host.room.phase.name === 'closed' && allow());
     return host;
   };
@@ -71,7 +71,11 @@ function hasSmartTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
-async function launchPlain(settings: SettingsStore, launcher: Launcher, intend: Intend): Promise<void> {
+async function launchPlain(
+  settings: SettingsStore,
+  launcher: Launcher,
+  makeIntent: MakeIntent,
+): Promise<void> {
   const edited = hasSmartTerminal()
     ? (await import('../terminal/editedLines.js')).ownEditedLines()
     : undefined;
@@ -83,26 +87,30 @@ async function launchPlain(settings: SettingsStore, launcher: Launcher, intend: 
     await runPlain(
       new PlainConsole(lines, settings, aside, edited !== undefined),
       launcher,
-      await intend(launcher, roomOpener(launcher, settings)),
+      await makeIntent(launcher, roomOpener(launcher, settings)),
     );
   } finally {
     lines.close();
   }
 }
 
-async function launchFullScreen(store: SettingsStore, launcher: Launcher, intend: Intend): Promise<void> {
+async function launchFullScreen(
+  store: SettingsStore,
+  launcher: Launcher,
+  makeIntent: MakeIntent,
+): Promise<void> {
   // The screen shows them too, but they should outlast it.
-  process.on('exit', () => launcher.notices.lasting.forEach((notice) => warn(notice)));
+  process.on('exit', () => launcher.notices.warnings.forEach((notice) => warn(notice)));
   const openRoom = roomOpener(launcher, store);
-  const first = await intend(launcher, openRoom);
+  const first = await makeIntent(launcher, openRoom);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
   runFullScreen({ launcher, first, store, openRoom });
-  await settleIn(first.to === 'new' ? first.game : first.to);
+  await afterFirstFrame(first.to === 'new' ? first.game : first.to);
 }
 
 /** Hands an intent to whichever front end suits the terminal. Bad input is refused before either starts. */
-export function launch(command: Command, intend: Intend): Promise<void> {
+export function launch(command: Command, makeIntent: MakeIntent): Promise<void> {
   const given = command.optsWithGlobals<Flags>();
   const isPiped = !process.stdin.isTTY || !process.stdout.isTTY;
   // What a person has asked to have remembered must not change what a script reads.
@@ -112,8 +120,8 @@ export function launch(command: Command, intend: Intend): Promise<void> {
     ...given,
   };
   const notices = new Notices();
-  const settings = new SettingsStore(homePaths(process.env).settings, flags, notices.post);
+  const settings = new SettingsStore(homePaths(process.env).settings, flags, notices.warn);
   const launcher = openLauncher(notices);
-  if (hasSmartTerminal() && !settings.current.plain) return launchFullScreen(settings, launcher, intend);
-  return launchPlain(settings, launcher, intend);
+  if (hasSmartTerminal() && !settings.current.plain) return launchFullScreen(settings, launcher, makeIntent);
+  return launchPlain(settings, launcher, makeIntent);
 }

@@ -1,5 +1,5 @@
 /** What a save keeps of a puzzle. */
-export interface PuzzleMark {
+export interface PuzzleInfo {
   /** It outlasts a change of order, so that a solved puzzle stays solved. */
   id: string;
   number: number;
@@ -8,7 +8,7 @@ export interface PuzzleMark {
 }
 
 /** A position of some game that can be won for certain. */
-export interface Puzzle<Setup = unknown> extends PuzzleMark {
+export interface Puzzle<Setup = unknown> extends PuzzleInfo {
   file: string;
   title: string;
   about: string;

@@ -31,7 +31,7 @@ export interface Seating<T extends GameTypes = GameTypes> {
   readonly about: string;
   readonly mostRivals: number;
   /** How many people it takes, beside so many rivals. The options are given their `names`, and the `bots`. */
-  room(rivals: number): Bounds;
+  playerRange(rivals: number): Bounds;
   /** Those whom the setup names. */
   players(state: T['state']): Player[];
   /** The place whose move this is. Nothing, if it is anyone's. */

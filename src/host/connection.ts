@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Session, Connection as SshClient } from 'ssh2';
-import { Allowance } from '../play/room/allowance.js';
+import { RateLimiter } from '../play/room/rateLimiter.js';
 import type { Size } from '../terminal/painter.js';
 import { seatGuest, type Guest, type GuestServices, type GuestTerminal } from './guest.js';
 import { LOGIN_MS, MAX_BACKLOG, MAX_WINDOW, RESIZE_MS, TRAFFIC, USUAL_WINDOW } from './limits.js';
@@ -44,7 +44,7 @@ export class GuestConnection {
   /** Called once ssh2 has the socket, which it pauses until it is ready to read. */
   watchTraffic(): void {
     const { socket } = this;
-    const traffic = new Allowance(...TRAFFIC, this.services.room.clock);
+    const traffic = new RateLimiter(...TRAFFIC, this.services.room.clock);
     socket.on('data', (bytes) => {
       if (!traffic.spend(bytes.length) || socket.writableLength > MAX_BACKLOG) socket.destroy();
     });

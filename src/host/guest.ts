@@ -8,7 +8,7 @@ import { Notices } from '../play/notices.js';
 import type { Room } from '../play/room/room.js';
 import { Visitor } from '../play/room/visitor.js';
 import { NO_STORAGE } from '../play/storage/noStorage.js';
-import { passingSettings, type Settings } from '../saves/settings.js';
+import { inMemorySettings, type Settings } from '../saves/settings.js';
 import { charsetOf, colorDepth, type Environment } from '../terminal/capabilities.js';
 import { FullScreen } from '../terminal/fullScreen.js';
 import { LineTooLong, StreamLines } from '../terminal/lines.js';
@@ -76,7 +76,7 @@ function openScreen({ visitor, line, terminal, services, dismiss, fail }: GuestS
   openApp({
     terminal: screen,
     launcher,
-    store: passingSettings(services.settings),
+    store: inMemorySettings(services.settings),
     first: { to: 'room', visitor },
   });
   line.input.on('end', quit);
@@ -87,7 +87,7 @@ function openScreen({ visitor, line, terminal, services, dismiss, fail }: GuestS
     resize: () => screen.redraw(),
     close(words) {
       stop();
-      screen.leaveBehind(visitor, () => [...resultLines(visitor.sharedGame?.match), ...words]);
+      screen.printOnExit(visitor, () => [...resultLines(visitor.sharedGame?.match), ...words]);
       screen.close();
     },
   };
@@ -104,7 +104,7 @@ function openPlain({ visitor, line, terminal, services, dismiss, fail }: GuestSe
   const lines = new StreamLines(input, line.output);
   const out = new PlainConsole(
     { print, readLine: () => lines.readLine() },
-    passingSettings(services.settings),
+    inMemorySettings(services.settings),
     () => {},
   );
 

@@ -35,7 +35,7 @@ export function loadHostKey(file: string, notices: Notices): { bytes: Buffer; fi
     try {
       replaceFile(file, bytes, { holds: () => !existsSync(file), mode: 0o600 });
     } catch (error) {
-      notices.post(
+      notices.warn(
         `Cannot save the host key: ${whyUnwritable(file, error)}. The next table will have another.`,
       );
       return read(bytes);

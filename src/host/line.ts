@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { ServerChannel } from 'ssh2';
 import type { Clock } from '../play/clock.js';
-import { Allowance } from '../play/room/allowance.js';
+import { RateLimiter } from '../play/room/rateLimiter.js';
 import { MAX_BACKLOG, TYPING } from './limits.js';
 
 /** Time for the last words to arrive, before a connection that has not closed by itself is cut. */
@@ -20,7 +20,7 @@ export class GuestLine {
     clock: Clock,
     onFlood: () => void,
   ) {
-    const typing = new Allowance(...TYPING, clock);
+    const typing = new RateLimiter(...TYPING, clock);
     channel.on('end', () => this.input.end());
     channel.on('data', (bytes: Buffer) => {
       if (typing.spend(bytes.length) && this.input.writableLength < MAX_BACKLOG) this.input.write(bytes);

@@ -5,7 +5,7 @@ import type { Algorithms } from 'ssh2';
 import { causeOf, errorCode, InputError, refusalOf } from '../engine/util/errors.js';
 import { REAL_CLOCK, type Clock } from '../play/clock.js';
 import type { Launcher } from '../play/launcher.js';
-import { addressOf, type Hosting } from '../play/room/hosting.js';
+import { addressOf, type HostOptions } from '../play/room/hosting.js';
 import { Room } from '../play/room/room.js';
 import { Visitor } from '../play/room/visitor.js';
 import { pause } from '../saves/pause.js';
@@ -40,7 +40,7 @@ const LISTEN_CAUSES: Partial<Record<string, string>> = {
 };
 
 /** Strangers cannot fill the table: the oldest connection that has not logged in gives way to a new one. */
-function makeRoom(connections: Set<GuestConnection>): void {
+function dropOldestStrangerIfFull(connections: Set<GuestConnection>): void {
   if (connections.size < MAX_CONNECTIONS) return;
   const oldest = [...connections].find(({ isLoggedIn }) => !isLoggedIn);
   if (!oldest) return;
@@ -50,14 +50,14 @@ function makeRoom(connections: Set<GuestConnection>): void {
 
 /** Starts the SSH server, and gives the host's own place at its table. It stops when the host leaves. */
 export async function openRoom(
-  { opening, name, isWatching, ...where }: Hosting,
+  { roomOptions, name, isWatching, ...where }: HostOptions,
   launcher: Launcher,
   settings: SettingsStore,
   keyFile: string,
   clock: Clock = REAL_CLOCK,
   keepaliveMs: number = KEEPALIVE_MS,
 ): Promise<Visitor> {
-  const { listen, port } = addressOf(where, opening.saved);
+  const { listen, port } = addressOf(where, roomOptions.saved);
   const key = loadHostKey(keyFile, launcher.notices);
   const listener = createServer();
   try {
@@ -69,7 +69,7 @@ export async function openRoom(
   }
 
   const at = listener.address() as AddressInfo;
-  const room = new Room(launcher, { ...opening, address: { listen, port: at.port } }, settings, clock);
+  const room = new Room(launcher, { ...roomOptions, address: { listen, port: at.port } }, settings, clock);
   const [address, ...others] = addressesOf(at.address, networkInterfaces);
   room.address = {
     command: (code) => `ssh -p ${at.port} ${code}@${address}`,
@@ -81,7 +81,7 @@ export async function openRoom(
     room,
     pacer: new Pacer(),
     settings: { speed, showOdds },
-    report: launcher.notices.post,
+    report: launcher.notices.warn,
   };
 
   const connections = new Set<GuestConnection>();
@@ -96,9 +96,9 @@ export async function openRoom(
       .find(({ socket }) => socket.remoteAddress === ip && socket.remotePort === port)
       ?.meet(client);
   });
-  listener.on('error', (error) => launcher.notices.post(`A guest could not connect: ${causeOf(error)}.`));
+  listener.on('error', (error) => launcher.notices.warn(`A guest could not connect: ${causeOf(error)}.`));
   listener.on('connection', (socket) => {
-    makeRoom(connections);
+    dropOldestStrangerIfFull(connections);
     if (connections.size >= MAX_CONNECTIONS)
       return turnAway(socket, `The table has its limit of ${MAX_CONNECTIONS} connections.`);
     const connection = new GuestConnection(socket, services);
@@ -124,7 +124,7 @@ export async function openRoom(
     clock.after(CLOSING_MS, hangUp);
   });
 
-  const wasInRoom = opening.saved ?? opening.matches?.[0].save.party;
+  const wasInRoom = roomOptions.saved ?? roomOptions.matches?.[0].save.party;
   const wasWatching = name === undefined && wasInRoom && room.people.all.every(({ isHost }) => !isHost);
   const host = new Visitor(room, isWatching || wasWatching ? 'watch' : 'join', { isHost: true });
   const refusal = name === undefined || !host.needsName ? undefined : refusalOf(() => host.takeName(name));

@@ -3,7 +3,7 @@ import type { Belt } from '../engine/belts.js';
 import type { Outcome } from '../engine/game.js';
 import type { GameTypes, Turn } from '../engine/types.js';
 import type { FrontEnd, GameToPlay } from '../play/intent.js';
-import type { Plan } from '../play/matches/plan.js';
+import type { NewGamePlan } from '../play/matches/plan.js';
 import type { Timeline } from '../play/matches/timeline.js';
 import type { SavedGame } from '../saves/format.js';
 
@@ -57,7 +57,7 @@ export interface Lesson<T extends GameTypes = GameTypes> extends MenuListing {
   coach(turns: Turn<T>[], positions: T['state'][], hintedAt: Set<number>, frontEnd: FrontEnd): string;
 }
 
-export interface Sequel extends Pick<Plan, 'game' | 'given'> {
+export interface Sequel extends Pick<NewGamePlan, 'game' | 'given'> {
   title: string;
 }
 
@@ -70,7 +70,7 @@ export interface Narrator<T extends GameTypes = GameTypes> extends MenuListing {
   readonly belts?: Record<Belt, string>;
   readonly lessons?: Lesson<T>[];
   /** Its options where nobody is asked for them, as at a hosted table. */
-  usual?(belt?: Belt): Partial<T['options']>;
+  defaultOptions?(belt?: Belt): Partial<T['options']>;
   /** Short paragraphs, few enough for one help screen. */
   readonly rules: string[];
   tell(event: T['event'], before: T['state'], after: T['state']): Line[];

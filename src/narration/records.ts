@@ -1,7 +1,7 @@
 import { localDate } from '../engine/util/dates.js';
 import { sum } from '../engine/util/lists.js';
 import { puzzles } from '../play/games/list.js';
-import type { Climb } from '../play/records/climbs.js';
+import type { ClanBest } from '../play/records/clanBests.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
 import type { GameTotals, Records } from '../play/records/records.js';
 import { COLLECTIONS } from './games/list.js';
@@ -17,7 +17,7 @@ export function recordDate(record: GameRecord): string {
 }
 
 /** The most telling first, since a narrow list drops the rest. */
-export function recordMarks(record: GameRecord): string[] {
+export function recordTags(record: GameRecord): string[] {
   const { belt, dan, lanterns, winners, contestant, hints, guestsOnly } = record;
   const isPractice = record.practice && !record.puzzle && !contestant && !guestsOnly;
   return [
@@ -104,6 +104,6 @@ export function collections(met: string[]): Collection[] {
   }));
 }
 
-export function climbWords({ belt, dan, score }: Climb): string {
+export function clanBestWords({ belt, dan, score }: ClanBest): string {
   return `${dan > 0 ? `dan ${dan}` : belt}, ${counted(score, 'lantern')}`;
 }

@@ -1,7 +1,7 @@
 import { sum } from '../engine/util/lists.js';
 import { standInHints } from '../play/matches/bots.js';
 import type { Match } from '../play/matches/match.js';
-import type { Remark } from '../play/room/chat.js';
+import type { ChatMessage } from '../play/room/chat.js';
 import type { Contest } from '../play/room/contest.js';
 import type { Pass } from '../play/room/door.js';
 import type { Room } from '../play/room/room.js';
@@ -70,7 +70,7 @@ export function invitation(room: Room, width = Infinity): string[] {
   ];
 }
 
-export function remarkLine({ name, text }: Remark): string {
+export function messageLine({ name, text }: ChatMessage): string {
   return name ? `${name} says: ${text}` : text;
 }
 

@@ -61,7 +61,7 @@ export function firstChoice(kind: RoundKind): RoundChoice {
 
 export function planOf({ kind, belt, bots, noHints, castles, seconds }: RoundChoice): RoundPlan {
   const game = gameOf(kind);
-  const given = { ...narrators[game].usual?.(belt), ...(mostRivalsIn(kind) > 0 && { bots }) };
+  const given = { ...narrators[game].defaultOptions?.(belt), ...(mostRivalsIn(kind) > 0 && { bots }) };
   return { game, given, isContest: kind === CONTEST, noHints, castles, seconds };
 }
 

@@ -7,9 +7,9 @@ import type { PlayerControls } from '../play/matches/controls.js';
 import { finishIfCertain, resignIfLost } from '../play/matches/finish.js';
 import { NOT_YOUR_TURN, type Match } from '../play/matches/match.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
-import { QUESTIONS, type SharedPencil } from './dialect.js';
-import { dialects } from './games/list.js';
+import { plainViews } from './games/list.js';
 import { tellMove } from './transcript.js';
+import { QUESTIONS, type SharedPencil } from './view.js';
 
 const QUESTIONS_HELP = `You can also ask ${QUESTIONS.join(', ')} or last. Asking costs nothing.`;
 
@@ -20,7 +20,7 @@ async function replyTo(
   runner: JobRunner,
   match: Match,
 ): Promise<string[] | undefined> {
-  const { questions, parse, expected } = dialects[match.save.game];
+  const { questions, parse, expected } = plainViews[match.save.game];
   // A word that the game takes as a move stays one, or scripts would get something else. `--brief` is for people.
   const canAsk = out.isBrief || QUESTIONS.every((word) => parse(match.state, word) === undefined);
   if (answer === 'help')
@@ -63,19 +63,19 @@ export function answererFor(
   pencil?: SharedPencil,
 ): Answerer {
   const { state, moves } = match;
-  const dialect = dialects[match.save.game];
-  const aside = dialect.asides?.(state, pencil);
+  const view = plainViews[match.save.game];
+  const extraCommand = view.extraCommands?.(state, pencil);
 
   return async (typed) => {
     const answer = asCommand(typed);
     quitIfAsked(answer);
-    const reply = aside?.(answer) ?? (await replyTo(answer, out, runner, match));
+    const reply = extraCommand?.(answer) ?? (await replyTo(answer, out, runner, match));
     if (reply) return void out.say(reply);
     if (!controls.mayMove) throw new InputError(NOT_YOUR_TURN);
 
     if (answer === 'hint' && match.game.advise) return void out.say([await hintFor(match, controls, runner)]);
-    if (answer === 'finish' && dialect.finishes) {
-      const refusal = await finishIfCertain(match, controls, runner, dialect.finishes);
+    if (answer === 'finish' && view.finishes) {
+      const refusal = await finishIfCertain(match, controls, runner, view.finishes);
       if (refusal) throw new InputError(refusal.refused);
       return true;
     }
@@ -86,8 +86,8 @@ export function answererFor(
       out.say([answer === 'undo' ? 'The last move is taken back.' : 'The puzzle starts again.']);
       return true;
     }
-    const move = dialect.parse(state, answer);
-    const refusal = move === undefined ? dialect.expected(state) : controls.play(move, moves)?.refused;
+    const move = view.parse(state, answer);
+    const refusal = move === undefined ? view.expected(state) : controls.play(move, moves)?.refused;
     if (refusal) throw new InputError(refusal);
     return true;
   };

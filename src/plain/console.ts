@@ -59,13 +59,13 @@ export class PlainConsole {
       this.say([prompt]);
       const answer = await this.readLine();
       if (answer === undefined) throw new InputEnded();
-      const value = await this.refusing(() => read(answer));
+      const value = await this.sayingAnyRefusal(() => read(answer));
       if (value !== undefined) return value;
     }
   }
 
   /** Acts on an answer, and says why if it is refused. */
-  async refusing<Value>(act: () => Value | Promise<Value>): Promise<Value | undefined> {
+  async sayingAnyRefusal<Value>(act: () => Value | Promise<Value>): Promise<Value | undefined> {
     try {
       return await act();
     } catch (error) {

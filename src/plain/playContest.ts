@@ -2,7 +2,7 @@ import { parsePlayerName } from '../engine/players.js';
 import { ignoringFailure } from '../engine/util/errors.js';
 import { narrators } from '../narration/games/list.js';
 import { CONTEST_RULE, termsLines } from '../narration/games/tactics/contest/places.js';
-import { NAME_PROMPT, remarkLine } from '../narration/room.js';
+import { NAME_PROMPT, messageLine } from '../narration/room.js';
 import { challengeLine, nameIn } from '../play/contests.js';
 import type { ContestToPlay } from '../play/intent.js';
 import { Launcher } from '../play/launcher.js';
@@ -35,7 +35,7 @@ function contestSession(out: PlainConsole, solo: SoloContest): PlainSession {
     isBetweenGames: false,
     listensOutOfTurn: false,
     subscribe: solo.subscribe,
-    news: () => unheard().map(remarkLine),
+    news: () => unheard().map(messageLine),
     results() {
       const results = contest.results.slice(told);
       told += results.length;
@@ -54,7 +54,7 @@ function contestSession(out: PlainConsole, solo: SoloContest): PlainSession {
     },
     progress: () => progress(contest, player),
     sayEnding: async (_match, lines) => out.say(lines),
-    obey: async (typed, answerer) => (await answerer?.(typed)) ?? false,
+    handleLine: async (typed, answerer) => (await answerer?.(typed)) ?? false,
   };
 }
 

@@ -45,7 +45,7 @@ function localSession(out: PlainConsole, runner: JobRunner, { match, coach }: Ga
       ];
       return sayEnding(out, runner, match, lines, more);
     },
-    obey: async (typed, answerer) => (await answerer?.(typed)) ?? false,
+    handleLine: async (typed, answerer) => (await answerer?.(typed)) ?? false,
   };
 }
 

@@ -5,7 +5,7 @@ import { adviceOnShow } from '../play/matches/advice.js';
 import { LOST_CAUSE } from '../play/matches/finish.js';
 import type { Match } from '../play/matches/match.js';
 import type { PlainConsole } from './console.js';
-import { dialects } from './games/list.js';
+import { plainViews } from './games/list.js';
 
 const RESIGN_HELP = 'Type resign for the review and another go, or play on.';
 
@@ -17,17 +17,15 @@ export async function sayPosition(
   known: string[],
 ): Promise<string[]> {
   const { state } = match;
-  const dialect = dialects[match.save.game];
+  const view = plainViews[match.save.game];
   const areShown = out.showsOdds;
   const odds = {
     areShown,
-    advice: areShown && dialect.quotesAdvice ? await adviceOnShow(match, runner) : undefined,
+    advice: areShown && view.quotesAdvice ? await adviceOnShow(match, runner) : undefined,
   };
-  out.say((await dialect.recap?.(match.save, state, runner)) ?? []);
-  const facts = out.isBrief ? dialect.facts(state, odds) : [];
-  out.say(
-    out.isBrief ? facts.filter((fact) => !known.includes(fact)) : ['', ...dialect.situation(state, odds)],
-  );
+  out.say((await view.recap?.(match.save, state, runner)) ?? []);
+  const facts = out.isBrief ? view.facts(state, odds) : [];
+  out.say(out.isBrief ? facts.filter((fact) => !known.includes(fact)) : ['', ...view.situation(state, odds)]);
   const warnings = odds.advice?.resignation
     ? [match.isHosted ? LOST_CAUSE : `${LOST_CAUSE} ${RESIGN_HELP}`]
     : [];
@@ -47,7 +45,7 @@ export async function sayEnding(
   const { save, state } = match;
   const review = await runner.run('review', save);
   const summary = [
-    ...(dialects[save.game].summary?.(state, review) ?? []),
+    ...(plainViews[save.game].summary?.(state, review) ?? []),
     ...narrators[save.game].verdict(review),
   ];
   const shared = resultToShare(save, review, 'ascii');

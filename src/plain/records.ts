@@ -2,12 +2,12 @@ import { gameTitle } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
 import {
   accuracyTrend,
-  climbWords,
+  clanBestWords,
   collections,
   diceVerdict,
   puzzlesSentence,
   recordDate,
-  recordMarks,
+  recordTags,
   streakSentence,
   totalsSentence,
 } from '../narration/records.js';
@@ -20,7 +20,7 @@ import { drawChart } from './pictures.js';
 const BAR_WIDTH = 30;
 
 function gameLine(record: GameRecord): string {
-  const facts = [record.outcome ?? 'unfinished', counted(record.moves, 'move'), ...recordMarks(record)];
+  const facts = [record.outcome ?? 'unfinished', counted(record.moves, 'move'), ...recordTags(record)];
   return `${recordDate(record)} ${gameTitle(record)} (${record.subject}): ${facts.join(', ')}. ${record.file}`;
 }
 
@@ -52,7 +52,7 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
   return [
     `Belts won: ${belts('beltsWon')}.`,
     `Belts won without hints: ${belts('beltsWonAlone')}.`,
-    ...records.clans.map((climb) => `${climb.clan} clan, without hints: ${climbWords(climb)}.`),
+    ...records.clans.map((climb) => `${climb.clan} clan, without hints: ${clanBestWords(climb)}.`),
     `Puzzles solved: ${puzzlesSentence(records.puzzles)}.`,
     `Accuracy: ${accuracyTrend(accuracy)}`,
     ...(accuracy.length > 1

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Match } from '../play/matches/match.js';
 import { answererFor, type Answerer } from './answers.js';
 import type { PlainConsole } from './console.js';
-import { dialects } from './games/list.js';
+import { plainViews } from './games/list.js';
 import { sayPosition } from './position.js';
 import type { Cue, PlainSession } from './session.js';
 import { firstLines, movesSince } from './transcript.js';
@@ -47,7 +47,7 @@ export class Reporter {
     this.prompt = undefined;
     this.answerer = undefined;
     if (!match) return;
-    this.out.say(this.session.introduce(match, dialects[match.save.game].introduce(match.state)));
+    this.out.say(this.session.introduce(match, plainViews[match.save.game].introduce(match.state)));
     await this.tell(match, firstLines(this.out, match));
   }
 

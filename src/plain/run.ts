@@ -1,16 +1,16 @@
 import { InputError } from '../engine/util/errors.js';
 import { parseWholeNumber } from '../engine/util/text.js';
+import { numberedLines, numberedListOf, startLessonOrPuzzle } from '../narration/lessonsAndPuzzles.js';
 import { againQuestion } from '../narration/narrator.js';
 import { everySoOften } from '../narration/records.js';
 import { closingLines } from '../narration/room.js';
-import { shelfLines, shelfOf, takeFromShelf } from '../narration/shelves.js';
 import { isContestBoard } from '../play/contests.js';
 import { playAgain, type GameToPlay, type Intent } from '../play/intent.js';
 import type { Launcher } from '../play/launcher.js';
 import { Match } from '../play/matches/match.js';
 import type { Visitor } from '../play/room/visitor.js';
 import { InputEnded, Quit, quitIfAsked, Y_OR_N, type PlainConsole } from './console.js';
-import { dialects } from './games/list.js';
+import { plainViews } from './games/list.js';
 import { askMenu } from './menu.js';
 import { playContest } from './playContest.js';
 import { playMatch } from './playMatch.js';
@@ -18,16 +18,19 @@ import { recordsLines } from './records.js';
 import { playInRoom } from './room/playInRoom.js';
 import { printTranscript } from './transcript.js';
 
-async function askFromShelf(
+async function askLessonOrPuzzle(
   out: PlainConsole,
   launcher: Launcher,
   kind: 'lesson' | 'puzzle',
 ): Promise<Intent> {
-  const shelf = shelfOf(kind, (await launcher.records({ onProgress: everySoOften(out.aside) })).puzzles);
-  out.say(shelfLines(shelf));
-  const number = await out.ask(`${shelf.question} (1-${shelf.items.length}, or quit)`, (answer) => {
+  const list = numberedListOf(
+    kind,
+    (await launcher.records({ onProgress: everySoOften(out.aside) })).puzzles,
+  );
+  out.say(numberedLines(list));
+  const number = await out.ask(`${list.question} (1-${list.items.length}, or quit)`, (answer) => {
     quitIfAsked(answer);
-    return parseWholeNumber(answer, shelf.items.length);
+    return parseWholeNumber(answer, list.items.length);
   });
   return { to: kind, number };
 }
@@ -56,12 +59,12 @@ async function carryOut(out: PlainConsole, launcher: Launcher, intent: Intent): 
     case 'menu':
       return askMenu(out, launcher);
     case 'new': {
-      const { game, given, seed, marks } = intent;
-      const { welcome, setUp } = dialects[game];
+      const { game, given, seed, metadata } = intent;
+      const { welcome, setUp } = plainViews[game];
       if (welcome) out.say([welcome]);
       return {
         to: 'play',
-        match: await launcher.start({ game, options: await setUp(out, given, launcher), seed }, marks),
+        match: await launcher.start({ game, options: await setUp(out, given, launcher), seed }, metadata),
         given,
       };
     }
@@ -70,8 +73,8 @@ async function carryOut(out: PlainConsole, launcher: Launcher, intent: Intent): 
     case 'lesson':
     case 'puzzle':
       return intent.number
-        ? takeFromShelf(intent.to, intent.number, launcher)
-        : askFromShelf(out, launcher, intent.to);
+        ? startLessonOrPuzzle(intent.to, intent.number, launcher)
+        : askLessonOrPuzzle(out, launcher, intent.to);
     case 'edit':
       throw new InputError(
         'The workshop needs the full screen. A castle file can also be written in any editor, and tried with "check --castle".',
@@ -88,7 +91,7 @@ async function carryOut(out: PlainConsole, launcher: Launcher, intent: Intent): 
       await playMatch(out, launcher.runner, intent);
       const { save, mode, outcome } = intent.match;
       const offersAgain =
-        dialects[save.game].offersAgain ||
+        plainViews[save.game].offersAgain ||
         intent.match.wasResigned ||
         intent.lesson ||
         (mode.mayTakeBack && outcome === 'lost');
@@ -98,7 +101,11 @@ async function carryOut(out: PlainConsole, launcher: Launcher, intent: Intent): 
       return void printTranscript(out, new Match(intent.save));
     case 'review':
       return void out.say(
-        dialects[intent.save.game].review(out, await launcher.runner.run('review', intent.save), intent.save),
+        plainViews[intent.save.game].review(
+          out,
+          await launcher.runner.run('review', intent.save),
+          intent.save,
+        ),
       );
     case 'records':
       return void out.say(

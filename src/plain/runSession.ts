@@ -44,7 +44,8 @@ export async function runSession(out: PlainConsole, session: PlainSession): Prom
       read = undefined;
       const typed = await line;
       hasInputEnded = typed === undefined;
-      if (typed === undefined || (await out.refusing(() => session.obey(typed, answerer)))) continue;
+      if (typed === undefined || (await out.sayingAnyRefusal(() => session.handleLine(typed, answerer))))
+        continue;
       if (reporter.prompt) out.say([reporter.prompt]);
     }
     await reporter.report();

@@ -2,7 +2,7 @@ import type { JobRunner } from '../play/jobs/jobs.js';
 import type { PlayerControls } from '../play/matches/controls.js';
 import type { Match } from '../play/matches/match.js';
 import type { Answerer } from './answers.js';
-import type { SharedPencil } from './dialect.js';
+import type { SharedPencil } from './view.js';
 
 /** What follows a position: any lines, and then the question, if there is one for this player. */
 export interface Cue {
@@ -38,7 +38,7 @@ export interface PlainSession {
   /** `lines` are those of the last move. */
   sayEnding(match: Match, lines: string[]): Promise<void>;
   /** Says whether the position has changed. */
-  obey(typed: string, answerer?: Answerer): Promise<boolean>;
+  handleLine(typed: string, answerer?: Answerer): Promise<boolean>;
   /** Where a pencil is seen by others, and lasts from move to move. */
   pencil?: SharedPencil;
 }

@@ -5,7 +5,7 @@ import { sentencesFor, tellEvent, type ShownLine } from '../narration/narrator.j
 import { counted } from '../narration/words.js';
 import type { Match } from '../play/matches/match.js';
 import type { PlainConsole } from './console.js';
-import { dialects } from './games/list.js';
+import { plainViews } from './games/list.js';
 import { drawPicture } from './pictures.js';
 
 export function heading({ save }: Match): string {
@@ -14,13 +14,13 @@ export function heading({ save }: Match): string {
 
 /** The lines of one move's events. Move 0 is the opening. */
 export function tellMove(out: PlainConsole, match: Match, move: number): string[] {
-  const { rests } = match.timeline;
-  const first = rests[move - 1] ?? 0;
+  const { moveEnds } = match.timeline;
+  const first = moveEnds[move - 1] ?? 0;
   const print = (line: ShownLine): string[] =>
     'picture' in line
       ? out.art(drawPicture(line.picture))
       : sentencesFor('plain', [line]).flatMap(({ text, isDetail }) => (isDetail && out.isBrief ? [] : text));
-  return range(rests[move] - first)
+  return range(moveEnds[move] - first)
     .map((offset) => first + offset)
     .flatMap((index) => tellEvent(narrators[match.save.game], match.timeline, index, !out.isBrief))
     .flatMap(print);
@@ -30,18 +30,14 @@ export function tellMove(out: PlainConsole, match: Match, move: number): string[
 export function printTranscript(out: PlainConsole, match: Match): void {
   const id = match.save.game;
   const narrator = narrators[id];
-  const dialect = dialects[id];
-  if (dialect.welcome) out.say([dialect.welcome]);
-  out.say([
-    heading(match),
-    ...dialect.introduce(match.timeline.stateAfterMove(0)),
-    ...tellMove(out, match, 0),
-  ]);
+  const view = plainViews[id];
+  if (view.welcome) out.say([view.welcome]);
+  out.say([heading(match), ...view.introduce(match.timeline.stateAfterMove(0)), ...tellMove(out, match, 0)]);
   for (const [index, { move }] of match.save.turns.entries()) {
     const state = match.timeline.stateAfterMove(index);
     out.say([
       '',
-      ...(out.isBrief ? [] : dialect.situation(state, { areShown: out.showsOdds })),
+      ...(out.isBrief ? [] : view.situation(state, { areShown: out.showsOdds })),
       narrator.prompt(state),
       `> ${narrator.answer(move)}`,
       ...tellMove(out, match, index + 1),

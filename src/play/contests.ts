@@ -6,15 +6,15 @@ import {
   isOwnGame,
   isTacticsSave,
   type CheckedSave,
-  type ContestMark,
+  type ContestInfo,
   type SavedGame,
   type TacticsSave,
 } from '../saves/format.js';
 import { challengeCode } from './games/list.js';
 import type { Launcher } from './launcher.js';
 import { Match } from './matches/match.js';
-import { dealOf, newSave } from './matches/newGame.js';
-import type { SaveMarks } from './matches/plan.js';
+import { dealFingerprint, newSave } from './matches/newGame.js';
+import type { SaveMetadata } from './matches/plan.js';
 
 // A contest for one keyboard: against computer rivals, or against whoever sent a code.
 
@@ -30,7 +30,7 @@ export function isContestBoard(match: Match): match is ContestBoard {
 }
 
 /** A contest counts in no win rate, since its aim is not the win. */
-export function contestMarks(contest: ContestMark): SaveMarks {
+export function contestMetadata(contest: ContestInfo): SaveMetadata {
   return { practice: true, contest };
 }
 
@@ -49,7 +49,7 @@ async function unplayedDaily(launcher: Launcher, seed: string, deal: string): Pr
   const isUnplayed =
     daily &&
     !launcher.storage.attemptAt(seed) &&
-    dealOf(await launcher.dealDaily(daily.date, daily.belt)) === deal;
+    dealFingerprint(await launcher.dealDaily(daily.date, daily.belt)) === deal;
   return isUnplayed ? daily.date : undefined;
 }
 
@@ -67,7 +67,7 @@ export async function acceptChallenge(
     seed,
     history: { setup },
   } = readChallenge(challenge);
-  const deal = dealOf({ game: CONTEST_GAME, setup });
+  const deal = dealFingerprint({ game: CONTEST_GAME, setup });
   const met = (await launcher.storage.gamesOf(deal)).filter(({ save }) => isOwnGame(save) && !save.puzzle);
   const first = met.find(({ outcome }) => outcome);
   if (first) {
@@ -82,16 +82,16 @@ export async function acceptChallenge(
       contest: { name, challenge, isSecondGo },
     });
   }
-  const inHand = met.find(({ save }) => save.contest?.challenge === challenge);
-  if (inHand) return launcher.resume(inHand);
+  const unfinished = met.find(({ save }) => save.contest?.challenge === challenge);
+  if (unfinished) return launcher.resume(unfinished);
 
   const isSecondGo = await launcher.storage.hasMet(deal);
   const daily = isSecondGo ? undefined : await unplayedDaily(launcher, seed, deal);
   if (daily)
-    launcher.notices.repeat(
+    launcher.notices.show(
       `This code is the daily of ${daily}. Your first move here makes it your one attempt at that daily. To play the daily by itself first, leave now.`,
     );
-  return launcher.seat(
+  return launcher.openMatch(
     newSave(CONTEST_GAME, seed, setup, { daily, practice: !daily, contest: { name, challenge, isSecondGo } }),
   );
 }

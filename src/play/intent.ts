@@ -1,11 +1,11 @@
 import type { Belt } from '../engine/belts.js';
 import { dailyWithSeed } from '../engine/luck/seeds.js';
 import type { SavedGame } from '../saves/format.js';
-import { contestMarks, type ContestBoard } from './contests.js';
+import { contestMetadata, type ContestBoard } from './contests.js';
 import { puzzles } from './games/list.js';
 import type { Match } from './matches/match.js';
 import { nextSeed } from './matches/newGame.js';
-import type { Plan } from './matches/plan.js';
+import type { NewGamePlan } from './matches/plan.js';
 import type { Visitor } from './room/visitor.js';
 
 export type FrontEnd = 'plain' | 'screen';
@@ -32,7 +32,7 @@ export type Intent =
   | { to: 'menu' }
   | { to: 'records' }
   | { to: 'host'; saved?: Match }
-  | ({ to: 'new' } & Plan)
+  | ({ to: 'new' } & NewGamePlan)
   | ({ to: 'play' } & GameToPlay)
   | { to: 'daily'; date?: string; belt?: Belt }
   // Without a number, the list.
@@ -58,6 +58,6 @@ export function playAgain({ match, given = {}, lesson }: GameToPlay, frontEnd: F
     ...(frontEnd === 'screen' && names.length > 0 && { names }),
   };
   const { name = '', bots, castles, seconds } = save.contest ?? {};
-  const marks = bots && contestMarks({ name, bots, castles, seconds });
-  return { to: 'new', game: save.game, given: kept, seed: nextSeed(save.seed), marks };
+  const metadata = bots && contestMetadata({ name, bots, castles, seconds });
+  return { to: 'new', game: save.game, given: kept, seed: nextSeed(save.seed), metadata };
 }

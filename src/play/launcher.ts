@@ -9,11 +9,11 @@ import type { OpenedSave, SavedGame } from '../saves/format.js';
 import { PUZZLE_GAME, puzzles } from './games/list.js';
 import { jobs, type JobRunner } from './jobs/jobs.js';
 import { Match } from './matches/match.js';
-import { dealOf, freshSeed, newSave } from './matches/newGame.js';
-import type { SaveMarks } from './matches/plan.js';
+import { dealFingerprint, freshSeed, newSave } from './matches/newGame.js';
+import type { SaveMetadata } from './matches/plan.js';
 import { playInTurn } from './matches/turns.js';
 import type { Notices } from './notices.js';
-import type { Reading } from './records/reading.js';
+import type { ReadOptions } from './records/readOptions.js';
 import type { Records } from './records/records.js';
 import type { Storage } from './storage/storage.js';
 
@@ -24,7 +24,7 @@ export interface GameRequest {
 }
 
 /** A deal that needs Sensei comes later. Any other is there at once, with no waiting screen. */
-export type Dealt = Match | Promise<Match>;
+export type MatchOrPromise = Match | Promise<Match>;
 
 /** Where matches come from: new, daily, resumed or taken over. Each one saves itself. */
 export class Launcher {
@@ -42,14 +42,16 @@ export class Launcher {
     return this.hasSaved && this.unsaved.size === 0;
   }
 
-  start({ game, options, seed = freshSeed() }: GameRequest, marks: SaveMarks = {}): Dealt {
-    const begin = (setup: unknown): Match => this.seat(newSave(game, seed, setup, marks));
+  start({ game, options, seed = freshSeed() }: GameRequest, metadata: SaveMetadata = {}): MatchOrPromise {
+    const begin = (setup: unknown): Match => this.openMatch(newSave(game, seed, setup, metadata));
     const job = { game, options, seed };
-    const { contest } = marks;
+    const { contest } = metadata;
     if (contest) {
       return this.runner.run('deal', job).then(async (setup) => {
-        const isSecondGo = (await this.storage.hasMet(dealOf({ game, setup }))) || undefined;
-        return this.seat(newSave(game, seed, setup, { ...marks, contest: { ...contest, isSecondGo } }));
+        const isSecondGo = (await this.storage.hasMet(dealFingerprint({ game, setup }))) || undefined;
+        return this.openMatch(
+          newSave(game, seed, setup, { ...metadata, contest: { ...contest, isSecondGo } }),
+        );
       });
     }
     return games[game].isSlowToDeal(options)
@@ -58,11 +60,14 @@ export class Launcher {
   }
 
   /** The first attempt is resumed until it is finished. Later ones are practice. */
-  daily(date: string = localDate(new Date()), belt: Belt = 'white'): Dealt {
+  daily(date: string = localDate(new Date()), belt: Belt = 'white'): MatchOrPromise {
     const first = this.storage.attemptAt(dailySeed(date, belt));
     if (first && !first.outcome) return this.resume(first);
     return this.dealDaily(date, belt).then(async (save) =>
-      this.seat({ ...save, practice: first !== undefined || (await this.storage.hasMet(dealOf(save))) }),
+      this.openMatch({
+        ...save,
+        practice: first !== undefined || (await this.storage.hasMet(dealFingerprint(save))),
+      }),
     );
   }
 
@@ -77,20 +82,24 @@ export class Launcher {
     if (number > all.length)
       throw new InputError(`There is no puzzle ${number}. They go from 1 to ${all.length}.`);
     const { id, idea, setup } = all[number - 1];
-    return this.seat({ ...newSave(PUZZLE_GAME, id, setup), practice: true, puzzle: { id, number, idea } });
+    return this.openMatch({
+      ...newSave(PUZZLE_GAME, id, setup),
+      practice: true,
+      puzzle: { id, number, idea },
+    });
   }
 
   resume(opened: OpenedSave): Match {
     if (opened.outcome)
       throw new InputError(`${opened.file}: that game is finished. Watch it with "ninja-tui replay".`);
     const furthest = this.storage.furthestCopyOf(opened);
-    return this.seat(furthest.save, furthest);
+    return this.openMatch(furthest.save, furthest);
   }
 
   /** A practice game that keeps the first `moves` moves of another, and goes on with new rolls. */
   takeOver(save: SavedGame, moves: number): Match {
     const startedAt = new Date().toISOString();
-    return this.seat({
+    return this.openMatch({
       ...save,
       seed: deriveSeed(save.seed, `take over ${moves} ${startedAt}`),
       startedAt,
@@ -112,12 +121,12 @@ export class Launcher {
     return latest;
   }
 
-  records(reading: Reading = {}): Promise<Records> {
+  records(reading: ReadOptions = {}): Promise<Records> {
     return this.storage.records(reading);
   }
 
   /** The records with the skill of the latest battles, which Sensei may first have to review. */
-  recordsInFull(reading: Reading = {}): Promise<Records> {
+  recordsInFull(reading: ReadOptions = {}): Promise<Records> {
     return this.records({
       ...reading,
       grade: (save) => this.runner.run('grades', save, reading.signal),
@@ -130,7 +139,7 @@ export class Launcher {
   };
 
   /** A match that saves itself. */
-  seat<T extends GameTypes = GameTypes>(first: SavedGame<T>, opened?: OpenedSave): Match<T> {
+  openMatch<T extends GameTypes = GameTypes>(first: SavedGame<T>, opened?: OpenedSave): Match<T> {
     const autosave = this.storage.autosaveFor(opened);
     this.hasSaved = opened !== undefined;
     const match: Match<T> = new Match(first, (save, isFinished) => {
@@ -140,7 +149,7 @@ export class Launcher {
       return stored;
     });
     if (opened?.notice) {
-      this.notices.repeat(opened.notice);
+      this.notices.show(opened.notice);
       // Once it is stored in today's format, there is nothing more to tell.
       match.saveNow();
     }

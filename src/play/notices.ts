@@ -9,35 +9,35 @@ const NAMED_SAVES = 5;
 export class Notices {
   readonly all: string[] = [];
   /** Those that are still true once the program has ended, unlike the answer to a key. */
-  readonly lasting = new Set<string>();
+  readonly warnings = new Set<string>();
   private readonly skipped = new Set<string>();
   private hasMetNewer = false;
   private readonly listeners = new Listeners();
   readonly subscribe = this.listeners.add;
 
-  readonly post = (text: string): void => {
+  readonly warn = (text: string): void => {
     const notice = cleanText(text);
-    if (this.lasting.has(notice)) return;
-    this.lasting.add(notice);
-    this.repeat(notice);
+    if (this.warnings.has(notice)) return;
+    this.warnings.add(notice);
+    this.show(notice);
   };
 
   /** For the answer to a key, which is due each time. */
-  readonly repeat = (text: string): void => {
+  readonly show = (text: string): void => {
     this.all.push(cleanText(text));
     this.listeners.notify();
   };
 
   /** For a save that cannot be read. There may be thousands, as after going back to an older release. */
-  readonly postSkipped = (problem: string, error?: Error): void => {
+  readonly warnOfSkippedSave = (problem: string, error?: Error): void => {
     const isNewer = error?.cause instanceof NewerFormat;
     if (isNewer && this.hasMetNewer) return;
     this.hasMetNewer ||= isNewer;
     if (this.skipped.size > NAMED_SAVES) return;
     const isOneTooMany = this.skipped.add(problem).size > NAMED_SAVES;
-    if (isNewer) this.post(`${problem} Any others from a newer version are skipped too.`);
+    if (isNewer) this.warn(`${problem} Any others from a newer version are skipped too.`);
     else
-      this.post(
+      this.warn(
         isOneTooMany
           ? 'Skipped more saves that cannot be read. "ninja-tui records --json" names them all.'
           : problem,

@@ -6,7 +6,7 @@ import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
 import { dailySeedOf, isOwnGame, openSave, type OpenedSave, type SavedGame } from './format.js';
 import { inSlices } from './inSlices.js';
 import { makePrivateFolder } from './ownFolder.js';
-import { Shortcuts } from './shortcuts.js';
+import { SaveIndex } from './saveIndex.js';
 import { fileNameOf, SaveSlot } from './slot.js';
 
 const OPENED_AT_ONCE = 20;
@@ -20,13 +20,13 @@ export type Wanted = 'finished' | 'unfinished' | "anyone's unfinished";
 
 /** The player's saved games. A damaged one is reported, left alone, and passed over. */
 export class SaveFolder {
-  readonly shortcuts: Shortcuts;
+  readonly index: SaveIndex;
 
   constructor(
     readonly path: string,
     private readonly report: (problem: string, error?: Error) => void,
   ) {
-    this.shortcuts = new Shortcuts(path);
+    this.index = new SaveIndex(path);
   }
 
   names(): string[] {
@@ -51,16 +51,16 @@ export class SaveFolder {
   }
 
   /** The game last played, if it is unfinished. This takes no search. */
-  gameInHand(): OpenedSave | undefined {
-    const name = this.nameInHand();
+  lastPlayedIfUnfinished(): OpenedSave | undefined {
+    const name = this.lastPlayedName();
     return name === undefined ? undefined : this.firstUnfinished([name]);
   }
 
   /** It comes later if the search is long. What a search learns is noted, so that the next start need not search. */
   latestUnfinished(): Found {
-    const inHand = this.gameInHand();
-    if (inHand) return inHand;
-    const finished = this.shortcuts.finished();
+    const lastPlayed = this.lastPlayedIfUnfinished();
+    if (lastPlayed) return lastPlayed;
+    const finished = this.index.finished();
     const names = this.latestFirst(this.names().filter((name) => !finished.has(name)));
     const found = this.firstUnfinished(names.slice(0, OPENED_AT_ONCE));
     return found || names.length <= OPENED_AT_ONCE ? found : this.searchOn(names.slice(OPENED_AT_ONCE));
@@ -69,7 +69,7 @@ export class SaveFolder {
   /** Trusts no shortcut, so it also finds a game that was put back from a backup. */
   async latest(wanted: Wanted): Promise<OpenedSave | undefined> {
     const isFinished = wanted === 'finished';
-    const known = this.shortcuts.finished();
+    const known = this.index.finished();
     const unlikelyLast = (a: string, b: string): number =>
       isFinished ? 0 : Number(known.has(a)) - Number(known.has(b));
     for await (const name of inSlices(this.latestFirst(this.names()).sort(unlikelyLast))) {
@@ -116,8 +116,8 @@ export class SaveFolder {
   }
 
   noteSaved(file: string, save: SavedGame, isFinished: boolean): void {
-    if (isOwnGame(save)) this.shortcuts.notePlayed(basename(file));
-    if (isFinished) this.shortcuts.noteFinished(basename(file));
+    if (isOwnGame(save)) this.index.notePlayed(basename(file));
+    if (isFinished) this.index.noteFinished(basename(file));
   }
 
   /** Moves a game aside, and says where to. Moving it back restores it. */
@@ -130,10 +130,10 @@ export class SaveFolder {
     return folder;
   }
 
-  private nameInHand(): string | undefined {
-    const last = this.shortcuts.lastPlayed();
+  private lastPlayedName(): string | undefined {
+    const last = this.index.lastPlayed();
     const mayGoOn =
-      last !== undefined && !this.shortcuts.finished().has(last) && existsSync(join(this.path, last));
+      last !== undefined && !this.index.finished().has(last) && existsSync(join(this.path, last));
     return mayGoOn ? last : undefined;
   }
 
@@ -164,10 +164,10 @@ export class SaveFolder {
   private firstUnfinished(names: string[]): OpenedSave | undefined {
     for (const name of names) {
       const opened = this.open(name);
-      if (opened?.outcome) this.shortcuts.noteFinished(name);
+      if (opened?.outcome) this.index.noteFinished(name);
       else if (opened && isOwnGame(opened.save)) {
         // A game may have been started during a long search.
-        if (!this.nameInHand()) this.shortcuts.notePlayed(name);
+        if (!this.lastPlayedName()) this.index.notePlayed(name);
         return opened;
       }
     }

@@ -15,7 +15,7 @@ import {
 import { auditHistory } from '../engine/history.js';
 import { dailySeed } from '../engine/luck/seeds.js';
 import { MAX_PLAYERS } from '../engine/players.js';
-import type { PuzzleMark } from '../engine/puzzle.js';
+import type { PuzzleInfo } from '../engine/puzzle.js';
 import type { Bot } from '../engine/seating.js';
 import type { GameTypes, History } from '../engine/types.js';
 import { isCalendarDate } from '../engine/util/dates.js';
@@ -41,7 +41,7 @@ export interface Member {
 }
 
 /** What makes a game one board of a contest. */
-export interface ContestMark extends ContestTerms {
+export interface ContestInfo extends ContestTerms {
   /** Whose board it is. */
   name: string;
   bots?: Belt[];
@@ -77,12 +77,12 @@ export interface SavedGame<T extends GameTypes = GameTypes> extends History<T> {
   /** The date, if this is a daily deal. */
   daily?: string;
   /** A puzzle is practice, in which moves can be taken back. */
-  puzzle?: PuzzleMark;
+  puzzle?: PuzzleInfo;
   /** The people at a hosted table, in the order of their seats. */
   party?: Member[];
   /** If there is one, the dice come from this secret, and the seed only deals. */
   diceKey?: string;
-  contest?: ContestMark;
+  contest?: ContestInfo;
 }
 
 /** A battle of Tactics: the only kind of game that can be a board of a contest, or be sent as a challenge. */

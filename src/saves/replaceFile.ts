@@ -45,18 +45,18 @@ function writeFlushed(file: string, bytes: Buffer, mode?: number): void {
   }
 }
 
-function sweep(drafts: string, own: string, rivalry: string): void {
+function sweep(drafts: string, own: string, lockName: string): void {
   for (const name of readdirSync(drafts).filter((other) => other !== own)) {
     const age = Date.now() - (lstatSync(join(drafts, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    if (name.startsWith(`${rivalry}.`) || age > STALE_MS)
+    if (name.startsWith(`${lockName}.`) || age > STALE_MS)
       rmSync(join(drafts, name), { force: true, recursive: true });
   }
 }
 
-export interface Condition {
+export interface ReplaceOptions {
   holds(): boolean;
   /** Writers that share this name take turns. By default it is the file's. */
-  rivalry?: string;
+  lockName?: string;
   /** The permissions, if the file is new. */
   mode?: number;
 }
@@ -68,11 +68,11 @@ export interface Condition {
  * There is no lock to go stale. Each writer makes its draft, sweeps away its rivals' drafts, and only then checks
  * the condition. So of two that race, one finds the other's work done, or its own draft gone and tries again.
  */
-export function replaceFile(path: string, bytes: Buffer, condition?: Condition): boolean {
+export function replaceFile(path: string, bytes: Buffer, condition?: ReplaceOptions): boolean {
   const file = targetOf(path);
   const drafts = draftsFor(file);
-  const rivalry = condition?.rivalry ?? basename(file);
-  const name = `${rivalry}.${Math.random().toString(36).slice(2)}`;
+  const lockName = condition?.lockName ?? basename(file);
+  const name = `${lockName}.${Math.random().toString(36).slice(2)}`;
   mkdirSync(drafts, { recursive: true, mode: PRIVATE });
   for (let tries = 1; ; tries++) {
     try {
@@ -81,7 +81,7 @@ export function replaceFile(path: string, bytes: Buffer, condition?: Condition):
         bytes,
         statSync(file, { throwIfNoEntry: false })?.mode ?? condition?.mode,
       );
-      sweep(drafts, name, rivalry);
+      sweep(drafts, name, lockName);
       if (condition && !condition.holds()) return false;
       renameSync(join(drafts, name), file);
       return true;

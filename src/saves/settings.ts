@@ -131,7 +131,7 @@ export class SettingsStore {
 }
 
 /** For a guest, who stores nothing. */
-export function passingSettings(first: Partial<Settings>): Pick<SettingsStore, 'current' | 'change'> {
+export function inMemorySettings(first: Partial<Settings>): Pick<SettingsStore, 'current' | 'change'> {
   return {
     current: { ...DEFAULTS, ...first },
     change(changes) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { dailySeedOf, parseSave, serializeSave, type OpenedSave, type SavedGame } from './format.js';
 import { makePrivateFolder } from './ownFolder.js';
-import { replaceFile, type Condition } from './replaceFile.js';
+import { replaceFile, type ReplaceOptions } from './replaceFile.js';
 
 /** A game's file name. The same game has the same one on every machine, unless it is taken. */
 export function fileNameOf(save: SavedGame, copy: number = 1): string {
@@ -87,11 +87,11 @@ export class SaveSlot {
     while (existsSync(join(this.folder, fileNameOf(save, copy)))) copy++;
     const file = join(this.folder, fileNameOf(save, copy));
     const holds = (): boolean => !existsSync(file) && !this.countedAttempt(save);
-    const rivalry = save.practice ? undefined : dailySeedOf(save);
-    return this.write(file, save, { holds, rivalry }) ? { save, file, hasForked } : undefined;
+    const lockName = save.practice ? undefined : dailySeedOf(save);
+    return this.write(file, save, { holds, lockName }) ? { save, file, hasForked } : undefined;
   }
 
-  private write(file: string, save: SavedGame, condition: Condition): boolean {
+  private write(file: string, save: SavedGame, condition: ReplaceOptions): boolean {
     const bytes = serializeSave(save);
     const isWritten = replaceFile(file, bytes, condition);
     if (isWritten) this.held = { file, save, bytes };

@@ -57,7 +57,7 @@ export class FullScreen {
       handle: (input) => this.handle(input),
       afterSlice: () => this.paint(),
       // What the keys were waiting for must be on screen before they are handled.
-      afterHold: () => this.inTurn(() => {}),
+      afterHold: () => this.schedule(() => {}),
       takesText: () => this.findCaret !== undefined,
       isShared: connection.pacer !== undefined,
     });
@@ -122,12 +122,12 @@ export class FullScreen {
 
   /** OSC 52 reaches the player's own clipboard even over SSH. Many terminals ignore it, so the text is also left behind. */
   copy(text: string): void {
-    this.leaveBehind({}, () => text.split('\n'));
+    this.printOnExit({}, () => text.split('\n'));
     this.connection.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   /** Lines to print in the shell once the screen has closed, however it closes. */
-  leaveBehind(subject: object, lines: () => string[]): void {
+  printOnExit(subject: object, lines: () => string[]): void {
     this.farewells.set(subject, lines);
   }
 
@@ -146,7 +146,7 @@ export class FullScreen {
   }
 
   /** For a change that no key has caused. It is made and drawn together, when it is this screen's turn. */
-  inTurn(change: () => void): void {
+  schedule(change: () => void): void {
     this.changes.add(change);
     if (this.connection.pacer) this.connection.pacer.add(this.makeChanges);
     else queueMicrotask(this.makeChanges);

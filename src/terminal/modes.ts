@@ -26,19 +26,19 @@ export class Modes {
 
   leave(): void {
     if (!this.isActive) return;
-    this.endCall();
+    this.endAlert();
     this.isActive = false;
     this.output.write((this.wantsMouse ? MOUSE_OFF : '') + LEAVE);
   }
 
   /** Rings the bell, and gives the window this title until `endCall`. */
-  call(title: string): void {
+  alert(title: string): void {
     if (!this.isActive || this.hasTitle) return;
     this.hasTitle = true;
     this.output.write(`${KEEP_TITLE}\x1b]2;${title}\x07\x07`);
   }
 
-  endCall(): void {
+  endAlert(): void {
     if (this.hasTitle) this.output.write(RESTORE_TITLE);
     this.hasTitle = false;
   }

@@ -9,7 +9,7 @@ import { Coverable } from './components/Coverable.js';
 import { NoticeBanner } from './components/NoticeBanner.js';
 import { ACTIONS } from './games/list.js';
 import { Keymap } from './input/keymap.js';
-import type { Destination } from './routes.js';
+import type { Route } from './routes.js';
 import { Screen } from './screens/Screen.js';
 import { TooSmall } from './screens/TooSmall.js';
 import { MIN_SIZE, ServicesContext, SizeContext, type Copy, type Services } from './services.js';
@@ -21,7 +21,7 @@ export interface AppProps {
   terminal: FullScreen;
   launcher: Launcher;
   store: Pick<SettingsStore, 'current' | 'change'>;
-  first: Destination;
+  first: Route;
   openRoom?: Services['openRoom'];
 }
 
@@ -36,8 +36,8 @@ export function App({ terminal, launcher, store, first, openRoom }: AppProps): R
   const [depth, setDepth] = useState(terminal.depth);
   const { stack, navigation } = useNavigation(launcher, first, terminal);
   const keymap = useMemo(() => new Keymap(ACTIONS, settings.keys), [settings.keys]);
-  useLayoutEffect(() => keymap.problems.forEach(launcher.notices.post), [keymap, launcher]);
-  const [places] = useState(() => new Map<string, string>());
+  useLayoutEffect(() => keymap.problems.forEach(launcher.notices.warn), [keymap, launcher]);
+  const [menuCursors] = useState(() => new Map<string, string>());
   const [learnt] = useState(() => new Set(launcher.storage.wordsLearnt()));
   const [copied, setCopied] = useState<Copy>();
   const services = useMemo(
@@ -45,7 +45,7 @@ export function App({ terminal, launcher, store, first, openRoom }: AppProps): R
       terminal,
       launcher,
       navigation,
-      places,
+      menuCursors,
       learnt,
       keymap,
       settings,
@@ -57,12 +57,12 @@ export function App({ terminal, launcher, store, first, openRoom }: AppProps): R
       },
       openRoom,
     }),
-    [terminal, launcher, navigation, places, learnt, keymap, settings, store, depth, openRoom],
+    [terminal, launcher, navigation, menuCursors, learnt, keymap, settings, store, depth, openRoom],
   );
 
   const charset = charsetFor(settings, useSyncExternalStore(terminal.onChange, terminal.charset));
   const own = useMemo(() => readOwnColors(settings.colors), [settings.colors]);
-  useLayoutEffect(() => own.problems.forEach(launcher.notices.post), [own, launcher]);
+  useLayoutEffect(() => own.problems.forEach(launcher.notices.warn), [own, launcher]);
   const theme = useMemo(
     () =>
       createTheme(

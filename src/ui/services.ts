@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Launcher } from '../play/launcher.js';
-import type { Hosting } from '../play/room/hosting.js';
+import type { HostOptions } from '../play/room/hosting.js';
 import type { Visitor } from '../play/room/visitor.js';
 import type { Settings } from '../saves/settings.js';
 import type { ColorDepth } from '../terminal/capabilities.js';
@@ -21,7 +21,7 @@ export interface Services {
   launcher: Launcher;
   navigation: Navigation;
   /** The entry that each menu was left on, by the menu's name. */
-  places: Map<string, string>;
+  menuCursors: Map<string, string>;
   /** The names of the game's own words that this player has been taught. */
   learnt: Set<string>;
   keymap: Keymap;
@@ -32,7 +32,7 @@ export interface Services {
   /** Offers text to the clipboard, shows it, and leaves it in the shell. */
   copy(copy: Copy): void;
   /** Absent for a guest. It may reject with an `InputError`. */
-  openRoom?(hosting: Hosting): Promise<Visitor>;
+  openRoom?(hosting: HostOptions): Promise<Visitor>;
 }
 
 export const MIN_SIZE: Size = { columns: 60, rows: 20 };

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
-import { takeFromShelf } from '../narration/shelves.js';
+import { startLessonOrPuzzle } from '../narration/lessonsAndPuzzles.js';
 import type { Launcher } from '../play/launcher.js';
 import type { FullScreen } from '../terminal/fullScreen.js';
 import { views } from './games/list.js';
-import { routeToMatch, type Destination, type Navigation, type Route } from './routes.js';
+import { routeToMatch, type Navigation, type Route } from './routes.js';
 
 interface Layer {
   /** New for each visit, so that a screen never inherits the state of the last one of its kind. */
@@ -11,19 +11,18 @@ interface Layer {
   route: Route;
 }
 
-function routeTo(destination: Destination, launcher: Launcher): Route {
-  if (destination.to === 'daily' && destination.belt)
-    return routeToMatch(launcher.daily(destination.date, destination.belt));
-  if ((destination.to === 'lesson' || destination.to === 'puzzle') && destination.number) {
-    return routeTo(takeFromShelf(destination.to, destination.number, launcher), launcher);
+function routeTo(asked: Route, launcher: Launcher): Route {
+  if (asked.to === 'daily' && asked.belt) return routeToMatch(launcher.daily(asked.date, asked.belt));
+  if ((asked.to === 'lesson' || asked.to === 'puzzle') && asked.number) {
+    return routeTo(startLessonOrPuzzle(asked.to, asked.number, launcher), launcher);
   }
-  if (destination.to === 'play' && destination.match.save.party && !destination.isAwayFromRoom)
-    return { to: 'host', saved: destination.match };
-  if (destination.to !== 'new') return destination;
-  const { game, given, seed, marks } = destination;
+  if (asked.to === 'play' && asked.match.save.party && !asked.isAwayFromRoom)
+    return { to: 'host', saved: asked.match };
+  if (asked.to !== 'new') return asked;
+  const { game, given, seed, metadata } = asked;
   return views[game].isSetUp(given)
-    ? routeToMatch(launcher.start({ game, options: given, seed }, marks), given)
-    : destination;
+    ? routeToMatch(launcher.start({ game, options: given, seed }, metadata), given)
+    : asked;
 }
 
 function homeOf(route: Route): 'menu' | 'puzzle' {
@@ -32,7 +31,7 @@ function homeOf(route: Route): 'menu' | 'puzzle' {
 
 export function useNavigation(
   launcher: Launcher,
-  first: Destination,
+  first: Route,
   terminal: FullScreen,
 ): { stack: Layer[]; navigation: Navigation } {
   const [stack, setStack] = useState((): Layer[] => [{ key: 0, route: routeTo(first, launcher) }]);
@@ -53,13 +52,13 @@ export function useNavigation(
       };
     }
     return {
-      go(destination) {
-        const route = routeTo(destination, launcher);
+      go(asked) {
+        const route = routeTo(asked, launcher);
         // The workshop holds work that may be unsaved, so only its own way back leaves it.
         setStack((layers) => [...layers.filter((layer) => layer.route.to === 'edit'), after(layers, route)]);
       },
-      push(destination) {
-        const route = routeTo(destination, launcher);
+      push(asked) {
+        const route = routeTo(asked, launcher);
         setStack((layers) => [...layers, after(layers, route)]);
       },
       back: () =>

@@ -8,7 +8,7 @@ import {
   acceptChallenge,
   battleToShare,
   challengeLine,
-  contestMarks,
+  contestMetadata,
   nameIn,
   OWN_NAME,
   USUAL_RIVALS,
@@ -46,7 +46,7 @@ export function addContest(program: Command): void {
       game: CONTEST_GAME,
       given: given(values, launcher.storage.noteFile),
       seed,
-      marks: contestMarks({ name, bots, castles, seconds: time }),
+      metadata: contestMetadata({ name, bots, castles, seconds: time }),
     })),
   );
 }

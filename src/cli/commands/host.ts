@@ -6,8 +6,14 @@ import { parseWholeNumber, quoted } from '../../engine/util/text.js';
 import { narrators } from '../../narration/games/list.js';
 import { CONTEST, gameOf, kindTitle, ROUND_KINDS, type RoundKind } from '../../narration/rounds.js';
 import type { Launcher } from '../../play/launcher.js';
-import { ANY_NETWORK, parsePort, THIS_MACHINE, USUAL_PORT, type Opening } from '../../play/room/hosting.js';
-import { latestOpening, openingFor } from '../../play/room/reopening.js';
+import {
+  ANY_NETWORK,
+  parsePort,
+  THIS_MACHINE,
+  USUAL_PORT,
+  type RoomOptions,
+} from '../../play/room/hosting.js';
+import { optionsForLatest, optionsForMatch } from '../../play/room/reopening.js';
 import { capacityOf, type RoundPlan } from '../../play/room/round.js';
 import { MAX_TURN_SECONDS } from '../../saves/rooms.js';
 import { contestFlags, flag, nameFlag, seedFlag, subcommand } from '../flags.js';
@@ -54,11 +60,11 @@ const roomFlags = (): Option[] => [
   flag('--listen <address>', `${THIS_MACHINE} unless you say; ${ANY_NETWORK} for your network`, parseAddress),
 ];
 
-function checkSeats({ plan, matches = [] }: Opening, seats?: number): void {
+function checkSeats({ plan, matches = [] }: RoomOptions, seats?: number): void {
   const saved = matches.at(0);
   const [fewest, most] = plan
     ? capacityOf(plan)
-    : [1, saved && !saved.save.contest ? saved.game.seating.room(0)[1] : MAX_CONTESTANTS];
+    : [1, saved && !saved.save.contest ? saved.game.seating.playerRange(0)[1] : MAX_CONTESTANTS];
   if (seats !== undefined && (seats < fewest || seats > most))
     throw new InputError(`--seats must be from ${fewest} to ${most} for this game.`);
 }
@@ -66,20 +72,20 @@ function checkSeats({ plan, matches = [] }: Opening, seats?: number): void {
 function host(
   program: Command,
   flags: HostFlags,
-  openingOf: (launcher: Launcher) => Opening | Promise<Opening>,
+  optionsOf: (launcher: Launcher) => RoomOptions | Promise<RoomOptions>,
 ): Promise<void> {
   const { name, seats, seed, watch: isWatching, port, listen } = flags;
   return launch(program, async (launcher, openRoom) => {
-    const found = await openingOf(launcher);
+    const found = await optionsOf(launcher);
     checkSeats(found, seats);
-    const opening = {
+    const roomOptions = {
       ...found,
       seats,
       seed,
       noHints: flags.hints === false,
       turnSeconds: flags.turnTime ?? found.turnSeconds,
     };
-    return { to: 'room', visitor: await openRoom({ opening, name, isWatching, port, listen }) };
+    return { to: 'room', visitor: await openRoom({ roomOptions, name, isWatching, port, listen }) };
   });
 }
 
@@ -96,7 +102,7 @@ function planFor(
   const own = gameCommands[game].given({ ...flags, bots }, launcher.storage.noteFile) as object;
   return {
     game,
-    given: { ...narrators[game].usual?.(), ...own, ...(bots && { bots }) },
+    given: { ...narrators[game].defaultOptions?.(), ...own, ...(bots && { bots }) },
     isContest: kind === CONTEST,
     castles,
     seconds: time,
@@ -139,8 +145,8 @@ export function addHost(program: Command): void {
     (file: string | undefined, flags: HostFlags) =>
       host(program, flags, async (launcher) =>
         file === undefined
-          ? latestOpening(launcher)
-          : openingFor(launcher, launcher.resume(await launcher.find('unfinished', file))),
+          ? optionsForLatest(launcher)
+          : optionsForMatch(launcher, launcher.resume(await launcher.find('unfinished', file))),
       ),
   );
 }

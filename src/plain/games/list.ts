@@ -1,17 +1,17 @@
 import type { GameId, TypesOf } from '../../engine/games/list.js';
-import type { Dialect } from '../dialect.js';
-import { campaignDialect } from './campaign/dialect.js';
-import { questDialect } from './quest/dialect.js';
-import { raceDialect } from './race/dialect.js';
-import { tacticsDialect } from './tactics/dialect.js';
-import { trailDialect } from './trail/dialect.js';
+import type { PlainView } from '../view.js';
+import { campaignPlainView } from './campaign/view.js';
+import { questPlainView } from './quest/view.js';
+import { racePlainView } from './race/view.js';
+import { tacticsPlainView } from './tactics/view.js';
+import { trailPlainView } from './trail/view.js';
 
-const LIST: { [Id in GameId]: Dialect<TypesOf[Id]> } = {
-  quest: questDialect,
-  trail: trailDialect,
-  tactics: tacticsDialect,
-  campaign: campaignDialect,
-  race: raceDialect,
+const LIST: { [Id in GameId]: PlainView<TypesOf[Id]> } = {
+  quest: questPlainView,
+  trail: trailPlainView,
+  tactics: tacticsPlainView,
+  campaign: campaignPlainView,
+  race: racePlainView,
 };
 
-export const dialects: Record<GameId, Dialect> = LIST;
+export const plainViews: Record<GameId, PlainView> = LIST;

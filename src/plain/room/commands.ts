@@ -18,7 +18,7 @@ import type { Room } from '../../play/room/room.js';
 import type { Person } from '../../play/room/round.js';
 import type { Visitor } from '../../play/room/visitor.js';
 import { asCommand, type PlainConsole } from '../console.js';
-import { dialects } from '../games/list.js';
+import { plainViews } from '../games/list.js';
 import { changeSetting } from '../settings.js';
 import { parseChoice } from './playCommand.js';
 
@@ -40,8 +40,9 @@ export function roomHelp({ isHost, contest }: Visitor): string[] {
 function personLine(visitor: Visitor, person: Person): string {
   const { room, contest, match } = visitor;
   const pencil =
-    room.visitorOf(person)?.marks?.pencil?.map((move) => match && narrators[match.save.game].answer(move)) ??
-    [];
+    room
+      .visitorOf(person)
+      ?.cursorAndPencil?.pencil?.map((move) => match && narrators[match.save.game].answer(move)) ?? [];
   const progress = contest && progressIn(contest, person);
   return [
     `${person.name}: ${presenceOf(room, person)}.`,
@@ -75,7 +76,7 @@ function personNamed(room: Room, name: string): Person {
 }
 
 function point(visitor: Visitor, { save, state }: Match, answer: string): void {
-  const { parse, expected } = dialects[save.game];
+  const { parse, expected } = plainViews[save.game];
   const narrator = narrators[save.game];
   const move = parse(state, answer);
   if (move === undefined) throw new InputError(expected(state));
@@ -124,7 +125,7 @@ export function isOpenChoice({ game, state, outcome }: Match): boolean {
 }
 
 /** Carries out a command that is about the table and not the game. Says whether it was one. */
-export function obeyRoomCommand(out: PlainConsole, visitor: Visitor, typed: string): boolean {
+export function handleRoomCommand(out: PlainConsole, visitor: Visitor, typed: string): boolean {
   const [, first = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(typed) ?? [];
   const word = asCommand(first);
   const commands = commandsFor(out, visitor);

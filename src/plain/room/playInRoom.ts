@@ -10,9 +10,9 @@ import {
   hintsLines,
   invitation,
   LATECOMER,
+  messageLine,
   NAME_PROMPT,
   rejoinLine,
-  remarkLine,
   SEAT_REFUSED,
   seatQuestion,
   tallyLine,
@@ -25,11 +25,11 @@ import type { Match } from '../../play/matches/match.js';
 import type { Visitor } from '../../play/room/visitor.js';
 import type { Answerer } from '../answers.js';
 import { asCommand, Quit, quitIfAsked, type PlainConsole } from '../console.js';
-import { QUESTIONS } from '../dialect.js';
 import { sayEnding } from '../position.js';
 import { runSession } from '../runSession.js';
 import type { Cue, PlainSession } from '../session.js';
-import { isOpenChoice, obeyRoomCommand, roomHelp } from './commands.js';
+import { QUESTIONS } from '../view.js';
+import { handleRoomCommand, isOpenChoice, roomHelp } from './commands.js';
 import { castleLines, progressTeller } from './contestLines.js';
 import { PLAY_HELP } from './playCommand.js';
 
@@ -74,7 +74,7 @@ async function welcome(out: PlainConsole, visitor: Visitor): Promise<void> {
 }
 
 /** Says whether the position has changed. */
-async function obey(
+async function handleLine(
   out: PlainConsole,
   visitor: Visitor,
   typed: string,
@@ -84,9 +84,9 @@ async function obey(
   const answer = asCommand(typed);
   quitIfAsked(answer);
   // The line that takes a seat back was typed without a question, so it is no move.
-  if (visitor.stir() && !/^(say|who|set)\b/.test(answer)) return true;
+  if (visitor.noteActivity() && !/^(say|who|set)\b/.test(answer)) return true;
   const { round, isPlaying: wasPlaying } = room;
-  if (obeyRoomCommand(out, visitor, typed)) return room.round !== round || room.isPlaying !== wasPlaying;
+  if (handleRoomCommand(out, visitor, typed)) return room.round !== round || room.isPlaying !== wasPlaying;
   if (visitor.needsName && ![...QUESTIONS, 'help', 'last'].includes(answer.split(' ')[0])) {
     visitor.takeName(typed);
     return false;
@@ -205,7 +205,7 @@ function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
     news() {
       const before = door;
       door = doorLines(visitor);
-      return [...unheard().map(remarkLine), ...(isDeepStrictEqual(door, before) ? [] : door)];
+      return [...unheard().map(messageLine), ...(isDeepStrictEqual(door, before) ? [] : door)];
     },
     results() {
       const lines = results.splice(0);
@@ -218,8 +218,8 @@ function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
     progress: () => progress(visitor.contest, visitor.person),
     sayEnding: async (match, lines) =>
       match.save.contest ? out.say(lines) : sayEnding(out, room.runner, match, lines, []),
-    obey: (typed, answerer) => obey(out, visitor, typed, answerer),
-    pencil: { read: () => visitor.marks?.pencil ?? [], show: (pencil) => visitor.show({ pencil }) },
+    handleLine: (typed, answerer) => handleLine(out, visitor, typed, answerer),
+    pencil: { read: () => visitor.cursorAndPencil?.pencil ?? [], show: (pencil) => visitor.show({ pencil }) },
   };
 }
 

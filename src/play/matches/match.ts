@@ -15,7 +15,7 @@ export type Autosave = (
   isFinished: boolean,
 ) => Pick<SavedGame, 'hints' | 'practice'> | undefined;
 
-export type TurnMarks = Pick<Turn, 'by' | 'isTimeUp'>;
+export type TurnMetadata = Pick<Turn, 'by' | 'isTimeUp'>;
 
 /** A game in progress. Both front ends drive one of these, and it knows no game by name. */
 export class Match<T extends GameTypes = GameTypes> {
@@ -66,14 +66,14 @@ export class Match<T extends GameTypes = GameTypes> {
     move: T['move'],
     seat: number,
     after: number = this.moves,
-    marks: TurnMarks = {},
+    metadata: TurnMetadata = {},
   ): Refusal | undefined {
     if (after !== this.moves) return { refused: 'That position has passed.' };
     if (!this.game.seatsToMove(this.state).includes(seat)) return { refused: NOT_YOUR_TURN };
     const events = this.game.decide(this.state, move, diceOf(this.save, this.moves + 1));
     if (isRefusal(events)) return events;
-    this.timeline.append(events, marks.by);
-    this.update({ turns: [...this.save.turns, { move, events, ...marks }] });
+    this.timeline.append(events, metadata.by);
+    this.update({ turns: [...this.save.turns, { move, events, ...metadata }] });
     return undefined;
   }
 

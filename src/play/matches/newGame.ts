@@ -3,7 +3,7 @@ import { deriveSeed } from '../../engine/luck/seeds.js';
 import type { GameTypes } from '../../engine/types.js';
 import { NEWEST_FORMAT, type SavedGame } from '../../saves/format.js';
 import { diceOf } from '../dice.js';
-import type { SaveMarks } from './plan.js';
+import type { SaveMetadata } from './plan.js';
 
 export function freshSeed(): string {
   return deriveSeed(`${Date.now()} ${Math.random()}`, 'fresh');
@@ -19,7 +19,7 @@ export function newSave<T extends GameTypes = GameTypes>(
   id: GameId & T['id'],
   seed: string,
   setup: T['setup'],
-  marks: SaveMarks = {},
+  metadata: SaveMetadata = {},
 ): SavedGame<T> {
   const game = gameNamed<T>(id);
   const now = new Date().toISOString();
@@ -31,14 +31,14 @@ export function newSave<T extends GameTypes = GameTypes>(
     lastPlayedAt: now,
     hints: 0,
     practice: false,
-    ...marks,
+    ...metadata,
     setup,
-    opening: game.open(game.start(setup), diceOf({ seed, ...marks }, 0)),
+    opening: game.open(game.start(setup), diceOf({ seed, ...metadata }, 0)),
     turns: [],
   };
 }
 
 /** What the memory of deals met knows a game by. */
-export function dealOf({ game, setup }: Pick<SavedGame, 'game' | 'setup'>): string {
+export function dealFingerprint({ game, setup }: Pick<SavedGame, 'game' | 'setup'>): string {
   return games[game].tally(games[game].start(setup)).deal ?? '';
 }

@@ -9,7 +9,7 @@ export class Timeline<T extends GameTypes = GameTypes> {
   /** By event, who played the move that it came of, at a table of several. */
   readonly actors: (string | undefined)[] = [];
   /** `rests[n]` is the number of events up to the end of move n. Move 0 is the opening. */
-  readonly rests: number[] = [];
+  readonly moveEnds: number[] = [];
 
   constructor(
     private readonly game: Game<T>,
@@ -30,18 +30,18 @@ export class Timeline<T extends GameTypes = GameTypes> {
       this.events.push(event);
       this.actors.push(by);
     }
-    this.rests.push(this.length);
+    this.moveEnds.push(this.length);
   }
 
   /** How many moves lie wholly within the first `count` events. */
   movesWithin(count: number): number {
     return Math.max(
       0,
-      this.rests.findLastIndex((rest) => rest <= count),
+      this.moveEnds.findLastIndex((rest) => rest <= count),
     );
   }
 
   stateAfterMove(move: number): T['state'] {
-    return this.states[this.rests[move]];
+    return this.states[this.moveEnds[move]];
   }
 }

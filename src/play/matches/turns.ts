@@ -3,7 +3,7 @@ import { games } from '../../engine/games/list.js';
 import type { Bot, Position } from '../../engine/seating.js';
 import type { GameTypes } from '../../engine/types.js';
 import { range } from '../../engine/util/lists.js';
-import type { Match, TurnMarks } from './match.js';
+import type { Match, TurnMetadata } from './match.js';
 
 // Whose move it is, by the game's seating. It is the same at one keyboard and at a hosted table.
 
@@ -89,7 +89,7 @@ export function playInTurn(
   match: Match,
   move: unknown,
   after?: number,
-  marks?: TurnMarks,
+  metadata?: TurnMetadata,
 ): Refusal | undefined {
-  return match.play(move, match.game.seatsToMove(match.state)[0], after, marks);
+  return match.play(move, match.game.seatsToMove(match.state)[0], after, metadata);
 }

@@ -4,10 +4,10 @@ import { GAME_IDS, type GameId } from '../../engine/games/list.js';
 import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
 import { dayNumber } from '../../engine/util/dates.js';
 import { sum } from '../../engine/util/lists.js';
-import { bestClimbs, type Climb } from './climbs.js';
+import { clanBests, type ClanBest } from './clanBests.js';
 import type { GameRecord } from './gameRecord.js';
-import { Meetings } from './meetings.js';
-import { BATTLES_WEIGHED, type Summary } from './summaries.js';
+import { SeenDeals } from './seenDeals.js';
+import { BATTLES_GRADED, type Summary } from './summaries.js';
 
 const BEST_SCORES = 5;
 
@@ -30,7 +30,7 @@ export interface Records {
   practice: GameRecord[];
   totals: GameTotals[];
   /** Highest first. */
-  clans: Climb[];
+  clans: ClanBest[];
   /** By their IDs. */
   puzzles: { solved: string[]; withoutHints: string[] };
   /** The win chance that the player's choices gave up in each of the latest battles, oldest first. */
@@ -132,20 +132,20 @@ export function recordsOf(summaries: FiledSummary[], today: string, removed: Sum
   const grades = counted
     .toReversed()
     .flatMap(({ file }) => gradesIn.get(file) ?? [])
-    .slice(-BATTLES_WEIGHED);
+    .slice(-BATTLES_GRADED);
   const dailies = counted.flatMap(({ daily, finished }) => (daily && finished ? [daily] : []));
   const solved = [...new Set(all.flatMap(({ outcome, puzzle }) => (outcome === 'won' && puzzle) || []))];
   const kept = summaries.map(([, summary]) => summary);
   const unaided = solvedUnaided(kept, removed);
-  const meetings = new Meetings([...kept, ...removed]);
+  const meetings = new SeenDeals([...kept, ...removed]);
   const wonAlone = kept.filter(
-    (summary) => summary.record.outcome === 'won' && !summary.record.practice && meetings.isAlone(summary),
+    (summary) => summary.record.outcome === 'won' && !summary.record.practice && meetings.isUnaided(summary),
   );
   return {
     games: counted,
     practice: all.filter((record) => record.practice),
     totals: GAME_IDS.map((game) => totalsOf(game, counted, wonAlone)),
-    clans: bestClimbs(wonAlone),
+    clans: clanBests(wonAlone),
     puzzles: { solved, withoutHints: solved.filter((id) => unaided.includes(id)) },
     skillLost: grades.map(({ skillLost }) => skillLost),
     accuracy: grades.map(({ accuracy }) => accuracy),

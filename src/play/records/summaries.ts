@@ -20,7 +20,7 @@ const FIRST_NEWS_MS = 100;
 const NEWS_MS = 1000;
 
 /** How many of the latest battles Sensei weighs. */
-export const BATTLES_WEIGHED = 30;
+export const BATTLES_GRADED = 30;
 
 /** All that the records need of one save. */
 export interface Summary extends Omit<Tally, 'subject' | 'belt'> {
@@ -80,7 +80,7 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
   return { stamp, startedAt: save.startedAt, record, ...tally };
 }
 
-export interface SummaryReading {
+export interface SummaryOptions {
   onProgress?(done: number, total: number): void;
   signal?: AbortSignal;
   /** If given, the latest battles are weighed by it. */
@@ -88,18 +88,18 @@ export interface SummaryReading {
 }
 
 /** Says whether it found anything new. */
-async function weighLatest(
+async function gradeLatest(
   folder: SaveFolder,
   summaries: Map<string, Summary>,
-  { grade }: SummaryReading,
+  { grade }: SummaryOptions,
 ): Promise<boolean> {
   const latest = [...summaries]
     .filter(([, { record }]) => (record.outcome === 'won' || record.outcome === 'lost') && !record.practice)
     .sort(([, a], [, b]) => Date.parse(b.record.lastPlayedAt) - Date.parse(a.record.lastPlayedAt));
   let battles = 0;
   let hasNews = false;
-  for (const [name, summary] of latest.slice(0, BATTLES_WEIGHED)) {
-    const opened = battles < BATTLES_WEIGHED && !summary.grades && folder.open(name);
+  for (const [name, summary] of latest.slice(0, BATTLES_GRADED)) {
+    const opened = battles < BATTLES_GRADED && !summary.grades && folder.open(name);
     if (opened) {
       summary.grades = await grade?.(opened.save);
       hasNews = true;
@@ -112,10 +112,10 @@ async function weighLatest(
 /** By file name. Only saves that have changed are opened: the rest come from a cache, which may be deleted. */
 export async function readSummaries(
   folder: SaveFolder,
-  reading: SummaryReading,
+  options: SummaryOptions,
   onNews?: (summaries: Map<string, Summary>) => void,
 ): Promise<Map<string, Summary>> {
-  const { onProgress, signal } = reading;
+  const { onProgress, signal } = options;
   const cached = readCache(join(folder.path, CACHE));
   const summaries = new Map<string, Summary>();
   const unread: [name: string, stamp: string][] = [];
@@ -149,7 +149,7 @@ export async function readSummaries(
     process.off('exit', keep);
     keep();
   }
-  if (reading.grade && !signal?.aborted && (await weighLatest(folder, summaries, reading)))
+  if (options.grade && !signal?.aborted && (await gradeLatest(folder, summaries, options)))
     writeCache(join(folder.path, CACHE), summaries);
   return summaries;
 }

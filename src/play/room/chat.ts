@@ -1,7 +1,7 @@
 const KEPT = 100;
 
 /** A line of chat, or without a name, news of the table. */
-export interface Remark {
+export interface ChatMessage {
   id: number;
   name?: string;
   text: string;
@@ -9,27 +9,27 @@ export interface Remark {
   moves?: number;
 }
 
-export type Saying = Omit<Remark, 'id'>;
+export type NewChatMessage = Omit<ChatMessage, 'id'>;
 
 /** The latest of what has been said in a room. */
 export class Chat {
-  remarks: Remark[] = [];
+  messages: ChatMessage[] = [];
 
-  get latest(): Remark | undefined {
-    return this.remarks.at(-1);
+  get latest(): ChatMessage | undefined {
+    return this.messages.at(-1);
   }
 
   /** Each call of the function that this gives has the remarks made since the call before. */
-  reader(): () => Remark[] {
+  reader(): () => ChatMessage[] {
     let heard = this.latest?.id ?? 0;
     return () => {
-      const unheard = this.remarks.filter(({ id }) => id > heard);
+      const unheard = this.messages.filter(({ id }) => id > heard);
       heard = this.latest?.id ?? heard;
       return unheard;
     };
   }
 
-  add(saying: Saying): void {
-    this.remarks = [...this.remarks.slice(1 - KEPT), { id: (this.latest?.id ?? 0) + 1, ...saying }];
+  add(message: NewChatMessage): void {
+    this.messages = [...this.messages.slice(1 - KEPT), { id: (this.latest?.id ?? 0) + 1, ...message }];
   }
 }

@@ -10,8 +10,8 @@ import type { ContestBoard } from '../contests.js';
 import { Launcher } from '../launcher.js';
 import { NOT_YOUR_TURN } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
-import { Castle } from './castle.js';
 import { CastleClock } from './castleClock.js';
+import { ContestCastle } from './contestCastle.js';
 import { dealNextCastle, savesFor, type CastleDeal } from './dealing.js';
 import type { Person, Round, RoundHost, RoundPlan } from './round.js';
 
@@ -27,7 +27,7 @@ export interface ContestHost extends Pick<RoundHost, 'runner' | 'clock' | 'isHer
 /** A round in which everyone plays the same castles, one after another, each on a board of their own. */
 export class Contest implements Round {
   /** The castle on show. It stays so for as long as its podium does. */
-  castle: Castle;
+  castle: ContestCastle;
   /** Those of its castles that have ended since it was opened. */
   readonly results: CastleResult[] = [];
   /** While the podium is up. After the last castle, it stays up. */
@@ -96,7 +96,7 @@ export class Contest implements Round {
 
   /** The clock of a contest that is resumed waits until its players are back, or one of them moves. */
   follow(): void {
-    this.castle.review();
+    this.castle.settleEndedBoards();
     if (this.awaited.every((person) => this.host.isHere(person))) this.castle.start();
   }
 
@@ -106,12 +106,12 @@ export class Contest implements Round {
     this.podium?.clock.stop();
   }
 
-  private open(seats: Person[], boards: ContestBoard[]): Castle {
+  private open(seats: Person[], boards: ContestBoard[]): ContestCastle {
     const [board] = boards;
     this.nextDeal = hasCastleToCome(board.save)
       ? dealNextCastle(this.host.launcher.runner, board, this.plan.given)
       : undefined;
-    return new Castle(this.host, seats, boards, (standings) => void this.conclude(standings));
+    return new ContestCastle(this.host, seats, boards, (standings) => void this.conclude(standings));
   }
 
   private async conclude(standings: Standing[]): Promise<void> {
@@ -149,7 +149,7 @@ export class Contest implements Round {
     });
     // A room that has gone on to something else keeps the boards that it has, and deals again from those.
     if (this.isStopped && isInRoom) return;
-    const boards = saves.map((save) => launcher.seat(save));
+    const boards = saves.map((save) => launcher.openMatch(save));
     this.next = { seats, boards };
     for (const [place, match] of boards.entries()) {
       if (isInRoom) match.noteMembers([seats[place]]);
@@ -171,7 +171,7 @@ export class Contest implements Round {
     this.podium = undefined;
     this.next = undefined;
     this.castle = this.open(seats, boards);
-    this.castle.review();
+    this.castle.settleEndedBoards();
     this.castle.start();
   }
 }

@@ -1,13 +1,13 @@
 import { CONTEST_GAME, type ContestTypes } from '../../engine/games/list.js';
 import { deriveSeed, isDerivedSeed } from '../../engine/luck/seeds.js';
-import type { ContestMark, Member, TacticsSave } from '../../saves/format.js';
-import { contestMarks, type ContestBoard } from '../contests.js';
+import type { ContestInfo, Member, TacticsSave } from '../../saves/format.js';
+import { contestMetadata, type ContestBoard } from '../contests.js';
 import { newDiceKey } from '../dice.js';
 import type { JobInput, JobRunner } from '../jobs/jobs.js';
 import type { Launcher } from '../launcher.js';
 import type { Match } from '../matches/match.js';
-import { dealOf, newSave } from '../matches/newGame.js';
-import type { SaveMarks } from '../matches/plan.js';
+import { dealFingerprint, newSave } from '../matches/newGame.js';
+import type { SaveMetadata } from '../matches/plan.js';
 import type { Storage } from '../storage/storage.js';
 import { secret } from './door.js';
 import { rivalsIn, type Person, type RoundPlan } from './round.js';
@@ -19,12 +19,12 @@ export function dealRound(
   seats: Person[],
   seed?: string,
 ): Match[] | Promise<Match[]> {
-  const marks: SaveMarks = seed === undefined ? { diceKey: newDiceKey() } : {};
+  const metadata: SaveMetadata = seed === undefined ? { diceKey: newDiceKey() } : {};
   const options: object = { ...plan.given, names: seats.map(({ name }) => name) };
 
   const request = { options, seed: seed ?? secret() };
-  if (plan.isContest) return dealFirstBoards(launcher, plan, seats, { ...request, ...marks });
-  const dealt = launcher.start({ game: plan.game, ...request }, marks);
+  if (plan.isContest) return dealFirstBoards(launcher, plan, seats, { ...request, ...metadata });
+  const dealt = launcher.start({ game: plan.game, ...request }, metadata);
   return dealt instanceof Promise ? dealt.then((match) => [match]) : [dealt];
 }
 
@@ -46,7 +46,7 @@ async function dealFirstBoards(
   const deal = await dealCastle(launcher.runner, request);
   const terms = { bots: rivalsIn(plan), castles: plan.castles, seconds: plan.seconds };
   const saves = await savesFor(launcher.storage, deal, seats, terms);
-  return saves.map((save) => launcher.seat(save));
+  return saves.map((save) => launcher.openMatch(save));
 }
 
 /** A save of the same castle for each player. Only this computer's own player can be known to have met it before. */
@@ -54,13 +54,13 @@ export async function savesFor(
   storage: Storage,
   { seed, setup, diceKey }: CastleDeal,
   seats: Person[],
-  mark: Omit<ContestMark, 'name'>,
+  mark: Omit<ContestInfo, 'name'>,
 ): Promise<TacticsSave[]> {
   // Secret dice go with a seed that is new.
-  const wasMet = !diceKey && (await storage.hasMet(dealOf({ game: CONTEST_GAME, setup })));
+  const wasMet = !diceKey && (await storage.hasMet(dealFingerprint({ game: CONTEST_GAME, setup })));
   return seats.map(({ name, isHost }) =>
     newSave<ContestTypes>(CONTEST_GAME, seed, setup, {
-      ...contestMarks({ ...mark, name, isSecondGo: (wasMet && isHost) || undefined }),
+      ...contestMetadata({ ...mark, name, isSecondGo: (wasMet && isHost) || undefined }),
       diceKey,
       // A file is named for the moment that its game began.
       startedAt: new Date(nextInstant()).toISOString(),

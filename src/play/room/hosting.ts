@@ -8,7 +8,7 @@ export const THIS_MACHINE = '127.0.0.1';
 export const ANY_NETWORK = '0.0.0.0';
 
 /** How a room begins. With no plan and nothing to reopen, it is empty. */
-export interface Opening {
+export interface RoomOptions {
   plan?: RoundPlan;
   /** Of the first game. The later ones follow from it. */
   seed?: string;
@@ -25,8 +25,8 @@ export interface Opening {
 }
 
 /** All that it takes to open a table. */
-export interface Hosting {
-  opening: Opening;
+export interface HostOptions {
+  roomOptions: RoomOptions;
 
   port?: number;
   listen?: string;
@@ -37,7 +37,7 @@ export interface Hosting {
 
 /** Whatever the host has not chosen is as the room had it before, so that the lines already sent out still work. */
 export function addressOf(
-  chosen: Pick<Hosting, 'listen' | 'port'>,
+  chosen: Pick<HostOptions, 'listen' | 'port'>,
   saved?: SavedRoom,
 ): { listen: string; port: number } {
   return {

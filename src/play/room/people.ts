@@ -6,24 +6,24 @@ import type { Person } from './round.js';
 /** Everyone who has a name in a room, here or away, with their wins. */
 export class People {
   all: Person[];
-  private turns = 0;
+  private arrivals = 0;
 
   constructor(saved: SavedRoom['people'] = []) {
     this.all = saved.map((person) => ({
       ...person,
       code: person.code ?? secret(),
-      turn: this.nextTurn(),
+      queuePosition: this.joinQueue(),
       hasPlayed: true,
     }));
   }
 
   /** A place in the queue for seats. It is taken on arrival, so that typing a name slowly does not lose it. */
-  nextTurn(): number {
-    return this.turns++;
+  joinQueue(): number {
+    return this.arrivals++;
   }
 
-  add(member: Member, turn: number = this.nextTurn()): Person {
-    const person = { ...member, code: secret(), wins: 0, turn };
+  add(member: Member, queuePosition: number = this.joinQueue()): Person {
+    const person = { ...member, code: secret(), wins: 0, queuePosition };
     this.all = [...this.all, person];
     return person;
   }
@@ -36,13 +36,13 @@ export class People {
   recall(members: Member[]): Person[] {
     const unmatched = [...this.all];
     // A room that knows some of them, and not all, has removed the others since.
-    const isOwnGame = members.some(
+    const knowsAnyOfThem = members.some(
       ({ name, standIn }) => standIn !== 'removed' && this.all.some((known) => known.name === name),
     );
     return members.map((member) => {
       const place = unmatched.findIndex(({ name }) => name === member.name);
-      if (member.standIn === 'removed' || (isOwnGame && place === -1))
-        return { ...member, standIn: 'removed', code: secret(), wins: 0, turn: 0 };
+      if (member.standIn === 'removed' || (knowsAnyOfThem && place === -1))
+        return { ...member, standIn: 'removed', code: secret(), wins: 0, queuePosition: 0 };
       const person = place === -1 ? this.add(member) : unmatched.splice(place, 1)[0];
       return Object.assign(person, { standIn: member.standIn, hints: member.hints, hasPlayed: true });
     });
@@ -50,7 +50,7 @@ export class People {
 
   /** As many of those present as there is room for, those who have waited longest first. The first seat goes round. */
   seat(present: Person[], most: number, round: number): Person[] {
-    const chosen = present.toSorted((a, b) => a.turn - b.turn).slice(0, most);
+    const chosen = present.toSorted((a, b) => a.queuePosition - b.queuePosition).slice(0, most);
     for (const person of chosen) person.hasPlayed = true;
     const seats = present.filter((person) => chosen.includes(person));
     return seats.map((_, place) => seats[(place + round) % seats.length]);
@@ -58,7 +58,8 @@ export class People {
 
   /** Counts a round's wins, sends its players to the back of the queue, and forgets what held only for it. */
   settle(seats: Person[], winners: Person[]): void {
-    for (const person of seats.toSorted((a, b) => a.turn - b.turn)) person.turn = this.nextTurn();
+    for (const person of seats.toSorted((a, b) => a.queuePosition - b.queuePosition))
+      person.queuePosition = this.joinQueue();
     for (const person of this.all)
       Object.assign(person, {
         wins: person.wins + Number(winners.includes(person)),

@@ -14,38 +14,41 @@ interface RoomView {
   readonly isPlaying: boolean;
 }
 
-const isHost: Rule = ({ isHost }) => !isHost && 'Only the host can do that.';
-const isBetweenGames: Rule = (_who, { isPlaying }) => isPlaying && 'A game is being played. Stop it first.';
-const isInGame: Rule = (_who, { isPlaying }) => !isPlaying && 'No game is being played.';
-const isSeated: Rule = ({ person }, { seats }) => !(person && seats.includes(person)) && NOT_YOUR_TURN;
-const isAwaited: Rule = ({ person }, { round }) =>
+const mustBeHost: Rule = ({ isHost }) => !isHost && 'Only the host can do that.';
+const mustBeBetweenGames: Rule = (_who, { isPlaying }) =>
+  isPlaying && 'A game is being played. Stop it first.';
+const mustBeInGame: Rule = (_who, { isPlaying }) => !isPlaying && 'No game is being played.';
+const mustBeSeated: Rule = ({ person }, { seats }) => !(person && seats.includes(person)) && NOT_YOUR_TURN;
+const mustBeAwaited: Rule = ({ person }, { round }) =>
   !(person && round?.awaited.includes(person)) && NOT_YOUR_TURN;
 
 /** Anyone else could be a contestant at a second window. */
-const hasNothingToGain: Rule = (who, room) => {
-  if (!isAwaited(who, room)) return 'Finish your own board first.';
+const mustHaveNothingToGain: Rule = (who, room) => {
+  if (!mustBeAwaited(who, room)) return 'Finish your own board first.';
   return (
-    !who.isHost && isSeated(who, room) && 'Until the results, only those who have finished can see a board.'
+    !who.isHost &&
+    mustBeSeated(who, room) &&
+    'Until the results, only those who have finished can see a board.'
   );
 };
 
 const RULES = {
-  choose: [isHost, isBetweenGames],
-  start: [isHost, (_who, { isPlaying }) => isPlaying && 'The game has started already.'],
-  putAside: [isHost, isInGame],
-  callTime: [isHost, isInGame],
-  giveToBot: [isHost],
-  giveSeat: [isHost],
-  remove: [isHost],
-  seeCodes: [isHost],
+  choose: [mustBeHost, mustBeBetweenGames],
+  start: [mustBeHost, (_who, { isPlaying }) => isPlaying && 'The game has started already.'],
+  putAside: [mustBeHost, mustBeInGame],
+  callTime: [mustBeHost, mustBeInGame],
+  giveToBot: [mustBeHost],
+  giveSeat: [mustBeHost],
+  remove: [mustBeHost],
+  seeCodes: [mustBeHost],
   takeName: [({ needsName }) => !needsName && 'You cannot take a name now.'],
   chat: [({ person, isHost }) => !person && !isHost && 'Only those with a seat can chat.'],
   point: [({ person }) => !person && 'Only those with a seat can point.'],
-  move: [isAwaited],
-  askSensei: [isSeated],
+  move: [mustBeAwaited],
+  askSensei: [mustBeSeated],
   /** To vote, to show a cursor, or to be ready for the next castle. */
-  takePart: [isSeated],
-  watchBoard: [hasNothingToGain],
+  takePart: [mustBeSeated],
+  watchBoard: [mustHaveNothingToGain],
 } satisfies Record<string, Rule[]>;
 
 export type Act = keyof typeof RULES;

@@ -1,7 +1,7 @@
 import type { Person } from './round.js';
 
 /** Where someone's cursor is, and what they have pencilled in. */
-export interface Marks<Move = unknown> {
+export interface CursorAndPencil<Move = unknown> {
   cursor?: Move;
   pencil?: Move[];
 }
@@ -11,7 +11,7 @@ export interface Presence {
   readonly person?: Person;
   readonly isHost: boolean;
   readonly needsName: boolean;
-  readonly marks?: Marks;
+  readonly cursorAndPencil?: CursorAndPencil;
   /** The fingerprint of the SSH key that they have proved to hold. */
   readonly key?: string;
   /** The absent person whose seat they have asked the host for. */

@@ -6,7 +6,7 @@ import type { SavedRoom } from '../../saves/rooms.js';
 import { fileNameOf } from '../../saves/slot.js';
 import { Launcher } from '../launcher.js';
 import { Match } from '../matches/match.js';
-import type { Opening } from './hosting.js';
+import type { RoomOptions } from './hosting.js';
 
 function savesOf(launcher: Launcher, files: string[]): OpenedSave[] {
   return files.flatMap((name) => launcher.storage.openGame(name) ?? []);
@@ -32,7 +32,7 @@ function listedTwice({ people }: SavedRoom, saves: SavedGame[]): string | undefi
 }
 
 /** A room goes on with the round of these files. The one that it was in, if that is another, is put aside. */
-function reopeningWith(launcher: Launcher, room: SavedRoom, files: string[]): Opening {
+function optionsForRound(launcher: Launcher, room: SavedRoom, files: string[]): RoomOptions {
   const opened = savesOf(launcher, files);
   const saves = opened.map(({ save }) => save);
   const twice = listedTwice(room, saves);
@@ -47,17 +47,17 @@ function reopeningWith(launcher: Launcher, room: SavedRoom, files: string[]): Op
   );
   return {
     saved: { ...room, putAside },
-    matches: opened.map((each) => launcher.seat(each.save, each)),
+    matches: opened.map((each) => launcher.openMatch(each.save, each)),
     turnSeconds: room.turnSeconds,
   };
 }
 
 /** With the round that it was in, or else the last that it put aside, if that is still to be finished. */
-export function reopening(launcher: Launcher, room: SavedRoom): Opening {
+export function optionsToReopen(launcher: Launcher, room: SavedRoom): RoomOptions {
   const isUnfinished = (files: string[]): boolean =>
     savesOf(launcher, files).some(({ outcome, save }) => !outcome || hasCastleToCome(save));
   const aside = room.games.length > 0 ? undefined : room.putAside?.findLast(isUnfinished);
-  return reopeningWith(launcher, room, aside ?? room.games);
+  return optionsForRound(launcher, room, aside ?? room.games);
 }
 
 /** The room that a saved game was part of, and the files of its round. */
@@ -73,7 +73,7 @@ export function roomHolding(
 }
 
 /** The way to go on with a saved game, in the room that it was part of. */
-export function openingFor(launcher: Launcher, match: Match): Opening {
+export function optionsForMatch(launcher: Launcher, match: Match): RoomOptions {
   if (!match.mode.mayBeHosted)
     throw new InputError(
       `A ${match.save.puzzle ? 'puzzle' : 'contest at one keyboard'} is for one person, and cannot be hosted.`,
@@ -81,15 +81,15 @@ export function openingFor(launcher: Launcher, match: Match): Opening {
   const found = roomHolding(launcher, match.save);
   if (!found) return { matches: [match] };
   const { room, files } = found;
-  return { ...reopeningWith(launcher, room, files), ...(files.length === 1 && { matches: [match] }) };
+  return { ...optionsForRound(launcher, room, files), ...(files.length === 1 && { matches: [match] }) };
 }
 
 /** Whichever was left last: a room, or an unfinished game. */
-export async function latestOpening(launcher: Launcher): Promise<Opening> {
+export async function optionsForLatest(launcher: Launcher): Promise<RoomOptions> {
   const saved = launcher.storage.rooms.latest();
   const game = await launcher.storage.find("anyone's unfinished");
-  const room = saved && reopening(launcher, saved);
+  const room = saved && optionsToReopen(launcher, saved);
   const times = [saved?.savedAt ?? '', ...(room?.matches ?? []).map(({ save }) => save.lastPlayedAt)];
   if (room && times.some((time) => time >= (game?.save.lastPlayedAt ?? ''))) return room;
-  return openingFor(launcher, launcher.resume(game ?? (await launcher.find('unfinished'))));
+  return optionsForMatch(launcher, launcher.resume(game ?? (await launcher.find('unfinished'))));
 }

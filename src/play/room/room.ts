@@ -8,11 +8,11 @@ import { Launcher } from '../launcher.js';
 import { Listeners } from '../listeners.js';
 import { Match } from '../matches/match.js';
 import { nextSeed } from '../matches/newGame.js';
-import { Chat, type Saying } from './chat.js';
+import { Chat, type NewChatMessage } from './chat.js';
 import { Contest, type ContestHost } from './contest.js';
 import { dealRound, hasGuessableDice, membersIn, planOfSaved } from './dealing.js';
 import { Door } from './door.js';
-import type { Opening } from './hosting.js';
+import type { RoomOptions } from './hosting.js';
 import { People } from './people.js';
 import type { Presence } from './presence.js';
 import { RoomFile } from './roomFile.js';
@@ -63,7 +63,7 @@ export class Room implements ContestHost {
 
   constructor(
     readonly launcher: Launcher,
-    { plan, seed, seats, turnSeconds, noHints, saved, matches = [], address }: Opening,
+    { plan, seed, seats, turnSeconds, noHints, saved, matches = [], address }: RoomOptions,
     private readonly settings: Pick<SettingsStore, 'current'>,
     readonly clock: Clock = REAL_CLOCK,
   ) {
@@ -130,7 +130,7 @@ export class Room implements ContestHost {
   }
 
   /** Brings everyone back to the room. A game that is unfinished stays saved. */
-  gather(): void {
+  backToChoosing(): void {
     this.endRound();
     this.changed();
   }
@@ -176,7 +176,7 @@ export class Room implements ContestHost {
     if (!(round instanceof SharedGame) || round.isOver || !round.seats.includes(person))
       throw new InputError(`${person.name} has no seat in a game now.`);
     if (person.standIn === 'removed') throw new InputError(`${person.name} has been removed.`);
-    round.cover(person);
+    round.giveToBot(person);
   }
 
   remove(person: Person): void {
@@ -213,8 +213,8 @@ export class Room implements ContestHost {
     this.hear({ text });
   }
 
-  hear(saying: Saying): void {
-    this.chat.add(saying);
+  hear(message: NewChatMessage): void {
+    this.chat.add(message);
     this.changed();
   }
 

@@ -7,7 +7,7 @@ import type { Member } from '../../saves/format.js';
 import type { Clock } from '../clock.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import type { Match } from '../matches/match.js';
-import type { Plan } from '../matches/plan.js';
+import type { NewGamePlan } from '../matches/plan.js';
 
 /** Someone who has given their name in a room. */
 export interface Person extends Member {
@@ -16,13 +16,13 @@ export interface Person extends Member {
   /** In the rounds before the present one. */
   wins: number;
   /** Who gets a seat first, where there are too few: the lowest. */
-  turn: number;
+  queuePosition: number;
   /** Whether they have been seated, and so are remembered when they leave. */
   hasPlayed?: boolean;
 }
 
 /** What a room is to play. */
-export interface RoundPlan extends Pick<Plan, 'game' | 'given'>, ContestTerms {
+export interface RoundPlan extends Pick<NewGamePlan, 'game' | 'given'>, ContestTerms {
   isContest?: boolean;
   noHints?: boolean;
 }
@@ -60,5 +60,5 @@ export function rivalsIn({ given }: RoundPlan): Belt[] {
 
 /** How many people a round takes. */
 export function capacityOf(plan: RoundPlan): Bounds {
-  return plan.isContest ? [1, MAX_CONTESTANTS] : games[plan.game].seating.room(rivalsIn(plan).length);
+  return plan.isContest ? [1, MAX_CONTESTANTS] : games[plan.game].seating.playerRange(rivalsIn(plan).length);
 }

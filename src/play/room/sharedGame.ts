@@ -9,7 +9,7 @@ import type { Person, Round, RoundHost } from './round.js';
 import { TurnClocks } from './turnClocks.js';
 
 /** One who asks for what has only just been done was asking for the same thing, and not for it to be done again. */
-const ECHO_MS = 2000;
+const DUPLICATE_MS = 2000;
 
 /** A round in which everyone plays in one match. */
 export class SharedGame implements Round {
@@ -26,7 +26,7 @@ export class SharedGame implements Round {
     readonly match: Match,
   ) {
     match.isHosted = true;
-    this.clocks = new TurnClocks(host, (person) => this.cover(person));
+    this.clocks = new TurnClocks(host, (person) => this.giveToBot(person));
     // The table moves the bots, so that no one screen sets the pace.
     this.stops = [
       match.subscribe(() => this.follow()),
@@ -80,7 +80,7 @@ export class SharedGame implements Round {
     this.host.announce(`${person.name} says no, so play goes on.`);
   }
 
-  cover(person: Person): void {
+  giveToBot(person: Person): void {
     person.standIn = this.match.game.seating.standIn.belt;
     this.noteSeats();
     const until = this.host.isHere(person) ? 'they press a key' : 'they are back';
@@ -88,7 +88,7 @@ export class SharedGame implements Round {
   }
 
   /** Someone is at their keys, so their time starts again. */
-  noteStir(person: Person): void {
+  noteActivity(person: Person): void {
     this.clocks.reset(person);
     this.clocks.runFor(this.awaited);
   }
@@ -116,7 +116,7 @@ export class SharedGame implements Round {
     const { host, proposal, carried, match } = this;
     if (proposal && isDeepStrictEqual(proposal.move, move)) return void this.vote(person, true);
     if (proposal) return { refused: `First answer ${proposal.by.name}, with yes or no.` };
-    if (carried && carried.by !== person && host.clock.now() - carried.at < ECHO_MS)
+    if (carried && carried.by !== person && host.clock.now() - carried.at < DUPLICATE_MS)
       return { refused: 'That has only just been done.' };
 
     const after = match.moves;

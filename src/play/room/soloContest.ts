@@ -24,7 +24,7 @@ export class SoloContest implements ContestHost {
     readonly clock: Clock = REAL_CLOCK,
   ) {
     this.runner = launcher.runner;
-    this.player = { name: match.save.contest?.name ?? '', isHost: true, code: '', wins: 0, turn: 0 };
+    this.player = { name: match.save.contest?.name ?? '', isHost: true, code: '', wins: 0, queuePosition: 0 };
     this.contest = new Contest(this, { given }, [this.player], [match]);
   }
 

@@ -8,17 +8,17 @@ import { MAX_PEOPLE } from '../../saves/rooms.js';
 import { COMPUTER } from '../matches/bots.js';
 import { NO_HINTS, type PlayerControls } from '../matches/controls.js';
 import { NOT_YOUR_TURN, type Match } from '../matches/match.js';
-import { Allowance } from './allowance.js';
-import type { Saying } from './chat.js';
+import type { NewChatMessage } from './chat.js';
 import { Contest } from './contest.js';
 import type { Pass } from './door.js';
 import { objectionTo, type Act } from './permissions.js';
-import type { Marks, Presence } from './presence.js';
+import type { CursorAndPencil, Presence } from './presence.js';
+import { RateLimiter } from './rateLimiter.js';
 import { REMOVED, type Room } from './room.js';
 import type { Person, RoundPlan } from './round.js';
 import { SharedGame } from './sharedGame.js';
 
-const MAX_REMARK = 200;
+const MAX_MESSAGE = 200;
 
 /** One person's connection to a room, the host's included. All that they do goes through here, and is checked first. */
 export class Visitor implements PlayerControls, Presence {
@@ -31,19 +31,19 @@ export class Visitor implements PlayerControls, Presence {
   formerPerson?: Person;
   /** Why they are no longer at the table. */
   farewell?: string;
-  private shown?: { marks: Marks; match: Match; moves: number };
+  private shown?: { cursorAndPencil: CursorAndPencil; match: Match; moves: number };
   private hinted?: { match: Match; moves: number };
   private watched?: Match;
-  private readonly turn: number;
-  private readonly speech: Allowance;
+  private readonly queuePosition: number;
+  private readonly chatLimiter: RateLimiter;
 
   constructor(
     readonly room: Room,
     pass: Pass | undefined,
     private readonly details: Pick<Member, 'key' | 'isHost'>,
   ) {
-    this.speech = new Allowance(5, 1, room.clock);
-    this.turn = room.people.nextTurn();
+    this.chatLimiter = new RateLimiter(5, 1, room.clock);
+    this.queuePosition = room.people.joinQueue();
     if (pass === undefined || room.door.isBarred(details.key)) {
       this.farewell = pass ? REMOVED : 'That code no longer works. Ask the host for the Join line.';
       return;
@@ -88,12 +88,14 @@ export class Visitor implements PlayerControls, Presence {
   }
 
   /** A cursor is about one position, and a pencil lasts for as long as any of it can be played. */
-  get marks(): Marks | undefined {
+  get cursorAndPencil(): CursorAndPencil | undefined {
     const { shown } = this;
     const match = this.sharedGame?.match;
     if (!shown || shown.match !== match) return undefined;
-    if (shown.moves === match.moves) return shown.marks;
-    return { pencil: match.game.seating.teamwork?.remainder(match.state, shown.marks.pencil ?? []) };
+    if (shown.moves === match.moves) return shown.cursorAndPencil;
+    return {
+      pencil: match.game.seating.teamwork?.remainder(match.state, shown.cursorAndPencil.pencil ?? []),
+    };
   }
 
   /** Whether a game has an empty seat that they could ask for. */
@@ -131,8 +133,8 @@ export class Visitor implements PlayerControls, Presence {
       return room.changed();
     }
     this.needsName = false;
-    this.makeRoom();
-    this.person = room.people.add({ name, ...this.details }, this.turn);
+    this.forgetSomeoneIfFull();
+    this.person = room.people.add({ name, ...this.details }, this.queuePosition);
 
     room.notePeople(
       room.isPlaying ? `${name} is here, and sits down for the next game.` : `${name} sits down.`,
@@ -160,9 +162,9 @@ export class Visitor implements PlayerControls, Presence {
   }
 
   /** Brings everyone back from a round's ending, to choose another. */
-  gather(): void {
+  backToChoosing(): void {
     this.require('choose');
-    this.room.gather();
+    this.room.backToChoosing();
   }
 
   start(): void {
@@ -178,7 +180,7 @@ export class Visitor implements PlayerControls, Presence {
 
   putAside(): void {
     this.require('putAside');
-    this.room.gather();
+    this.room.backToChoosing();
     this.room.announce('The host puts the game aside. It stays saved.');
   }
 
@@ -203,10 +205,10 @@ export class Visitor implements PlayerControls, Presence {
   }
 
   /** Any key shows that they are there. Says whether it took their seat back from the computer. */
-  stir(): boolean {
+  noteActivity(): boolean {
     const { person, room, sharedGame } = this;
     if (!person || !sharedGame || sharedGame.isOver) return false;
-    sharedGame.noteStir(person);
+    sharedGame.noteActivity(person);
     if (!person.standIn) return false;
     person.standIn = undefined;
     room.notePeople(`${person.name} is back.`);
@@ -229,12 +231,12 @@ export class Visitor implements PlayerControls, Presence {
     return void room.notePeople(`${person.name} asks Sensei.`);
   }
 
-  doubtAbout(move: unknown): string | undefined {
+  warningAbout(move: unknown): string | undefined {
     // Somebody else's move is refused, so there is nothing to ask.
     if ((this.sharedGame?.ownerOf(move) ?? this.person) !== this.person) return undefined;
     const teamwork = this.match?.game.seating.teamwork;
     const planner = [...this.room.visitors].find(
-      (other) => other !== this && teamwork?.cutsAcross(move, other.marks?.pencil ?? []),
+      (other) => other !== this && teamwork?.cutsAcross(move, other.cursorAndPencil?.pencil ?? []),
     );
     return planner?.person && `That cuts across ${planner.person.name}'s pencil. Play it?`;
   }
@@ -255,8 +257,8 @@ export class Visitor implements PlayerControls, Presence {
     const text = cleanText(typed).trim();
     const name = this.person?.name ?? 'The host';
     this.require('chat');
-    if (isLongerThan(text, MAX_REMARK))
-      throw new InputError(`A line of chat can have at most ${MAX_REMARK} characters.`);
+    if (isLongerThan(text, MAX_MESSAGE))
+      throw new InputError(`A line of chat can have at most ${MAX_MESSAGE} characters.`);
     if (text !== '') this.speak({ text, name });
   }
 
@@ -266,10 +268,10 @@ export class Visitor implements PlayerControls, Presence {
     this.speak({ text: `${this.person?.name} points at: ${choice}.`, moves: this.sharedGame?.match.moves });
   }
 
-  show(marks: Marks): void {
+  show(cursorAndPencil: CursorAndPencil): void {
     const match = this.sharedGame?.match;
     if (!this.isSeated || !match) return;
-    this.shown = { marks, match, moves: match.moves };
+    this.shown = { cursorAndPencil, match, moves: match.moves };
     this.room.changed();
   }
 
@@ -290,9 +292,9 @@ export class Visitor implements PlayerControls, Presence {
     );
   }
 
-  private speak(saying: Saying): void {
-    if (!this.speech.spend(1)) throw new InputError('That is too much chat at once. Wait a moment.');
-    this.room.hear(saying);
+  private speak(message: NewChatMessage): void {
+    if (!this.chatLimiter.spend(1)) throw new InputError('That is too much chat at once. Wait a moment.');
+    this.room.hear(message);
   }
 
   /** Between games, one key may bring several people. In one, its owner may be back before their old line has died. */
@@ -308,7 +310,7 @@ export class Visitor implements PlayerControls, Presence {
   }
 
   /** A full list forgets whoever has gone with the fewest wins. */
-  private makeRoom(): void {
+  private forgetSomeoneIfFull(): void {
     const { room } = this;
     const gone = room.people.all.filter((person) => !room.isHere(person) && !room.seats.includes(person));
     if (room.people.all.length < MAX_PEOPLE) return;

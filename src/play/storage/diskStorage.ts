@@ -15,9 +15,9 @@ import { RoomFolder } from '../../saves/rooms.js';
 import type { SaveSlot } from '../../saves/slot.js';
 import type { Autosave } from '../matches/match.js';
 import type { Notices } from '../notices.js';
-import { Meetings } from '../records/meetings.js';
-import type { Reading } from '../records/reading.js';
+import type { ReadOptions } from '../records/readOptions.js';
 import { recordsOf, type FiledSummary, type Records } from '../records/records.js';
+import { SeenDeals } from '../records/seenDeals.js';
 import { readSummaries, type Summary } from '../records/summaries.js';
 import type { Storage } from './storage.js';
 
@@ -31,8 +31,8 @@ export class DiskStorage implements Storage {
     gamesFolder: string,
     private readonly notices: Notices,
   ) {
-    this.folder = new SaveFolder(gamesFolder, notices.postSkipped);
-    this.rooms = new RoomFolder(join(dirname(gamesFolder), 'rooms'), notices.post);
+    this.folder = new SaveFolder(gamesFolder, notices.warnOfSkippedSave);
+    this.rooms = new RoomFolder(join(dirname(gamesFolder), 'rooms'), notices.warn);
   }
 
   openGame(name: string): OpenedSave | undefined {
@@ -40,7 +40,7 @@ export class DiskStorage implements Storage {
   }
 
   hasPlayed(): boolean {
-    return this.folder.shortcuts.lastPlayed() !== undefined;
+    return this.folder.index.lastPlayed() !== undefined;
   }
 
   latestUnfinished(): Found {
@@ -49,7 +49,7 @@ export class DiskStorage implements Storage {
 
   async find(wanted: Wanted, file?: string): Promise<OpenedSave | undefined> {
     if (file !== undefined) return openSave(resolveTypedPath(file));
-    const inHand = wanted === 'unfinished' ? this.folder.gameInHand() : undefined;
+    const inHand = wanted === 'unfinished' ? this.folder.lastPlayedIfUnfinished() : undefined;
     return inHand ?? this.folder.latest(wanted);
   }
 
@@ -60,7 +60,7 @@ export class DiskStorage implements Storage {
   async hasMet(deal: string): Promise<boolean> {
     const kept = await readSummaries(this.folder, {});
     const removed = await readSummaries(this.folder.removed(), {});
-    return new Meetings([...kept.values(), ...removed.values()]).has(deal);
+    return new SeenDeals([...kept.values(), ...removed.values()]).has(deal);
   }
 
   async gamesOf(deal: string): Promise<OpenedSave[]> {
@@ -83,11 +83,11 @@ export class DiskStorage implements Storage {
     return this.folder.remove(file);
   }
 
-  async records({ onPartial, ...reading }: Reading): Promise<Records> {
+  async records({ onPartial, ...reading }: ReadOptions): Promise<Records> {
     const problems: string[] = [];
     const folder = new SaveFolder(this.folder.path, (problem, error) => {
       problems.push(problem);
-      this.notices.postSkipped(problem, error);
+      this.notices.warnOfSkippedSave(problem, error);
     });
     const removed = await readSummaries(this.folder.removed(), { signal: reading.signal });
     const recordsFrom = (summaries: Map<string, Summary>): Records => {
@@ -103,10 +103,10 @@ export class DiskStorage implements Storage {
   }
 
   recentFiles(): string[] {
-    return this.folder.shortcuts.recentMaps();
+    return this.folder.index.recentMaps();
   }
 
-  readonly noteFile = (path: string): void => this.folder.shortcuts.noteMap(path);
+  readonly noteFile = (path: string): void => this.folder.index.noteMap(path);
 
   wordsLearnt(): string[] {
     return readLines(this.wordsFile);
@@ -141,7 +141,7 @@ export class DiskStorage implements Storage {
     return join(dirname(this.folder.path), 'words-learnt.txt');
   }
 
-  keepAside(kind: string, text: string): string | undefined {
+  rescueUnsaved(kind: string, text: string): string | undefined {
     const path = join(dirname(this.folder.path), 'unsaved', `${kind}-${Date.now()}.txt`);
     return ignoringFailure(() => {
       makePrivateFolder(dirname(path));
@@ -154,13 +154,13 @@ export class DiskStorage implements Storage {
       const { save, file, hasForked } = slot.store(played);
       if (file) this.folder.noteSaved(file, save, isFinished);
       if (save.practice && !played.practice)
-        this.notices.post('This daily was played elsewhere first, so this game is practice.');
+        this.notices.warn('This daily was played elsewhere first, so this game is practice.');
       else if (hasForked)
-        this.notices.post(`This game was also played elsewhere. Both are kept; yours is now ${file}`);
+        this.notices.warn(`This game was also played elsewhere. Both are kept; yours is now ${file}`);
       return save;
     } catch (error) {
       if (!this.hasWarned)
-        this.notices.post(`Cannot save the game: ${whyUnwritable(this.folder.path, error)}. Play goes on.`);
+        this.notices.warn(`Cannot save the game: ${whyUnwritable(this.folder.path, error)}. Play goes on.`);
       this.hasWarned = true;
       return undefined;
     }

@@ -22,5 +22,5 @@ export const NO_STORAGE: Storage = {
   noteLearnt() {},
   playerName: () => undefined,
   noteName() {},
-  keepAside: () => undefined,
+  rescueUnsaved: () => undefined,
 };

@@ -2,7 +2,7 @@ import type { Found, Wanted } from '../../saves/folder.js';
 import type { OpenedSave } from '../../saves/format.js';
 import type { RoomFolder } from '../../saves/rooms.js';
 import type { Autosave } from '../matches/match.js';
-import type { Reading } from '../records/reading.js';
+import type { ReadOptions } from '../records/readOptions.js';
 import type { Records } from '../records/records.js';
 
 /** All that a launcher can reach of what is kept on this computer. */
@@ -24,7 +24,7 @@ export interface Storage {
   autosaveFor(opened?: OpenedSave): Autosave;
   /** Moves a game aside, and says where to. */
   remove(file: string): string | undefined;
-  records(reading: Reading): Promise<Records>;
+  records(reading: ReadOptions): Promise<Records>;
   /** The player's own maps and castles, the latest first. */
   recentFiles(): string[];
   readonly noteFile: (path: string) => void;
@@ -35,5 +35,5 @@ export interface Storage {
   playerName(): string | undefined;
   noteName(name: string): void;
   /** Keeps work that there is no time to ask about, and says where. */
-  keepAside(kind: string, text: string): string | undefined;
+  rescueUnsaved(kind: string, text: string): string | undefined;
 }

@@ -1,6 +1,6 @@
 import type { Belt } from '../../engine/belts.js';
 import { composed, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
-import { drawings, type Cut, type Pose, type SpriteName } from './sprites.js';
+import { drawings, type Pose, type SpriteName, type SpriteSize } from './sprites.js';
 
 /** Each of the six has a headband colour, and all but the first some gear of her own. */
 export const LOOKS: { band: string; gear?: string }[] = [
@@ -33,27 +33,27 @@ function wearing(figure: Bitmap, gear: SpriteName, size: number): Bitmap {
 
 export function dressed(
   pose: Pose,
-  cut: Cut | undefined,
+  size: SpriteSize | undefined,
   colors: Record<string, string>,
   gear?: SpriteName,
 ): Bitmap {
-  if (!cut) return [];
-  const figure = recolored(drawings(`ninja-${pose}`)[cut.index], colors);
-  return scaled(gear && pose !== 'down' ? wearing(figure, gear, cut.index) : figure, cut.factor);
+  if (!size) return [];
+  const figure = recolored(drawings(`ninja-${pose}`)[size.index], colors);
+  return scaled(gear && pose !== 'down' ? wearing(figure, gear, size.index) : figure, size.factor);
 }
 
 /** `look` counts from 0. */
-export function ninjaFigure(look: number, pose: Pose, cut?: Cut, [J, j]: string = OUR_SUIT): Bitmap {
+export function ninjaFigure(look: number, pose: Pose, size?: SpriteSize, [J, j]: string = OUR_SUIT): Bitmap {
   const { band, gear } = LOOKS[look % LOOKS.length];
-  return dressed(pose, cut, { G: band, J, j }, gear ? `gear-${gear}` : undefined);
+  return dressed(pose, size, { G: band, J, j }, gear ? `gear-${gear}` : undefined);
 }
 
 const BELT_PIXELS: Record<Belt, string> = { white: 'w', green: 'J', brown: 'b', black: 'k' };
 
 /** A computer rival has a spirit's ears, and wears its belt. */
-export function playerFigure(seat: number, pose: Pose, cut?: Cut, belt?: Belt): Bitmap {
+export function playerFigure(seat: number, pose: Pose, size?: SpriteSize, belt?: Belt): Bitmap {
   const suit = SUITS[seat % SUITS.length];
   return belt
-    ? dressed(pose, cut, { G: BELT_PIXELS[belt], g: BELT_PIXELS[belt], J: suit[0], j: suit[1] }, 'gear-ears')
-    : ninjaFigure(seat + Math.floor(seat / SUITS.length), pose, cut, suit);
+    ? dressed(pose, size, { G: BELT_PIXELS[belt], g: BELT_PIXELS[belt], J: suit[0], j: suit[1] }, 'gear-ears')
+    : ninjaFigure(seat + Math.floor(seat / SUITS.length), pose, size, suit);
 }

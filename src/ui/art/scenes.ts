@@ -2,17 +2,25 @@ import { range } from '../../engine/util/lists.js';
 import { composed, mirrored, recolored, silhouette, widthOf, type Bitmap } from './bitmap.js';
 import { LOOKS, ninjaFigure } from './figures.js';
 import { headroom, landscape, staged, type Actor } from './landscape.js';
-import { asTheirs, cutFor, inTheirColors, sprite, spriteAt, type Cut, type Pose } from './sprites.js';
+import {
+  asTheirs,
+  inTheirColors,
+  sprite,
+  spriteAt,
+  spriteSizeFor,
+  type Pose,
+  type SpriteSize,
+} from './sprites.js';
 
 /** Draws a scene at a size in pixels. */
 export type Scene = (width: number, height: number) => Bitmap;
 
 /** As many of the team, side by side, as fit left of `end`. */
-export function lineUp(pose: Pose, cut: Cut | undefined, end: number): Actor[] {
-  const step = widthOf(ninjaFigure(0, pose, cut)) + 1;
+export function lineUp(pose: Pose, size: SpriteSize | undefined, end: number): Actor[] {
+  const step = widthOf(ninjaFigure(0, pose, size)) + 1;
   const shown = Math.max(0, Math.min(LOOKS.length, Math.floor(end / step)));
   return range(shown).map((index) => ({
-    bitmap: ninjaFigure(index, pose, cut),
+    bitmap: ninjaFigure(index, pose, size),
     x: end / 2 + (index - (shown - 1) / 2) * step,
   }));
 }
@@ -23,8 +31,8 @@ export function pines(width: number, height: number, places: number[]): Actor[] 
 }
 
 /** Figures in a wide scene leave room for the castle and the sky. */
-export function figureCut(width: number, height: number): Cut | undefined {
-  return cutFor('ninja-stand', width / 4.5, Math.max(Math.min(11, headroom(height)), height * 0.62));
+export function figureSize(width: number, height: number): SpriteSize | undefined {
+  return spriteSizeFor('ninja-stand', width / 4.5, Math.max(Math.min(11, headroom(height)), height * 0.62));
 }
 
 export function castle(width: number, height: number, owner: 'ours' | 'theirs', share: number = 0.36): Actor {
@@ -63,9 +71,9 @@ function siege(background: Bitmap, pose: Pose): Bitmap {
   const width = widthOf(background);
   const height = background.length;
   const keep = castle(width, height, 'theirs');
-  const bitmap = asTheirs(spriteAt('captain-stand', figureCut(width, height)));
+  const bitmap = asTheirs(spriteAt('captain-stand', figureSize(width, height)));
   const captain = { bitmap, x: leftOf(keep) - widthOf(bitmap) / 2 };
-  const team = lineUp(pose, figureCut(width, height), leftOf(captain) - 2);
+  const team = lineUp(pose, figureSize(width, height), leftOf(captain) - 2);
   return staged(background, [...pines(width, height, [0.03, 0.4]), keep, captain, ...team]);
 }
 
@@ -76,7 +84,7 @@ export const defeatScene: Scene = (width, height) =>
 
 export const victoryScene: Scene = (width, height) => {
   const keep = castle(width, height, 'ours');
-  const team = lineUp('cheer', figureCut(width, height), leftOf(keep) - width * 0.1);
+  const team = lineUp('cheer', figureSize(width, height), leftOf(keep) - width * 0.1);
   return staged(landscape(width, height, 'dawn', leftOf(keep) / width - 0.05), [
     keep,
     ...team.map((actor, index) => ({ ...actor, lift: index % 2 === 0 ? 0 : Math.floor(height / 10) })),
@@ -84,9 +92,9 @@ export const victoryScene: Scene = (width, height) => {
 };
 
 /** Figures between lanterns. Each is given the cut that it is to be drawn at. */
-export function lanternScene(figures: ((cut?: Cut) => Bitmap)[]): Scene {
+export function lanternScene(figures: ((size?: SpriteSize) => Bitmap)[]): Scene {
   return (width, height) => {
-    const walkers = figures.map((draw) => draw(figureCut(width, height)));
+    const walkers = figures.map((draw) => draw(figureSize(width, height)));
     const step = Math.min(widthOf(walkers[0]) + 4, (width * 0.34) / walkers.length);
     const lantern = sprite('lantern', width / 8, walkers[0].length + 1);
     return staged(landscape(width, height, 'night', 0.79), [
@@ -103,13 +111,13 @@ export function lanternScene(figures: ((cut?: Cut) => Bitmap)[]): Scene {
   };
 }
 
-export const trailScene: Scene = lanternScene([(cut) => spriteAt('ninja-stand', cut)]);
+export const trailScene: Scene = lanternScene([(size) => spriteAt('ninja-stand', size)]);
 
 /** Two ninjas sparring at dawn. */
 export const dojoScene: Scene = (width, height) => {
-  const cut = figureCut(width, height);
-  const pupil = ninjaFigure(0, 'strike', cut);
-  const teacher = mirrored(ninjaFigure(1, 'stand', cut, 'mn'));
+  const size = figureSize(width, height);
+  const pupil = ninjaFigure(0, 'strike', size);
+  const teacher = mirrored(ninjaFigure(1, 'stand', size, 'mn'));
   return staged(landscape(width, height, 'dawn', 0.8), [
     ...pines(width, height, [0.06, 0.16, 0.93]),
     { bitmap: pupil, x: width / 2 - widthOf(pupil) * 0.6 },
@@ -119,13 +127,13 @@ export const dojoScene: Scene = (width, height) => {
 
 /** One ninja against a captain and his guards. */
 export const captainScene: Scene = (width, height) => {
-  const cut = figureCut(width, height);
-  const guard = asTheirs(spriteAt('ninja-stand', cut));
+  const size = figureSize(width, height);
+  const guard = asTheirs(spriteAt('ninja-stand', size));
   return staged(landscape(width, height, 'night', 0.36), [
     ...pines(width, height, [0.04]),
-    { bitmap: ninjaFigure(5, 'strike', cut), x: width * 0.2 },
+    { bitmap: ninjaFigure(5, 'strike', size), x: width * 0.2 },
     ...[0.55, 0.7].map((place) => ({ bitmap: guard, x: width * place })),
-    { bitmap: asTheirs(spriteAt('captain-stand', cut)), x: width * 0.88 },
+    { bitmap: asTheirs(spriteAt('captain-stand', size)), x: width * 0.88 },
   ]);
 };
 
@@ -135,7 +143,7 @@ export const riderScene: Scene = (width, height) =>
     ...pines(width, height, [0.52, 0.6]),
     castle(width, height, 'theirs', 0.3),
     { bitmap: sprite('rider', width / 4, headroom(height) * 0.8), x: width * 0.14 },
-    { bitmap: ninjaFigure(0, 'stand', figureCut(width, height)), x: width * 0.38 },
+    { bitmap: ninjaFigure(0, 'stand', figureSize(width, height)), x: width * 0.38 },
   ]);
 
 /** Banners in a row at dawn, and nobody about. */

@@ -27,13 +27,13 @@ export type SpriteName =
 export const drawings = memoize(Infinity, (name: SpriteName) => name, loadDrawings);
 
 /** Which drawing of a subject to use, and how many times enlarged. All poses share their sizes. */
-export interface Cut {
+export interface SpriteSize {
   index: number;
   factor: number;
 }
 
 /** The largest that fits, if any does. Only the finest drawing is ever enlarged. */
-export function cutFor(name: SpriteName, width: number, height: number): Cut | undefined {
+export function spriteSizeFor(name: SpriteName, width: number, height: number): SpriteSize | undefined {
   const sizes = drawings(name);
   const roomFor = (bitmap: Bitmap): number =>
     Math.floor(Math.min(width / widthOf(bitmap), height / bitmap.length));
@@ -42,13 +42,13 @@ export function cutFor(name: SpriteName, width: number, height: number): Cut | u
   return { index, factor: index === sizes.length - 1 ? roomFor(sizes[index]) : 1 };
 }
 
-export function spriteAt(name: SpriteName, cut?: Cut): Bitmap {
-  return cut ? scaled(drawings(name)[cut.index], cut.factor) : [];
+export function spriteAt(name: SpriteName, size?: SpriteSize): Bitmap {
+  return size ? scaled(drawings(name)[size.index], size.factor) : [];
 }
 
 /** The largest drawing of a subject within so many pixels, or an empty one. */
 export function sprite(name: SpriteName, width: number, height: number): Bitmap {
-  return spriteAt(name, cutFor(name, width, height));
+  return spriteAt(name, spriteSizeFor(name, width, height));
 }
 
 /** Everything is drawn in our colours. */

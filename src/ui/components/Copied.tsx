@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { useContext, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { displayWidth, shorten } from '../../terminal/width.js';
-import { ACT, BACK } from '../input/actions.js';
-import { useGuard } from '../input/useKeys.js';
+import { BACK, CONFIRM } from '../input/actions.js';
+import { useInputCapture } from '../input/useKeys.js';
 import { SizeContext, useServices, type Copy } from '../services.js';
 import { wrapped } from '../text/paragraph.js';
 import { DIM, GAP, strong, type Row, type Span } from '../text/row.js';
@@ -22,10 +22,10 @@ export function Copied({ what, text, onClose }: Copy & { onClose(): void }): Rea
   const { columns, rows } = useContext(SizeContext);
   const rule: Span = { text: useTheme().glyphs.border[4], tone: 'accent', stretches: true };
   useEffect(() => terminal.modes.lendMouse(), [terminal]);
-  useGuard((_input, press) => {
+  useInputCapture((_input, press) => {
     onClose();
     // Any other key does its own work too.
-    return press?.is(ACT, BACK) ?? true;
+    return press?.is(CONFIRM, BACK) ?? true;
   });
 
   const note =

@@ -7,27 +7,27 @@ import { Picture } from './Picture.js';
 import { Rows } from './Rows.js';
 
 /** The sizes of a pip, of the gap between two, and of the rim, in pixels. The largest die is first. */
-const CUTS = [
+const DIE_SHAPES = [
   { pip: 6, gap: 2, rim: 4 },
   { pip: 4, gap: 2, rim: 3 },
   { pip: 4, gap: 1, rim: 2 },
   { pip: 2, gap: 2, rim: 2 },
   { pip: 2, gap: 1, rim: 2 },
   { pip: 2, gap: 1, rim: 1 },
-].map((cut) => ({ ...cut, size: 3 * cut.pip + 2 * cut.gap + 2 * cut.rim }));
-type Cut = (typeof CUTS)[number];
+].map((shape) => ({ ...shape, size: 3 * shape.pip + 2 * shape.gap + 2 * shape.rim }));
+type DieShape = (typeof DIE_SHAPES)[number];
 
 const SMALL_WIDTH = 7;
 
-function cutFor(height: number): Cut | undefined {
-  return CUTS.find(({ size }) => size <= height * 2);
+function shapeFor(height: number): DieShape | undefined {
+  return DIE_SHAPES.find(({ size }) => size <= height * 2);
 }
 
 export function dieWidth(height: number): number {
-  return cutFor(height)?.size ?? SMALL_WIDTH;
+  return shapeFor(height)?.size ?? SMALL_WIDTH;
 }
 
-function drawDie(face: number, { pip, gap, rim, size }: Cut): Bitmap {
+function drawDie(face: number, { pip, gap, rim, size }: DieShape): Bitmap {
   const pips = pipsOf(face);
   const fromEdge = (place: number, length: number): number => Math.min(place, length - 1 - place);
   return drawBitmap(size, size, (x, y) => {
@@ -46,17 +46,17 @@ const TUMBLE = [3, 6, 2, 5, 1, 4];
 export const TUMBLE_FRAMES = 8;
 
 interface DieProps {
-  face: number;
+  layout: number;
   /** The rows there is room for. */
   height: number;
   /** While it tumbles, the frame it is on. */
   tumble?: number;
 }
 
-export function Die({ face, height, tumble }: DieProps): ReactNode {
+export function Die({ layout, height, tumble }: DieProps): ReactNode {
   const { ascii, showArt, glyphs } = useTheme();
-  const shown = tumble === undefined ? face : TUMBLE[tumble % TUMBLE.length];
-  const cut = cutFor(height);
+  const shown = tumble === undefined ? layout : TUMBLE[tumble % TUMBLE.length];
+  const shape = shapeFor(height);
   const pipRows = pipsOf(shown).map((row) => ({
     text: ` ${row.map((pip) => (pip ? glyphs.pip : ' ')).join(' ')} `,
     inverse: true,
@@ -70,8 +70,8 @@ export function Die({ face, height, tumble }: DieProps): ReactNode {
       justifyContent="center"
       alignItems={isInTheAir ? 'flex-start' : 'center'}
     >
-      {cut && showArt && !ascii ? (
-        <Picture bitmap={drawDie(shown, cut)} />
+      {shape && showArt && !ascii ? (
+        <Picture bitmap={drawDie(shown, shape)} />
       ) : (
         <Rows width={SMALL_WIDTH} rows={pipRows} />
       )}

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useContext, useState, type ReactNode } from 'react';
-import { BACK, DETAILS, HELP, MOVES, type KeyHint } from '../input/actions.js';
+import { ARROWS, BACK, DETAILS, HELP, type KeyHint } from '../input/actions.js';
 import { isBindable, keyName } from '../input/keymap.js';
 import { useKeys } from '../input/useKeys.js';
 import { SizeContext, useServices } from '../services.js';
@@ -13,7 +13,7 @@ import { Rows } from './Rows.js';
 export const HELP_KEY: KeyHint = [HELP, 'help'];
 export const MENU_KEYS: KeyHint[] = [HELP_KEY, [BACK, 'menu']];
 export const BACK_KEYS: KeyHint[] = [HELP_KEY, [BACK, 'back']];
-export const CHOOSE_KEYS: KeyHint = [MOVES, 'choose'];
+export const CHOOSE_KEYS: KeyHint = [ARROWS, 'choose'];
 
 export const DETAILS_KEY: KeyHint = [DETAILS, 'info'];
 

@@ -4,7 +4,7 @@ import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { cycled, maxBy } from '../../engine/util/lists.js';
 import type { Place } from '../../terminal/painter.js';
 import { displayWidth } from '../../terminal/width.js';
-import { ACT, DOWN, FIRST, LAST, LEFT, RIGHT, UP } from '../input/actions.js';
+import { CONFIRM, DOWN, FIRST, LAST, LEFT, RIGHT, UP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
 import { column, dim, GAP, SELECTED, strong, tint, type Row } from '../text/row.js';
@@ -73,13 +73,13 @@ export function Menu({
   onHighlight,
 }: MenuProps): ReactNode {
   const { pointer } = useTheme().glyphs;
-  const { terminal, places } = useServices();
-  const left = entries.findIndex(({ label }) => label === places.get(name));
+  const { terminal, menuCursors } = useServices();
+  const left = entries.findIndex(({ label }) => label === menuCursors.get(name));
   const [{ index, jumps }, setPlace] = useState({ index: left === -1 ? initialIndex : left, jumps: 0 });
   const report = useLatest(onHighlight);
   useLayoutEffect(() => report.current?.(index), [report, index]);
   const highlight = (next: number, isJump: boolean): void => {
-    places.set(name, entries[next].label);
+    menuCursors.set(name, entries[next].label);
     setPlace({ index: next, jumps: jumps + Number(isJump) });
   };
   // SelectInput does not follow a click or a digit, so it is then started again at that entry.
@@ -89,7 +89,7 @@ export function Menu({
   };
   // SelectInput has keys of its own, so it is told what was meant and not what was pressed.
   useKeys(({ key, is }) => {
-    const meant = [UP, DOWN, ACT].find((action) => is(action))?.keys[0];
+    const meant = [UP, DOWN, CONFIRM].find((action) => is(action))?.keys[0];
     if (meant || (!holdsNumbers && /^\d$/.test(key))) terminal.passToInk(meant ?? key);
     let next = index;
     if (is(FIRST)) next = 0;

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { useGuard } from '../input/useKeys.js';
+import { useInputCapture } from '../input/useKeys.js';
 import { SizeContext, useServices } from '../services.js';
 import { wrapped } from '../text/paragraph.js';
 import { dim, strong, type Row } from '../text/row.js';
@@ -16,14 +16,14 @@ export function NoticeBanner(): ReactNode {
   const count = useSyncExternalStore(notices.subscribe, () => notices.all.length);
   const [seen, setSeen] = useState(0);
   const unseen = notices.all.slice(seen);
-  const warnings = unseen.filter((notice) => notices.lasting.has(notice));
-  const others = unseen.filter((notice) => !notices.lasting.has(notice));
+  const warnings = unseen.filter((notice) => notices.warnings.has(notice));
+  const others = unseen.filter((notice) => !notices.warnings.has(notice));
   const rowsOf = (texts: string[]): Row[] => texts.flatMap((text) => wrapped(text, columns - 4));
   // Warnings are printed again on the way out, so only they may be cut short.
   const rows = rowsOf([...others, ...warnings.slice(0, MAX_ROWS + 1)]);
   const shown = rows.slice(0, Math.max(MAX_ROWS, rowsOf(others).length));
   const height = shown.length + 2;
-  useGuard((input) => {
+  useInputCapture((input) => {
     setSeen(count);
     return 'mouse' in input && input.mouse.row < height;
   }, seen < count);

@@ -5,25 +5,25 @@ import { characters, cleanText } from '../../engine/util/text.js';
 import { isCharacter } from '../../terminal/keyParser.js';
 import { displayWidth, tailOf } from '../../terminal/width.js';
 import type { Action } from '../input/actions.js';
-import { useGuard } from '../input/useKeys.js';
+import { useInputCapture } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
 import { afterEditingKey, withInserted, type EditedLine } from '../text/lineEditing.js';
 import { column, dim, type Row } from '../text/row.js';
 
-export interface Draft extends EditedLine {
+export interface EditorState extends EditedLine {
   /** Counts the times that the caret was put somewhere, rather than stepped there by TextInput. */
   jumps: number;
 }
 
-export function jumped({ jumps }: Draft, text: string, caret: number = text.length): Draft {
+export function jumped({ jumps }: EditorState, text: string, caret: number = text.length): EditorState {
   return { text, caret, jumps: jumps + 1 };
 }
 
 interface TextEditorProps {
-  draft: Draft;
+  draft: EditorState;
   /** Keys that are commands here, and not text. */
   commands?: Action[];
-  onChange(draft: Draft): void;
+  onChange(draft: EditorState): void;
   onSubmit(): void;
 }
 
@@ -49,7 +49,7 @@ function PlacedInput({ draft, onChange, onSubmit }: TextEditorProps): ReactNode 
 export function TextEditor(props: TextEditorProps): ReactNode {
   const { draft, commands = [], onChange } = props;
   const { terminal } = useServices();
-  useGuard((input, press) => {
+  useInputCapture((input, press) => {
     if ('mouse' in input) return false;
     const edited =
       'paste' in input
@@ -73,7 +73,7 @@ export function TextEditor(props: TextEditorProps): ReactNode {
 
 /** A draft scrolled to keep its caret in view, and the caret's column. */
 export function draftRow(
-  { text, caret }: Draft,
+  { text, caret }: EditorState,
   width: number,
   placeholder: string,
 ): { row: Row; offset: number } {

@@ -1,5 +1,5 @@
-import { basename } from 'node:path';
 import { Box, type DOMElement } from 'ink';
+import { basename } from 'node:path';
 import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { refusalOf } from '../../engine/util/errors.js';
 import type { Action, KeyHint } from '../input/actions.js';
@@ -10,7 +10,7 @@ import { dim, strong, tint, type Span } from '../text/row.js';
 import { originOf } from './Clickable.js';
 import { Panel } from './Panel.js';
 import { Rows } from './Rows.js';
-import { draftRow, jumped, TextEditor, type Draft } from './TextEditor.js';
+import { draftRow, jumped, TextEditor, type EditorState } from './TextEditor.js';
 
 const REMARK_ROWS = 3;
 const MAX_LISTED = 12;
@@ -47,7 +47,7 @@ interface TextFieldProps {
 export function TextField(props: TextFieldProps): ReactNode {
   const { label, width, initial = '', placeholder = '', clearsOnError, commands, complete, onSubmit } = props;
   const { terminal } = useServices();
-  const [draft, setDraft] = useState<Draft>({ text: initial, caret: initial.length, jumps: 0 });
+  const [draft, setDraft] = useState<EditorState>({ text: initial, caret: initial.length, jumps: 0 });
   const [remark, setRemark] = useState<Span>();
   useKeys(({ key }) => {
     const found = key === 'Tab' && complete?.(draft.text);

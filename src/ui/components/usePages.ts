@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { chunk } from '../../engine/util/lists.js';
 import { PAGE_DOWN } from '../input/actions.js';
-import { useGuard } from '../input/useKeys.js';
+import { useInputCapture } from '../input/useKeys.js';
 import { useServices } from '../services.js';
 import { tint, type Row } from '../text/row.js';
 
@@ -12,7 +12,7 @@ export function usePages(rows: Row[], height: number): [page: Row[], footer: Row
   const text = JSON.stringify(rows.at(0));
   const [turned, setTurned] = useState({ text, page: 0 });
   const page = turned.text === text ? turned.page % pages.length : 0;
-  useGuard((_input, press) => {
+  useInputCapture((_input, press) => {
     if (press?.is(PAGE_DOWN)) setTurned({ text, page: page + 1 });
     return press?.is(PAGE_DOWN) ?? false;
   }, pages.length > 1);

@@ -3,7 +3,7 @@ import type { Scene } from '../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { ACT } from '../input/actions.js';
+import { CONFIRM } from '../input/actions.js';
 import type { Row } from '../text/row.js';
 
 interface BeltPageProps {
@@ -23,7 +23,7 @@ export function BeltPage({ name, entries, initialIndex, ...page }: BeltPageProps
     <ScenicPage
       {...page}
       contentHeight={entries.length + 2}
-      keys={[CHOOSE_KEYS, [ACT, 'start'], ...MENU_KEYS]}
+      keys={[CHOOSE_KEYS, [CONFIRM, 'start'], ...MENU_KEYS]}
     >
       <Menu key={name} name={name} entries={entries} width={width} initialIndex={initialIndex} />
     </ScenicPage>

@@ -59,7 +59,7 @@ export function GameFrame({
     <Frame
       {...frame}
       title={screen.title}
-      status={[...screen.marks, ...status]}
+      status={[...screen.badges, ...status]}
       prompt={[question, GAP, aside]}
       keys={
         screen.footer.keys ?? [

@@ -14,7 +14,7 @@ import { trailScene } from '../art/scenes.js';
 import { CHOOSE_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { ACT, BACK, LEFT, RIGHT, type KeyHint } from '../input/actions.js';
+import { BACK, CONFIRM, LEFT, RIGHT, type KeyHint } from '../input/actions.js';
 import { stepOf, useKeys } from '../input/useKeys.js';
 import { dim, DIM, rightColumn, SELECTED } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
@@ -70,9 +70,9 @@ export function RivalPicker({ kind, bots, onChange, onDone, onBack }: RivalPicke
     index < rows.length
       ? [
           [[LEFT, RIGHT], 'fewer, more'],
-          [ACT, 'add one'],
+          [CONFIRM, 'add one'],
         ]
-      : [[ACT, 'done']];
+      : [[CONFIRM, 'done']];
   const entries: MenuEntry[] = [
     ...rows.map((belt) => ({
       label: belt ? capitalized(belt) : 'Rivals',

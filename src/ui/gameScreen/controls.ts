@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/types.js';
-import type { Marks } from '../../play/room/presence.js';
-import { ACT, SKIP } from '../input/actions.js';
+import type { CursorAndPencil } from '../../play/room/presence.js';
+import { CONFIRM, SKIP } from '../input/actions.js';
 import { useKeys, type Press } from '../input/useKeys.js';
 import { useLatest } from '../useLatest.js';
 import type { GameScreen } from './view.js';
@@ -17,7 +17,7 @@ export function useMoveKeys<T extends GameTypes>(
   useKeys((press) => {
     const isEnterSpokenFor =
       screen.isAnimating || (screen.hint !== undefined && screen.hint.move === undefined);
-    if (!press.is(ACT, SKIP) || !isEnterSpokenFor) handle(press);
+    if (!press.is(CONFIRM, SKIP) || !isEnterSpokenFor) handle(press);
   }, screen.canMove);
 }
 
@@ -39,11 +39,11 @@ export function useHint<T extends GameTypes>(
 }
 
 /** At a hosted table, keeps the others' view of this player's cursor and pencil up to date. */
-export function useShownMarks<T extends GameTypes>(
+export function useSharedCursor<T extends GameTypes>(
   { otherPlayers, latest }: GameScreen<T>,
-  marks: Marks<T['move']>,
+  cursorAndPencil: CursorAndPencil<T['move']>,
 ): void {
-  const show = useLatest(() => otherPlayers?.show(marks));
-  const text = otherPlayers && JSON.stringify(marks);
+  const show = useLatest(() => otherPlayers?.show(cursorAndPencil));
+  const text = otherPlayers && JSON.stringify(cursorAndPencil);
   useEffect(() => show.current(), [show, text, latest]);
 }

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import type { Advice } from '../../engine/advice.js';
 import type { GameTypes } from '../../engine/types.js';
 import type { Mode } from '../../play/matches/mode.js';
-import type { SaveMarks } from '../../play/matches/plan.js';
-import type { Marks } from '../../play/room/presence.js';
+import type { SaveMetadata } from '../../play/matches/plan.js';
+import type { CursorAndPencil } from '../../play/room/presence.js';
 import type { SavedGame } from '../../saves/format.js';
 import type { LogFeed } from '../components/CombatLog.js';
 import type { MenuEntry } from '../components/Menu.js';
-import type { Beat, Moment } from '../hooks/gameState/playhead.js';
+import type { EventTiming, Moment } from '../hooks/gameState/playhead.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import type { Row } from '../text/row.js';
 import type { HelpPage } from './helpPage.js';
@@ -18,11 +18,11 @@ export interface OtherPlayers<T extends GameTypes = GameTypes> {
   seat?: number;
 
   forbidsHints?: boolean;
-  others: (Marks<T['move']> & { name: string })[];
+  others: (CursorAndPencil<T['move']> & { name: string })[];
   /** Nothing, if the move is anyone's. */
   ownerOf(move: T['move']): { name: string; isViewer: boolean } | undefined;
-  /** Shows the others the viewer's own marks. */
-  show(marks: Marks<T['move']>): void;
+  /** Shows the others the viewer's own cursor and pencil. */
+  show(cursorAndPencil: CursorAndPencil<T['move']>): void;
   /** Tells everyone what the viewer would choose. */
   point(choice: string): void;
 }
@@ -48,7 +48,7 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   /** Whom the game is waiting for, or how far the rivals are. It takes the place of the goal and the seed. */
   aside?: Row;
   /** Short warnings for the header, such as "practice". */
-  marks: Row[];
+  badges: Row[];
   /** These replace the view's own bottom lines. */
   footer: { prompt?: Row; keys?: KeyHint[]; commonKeys?: KeyHint[] };
   play(move: T['move']): void;
@@ -61,7 +61,7 @@ export interface SetupProps<T extends GameTypes> {
   /** Opens the page for the seed and any files. `OPTIONS` does that too. */
   optionsEntry: MenuEntry;
   /** `kept` are those of the answers that "play again" may keep, as it may keep flags. */
-  start(options: T['options'], kept?: Partial<T['options']>, marks?: SaveMarks): void;
+  start(options: T['options'], kept?: Partial<T['options']>, metadata?: SaveMetadata): void;
 }
 
 export interface OptionalFile<T extends GameTypes = GameTypes> {
@@ -82,7 +82,7 @@ export interface GameView<T extends GameTypes = GameTypes> {
 
   /** Files of the player's own that the options page offers. */
   files?: OptionalFile<T>[];
-  beatOf(event: T['event'], before: T['state']): Beat;
+  timingOf(event: T['event'], before: T['state']): EventTiming;
   /** It finds the game with `useGameScreen`. */
   Board(): ReactNode;
   Review(props: ReviewProps<T>): ReactNode;

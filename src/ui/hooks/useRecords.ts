@@ -3,7 +3,7 @@ import { readingSentence } from '../../narration/records.js';
 import type { Records } from '../../play/records/records.js';
 import type { OpenedSave } from '../../saves/format.js';
 import { useServices } from '../services.js';
-import { useAnswer } from './useAnswer.js';
+import { useAsync } from './useAsync.js';
 
 export interface RecordsSoFar {
   /** The first that came, for a cursor to start by. They may be incomplete. */
@@ -23,7 +23,7 @@ export function useRecords(): RecordsSoFar {
     let counts = { done: 0, total: 0 };
     const learn = (records: Records, progress?: string): void => {
       if (!signal.aborted)
-        terminal.inTurn(() => setKnown(({ first = records }) => ({ first, records, progress })));
+        terminal.schedule(() => setKnown(({ first = records }) => ({ first, records, progress })));
     };
     void launcher
       .records({
@@ -44,7 +44,7 @@ export function useLatestUnfinished(): { latest?: OpenedSave; isLate: boolean } 
   const { storage } = useServices().launcher;
   const [found] = useState(() => storage.latestUnfinished());
   const search = useCallback(async () => found, [found]);
-  const late = useAnswer(found instanceof Promise ? search : undefined);
+  const late = useAsync(found instanceof Promise ? search : undefined);
   return found instanceof Promise
     ? { latest: late, isLate: late !== undefined }
     : { latest: found, isLate: false };

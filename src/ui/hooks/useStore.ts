@@ -4,9 +4,9 @@ import { useServices } from '../services.js';
 /** Follows something outside React. Where many screens follow the same thing, each hears of a change in its turn. */
 export function useStore<Value>(subscribe: (listener: () => void) => () => void, read: () => Value): Value {
   const { terminal } = useServices();
-  const inTurn = useCallback(
-    (listener: () => void) => subscribe(() => terminal.inTurn(listener)),
+  const subscribeInOrder = useCallback(
+    (listener: () => void) => subscribe(() => terminal.schedule(listener)),
     [subscribe, terminal],
   );
-  return useSyncExternalStore(inTurn, read);
+  return useSyncExternalStore(subscribeInOrder, read);
 }

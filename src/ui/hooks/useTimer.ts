@@ -19,7 +19,7 @@ export function useTimer(ms: number | undefined, tick: (count: number) => void):
       done += count;
       if (count > 0) latest.current(count);
     };
-    const timer = setInterval(() => terminal.inTurn(catchUp), ms);
+    const timer = setInterval(() => terminal.schedule(catchUp), ms);
     return () => {
       clearInterval(timer);
       done = Infinity;

@@ -13,7 +13,7 @@ export const UP: Action = { name: 'up', does: 'move up', keys: ['Up', 'k'] };
 export const DOWN: Action = { name: 'down', does: 'move down', keys: ['Down', 'j'] };
 export const LEFT: Action = { name: 'left', does: 'move left', keys: ['Left', 'h'] };
 export const RIGHT: Action = { name: 'right', does: 'move right', keys: ['Right', 'l'] };
-export const ACT: Action = { name: 'act', does: 'confirm a choice', keys: ['Enter'] };
+export const CONFIRM: Action = { name: 'act', does: 'confirm a choice', keys: ['Enter'] };
 /** It never makes a choice, so it can be pressed blind. */
 export const SKIP: Action = { name: 'skip', does: 'skip, roll or pause', keys: [' '] };
 export const HINT: Action = { name: 'hint', does: 'ask Sensei', keys: ['s'], only: 'inGame' };
@@ -61,14 +61,14 @@ export const OPTIONS: Action = {
   only: 'inSetup',
 };
 
-export const MOVES = [UP, LEFT, DOWN, RIGHT];
+export const ARROWS = [UP, LEFT, DOWN, RIGHT];
 export const PAGES = [PAGE_UP, PAGE_DOWN];
 export const ENDS = [FIRST, LAST];
 export const SPEED = [FASTER, SLOWER];
 
 /** A game's view lists the actions that are its own. */
 export const COMMON_ACTIONS = [
-  ...[...MOVES, ACT, SKIP, HINT, HELP, DETAILS, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
+  ...[...ARROWS, CONFIRM, SKIP, HINT, HELP, DETAILS, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
   ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS, UNDO, SAVE, TRY, TALK, PEOPLE],
   CHALLENGE,
 ];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cleanText, halfWidth, isSameWord, quoted } from '../../engine/util/text.js';
 import { isCharacter } from '../../terminal/keyParser.js';
-import { DOWN, LEFT, MOVES, NO, RIGHT, UP, YES, type Action, type KeyHint } from './actions.js';
+import { ARROWS, DOWN, LEFT, NO, RIGHT, UP, YES, type Action, type KeyHint } from './actions.js';
 
 /** The characters given to actions, by name, as the settings hold them. */
 export type Bindings = Record<string, string[]>;
@@ -80,8 +80,8 @@ export class Keymap {
   /** For a footer. */
   shortLabel(keys: KeyHint[0]): string {
     if (typeof keys === 'string') return keys;
-    if (keys === MOVES)
-      return MOVES.every(({ name }) => this.bindings[name]?.length) ? this.moveLetters() : 'Arrows';
+    if (keys === ARROWS)
+      return ARROWS.every(({ name }) => this.bindings[name]?.length) ? this.moveLetters() : 'Arrows';
     return [keys]
       .flat()
       .map((action) => keyName(this.keysOf(action)[0] ?? ''))
@@ -98,14 +98,14 @@ export class Keymap {
 
   /** For the help. */
   fullLabel(keys: KeyHint[0]): string {
-    if (keys === MOVES) return `Arrows ${this.moveLetters()}`;
+    if (keys === ARROWS) return `Arrows ${this.moveLetters()}`;
     return typeof keys === 'string' || Array.isArray(keys)
       ? this.shortLabel(keys)
       : this.keysOf(keys).map(keyName).join(' ');
   }
 
   private moveLetters(): string {
-    const order = this.bindings.up ? MOVES : [LEFT, DOWN, UP, RIGHT];
+    const order = this.bindings.up ? ARROWS : [LEFT, DOWN, UP, RIGHT];
     return order.map((action) => this.lettersOf(action)[0] ?? '').join('');
   }
 

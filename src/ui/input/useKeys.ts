@@ -28,11 +28,14 @@ export function useListener(role: 'guard' | 'screen', listener: Listener, isEnab
 }
 
 /** Hears each input before the screen does, and keeps it from the screen by returning true. */
-export function useGuard(guard: (input: Input, press?: Press) => boolean, isEnabled: boolean = true): void {
+export function useInputCapture(
+  capture: (input: Input, press?: Press) => boolean,
+  isEnabled: boolean = true,
+): void {
   const { keymap } = useServices();
   useListener(
     'guard',
-    (input) => guard(input, 'key' in input ? pressOf(keymap, input.key) : undefined),
+    (input) => capture(input, 'key' in input ? pressOf(keymap, input.key) : undefined),
     isEnabled,
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SavedGame } from '../../saves/format.js';
 import { views } from '../games/list.js';
 import { ShortReview } from '../gameScreen/ShortReview.js';
-import { useReview } from '../hooks/useAnswer.js';
+import { useReview } from '../hooks/useAsync.js';
 import { WATCH } from '../input/actions.js';
 import { useScreenKeys } from '../input/useScreenKeys.js';
 import { useServices } from '../services.js';

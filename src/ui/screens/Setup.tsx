@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { completePath } from '../../engine/content/paths.js';
 import { parseSeed } from '../../engine/luck/seeds.js';
-import type { Plan, SaveMarks } from '../../play/matches/plan.js';
+import type { NewGamePlan, SaveMetadata } from '../../play/matches/plan.js';
 import { Coverable } from '../components/Coverable.js';
 import { CHOOSE_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../components/TextField.js';
 import { views } from '../games/list.js';
-import { ACT, BACK, OPTIONS } from '../input/actions.js';
+import { BACK, CONFIRM, OPTIONS } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { routeToMatch } from '../routes.js';
 import { useServices } from '../services.js';
@@ -59,7 +59,7 @@ function Options({ options, choices, onChoose, onDone }: OptionsProps): ReactNod
       prompt={
         open ? `Leave it empty for ${open.unset}.` : 'A seed is any word. The same seed deals the same game.'
       }
-      keys={open ? fieldKeys('keep', open.complete) : [[ACT, 'change'], CHOOSE_KEYS, [BACK, 'back']]}
+      keys={open ? fieldKeys('keep', open.complete) : [[CONFIRM, 'change'], CHOOSE_KEYS, [BACK, 'back']]}
     >
       {open ? (
         <TextField
@@ -77,7 +77,7 @@ function Options({ options, choices, onChoose, onDone }: OptionsProps): ReactNod
 }
 
 /** A game's own questions, and behind them the options that any new game has. */
-export function Setup({ game, given, seed, marks }: Plan): ReactNode {
+export function Setup({ game, given, seed, metadata }: NewGamePlan): ReactNode {
   const { navigation, launcher } = useServices();
   const view = views[game];
   const [showsOptions, setShowsOptions] = useState(false);
@@ -92,10 +92,10 @@ export function Setup({ game, given, seed, marks }: Plan): ReactNode {
     read: (path) => ({ options: read(path) as object }),
     complete: completePath,
   }));
-  const start = (answers: unknown, kept?: object, own?: SaveMarks): void => {
+  const start = (answers: unknown, kept?: object, own?: SaveMetadata): void => {
     const options = Object.assign({}, answers, ...Object.values(choices).map((choice) => choice?.options));
     navigation.go(
-      routeToMatch(launcher.start({ game, options, seed: choices.Seed?.seed }, marks ?? own), {
+      routeToMatch(launcher.start({ game, options, seed: choices.Seed?.seed }, metadata ?? own), {
         ...given,
         ...kept,
       }),

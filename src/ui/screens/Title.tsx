@@ -14,8 +14,8 @@ import { Menu, type MenuEntry } from '../components/Menu.js';
 import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';
 import { useLatestUnfinished } from '../hooks/useRecords.js';
-import { ACT, BACK, HELP, MOVES } from '../input/actions.js';
-import { useGuard, useKeys } from '../input/useKeys.js';
+import { ARROWS, BACK, CONFIRM, HELP } from '../input/actions.js';
+import { useInputCapture, useKeys } from '../input/useKeys.js';
 import { routeToMatch } from '../routes.js';
 import { ActiveContext, MIN_SIZE, useServices } from '../services.js';
 import { centered, column, dim, GAP, joined, strong } from '../text/row.js';
@@ -25,12 +25,12 @@ import { LESSONS_MENU } from './lessonMenu.js';
 type Entry = Omit<CatalogueEntry, 'intent'> & Pick<MenuEntry, 'choose'>;
 
 export function Title(): ReactNode {
-  const { navigation, terminal, launcher, places, keymap } = useServices();
+  const { navigation, terminal, launcher, menuCursors, keymap } = useServices();
   const body = useBody();
   const { latest, isLate } = useLatestUnfinished();
   const listed = catalogue(launcher, latest);
 
-  const [hasPlayed] = useState(() => places.has(LESSONS_MENU) || launcher.storage.hasPlayed());
+  const [hasPlayed] = useState(() => menuCursors.has(LESSONS_MENU) || launcher.storage.hasPlayed());
   const [index, setIndex] = useState(0);
 
   useKeys(({ key, is }) => {
@@ -41,14 +41,14 @@ export function Title(): ReactNode {
 
   const isActive = useContext(ActiveContext);
   useLayoutEffect(() => {
-    const letters = [...MOVES, ACT, HELP, BACK].flatMap((action) => keymap.lettersOf(action));
+    const letters = [...ARROWS, CONFIRM, HELP, BACK].flatMap((action) => keymap.lettersOf(action));
     const isLoneKey = (text: string): boolean => letters.includes(text) || /^[\d\r\n]$/.test(text);
     return isActive ? terminal.queue.expectPastes(isLoneKey) : undefined;
   }, [isActive, terminal, keymap]);
-  useGuard((input) => {
+  useInputCapture((input) => {
     if (!('paste' in input)) return false;
     const refusal = refusalOf(() => readChallenge(input.paste));
-    if (refusal) launcher.notices.repeat(refusal);
+    if (refusal) launcher.notices.show(refusal);
     else navigation.go(routeToMatch(acceptChallenge(launcher, input.paste)));
     return true;
   });
@@ -99,7 +99,7 @@ export function Title(): ReactNode {
       scene={titleScene}
       contentHeight={height + 4}
       prompt={[question, GAP, body.width > MIN_SIZE.columns + 4 && dim('ninja-tui ')]}
-      keys={[CHOOSE_KEYS, [ACT, 'open'], HELP_KEY, [BACK, 'quit']]}
+      keys={[CHOOSE_KEYS, [CONFIRM, 'open'], HELP_KEY, [BACK, 'quit']]}
     >
       <Rows width={width} rows={[joined(headings, ' '.repeat(gap))]} />
       <Box width={width} height={height + 1}>

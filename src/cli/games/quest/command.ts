@@ -16,5 +16,5 @@ export const questCommand: GameCommand<QuestTypes, { map?: string; team?: Ninja[
     ),
   ],
   given: ({ map, team }, onOwnFile) => ({ team, ...(map !== undefined && { map: loadMap(map, onOwnFile) }) }),
-  odds: { options: (given) => ({ ...questNarrator.usual?.(), ...given }), describe: describeBattle },
+  odds: { options: (given) => ({ ...questNarrator.defaultOptions?.(), ...given }), describe: describeBattle },
 };

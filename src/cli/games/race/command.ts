@@ -2,7 +2,7 @@ import { parseBoard } from '../../../engine/games/race/board.js';
 import { FEWEST_RACERS, type RaceTypes } from '../../../engine/games/race/model.js';
 import { parsePlayerName } from '../../../engine/players.js';
 import { InputError } from '../../../engine/util/errors.js';
-import { boardLine } from '../../../plain/games/race/dialect.js';
+import { boardLine } from '../../../plain/games/race/view.js';
 import { flag } from '../../flags.js';
 import type { GameCommand } from '../../gameCommand.js';
 import { givenPlayers, playersFlag, rivalFlags, type PlayerFlags } from '../trail/command.js';

@@ -56,7 +56,7 @@ export function sharedTeam<T extends GameTypes>(
   return {
     about: 'The six ninjas are shared out.',
     mostRivals: 0,
-    room: () => [1, TEAM_SIZE],
+    playerRange: () => [1, TEAM_SIZE],
     players: () => [],
     ownerOf(move, position) {
       const { present } = position;

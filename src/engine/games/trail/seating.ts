@@ -14,7 +14,7 @@ export function seatEach<T extends WalkTypes>(
   return {
     about: 'Each player has a seat.',
     mostRivals: MAX_PLAYERS - 1,
-    room: (rivals) => roomForPeople(fewest, rivals),
+    playerRange: (rivals) => roomForPeople(fewest, rivals),
     players: playersOf,
     ownerOf: (_move, { state }) => state.seat,
     ninjasFor: () => [],

@@ -32,7 +32,7 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   ],
   tell: tellRun,
   prompt: roadPrompt,
-  usual: (belt) => ({ belt, hard: false }),
+  defaultOptions: (belt) => ({ belt, hard: false }),
   answer: roadAnswer,
   describe: describeRoadMove,
   reason: roadReason,

@@ -15,7 +15,7 @@ export const questNarrator: Narrator<QuestTypes> = {
   duration: '5 min',
   group: 'Start here',
   lessons: [firstSteps],
-  usual: () => ({ map: loadMap(DEFAULT_MAP) }),
+  defaultOptions: () => ({ map: loadMap(DEFAULT_MAP) }),
   rules: [
     'Claim all nine sections before all six ninjas fall.',
     'Each day, every ninja still standing is sent to one section, in turn. Beat all its opponents to claim it. An empty section needs only a visit, and going to one you own passes the turn.',

@@ -20,12 +20,12 @@ const ASTRAY =
   'That was not my move, but see where it leads. Ask me if you are stuck, and you can always try again.';
 
 /** Sensei talks the player along one line, and falls quiet if they leave it. */
-function lessonFrom({ castle, steps, moral, ...billing }: Script): Lesson<TacticsTypes> {
+function lessonFrom({ castle, steps, moral, ...listing }: Script): Lesson<TacticsTypes> {
   return {
-    ...billing,
+    ...listing,
     seed: 'lesson',
     get setup() {
-      const { team = [], ...setup } = parseCastle(Buffer.from(castle), billing.title);
+      const { team = [], ...setup } = parseCastle(Buffer.from(castle), listing.title);
       return { ...setup, team };
     },
     coach(turns, positions, _hintedAt, frontEnd) {

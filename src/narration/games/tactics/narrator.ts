@@ -18,7 +18,7 @@ export const tacticsNarrator: Narrator<TacticsTypes> = {
   duration: '4 min',
   group: 'Go deeper',
   lessons: TACTICS_LESSONS,
-  usual: (belt = 'white') => (belt === 'white' ? { map: loadMap(DEFAULT_MAP) } : { belt }),
+  defaultOptions: (belt = 'white') => (belt === 'white' ? { map: loadMap(DEFAULT_MAP) } : { belt }),
   belts: {
     white: 'Pick the right ninja for each fight',
     green: 'Ground you hold helps; a few have powers',

@@ -6,7 +6,7 @@ import { afterSuccess, chancesInPencil, objectionToPencil } from '../../../engin
 import { InputError } from '../../../engine/util/errors.js';
 import { describeMove } from '../../../narration/games/battle/names.js';
 import { counted, percent } from '../../../narration/words.js';
-import { QUESTIONS, type SharedPencil } from '../../dialect.js';
+import { QUESTIONS, type SharedPencil } from '../../view.js';
 import { digitsOf, readyLines, statusLine } from './lines.js';
 import { battleQuestions } from './questions.js';
 

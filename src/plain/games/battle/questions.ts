@@ -9,7 +9,7 @@ import { outlookSentences } from '../../../narration/games/battle/measure.js';
 import { nameOf, ninjaName } from '../../../narration/games/battle/names.js';
 import { aftermathSentence } from '../../../narration/games/battle/preview.js';
 import { termsSentences } from '../../../narration/games/battle/terms.js';
-import type { Questions } from '../../dialect.js';
+import type { Questions } from '../../view.js';
 import { chanceWord, claimChances, claimedLine, digitsOf, garrisonLines, statusLine } from './lines.js';
 
 function memberLine(battle: Battle, ninja: Ninja): string {

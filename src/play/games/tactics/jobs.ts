@@ -13,7 +13,7 @@ import type { SavedGame, TacticsSave } from '../../../saves/format.js';
 import { diceOf } from '../../dice.js';
 
 /** For the workshop: the exact chances of best play and of greedy play. */
-export function weighCastle(setup: TacticsSetup): { best: number; greedy: number } {
+export function castleOdds(setup: TacticsSetup): { best: number; greedy: number } {
   return { best: dealOdds(setup), greedy: oddsByPolicy(setup, greedy) };
 }
 
@@ -25,12 +25,12 @@ function entrantOf({ contest, hints }: SavedGame, name: string = contest?.name ?
   return { name, hints, isSecondGo: contest?.isSecondGo };
 }
 
-export function weighBoard(save: TacticsSave): Entry {
+export function scoreBoard(save: TacticsSave): Entry {
   return entryOf(entrantOf(save), save);
 }
 
 /** Those in a board's contest who have no board of their own: computer rivals, and whoever sent its code. */
-export function weighRivals({ taken = [], ...save }: TacticsSave & { taken?: string[] }): Entry[] {
+export function playRivals({ taken = [], ...save }: TacticsSave & { taken?: string[] }): Entry[] {
   const { bots = [], challenge } = save.contest ?? {};
   const names = rivalNames(bots, [...taken, save.contest?.name ?? ''], { asset: assetLines });
   const rivals = bots.map((belt, index) =>

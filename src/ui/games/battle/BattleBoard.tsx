@@ -20,20 +20,20 @@ import { takesClicks } from '../../gameScreen/controls.js';
 import { GameFrame } from '../../gameScreen/GameFrame.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { Motion } from '../../hooks/gameState/playhead.js';
-import { ACT } from '../../input/actions.js';
+import { CONFIRM } from '../../input/actions.js';
 import { useDetails } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, dim, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 import { visitOnShow } from './cast.js';
-import { companionsOf } from './company.js';
 import { DuelPane } from './DuelPane.js';
 import { chanceTitle, moveInFocus, type Focus } from './focus.js';
 import { Grid } from './Grid.js';
 import { outlookStatus } from './lanterns.js';
 import { boardLayout } from './layout.js';
 import { membersOf } from './members.js';
+import { othersOnBoard } from './othersOnBoard.js';
 import { keysOf, planRow, statusOf, subtitleOf } from './status.js';
 import { Team } from './Team.js';
 import { END_DAY, useBattleCursor, type BattleCursor } from './useBattleCursor.js';
@@ -114,7 +114,7 @@ export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleB
   const wordsHeight = newWords.length > 0 ? newWords.length + 2 : 0;
   const layout = boardLayout(body, real, showArt, noteHeightFor(note, bare.note.width) || wordsHeight);
   const isAskedToEnd = focus.showsOdds && mayWithdraw(real) && !cursor.offered && !canTakeMore(real);
-  const companions = companionsOf(screen, lens, real, glyphs);
+  const others = othersOnBoard(screen, lens, real, glyphs);
   const promptWidth = body.width - 2 - rowWidth(screen.aside);
   const sends = plan.filter((move) => move.type === 'send');
 
@@ -124,14 +124,14 @@ export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleB
     if (motion || readyNinjas(real).length === 0) return MORNING;
     if (cursor.pencil.objection) return tint('theirs', cursor.pencil.objection);
     if (plan.length > 0) return planRow(real, cursor.pencil, focus.showsOdds, promptWidth, glyphs);
-    if (companions.plan) {
-      const imagined = companions.plan.moves.reduce(afterSuccess, real);
-      return planRow(real, { ...companions.plan, imagined }, focus.showsOdds, promptWidth, glyphs);
+    if (others.plan) {
+      const imagined = others.plan.moves.reduce(afterSuccess, real);
+      return planRow(real, { ...others.plan, imagined }, focus.showsOdds, promptWidth, glyphs);
     }
     if (isAskedToEnd)
       return strong('text', `Nothing more can be taken. Press ${keymap.shortLabel(END_DAY)} to end the day.`);
     return cursor.offered
-      ? strong('text', `Press ${keymap.shortLabel(ACT)} to end the day.`)
+      ? strong('text', `Press ${keymap.shortLabel(CONFIRM)} to end the day.`)
       : questionRow(battle, cursor, promptWidth + 1);
   };
 
@@ -142,7 +142,7 @@ export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleB
         battle,
         focus,
         sends.map(({ ninja }) => ninja),
-        companions.owners,
+        others.owners,
       )}
       chosen={focus.ninja}
       statusTitle={chanceTitle(focus)}
@@ -180,7 +180,7 @@ export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleB
             cell={layout.cell}
             focus={focus}
             sources={sourcesOf(motion)}
-            marks={companions.marks}
+            labels={others.labels}
             pencilled={Object.fromEntries(sends.map(({ section }, index) => [section, index + 1]))}
             onPick={isClickable ? cursor.pick : undefined}
           />

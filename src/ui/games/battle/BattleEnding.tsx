@@ -10,7 +10,7 @@ import { GameFrame } from '../../gameScreen/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../gameScreen/Interlude.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import { THINKING } from '../../gameScreen/ShortReview.js';
-import { useReview } from '../../hooks/useAnswer.js';
+import { useReview } from '../../hooks/useAsync.js';
 import { wrapped } from '../../text/paragraph.js';
 import { dim, DIM } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';

@@ -6,8 +6,8 @@ import { Clickable } from '../../components/Clickable.js';
 import type { Area } from '../../components/Panel.js';
 import { useTheme } from '../../theme/theme.js';
 import { giversTo, heldRows, openRows } from './cellWords.js';
-import type { Companions } from './company.js';
 import type { Focus } from './focus.js';
+import type { OthersOnBoard } from './othersOnBoard.js';
 import { SectionCell } from './SectionCell.js';
 
 interface GridProps {
@@ -18,7 +18,7 @@ interface GridProps {
   sources?: number[];
   /** By section, the place of its move among those pencilled in, from 1. */
   pencilled?: Partial<Record<number, number>>;
-  marks?: Companions['marks'];
+  labels?: OthersOnBoard['labels'];
   onPick?(section: number): void;
 }
 
@@ -28,7 +28,7 @@ export function Grid({
   focus,
   sources,
   pencilled = {},
-  marks = {},
+  labels = {},
   onPick,
 }: GridProps): ReactNode {
   const { glyphs } = useTheme();
@@ -65,7 +65,7 @@ export function Grid({
             isCursor={index === focus.section}
             isSource={givers.includes(index)}
             isPencilled={index in pencilled}
-            marks={marks[index] ?? []}
+            labels={labels[index] ?? []}
           />
         ))}
       </Box>

@@ -16,7 +16,7 @@ import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { ACT } from '../../input/actions.js';
+import { CONFIRM } from '../../input/actions.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { wrapped } from '../../text/paragraph.js';
@@ -92,7 +92,7 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick, onBack }: M
     <ScenicPage
       {...page}
       prompt="Which map will you fight for?"
-      keys={[CHOOSE_KEYS, [ACT, 'start'], ...(onBack ? BACK_KEYS : MENU_KEYS)]}
+      keys={[CHOOSE_KEYS, [CONFIRM, 'start'], ...(onBack ? BACK_KEYS : MENU_KEYS)]}
     >
       <Box columnGap={3} alignItems="center">
         <Menu

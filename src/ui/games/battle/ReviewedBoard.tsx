@@ -1,12 +1,11 @@
 import { Box } from 'ink';
-import type { ComponentProps } from 'react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Area } from '../../components/Panel.js';
 import { Grid } from './Grid.js';
 import { Team } from './Team.js';
 import { chanceTitle, type Focus } from './focus.js';
 import { membersOf } from './members.js';
-interface ReviewedBoardProps extends Pick<ComponentProps<typeof Grid>, 'battle' | 'cell' | 'marks'> {
+interface ReviewedBoardProps extends Pick<ComponentProps<typeof Grid>, 'battle' | 'cell' | 'labels'> {
   focus: Focus;
   /** Nothing, in a window too low for the team. */
   team?: Area;

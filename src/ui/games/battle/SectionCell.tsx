@@ -10,9 +10,9 @@ import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { centered, dim, joined, strong, type Row } from '../../text/row.js';
 import type { Tone } from '../../theme/palettes.js';
-import { marksText } from './company.js';
 import { garrisonScene } from './duelScene.js';
 import { rankOf } from './opponents.js';
+import { labelsText } from './othersOnBoard.js';
 
 interface SectionCellProps extends Area {
   index: number;
@@ -23,7 +23,7 @@ interface SectionCellProps extends Area {
   isSource: boolean;
   isPencilled: boolean;
   /** The others' cursors and pencil marks, at a hosted table. */
-  marks: string[];
+  labels: string[];
 }
 
 /** What is settled goes quiet, so a claimed section's banner is in shadow. */
@@ -43,13 +43,13 @@ function borderTone({ section, isCursor, isSource, isPencilled }: SectionCellPro
 }
 
 function Cell(props: SectionCellProps): ReactNode {
-  const { width, height, index, section, rows, isCursor, isSource, marks } = props;
+  const { width, height, index, section, rows, isCursor, isSource, labels } = props;
   const inner = { width: width - 2, height: height - 2 };
   const role = section.playerOwns ? undefined : section.captain?.role;
   const label = role && strong(isSource ? 'theirs' : 'text', EFFECTS[role].label);
   const name = isCursor ? strong('accent', sectionName(index)) : dim(sectionName(index));
   const isNarrow = inner.width < 11;
-  const tag = marks.length > 0 && { ...strong('ours', marksText(marks, inner.width)), inverse: true };
+  const tag = labels.length > 0 && { ...strong('ours', labelsText(labels, inner.width)), inverse: true };
   const pictureHeight = inner.height - rows.length;
 
   return (

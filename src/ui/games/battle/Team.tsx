@@ -4,7 +4,7 @@ import { isStanding } from '../../../engine/games/battle/fighter.js';
 import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
 import { nameOf } from '../../../narration/games/battle/names.js';
 import { ninjaFigure } from '../../art/figures.js';
-import { cutFor } from '../../art/sprites.js';
+import { spriteSizeFor } from '../../art/sprites.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
@@ -21,7 +21,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
   const { glyphs } = useTheme();
   const cardWidth = Math.floor(width / TEAM_SIZE);
   const artHeight = height - 5;
-  const cut = cutFor('ninja-stand', cardWidth - 1, artHeight * 2);
+  const size = spriteSizeFor('ninja-stand', cardWidth - 1, artHeight * 2);
   return (
     <Box>
       {members.map((member) => {
@@ -34,7 +34,7 @@ function TeamCards({ width, height, members, chosen, onPick }: TeamProps): React
         return (
           <Clickable key={id} onClick={() => onPick?.(id)}>
             <Box width={cardWidth} height={artHeight} justifyContent="center" alignItems="flex-end">
-              <Picture bitmap={ninjaFigure(id - 1, isStanding(member.ninja) ? 'stand' : 'down', cut)} />
+              <Picture bitmap={ninjaFigure(id - 1, isStanding(member.ninja) ? 'stand' : 'down', size)} />
             </Box>
             <Rows
               width={cardWidth}

@@ -6,8 +6,8 @@ import type { DuelCast, Stance } from './duelScene.js';
 import type { Focus } from './focus.js';
 import { rankOf, type Rank } from './opponents.js';
 
-export const BLOW_BEAT = { lead: 2, hold: 4 };
-export const MISSILE_BEAT = { lead: 4, hold: 6 };
+export const BLOW_TIMING = { lead: 2, hold: 4 };
+export const MISSILE_TIMING = { lead: 4, hold: 6 };
 
 const STAND: Stance = { pose: 'stand' };
 
@@ -21,29 +21,25 @@ function stances(
   isMiss: boolean,
 ): [striker: Stance, struck: Stance] {
   const leap: Stance = { pose: 'cheer', lunge: -0.4, lift: 2 };
-  if (!hasLanded) return [{ pose: 'strike', lunge: (frame + 1) / (BLOW_BEAT.lead + 1) }, STAND];
+  if (!hasLanded) return [{ pose: 'strike', lunge: (frame + 1) / (BLOW_TIMING.lead + 1) }, STAND];
   if (frame === 0) return [{ pose: 'strike', lunge: 1 }, isMiss ? leap : { ...STAND, isFlashing: true }];
   if (frame === 1) return [{ pose: 'strike', lunge: 0.7 }, isMiss ? leap : { ...STAND, lunge: -0.15 }];
   return [{ ...STAND, lunge: frame === 2 ? 0.25 : 0 }, STAND];
 }
 
-interface Blocking extends Omit<DuelCast, 'sky' | 'ninja' | 'opponent'> {
+interface Poses extends Omit<DuelCast, 'sky' | 'ninja' | 'opponent'> {
   ninja?: Stance;
   opponent?: Stance & { rank?: Rank };
 }
 
 /** An arrow flies at her. Any other effect shows whoever it comes from. */
-function effectBlocking(
-  { hasLanded, frame }: Motion<BattleTypes>,
-  effect: EffectName,
-  section: Section,
-): Blocking {
+function effectPoses({ hasLanded, frame }: Motion<BattleTypes>, effect: EffectName, section: Section): Poses {
   const { arrows, captainPerformance, captainAbility } = EFFECTS[effect].gives ?? {};
   const isFlashing = hasLanded && frame === 0;
   if (arrows) {
     const missile = hasLanded
       ? undefined
-      : ({ kind: 'arrow', at: 1 - (frame + 1) / MISSILE_BEAT.lead } as const);
+      : ({ kind: 'arrow', at: 1 - (frame + 1) / MISSILE_TIMING.lead } as const);
     return { ninja: { ...STAND, isFlashing }, missile };
   }
   if (!captainPerformance && !captainAbility)
@@ -54,14 +50,14 @@ function effectBlocking(
   };
 }
 
-function blockingOf(motion: Motion<BattleTypes>, visit: Visit): Blocking {
+function posesOf(motion: Motion<BattleTypes>, visit: Visit): Poses {
   const { event, before, hasLanded, frame } = motion;
   const walkingOn: Stance = { ...STAND, lunge: Math.min(0, frame - 2) * 0.5 };
   switch (event.type) {
     case 'entered':
       return { ninja: walkingOn };
     case 'effect':
-      return effectBlocking(motion, event.effect, before.sections[visit.section]);
+      return effectPoses(motion, event.effect, before.sections[visit.section]);
     case 'guardLost':
       if (event.section === visit.section)
         return { ninja: STAND, opponent: { ...STAND, lunge: hasLanded ? -0.4 * (frame + 1) : 0 } };
@@ -69,7 +65,7 @@ function blockingOf(motion: Motion<BattleTypes>, visit: Visit): Blocking {
       return {
         ninja: { pose: 'strike' },
         opponent: STAND,
-        missile: { kind: 'star', at: (0.7 * (frame + 1)) / MISSILE_BEAT.lead },
+        missile: { kind: 'star', at: (0.7 * (frame + 1)) / MISSILE_TIMING.lead },
       };
     case 'duelStarted':
       return { ninja: STAND, opponent: hasLanded ? walkingOn : undefined };
@@ -92,7 +88,7 @@ function blockingOf(motion: Motion<BattleTypes>, visit: Visit): Blocking {
 export function castOf(battle: Battle, motion: Motion<BattleTypes>): DuelCast {
   const visit = visitOnShow(battle, motion);
   if (!visit) return { sky: 'dawn' };
-  const { ninja, opponent, ...rest } = blockingOf(motion, visit);
+  const { ninja, opponent, ...rest } = posesOf(motion, visit);
   const isCaptain = (visit.duel ?? motion.before.visit?.duel)?.isCaptain;
   return {
     ...rest,

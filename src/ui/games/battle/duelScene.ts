@@ -3,7 +3,7 @@ import { memoize } from '../../../engine/util/memoize.js';
 import { composed, drawBitmap, silhouette, widthOf, type Bitmap } from '../../art/bitmap.js';
 import { ninjaFigure } from '../../art/figures.js';
 import { headroom, landscape, staged, type Actor, type Sky } from '../../art/landscape.js';
-import { cutFor, sprite, spriteAt, type Pose } from '../../art/sprites.js';
+import { sprite, spriteAt, spriteSizeFor, type Pose } from '../../art/sprites.js';
 import { opponentFigure, type Rank } from './opponents.js';
 
 export interface Stance {
@@ -35,29 +35,29 @@ export function duelScene(
   height: number,
   { sky, ninja, opponent, showsBanner, missile }: DuelCast,
 ): Bitmap {
-  const cut = cutFor('ninja-stand', width / 1.9 + 1, headroom(height));
-  const size = widthOf(spriteAt('ninja-stand', cut));
-  const margin = Math.max(size / 2 + 1, width * 0.22);
-  const reach = Math.max(0, width - 2 * margin - size * 0.8);
+  const size = spriteSizeFor('ninja-stand', width / 1.9 + 1, headroom(height));
+  const figureWidth = widthOf(spriteAt('ninja-stand', size));
+  const margin = Math.max(figureWidth / 2 + 1, width * 0.22);
+  const reach = Math.max(0, width - 2 * margin - figureWidth * 0.8);
 
   const actors: Actor[] = [];
   if (showsBanner) actors.push({ bitmap: sprite('banner', width / 2, headroom(height)), x: width - margin });
   if (opponent) {
     const bitmap = flashed(
-      opponentFigure(opponent.rank, opponent.pose === 'cheer' ? 'stand' : opponent.pose, cut),
+      opponentFigure(opponent.rank, opponent.pose === 'cheer' ? 'stand' : opponent.pose, size),
       opponent,
     );
     actors.push({ bitmap, x: width - margin - reach * (opponent.lunge ?? 0) });
   }
   if (ninja) {
-    const bitmap = flashed(ninjaFigure(ninja.look, ninja.pose, cut), ninja);
+    const bitmap = flashed(ninjaFigure(ninja.look, ninja.pose, size), ninja);
     actors.push({ bitmap, x: margin + reach * (ninja.lunge ?? 0), lift: ninja.lift });
   }
   if (missile)
     actors.push({
       bitmap: MISSILES[missile.kind],
       x: margin + (width - margin) * missile.at,
-      lift: Math.floor(size / 3),
+      lift: Math.floor(figureWidth / 3),
     });
   // Whoever strikes is drawn in front.
   return staged(landscape(width, height, sky, 0.5), opponent?.pose === 'strike' ? actors.reverse() : actors);
@@ -74,9 +74,9 @@ export const garrisonScene = memoize(
 );
 
 function drawGarrison(width: number, height: number, opponents: number, leader: Rank): Bitmap {
-  const cut = cutFor('ninja-stand', width / Math.min((opponents + 1) / 2, 3), height);
-  const first = opponentFigure(leader, 'stand', cut);
-  const guard = opponentFigure('guard', 'stand', cut);
+  const size = spriteSizeFor('ninja-stand', width / Math.min((opponents + 1) / 2, 3), height);
+  const first = opponentFigure(leader, 'stand', size);
+  const guard = opponentFigure('guard', 'stand', size);
   const room = width - widthOf(first);
   const guards = clamp(Math.floor(room / LEAST_STEP), 0, opponents - 1);
   const step = Math.min(widthOf(guard) + 1, Math.floor(room / Math.max(1, guards)));

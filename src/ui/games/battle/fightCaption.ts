@@ -25,7 +25,7 @@ import {
   type Row,
 } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
-import { BLOW_BEAT, visitOnShow } from './cast.js';
+import { BLOW_TIMING, visitOnShow } from './cast.js';
 
 /** The words of the duel pane: its title, and the rows under the picture. */
 export interface Caption {
@@ -74,7 +74,7 @@ export function fightCaption(
 
   // A struck fighter's bar drains over the frames after the blow.
   const blow = event.type === 'blow' && hasLanded ? event : undefined;
-  const undrained = blow ? blow.damage * (1 - (frame + 1) / BLOW_BEAT.hold) : 0;
+  const undrained = blow ? blow.damage * (1 - (frame + 1) / BLOW_TIMING.hold) : 0;
   const herFull = Math.max(ninja.ability, ninjaById(battle.originalTeam, ninja.id).ability);
   const scale = Math.max(LEAST_SCALE, herFull, fullAbility);
   const barWidth = Math.floor((width - ' 99 ability 99 '.length) / 2);

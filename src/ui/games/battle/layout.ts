@@ -21,7 +21,7 @@ const BORDERS = 2;
 /** The rows that each size of figure needs on the duel's stage. */
 const STAGE = { small: 4, middling: 6, large: 12 };
 
-interface Plan {
+interface SizeClass {
   /** It is used for a body of at least this many rows. */
   from: number;
   teamHeight: number;
@@ -31,7 +31,7 @@ interface Plan {
 }
 
 /** The largest first. Whatever a plan leaves over goes to the log. */
-const PLANS: Record<'huge' | 'large' | 'usual', Plan> = {
+const SIZE_CLASSES: Record<'huge' | 'large' | 'usual', SizeClass> = {
   huge: { from: 48, teamHeight: 14, stage: STAGE.large + 4, effects: 7 },
   large: { from: 33, teamHeight: 9, stage: STAGE.large, effects: 7 },
   usual: { from: 21, teamHeight: 9, stage: STAGE.middling, effects: 5 },
@@ -53,8 +53,8 @@ export function cellWidthFor(width: number, battle: Battle): number {
   return clamp(Math.floor(Math.max(width / 6, wanted)), ...CELL_WIDTHS);
 }
 
-function captionHeightFor(battle: Battle, plan: Plan): number {
-  if (hasEffects(battle)) return plan.effects;
+function captionHeightFor(battle: Battle, size: SizeClass): number {
+  if (hasEffects(battle)) return size.effects;
   return hasRule(battle, 'freeOrder') ? CAPTION.captains : CAPTION.quest;
 }
 
@@ -82,15 +82,15 @@ export function boardLayout(
   noteHeight: number = 0,
 ): BoardLayout {
   const cellWidth = cellWidthFor(width, battle);
-  const plan = Object.values(PLANS).find(({ from }) => height >= from);
-  if (!plan) return lowLayout({ width, height }, cellWidth);
+  const size = Object.values(SIZE_CLASSES).find(({ from }) => height >= from);
+  if (!size) return lowLayout({ width, height }, cellWidth);
 
   const left = cellWidth * MAP_SIDE;
   const right = width - left;
-  const cell = { width: cellWidth, height: Math.floor((height - plan.teamHeight) / MAP_SIDE) };
-  const captionHeight = captionHeightFor(battle, plan);
+  const cell = { width: cellWidth, height: Math.floor((height - size.teamHeight) / MAP_SIDE) };
+  const captionHeight = captionHeightFor(battle, size);
   // With no pictures, the stage still has a die to show.
-  const stage = showArt ? plan.stage : STAGE.small;
+  const stage = showArt ? size.stage : STAGE.small;
   const leastLog = isUntouched(battle) ? CROWDED_LOG - 1 : CROWDED_LOG;
   const note = Math.min(noteHeight, height - captionHeight - BORDERS - leastLog);
   const duel = Math.min(stage + captionHeight + BORDERS, height - note - leastLog);

@@ -2,8 +2,8 @@ import { isStanding } from '../../../engine/games/battle/fighter.js';
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { ninjaById } from '../../../engine/games/battle/queries.js';
 import { dim, strong, tint } from '../../text/row.js';
-import type { Companions } from './company.js';
 import { chanceSpan, type Focus } from './focus.js';
+import type { OthersOnBoard } from './othersOnBoard.js';
 import type { TeamMember } from './teamParts.js';
 
 /** The team, with each ninja's chance in the section in focus. `pencilled` are those whose move is only imagined. */
@@ -11,7 +11,7 @@ export function membersOf(
   battle: Battle,
   { section, showsOdds }: Focus,
   pencilled: number[] = [],
-  owners: Companions['owners'] = {},
+  owners: OthersOnBoard['owners'] = {},
 ): TeamMember[] {
   return battle.team.map((ninja) => {
     const isAvailable = isStanding(ninja) && !battle.sent.includes(ninja.id);

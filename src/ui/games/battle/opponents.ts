@@ -2,7 +2,7 @@ import type { Role } from '../../../engine/games/battle/effects/roles.js';
 import type { Section } from '../../../engine/games/battle/model.js';
 import type { Bitmap } from '../../art/bitmap.js';
 import { dressed } from '../../art/figures.js';
-import { asTheirs, spriteAt, type Cut, type Pose } from '../../art/sprites.js';
+import { asTheirs, spriteAt, type Pose, type SpriteSize } from '../../art/sprites.js';
 
 export type Rank = 'guard' | 'captain' | Role;
 
@@ -10,7 +10,7 @@ export function rankOf({ captain }: Section): Rank {
   return captain ? (captain.role ?? 'captain') : 'guard';
 }
 
-export function opponentFigure(rank: Rank, pose: Exclude<Pose, 'cheer'>, cut?: Cut): Bitmap {
-  if (rank === 'captain') return asTheirs(spriteAt(`captain-${pose}`, cut));
-  return asTheirs(dressed(pose, cut, {}, rank === 'guard' ? undefined : `role-${rank}`));
+export function opponentFigure(rank: Rank, pose: Exclude<Pose, 'cheer'>, size?: SpriteSize): Bitmap {
+  if (rank === 'captain') return asTheirs(spriteAt(`captain-${pose}`, size));
+  return asTheirs(dressed(pose, size, {}, rank === 'guard' ? undefined : `role-${rank}`));
 }

@@ -13,7 +13,7 @@ import { counted } from '../../../narration/words.js';
 import { shorten } from '../../../terminal/width.js';
 import { DETAILS_KEY } from '../../components/Frame.js';
 import { SENSEI_KEY } from '../../gameScreen/GameFrame.js';
-import { ACT, DISCARD, MOVES, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
+import { ARROWS, CONFIRM, DISCARD, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import { rowWidth } from '../../text/layOut.js';
 import { dim, joined, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
@@ -50,17 +50,17 @@ export function keysOf(
 ): KeyHint[] {
   const finish: KeyHint[] = mayFinish ? [[FINISH, 'finish']] : [];
   if (!hasRule(battle, 'freeOrder'))
-    return [...finish, [MOVES, 'move'], [ACT, 'send'], SENSEI_KEY, DETAILS_KEY];
+    return [...finish, [ARROWS, 'move'], [CONFIRM, 'send'], SENSEI_KEY, DETAILS_KEY];
   const pencilNight: KeyHint[] = endingDayLoses(pencil.imagined) ? [] : [[END_DAY, 'pencil night']];
   if (pencil.moves.length > 0)
     return [
       [PENCIL, 'pencil'],
       [UNDO, 'undo'],
-      [ACT, offered ? "play Sensei's" : 'play first'],
+      [CONFIRM, offered ? "play Sensei's" : 'play first'],
       [NEXT, 'ninja'],
       ...pencilNight,
     ];
-  const first: KeyHint[] = [...finish, [MOVES, 'move'], [NEXT, 'ninja'], [ACT, 'send']];
+  const first: KeyHint[] = [...finish, [ARROWS, 'move'], [NEXT, 'ninja'], [CONFIRM, 'send']];
   const inPencil: KeyHint = [PENCIL, 'pencil'];
   const endDay: KeyHint = [END_DAY, 'end day'];
   if (mayTakeBack) return [...first, [UNDO, 'undo'], SENSEI_KEY, DETAILS_KEY, [DISCARD, 'restart'], inPencil];

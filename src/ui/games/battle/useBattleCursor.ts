@@ -6,11 +6,22 @@ import { hasRule, readyNinjas, unclaimedSections } from '../../../engine/games/b
 import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { cycled } from '../../../engine/util/lists.js';
-import { useHint, useMoveKeys, useShownMarks } from '../../gameScreen/controls.js';
+import { useHint, useMoveKeys, useSharedCursor } from '../../gameScreen/controls.js';
 import type { GameScreen } from '../../gameScreen/view.js';
-import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UNDO, UP, type Action } from '../../input/actions.js';
-import { stepOf, useGuard } from '../../input/useKeys.js';
-import { ownersOf } from './company.js';
+import {
+  ARROWS,
+  CONFIRM,
+  DOWN,
+  LEFT,
+  NEXT,
+  PREVIOUS,
+  RIGHT,
+  UNDO,
+  UP,
+  type Action,
+} from '../../input/actions.js';
+import { stepOf, useInputCapture } from '../../input/useKeys.js';
+import { ownersOf } from './othersOnBoard.js';
 import { PENCIL, usePencil, type Pencil } from './usePencil.js';
 
 export const END_DAY: Action = { name: 'endDay', does: 'end the day', keys: ['e'] };
@@ -83,7 +94,7 @@ export function useBattleCursor<T extends GameTypes>(
   }
 
   const pointed = sendTo(section);
-  useShownMarks(screen, { cursor: pointed && lens.wrap(pointed), pencil: pencil.moves.map(lens.wrap) });
+  useSharedCursor(screen, { cursor: pointed && lens.wrap(pointed), pencil: pencil.moves.map(lens.wrap) });
 
   const goTo = (move?: BattleMove): void => {
     if (move?.type !== 'send') return;
@@ -100,7 +111,7 @@ export function useBattleCursor<T extends GameTypes>(
   const mayFinish = !isPencilling && !screen.isAnimating && screen.odds?.advice?.isPlainWin === true;
 
   // The pencil comes first: in a puzzle, the same key takes back a real move.
-  useGuard((_input, press) => {
+  useInputCapture((_input, press) => {
     if (!press?.is(UNDO)) return false;
     pencil.keep(pencil.moves.length - 1);
     goTo(pencil.moves.at(-1));
@@ -117,9 +128,9 @@ export function useBattleCursor<T extends GameTypes>(
     const [row, column] = placeOf(section);
     if (digit && typedRow) setSection(sectionAt(typedRow, digit) ?? section);
     const stepped = sectionAt(row + stepOf(press, [UP], [DOWN]), column + stepOf(press, [LEFT], [RIGHT]));
-    if (is(...MOVES)) setSection(stepped ?? section);
+    if (is(...ARROWS)) setSection(stepped ?? section);
     setOffer(undefined);
-    if (is(ACT)) play(offered ?? pencil.moves.at(0) ?? sendTo(section));
+    if (is(CONFIRM)) play(offered ?? pencil.moves.at(0) ?? sendTo(section));
 
     if (is(FINISH) && mayFinish) screen.finish((move) => lens.move(move) !== undefined);
 

@@ -6,22 +6,22 @@ import { TUMBLE_FRAMES } from '../../components/Die.js';
 import type { HelpPage } from '../../gameScreen/helpPage.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { GameView } from '../../gameScreen/view.js';
-import type { Beat } from '../../hooks/gameState/playhead.js';
-import { ACT, DETAILS, HINT, MOVES, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
+import type { EventTiming } from '../../hooks/gameState/playhead.js';
+import { ARROWS, CONFIRM, DETAILS, HINT, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleEnding } from './BattleEnding.js';
-import { BLOW_BEAT, MISSILE_BEAT } from './cast.js';
+import { BLOW_TIMING, MISSILE_TIMING } from './cast.js';
 import { MovesReview } from './MovesReview.js';
 import { END_DAY, FINISH } from './useBattleCursor.js';
 import { PENCIL } from './usePencil.js';
 
-const BEATS: Record<BattleEvent['type'], Beat> = {
+const TIMINGS: Record<BattleEvent['type'], EventTiming> = {
   morning: { hold: 10 },
   entered: { hold: 4 },
-  effect: MISSILE_BEAT,
-  guardLost: MISSILE_BEAT,
+  effect: MISSILE_TIMING,
+  guardLost: MISSILE_TIMING,
   duelStarted: { hold: 5 },
-  blow: BLOW_BEAT,
+  blow: BLOW_TIMING,
   opponentDefeated: { hold: 5 },
   ninjaDefeated: { hold: 10 },
   claimed: { hold: 8 },
@@ -30,17 +30,18 @@ const BEATS: Record<BattleEvent['type'], Beat> = {
   ended: {},
 };
 
-export function battleBeat(event: BattleEvent): Beat {
+export function battleTiming(event: BattleEvent): EventTiming {
   // A captain's scores are known. Anyone else's are rolled as he steps up.
-  if (event.type === 'duelStarted' && !event.isCaptain) return { ...BEATS.duelStarted, lead: TUMBLE_FRAMES };
+  if (event.type === 'duelStarted' && !event.isCaptain)
+    return { ...TIMINGS.duelStarted, lead: TUMBLE_FRAMES };
   // The first morning must not keep the player from the first move.
-  return event.type === 'morning' && event.day === 1 ? {} : BEATS[event.type];
+  return event.type === 'morning' && event.day === 1 ? {} : TIMINGS[event.type];
 }
 
 export const MAP_KEYS: HelpPage['keys'] = [
-  [MOVES, 'move'],
+  [ARROWS, 'move'],
   ['1 3', 'to row 1, column 3'],
-  [ACT, 'send the ninja'],
+  [CONFIRM, 'send the ninja'],
   HINT,
   DETAILS,
 ];
@@ -64,7 +65,7 @@ function Board(): ReactNode {
 
 export const battleView = {
   isSetUp: (given: { map?: GameMap }) => given.map !== undefined,
-  beatOf: battleBeat,
+  timingOf: battleTiming,
 
   Board,
   Review: ({ save, review }) => (

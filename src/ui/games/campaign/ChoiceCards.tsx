@@ -19,7 +19,7 @@ const WIDEST_CARD = 60;
 /** A card with nothing but a title needs little. */
 const SLIM_CARD = 14;
 
-interface Face {
+interface CardLayout {
   card: RoadCard;
   width: number;
   /** The rows for its picture, and where that stands. */
@@ -30,7 +30,7 @@ interface Face {
 }
 
 export interface CardsPlan {
-  faces: Face[];
+  layouts: CardLayout[];
   height: number;
   /** Where all would not fit, only the one under the cursor is shown, under a row of their titles. */
   tabs?: RoadCard[];
@@ -44,7 +44,7 @@ function pictureWidth({ picture }: RoadCard, height: number, room: number): numb
   return typeof picture === 'number' ? dieWidth(height) : widthOf(picture?.(room, height * 2) ?? []);
 }
 
-function faceOf(card: RoadCard, width: number, pictureRows: number): Face {
+function layoutOf(card: RoadCard, width: number, pictureRows: number): CardLayout {
   const inner = width - 4;
   const pictureHeight = card.picture ? pictureRows : 0;
   const isBeside =
@@ -60,13 +60,13 @@ function faceOf(card: RoadCard, width: number, pictureRows: number): Face {
   };
 }
 
-function heightOf({ pictureHeight, rows, below }: Face): number {
+function heightOf({ pictureHeight, rows, below }: CardLayout): number {
   return 2 + Math.max(pictureHeight, rows.length) + below.length;
 }
 
 /** The fewest rows in which no word of these cards is lost. */
 export function leastHeightOf(cards: RoadCard[], width: number): number {
-  return 1 + Math.max(0, ...cards.map((card) => heightOf(faceOf(card, width, 0))));
+  return 1 + Math.max(0, ...cards.map((card) => heightOf(layoutOf(card, width, 0))));
 }
 
 /** The first arrangement that fits: with pictures, without them, or one card at a time. */
@@ -88,20 +88,20 @@ export function planCards(
   const large = width >= 120 ? [hasDice ? usual + 2 : MOST_PICTURE_ROWS - 1] : [];
   // A die is shown whatever the settings, at its smallest if need be.
   const sizes = showArt || hasDice ? [...large, usual, hasDice ? 3 : 4, ...(hasDice ? [] : [0])] : [0];
-  const planFor = (faces: Face[], tabs?: RoadCard[]): CardsPlan => ({
-    faces,
+  const planFor = (layouts: CardLayout[], tabs?: RoadCard[]): CardsPlan => ({
+    layouts,
     tabs,
-    height: Math.max(...faces.map(heightOf)) + (tabs ? 1 : 0),
+    height: Math.max(...layouts.map(heightOf)) + (tabs ? 1 : 0),
   });
   const withMottos = cards.map((card) => (card.motto ? { ...card, head: [card.motto, ...card.head] } : card));
   const together = (shown: RoadCard[], size: number): CardsPlan =>
-    planFor(shown.map((card) => faceOf(card, isSlim(card) ? SLIM_CARD : each, size)));
+    planFor(shown.map((card) => layoutOf(card, isSlim(card) ? SLIM_CARD : each, size)));
   const alone = (size: number): CardsPlan => {
     const tallest = planFor(
-      withMottos.map((card) => faceOf(card, width, size)),
+      withMottos.map((card) => layoutOf(card, width, size)),
       cards,
     );
-    return { ...tallest, faces: [tallest.faces[Math.max(0, selected)]] };
+    return { ...tallest, layouts: [tallest.layouts[Math.max(0, selected)]] };
   };
 
   const variants = cards.some(({ motto }) => motto) ? [withMottos, cards] : [cards];
@@ -126,7 +126,7 @@ interface ChoiceCardsProps {
 }
 
 export function ChoiceCards({
-  plan: { faces, height, tabs },
+  plan: { layouts, height, tabs },
   width,
   chosen,
   tumble,
@@ -135,13 +135,13 @@ export function ChoiceCards({
   const isChosen = ({ move }: RoadCard): boolean =>
     chosen !== undefined && roadAnswer(move) === roadAnswer(chosen);
   const pictureOf = (
-    { card: { picture }, pictureHeight, textWidth, width: cardWidth }: Face,
+    { card: { picture }, pictureHeight, textWidth, width: cardWidth }: CardLayout,
     place: number,
   ): ReactNode => {
     if (typeof picture === 'number')
       return (
         <Die
-          face={picture}
+          layout={picture}
           height={pictureHeight}
           tumble={tumble === undefined ? undefined : tumble + 3 * place}
         />
@@ -161,20 +161,22 @@ export function ChoiceCards({
     <Box flexDirection="column" height={height} flexShrink={0}>
       {tabs && <Rows width={width} rows={[centered(joined(tabs.map(tabOf), ' '))]} />}
       <Box justifyContent="center">
-        {faces.map((face, place) => (
+        {layouts.map((layout, place) => (
           <Card
             key={place}
-            width={face.width}
+            width={layout.width}
             height={height - (tabs ? 1 : 0)}
-            title={String(fullestFit(face.width - 6, face.card.title, face.card.title.replace(/:.*/, '')))}
-            digit={onPick && face.card.digit}
-            isSelected={isChosen(face.card)}
-            picture={pictureOf(face, place)}
-            headHeight={Math.max(face.pictureHeight, face.rows.length)}
-            textWidth={face.textWidth}
-            rows={face.rows}
-            below={face.below}
-            onPick={onPick && (() => onPick(face.card.move))}
+            title={String(
+              fullestFit(layout.width - 6, layout.card.title, layout.card.title.replace(/:.*/, '')),
+            )}
+            digit={onPick && layout.card.digit}
+            isSelected={isChosen(layout.card)}
+            picture={pictureOf(layout, place)}
+            headHeight={Math.max(layout.pictureHeight, layout.rows.length)}
+            textWidth={layout.textWidth}
+            rows={layout.rows}
+            below={layout.below}
+            onPick={onPick && (() => onPick(layout.card.move))}
           />
         ))}
       </Box>

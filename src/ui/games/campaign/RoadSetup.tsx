@@ -11,7 +11,7 @@ import { ScenicPage } from '../../components/ScenicPage.js';
 import { BeltPicker, lastPlayed } from '../../gameScreen/BeltPicker.js';
 import type { SetupProps } from '../../gameScreen/view.js';
 import { useLatestUnfinished, useRecords } from '../../hooks/useRecords.js';
-import { ACT, BACK } from '../../input/actions.js';
+import { BACK, CONFIRM } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 
@@ -30,7 +30,7 @@ function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): vo
       scene={riderScene}
       contentHeight={entries.length + 2}
       prompt="Which dan? Each adds its hardship to those above it."
-      keys={[CHOOSE_KEYS, [ACT, 'start'], [BACK, 'back']]}
+      keys={[CHOOSE_KEYS, [CONFIRM, 'start'], [BACK, 'back']]}
     >
       <Menu
         key={last}

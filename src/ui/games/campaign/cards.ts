@@ -26,7 +26,7 @@ import {
 import { capitalized, percent } from '../../../narration/words.js';
 import type { Bitmap } from '../../art/bitmap.js';
 import { ninjaFigure } from '../../art/figures.js';
-import { cutFor, sprite } from '../../art/sprites.js';
+import { sprite, spriteSizeFor } from '../../art/sprites.js';
 import { flowed } from '../../text/layOut.js';
 import { leadingName, wrapped } from '../../text/paragraph.js';
 import { DIM, strong, tint, type Row } from '../../text/row.js';
@@ -185,7 +185,7 @@ function forkCard(run: Run, castle: Castle, option: number, advice: RoadAdvice):
 
 function prizePicture({ relic, art, recruit }: Boon, option: number): RoadCard['picture'] {
   if (recruit)
-    return (width, height) => ninjaFigure(option + 1, 'stand', cutFor('ninja-stand', width, height));
+    return (width, height) => ninjaFigure(option + 1, 'stand', spriteSizeFor('ninja-stand', width, height));
   const effect = relic ?? art;
   return effect && ((width, height) => sprite(`prize-${effect}`, width, height));
 }

@@ -11,8 +11,8 @@ import { GameFrame, SENSEI_KEY } from '../../gameScreen/GameFrame.js';
 import { Interlude, RESULT_LOOKS } from '../../gameScreen/Interlude.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import { THINKING } from '../../gameScreen/ShortReview.js';
-import { useAnswer } from '../../hooks/useAnswer.js';
-import { ACT, SKIP } from '../../input/actions.js';
+import { useAsync } from '../../hooks/useAsync.js';
+import { CONFIRM, SKIP } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { leadingName, wrapped } from '../../text/paragraph.js';
@@ -30,7 +30,7 @@ interface PauseProps {
 
 function usePause({ onSeen }: PauseProps): void {
   const screen = useGameScreen();
-  useKeys(({ is }) => is(ACT, SKIP) && !screen.isAnimating && onSeen());
+  useKeys(({ is }) => is(CONFIRM, SKIP) && !screen.isAnimating && onSeen());
 }
 
 function taskOf(run: Run): string {
@@ -40,7 +40,7 @@ function taskOf(run: Run): string {
 }
 
 /** Before a castle: its story, its rule, and what it is likely to cost. */
-export function Gate(props: PauseProps): ReactNode {
+export function BeforeCastle(props: PauseProps): ReactNode {
   const screen = useGameScreen<CampaignTypes>();
   const run = screen.moment.state;
   const { glyphs } = useTheme();
@@ -51,14 +51,14 @@ export function Gate(props: PauseProps): ReactNode {
     (signal: AbortSignal) => runner.run('par', battleAhead(run), signal),
     [runner, run],
   );
-  const par = useAnswer(screen.odds && isScored(run) ? question : undefined);
+  const par = useAsync(screen.odds && isScored(run) ? question : undefined);
   usePause(props);
   return (
     <GameFrame
       subtitle={runSubtitle(run, `castle ${run.leg + 1} of ${run.forks.length}`)}
       status={runStatus(screen, glyphs)}
       prompt={strong('text', 'Ready to attack?')}
-      keys={[[ACT, 'attack'], SENSEI_KEY, ...PAGE_KEYS]}
+      keys={[[CONFIRM, 'attack'], SENSEI_KEY, ...PAGE_KEYS]}
     >
       <Interlude
         scene={scene}
@@ -80,33 +80,33 @@ export function Gate(props: PauseProps): ReactNode {
 }
 
 /** The frames that one lantern takes to go out. */
-export const GUTTER_FRAMES = 12;
+export const FADE_FRAMES = 12;
 
 /** After a castle: what it cost, and how it was played. */
-export function Reckoning(props: PauseProps): ReactNode {
+export function AfterCastle(props: PauseProps): ReactNode {
   const screen = useGameScreen<CampaignTypes>();
   const { state: run, motion } = screen.moment;
   const { glyphs } = useTheme();
   const { runner } = useServices().launcher;
   const { save } = screen;
-  const battle = useAnswer(
+  const battle = useAsync(
     useCallback((signal: AbortSignal) => runner.run('lastCastle', save, signal), [runner, save]),
   );
   const { result = 'won', stakes } = run.battles.at(-1) ?? {};
-  const isGuttering = motion?.event.type === 'lanternsOut' && !motion.hasLanded;
-  const lit = run.lanterns - (isGuttering ? (motion.frame + 0.5) / GUTTER_FRAMES : 0);
+  const isFading = motion?.event.type === 'lanternsOut' && !motion.hasLanded;
+  const lit = run.lanterns - (isFading ? (motion.frame + 0.5) / FADE_FRAMES : 0);
   const scene = useMemo(
     () => (stakes ? lanternsScene(lit, run.mostLanterns) : RESULT_LOOKS[result].scene),
     [stakes, lit, run.mostLanterns, result],
   );
-  const left = stakes && !isGuttering ? ` ${counted(run.lanterns, 'lantern is', 'lanterns are')} lit.` : '';
+  const left = stakes && !isFading ? ` ${counted(run.lanterns, 'lantern is', 'lanterns are')} lit.` : '';
   usePause(props);
   return (
     <GameFrame
       subtitle={runSubtitle(run, `castle ${(run.battles.at(-1)?.castle ?? 0) + 1} of ${run.forks.length}`)}
       status={runStatus(screen, glyphs)}
       prompt={!motion && strong('text', 'Ready to go on?')}
-      keys={[[ACT, 'see the prizes'], ...PAGE_KEYS]}
+      keys={[[CONFIRM, 'see the prizes'], ...PAGE_KEYS]}
     >
       <Interlude
         scene={scene}

@@ -5,7 +5,7 @@ import { range } from '../../../engine/util/lists.js';
 import type { Result } from '../../../engine/util/schemas.js';
 import { composed, drawBitmap, recolored, widthOf, type Bitmap, type Placed } from '../../art/bitmap.js';
 import { headroom, landscape, staged } from '../../art/landscape.js';
-import { castle, figureCut, gateScene, leftOf, lineUp, pines, type Scene } from '../../art/scenes.js';
+import { castle, figureSize, gateScene, leftOf, lineUp, pines, type Scene } from '../../art/scenes.js';
 import { inTheirColors, sprite, type SpriteName } from '../../art/sprites.js';
 import { opponentFigure } from '../battle/opponents.js';
 
@@ -20,7 +20,7 @@ export function siegeScene(held: Castle): Scene {
   const crest = crestOf(held);
   if (!crest) return gateScene;
   return (width, height) => {
-    const cut = figureCut(width, height);
+    const size = figureSize(width, height);
     const keep = castle(width, height, 'theirs', 0.26);
     const emblem = sprite(crest, width * 0.24, headroom(height));
     const banner = {
@@ -31,7 +31,7 @@ export function siegeScene(held: Castle): Scene {
     const figure = opponentFigure(
       lordOf(held) ?? held.captains.find(({ role }) => role)?.role ?? 'captain',
       'stand',
-      cut,
+      size,
     );
     const leader = { bitmap: figure, x: leftOf(banner) - widthOf(figure) / 2 - 1 };
     return staged(landscape(width, height, 'night', 0.97), [
@@ -39,7 +39,7 @@ export function siegeScene(held: Castle): Scene {
       keep,
       banner,
       leader,
-      ...lineUp('stand', cut, leftOf(leader) - 1),
+      ...lineUp('stand', size, leftOf(leader) - 1),
     ]);
   };
 }
@@ -57,7 +57,7 @@ export function endingScene(last: Castle, result: Result): Scene {
     if (isWon)
       return staged(landscape(width, height, 'dawn', 0.6), [
         subject,
-        ...lineUp('cheer', figureCut(width, height), width * 0.56),
+        ...lineUp('cheer', figureSize(width, height), width * 0.56),
       ]);
     return staged(landscape(width, height, 'night', 0.15), [
       ...pines(width, height, [0.05, 0.6]),
@@ -86,7 +86,7 @@ export const campScene: Scene = (width, height) =>
   staged(landscape(width, height, 'night', 0.6), [
     ...pines(width, height, [0.03]),
     castle(width, height, 'theirs', 0.25),
-    ...lineUp('stand', figureCut(width, height), width * 0.55),
+    ...lineUp('stand', figureSize(width, height), width * 0.55),
     { bitmap: sprite('lantern', width / 8, headroom(height) * 0.6), x: width * 0.62 },
   ]);
 
@@ -139,7 +139,7 @@ export function chartScene(run: Run): Scene {
 export const CASTLE_AT = 0.68;
 const TOKEN = ['.w.', 'wJw', '.w.'];
 
-const GUTTERING = { w: 'G', G: 'g', g: 'r' };
+const FADING = { w: 'G', G: 'g', g: 'r' };
 const OUT = { w: 'i', G: 'i', g: 'n' };
 
 /** The run's lanterns in a row. While one is going out, `lit` is not a whole number. */
@@ -148,7 +148,7 @@ export function lanternsScene(lit: number, all: number): Scene {
     const lantern = sprite('lantern', width / (all + 1), headroom(height));
     const flameOf = (index: number): Record<string, string> => {
       if (index >= lit) return OUT;
-      return index + 1 > lit ? GUTTERING : {};
+      return index + 1 > lit ? FADING : {};
     };
     return staged(
       landscape(width, height, 'night', 0.95),

@@ -6,10 +6,10 @@ import { cycled } from '../../../engine/util/lists.js';
 import { describeRoadMove } from '../../../narration/games/campaign/choices.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
 import { CHOOSE_KEYS } from '../../components/Frame.js';
-import { useHint, useMoveKeys, useShownMarks } from '../../gameScreen/controls.js';
+import { useHint, useMoveKeys, useSharedCursor } from '../../gameScreen/controls.js';
 import { SENSEI_KEY } from '../../gameScreen/GameFrame.js';
 import type { GameScreen } from '../../gameScreen/view.js';
-import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '../../input/actions.js';
+import { ARROWS, CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '../../input/actions.js';
 import { stepOf } from '../../input/useKeys.js';
 
 /** The move under the cursor, among the few that the road offers. A digit picks a die, a ninja or a card. */
@@ -31,14 +31,14 @@ export function useRoadChoice(screen: GameScreen<CampaignTypes>): CampaignMove |
   useHint(screen, (move) => choose(campaignNarrator.answer(move)));
   useMoveKeys(screen, (press) => {
     const { key, is } = press;
-    if (is(ACT) && isAnothers)
+    if (is(CONFIRM) && isAnothers)
       screen.otherPlayers?.point(describeRoadMove(latest, moves[index]) ?? answers[index]);
-    else if (is(ACT)) screen.play(moves[index]);
+    else if (is(CONFIRM)) screen.play(moves[index]);
     if (answers.includes(key)) choose(key);
-    if (is(...MOVES)) choose(answers[index + stepOf(press, [UP, LEFT], [DOWN, RIGHT])] ?? answers[index]);
+    if (is(...ARROWS)) choose(answers[index + stepOf(press, [UP, LEFT], [DOWN, RIGHT])] ?? answers[index]);
     if (is(NEXT, PREVIOUS)) choose(cycled(answers, answers[index], stepOf(press, [PREVIOUS], [NEXT])));
   });
-  useShownMarks(screen, { cursor: moves[index] });
+  useSharedCursor(screen, { cursor: moves[index] });
 
   return moves.at(index) ?? theirs;
 }
@@ -47,6 +47,6 @@ export function useRoadChoice(screen: GameScreen<CampaignTypes>): CampaignMove |
 export function choiceKeys({ otherPlayers, latest }: GameScreen<CampaignTypes>): KeyHint[] {
   const chooser = otherPlayers?.ownerOf(legalRunMoves(latest).at(0) ?? { type: 'goOn' });
   return chooser && !chooser.isViewer
-    ? [CHOOSE_KEYS, [ACT, 'point']]
-    : [CHOOSE_KEYS, [ACT, 'take'], SENSEI_KEY];
+    ? [CHOOSE_KEYS, [CONFIRM, 'point']]
+    : [CHOOSE_KEYS, [CONFIRM, 'take'], SENSEI_KEY];
 }

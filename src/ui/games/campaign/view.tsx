@@ -17,12 +17,12 @@ import { FORTUNE_FILES } from '../../gameScreen/fortuneFiles.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { GameView } from '../../gameScreen/view.js';
 import { FRAMES_PER_HOP } from '../../hooks/gameState/playhead.js';
-import { ACT, BACK, DETAILS, HINT, MOVES } from '../../input/actions.js';
-import { useGuard, useKeys } from '../../input/useKeys.js';
+import { ARROWS, BACK, CONFIRM, DETAILS, HINT } from '../../input/actions.js';
+import { useInputCapture, useKeys } from '../../input/useKeys.js';
 import { useDetails } from '../../input/useScreenKeys.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
-import { battleBeat, CAPTAIN_ACTIONS, CAPTAIN_KEYS } from '../battle/view.js';
-import { Gate, GUTTER_FRAMES, Reckoning } from './interludes.js';
+import { battleTiming, CAPTAIN_ACTIONS, CAPTAIN_KEYS } from '../battle/view.js';
+import { AfterCastle, BeforeCastle, FADE_FRAMES } from './interludes.js';
 import { ROAD_MAP } from './pages.js';
 import { RoadBoard } from './RoadBoard.js';
 import { RoadMap } from './RoadMap.js';
@@ -54,8 +54,8 @@ function Position(): ReactNode {
 
   if (step.phase === 'over') return <RunSummary result={step.result} />;
   const hasEnded = step.phase === 'battle' && step.battle.result !== undefined;
-  if (hasEnded || (isPaused && step.phase === 'prize')) return <Reckoning onSeen={onSeen} />;
-  if (isPaused || step.phase === 'gate') return <Gate onSeen={onSeen} />;
+  if (hasEnded || (isPaused && step.phase === 'prize')) return <AfterCastle onSeen={onSeen} />;
+  if (isPaused || step.phase === 'gate') return <BeforeCastle onSeen={onSeen} />;
   if (step.phase === 'battle') return <BattleBoard lens={CASTLE_BATTLE} battle={step.battle} />;
   return <RoadBoard />;
 }
@@ -66,7 +66,7 @@ function Board(): ReactNode {
   const run = screen.moment.state;
   const [showsMap, setShowsMap] = useState(false);
   useKeys(({ is }) => setShowsMap(is(ROAD_MAP)));
-  useGuard((input) => {
+  useInputCapture((input) => {
     if (!('paste' in input)) setShowsMap(false);
     return true;
   }, showsMap);
@@ -93,7 +93,7 @@ export const campaignView: GameView<CampaignTypes> = {
   isSetUp: (given) => given.hard !== undefined,
   Setup: RoadSetup,
   files: FORTUNE_FILES,
-  beatOf(event, before) {
+  timingOf(event, before) {
     switch (event.type) {
       case 'diceRolled':
         return { lead: TUMBLE_FRAMES, hold: event.isForced ? 6 : 0 };
@@ -108,13 +108,13 @@ export const campaignView: GameView<CampaignTypes> = {
       case 'relicWorked':
         return { hold: 18 };
       case 'lanternsOut':
-        return { lead: (before.lanterns - event.left) * GUTTER_FRAMES, hold: GUTTER_FRAMES };
+        return { lead: (before.lanterns - event.left) * FADE_FRAMES, hold: FADE_FRAMES };
       case 'tileTaken':
         return { hold: 7 };
       case 'tilePassed':
         return { lead: 30 };
       case 'battle':
-        return battleBeat(event.event);
+        return battleTiming(event.event);
       default:
         return {};
     }
@@ -135,6 +135,6 @@ export const campaignView: GameView<CampaignTypes> = {
   help: {
     tab: 'Road',
     scene: riderScene,
-    keys: [[MOVES, 'choose'], [ACT, 'take it'], HINT, DETAILS, ...CAPTAIN_KEYS],
+    keys: [[ARROWS, 'choose'], [CONFIRM, 'take it'], HINT, DETAILS, ...CAPTAIN_KEYS],
   },
 };

@@ -16,7 +16,7 @@ import { takesClicks, useHint, useMoveKeys } from '../../gameScreen/controls.js'
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../gameScreen/GameFrame.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { GameScreen } from '../../gameScreen/view.js';
-import { ACT, DOWN, LEFT, MOVES, NEXT, PREVIOUS, RIGHT } from '../../input/actions.js';
+import { ARROWS, CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT } from '../../input/actions.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -40,9 +40,9 @@ function useDieCursor(screen: GameScreen<RaceTypes>): number {
   const choose = (next: number): void => void (next >= 0 && setWanted({ index: next, at: latest }));
   useHint(screen, (move) => choose(latest.hand.indexOf(faceOf(move))));
   useMoveKeys(screen, ({ key, is }) => {
-    if (is(ACT)) screen.play({ type: 'takeDie', face: latest.hand[index] });
+    if (is(CONFIRM)) screen.play({ type: 'takeDie', face: latest.hand[index] });
     else if (is(NEXT, PREVIOUS)) choose(1 - index);
-    else choose(is(...MOVES) ? Number(is(RIGHT, DOWN)) : latest.hand.indexOf(Number(key)));
+    else choose(is(...ARROWS) ? Number(is(RIGHT, DOWN)) : latest.hand.indexOf(Number(key)));
   });
   return index;
 }
@@ -119,7 +119,7 @@ export function RaceBoard(): ReactNode {
           : `${name}'s turn...`
       }
       goals={GOALS}
-      keys={[[[LEFT, RIGHT], 'choose'], [ACT, 'take'], SENSEI_KEY]}
+      keys={[[[LEFT, RIGHT], 'choose'], [CONFIRM, 'take'], SENSEI_KEY]}
     >
       <AroundTrack
         layout={layout}

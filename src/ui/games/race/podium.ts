@@ -4,7 +4,7 @@ import { drawBitmap, widthOf } from '../../art/bitmap.js';
 import { playerFigure } from '../../art/figures.js';
 import { headroom, landscape, staged } from '../../art/landscape.js';
 import type { Scene } from '../../art/scenes.js';
-import { cutFor } from '../../art/sprites.js';
+import { spriteSizeFor } from '../../art/sprites.js';
 import { seatsByScore } from '../trail/Standings.js';
 
 const MOST_SHOWN = 4;
@@ -20,10 +20,10 @@ export function podiumScene(race: Race): Scene {
   const lowest = Math.min(0, ...scores);
   const highest = Math.max(...scores);
   return (width, height) => {
-    const cut = cutFor('ninja-stand', width / seats.length - 2, height * 0.4);
+    const size = spriteSizeFor('ninja-stand', width / seats.length - 2, height * 0.4);
     const actors = seats.flatMap((seat, index) => {
       const leads = scores[index] === highest && new Set(scores).size > 1;
-      const bitmap = playerFigure(seat, leads ? 'cheer' : 'stand', cut, playersOf(race)[seat].belt);
+      const bitmap = playerFigure(seat, leads ? 'cheer' : 'stand', size, playersOf(race)[seat].belt);
       const share = (scores[index] - lowest) / Math.max(LEAST_SPREAD, highest - lowest);
       const lift = 1 + Math.round(share * (headroom(height) - bitmap.length - 2));
       const top = leads ? 'G' : 'n';

@@ -12,9 +12,9 @@ import { FORTUNE_FILES } from '../../gameScreen/fortuneFiles.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import { THINKING } from '../../gameScreen/ShortReview.js';
 import type { GameView } from '../../gameScreen/view.js';
-import type { Beat } from '../../hooks/gameState/playhead.js';
-import { useReview } from '../../hooks/useAnswer.js';
-import { ACT, HINT, MOVES } from '../../input/actions.js';
+import type { EventTiming } from '../../hooks/gameState/playhead.js';
+import { useReview } from '../../hooks/useAsync.js';
+import { ARROWS, CONFIRM, HINT } from '../../input/actions.js';
 import { wrapped } from '../../text/paragraph.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { dim, DIM, SELECTED, type Row } from '../../text/row.js';
@@ -23,7 +23,7 @@ import { useTheme } from '../../theme/theme.js';
 import { accuracyRow } from '../battle/reviewParts.js';
 import { PlayerSetup, RIVALS } from '../trail/PlayerSetup.js';
 import { seatsByScore } from '../trail/Standings.js';
-import { hopBeat } from '../trail/view.js';
+import { hopTiming } from '../trail/view.js';
 import { WalkEnding } from '../trail/WalkEnding.js';
 import { DiceReview } from './DiceReview.js';
 import { RaceBoard } from './RaceBoard.js';
@@ -56,7 +56,7 @@ function RaceEnding(): ReactNode {
   return <WalkEnding trail={race} winners={leadingSeats(race)} headline={raceEnding(race)} rows={rows} />;
 }
 
-const BEATS: Partial<Record<RaceEvent['type'], Beat>> = {
+const TIMINGS: Partial<Record<RaceEvent['type'], EventTiming>> = {
   dieTaken: { hold: 3 },
   fortune: { hold: 6 },
   tollTaken: { hold: 2 },
@@ -75,9 +75,9 @@ export const raceView: GameView<RaceTypes> = {
   files: FORTUNE_FILES,
   actions: [RIVALS],
 
-  beatOf(event, before) {
+  timingOf(event, before) {
     if (event.type === 'diceRolled') return { lead: TUMBLE_FRAMES };
-    return event.type === 'moved' ? hopBeat(event, before) : (BEATS[event.type] ?? {});
+    return event.type === 'moved' ? hopTiming(event, before) : (TIMINGS[event.type] ?? {});
   },
 
   Board,
@@ -85,6 +85,6 @@ export const raceView: GameView<RaceTypes> = {
   help: {
     tab: 'Race',
     scene: trailScene,
-    keys: [[MOVES, 'choose a die'], [ACT, 'take it'], HINT],
+    keys: [[ARROWS, 'choose a die'], [CONFIRM, 'take it'], HINT],
   },
 };

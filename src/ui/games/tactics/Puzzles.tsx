@@ -6,7 +6,7 @@ import { bundledPuzzles } from '../../../engine/games/tactics/content/puzzles.js
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import { battleDetails } from '../../../narration/games/battle/details.js';
 import { artsOf } from '../../../narration/games/battle/names.js';
-import { shelfOf, type ShelfItem } from '../../../narration/shelves.js';
+import { numberedListOf, type NumberedItem } from '../../../narration/lessonsAndPuzzles.js';
 import type { Records } from '../../../play/records/records.js';
 import { CHOOSE_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
@@ -14,7 +14,7 @@ import { ScenicPage } from '../../components/ScenicPage.js';
 import { SenseiNote } from '../../components/SenseiNote.js';
 import { useRecords } from '../../hooks/useRecords.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { ACT } from '../../input/actions.js';
+import { CONFIRM } from '../../input/actions.js';
 import { useDetails, useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
@@ -28,7 +28,7 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
   const { navigation } = useServices();
   const { glyphs } = useTheme();
   const { width, height } = useBody();
-  const { title, question, items } = shelfOf('puzzle', solved);
+  const { title, question, items } = numberedListOf('puzzle', solved);
   const [index] = useSelection(
     items.length,
     height - 3,
@@ -38,7 +38,7 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
     ),
   );
   const open = (picked: number): void => navigation.go({ to: 'puzzle', number: picked + 1 });
-  useScreenKeys('tactics', ({ is }) => is(ACT) && open(index));
+  useScreenKeys('tactics', ({ is }) => is(CONFIRM) && open(index));
 
   const battle = startTactics(bundledPuzzles()[index].setup);
   useDetails(() => battleDetails(battle, false));
@@ -53,7 +53,7 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
 
   const listWidth = width - gridWidth;
   const marks = { solved: glyphs.claimed, 'solved without hints': glyphs.claimed.repeat(2) };
-  const rowOf = (item: ShelfItem, isSelected: boolean): Row => [
+  const rowOf = (item: NumberedItem, isSelected: boolean): Row => [
     rightColumn(items.indexOf(item) + 1, 2, DIM),
     column(` ${item.title}`, 20, isSelected ? SELECTED : {}),
     column(item.mark ? marks[item.mark] : '', 2, { tone: 'ours' }),
@@ -64,7 +64,7 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
       title={title}
       status={[`${solved.solved.length} of ${items.length} solved`]}
       prompt={progress ?? [question, GAP, dim(`${marks['solved without hints']} without hints `)]}
-      keys={[CHOOSE_KEYS, [ACT, 'start'], DETAILS_KEY, ...MENU_KEYS]}
+      keys={[CHOOSE_KEYS, [CONFIRM, 'start'], DETAILS_KEY, ...MENU_KEYS]}
     >
       <Box>
         <List

@@ -9,7 +9,7 @@ import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
 import { cycled } from '../../../engine/util/lists.js';
 import { capitalized, counted } from '../../../narration/words.js';
-import { contestMarks, OWN_NAME, USUAL_CASTLES, USUAL_RIVALS } from '../../../play/contests.js';
+import { contestMetadata, OWN_NAME, USUAL_CASTLES, USUAL_RIVALS } from '../../../play/contests.js';
 import { shorten } from '../../../terminal/width.js';
 import { captainScene, gateScene } from '../../art/scenes.js';
 import type { MenuEntry } from '../../components/Menu.js';
@@ -35,7 +35,7 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
       options,
       kept,
       castleCount
-        ? contestMarks({ name: OWN_NAME, bots: USUAL_RIVALS, castles: options.isCastle ? 1 : castleCount })
+        ? contestMetadata({ name: OWN_NAME, bots: USUAL_RIVALS, castles: options.isCastle ? 1 : castleCount })
         : undefined,
     );
   const play = (castle: Blueprint): void => {

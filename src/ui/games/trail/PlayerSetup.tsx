@@ -11,7 +11,7 @@ import { ScenicPage } from '../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
 import { RivalPicker, rivalsSummary } from '../../gameScreen/RivalPicker.js';
 import type { SetupProps } from '../../gameScreen/view.js';
-import { ACT, BACK, HELP, OPTIONS, type Action, type KeyHint } from '../../input/actions.js';
+import { BACK, CONFIRM, HELP, OPTIONS, type Action, type KeyHint } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { centered, dim, joined, strong, tint } from '../../text/row.js';
@@ -38,7 +38,7 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
 
   // Someone who is alone in a game for several is offered rivals.
   const seat = (people: string[]): void => {
-    if (people.length + bots.length >= games[game].seating.room(0)[0])
+    if (people.length + bots.length >= games[game].seating.playerRange(0)[0])
       return start({ ...given, names: people, bots });
     setNames(people);
     setShowsRivals(true);
@@ -84,7 +84,7 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
   };
 
   const keys: KeyHint[] = isAskingCount
-    ? [[ACT, 'next'], [RIVALS, 'computer rivals'], [OPTIONS, 'options'], ...MENU_KEYS]
+    ? [[CONFIRM, 'next'], [RIVALS, 'computer rivals'], [OPTIONS, 'options'], ...MENU_KEYS]
     : fieldKeys('next');
   const people = names.join(', ');
   const roster = joined(

@@ -55,8 +55,8 @@ function Welcome({ width, height, trail, onRoll }: RollPaneProps): ReactNode {
           .slice(0, MOST_WALKERS)
           .map(
             ({ belt }, seat) =>
-              (cut) =>
-                playerFigure(seat, 'stand', cut, belt),
+              (size) =>
+                playerFigure(seat, 'stand', size, belt),
           ),
       ),
     [trail],
@@ -108,7 +108,7 @@ export function RollPane({ width, height, trail, motion, onRoll }: RollPaneProps
       >
         <Clickable onClick={onRoll}>
           <Die
-            face={roll?.face ?? DIE_FACES}
+            layout={roll?.face ?? DIE_FACES}
             height={isSideBySide ? SMALL_DIE_HEIGHT : artHeight}
             tumble={tumble}
           />

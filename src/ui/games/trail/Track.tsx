@@ -10,7 +10,7 @@ import { range } from '../../../engine/util/lists.js';
 import { signed } from '../../../narration/words.js';
 import { recolored, type Bitmap } from '../../art/bitmap.js';
 import { playerFigure } from '../../art/figures.js';
-import { cutFor, sprite } from '../../art/sprites.js';
+import { sprite, spriteSizeFor } from '../../art/sprites.js';
 import { Panel, type Area } from '../../components/Panel.js';
 import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
@@ -63,7 +63,7 @@ const UNLIT = { G: 'i', g: 'i', w: 'i', b: 'p', n: 'p' };
 function pictureOf({ width, height, space, here, belt, isLit, worth }: SpaceProps): Bitmap {
   const seat = here.at(0)?.[1];
   const room: [number, number] = [width - 2, (height - 2) * 2];
-  if (seat !== undefined) return playerFigure(seat, 'stand', cutFor('ninja-stand', ...room), belt);
+  if (seat !== undefined) return playerFigure(seat, 'stand', spriteSizeFor('ninja-stand', ...room), belt);
   if (space === BOARD_SPACES) return sprite('banner', ...room);
   const lantern = sprite('lantern', ...room);
   if (worth !== undefined) return recolored(lantern, worth < 0 ? { G: 'R', g: 'r' } : { G: 'J', g: 'j' });

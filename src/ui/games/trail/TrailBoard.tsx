@@ -9,7 +9,7 @@ import { useBody } from '../../components/Frame.js';
 import { takesClicks, useMoveKeys } from '../../gameScreen/controls.js';
 import { GameFrame } from '../../gameScreen/GameFrame.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
-import { ACT, SKIP } from '../../input/actions.js';
+import { CONFIRM, SKIP } from '../../input/actions.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -22,7 +22,7 @@ export function TrailBoard(): ReactNode {
   const { width, height } = useBody();
   const { ellipsis } = useTheme().glyphs;
   const roll = (): void => screen.play({ type: 'roll' });
-  useMoveKeys(screen, ({ is }) => is(ACT, SKIP) && roll());
+  useMoveKeys(screen, ({ is }) => is(CONFIRM, SKIP) && roll());
 
   const { state: trail, motion } = screen.moment;
   const player = trail.seat;
@@ -59,7 +59,7 @@ export function TrailBoard(): ReactNode {
           : [nameSpan(name, player), strong('text', rollPrompt(''))]
       }
       goals={TRAIL_GOALS}
-      keys={[[ACT, 'roll']]}
+      keys={[[CONFIRM, 'roll']]}
     >
       <Box>
         <Box flexDirection="column">

@@ -25,7 +25,7 @@ export function WalkEnding({ trail, winners, headline, rows }: WalkEndingProps):
   const screen = useGameScreen();
   const seats = seatsByScore(trail);
   const cheering = lanternScene(
-    winners.map((seat) => (cut) => playerFigure(seat, 'cheer', cut, playersOf(trail)[seat].belt)),
+    winners.map((seat) => (size) => playerFigure(seat, 'cheer', size, playersOf(trail)[seat].belt)),
   );
   // With twenty players the standings do not fit, so the arrows walk down them.
   const [place, setPlace] = useState(0);

@@ -10,8 +10,8 @@ import { TUMBLE_FRAMES } from '../../components/Die.js';
 import { FORTUNE_FILES } from '../../gameScreen/fortuneFiles.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { GameView } from '../../gameScreen/view.js';
-import { FRAMES_PER_HOP, type Beat } from '../../hooks/gameState/playhead.js';
-import { ACT } from '../../input/actions.js';
+import { FRAMES_PER_HOP, type EventTiming } from '../../hooks/gameState/playhead.js';
+import { CONFIRM } from '../../input/actions.js';
 import { wrapped } from '../../text/paragraph.js';
 import type { Row } from '../../text/row.js';
 import { PlayerSetup, RIVALS } from './PlayerSetup.js';
@@ -42,7 +42,7 @@ function Board(): ReactNode {
   );
 }
 
-export function hopBeat({ player, space }: { player: number; space: number }, before: Trail): Beat {
+export function hopTiming({ player, space }: { player: number; space: number }, before: Trail): EventTiming {
   return { lead: (space - before.boardSpace[player]) * FRAMES_PER_HOP };
 }
 
@@ -53,14 +53,14 @@ export const trailView: GameView<TrailTypes> = {
   files: FORTUNE_FILES,
   actions: [RIVALS],
 
-  beatOf(event, before) {
+  timingOf(event, before) {
     if (event.type === 'rolled') return { lead: TUMBLE_FRAMES, hold: 3 };
-    if (event.type === 'moved') return hopBeat(event, before);
+    if (event.type === 'moved') return hopTiming(event, before);
     // A roll's event stays on show until the next roll, so it needs no time of its own.
     return event.type === 'finished' ? { lead: 6 } : {};
   },
 
   Board,
   Review: ScoresReview,
-  help: { tab: 'Trail', scene: trailScene, keys: [[ACT, 'roll']] },
+  help: { tab: 'Trail', scene: trailScene, keys: [[CONFIRM, 'roll']] },
 };

@@ -2,7 +2,7 @@ import type { GameTypes } from '../../../engine/types.js';
 import type { Timeline } from '../../../play/matches/timeline.js';
 
 /** How many frames an event gets: `lead` before it takes effect (a lunge, a tumble), and `hold` after. */
-export interface Beat {
+export interface EventTiming {
   lead?: number;
   hold?: number;
 }
@@ -14,7 +14,7 @@ export function hopping(from: number, to: number, frame: number): number {
   return Math.min(to, from + Math.floor(frame / FRAMES_PER_HOP) + 1);
 }
 
-export type BeatOf<T extends GameTypes> = (event: T['event'], before: T['state']) => Beat;
+export type TimingOf<T extends GameTypes> = (event: T['event'], before: T['state']) => EventTiming;
 
 /** The first `count` events have been shown in full, and the next is at `frame`. */
 export interface Playhead {
@@ -41,13 +41,13 @@ export interface Moment<T extends GameTypes> {
 /** Moves past every event that has used up its frames, which includes those that have none. */
 export function settled<T extends GameTypes>(
   timeline: Timeline<T>,
-  beatOf: BeatOf<T>,
+  timingOf: TimingOf<T>,
   head: Playhead,
   end: number,
 ): Playhead {
   let { count, frame } = head;
   for (; count < end; count++) {
-    const { lead = 0, hold = 0 } = beatOf(timeline.events[count], timeline.states[count]);
+    const { lead = 0, hold = 0 } = timingOf(timeline.events[count], timeline.states[count]);
     if (frame < lead + hold) return { count, frame };
     frame -= lead + hold;
   }
@@ -56,12 +56,12 @@ export function settled<T extends GameTypes>(
 
 export function momentAt<T extends GameTypes>(
   timeline: Timeline<T>,
-  beatOf: BeatOf<T>,
+  timingOf: TimingOf<T>,
   { count, frame }: Playhead,
 ): Moment<T> {
   const event = timeline.events[count];
   const before = timeline.states[count];
-  const { lead = 0 } = beatOf(event, before);
+  const { lead = 0 } = timingOf(event, before);
   const hasLanded = frame >= lead;
   const landed = hasLanded ? count + 1 : count;
   return {

@@ -9,10 +9,10 @@ import type { Visitor } from '../../../play/room/visitor.js';
 import type { SavedGame } from '../../../saves/format.js';
 import { useServices } from '../../services.js';
 import { useStore } from '../useStore.js';
-import type { BeatOf, Moment } from './playhead.js';
+import type { Moment, TimingOf } from './playhead.js';
 import { useBots } from './useBots.js';
-import { useDoubt, type Doubt } from './useDoubt.js';
 import { useHints } from './useHints.js';
+import { useMoveConfirmation, type UnconfirmedMove } from './useMoveConfirmation.js';
 import { usePlayhead } from './usePlayhead.js';
 import { useRefusal } from './useRefusal.js';
 
@@ -36,7 +36,7 @@ export interface GameState<T extends GameTypes = GameTypes> {
   idea?: string;
   /** Why the last move was not played. */
   refusal?: string;
-  doubt?: Doubt<T['move']>;
+  unconfirmed?: UnconfirmedMove<T['move']>;
   play(move: T['move']): void;
   finish(isWanted: (move: T['move']) => boolean): void;
   /** Gives up a battle that can no longer be won, with no animation. */
@@ -53,7 +53,7 @@ export interface GameState<T extends GameTypes = GameTypes> {
 }
 
 interface Options<T extends GameTypes> {
-  beatOf: BeatOf<T>;
+  timingOf: TimingOf<T>;
   /** Where to begin, in events. */
   from: number;
   /** Where to stop, if short of the end. Moving this by hand is all that makes a replay. */
@@ -65,7 +65,7 @@ interface Options<T extends GameTypes> {
 /** The one bridge between the components and a match. It knows no game by name. */
 export function useGameState<T extends GameTypes>(
   match: Match<T>,
-  { beatOf, from, until, visitor }: Options<T>,
+  { timingOf, from, until, visitor }: Options<T>,
 ): GameState<T> {
   const { launcher, terminal } = useServices();
   const save = useStore(match.subscribe, () => match.save);
@@ -74,7 +74,7 @@ export function useGameState<T extends GameTypes>(
   const isReplay = until !== undefined;
   const controls = visitor ?? localControls(match);
 
-  const { frameMs, ...playhead } = usePlayhead(timeline, beatOf, {
+  const { frameMs, ...playhead } = usePlayhead(timeline, timingOf, {
     from,
     end,
     keepsUp: visitor !== undefined,
@@ -85,7 +85,7 @@ export function useGameState<T extends GameTypes>(
     playhead.seek(end);
     refuse(controls.play(move, after)?.refused);
   };
-  const { doubt, play } = useDoubt(match, controls, commit);
+  const { unconfirmed, play } = useMoveConfirmation(match, controls, commit);
   useBots(match, !playhead.isAnimating && !visitor && !isReplay, frameMs);
 
   /** Later keys wait until this work is done. */
@@ -104,7 +104,7 @@ export function useGameState<T extends GameTypes>(
     hintRequest,
     idea,
     refusal,
-    doubt,
+    unconfirmed,
     play: (move) => play(move, hintRequest !== undefined && isDeepStrictEqual(move, advice?.choices[0].move)),
     finish(isWanted) {
       if (!controls.mayMove) return refuse(NOT_YOUR_TURN);
@@ -115,7 +115,7 @@ export function useGameState<T extends GameTypes>(
     resign: (then) =>
       holdingKeys(async () => {
         await resignIfLost(match, launcher.runner);
-        terminal.inTurn(() => {
+        terminal.schedule(() => {
           playhead.seek(match.timeline.length);
           then();
         });
@@ -126,8 +126,8 @@ export function useGameState<T extends GameTypes>(
       holdingKeys(async () => {
         await playBots(match, launcher.runner);
         // The second turn comes once the screen has heard of their moves.
-        await new Promise<void>((resolve) => terminal.inTurn(resolve));
-        terminal.inTurn(then);
+        await new Promise<void>((resolve) => terminal.schedule(resolve));
+        terminal.schedule(then);
       }),
     askSensei: () => refuse(hints.ask()),
     takeBack(moves) {

@@ -4,7 +4,7 @@ import type { GameTypes } from '../../../engine/types.js';
 import type { PlayerControls } from '../../../play/matches/controls.js';
 import { Match, NOT_YOUR_TURN } from '../../../play/matches/match.js';
 import { useServices } from '../../services.js';
-import { useAnswer } from '../useAnswer.js';
+import { useAsync } from '../useAsync.js';
 
 interface Hints<T extends GameTypes> {
   advice?: Advice<T['move']>;
@@ -36,7 +36,7 @@ export function useHints<T extends GameTypes>(
     [launcher, game, state],
   );
   return {
-    advice: useAnswer(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined),
+    advice: useAsync(hasAdvice && (settings.showOdds || hintRequest) ? question : undefined),
     hintRequest,
     idea: request?.idea,
     question,

@@ -4,7 +4,7 @@ import { Timeline } from '../../../play/matches/timeline.js';
 import type { Settings } from '../../../saves/settings.js';
 import { useServices } from '../../services.js';
 import { useTimer } from '../useTimer.js';
-import { momentAt, settled, type BeatOf, type Moment, type Playhead } from './playhead.js';
+import { momentAt, settled, type Moment, type Playhead, type TimingOf } from './playhead.js';
 
 const FRAME_MS: Record<Settings['speed'], number | undefined> = {
   slow: 120,
@@ -16,7 +16,7 @@ const FRAME_MS: Record<Settings['speed'], number | undefined> = {
 /** The others in a room do not wait for this screen, so it is never left further behind them than this. */
 const MAX_MOVES_BEHIND = 2;
 
-interface Span {
+interface EventRange {
   /** Where to begin and where to stop, in events. */
   from: number;
   end: number;
@@ -35,14 +35,14 @@ interface Animation<T extends GameTypes> {
 /** Moves through a game's events at the player's speed, and says what to draw. */
 export function usePlayhead<T extends GameTypes>(
   timeline: Timeline<T>,
-  beatOf: BeatOf<T>,
-  { from, end, keepsUp }: Span,
+  timingOf: TimingOf<T>,
+  { from, end, keepsUp }: EventRange,
 ): Animation<T> {
   const frameMs = FRAME_MS[useServices().settings.speed];
   const [stored, setHead] = useState<Playhead>({ count: from, frame: 0 });
-  const earliest = keepsUp ? (timeline.rests.at(-1 - MAX_MOVES_BEHIND) ?? 0) : 0;
+  const earliest = keepsUp ? (timeline.moveEnds.at(-1 - MAX_MOVES_BEHIND) ?? 0) : 0;
   const start = stored.count < earliest ? { count: earliest, frame: 0 } : stored;
-  const head = frameMs === undefined ? { count: end, frame: 0 } : settled(timeline, beatOf, start, end);
+  const head = frameMs === undefined ? { count: end, frame: 0 } : settled(timeline, timingOf, start, end);
   if (head.count !== stored.count) setHead(head);
 
   const isAnimating = head.count < end;
@@ -50,7 +50,7 @@ export function usePlayhead<T extends GameTypes>(
     setHead(({ count, frame }) => ({ count, frame: frame + frames })),
   );
   return {
-    moment: isAnimating ? momentAt(timeline, beatOf, head) : { state: timeline.states[end], landed: end },
+    moment: isAnimating ? momentAt(timeline, timingOf, head) : { state: timeline.states[end], landed: end },
     movesShown: timeline.movesWithin(head.count),
     isAnimating,
     frameMs,

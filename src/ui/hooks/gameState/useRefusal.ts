@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { PlayerControls } from '../../../play/matches/controls.js';
 import { Match } from '../../../play/matches/match.js';
-import { useGuard } from '../../input/useKeys.js';
+import { useInputCapture } from '../../input/useKeys.js';
 
 /** Why a move was not played. It is shown until the next key or click, or until what it was about has changed. */
 export function useRefusal(
@@ -11,7 +11,7 @@ export function useRefusal(
   const situation = (): string => `${match.moves} ${controls.mayMove}`;
   const [refused, setRefused] = useState<{ text: string; situation: string }>();
   if (refused && refused.situation !== situation()) setRefused(undefined);
-  useGuard(() => {
+  useInputCapture(() => {
     setRefused(undefined);
     return false;
   }, refused !== undefined);

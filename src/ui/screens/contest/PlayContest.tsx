@@ -4,9 +4,9 @@ import { Match } from '../../../play/matches/match.js';
 import { SoloContest } from '../../../play/room/soloContest.js';
 import { MENU_KEYS, useBody } from '../../components/Frame.js';
 import { COMMON_KEYS } from '../../gameScreen/GameFrame.js';
-import { useScreenOf } from '../../gameScreen/useScreenOf.js';
+import { useGameScreenValue } from '../../gameScreen/useGameScreenValue.js';
 import { useStore } from '../../hooks/useStore.js';
-import { ACT, CHALLENGE, NO, YES } from '../../input/actions.js';
+import { CHALLENGE, CONFIRM, NO, YES } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
@@ -24,7 +24,7 @@ function Afterwards({ solo, toPlay }: { solo: SoloContest; toPlay: GameToPlay })
   const [match] = contest.boards;
   const challenge = useChallengeKey(match, contest.isOver);
   useKeys(({ is }) => {
-    if (is(ACT)) contest.noteReady(player);
+    if (is(CONFIRM)) contest.noteReady(player);
     if (is(YES) && contest.isOver) navigation.go(playAgain({ ...toPlay, match }, 'screen'));
     if (is(NO) && contest.isOver) navigation.back();
   });
@@ -42,7 +42,7 @@ function Afterwards({ solo, toPlay }: { solo: SoloContest; toPlay: GameToPlay })
       keys={
         contest.isOver
           ? [[YES, 'play again'], ...challenge, ...MENU_KEYS]
-          : [[ACT, 'next castle'], ...MENU_KEYS]
+          : [[CONFIRM, 'next castle'], ...MENU_KEYS]
       }
     />
   );
@@ -60,11 +60,11 @@ function OwnBoard({
   const { width } = useBody();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
 
-  const screen = useScreenOf(match, game, {
+  const screen = useGameScreenValue(match, game, {
     canMove: solo.contest.awaited.length > 0,
     note,
     footer,
-    marks: contestStatus(solo.contest),
+    badges: contestStatus(solo.contest),
     aside: progressRow(solo.contest, solo.player, width - QUESTION_WIDTH),
   });
   return isOver ? afterwards : <GameBoard screen={screen} />;

@@ -57,9 +57,9 @@ export function Help({ topic }: { topic: HelpTopic }): ReactNode {
   const [top, setTop] = useSelection(rows.length - visible + 1, visible - 1);
   useKeys((press) => {
     if (press.is(HELP, BACK)) navigation.back();
-    const turn = stepOf(press, [LEFT, PREVIOUS], [RIGHT, NEXT]);
-    if (turn === 0) return;
-    setIndex(HELP_PAGES.indexOf(cycled(HELP_PAGES, page, turn)));
+    const step = stepOf(press, [LEFT, PREVIOUS], [RIGHT, NEXT]);
+    if (step === 0) return;
+    setIndex(HELP_PAGES.indexOf(cycled(HELP_PAGES, page, step)));
     setTop(0);
   });
 

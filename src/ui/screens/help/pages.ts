@@ -4,8 +4,9 @@ import { titleScene, trailScene, victoryScene } from '../../art/scenes.js';
 import { views } from '../../games/list.js';
 import type { HelpPage } from '../../gameScreen/helpPage.js';
 import {
-  ACT,
+  ARROWS,
   BACK,
+  CONFIRM,
   CONTINUE,
   COPY,
   DETAILS,
@@ -14,7 +15,6 @@ import {
   HELP,
   HINT,
   LEFT,
-  MOVES,
   NEXT,
   NO,
   OPTIONS,
@@ -91,8 +91,8 @@ export const HELP_PAGES: HelpPage[] = [
       'The skip key finishes an animation, and never makes a choice. Any other key skips it too. With the mouse, click a menu item, a section, a ninja or a die, and turn the wheel to scroll. Settings has a page for changing the keys.',
     ],
     keys: [
-      [MOVES, 'move'],
-      ACT,
+      [ARROWS, 'move'],
+      CONFIRM,
       SKIP,
       HINT,
       DETAILS,

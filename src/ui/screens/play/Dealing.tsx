@@ -21,7 +21,7 @@ export function Dealing({ match, given }: { match: Promise<Match>; given?: objec
   useEffect(() => {
     let isWanted = true;
     void match.then((dealt) =>
-      terminal.inTurn(() => isWanted && navigation.go({ to: 'play', match: dealt, given })),
+      terminal.schedule(() => isWanted && navigation.go({ to: 'play', match: dealt, given })),
     );
     const release = terminal.queue.hold(
       (input) => 'key' in input && keymap.keysOf(BACK).includes(commandKey(input.key)),
@@ -33,7 +33,7 @@ export function Dealing({ match, given }: { match: Promise<Match>; given?: objec
   }, [match, given, navigation, terminal, keymap]);
   return (
     <ScenicPage title="Dealing" contentHeight={DIE_HEIGHT} prompt={DEALING} keys={[[BACK, 'back']]}>
-      <Die face={1} height={DIE_HEIGHT} tumble={frame} />
+      <Die layout={1} height={DIE_HEIGHT} tumble={frame} />
     </ScenicPage>
   );
 }

@@ -5,11 +5,11 @@ import { playAgain, type GameToPlay } from '../../../play/intent.js';
 import { awaitsPerson } from '../../../play/matches/turns.js';
 import { MENU_KEYS } from '../../components/Frame.js';
 import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../gameScreen/GameFrame.js';
-import { useScreenOf } from '../../gameScreen/useScreenOf.js';
+import { useGameScreenValue } from '../../gameScreen/useGameScreenValue.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import {
-  ACT,
   BACK,
+  CONFIRM,
   DISCARD,
   HELP,
   NEXT,
@@ -22,7 +22,7 @@ import {
   type KeyHint,
 } from '../../input/actions.js';
 import type { Keymap } from '../../input/keymap.js';
-import { useGuard } from '../../input/useKeys.js';
+import { useInputCapture } from '../../input/useKeys.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { strong } from '../../text/row.js';
@@ -30,7 +30,7 @@ import { useLessonPlace } from '../lessonMenu.js';
 import { GameBoard } from './GameBoard.js';
 import { useChallengeKey } from './useChallengeKey.js';
 import { useLostCause } from './useLostCause.js';
-import { PATIENT_ACTIONS, usePlay } from './usePlay.js';
+import { NON_SKIPPING_ACTIONS, usePlay } from './usePlay.js';
 import { useSharing } from './useSharing.js';
 
 function sequelOf({ match: { save, outcome }, lesson }: GameToPlay): Sequel | undefined {
@@ -70,9 +70,11 @@ export function Play(toPlay: GameToPlay): ReactNode {
   });
   useEffect(() => launcher.saveUnsaved, [launcher]);
   // A key typed during a rival's turn hurries that on, and is then heard.
-  useGuard((input, press) => {
+  useInputCapture((input, press) => {
     const isForOwnMove =
-      press && !press.is(...PATIENT_ACTIONS, HELP, BACK) && !(game.isAnimating && press.is(ACT, SKIP));
+      press &&
+      !press.is(...NON_SKIPPING_ACTIONS, HELP, BACK) &&
+      !(game.isAnimating && press.is(CONFIRM, SKIP));
     if (!isForOwnMove || awaitsPerson(match) || match.outcome) return false;
     game.hurryRivals(() => match.outcome || terminal.inputs.send(input));
     return true;
@@ -89,7 +91,7 @@ export function Play(toPlay: GameToPlay): ReactNode {
     if (is(WATCH)) navigation.push({ to: 'replay', save });
   });
 
-  const screen = useScreenOf(match, game, {
+  const screen = useGameScreenValue(match, game, {
     canMove: awaitsPerson(match),
     title: lesson ? `Lesson ${lesson}` : undefined,
     note: note ?? coach?.(game.movesShown, 'screen'),

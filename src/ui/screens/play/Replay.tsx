@@ -4,12 +4,12 @@ import { Match } from '../../../play/matches/match.js';
 import type { SavedGame } from '../../../saves/format.js';
 import { BACK_KEYS } from '../../components/Frame.js';
 import { views } from '../../games/list.js';
-import { useScreenOf } from '../../gameScreen/useScreenOf.js';
+import { useGameScreenValue } from '../../gameScreen/useGameScreenValue.js';
 import { useTakeOver } from '../../gameScreen/useTakeOver.js';
 import { useGameState } from '../../hooks/gameState/useGameState.js';
 import { useTimer } from '../../hooks/useTimer.js';
 import {
-  ACT,
+  CONFIRM,
   ENDS,
   FIRST,
   LAST,
@@ -33,13 +33,13 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
   const { settings } = useServices();
   const { glyphs } = useTheme();
   const [match] = useState(() => new Match(save));
-  const { rests } = match.timeline;
+  const { moveEnds } = match.timeline;
   const view = views[save.game];
 
   // The screen may run up to the end of move `target`, and playing is that target moving on.
   const [target, setTarget] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(settings.speed !== 'instant');
-  const game = useGameState(match, { beatOf: view.beatOf, from: rests[0], until: rests[target] });
+  const game = useGameState(match, { timingOf: view.timingOf, from: moveEnds[0], until: moveEnds[target] });
 
   const { movesShown, isAnimating } = game;
   const isPlaying = wantsToPlay && movesShown < match.moves;
@@ -49,7 +49,7 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     const next = clamp(move, 0, match.moves);
     setWantsToPlay(false);
     setTarget(next);
-    game.seek(rests[next]);
+    game.seek(moveEnds[next]);
   };
   const playOn = (): void => {
     if (movesShown === match.moves) pauseAt(0);
@@ -60,8 +60,8 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
   useTakeOver(save, match.outcome ? Math.min(movesShown + 1, match.moves) : movesShown + 1);
 
   useScreenKeys(save.game, ({ is }) => {
-    if (is(ACT, SKIP) && isPlaying) pauseAt(target);
-    if (is(ACT, SKIP) && !isPlaying) playOn();
+    if (is(CONFIRM, SKIP) && isPlaying) pauseAt(target);
+    if (is(CONFIRM, SKIP) && !isPlaying) playOn();
     if (is(RIGHT)) pauseAt(movesShown + 1);
     if (is(LEFT)) pauseAt(target - 1);
     if (is(FIRST)) pauseAt(0);
@@ -83,6 +83,6 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     [SPEED, 'speed'],
     ...BACK_KEYS,
   ];
-  const screen = useScreenOf(match, game, { canMove: false, footer: { prompt, keys } });
+  const screen = useGameScreenValue(match, game, { canMove: false, footer: { prompt, keys } });
   return <GameBoard screen={screen} />;
 }

@@ -5,7 +5,7 @@ import { MENU_KEYS } from '../../components/Frame.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import type { GameState } from '../../hooks/gameState/useGameState.js';
 import { NO, REVIEW, YES } from '../../input/actions.js';
-import { useGuard } from '../../input/useKeys.js';
+import { useInputCapture } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { strong } from '../../text/row.js';
 
@@ -24,7 +24,7 @@ export function useLostCause(
   const [hasHeard, setHasHeard] = useState(false);
   if (hasHeard && isLost === false) setHasHeard(false);
   const isShown = Boolean(isLost) && !hasHeard && !game.isAnimating;
-  useGuard((_input, press) => {
+  useInputCapture((_input, press) => {
     setHasHeard(true);
     if (!press?.is(REVIEW, YES) || !onResigned) return press?.is(NO) ?? false;
     game.resign(() => onResigned(press.is(YES) ? 'again' : 'review'));

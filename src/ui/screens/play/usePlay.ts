@@ -6,22 +6,27 @@ import { views } from '../../games/list.js';
 import { THINKING } from '../../gameScreen/ShortReview.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { useGameState, type GameState } from '../../hooks/gameState/useGameState.js';
-import { ACT, ENDS, HELP, HINT, NO, PAGES, SKIP, SPEED, YES, type KeyHint } from '../../input/actions.js';
+import { CONFIRM, ENDS, HELP, HINT, NO, PAGES, SKIP, SPEED, YES, type KeyHint } from '../../input/actions.js';
 import { useConfirmation } from '../../input/useConfirmation.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useMouse } from '../../input/useMouse.js';
 import { strong, tint } from '../../text/row.js';
 
 /** These work as usual during an animation. Every other key finishes it first. */
-export const PATIENT_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
+export const NON_SKIPPING_ACTIONS = [...SPEED, ...PAGES, ...ENDS];
 
-function doubtFooter({ doubt, latest }: GameState, narrator: Narrator): GameScreen['footer'] | undefined {
-  if (!doubt) return undefined;
+function confirmationFooter(
+  { unconfirmed, latest }: GameState,
+  narrator: Narrator,
+): GameScreen['footer'] | undefined {
+  if (!unconfirmed) return undefined;
   const warning =
-    doubt.reason ?? narrator.warning?.(latest, doubt.move) ?? 'That loses on the spot. Are you sure?';
+    unconfirmed.reason ??
+    narrator.warning?.(latest, unconfirmed.move) ??
+    'That loses on the spot. Are you sure?';
   return {
     prompt: strong('theirs', warning),
-    keys: doubt.reason
+    keys: unconfirmed.reason
       ? [
           [YES, 'play it'],
           [NO, 'leave it'],
@@ -46,18 +51,18 @@ interface Playing {
 export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor): Playing {
   const id = match.save.game;
   const game = useGameState(match, {
-    beatOf: views[id].beatOf,
+    timingOf: views[id].timingOf,
     from: match.moves === 0 ? 0 : match.timeline.length,
     visitor,
   });
   const { isAnimating, advice, hintRequest, refusal } = game;
-  useConfirmation(game.doubt?.settle);
+  useConfirmation(game.unconfirmed?.settle);
 
   const skip = (): void => game.seek(match.timeline.length);
   useKeys(({ is }) => {
-    if (isAnimating && !is(...PATIENT_ACTIONS, HELP)) skip();
+    if (isAnimating && !is(...NON_SKIPPING_ACTIONS, HELP)) skip();
     if (is(HINT)) game.askSensei();
-    if (is(ACT) && hintRequest && !advice && !isAnimating) game.playHint();
+    if (is(CONFIRM) && hintRequest && !advice && !isAnimating) game.playHint();
   });
   useMouse(({ action }) => action === 'click' && isAnimating && skip());
 
@@ -70,6 +75,6 @@ export function usePlay(match: Match, commonKeys: KeyHint[], visitor?: Visitor):
     game,
     isOver: match.outcome !== undefined && !isAnimating,
     note: game.idea ? ideaSentence(game.idea) : asked,
-    footer: doubtFooter(game, narrators[id]) ?? footer,
+    footer: confirmationFooter(game, narrators[id]) ?? footer,
   };
 }

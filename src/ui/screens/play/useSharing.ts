@@ -15,7 +15,7 @@ export function useSharing(match: Match, isOver: boolean): KeyHint[] {
   const style = useTheme().charset === 'unicode' ? 'emoji' : 'ascii';
   useEffect(() => {
     if (!match.save.daily) return;
-    terminal.leaveBehind(match, () =>
+    terminal.printOnExit(match, () =>
       match.outcome ? resultToShare(match.save, match.game.review(match.save), style) : [],
     );
   }, [match, terminal, style]);
@@ -31,7 +31,7 @@ export function useSharing(match: Match, isOver: boolean): KeyHint[] {
     } else {
       const text = commandFor(save);
       if (text) copy({ what: 'The command for this deal', text });
-      else launcher.notices.repeat('No command deals this game. Its saved file can be sent instead.');
+      else launcher.notices.show('No command deals this game. Its saved file can be sent instead.');
     }
   });
   if (hasResult) return [[COPY, 'copy result']];

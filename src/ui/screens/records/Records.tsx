@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { causeOf, InputError } from '../../../engine/util/errors.js';
-import { recordMarks } from '../../../narration/records.js';
+import { recordTags } from '../../../narration/records.js';
 import { capitalized } from '../../../narration/words.js';
 import type { GameRecord } from '../../../play/records/gameRecord.js';
 import { allGamesIn } from '../../../play/records/records.js';
@@ -11,11 +11,11 @@ import { List } from '../../components/List.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { useAnswer } from '../../hooks/useAnswer.js';
+import { useAsync } from '../../hooks/useAsync.js';
 import { useRecords } from '../../hooks/useRecords.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import {
-  ACT,
+  CONFIRM,
   CONTINUE,
   DISCARD,
   NEXT,
@@ -48,13 +48,13 @@ export function Records(): ReactNode {
   const all = useMemo(() => allGamesIn(records), [records]);
   // Sensei may have battles to review first, and the rest need not wait for that.
   const inFull = useCallback((signal: AbortSignal) => launcher.recordsInFull({ signal }), [launcher]);
-  const weighed = useAnswer(read && !progress ? inFull : undefined);
+  const graded = useAsync(read && !progress ? inFull : undefined);
   const pages = records
-    ? overviewPages({ width, height }, records, (afterRemoval?.records ?? weighed)?.accuracy)
+    ? overviewPages({ width, height }, records, (afterRemoval?.records ?? graded)?.accuracy)
     : [];
-  const [turns, setTurns] = useState(0);
+  const [page, setPage] = useState(0);
   const pageAt = (turned: number): (typeof pages)[number] | undefined => pages.at(turned % pages.length);
-  const topHeight = pageAt(turns)?.height ?? 0;
+  const topHeight = pageAt(page)?.height ?? 0;
   const [index, select] = useSelection(all.length, height - topHeight - 3);
   const selected = all.at(index);
   // A short list in a tall window leaves its room to a picture.
@@ -67,35 +67,35 @@ export function Records(): ReactNode {
       if (record) then(openSave(record.file));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      launcher.notices.repeat(error.message);
+      launcher.notices.show(error.message);
     }
   };
   const watch = (record?: GameRecord): void =>
     open(record, ({ save }) => navigation.push({ to: 'replay', save }));
-  const [doomed, setDoomed] = useState<GameRecord>();
+  const [toRemove, setToRemove] = useState<GameRecord>();
   const remove = async ({ file }: GameRecord): Promise<void> => {
     const release = terminal.queue.hold();
     try {
       const news = `Moved to ${launcher.storage.remove(file)}`;
       setAfterRemoval({ records: await launcher.records(), news });
     } catch (error) {
-      launcher.notices.repeat(`Cannot move ${file}: ${causeOf(error)}.`);
+      launcher.notices.show(`Cannot move ${file}: ${causeOf(error)}.`);
     }
     release();
   };
   useConfirmation(
-    doomed &&
+    toRemove &&
       ((isMeant) => {
-        setDoomed(undefined);
-        if (isMeant) void remove(doomed);
+        setToRemove(undefined);
+        if (isMeant) void remove(toRemove);
       }),
   );
 
   useScreenKeys('sensei', ({ is }) => {
     if (afterRemoval) setAfterRemoval({ ...afterRemoval, news: '' });
-    if (is(DISCARD)) setDoomed(selected);
-    if (is(NEXT, PREVIOUS)) setTurns(turns + (is(NEXT) ? 1 : -1));
-    if (is(ACT, WATCH)) watch(selected);
+    if (is(DISCARD)) setToRemove(selected);
+    if (is(NEXT, PREVIOUS)) setPage(page + (is(NEXT) ? 1 : -1));
+    if (is(CONFIRM, WATCH)) watch(selected);
     if (is(REVIEW)) open(selected, ({ save }) => navigation.push({ to: 'review', save }));
     if (is(CONTINUE) && !selected?.finished)
       open(selected, (opened) => navigation.go({ to: 'play', match: launcher.resume(opened) }));
@@ -118,36 +118,37 @@ export function Records(): ReactNode {
     );
   }
 
-  const marks = dim(capitalized(recordMarks(selected).join(', ')));
+  const tags = dim(capitalized(recordTags(selected).join(', ')));
   const carryOn: KeyHint[] = selected.finished ? [] : [[CONTINUE, 'continue']];
   const verb = selected.finished ? 'delete' : 'abandon';
-  const keys: KeyHint[] = doomed
+  const keys: KeyHint[] = toRemove
     ? [
         [YES, verb],
         [NO, 'keep'],
       ]
     : [
-        [ACT, 'replay'],
+        [CONFIRM, 'replay'],
         ...carryOn,
         [REVIEW, 'review'],
-        ...(pages.length > 1 ? [[NEXT, pageAt(turns + 1)?.name] as KeyHint] : []),
+        ...(pages.length > 1 ? [[NEXT, pageAt(page + 1)?.name] as KeyHint] : []),
         [DISCARD, verb],
         CHOOSE_KEYS,
         ...MENU_KEYS,
       ];
-  const doubt =
-    doomed && strong('theirs', `${capitalized(verb)} this game? Its file is moved aside, and kept.`);
+  const question =
+    toRemove && strong('theirs', `${capitalized(verb)} this game? Its file is moved aside, and kept.`);
 
   return (
     <Frame
       title="Records"
       prompt={
-        doubt ?? (afterRemoval?.news || progress || fullestFit(width - 1, [QUESTION, GAP, marks, ' '], marks))
+        question ??
+        (afterRemoval?.news || progress || fullestFit(width - 1, [QUESTION, GAP, tags, ' '], tags))
       }
       keys={keys}
     >
       <Backdrop scene={bannerScene} width={width} height={sceneHeight} />
-      {pageAt(turns)?.panels}
+      {pageAt(page)?.panels}
       <List
         width={width}
         height={height - topHeight - sceneHeight}

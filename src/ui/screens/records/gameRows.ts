@@ -1,5 +1,5 @@
 import { gameTitle } from '../../../narration/catalogue.js';
-import { recordDate, recordMarks } from '../../../narration/records.js';
+import { recordDate, recordTags } from '../../../narration/records.js';
 import type { GameRecord } from '../../../play/records/gameRecord.js';
 import { displayWidth } from '../../../terminal/width.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
@@ -14,7 +14,7 @@ function subjectWidth(width: number): number {
 
 function cells(
   width: number,
-  [date, title, subject, outcome, moves, marks]: string[],
+  [date, title, subject, outcome, moves, tags]: string[],
   looks: Look[] = [DIM, DIM],
 ): Row {
   return [
@@ -23,7 +23,7 @@ function cells(
     width >= 76 && [column(subject, subjectWidth(width), DIM), ' '],
     column(outcome, 10, looks[1]),
     rightColumn(moves, 5, DIM),
-    dim(`  ${marks}`),
+    dim(`  ${tags}`),
     GAP,
   ];
 }
@@ -35,15 +35,15 @@ export function headerRow(width: number): Row {
 export function recordRow(record: GameRecord, isSelected: boolean, width: number): Row {
   const outcome = record.outcome ?? 'unfinished';
   // The line under the list has them all.
-  const marks = recordMarks(record);
+  const tags = recordTags(record);
   const texts = [
     recordDate(record),
     gameTitle(record),
     record.subject,
     outcome,
     String(record.moves),
-    marks
-      .map((_, dropped) => marks.slice(0, marks.length - dropped).join(', '))
+    tags
+      .map((_, dropped) => tags.slice(0, tags.length - dropped).join(', '))
       .find((text) => displayWidth(text) <= width - 49 - subjectWidth(width)) ?? '',
   ];
   return cells(width, texts, [isSelected ? SELECTED : {}, { tone: OUTCOME_TONES[outcome] }]);

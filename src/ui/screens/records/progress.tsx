@@ -3,7 +3,7 @@ import { narrators } from '../../../narration/games/list.js';
 import {
   accuracyTrend,
   beltsSentence,
-  climbWords,
+  clanBestWords,
   collections,
   streakSentence,
 } from '../../../narration/records.js';
@@ -90,7 +90,7 @@ export function MetPanel({ width, height, records }: ProgressProps): ReactNode {
 
 export function clanRows({ clans }: Records, width: number): Row[] {
   return flowed(
-    clans.map((climb) => [`${climb.clan} `, tint('accent', climbWords(climb))]),
+    clans.map((climb) => [`${climb.clan} `, tint('accent', clanBestWords(climb))]),
     width - 4,
     '   ',
   );

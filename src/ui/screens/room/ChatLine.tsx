@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { refusalOf } from '../../../engine/util/errors.js';
-import { rejoinLine, remarkLine } from '../../../narration/room.js';
-import type { Remark } from '../../../play/room/chat.js';
+import { messageLine, rejoinLine } from '../../../narration/room.js';
+import type { ChatMessage } from '../../../play/room/chat.js';
 import type { Visitor } from '../../../play/room/visitor.js';
 import { Rows } from '../../components/Rows.js';
-import { draftRow, TextEditor, type Draft } from '../../components/TextEditor.js';
+import { draftRow, TextEditor, type EditorState } from '../../components/TextEditor.js';
 import { useTimer } from '../../hooks/useTimer.js';
 import { TALK } from '../../input/actions.js';
-import { useGuard, useKeys } from '../../input/useKeys.js';
+import { useInputCapture, useKeys } from '../../input/useKeys.js';
 import { SizeContext, useServices } from '../../services.js';
 import { column, GAP, SELECTED, strong, tint } from '../../text/row.js';
 
@@ -21,14 +21,14 @@ const IDLE_KEYS = ['Up', 'Down', 'PgUp', 'PgDn', 'Tab', 'Shift+Tab'];
 function Speaking({ visitor, onDone }: { visitor: Visitor; onDone(): void }): ReactNode {
   const { terminal } = useServices();
   const { columns, rows } = useContext(SizeContext);
-  const [draft, setDraft] = useState<Draft>({ text: '', caret: 0, jumps: 0 });
+  const [draft, setDraft] = useState<EditorState>({ text: '', caret: 0, jumps: 0 });
   const [refusal, setRefusal] = useState<string>();
   const { row, offset } = draftRow(draft, columns - LABEL.length, 'Enter sends it, Esc does not');
   useLayoutEffect(() => {
     terminal.setCaret(() => ({ column: LABEL.length + offset, row: rows - 1 }));
     return () => terminal.setCaret();
   }, [terminal, offset, rows]);
-  useGuard((input, press) => {
+  useInputCapture((input, press) => {
     setRefusal(undefined);
     if (press?.key === 'Esc') onDone();
     return 'mouse' in input || ['Esc', ...IDLE_KEYS].includes(press?.key ?? '');
@@ -50,12 +50,12 @@ function Speaking({ visitor, onDone }: { visitor: Visitor; onDone(): void }): Re
   );
 }
 
-function Latest({ remark, onRead }: { remark: Remark; onRead(): void }): ReactNode {
+function Latest({ message, onRead }: { message: ChatMessage; onRead(): void }): ReactNode {
   useTimer(SHOWN_MS, onRead);
   return (
     <Rows
       width={useContext(SizeContext).columns}
-      rows={[[' ', strong(remark.name ? 'ours' : 'accent', remarkLine(remark)), GAP]]}
+      rows={[[' ', strong(message.name ? 'ours' : 'accent', messageLine(message)), GAP]]}
     />
   );
 }
@@ -82,16 +82,16 @@ export function ChatLine({
   const [read, setRead] = useState(latest?.id);
   // The last to sit down never sees the gathering, and without a key would have no way back.
   const { person, isHost, room } = visitor;
-  const [keepsake, setKeepsake] = useState(
+  const [rejoinReminder, setRejoinReminder] = useState(
     showsLatest && person && !person.key && !isHost ? rejoinLine(room, person) : undefined,
   );
   const isStale = latest?.moves !== undefined && latest.moves !== visitor.sharedGame?.match.moves;
   if ((isStale || !showsLatest || (hidesNews && !latest?.name)) && read !== latest?.id) setRead(latest?.id);
-  const reminder = keepsake && showsLatest ? { id: 0, text: keepsake } : undefined;
+  const reminder = rejoinReminder && showsLatest ? { id: 0, text: rejoinReminder } : undefined;
   const fresh = latest?.id === read ? reminder : latest;
   const putAway = (): void => {
     setRead(latest?.id);
-    setKeepsake(undefined);
+    setRejoinReminder(undefined);
   };
 
   useKeys(({ is }) => is(TALK) && visitor.may('chat') && setIsSpeaking(true));
@@ -101,7 +101,7 @@ export function ChatLine({
       {isSpeaking ? (
         <Speaking visitor={visitor} onDone={() => setIsSpeaking(false)} />
       ) : (
-        fresh && <Latest key={fresh.id} remark={fresh} onRead={putAway} />
+        fresh && <Latest key={fresh.id} message={fresh} onRead={putAway} />
       )}
     </Box>
   );

@@ -4,7 +4,7 @@ import { Contest } from '../../../play/room/contest.js';
 import type { Person } from '../../../play/room/round.js';
 import { Visitor } from '../../../play/room/visitor.js';
 import type { GameScreen } from '../../gameScreen/view.js';
-import { ACT, NEXT, PREVIOUS, WATCH, type KeyHint } from '../../input/actions.js';
+import { CONFIRM, NEXT, PREVIOUS, WATCH, type KeyHint } from '../../input/actions.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import { strong } from '../../text/row.js';
 import { ContestPodium, Waiting } from '../contest/parts.js';
@@ -25,10 +25,10 @@ function Results({ contest, visitor, question, onLeave }: ContestPlayProps): Rea
   const ending = useAfterRound(visitor, contest.isOver, onLeave);
   const isAwaited =
     !contest.isOver && person !== undefined && visitor.isSeated && !contest.podium?.ready.has(person);
-  useKeys(({ is }) => is(ACT) && visitor.beReady(), isAwaited);
+  useKeys(({ is }) => is(CONFIRM) && visitor.beReady(), isAwaited);
 
   const countdown = `Next castle in ${contest.podium?.clock.secondsLeft} s, or when all are ready.`;
-  const ready: KeyHint[] = isAwaited ? [[ACT, 'ready']] : [];
+  const ready: KeyHint[] = isAwaited ? [[CONFIRM, 'ready']] : [];
   return (
     <ContestPodium
       contest={contest}

@@ -9,23 +9,23 @@ import {
   ANY_NETWORK,
   THIS_MACHINE,
   USUAL_PORT,
-  type Hosting,
-  type Opening,
+  type HostOptions,
+  type RoomOptions,
 } from '../../../play/room/hosting.js';
-import { openingFor, reopening, roomHolding } from '../../../play/room/reopening.js';
+import { optionsForMatch, optionsToReopen, roomHolding } from '../../../play/room/reopening.js';
 import type { SavedRoom } from '../../../saves/rooms.js';
 import { trailScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
 import { Menu } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { RivalPicker } from '../../gameScreen/RivalPicker.js';
-import { ACT, LEFT, RIGHT } from '../../input/actions.js';
+import { CONFIRM, LEFT, RIGHT } from '../../input/actions.js';
 import { stepOf } from '../../input/useKeys.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { useTheme } from '../../theme/theme.js';
 import { PortPage } from './PortPage.js';
-import { FIRST_ROUND, roundLines, turningLine, valueRow, type FormLine } from './roundLines.js';
+import { cyclingLine, FIRST_ROUND, roundLines, valueRow, type FormLine } from './roundLines.js';
 
 function audienceOf(listen: string): string {
   if (listen === THIS_MACHINE) return 'this computer';
@@ -39,20 +39,20 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const [choice, setChoice] = useState(FIRST_ROUND);
   const [lastRoom] = useState(() => launcher.storage.rooms.all().at(0));
   const [itsRoom] = useState(() => saved && roomHolding(launcher, saved.save)?.room);
-  const [where, setWhere] = useState<Omit<Hosting, 'opening'>>({ isWatching: false });
+  const [where, setWhere] = useState<Omit<HostOptions, 'roomOptions'>>({ isWatching: false });
   const [showsRivals, setShowsRivals] = useState(false);
   const [index, setIndex] = useState(0);
   const [typedPort, setTypedPort] = useState<string>();
 
-  const open = (openingOf: () => Opening): void => {
+  const open = (optionsOf: () => RoomOptions): void => {
     const release = terminal.queue.hold();
     void (async () => {
       try {
-        const visitor = await openRoom?.({ ...where, opening: openingOf() });
+        const visitor = await openRoom?.({ ...where, roomOptions: optionsOf() });
         if (visitor) navigation.go({ to: 'room', visitor });
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        launcher.notices.repeat(error.message);
+        launcher.notices.show(error.message);
       } finally {
         release();
       }
@@ -62,7 +62,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const { isWatching } = where;
   const { listen, port } = addressOf(where, itsRoom);
   const portLine: FormLine = {
-    ...turningLine(
+    ...cyclingLine(
       'Port',
       port === 0 ? 'any free one' : String(port),
       'Type another if some program has this one.',
@@ -73,7 +73,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
     choose: () => setTypedPort(''),
   };
   const address = [
-    turningLine(
+    cyclingLine(
       'Open to',
       audienceOf(listen),
       'Friends on other computers need "my network".',
@@ -87,14 +87,14 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
     label: string,
     value: string,
     room: SavedRoom | undefined,
-    openingOf: () => Opening,
+    optionsOf: () => RoomOptions,
   ): FormLine => {
     const at = addressOf(where, room);
     return {
       label,
       value,
       help: `With its tally, on port ${at.port}, open to ${audienceOf(at.listen)}.`,
-      choose: () => open(openingOf),
+      choose: () => open(optionsOf),
     };
   };
   const lines: FormLine[] = saved
@@ -103,7 +103,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
           'Reopen the table',
           `${gameTitle(saved.save)}, ${counted(saved.moves, 'move')} in`,
           itsRoom,
-          () => openingFor(launcher, saved),
+          () => optionsForMatch(launcher, saved),
         ),
         ...address,
         {
@@ -121,7 +121,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
           choose: () => open(() => ({ plan: planOf(choice) })),
         },
         ...roundLines(choice, setChoice, () => setShowsRivals(true)),
-        turningLine(
+        cyclingLine(
           'You',
           isWatching ? 'watch' : 'play',
           'The host need not take a seat.',
@@ -133,7 +133,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
         ...(lastRoom
           ? [
               reopen('Reopen the last', lastRoom.people.map(({ name }) => name).join(', '), lastRoom, () =>
-                reopening(launcher, lastRoom),
+                optionsToReopen(launcher, lastRoom),
               ),
             ]
           : []),
@@ -143,7 +143,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   useScreenKeys(
     'table',
     (press) => {
-      if (press.is(LEFT, RIGHT)) line.turn?.(stepOf(press, [LEFT], [RIGHT]));
+      if (press.is(LEFT, RIGHT)) line.cycle?.(stepOf(press, [LEFT], [RIGHT]));
       if (line === portLine && /^\d$/.test(press.key)) setTypedPort(press.key);
     },
     !showsRivals && typedPort === undefined,
@@ -174,7 +174,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
       scene={trailScene}
       contentHeight={lines.length + 2}
       prompt={line.help}
-      keys={[CHOOSE_KEYS, [ACT, line.turn ? 'change' : 'open'], ...MENU_KEYS]}
+      keys={[CHOOSE_KEYS, [CONFIRM, line.cycle ? 'change' : 'open'], ...MENU_KEYS]}
     >
       <Menu
         key={lines.map(({ label }) => label).join()}

@@ -23,7 +23,7 @@ import type { GameScreen } from '../../gameScreen/view.js';
 import { useStore } from '../../hooks/useStore.js';
 import { BACK, HELP, NO, PEOPLE, YES } from '../../input/actions.js';
 import { useConfirmation } from '../../input/useConfirmation.js';
-import { useGuard, useKeys } from '../../input/useKeys.js';
+import { useInputCapture, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { centered, dim, strong, tint } from '../../text/row.js';
 import { ChatLine } from './ChatLine.js';
@@ -92,7 +92,7 @@ function leavingQuestion({ isHost, room }: Visitor): GameScreen['footer'] {
 /** While someone waits for the host to give them a seat, its keys and its bottom lines. */
 function useSeatRequest(visitor: Visitor, isBusy: boolean): GameScreen['footer'] | undefined {
   const question = visitor.may('giveSeat') && seatQuestion(visitor.room);
-  useGuard(
+  useInputCapture(
     (_input, press) => {
       if (!press?.is(YES, NO)) return false;
       visitor.giveSeat(press.is(YES));
@@ -130,18 +130,18 @@ export function InRoom({ visitor }: { visitor: Visitor }): ReactNode {
   useEffect(() => (visitor.isHost ? () => visitor.leave() : undefined), [visitor]);
   // Ctrl+C leaves no screen to name the champion on.
   useEffect(() => {
-    if (visitor.isHost) terminal.leaveBehind(room, () => championLines(room));
+    if (visitor.isHost) terminal.printOnExit(room, () => championLines(room));
   }, [visitor, terminal, room]);
 
   const leave = (): void => {
     if (visitor.isHost) visitor.leave();
     navigation.go({ to: 'menu' });
-    closingLines(room).forEach((line) => launcher.notices.repeat(line));
+    closingLines(room).forEach((line) => launcher.notices.show(line));
   };
   const settle = (isMeant: boolean): void => (isMeant ? leave() : setIsLeaving(false));
   useConfirmation(isLeaving ? settle : undefined);
   // The key that takes a seat back from the computer does nothing more.
-  useGuard(() => visitor.stir());
+  useInputCapture(() => visitor.noteActivity());
   useKeys(
     ({ is }) => {
       if (needsName) return void (is(BACK) && navigation.go({ to: 'menu' }));

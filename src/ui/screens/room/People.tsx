@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { parseBelts, type Belt } from '../../../engine/belts.js';
 import { refusalOf } from '../../../engine/util/errors.js';
 import { range } from '../../../engine/util/lists.js';
-import { DEALING, headcount, joinCommand, remarkLine, waitingFor } from '../../../narration/room.js';
+import { DEALING, headcount, joinCommand, messageLine, waitingFor } from '../../../narration/room.js';
 import { roundTitle } from '../../../narration/rounds.js';
 import { Room } from '../../../play/room/room.js';
 import { rivalsIn } from '../../../play/room/round.js';
@@ -11,7 +11,7 @@ import type { Visitor } from '../../../play/room/visitor.js';
 import { mirrored } from '../../art/bitmap.js';
 import { playerFigure } from '../../art/figures.js';
 import { landscape, staged } from '../../art/landscape.js';
-import { figureCut, type Scene } from '../../art/scenes.js';
+import { figureSize, type Scene } from '../../art/scenes.js';
 import { sprite } from '../../art/sprites.js';
 import { CHOOSE_KEYS, Frame, HELP_KEY, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
@@ -20,7 +20,18 @@ import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { ACT, BACK, COPY, DISCARD, LEFT, NO, RIGHT, TALK, YES, type KeyHint } from '../../input/actions.js';
+import {
+  BACK,
+  CONFIRM,
+  COPY,
+  DISCARD,
+  LEFT,
+  NO,
+  RIGHT,
+  TALK,
+  YES,
+  type KeyHint,
+} from '../../input/actions.js';
 import { useConfirmation } from '../../input/useConfirmation.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
@@ -36,10 +47,10 @@ const LEAST_PANELS = 11;
 /** The people stand in a row under the night sky, as many as there is room for. */
 function gatheringScene(people: number, rivals: Belt[]): Scene {
   return (width, height) => {
-    const cut = figureCut(width, height);
+    const size = figureSize(width, height);
     const figures = [
-      ...range(people).map((seat) => playerFigure(seat, 'stand', cut)),
-      ...rivals.map((belt, index) => playerFigure(people + index, 'stand', cut, belt)),
+      ...range(people).map((seat) => playerFigure(seat, 'stand', size)),
+      ...rivals.map((belt, index) => playerFigure(people + index, 'stand', size, belt)),
     ];
     const lantern = sprite('lantern', width / 8, height * 0.6);
     return staged(landscape(width, height, 'night', 0.79), [
@@ -75,25 +86,25 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
   const theme = useTheme();
   const { width, height } = useBody();
   const { room } = visitor;
-  const [doubt, setDoubt] = useState<{ question: string; verb: string; act(): void }>();
-  const confirm: PeopleActions['confirm'] = (question, verb, act) => setDoubt({ question, verb, act });
+  const [unconfirmed, setUnconfirmed] = useState<{ question: string; verb: string; act(): void }>();
+  const confirm: PeopleActions['confirm'] = (question, verb, act) => setUnconfirmed({ question, verb, act });
   const entries = peopleEntries(visitor, services, theme, { toGame: onBack, toRivals: onRivals, confirm });
   const [index, select] = useSelection(entries.length, 5);
-  const { action, turn, removable, help } = entries[Math.min(index, entries.length - 1)];
+  const { action, cycle, removable, help } = entries[Math.min(index, entries.length - 1)];
   const [news, setNews] = useState<string>();
 
   const attempt = (act: () => void): void => setNews(refusalOf(act));
   const settle = (isMeant: boolean): void => {
-    setDoubt(undefined);
-    if (isMeant && doubt) attempt(doubt.act);
+    setUnconfirmed(undefined);
+    if (isMeant && unconfirmed) attempt(unconfirmed.act);
   };
-  useConfirmation(doubt && settle);
+  useConfirmation(unconfirmed && settle);
   const toCopy = visitor.may('seeCodes') ? 'join' : visitor.person;
   useKeys((press) => {
     const { is } = press;
     setNews(undefined);
-    if (is(LEFT, RIGHT)) turn?.(stepOf(press, [LEFT], [RIGHT]));
-    if (is(ACT) && action) attempt(action[1]);
+    if (is(LEFT, RIGHT)) cycle?.(stepOf(press, [LEFT], [RIGHT]));
+    if (is(CONFIRM) && action) attempt(action[1]);
     if (is(DISCARD) && removable)
       confirm(`Remove ${removable.name}? The Join line will change.`, 'remove', () =>
         visitor.remove(removable),
@@ -111,20 +122,20 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
   const winners = winnersIn(room).length;
   const tallyHeight = winners > 0 ? Math.min(winners + 2, Math.floor((rows - sceneHeight) / 2)) : 0;
   const chatHeight = rows - sceneHeight - tallyHeight;
-  const chat = room.chat.remarks
+  const chat = room.chat.messages
     .slice(-rows)
-    .flatMap((remark) => wrapped(remarkLine(remark), width - listWidth - 4, remark.name ? {} : DIM));
+    .flatMap((remark) => wrapped(messageLine(remark), width - listWidth - 4, remark.name ? {} : DIM));
 
   const hints: (KeyHint | undefined)[] = [
-    action && [ACT, action[0]],
+    action && [CONFIRM, action[0]],
     removable && [DISCARD, 'remove'],
     toCopy && [COPY, 'copy'],
     toCopy && [TALK, 'chat'],
   ];
-  const asking: GameScreen['footer'] | undefined = doubt && {
-    prompt: strong('theirs', doubt.question),
+  const asking: GameScreen['footer'] | undefined = unconfirmed && {
+    prompt: strong('theirs', unconfirmed.question),
     keys: [
-      [YES, doubt.verb],
+      [YES, unconfirmed.verb],
       [NO, 'no'],
     ],
   };

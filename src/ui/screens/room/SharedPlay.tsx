@@ -4,10 +4,10 @@ import { OBJECTION_MS } from '../../../play/room/proposal.js';
 import type { Visitor } from '../../../play/room/visitor.js';
 import { useBody } from '../../components/Frame.js';
 import { LOG_KEY } from '../../gameScreen/GameFrame.js';
-import { useScreenOf } from '../../gameScreen/useScreenOf.js';
+import { useGameScreenValue } from '../../gameScreen/useGameScreenValue.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { NO, YES, type KeyHint } from '../../input/actions.js';
-import { useGuard } from '../../input/useKeys.js';
+import { useInputCapture } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -23,7 +23,7 @@ function useProposal(visitor: Visitor): GameScreen['footer'] | undefined {
   const { sharedGame, person } = visitor;
   const proposal = sharedGame?.proposal;
   const hasSay = person !== undefined && sharedGame?.voters.includes(person) === true;
-  useGuard(
+  useInputCapture(
     (_input, press) => {
       if (!press?.is(YES, NO) || !visitor.sharedGame?.proposal) return false;
       visitor.vote(press.is(YES));
@@ -70,13 +70,13 @@ export function SharedPlay({ match, visitor, question, onLeave, afterwards }: Sh
     visitor.isSeated &&
     !match.outcome;
 
-  const screen = useScreenOf(match, game, {
+  const screen = useGameScreenValue(match, game, {
     canMove: visitor.mayMove || mayPoint,
     note,
     footer: { commonKeys, ...(question ?? (isOver ? ending : (proposal ?? covered ?? lostCause ?? footer))) },
-    marks: contest && contestStatus(contest),
+    badges: contest && contestStatus(contest),
     aside: (contest || !game.isAnimating) && turnRow(visitor, width, ellipsis),
-    otherPlayers: otherPlayersOf(visitor, game.isAnimating, (text) => notices.repeat(text)),
+    otherPlayers: otherPlayersOf(visitor, game.isAnimating, (text) => notices.show(text)),
   });
   // A board's own ending has its review, which a contest keeps for the results.
   return afterwards !== undefined && isOver ? afterwards : <GameBoard screen={screen} />;

@@ -43,14 +43,14 @@ export function otherPlayersOf(
     forbidsHints: room.plan?.noHints,
     others: [...room.visitors].flatMap((other) =>
       other !== visitor && other.person && sharedGame?.seats.includes(other.person)
-        ? { name: other.person.name, ...(!isAnimating && other.marks) }
+        ? { name: other.person.name, ...(!isAnimating && other.cursorAndPencil) }
         : [],
     ),
     ownerOf(move) {
       const owner = sharedGame?.ownerOf(move);
       return owner && { name: owner.name, isViewer: owner === person };
     },
-    show: (marks) => visitor.show(marks),
+    show: (cursorAndPencil) => visitor.show(cursorAndPencil),
     point(choice) {
       const refusal = refusalOf(() => visitor.point(choice));
       if (refusal) onRefused(refusal);

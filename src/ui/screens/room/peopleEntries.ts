@@ -11,17 +11,17 @@ import type { Services } from '../../services.js';
 import { dim, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import type { Theme } from '../../theme/theme.js';
-import { FIRST_ROUND, roundLines, turningLine, valueRow, type FormLine } from './roundLines.js';
+import { cyclingLine, FIRST_ROUND, roundLines, valueRow, type FormLine } from './roundLines.js';
 
 /** A line of the table's list: a person, a rival, or something to do. */
-export interface Entry {
+export interface PeopleEntry {
   label: string;
   group?: string;
   note: Row;
   help: string;
   /** What Enter does. It may throw an `InputError`. */
   action?: [does: string, act: () => void];
-  turn?(step: number): void;
+  cycle?(step: number): void;
   /** Whom the host can remove from here. */
   removable?: Person;
 }
@@ -35,12 +35,12 @@ const PRESENCE_TONES = {
 } as const;
 const DEPTH_NAMES = ['none', '16', '256', 'millions'];
 
-function personEntry(visitor: Visitor, person: Person): Entry {
+function personEntry(visitor: Visitor, person: Person): PeopleEntry {
   const { room, contest, sharedGame } = visitor;
   const presence = presenceOf(room, person);
   const isWaiting = presence === 'here' && room.isPlaying && !room.seats.includes(person);
   const progress = presence !== 'away' && room.isPlaying && contest && progressIn(contest, person);
-  const mayCover =
+  const mayGiveToBot =
     visitor.may('giveToBot') &&
     room.isPlaying &&
     sharedGame?.seats.includes(person) &&
@@ -59,22 +59,22 @@ function personEntry(visitor: Visitor, person: Person): Entry {
       visitor.may('seeCodes') && !room.isHere(person) && presence !== 'removed'
         ? rejoinLine(room, person)
         : '',
-    action: mayCover ? ['give to a bot', () => visitor.giveToBot(person)] : undefined,
+    action: mayGiveToBot ? ['give to a bot', () => visitor.giveToBot(person)] : undefined,
     removable:
       visitor.may('remove') && person !== visitor.person && presence !== 'removed' ? person : undefined,
   };
 }
 
-function entryOfLine(line: FormLine, glyphs: Glyphs): Entry {
+function entryOfLine(line: FormLine, glyphs: Glyphs): PeopleEntry {
   return { ...line, note: valueRow(line, glyphs), action: ['change', line.choose] };
 }
 
 function displayLines({ settings, changeSettings, colors }: Services, isAscii: boolean): FormLine[] {
   return [
-    turningLine('Theme', settings.theme, 'Only your own screen changes.', THEMES, settings.theme, (theme) =>
+    cyclingLine('Theme', settings.theme, 'Only your own screen changes.', THEMES, settings.theme, (theme) =>
       changeSettings({ theme }),
     ),
-    turningLine<ColorDepth>(
+    cyclingLine<ColorDepth>(
       'Colours',
       DEPTH_NAMES[colors.depth],
       'How many colours your terminal can show.',
@@ -82,7 +82,7 @@ function displayLines({ settings, changeSettings, colors }: Services, isAscii: b
       colors.depth,
       colors.choose,
     ),
-    turningLine(
+    cyclingLine(
       'ASCII',
       wordFor(isAscii),
       'On, if the borders look wrong.',
@@ -90,7 +90,7 @@ function displayLines({ settings, changeSettings, colors }: Services, isAscii: b
       isAscii,
       (ascii) => changeSettings({ ascii }),
     ),
-    turningLine(
+    cyclingLine(
       'Bell',
       wordFor(settings.bell),
       'It rings, and retitles the window, on your move.',
@@ -108,9 +108,9 @@ export interface PeopleActions {
   confirm(question: string, verb: string, act: () => void): void;
 }
 
-function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs): Entry[] {
+function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs): PeopleEntry[] {
   const { room, contest } = visitor;
-  const doing = (label: string, help: string, does: string, act: () => void): Entry => ({
+  const doing = (label: string, help: string, does: string, act: () => void): PeopleEntry => ({
     label,
     note: '',
     help,
@@ -138,7 +138,9 @@ function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs
   if (room.round)
     return [
       ...back,
-      doing('Choose the next game', 'Everyone comes back to the room.', 'choose', () => visitor.gather()),
+      doing('Choose the next game', 'Everyone comes back to the room.', 'choose', () =>
+        visitor.backToChoosing(),
+      ),
     ];
 
   const choice = room.plan ? choiceOf(room.plan) : FIRST_ROUND;
@@ -159,7 +161,7 @@ export function peopleEntries(
   services: Services,
   { glyphs, ascii }: Theme,
   actions: PeopleActions,
-): Entry[] {
+): PeopleEntry[] {
   const { room } = visitor;
 
   const arrivals = range(arrivalsIn(room)).map(() => ({

@@ -25,11 +25,11 @@ export interface FormLine {
   label: string;
   value: string;
   help: string;
-  turn?(step: number): void;
+  cycle?(step: number): void;
   choose(): void;
 }
 
-export function turningLine<Value>(
+export function cyclingLine<Value>(
   label: string,
   value: string,
   help: string,
@@ -37,12 +37,12 @@ export function turningLine<Value>(
   current: Value,
   set: (value: Value) => void,
 ): FormLine {
-  const turn = (step: number): void => set(cycled(values, current, step));
-  return { label, value, help, turn, choose: () => turn(1) };
+  const cycle = (step: number): void => set(cycled(values, current, step));
+  return { label, value, help, cycle, choose: () => cycle(1) };
 }
 
-export function valueRow({ value, turn }: Pick<FormLine, 'value' | 'turn'>, { left, right }: Glyphs): Row {
-  return turn ? [dim(`${left} `), tint('ours', value), dim(` ${right}`)] : dim(value);
+export function valueRow({ value, cycle }: Pick<FormLine, 'value' | 'cycle'>, { left, right }: Glyphs): Row {
+  return cycle ? [dim(`${left} `), tint('ours', value), dim(` ${right}`)] : dim(value);
 }
 
 const CLOCKS = [undefined, 60, 120, 180, USUAL_SECONDS, 300, 600];
@@ -55,10 +55,10 @@ export function termsLinesOf<Terms extends ContestTerms>(
   const { castles = 1, seconds } = terms;
   const counts = range(CASTLE_COUNTS[1]).map((fewer) => fewer + 1);
   return [
-    turningLine('Castles', String(castles), 'Accuracy is added up over them all.', counts, castles, (next) =>
+    cyclingLine('Castles', String(castles), 'Accuracy is added up over them all.', counts, castles, (next) =>
       onChange({ ...terms, castles: next }),
     ),
-    turningLine(
+    cyclingLine(
       'Clock',
       seconds ? `${clockFace(seconds)} each` : 'none',
       'The time for each castle.',
@@ -78,11 +78,11 @@ export function roundLines(
   const { kind, belt, bots, noHints } = choice;
   const { belts } = narrators[gameOf(kind)];
   const lines = [
-    turningLine('Game', kindTitle(kind), kindAbout(kind), ROUND_KINDS, kind, (next) =>
+    cyclingLine('Game', kindTitle(kind), kindAbout(kind), ROUND_KINDS, kind, (next) =>
       onChange({ ...firstChoice(next), belt: belts ? belt : 'green' }),
     ),
     belts &&
-      turningLine('Belt', belt, `${belts[belt]}.`, BELTS, belt, (next) =>
+      cyclingLine('Belt', belt, `${belts[belt]}.`, BELTS, belt, (next) =>
         onChange({ ...choice, belt: next }),
       ),
     kind === CONTEST && termsLinesOf(choice, onChange),
@@ -94,7 +94,7 @@ export function roundLines(
     },
     hasChoices(kind) &&
       kind !== CONTEST &&
-      turningLine(
+      cyclingLine(
         'Hints',
         wordFor(!noHints),
         'A hint is announced to the table.',

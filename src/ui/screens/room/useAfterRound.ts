@@ -24,23 +24,23 @@ export function useAfterRound(
   const mayReview = visitor.isHost && match && !contest;
 
   // Others may still be reading the podium, so no one key takes it from them.
-  const [doubt, setDoubt] = useState<{ act(): void }>();
-  const carefully = (act: () => void): void => (contest ? setDoubt({ act }) : act());
+  const [unconfirmed, setUnconfirmed] = useState<{ act(): void }>();
+  const carefully = (act: () => void): void => (contest ? setUnconfirmed({ act }) : act());
   const settle = (isMeant: boolean): void => {
-    setDoubt(undefined);
-    if (isMeant) doubt?.act();
+    setUnconfirmed(undefined);
+    if (isMeant) unconfirmed?.act();
   };
-  useConfirmation(doubt && settle);
+  useConfirmation(unconfirmed && settle);
   useKeys(({ is }) => {
     if (!visitor.may('choose')) return;
     if (is(YES)) carefully(() => visitor.playNext());
-    if (is(NEXT)) carefully(() => visitor.gather());
+    if (is(NEXT)) carefully(() => visitor.backToChoosing());
     if (is(NO)) onLeave?.();
     if (is(REVIEW) && mayReview) navigation.push({ to: 'review', save: match.save });
   }, isOver);
 
   const hints = hintsLines(room).map((line) => dim(` ${line}`));
-  if (doubt)
+  if (unconfirmed)
     return {
       prompt: strong('theirs', 'Take everyone away from the podium?'),
       keys: [

@@ -8,7 +8,7 @@ export function useBell({ mayMove }: Visitor): void {
   const hasWaited = useRef(false);
   useEffect(() => {
     hasWaited.current ||= !mayMove;
-    if (mayMove && hasWaited.current && settings.bell) terminal.modes.call('Your move - ninja-tui');
-    return () => terminal.modes.endCall();
+    if (mayMove && hasWaited.current && settings.bell) terminal.modes.alert('Your move - ninja-tui');
+    return () => terminal.modes.endAlert();
   }, [mayMove, settings.bell, terminal]);
 }

@@ -4,10 +4,10 @@ import { capitalized } from '../../../narration/words.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
 import { List } from '../../components/List.js';
 import { useSelection } from '../../hooks/useSelection.js';
-import { ACT, DISCARD, NEXT, type Action, type KeyHint } from '../../input/actions.js';
+import { CONFIRM, DISCARD, NEXT, type Action, type KeyHint } from '../../input/actions.js';
 import { isBindable, Keymap, keyName } from '../../input/keymap.js';
 import { PRESETS, rebound } from '../../input/presets.js';
-import { useGuard } from '../../input/useKeys.js';
+import { useInputCapture } from '../../input/useKeys.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { column, DIM, dim, SELECTED, strong, tint, type Row } from '../../text/row.js';
@@ -54,14 +54,14 @@ export function Keys(): ReactNode {
   const entry = entries[index];
   useScreenKeys('keys', ({ is }) => {
     setNews(undefined);
-    if (is(ACT)) open(entry);
+    if (is(CONFIRM)) open(entry);
     if ('bindings' in entry) return;
     if (is(NEXT)) open(entry, keymap.lettersOf(entry));
     if (is(DISCARD)) changeSettings({ keys: rebound(keymap, { [entry.name]: [] }) });
   });
 
   const rival = change?.key === undefined ? undefined : keymap.rivalFor(change.action, change.key);
-  useGuard((_input, press) => {
+  useInputCapture((_input, press) => {
     if (!change || !press) return true;
     const { key } = press;
     setChange(undefined);
@@ -80,9 +80,9 @@ export function Keys(): ReactNode {
   const answers: KeyHint[] = [...(rival ? [['Enter', 'take it'] as KeyHint] : []), ['Esc', 'cancel']];
   const uses: KeyHint[] =
     'bindings' in entry
-      ? [[ACT, 'use']]
+      ? [[CONFIRM, 'use']]
       : [
-          [ACT, 'change'],
+          [CONFIRM, 'change'],
           [NEXT, 'add a key'],
           [DISCARD, 'reset'],
         ];

@@ -4,7 +4,7 @@ import { SETTINGS, wordFor, type Setting } from '../../../narration/settings.js'
 import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
-import { ACT, LEFT, RIGHT } from '../../input/actions.js';
+import { CONFIRM, LEFT, RIGHT } from '../../input/actions.js';
 import { stepOf } from '../../input/useKeys.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
@@ -13,12 +13,12 @@ import { dim, strong } from '../../text/row.js';
 export function Settings(): ReactNode {
   const { settings, changeSettings, navigation } = useServices();
   const [index, setIndex] = useState(0);
-  const turn = ({ key, values }: Setting, step: number): void =>
+  const cycle = ({ key, values }: Setting, step: number): void =>
     changeSettings({ [key]: cycled(values, settings[key], step) });
   const current = SETTINGS.at(index);
   useScreenKeys(
     'keys',
-    (press) => current && press.is(LEFT, RIGHT) && turn(current, stepOf(press, [LEFT], [RIGHT])),
+    (press) => current && press.is(LEFT, RIGHT) && cycle(current, stepOf(press, [LEFT], [RIGHT])),
   );
 
   const entries: MenuEntry[] = [
@@ -27,7 +27,7 @@ export function Settings(): ReactNode {
       about: setting.values.map((value) =>
         value === settings[setting.key] ? strong('ours', `[${wordFor(value)}]`) : dim(` ${wordFor(value)} `),
       ),
-      choose: () => turn(setting, 1),
+      choose: () => cycle(setting, 1),
     })),
     {
       label: 'Keys',
@@ -40,7 +40,7 @@ export function Settings(): ReactNode {
       title="Settings"
       contentHeight={entries.length + 2}
       prompt={current?.about ?? 'Choose which key does what.'}
-      keys={[[ACT, 'change'], CHOOSE_KEYS, ...MENU_KEYS]}
+      keys={[[CONFIRM, 'change'], CHOOSE_KEYS, ...MENU_KEYS]}
     >
       <Menu name="settings" entries={entries} width={48} onHighlight={setIndex} />
     </ScenicPage>

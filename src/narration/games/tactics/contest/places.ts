@@ -5,7 +5,7 @@ import {
   type Standing,
 } from '../../../../engine/games/tactics/contest/standings.js';
 import { OWN_NAME } from '../../../../play/contests.js';
-import type { Progress } from '../../../../play/room/castle.js';
+import type { Progress } from '../../../../play/room/contestCastle.js';
 import type { SavedGame } from '../../../../saves/format.js';
 import { counted, listed } from '../../../words.js';
 

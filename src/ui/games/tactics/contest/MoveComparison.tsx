@@ -19,7 +19,7 @@ import { Frame, HELP_KEY, useBody } from '../../../components/Frame.js';
 import { List } from '../../../components/List.js';
 import { Backdrop } from '../../../components/Picture.js';
 import { SenseiNote } from '../../../components/SenseiNote.js';
-import { useAnswer } from '../../../hooks/useAnswer.js';
+import { useAsync } from '../../../hooks/useAsync.js';
 import { useSelection } from '../../../hooks/useSelection.js';
 import { BACK, DETAILS, DOWN, LEFT, RIGHT, UP } from '../../../input/actions.js';
 import { stepOf, useKeys } from '../../../input/useKeys.js';
@@ -27,9 +27,9 @@ import { useDetails } from '../../../input/useScreenKeys.js';
 import { useServices } from '../../../services.js';
 import { column, DIM, GAP, joined, SELECTED, strong, tint, type Row } from '../../../text/row.js';
 import { useTheme, type Look } from '../../../theme/theme.js';
-import type { Companions } from '../../battle/company.js';
 import type { Focus } from '../../battle/focus.js';
 import { boardLayout } from '../../battle/layout.js';
+import type { OthersOnBoard } from '../../battle/othersOnBoard.js';
 import { ReviewedBoard } from '../../battle/ReviewedBoard.js';
 
 const MOVE_WIDTH = 10;
@@ -38,7 +38,7 @@ const NOTE_HEIGHT = 14;
 const LEAST_SCENE_HEIGHT = 8;
 
 /** Where the chosen player sent a ninja, and where Sensei would have. */
-function marksOn({ name, review }: Standing, turn: number): Companions['marks'] {
+function labelsOn({ name, review }: Standing, turn: number): OthersOnBoard['labels'] {
   const { move, best } = review.moves.at(turn) ?? {};
   const [own, senseis] = [move, best].map((each) => (each?.type === 'send' ? each.section : undefined));
   if (own !== undefined && own === senseis) return { [own]: ['as Sensei'] };
@@ -82,7 +82,7 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
   const move = review.moves.at(turn);
   const board = review.boards[Math.min(turn, review.moves.length)];
   useDetails(() => battleDetails(board, true));
-  const advice = useAnswer(
+  const advice = useAsync(
     useCallback(
       (signal: AbortSignal) => runner.run('advise', { game: CONTEST_GAME, state: board }, signal),
       [runner, board],
@@ -157,7 +157,7 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
           battle={board}
           cell={cell}
           focus={focus}
-          marks={marksOn(selected, turn)}
+          labels={labelsOn(selected, turn)}
           team={isLow ? undefined : team}
         />
         <Box flexDirection="column">

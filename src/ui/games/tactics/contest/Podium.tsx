@@ -10,13 +10,13 @@ import { drawBitmap } from '../../../art/bitmap.js';
 import { playerFigure } from '../../../art/figures.js';
 import { headroom, landscape, staged } from '../../../art/landscape.js';
 import { castle, pines, type Scene } from '../../../art/scenes.js';
-import { cutFor } from '../../../art/sprites.js';
+import { spriteSizeFor } from '../../../art/sprites.js';
 import { Frame, useBody, type FrameProps } from '../../../components/Frame.js';
 import { Backdrop } from '../../../components/Picture.js';
 import { Rows } from '../../../components/Rows.js';
 import { useSelection } from '../../../hooks/useSelection.js';
 import { BACK, REVIEW } from '../../../input/actions.js';
-import { useGuard, useKeys } from '../../../input/useKeys.js';
+import { useInputCapture, useKeys } from '../../../input/useKeys.js';
 import { fullestFit } from '../../../text/layOut.js';
 import { wrapped } from '../../../text/paragraph.js';
 import {
@@ -48,10 +48,10 @@ const STEPS = [
 
 function podiumScene(firsts: { seat: number; standing: Standing }[]): Scene {
   return (width, height) => {
-    const cut = cutFor('ninja-cheer', width / 6, headroom(height) * 0.72);
+    const size = spriteSizeFor('ninja-cheer', width / 6, headroom(height) * 0.72);
     const actors = firsts.flatMap(({ seat, standing: { place, belt } }, index) => {
       const { pixel, share } = STEPS[place - 1];
-      const figure = playerFigure(seat, place === 1 ? 'cheer' : 'stand', cut, belt);
+      const figure = playerFigure(seat, place === 1 ? 'cheer' : 'stand', size, belt);
       const lift = clamp(Math.round(height * share), 1, Math.max(1, headroom(height) - figure.length));
       const x = width * STANDS[index];
       return [
@@ -94,7 +94,7 @@ export function Podium({ result, names, viewer, prompt, keys, status = [] }: Pod
   const [isComparing, setIsComparing] = useState(false);
   const own = standings.find(({ name }) => name === viewer);
   useKeys(({ is }) => is(REVIEW) && setIsComparing(true));
-  useGuard((_input, press) => {
+  useInputCapture((_input, press) => {
     const isClosing = press?.is(BACK, REVIEW) ?? false;
     if (isClosing) setIsComparing(false);
     return isClosing;

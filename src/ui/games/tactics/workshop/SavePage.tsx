@@ -11,7 +11,7 @@ import { CHOOSE_KEYS, useBody } from '../../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../../components/Menu.js';
 import { ScenicPage } from '../../../components/ScenicPage.js';
 import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../../components/TextField.js';
-import { ACT, BACK, NO, YES, type KeyHint } from '../../../input/actions.js';
+import { BACK, CONFIRM, NO, YES, type KeyHint } from '../../../input/actions.js';
 import { useConfirmation } from '../../../input/useConfirmation.js';
 import { useKeys } from '../../../input/useKeys.js';
 import { useServices } from '../../../services.js';
@@ -54,7 +54,7 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
       if (saveOwnFile(path, textOf(draft, as, opened), mayReplace)) onSaved(path, as);
       else setTaken(path);
     } catch (error) {
-      notices.repeat(`Cannot save ${path}: ${causeOf(error)}.`);
+      notices.show(`Cannot save ${path}: ${causeOf(error)}.`);
     }
   };
   useConfirmation(
@@ -79,7 +79,7 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
     taken !== undefined && strong('theirs', `${basename(taken)} is there already. Replace it?`);
   const usualKeys: KeyHint[] = kind
     ? fieldKeys('save', completePath)
-    : [CHOOSE_KEYS, [ACT, 'next'], [BACK, 'back']];
+    : [CHOOSE_KEYS, [CONFIRM, 'next'], [BACK, 'back']];
   return (
     <ScenicPage
       title="Save"

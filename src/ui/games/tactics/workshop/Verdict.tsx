@@ -3,7 +3,7 @@ import { strongholdProblem } from '../../../../engine/games/tactics/stronghold.j
 import { percent } from '../../../../narration/words.js';
 import { Panel, type Area } from '../../../components/Panel.js';
 import { Rows } from '../../../components/Rows.js';
-import { useAnswer } from '../../../hooks/useAnswer.js';
+import { useAsync } from '../../../hooks/useAsync.js';
 import { useServices } from '../../../services.js';
 import { clipped, wrapped } from '../../../text/paragraph.js';
 import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } from '../../../text/row.js';
@@ -25,10 +25,10 @@ export function Verdict({ width, height, draft }: Area & { draft: Draft }): Reac
   const { glyphs } = useTheme();
   const problem = strongholdProblem(trialOf(draft));
   const question = useCallback(
-    (signal: AbortSignal) => runner.run('weighCastle', trialOf(draft), signal),
+    (signal: AbortSignal) => runner.run('castleOdds', trialOf(draft), signal),
     [runner, draft],
   );
-  const odds = useAnswer(problem ? undefined : question);
+  const odds = useAsync(problem ? undefined : question);
 
   const inner = width - 4;
   const line = (label: string, chance?: number): Row => [

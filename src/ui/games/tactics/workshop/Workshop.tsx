@@ -13,12 +13,12 @@ import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../../components/Tex
 import type { GameScreen } from '../../../gameScreen/view.js';
 import { BACK, NO, SAVE, TRY, UNDO, YES } from '../../../input/actions.js';
 import { useConfirmation } from '../../../input/useConfirmation.js';
-import { useGuard, useKeys } from '../../../input/useKeys.js';
+import { useInputCapture, useKeys } from '../../../input/useKeys.js';
 import { routeToMatch } from '../../../routes.js';
 import { useServices } from '../../../services.js';
 import { strong, tint, type Row } from '../../../text/row.js';
 import { useLatest } from '../../../useLatest.js';
-import { Bench } from './Bench.js';
+import { CastleEditor } from './CastleEditor.js';
 import { castleOf, draftOf, FIRST_CASTLE, type Draft } from './draft.js';
 import { reworded } from './fields.js';
 import { SavePage, textOf, type FileKind } from './SavePage.js';
@@ -37,14 +37,14 @@ function useRescue(text: string | undefined): void {
   const { terminal, launcher } = useServices();
   const latest = useLatest(text);
   useLayoutEffect(() => {
-    terminal.leaveBehind(latest, () => {
+    terminal.printOnExit(latest, () => {
       const unsaved = latest.current;
-      const path = unsaved && launcher.storage.keepAside('castle', unsaved);
+      const path = unsaved && launcher.storage.rescueUnsaved('castle', unsaved);
       return path
         ? [`Your unsaved castle is kept. To go on with it: ${commandLine(['edit', cleanText(path)])}`]
         : [];
     });
-    return () => terminal.leaveBehind(latest, () => []);
+    return () => terminal.printOnExit(latest, () => []);
   }, [terminal, launcher, latest]);
 }
 
@@ -74,7 +74,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
     const options = { ...castle, isCastle: true };
     navigation.push(routeToMatch(launcher.start({ game: 'tactics', options }, { practice: true }), options));
   };
-  useGuard(() => {
+  useInputCapture(() => {
     setNews(undefined);
     return false;
   }, news !== undefined);
@@ -98,7 +98,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
   return (
     <>
       <Coverable isCovered={page !== undefined}>
-        <Bench
+        <CastleEditor
           draft={draft}
           status={!isSaved && tint('accent', 'not saved')}
           footer={isLeaving ? UNSAVED : { prompt: news }}

@@ -1,6 +1,6 @@
 import { gateScene } from '../../../art/scenes.js';
 import type { HelpPage } from '../../../gameScreen/helpPage.js';
-import { ACT, MOVES, SAVE, TRY, UNDO } from '../../../input/actions.js';
+import { ARROWS, CONFIRM, SAVE, TRY, UNDO } from '../../../input/actions.js';
 
 export const WORKSHOP_PAGE: HelpPage = {
   topic: 'workshop',
@@ -13,8 +13,8 @@ export const WORKSHOP_PAGE: HelpPage = {
     'A castle file keeps everything, and appears in the menu of Tactics. A plain map keeps only the numbers of opponents, and appears in the lists of maps.',
   ],
   keys: [
-    [MOVES, 'choose, or change'],
-    [ACT, 'to the form, and back'],
+    [ARROWS, 'choose, or change'],
+    [CONFIRM, 'to the form, and back'],
     ['0-9', 'type a number'],
     [UNDO, 'undo'],
     [TRY, 'play it, and come back'],

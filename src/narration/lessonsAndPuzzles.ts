@@ -9,7 +9,7 @@ import type { Records } from '../play/records/records.js';
 import { narrators } from './games/list.js';
 
 /** One line of a numbered list of things to play. */
-export interface ShelfItem {
+export interface NumberedItem {
   title: string;
   about: string;
   /** What it holds, in a few words. */
@@ -17,10 +17,10 @@ export interface ShelfItem {
   mark?: 'solved' | 'solved without hints';
 }
 
-export interface Shelf {
+export interface NumberedList {
   title: string;
   question: string;
-  items: ShelfItem[];
+  items: NumberedItem[];
 }
 
 const LESSONS = GAME_IDS.flatMap((game) =>
@@ -28,7 +28,7 @@ const LESSONS = GAME_IDS.flatMap((game) =>
 );
 export const LESSON_COUNT = LESSONS.length;
 
-export function shelfOf(kind: 'lesson' | 'puzzle', solved?: Records['puzzles']): Shelf {
+export function numberedListOf(kind: 'lesson' | 'puzzle', solved?: Records['puzzles']): NumberedList {
   if (kind === 'lesson') {
     const items = LESSONS.map(({ game, lesson: { title, tagline } }) => ({
       title,
@@ -37,11 +37,11 @@ export function shelfOf(kind: 'lesson' | 'puzzle', solved?: Records['puzzles']):
     }));
     return { title: 'Lessons', question: 'Which lesson will you take?', items };
   }
-  const markOf = (id: string): ShelfItem['mark'] => {
+  const markOf = (id: string): NumberedItem['mark'] => {
     if (solved?.withoutHints.includes(id)) return 'solved without hints';
     return solved?.solved.includes(id) ? 'solved' : undefined;
   };
-  const items = puzzles().map(({ id, title, about, topic }): ShelfItem => ({
+  const items = puzzles().map(({ id, title, about, topic }): NumberedItem => ({
     title,
     about,
     topic,
@@ -50,14 +50,14 @@ export function shelfOf(kind: 'lesson' | 'puzzle', solved?: Records['puzzles']):
   return { title: 'Puzzles', question: 'Which puzzle will you try?', items };
 }
 
-export function shelfLines({ items }: Shelf): string[] {
+export function numberedLines({ items }: NumberedList): string[] {
   return items.map(
     ({ title, topic, mark }, index) => `${index + 1}: ${title} (${topic})${mark ? `, ${mark}` : ''}.`,
   );
 }
 
 /** Starts a lesson or a puzzle. The puzzles follow the last lesson. */
-export function takeFromShelf(kind: 'lesson' | 'puzzle', number: number, launcher: Launcher): Intent {
+export function startLessonOrPuzzle(kind: 'lesson' | 'puzzle', number: number, launcher: Launcher): Intent {
   if (kind === 'puzzle') return { to: 'play', match: launcher.puzzle(number) };
   if (number > LESSON_COUNT) return { to: 'puzzle' };
   const { game, lesson } = LESSONS[number - 1];

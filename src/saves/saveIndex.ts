@@ -10,7 +10,7 @@ const RECENT_MAPS = 40;
  * Notes that let the program find its latest unfinished game without opening thousands of files. They are
  * only shortcuts: if they are lost, or cannot be written, the search is slower and finds the same saves.
  */
-export class Shortcuts {
+export class SaveIndex {
   private readonly lastPlayedFile: string;
   private readonly finishedFile: string;
   private readonly mapsFile: string;

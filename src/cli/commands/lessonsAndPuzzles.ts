@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { causeOf, InputError } from '../../engine/util/errors.js';
 import { parseWholeNumber, quoted } from '../../engine/util/text.js';
+import { LESSON_COUNT, numberedLines, numberedListOf } from '../../narration/lessonsAndPuzzles.js';
 import { everySoOften } from '../../narration/records.js';
-import { LESSON_COUNT, shelfLines, shelfOf } from '../../narration/shelves.js';
 import { puzzles } from '../../play/games/list.js';
 import { jsonFlag, subcommand } from '../flags.js';
 import { launch, plainLauncher } from '../launch.js';
@@ -18,7 +18,7 @@ function numberOf(kind: string, typed: string | undefined, count: number): numbe
 
 async function listPuzzles(json?: boolean): Promise<void> {
   const { puzzles: done } = await plainLauncher().records({ onProgress: everySoOften(warn) });
-  if (!json) return print(shelfLines(shelfOf('puzzle', done)));
+  if (!json) return print(numberedLines(numberedListOf('puzzle', done)));
   const listed = puzzles().map(({ number, id, title, file }) => ({
     number,
     name: title,

@@ -7,7 +7,7 @@ import type { QuestTypes } from '../../../engine/games/quest/quest.js';
 import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
 import type { Launcher } from '../../../play/launcher.js';
 import { asCommand, quitIfAsked, type PlainConsole } from '../../console.js';
-import type { Dialect } from '../../dialect.js';
+import type { PlainView } from '../../view.js';
 import {
   claimChances,
   claimedLine,
@@ -30,7 +30,7 @@ function askMap(out: PlainConsole, launcher: Launcher): Promise<GameMap> {
   });
 }
 
-export const questDialect: Dialect<QuestTypes> = {
+export const questPlainView: PlainView<QuestTypes> = {
   id: 'quest',
   quotesAdvice: false,
   setUp: async (out, given, launcher) => ({ ...given, map: given.map ?? (await askMap(out, launcher)) }),

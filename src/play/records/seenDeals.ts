@@ -4,7 +4,7 @@ import { type Summary } from './summaries.js';
  * The one memory of deals met. It is read from the saved games, the deleted ones too, so a deal is known again
  * whether it comes by a seed, as a daily or in a challenge.
  */
-export class Meetings {
+export class SeenDeals {
   private readonly byDeal = new Map<string, Summary[]>();
 
   constructor(summaries: Summary[]) {
@@ -21,7 +21,7 @@ export class Meetings {
   }
 
   /** Whether a game took no hint, and no other game of its deal began before its last move. */
-  isAlone({ deal = '', startedAt, record }: Summary): boolean {
+  isUnaided({ deal = '', startedAt, record }: Summary): boolean {
     // A copy of the same game began at the same moment, and spoils it only by a hint.
     const spoils = (other: Summary): boolean =>
       other.startedAt === startedAt

@@ -18,12 +18,12 @@ import { BACK_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '../../../comp
 import { Backdrop } from '../../../components/Picture.js';
 import type { GameScreen } from '../../../gameScreen/view.js';
 import {
-  ACT,
+  ARROWS,
   BACK,
+  CONFIRM,
   DOWN,
   HELP,
   LEFT,
-  MOVES,
   NEXT,
   PREVIOUS,
   RIGHT,
@@ -69,7 +69,7 @@ function moved(subject: Subject, press: Press, teamSize: number): Subject {
   return { section: sectionAt(row + down, place + across) ?? subject.section };
 }
 
-interface BenchProps {
+interface CastleEditorProps {
   draft: Draft;
   status: Row;
   /** These replace the bench's own bottom lines. */
@@ -80,7 +80,14 @@ interface BenchProps {
 }
 
 /** The castle on the left, and on the right the form for whatever is chosen there. */
-export function Bench({ draft, status, footer, onChange, onWords, onLeave }: BenchProps): ReactNode {
+export function CastleEditor({
+  draft,
+  status,
+  footer,
+  onChange,
+  onWords,
+  onLeave,
+}: CastleEditorProps): ReactNode {
   const body = useBody();
   const { navigation } = useServices();
   const [chosen, choose] = useState<Subject>({ section: 0 });
@@ -108,10 +115,10 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
     if (is(HELP)) navigation.push({ to: 'help', topic: 'workshop' });
     else if (!field) {
       if (is(BACK)) onLeave();
-      if (is(ACT, NEXT, PREVIOUS)) setLabel(fields[0].label);
-      if (is(...MOVES)) choose(moved(subject, press, draft.teamSize));
-    } else if (is(ACT) && 'words' in field) onWords(field.words);
-    else if (is(ACT, BACK, NEXT, PREVIOUS)) setLabel(undefined);
+      if (is(CONFIRM, NEXT, PREVIOUS)) setLabel(fields[0].label);
+      if (is(...ARROWS)) choose(moved(subject, press, draft.teamSize));
+    } else if (is(CONFIRM) && 'words' in field) onWords(field.words);
+    else if (is(CONFIRM, BACK, NEXT, PREVIOUS)) setLabel(undefined);
     else if (is(UP, DOWN)) setLabel(cycled(fields, field, stepOf(press, [UP], [DOWN])).label);
     else if (is(LEFT, RIGHT)) change(stepped(field, stepOf(press, [LEFT], [RIGHT])));
   });
@@ -158,8 +165,8 @@ export function Bench({ draft, status, footer, onChange, onWords, onLeave }: Ben
       keys={
         footer.keys ??
         (field
-          ? [[ACT, 'words' in field ? 'edit' : 'done'], ...common, ...BACK_KEYS]
-          : [[ACT, 'change'], ...common, DETAILS_KEY, ...typing, ...MENU_KEYS])
+          ? [[CONFIRM, 'words' in field ? 'edit' : 'done'], ...common, ...BACK_KEYS]
+          : [[CONFIRM, 'change'], ...common, DETAILS_KEY, ...typing, ...MENU_KEYS])
       }
     >
       <Box>

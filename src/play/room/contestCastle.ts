@@ -3,7 +3,7 @@ import type { ContestBoard } from '../contests.js';
 import { GIVING_UP } from '../games/list.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from '../matches/advice.js';
-import { Match, type TurnMarks } from '../matches/match.js';
+import { Match, type TurnMetadata } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
 import { CastleClock } from './castleClock.js';
 import type { Person, RoundHost } from './round.js';
@@ -14,8 +14,8 @@ const WARNING_SECONDS = 30;
 /** How long a computer rival seems to think about a move. Its whole battle is played in advance. */
 const RIVALS_SECONDS = 9;
 
-function giveUp(match: Match, marks?: TurnMarks): void {
-  while (!match.outcome) playInTurn(match, GIVING_UP, match.moves, marks);
+function giveUp(match: Match, metadata?: TurnMetadata): void {
+  while (!match.outcome) playInTurn(match, GIVING_UP, match.moves, metadata);
 }
 
 /** A win that leaves nothing to work out is played out, once its player has begun it. Any other board is out of time. */
@@ -36,11 +36,11 @@ export interface Progress {
 }
 
 /** One castle of a contest: a board for each player, the computer rivals, and the clock. */
-export class Castle {
+export class ContestCastle {
   readonly clock: CastleClock;
   /** Each board is weighed as it ends, so that the results follow the last move at once. */
   private readonly entries = new Map<Match, Promise<Entry>>();
-  private readonly weighedRivals: Promise<Entry[]>;
+  private readonly playedRivals: Promise<Entry[]>;
   private rivals: Entry[] = [];
   private isTimeUp = false;
   private isStopped = false;
@@ -61,7 +61,7 @@ export class Castle {
     );
     this.movesAtFirst = new Map(boards.map((match) => [match, match.moves]));
     const taken = seats.map(({ name }) => name);
-    this.weighedRivals = host.runner.run('weighRivals', { ...save, taken }).then((rivals) => {
+    this.playedRivals = host.runner.run('playRivals', { ...save, taken }).then((rivals) => {
       this.rivals = rivals;
       if (!this.isStopped && rivals.length > 0) host.changed();
       return rivals;
@@ -105,10 +105,10 @@ export class Castle {
   }
 
   /** Acts on any board that has ended, or whose player has been removed. */
-  review(): void {
+  settleEndedBoards(): void {
     for (const [place, match] of this.boards.entries()) {
       if (this.seats[place].standIn === 'removed') giveUp(match);
-      if (match.outcome) this.weigh(match);
+      if (match.outcome) this.score(match);
     }
   }
 
@@ -148,22 +148,22 @@ export class Castle {
   private follow(match: ContestBoard, { name }: Person): void {
     if (match.moves > (this.movesAtFirst.get(match) ?? 0)) this.start();
     const isNews = match.outcome && !this.entries.has(match) && !this.isTimeUp && match.isHosted;
-    if (match.outcome) this.weigh(match);
+    if (match.outcome) this.score(match);
     if (isNews) this.host.announce(`${name} is done.`);
     else this.host.changed();
   }
 
-  private weigh(match: ContestBoard): void {
+  private score(match: ContestBoard): void {
     if (this.entries.has(match)) return;
-    this.entries.set(match, this.host.runner.run('weighBoard', match.save));
+    this.entries.set(match, this.host.runner.run('scoreBoard', match.save));
     if (this.entries.size === this.boards.length) void this.rank();
   }
 
   private async rank(): Promise<void> {
     this.clock.stop();
-    const weighed = await Promise.all(this.boards.flatMap((match) => this.entries.get(match) ?? []));
-    const rivals = await this.weighedRivals;
-    const people = weighed.filter((_, place) => this.seats[place].standIn !== 'removed');
+    const scored = await Promise.all(this.boards.flatMap((match) => this.entries.get(match) ?? []));
+    const rivals = await this.playedRivals;
+    const people = scored.filter((_, place) => this.seats[place].standIn !== 'removed');
     if (!this.isStopped) this.onRanked(rankEntries([...people, ...rivals]));
   }
 }

@@ -1,13 +1,13 @@
 import type { Advice } from '../../../engine/advice.js';
 import { DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
 import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import type { Dialect } from '../../dialect.js';
+import type { PlainView } from '../../view.js';
 import { garrisonLines, introduceBattle, mapLines, readyLines, statusLine } from '../battle/lines.js';
 import { parseBattleMove, pencilFor } from '../battle/pencil.js';
 import { battleQuestions } from '../battle/questions.js';
 import { battleReviewLines } from '../battle/review.js';
 
-export const tacticsDialect: Dialect<TacticsTypes> = {
+export const tacticsPlainView: PlainView<TacticsTypes> = {
   id: 'tactics',
   quotesAdvice: true,
   setUp: async (_out, given) =>
@@ -26,7 +26,7 @@ export const tacticsDialect: Dialect<TacticsTypes> = {
     ...garrisonLines(battle),
   ],
   questions: battleQuestions,
-  asides: pencilFor,
+  extraCommands: pencilFor,
   finishes: () => true,
   expected: () =>
     'Type a ninja (1-6), a row and a column (1-3), such as 3 1 2, or end, hint, help or quit. Type plan 3 1 2 to try a move in pencil.',

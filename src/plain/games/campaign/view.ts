@@ -29,12 +29,12 @@ import {
   runReviewSummary,
   storyOf,
 } from '../../../narration/games/campaign/summary.js';
-import type { Asking, Dialect, Question } from '../../dialect.js';
+import type { Asking, PlainView, Question } from '../../view.js';
 import { garrisonLines, statusLine, teamLines } from '../battle/lines.js';
 import { parseBattleMove, pencilFor } from '../battle/pencil.js';
 import { battleQuestions } from '../battle/questions.js';
 import { costliestLines, moveByMove } from '../battle/review.js';
-import { tacticsDialect } from '../tactics/dialect.js';
+import { tacticsPlainView } from '../tactics/view.js';
 import {
   castleLine,
   castleLines,
@@ -79,7 +79,7 @@ function firstWords(battle: Battle): string[] {
     : [];
 }
 
-export const campaignDialect: Dialect<CampaignTypes> = {
+export const campaignPlainView: PlainView<CampaignTypes> = {
   id: 'campaign',
   quotesAdvice: true,
   setUp: async (_out, given) => ({ hard: false, ...given }),
@@ -96,7 +96,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     const battle = battleInPlay(run);
     if (battle) {
       const advice = odds.advice && adviceThrough(CASTLE_BATTLE, odds.advice);
-      return [...firstWords(battle), ...tacticsDialect.situation(battle, { ...odds, advice })];
+      return [...firstWords(battle), ...tacticsPlainView.situation(battle, { ...odds, advice })];
     }
     if (isDilemma(step)) {
       const lords = step.phase === 'fork' && !isLastLeg(run) ? lordLines(run, odds.advice?.lordPars) : [];
@@ -144,7 +144,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
     odds: asked('odds', oddsAhead),
   },
 
-  asides(run, pencil) {
+  extraCommands(run, pencil) {
     const battle = battleInPlay(run);
     return (
       battle &&
@@ -168,7 +168,7 @@ export const campaignDialect: Dialect<CampaignTypes> = {
 
   expected(run) {
     const battle = battleInPlay(run);
-    if (battle) return tacticsDialect.expected(battle);
+    if (battle) return tacticsPlainView.expected(battle);
     return `Type ${legalRunMoves(run).map(campaignNarrator.answer).join(', ')}, hint, help or quit.`;
   },
 

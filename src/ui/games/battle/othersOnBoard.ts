@@ -6,9 +6,9 @@ import type { GameScreen } from '../../gameScreen/view.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 
 /** What the others at a hosted table add to a battle's board. */
-export interface Companions {
+export interface OthersOnBoard {
   /** By section: who points at it, and who has pencilled a move there. */
-  marks: Partial<Record<number, string[]>>;
+  labels: Partial<Record<number, string[]>>;
   /** By ID, whose each ninja is. */
   owners: Partial<Record<number, { name: string; isViewer: boolean }>>;
   /** Someone else's pencil, to show while the viewer has none. */
@@ -19,34 +19,34 @@ export function ownersOf<T extends GameTypes>(
   { otherPlayers }: GameScreen<T>,
   lens: BattleLens<T>,
   { team }: Battle,
-): Companions['owners'] {
+): OthersOnBoard['owners'] {
   return Object.fromEntries(
     team.map(({ id }) => [id, otherPlayers?.ownerOf(lens.wrap({ type: 'send', ninja: id, section: 0 }))]),
   );
 }
 
-export function companionsOf<T extends GameTypes>(
+export function othersOnBoard<T extends GameTypes>(
   screen: GameScreen<T>,
   lens: BattleLens<T>,
   battle: Battle,
   glyphs: Glyphs,
-): Companions {
-  const companions: Companions = { marks: {}, owners: ownersOf(screen, lens, battle) };
-  const mark = (move: BattleMove | undefined, text: string): void => {
-    if (move?.type === 'send') (companions.marks[move.section] ??= []).push(text);
+): OthersOnBoard {
+  const others: OthersOnBoard = { labels: {}, owners: ownersOf(screen, lens, battle) };
+  const label = (move: BattleMove | undefined, text: string): void => {
+    if (move?.type === 'send') (others.labels[move.section] ??= []).push(text);
   };
   for (const { name, cursor, pencil = [] } of screen.otherPlayers?.others ?? []) {
     const moves = pencil.flatMap((move) => lens.move(move) ?? []);
-    mark(cursor && lens.move(cursor), `${glyphs.pointer}${name}`);
-    moves.filter(({ type }) => type === 'send').forEach((move, index) => mark(move, `${index + 1}${name}`));
-    if (moves.length > 0) companions.plan ??= { name, moves };
+    label(cursor && lens.move(cursor), `${glyphs.pointer}${name}`);
+    moves.filter(({ type }) => type === 'send').forEach((move, index) => label(move, `${index + 1}${name}`));
+    if (moves.length > 0) others.plan ??= { name, moves };
   }
-  return companions;
+  return others;
 }
 
 /** Each mark is a sign and a name. The names are cut alike, as far as it takes. */
-export function marksText(marks: string[], width: number): string {
-  const each = Math.max(2, Math.floor((width + 1) / marks.length) - 1);
-  const text = marks.map((mark) => shorten(mark, each, '')).join(' ');
-  return displayWidth(text) <= width ? text : `${marks[0][0]}${marks.length}`;
+export function labelsText(labels: string[], width: number): string {
+  const each = Math.max(2, Math.floor((width + 1) / labels.length) - 1);
+  const text = labels.map((label) => shorten(label, each, '')).join(' ');
+  return displayWidth(text) <= width ? text : `${labels[0][0]}${labels.length}`;
 }

@@ -14,20 +14,20 @@ import { useTheme } from '../theme/theme.js';
 import type { GameScreen } from './view.js';
 
 /** What play and a replay each do their own way. */
-interface Particulars extends Pick<GameScreen, 'canMove' | 'footer' | 'otherPlayers' | 'aside'> {
+interface ScreenOptions extends Pick<GameScreen, 'canMove' | 'footer' | 'otherPlayers' | 'aside'> {
   /** Sensei's words, which stand above the log. */
   note?: string;
   /** For a lesson, which is no game to deal again, and so shows no seed. */
   title?: string;
   /** For the header. */
-  marks?: Row[];
+  badges?: Row[];
 }
 
 /** Gathers all that a game's components are given, and handles the speed keys that every game has. */
-export function useScreenOf(
+export function useGameScreenValue(
   match: Match,
   game: GameState,
-  { note, title, marks = [], ...particulars }: Particulars,
+  { note, title, badges = [], ...options }: ScreenOptions,
 ): GameScreen {
   const { settings, changeSettings } = useServices();
   const { right } = useTheme().glyphs;
@@ -51,18 +51,18 @@ export function useScreenOf(
     mode: {
       ...match.mode,
       showsSeed: match.mode.showsSeed && title === undefined,
-      allowsHints: match.mode.allowsHints && !particulars.otherPlayers?.forbidsHints,
+      allowsHints: match.mode.allowsHints && !options.otherPlayers?.forbidsHints,
     },
     moment,
     latest,
     isAnimating,
     isReplay: game.isReplay,
-    ...particulars,
+    ...options,
     odds: settings.showOdds ? { advice: match.mode.showsWinChance ? advice : undefined } : undefined,
     hint: hintRequest && { request: hintRequest, move: advice?.choices[0].move },
     feed: { log, landed: moment.landed, moves: game.moves, note, takesHomeAndEnd: !game.isReplay },
-    marks: [
-      ...marks,
+    badges: [
+      ...badges,
       showsSpeed && !game.isReplay && tint('accent', `speed ${settings.speed}`),
       !match.isSaved && strong('theirs', 'NOT SAVED'),
       save.practice && !save.puzzle && !save.contest && dim('practice'),

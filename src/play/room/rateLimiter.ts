@@ -1,7 +1,7 @@
 import type { Clock } from '../clock.js';
 
 /** So much at once, and after that so much a second. */
-export class Allowance {
+export class RateLimiter {
   private left: number;
   private since: number;
 

@@ -2,15 +2,15 @@ import { BELTS, type Belt } from '../../engine/belts.js';
 import type { Summary } from './summaries.js';
 
 /** How high one clan has climbed alone, and its best score there. */
-export interface Climb {
+export interface ClanBest {
   clan: string;
   belt: Belt;
   dan: number;
   score: number;
 }
 
-export function bestClimbs(wonAlone: Summary[]): Climb[] {
-  const wins = wonAlone.flatMap(({ climb }): Climb[] =>
+export function clanBests(wonAlone: Summary[]): ClanBest[] {
+  const wins = wonAlone.flatMap(({ climb }): ClanBest[] =>
     climb ? [{ clan: climb.by, belt: climb.belt, dan: climb.dan ?? 0, score: climb.score }] : [],
   );
   const best = wins.sort(

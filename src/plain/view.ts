@@ -34,7 +34,7 @@ export interface SharedPencil<Move = unknown> {
 }
 
 /** How one game is laid out in lines, and how its answers are typed. */
-export interface Dialect<T extends GameTypes = GameTypes> {
+export interface PlainView<T extends GameTypes = GameTypes> {
   readonly id: T['id'];
   /** Whether Sensei is sure to be quick enough to ask before every prompt. */
   readonly quotesAdvice: boolean;
@@ -53,7 +53,7 @@ export interface Dialect<T extends GameTypes = GameTypes> {
   /** The answers to what can be asked at a prompt. */
   questions: Questions<T>;
   /** For a game with commands of its own that play no move. One is made for each prompt, and may keep a pencil. */
-  asides?(
+  extraCommands?(
     state: T['state'],
     pencil?: SharedPencil<T['move']>,
   ): ((answer: string) => string[] | undefined) | undefined;

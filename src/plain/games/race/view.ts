@@ -12,7 +12,7 @@ import { dieVerdict, raceVerdict } from '../../../narration/games/race/review.js
 import { playerCountPrompt } from '../../../narration/games/trail/walk.js';
 import { percent, signed } from '../../../narration/words.js';
 import { asCommand, quitIfAsked, type PlainConsole } from '../../console.js';
-import type { Dialect } from '../../dialect.js';
+import type { PlainView } from '../../view.js';
 import { askNames, introduceWalk, standings, walkStatus } from '../trail/players.js';
 
 /** A number of people, or else the belts of one person's rivals. */
@@ -50,7 +50,7 @@ export function boardLine(race: Race): string {
   return `The board, in 10,000s: ${spacesLine(race, 0, BOARD_SPACES)}.`;
 }
 
-export const raceDialect: Dialect<RaceTypes> = {
+export const racePlainView: PlainView<RaceTypes> = {
   id: 'race',
   quotesAdvice: true,
   welcome: RACE_WELCOME,

@@ -4,28 +4,28 @@ import type { PlayerControls } from '../../../play/matches/controls.js';
 import { Match } from '../../../play/matches/match.js';
 
 /** A move that loses on the spot, or else would spoil what `reason` says, and is played only if it is meant. */
-export interface Doubt<Move> {
+export interface UnconfirmedMove<Move> {
   move: Move;
   reason?: string;
   settle(isMeant: boolean): void;
 }
 
-interface CarefulPlay<Move> {
-  doubt?: Doubt<Move>;
+interface ConfirmedPlay<Move> {
+  unconfirmed?: UnconfirmedMove<Move>;
   /** A fatal move that Sensei has just advised is played without a question. */
   play(move: Move, isAdvised: boolean): void;
 }
 
 /** Plays a move through `commit`, but asks first if it looks like a slip. */
-export function useDoubt<T extends GameTypes>(
+export function useMoveConfirmation<T extends GameTypes>(
   match: Match<T>,
   controls: PlayerControls,
   commit: (move: T['move'], after?: number) => void,
-): CarefulPlay<T['move']> {
+): ConfirmedPlay<T['move']> {
   const [held, setHeld] = useState<{ move: T['move']; after: number; reason?: string }>();
   const { moves } = match;
   return {
-    doubt: held && {
+    unconfirmed: held && {
       ...held,
       settle(isMeant) {
         setHeld(undefined);
@@ -34,7 +34,7 @@ export function useDoubt<T extends GameTypes>(
     },
     play(move, isAdvised) {
       const isFatal = controls.mayMove && !match.mode.mayTakeBack && match.game.forfeits(match.state, move);
-      const reason = controls.mayMove && !isFatal ? controls.doubtAbout?.(move) : undefined;
+      const reason = controls.mayMove && !isFatal ? controls.warningAbout?.(move) : undefined;
       if (reason || (isFatal && !isAdvised)) setHeld({ move, reason, after: moves });
       else commit(move);
     },

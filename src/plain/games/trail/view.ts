@@ -5,8 +5,8 @@ import { NO_CHOICES, TRAIL_WELCOME } from '../../../narration/games/trail/narrat
 import { playerCountPrompt } from '../../../narration/games/trail/walk.js';
 import { counted } from '../../../narration/words.js';
 import { quitIfAsked, type PlainConsole } from '../../console.js';
-import type { Dialect } from '../../dialect.js';
 import { drawChart } from '../../pictures.js';
+import type { PlainView } from '../../view.js';
 import { askNames, introduceWalk, standings, walkStatus } from './players.js';
 
 async function askPlayers(out: PlainConsole, room: Bounds): Promise<string[]> {
@@ -17,7 +17,7 @@ async function askPlayers(out: PlainConsole, room: Bounds): Promise<string[]> {
   return askNames(out, count);
 }
 
-export const trailDialect: Dialect<TrailTypes> = {
+export const trailPlainView: PlainView<TrailTypes> = {
   id: 'trail',
   quotesAdvice: false,
   welcome: TRAIL_WELCOME,
