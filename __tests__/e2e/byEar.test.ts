@@ -71,7 +71,10 @@ describe('questions', () => {
     expect(status).toMatch(/^Day 1 of 2, 12 moves left for 8 sections\. Best play wins \d+%\.$/);
     expect(map).toMatch(/^Claimed so far: 2 1\.\nSection 1 1 has captain/);
     expect(team).toMatch(/^(Ninja \d, \w+, \d+\/\d+: ready\.\n?){6}$/);
-    expect([all, ninja, section, both].map((reply) => reply.match(/%/g)?.length)).toEqual([49, 8, 6, 1]);
+    expect(all.match(/%/g)).toHaveLength(49);
+    expect(ninja.match(/%/g)).toHaveLength(8);
+    expect(section.match(/%/g)).toHaveLength(6);
+    expect(both.match(/%/g)).toHaveLength(1);
     expect(named).toBe(ninja);
     expect(ninja).toContain(`${/[<>]?\d+%/.exec(both)![0]} at 1 2`);
     expect(bad).toEqual(expect.stringContaining('Type odds alone'));
@@ -133,7 +136,8 @@ test('plan pencils moves in, with no win chance, and finish plays out a certain 
   expect(asked).toMatch(/^As pencilled in:\nNinja 1 claims 100% at 1 2/);
   expect(refused).toEqual(expect.stringContaining('sent today'));
   expect(cleared).toBe('Nothing is pencilled in.');
-  expect([planned, hopeless].map((reply) => reply.includes('cannot work'))).toEqual([false, true]);
+  expect(planned).not.toContain('cannot work');
+  expect(hopeless).toContain('cannot work');
   expect(moved).toMatch(/The arrows stop\.[^]*type finish/);
   expect(finished).toMatch(/You Win!$/);
 });

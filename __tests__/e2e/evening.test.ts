@@ -97,8 +97,8 @@ test('a battle is shared as a code, which a friend plays and answers', () => {
     '1 1 1\n',
     friends,
   );
-  expect([status, ...lines.filter((line) => line.startsWith('Place'))]).toEqual([
-    0,
+  expect(status).toBe(0);
+  expect(lines.filter((line) => line.startsWith('Place'))).toEqual([
     'Place 1: Mei, gave up 0.0, won',
     'Place 2: Ren, gave up 100.0, lost',
   ]);

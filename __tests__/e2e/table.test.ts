@@ -220,7 +220,8 @@ describe("a guest's terminal", () => {
     await large.press('jj\r', /Theme +← light/);
     await large.press('j\r', /Colours +← millions/);
     await small.sees(/Sora[^]*Theme +< dark[^]*Colours +< none[^]*ASCII +< on/);
-    expect([small, large].map(({ heard }) => heard.includes('38;2;'))).toEqual([false, true]);
+    expect(small.heard).not.toContain('38;2;');
+    expect(large.heard).toContain('38;2;');
     large.terminal.resize(70, 22);
     large.channel.setWindow(22, 70, 0, 0);
     await large.sees(/^ LANTERN RACE.*seated[^]*q leave *$/);

@@ -1,12 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import { ART_NAMES, ARTS } from '../../src/engine/games/battle/effects/arts.js';
-import { EFFECTS, isRole, roleOf } from '../../src/engine/games/battle/effects/list.js';
+import { EFFECT_NAMES, EFFECTS, isRole, roleOf } from '../../src/engine/games/battle/effects/list.js';
 import { RELIC_NAMES, relicOf, RELICS } from '../../src/engine/games/battle/effects/relics.js';
 import { ROLE_NAMES, ROLES } from '../../src/engine/games/battle/effects/roles.js';
 import { SCHOOL_RULE_NAMES, SCHOOL_RULES } from '../../src/engine/games/battle/effects/schools.js';
 import { formatFighters, parseCaptains, parseTeam } from '../../src/engine/games/battle/fighters.js';
 import { QUEST_LIMITS } from '../../src/engine/games/battle/model.js';
-import { oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
+import { unclaimedSections } from '../../src/engine/games/battle/queries.js';
+import { afterSuccess } from '../../src/engine/games/battle/rules.js';
+import { claimChance, oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
 import { termsOf } from '../../src/engine/games/battle/terms.js';
 import { checkStronghold } from '../../src/engine/games/tactics/stronghold.js';
 import { tactics } from '../../src/engine/games/tactics/tactics.js';
@@ -254,6 +256,36 @@ describe("each effect's odds are those of fights through the real rules", () => 
     }
   });
 });
+
+// Sensei's pruning takes this for granted.
+test.each(EFFECT_NAMES.filter((effect) => !(effect in RELICS && relicOf(effect).road)))(
+  'with %s at work, holding one more section never lowers a chance',
+  (effect) => {
+    const role = effect in ROLES ? `+${effect}` : '';
+    const setup = castle(
+      `1@9/9 0 0 / 2@9/9${role} 3@9/28 1@9/9 / 0 1@9/9 1@9/9`,
+      `13/26${effect in ARTS ? `+${effect}` : ''}`,
+    );
+    const isRule = effect in RELICS || effect in SCHOOL_RULES;
+    const open = [0, 3, 4, 5, 7, 8];
+    const claim = (battle, section) => ({
+      ...afterSuccess(battle, send(1, section)),
+      sent: [],
+      result: undefined,
+    });
+    const check = (battle, from: number) => {
+      for (const section of open.slice(from)) {
+        const after = claim(battle, section);
+        for (const target of unclaimedSections(after))
+          expect(claimChance(after, send(1, target))).toBeGreaterThanOrEqual(
+            claimChance(battle, send(1, target)) - 1e-12,
+          );
+        check(after, open.indexOf(section) + 1);
+      }
+    };
+    check(new Scenario(tactics, isRule ? { ...setup, effects: ['flanking', effect] } : setup).state, 0);
+  },
+);
 
 describe('flags', () => {
   test('read and print arts and roles, in any case and spacing', () => {

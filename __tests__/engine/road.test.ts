@@ -409,9 +409,8 @@ describe('par', () => {
   ])('of a die that leads to a crossroads is that of its best choice: %s', (_name, boons, par) => {
     const game = road({ tile: crossroads(...boons), rows: '1@25/40 1@12/40 0 / 0 0 0 / 0 0 0' });
     const { choices, par: now } = campaign.advise(game.state);
-    expect([now, choices.find(({ move }) => move.face === 1).par]).toEqual(
-      [1, par].map((value) => expect.closeTo(value, 9)),
-    );
+    expect(now).toBeCloseTo(1, 9);
+    expect(choices.find(({ move }) => move.face === 1).par).toBeCloseTo(par, 9);
   });
 
   test('is given for each die, and for each ninja who could take a gift', () => {

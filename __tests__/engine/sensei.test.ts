@@ -120,9 +120,9 @@ describe('review', () => {
     match.play(send(1, 0), 0);
     const { start, moves } = games.tactics.review(match.save);
     // With this seed the guard wins.
-    expect([start, moves[0].skill, moves[0].luck]).toEqual(
-      [stronger, weaker - stronger, -weaker].map((value) => expect.closeTo(value, 9)),
-    );
+    expect(start).toBeCloseTo(stronger, 9);
+    expect(moves[0].skill).toBeCloseTo(weaker - stronger, 9);
+    expect(moves[0].luck).toBeCloseTo(-weaker, 9);
   });
 
   test.each(['quest', 'tactics'])('in %s, luck averages out and skill is what the choices cost', (id) => {

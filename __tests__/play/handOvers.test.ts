@@ -182,7 +182,9 @@ test('whatever anyone does, and whenever, no room is stuck, no seat or win is lo
       const kept = isPlaying ? seats.filter(({ standIn }) => standIn !== 'removed') : [];
       expect(kept.filter((other) => !people.all.includes(other))).toEqual([]);
       for (const each of people.all)
-        expect([each.name, evening.room.winsOf(each)]).toEqual([each.name, evening.wins.get(each.name) ?? 0]);
+        expect({ [each.name]: evening.room.winsOf(each) }).toEqual({
+          [each.name]: evening.wins.get(each.name) ?? 0,
+        });
     }
     await evening.playToEnd();
     const { room, host } = evening;

@@ -39,7 +39,7 @@ describe.each(Object.entries(REVIEWS))('%s, which was finished', (path, battles)
         launcher.resume(openSave(scratchFile('run.json', bytesOf({ ...json, turns })))),
         wildPlayer,
       );
-      expect([kind, parseSave(serializeSave(match.save)).state]).toEqual([kind, match.state]);
+      expect({ [kind]: parseSave(serializeSave(match.save)).state }).toEqual({ [kind]: match.state });
       expect(match.state.tiles.map(({ name }) => name)).toEqual(json.setup.tiles.map(({ name }) => name));
     }
   });

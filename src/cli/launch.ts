@@ -113,7 +113,7 @@ async function launchFullScreen(
 export function launch(command: Command, makeIntent: MakeIntent): Promise<void> {
   const given = command.optsWithGlobals<Flags>();
   const isPiped = !process.stdin.isTTY || !process.stdout.isTTY;
-  // What a person has asked to have remembered must not change what a script reads.
+  // In a pipe, the saved `brief` and `art` settings are ignored, so that a script always reads the same lines.
   const flags = {
     ...(isPiped && { brief: false, art: true }),
     ...(given.brief && { plain: true }),

@@ -53,7 +53,7 @@ export function anyRivals(count: number): Belt[] {
   return range(count).map((index) => BELTS[index % BELTS.length]);
 }
 
-/** A game between people starts with no hints. */
+/** Where the menus start. A game in which people play against each other starts with hints off. */
 export function firstChoice(kind: RoundKind): RoundChoice {
   const terms = kind === CONTEST && { castles: USUAL_CASTLES, seconds: USUAL_SECONDS };
   return { kind, belt: 'green', bots: [], noHints: mostRivalsIn(kind) > 0, ...terms };

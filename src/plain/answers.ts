@@ -21,7 +21,7 @@ async function replyTo(
   match: Match,
 ): Promise<string[] | undefined> {
   const { questions, parse, expected } = plainViews[match.save.game];
-  // A word that the game takes as a move stays one, or scripts would get something else. `--brief` is for people.
+  // In Lantern Trail any line rolls the die, so there "status" is a roll too, unless `--brief` is on.
   const canAsk = out.isBrief || QUESTIONS.every((word) => parse(match.state, word) === undefined);
   if (answer === 'help')
     return [...narrators[match.save.game].rules, expected(match.state), ...(canAsk ? [QUESTIONS_HELP] : [])];

@@ -7,7 +7,7 @@ import type { PlainSession } from './session.js';
 /** Plain mode's one loop. News may come at any moment, and a line may be typed while it does. */
 export async function runSession(out: PlainConsole, session: PlainSession): Promise<void> {
   const reporter = new Reporter(out, session);
-  // One read may outlast any amount of news, and racing a promise against each would keep them all.
+  // An emitter, because racing one pending read against each piece of news would leak a handler every time.
   const bell = new EventEmitter();
   let hasNews: boolean;
   let read: { line: Promise<string | undefined>; isDone: boolean; answerer?: Answerer } | undefined;

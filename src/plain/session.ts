@@ -19,11 +19,11 @@ export interface PlainSession {
   readonly runner: JobRunner;
   /** Once it is, what has happened is still told, but nothing more is asked. */
   readonly isClosed: boolean;
-  /** Then input that ends is a way of leaving, and no fault. */
+  /** Between games, the end of the input means quitting, and is no error. */
   readonly isBetweenGames: boolean;
-  /** Then the next line waits, so that one typed ahead is kept for the question that comes next. */
+  /** While this is true, a line that was typed ahead is kept for the next question. */
   readonly isAwaitingOthers?: boolean;
-  /** Otherwise a line waits until something is asked, so that a script can be typed ahead. */
+  /** Whether lines are read while nothing is asked, as chat needs. If not, a whole script can be typed ahead. */
   readonly listensOutOfTurn: boolean;
   subscribe(listener: () => void): () => void;
   /** Whatever is new, apart from the moves. */

@@ -38,7 +38,7 @@ export function contestMetadata(contest: ContestInfo): SaveMetadata {
 export const USUAL_CASTLES = 3;
 export const USUAL_SECONDS = 240;
 
-/** No word of a menu is this long. */
+/** Menu commands are short, so a word of 40 characters must be a challenge code. */
 export function looksLikeChallenge(typed: string): boolean {
   return /challenge|\w{40}/i.test(typed);
 }
@@ -104,7 +104,7 @@ export function battleToShare({
   return outcome && isTacticsSave(save) ? save : undefined;
 }
 
-/** The name that a game has for its player, unless only they would understand it. */
+/** The player's name in this save, unless it is only the placeholder "You". */
 export function nameIn({ contest, party }: SavedGame): string | undefined {
   const own = contest?.name ?? (party?.length === 1 ? party[0].name : undefined);
   return own === OWN_NAME ? undefined : own;

@@ -44,7 +44,7 @@ export type Intent =
 /** After a puzzle or a lesson that was won, "again" is the next one. */
 export function playAgain({ match, given = {}, lesson }: GameToPlay, frontEnd: FrontEnd): Intent {
   const { game, save, outcome } = match;
-  const step = Number(outcome === 'won');
+  const step = outcome === 'won' ? 1 : 0;
   if (lesson) return { to: 'lesson', number: lesson + step };
   if (save.puzzle) {
     const number = save.puzzle.number + step;

@@ -37,7 +37,7 @@ export class Launcher {
     readonly notices: Notices,
   ) {}
 
-  /** Whether there is a game to speak of, and nothing that the disk has refused. */
+  /** Whether the latest game has been saved, and no game is waiting for a disk that refused it. */
   get isAllSaved(): boolean {
     return this.hasSaved && this.unsaved.size === 0;
   }
@@ -144,7 +144,8 @@ export class Launcher {
     this.hasSaved = opened !== undefined;
     const match: Match<T> = new Match(first, (save, isFinished) => {
       const stored = autosave(save, isFinished);
-      this.unsaved[stored ? 'delete' : 'add'](match);
+      if (stored) this.unsaved.delete(match);
+      else this.unsaved.add(match);
       this.hasSaved = true;
       return stored;
     });

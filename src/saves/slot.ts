@@ -71,7 +71,7 @@ export class SaveSlot {
     const bytes = readIfThere(held.file);
     const hints = hintsIn(bytes, held);
     if (hints === undefined) {
-      // Only a move forks. A hint waits for the next one.
+      // The file was changed elsewhere. A new move goes to a new file, and a hint alone waits for the next move.
       if (save.turns.length === held.save.turns.length) return { save, hasForked: false };
       return this.create({ ...save, practice: save.practice || save.daily !== undefined }, true);
     }

@@ -9,7 +9,10 @@ import { Timeline } from './timeline.js';
 
 export const NOT_YOUR_TURN = 'It is not your turn.';
 
-/** Stores a game. If that works, it returns what another copy of the program may have had a say in. */
+/**
+ * Saves a game, and returns nothing if that fails. Otherwise it returns the count of hints and the practice flag as they
+ * were stored, since another running copy of the program may have changed them.
+ */
 export type Autosave = (
   save: SavedGame,
   isFinished: boolean,

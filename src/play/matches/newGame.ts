@@ -38,7 +38,7 @@ export function newSave<T extends GameTypes = GameTypes>(
   };
 }
 
-/** What the memory of deals met knows a game by. */
+/** The same for any two games that were dealt alike. */
 export function dealFingerprint({ game, setup }: Pick<SavedGame, 'game' | 'setup'>): string {
   return games[game].tally(games[game].start(setup)).deal ?? '';
 }

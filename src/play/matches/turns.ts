@@ -74,7 +74,7 @@ export function peopleToMove(match: Match): number[] {
   return placesToMove(match).filter((place) => !bots[place]);
 }
 
-// Every frame asks these two, and most games have no bot to make it worth listing the moves.
+// These two run on every frame, so they do not list the legal moves unless the game has a bot.
 
 export function awaitsPerson(match: Match): boolean {
   return botsIn(match).some(Boolean) ? peopleToMove(match).length > 0 : !match.outcome;

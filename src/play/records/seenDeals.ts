@@ -1,7 +1,7 @@
 import { type Summary } from './summaries.js';
 
 /**
- * The one memory of deals met. It is read from the saved games, the deleted ones too, so a deal is known again
+ * The deals that this player has seen. It is read from the saved games, the deleted ones too, so a deal is known again
  * whether it comes by a seed, as a daily or in a challenge.
  */
 export class SeenDeals {

@@ -19,7 +19,7 @@ export class Chat {
     return this.messages.at(-1);
   }
 
-  /** Each call of the function that this gives has the remarks made since the call before. */
+  /** Each call of the function that this gives returns the messages sent since the call before. */
   reader(): () => ChatMessage[] {
     let heard = this.latest?.id ?? 0;
     return () => {

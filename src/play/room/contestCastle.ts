@@ -1,6 +1,5 @@
 import { rankEntries, type Entry, type Standing } from '../../engine/games/tactics/contest/standings.js';
 import type { ContestBoard } from '../contests.js';
-import { GIVING_UP } from '../games/list.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from '../matches/advice.js';
 import { Match, type TurnMetadata } from '../matches/match.js';
@@ -14,12 +13,12 @@ const WARNING_SECONDS = 30;
 /** How long a computer rival seems to think about a move. Its whole battle is played in advance. */
 const RIVALS_SECONDS = 9;
 
-function giveUp(match: Match, metadata?: TurnMetadata): void {
-  while (!match.outcome) playInTurn(match, GIVING_UP, match.moves, metadata);
+function giveUp(match: ContestBoard, metadata?: TurnMetadata): void {
+  while (!match.outcome) playInTurn(match, { type: 'endDay' }, match.moves, metadata);
 }
 
 /** A win that leaves nothing to work out is played out, once its player has begun it. Any other board is out of time. */
-async function closeBoard(match: Match, runner: JobRunner): Promise<void> {
+async function closeBoard(match: ContestBoard, runner: JobRunner): Promise<void> {
   const isAsGoodAsWon = !match.outcome && match.moves > 0 && (await adviceOn(match, runner))?.isPlainWin;
   while (isAsGoodAsWon && !match.outcome) {
     const [best] = (await adviceOn(match, runner))?.choices ?? [];

@@ -56,7 +56,7 @@ export async function savesFor(
   seats: Person[],
   mark: Omit<ContestInfo, 'name'>,
 ): Promise<TacticsSave[]> {
-  // Secret dice go with a seed that is new.
+  // A castle with secret dice was dealt from a fresh random seed, so nobody can have played it before.
   const wasMet = !diceKey && (await storage.hasMet(dealFingerprint({ game: CONTEST_GAME, setup })));
   return seats.map(({ name, isHost }) =>
     newSave<ContestTypes>(CONTEST_GAME, seed, setup, {
@@ -101,7 +101,10 @@ export function planOfSaved({ game, save }: Match): RoundPlan {
   };
 }
 
-/** A seed that the game chose can be searched for, and a daily's is public. One that the host chose is their affair. */
+/**
+ * Whether a guest could predict the dice. A seed that the game chose can be found by search, and a daily's is public.
+ * A seed that the host typed is left alone, since they may want the dice that it gives.
+ */
 export function hasGuessableDice({ save: { seed, daily, diceKey, party }, outcome }: Match): boolean {
   const wasChosenByGame = party ? /^[0-9a-f]{20}$/.test(seed) : isDerivedSeed(seed) || daily !== undefined;
   return wasChosenByGame && !diceKey && !outcome;

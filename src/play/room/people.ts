@@ -1,7 +1,7 @@
 import type { Member } from '../../saves/format.js';
 import type { SavedRoom } from '../../saves/rooms.js';
 import { secret } from './door.js';
-import type { Person } from './round.js';
+import { winsWith, type Person } from './round.js';
 
 /** Everyone who has a name in a room, here or away, with their wins. */
 export class People {
@@ -62,7 +62,7 @@ export class People {
       person.queuePosition = this.joinQueue();
     for (const person of this.all)
       Object.assign(person, {
-        wins: person.wins + Number(winners.includes(person)),
+        wins: winsWith(person, winners),
         standIn: undefined,
         hints: undefined,
       });

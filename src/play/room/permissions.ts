@@ -22,7 +22,7 @@ const mustBeSeated: Rule = ({ person }, { seats }) => !(person && seats.includes
 const mustBeAwaited: Rule = ({ person }, { round }) =>
   !(person && round?.awaited.includes(person)) && NOT_YOUR_TURN;
 
-/** Anyone else could be a contestant at a second window. */
+/** Only the host and finished contestants may watch, since a spectator could be a contestant's second connection. */
 const mustHaveNothingToGain: Rule = (who, room) => {
   if (!mustBeAwaited(who, room)) return 'Finish your own board first.';
   return (

@@ -20,14 +20,18 @@ function areOneRound(saves: SavedGame[]): boolean {
   return saves.length < 2 || (saves.every(isBoard) && names.size === saves.length);
 }
 
-/** Only a game that began at one keyboard can bring two people of one name, and each is then given a code. */
+/**
+ * A name that the room's file wrongly repeats. Two people can rightly share a name only if their game began at one
+ * keyboard. They are then both seated in it, or each has a code of their own.
+ */
 function listedTwice({ people }: SavedRoom, saves: SavedGame[]): string | undefined {
   const seated = saves.flatMap(({ party = [] }) => party);
   return people.findLast(({ name }) => {
     const isNamesake = (other: Member): boolean => isSameName(other.name, name);
     const namesakes = people.filter(isNamesake);
     const codes = new Set(namesakes.flatMap(({ code }) => code ?? []));
-    return namesakes.length > Math.max(1, codes.size, seated.filter(isNamesake).length);
+    const accountedFor = Math.max(1, codes.size, seated.filter(isNamesake).length);
+    return namesakes.length > accountedFor;
   })?.name;
 }
 

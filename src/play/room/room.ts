@@ -16,7 +16,7 @@ import type { RoomOptions } from './hosting.js';
 import { People } from './people.js';
 import type { Presence } from './presence.js';
 import { RoomFile } from './roomFile.js';
-import { capacityOf, type Person, type Round, type RoundPlan } from './round.js';
+import { capacityOf, winsWith, type Person, type Round, type RoundPlan } from './round.js';
 import { SharedGame } from './sharedGame.js';
 
 /** How long a computer's move waits, so that the last one can be followed. */
@@ -107,7 +107,7 @@ export class Room implements ContestHost {
   }
 
   winsOf(person: Person): number {
-    return person.wins + Number(this.round?.winners.includes(person) ?? false);
+    return winsWith(person, this.round?.winners);
   }
 
   visitorOf(person: Person): Presence | undefined {

@@ -1,7 +1,7 @@
 import { MAX_PUT_ASIDE, type SavedRoom } from '../../saves/rooms.js';
 import { fileNameOf } from '../../saves/slot.js';
 import type { Storage } from '../storage/storage.js';
-import type { Person, Round } from './round.js';
+import { winsWith, type Person, type Round } from './round.js';
 
 /** What a room's file holds beside its people and its round, and the writing of that file. */
 export class RoomFile {
@@ -34,7 +34,7 @@ export class RoomFile {
     rest: Pick<SavedRoom, 'door' | 'turnSeconds' | 'noHints' | 'neverHints'>,
   ): void {
     const { openedAt, rounds, address } = this;
-    // A room that nobody has come to must not stand in the way of an older game.
+    // A room that no guest has joined is not saved, or `host resume` would choose it over an older game.
     if (rounds === 0 && !round && people.every(({ isHost }) => isHost) && !this.isStored) return;
     this.isStored = true;
     // A round that is over is counted in the same write that drops its files, so no win is lost or counted twice.
@@ -43,11 +43,11 @@ export class RoomFile {
       openedAt,
       savedAt: new Date().toISOString(),
       people: people.map((person) => {
-        const { name, isHost, key, code, wins } = person;
-        return { name, isHost, key, code, wins: wins + Number(winners.includes(person)) };
+        const { name, isHost, key, code } = person;
+        return { name, isHost, key, code, wins: winsWith(person, winners) };
       }),
       address,
-      rounds: rounds + Number(round?.isOver ?? false),
+      rounds: round?.isOver ? rounds + 1 : rounds,
       games: round && !round.isOver ? filesOf(round) : [],
       putAside: this.putAside.slice(-MAX_PUT_ASIDE),
       ...rest,

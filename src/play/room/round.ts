@@ -15,7 +15,7 @@ export interface Person extends Member {
   code: string;
   /** In the rounds before the present one. */
   wins: number;
-  /** Who gets a seat first, where there are too few: the lowest. */
+  /** Where there are too few seats, the lowest gets one first. */
   queuePosition: number;
   /** Whether they have been seated, and so are remembered when they leave. */
   hasPlayed?: boolean;
@@ -52,6 +52,11 @@ export interface Round {
   /** Saves who is who, and acts on any change in that. */
   noteSeats(): void;
   stop(): void;
+}
+
+/** Someone's wins, counting a round that these people have won. */
+export function winsWith(person: Person, winners: Person[] = []): number {
+  return winners.includes(person) ? person.wins + 1 : person.wins;
 }
 
 export function rivalsIn({ given }: RoundPlan): Belt[] {

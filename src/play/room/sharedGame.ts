@@ -8,7 +8,7 @@ import { OBJECTION_MS, Proposal } from './proposal.js';
 import type { Person, Round, RoundHost } from './round.js';
 import { TurnClocks } from './turnClocks.js';
 
-/** One who asks for what has only just been done was asking for the same thing, and not for it to be done again. */
+/** If two players ask to end the day within this time, they meant the same day, so the second is refused. */
 const DUPLICATE_MS = 2000;
 
 /** A round in which everyone plays in one match. */

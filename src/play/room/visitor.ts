@@ -297,7 +297,10 @@ export class Visitor implements PlayerControls, Presence {
     this.room.hear(message);
   }
 
-  /** Between games, one key may bring several people. In one, its owner may be back before their old line has died. */
+  /**
+   * Finds someone who is coming back, by their SSH key. Between games, several people may share a key, so only one who is
+   * away counts. During a game, a player may be back before their old connection has timed out, and takes it over.
+   */
   private knownByKey(): Person | undefined {
     const { room, details } = this;
     const known = room.people.all.filter(({ key, isHost }) =>

@@ -21,7 +21,7 @@ function eyeOf(bitmap: Bitmap): [x: number, y: number] {
   return [bitmap[y]?.indexOf('e'), y];
 }
 
-/** Gear has two sizes at least. The largest figures are twice the middle ones, and without a third wear theirs doubled. */
+/** Gear is drawn in at least two sizes. If it has no large one, the middle one is doubled. */
 function wearing(figure: Bitmap, gear: SpriteName, size: number): Bitmap {
   const overlay = drawings(gear).at(size) ?? scaled(drawings(gear)[1], 2);
   const [x, y] = eyeOf(figure);

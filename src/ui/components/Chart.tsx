@@ -33,8 +33,13 @@ export function Chart({ width, height, values, min, max, label, toneOf, marked }
   const linesBelow = inSteps(-min / (max - min || 1), lines);
   const steps = glyphs.levels.length - 1;
   const glyphOf = (value: number, level: number): string => {
-    if (level < 0)
-      return glyphs.halves[[0, 1, 3][clamp(inSteps(value / min, linesBelow * 2) + (level + 1) * 2, 0, 2)]];
+    if (level < 0) {
+      // A bar that hangs below zero can only be drawn in half cells.
+      const [empty, upperHalf, , whole] = glyphs.halves;
+      const halvesAbove = 2 * (-level - 1);
+      const halves = inSteps(value / min, linesBelow * 2) - halvesAbove;
+      return [empty, upperHalf, whole][clamp(halves, 0, 2)];
+    }
     const filled = inSteps(value / max, (lines - linesBelow) * steps) - level * steps;
     return value === 0 && level === 0 ? '_' : glyphs.levels[clamp(filled || 0, 0, steps)];
   };

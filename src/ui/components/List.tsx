@@ -17,6 +17,11 @@ interface ListProps<Item> extends Area {
   onPick?(index: number): void;
 }
 
+/** The height at which a list with a header shows so many items. */
+export function listHeightFor(items: number): number {
+  return items + 3;
+}
+
 /** A table that scrolls to keep one row in view. Only the rows on show are built. */
 export function List<Item>({
   width,

@@ -77,7 +77,9 @@ export function Panel(props: PanelProps): ReactNode {
   );
 }
 
+const NARROW_PANE = 34;
+
 /** A narrow pane of prose needs every column. */
 export function paddingAt(width: number): number {
-  return width > 34 ? 1 : 0;
+  return width > NARROW_PANE ? 1 : 0;
 }

@@ -34,7 +34,7 @@ type GameFrameProps = Pick<FrameProps, 'subtitle' | 'status' | 'children'> &
     goals?: string[];
   };
 
-/** A game's frame. `keys` are its own, and the table may replace them or the prompt. */
+/** A game's frame. `keys` are its own, and `screen.footer` may replace them or the prompt. */
 export function GameFrame({
   status = [],
   prompt,

@@ -13,6 +13,7 @@ import { wrapped } from '../text/paragraph.js';
 import { centered, dim, type Row } from '../text/row.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
+import { isTall, isWide } from '../windowSizes.js';
 
 interface InterludeProps {
   scene: Scene;
@@ -34,22 +35,25 @@ export const RESULT_LOOKS: Record<Result, Pick<InterludeProps, 'scene' | 'tone'>
 const MIN_SCENE_HEIGHT = 4;
 const MIN_PANEL_HEIGHT = 10;
 const MIN_ASIDE_HEIGHT = 12;
-const WIDE = 120;
+/** Shares of the width: the log in a wide window, and the right panel, as the log or as something else. */
+const WIDTH_SHARE = { ownLog: 0.3, log: 0.46, aside: 0.43 };
+/** The panels take at least this share of the height. */
+const PANEL_SHARE = 0.33;
 
 /** The body of a pause in play: a gate, a victory, a defeat. The scene gets what the words leave. */
 export function Interlude({ scene, headline, tone, title, rows, aside, feed }: InterludeProps): ReactNode {
   const { width, height } = useBody();
-  const logWidth = aside && width >= WIDE ? Math.floor(width * 0.3) : 0;
-  const asideWidth = Math.floor((width - logWidth) * (aside ? 0.43 : 0.46));
+  const logWidth = aside && isWide({ width }) ? Math.floor(width * WIDTH_SHARE.ownLog) : 0;
+  const asideWidth = Math.floor((width - logWidth) * (aside ? WIDTH_SHARE.aside : WIDTH_SHARE.log));
   const textWidth = width - logWidth - asideWidth;
   const text = rows(textWidth - 4);
   const headlines = wrapped(headline, width - 2, { tone, bold: true }).map(centered);
-  const banner = height >= 30 ? ['', ...headlines, ''] : headlines;
+  const banner = isTall({ height }) ? ['', ...headlines, ''] : headlines;
 
   const room = height - banner.length;
   const wanted = clamp(
     text.length + 2,
-    Math.max(aside ? MIN_ASIDE_HEIGHT : MIN_PANEL_HEIGHT, Math.floor(room * 0.33)),
+    Math.max(aside ? MIN_ASIDE_HEIGHT : MIN_PANEL_HEIGHT, Math.floor(room * PANEL_SHARE)),
     room,
   );
   const panelHeight = useTheme().showArt && room - wanted >= MIN_SCENE_HEIGHT ? wanted : room;

@@ -7,8 +7,8 @@ import { useLatest } from '../useLatest.js';
 import type { GameScreen } from './view.js';
 
 /**
- * A view's own keys. An Enter that finishes an animation is used up, or it would play a move blind, and
- * one that follows a request for a hint is meant for the hint.
+ * Passes keys to a game's board. It holds back Enter and Space during an animation, where they only skip, and while
+ * Sensei is working out a hint, where Enter plays that hint.
  */
 export function useMoveKeys<T extends GameTypes>(
   screen: GameScreen<T>,

@@ -105,7 +105,8 @@ export function Title(): ReactNode {
       <Box width={width} height={height + 1}>
         <Menu
           key={entries.length}
-          initialIndex={Number(isLate)}
+          // If Continue appears late, the cursor stays on the entry that it has pushed down.
+          initialIndex={isLate ? 1 : 0}
           name="title"
           entries={entries}
           width={width}

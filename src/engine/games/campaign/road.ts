@@ -77,7 +77,9 @@ export function battleAt(
 
 /** Whether a leg is walked by dice. */
 export function hasDice(run: Run, leg: number): boolean {
-  return leg < run.forks.length - Number(run.camp !== undefined);
+  // A camp takes the place of the last leg's dice.
+  const legsWithDice = run.camp === undefined ? run.forks.length : run.forks.length - 1;
+  return leg < legsWithDice;
 }
 
 /** The lords between whom the last fork chooses. */
@@ -94,7 +96,7 @@ export function progressOf({ battles, leg, step }: Run): { castles: number; sect
   const isHome = step.phase === 'over' && step.result === 'won';
   // A castle that was fought for twice counts once.
   const lastAt = new Map(battles.map(({ castle, claimed }) => [castle, claimed]));
-  return { castles: leg + Number(isHome), sections: sum([...lastAt.values()]) };
+  return { castles: isHome ? leg + 1 : leg, sections: sum([...lastAt.values()]) };
 }
 
 export const NO_PRIZE: Offer = { label: 'Nothing', line: '', boon: {} };

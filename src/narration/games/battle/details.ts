@@ -8,12 +8,12 @@ import {
   standingNinjas,
   unclaimedSections,
 } from '../../../engine/games/battle/queries.js';
-import { claimChance, oddsOn } from '../../../engine/games/battle/sensei/fight.js';
+import { oddsOn } from '../../../engine/games/battle/sensei/fight.js';
 import { termsOf, type Terms } from '../../../engine/games/battle/terms.js';
 import type { DetailGroup, Details } from '../../details.js';
 import { listed, percent } from '../../words.js';
 import { describeMove, effectHelp, effectsIn, nameOf, ninjaName } from './names.js';
-import { aftermathSentence, garrisonSentence, prospectOf, takersSentence } from './preview.js';
+import { aftermathSentence, chanceWord, garrisonSentence, prospectOf, takersSentence } from './preview.js';
 import { sumSentences } from './terms.js';
 
 export function effectsGroup(heading: string, effects: EffectName[]): DetailGroup {
@@ -69,13 +69,10 @@ function moveGroup(battle: Battle, move: Send, showsOdds: boolean): DetailGroup 
 function chancesGroup(battle: Battle): DetailGroup {
   const sections = unclaimedSections(battle);
   const ninjas = movesAfterToday(battle) > 0 ? standingNinjas(battle) : readyNinjas(battle);
-  const chanceAt = (ninja: number, section: number): string =>
-    termsOf(battle, { ninja, section }).changes.shut > 0
-      ? 'shut'
-      : percent(claimChance(battle, { ninja, section }));
+
   const rows = ninjas.map((ninja) => [
     nameOf(ninja),
-    ...sections.map((section) => chanceAt(ninja.id, section)),
+    ...sections.map((section) => chanceWord(battle, { ninja: ninja.id, section })),
     battle.sent.includes(ninja.id) ? 'sent' : '',
   ]);
   return {

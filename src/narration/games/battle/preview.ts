@@ -1,28 +1,32 @@
 import { aftermathOf, type Aftermath } from '../../../engine/games/battle/aftermath.js';
-import { blowOnNinja, blowsAimed, exchangeWith } from '../../../engine/games/battle/duel.js';
 import { EFFECTS, isRole, isTheirs, roleOf } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
-import { isForLanterns, lanternsLost, readyNinjas } from '../../../engine/games/battle/queries.js';
-import { captainsToll, claimChance, oddsOn } from '../../../engine/games/battle/sensei/fight.js';
-import { termsFor, type Terms } from '../../../engine/games/battle/terms.js';
+import { isForLanterns, lanternsLost } from '../../../engine/games/battle/queries.js';
+import {
+  blowsAgainst,
+  captainsToll,
+  chancesToTake,
+  claimChance,
+  oddsOn,
+} from '../../../engine/games/battle/sensei/fight.js';
+import { termsFor, termsOf, type Terms } from '../../../engine/games/battle/terms.js';
 import { counted, listed, percent, signed } from '../../words.js';
 import { captainsTitle, nameOf } from './names.js';
 
 // What a move would do, before it is made.
 
+export const SHUT = 'shut';
+
 export function whyOrWhyNot(terms: Terms, claims: number): string {
-  const { ninja, captain, guards, changes } = terms;
+  const { ninja, captain, guards } = terms;
   if (!captain || claims > 0) {
     if (captain && guards === 0)
       return `wins with ${ninja.ability - captainsToll(terms, captain)} ability left`;
     return claims === 1 ? 'nothing can stop her' : `the ${guards === 1 ? 'guard is' : 'guards are'} the risk`;
   }
-  const { isStruckFirst, ...blows } = exchangeWith(terms, true);
-  const needed = blowsAimed({ ...blows, isStruckFirst: false }, captain.ability) + 1;
-  const survived = Math.ceil(ninja.ability / blowOnNinja(terms, captain.performance)) - 1 + changes.dodges;
-  const landed = survived + Number(!isStruckFirst);
+  const { needed, landed } = blowsAgainst(terms, captain);
   return landed === 0 ? 'falls before she strikes' : `needs ${needed} blows, gets only ${landed}`;
 }
 
@@ -63,11 +67,14 @@ export function aftermathSentence(battle: Battle, move: Send): string | undefine
   return parts.length > 0 ? `If taken, ${parts.join('; ')}.` : undefined;
 }
 
+/** A move's chance to claim its section, or that the section is shut to her. */
+export function chanceWord(battle: Battle, move: Omit<Send, 'type'>): string {
+  return termsOf(battle, move).changes.shut > 0 ? SHUT : percent(claimChance(battle, move));
+}
+
 /** Who has a chance at a section, best first. */
 export function takersSentence(battle: Battle, section: number): string {
-  const takers = readyNinjas(battle)
-    .map((ninja) => ({ ninja, chance: claimChance(battle, { ninja: ninja.id, section }) }))
-    .filter(({ chance }) => chance > 0)
+  const takers = chancesToTake(battle, section)
     .sort((a, b) => b.chance - a.chance)
     .map(({ ninja, chance }) => `${nameOf(ninja)} ${percent(chance)}`);
   return takers.length > 0 ? `${takers.join(', ')}.` : 'Nobody can take it yet.';

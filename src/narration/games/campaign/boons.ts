@@ -24,7 +24,8 @@ function scoreFacts(who: string, scores: Scores = {}, when: string = ''): Fact[]
   return [true, false].flatMap((isGood) => {
     const parts = SCORES.flatMap((score) => {
       const change = scores[score] ?? 0;
-      return change !== 0 && change > 0 === isGood ? `${Math.abs(change)} ${score}` : [];
+      const isOfThisKind = isGood ? change > 0 : change < 0;
+      return isOfThisKind ? `${Math.abs(change)} ${score}` : [];
     });
     return parts.length > 0
       ? { text: `${who} ${isGood ? 'gains' : 'loses'} ${listed(parts)}${when}`, isGood }

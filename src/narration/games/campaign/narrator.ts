@@ -36,7 +36,7 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   answer: roadAnswer,
   describe: describeRoadMove,
   reason: roadReason,
-  // A run that was taken over has a new seed, and no seed deals a road that ends without a camp.
+  // No flags deal a practice run again, since its seed was replaced, nor an older run that has no camp.
   flags: ({ setup: { belt, dan, hard, camp }, practice }) =>
     practice || !camp
       ? undefined

@@ -1,20 +1,19 @@
 import { isStanding } from '../../../engine/games/battle/fighter.js';
 import { formatInFull } from '../../../engine/games/battle/fighters.js';
 import { MAP_SIDE, SECTION_COUNT, sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, Ninja, Send } from '../../../engine/games/battle/model.js';
+import type { Battle, Ninja } from '../../../engine/games/battle/model.js';
 import {
   movesLeft,
   readyNinjas,
   standingNinjas,
   unclaimedSections,
 } from '../../../engine/games/battle/queries.js';
-import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
-import { termsOf } from '../../../engine/games/battle/terms.js';
 import { chunk, range } from '../../../engine/util/lists.js';
 import { scoresOf } from '../../../narration/games/battle/events.js';
 import { outlookSentences } from '../../../narration/games/battle/measure.js';
 import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
-import { counted, listed, percent } from '../../../narration/words.js';
+import { chanceWord } from '../../../narration/games/battle/preview.js';
+import { counted, listed } from '../../../narration/words.js';
 
 export function teamLines(team: Ninja[]): string[] {
   return team.map((ninja) => `Ninja ${ninja.id}: ${scoresOf(ninja)}`);
@@ -49,10 +48,6 @@ export function mapLines({ sections }: Battle): string[] {
     ),
     `Opponents: ${countsLine(sections.map((section) => section.numOpponents))}`,
   ];
-}
-
-export function chanceWord(battle: Battle, move: Omit<Send, 'type'>): string {
-  return termsOf(battle, move).changes.shut > 0 ? 'shut' : percent(claimChance(battle, move));
 }
 
 export function claimChances(battle: Battle, ninja: number): string {

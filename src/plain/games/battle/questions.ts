@@ -7,10 +7,10 @@ import type { BattleTypes } from '../../../engine/games/battle/types.js';
 import { InputError } from '../../../engine/util/errors.js';
 import { outlookSentences } from '../../../narration/games/battle/measure.js';
 import { nameOf, ninjaName } from '../../../narration/games/battle/names.js';
-import { aftermathSentence } from '../../../narration/games/battle/preview.js';
+import { aftermathSentence, chanceWord } from '../../../narration/games/battle/preview.js';
 import { termsSentences } from '../../../narration/games/battle/terms.js';
 import type { Questions } from '../../view.js';
-import { chanceWord, claimChances, claimedLine, digitsOf, garrisonLines, statusLine } from './lines.js';
+import { claimChances, claimedLine, digitsOf, garrisonLines, statusLine } from './lines.js';
 
 function memberLine(battle: Battle, ninja: Ninja): string {
   const duty = battle.sent.includes(ninja.id) ? 'sent today' : 'ready';

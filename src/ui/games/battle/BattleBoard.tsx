@@ -26,6 +26,7 @@ import { useServices } from '../../services.js';
 import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, dim, joined, SELECTED, strong, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { isNarrow } from '../../windowSizes.js';
 import { visitOnShow } from './cast.js';
 import { DuelPane } from './DuelPane.js';
 import { chanceTitle, moveInFocus, type Focus } from './focus.js';
@@ -118,7 +119,7 @@ export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleB
   const promptWidth = body.width - 2 - rowWidth(screen.aside);
   const sends = plan.filter((move) => move.type === 'send');
 
-  const [lanterns, outlook] = outlookStatus(screen, battle, glyphs, body.width < 80 ? 'win' : 'win chance');
+  const [lanterns, outlook] = outlookStatus(screen, battle, glyphs, isNarrow(body) ? 'win' : 'win chance');
   const prompt = (): Row => {
     if (visit) return `${ninjaName(battle, visit.ninja)} goes to section ${sectionName(visit.section)}.`;
     if (motion || readyNinjas(real).length === 0) return MORNING;

@@ -17,7 +17,7 @@ import { costOf, mistakeSentences } from '../../../narration/games/battle/review
 import { LUCK, SKILL } from '../../../narration/glossary.js';
 import { capitalized, percent } from '../../../narration/words.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
-import { List } from '../../components/List.js';
+import { List, listHeightFor } from '../../components/List.js';
 import { NewWords, useNewWords } from '../../components/NewWords.js';
 import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
 import { ShortReview } from '../../gameScreen/ShortReview.js';
@@ -27,6 +27,7 @@ import { useSelection } from '../../hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '../../input/actions.js';
 import { useDetails } from '../../input/useScreenKeys.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
+import { isLow, isNarrow } from '../../windowSizes.js';
 import { boardLayout } from './layout.js';
 import { ReviewedBoard } from './ReviewedBoard.js';
 import { balanceStatus, ChancePanel, pointsColumn } from './reviewParts.js';
@@ -42,6 +43,26 @@ interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<Ga
 
 /** The least width at which each of a move's figures is shown. */
 const WIDTH_FOR_FIGURE = [0, 34, 40];
+const WIDTH_FOR_WHOLE_MOVE = 58;
+const LEAST_NOTE = 7;
+/** The note leaves this much to the chart and the list together. */
+const LEAST_ABOVE_NOTE = 10;
+const CHART = { least: 5, share: 0.4 };
+
+interface RightColumn {
+  chartHeight: number;
+  listHeight: number;
+  noteHeight: number;
+}
+
+/** Shares a height among the chart, the list and the note, given what each would like. */
+function sharedOut(height: number, wanted: RightColumn): RightColumn {
+  const noteHeight = clamp(wanted.noteHeight, LEAST_NOTE, height - LEAST_ABOVE_NOTE);
+  const rest = height - noteHeight;
+  const leastChart = Math.max(CHART.least, wanted.chartHeight, Math.floor(rest * CHART.share));
+  const listHeight = Math.min(wanted.listHeight, rest - leastChart);
+  return { chartHeight: rest - listHeight, listHeight, noteHeight };
+}
 
 function moveCells(width: number, [turn, move, ...figures]: Row[]): Row {
   return [turn, move, GAP, figures.filter((_, place) => width >= WIDTH_FOR_FIGURE[place]), ' '];
@@ -55,7 +76,10 @@ function moveRow({ battle, move }: Mistake, isSelected: boolean, width: number):
       : 'End the day';
   return moveCells(width, [
     rightColumn(`${move.turn} `, 3, DIM),
-    { ...(isSelected && SELECTED), text: width >= 58 ? capitalized(describeMove(battle, played)) : brief },
+    {
+      ...(isSelected && SELECTED),
+      text: width >= WIDTH_FOR_WHOLE_MOVE ? capitalized(describeMove(battle, played)) : brief,
+    },
     pointsColumn(move.skill, 7, battle),
     pointsColumn(move.luck, 7, battle),
     rightColumn(measureOf(battle).figure(move.chance), 6),
@@ -99,20 +123,17 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
   const { width } = duel;
 
   // A low window has room only for the board and the list, with the verdict under both.
-  const isLow = body.height < 21;
+  const isLowWindow = isLow(body);
   const verdict = verdictOf(selected, index === worst);
-  const noteHeight = isLow
-    ? body.height - cell.height * MAP_SIDE
-    : clamp(noteHeightFor(verdict, width), 7, body.height - 10);
-  const room = body.height - noteHeight;
-  const listHeight = isLow
-    ? room
-    : Math.min(
-        entries.length + 3 + (titleOf ? battles.length : 0),
-        room - Math.max(5, newWords.length + 2, Math.floor(room * 0.4)),
-      );
-  const chartHeight = room - listHeight;
-  const note = <SenseiNote width={isLow ? body.width : width} height={noteHeight} note={verdict} />;
+  const gridHeight = cell.height * MAP_SIDE;
+  const { chartHeight, listHeight, noteHeight } = isLowWindow
+    ? { chartHeight: 0, listHeight: gridHeight, noteHeight: body.height - gridHeight }
+    : sharedOut(body.height, {
+        chartHeight: newWords.length + 2,
+        listHeight: listHeightFor(entries.length + (titleOf ? battles.length : 0)),
+        noteHeight: noteHeightFor(verdict, width),
+      });
+  const note = <SenseiNote width={isLowWindow ? body.width : width} height={noteHeight} note={verdict} />;
   const heads = [
     column(' #', 3, DIM),
     dim('Move'),
@@ -124,15 +145,17 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
     <Frame
       title="Review"
       subtitle={titleOf?.(battle) ?? gameTitle(save)}
-      status={[body.width >= 80 && `accuracy ${percent(battle.accuracy)}`, ...balanceStatus(battle)]}
+      status={[!isNarrow(body) && `accuracy ${percent(battle.accuracy)}`, ...balanceStatus(battle)]}
       prompt={`Take over at move ${move.turn}, and play on from there as practice?`}
       keys={[[TAKE_OVER, 'take over'], ...moreKeys, CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
     >
       <Box>
-        <ReviewedBoard battle={board} cell={cell} focus={focus} team={isLow ? undefined : team} />
+        <ReviewedBoard battle={board} cell={cell} focus={focus} team={isLowWindow ? undefined : team} />
         <Box flexDirection="column">
-          {!isLow && newWords.length > 0 && <NewWords width={width} height={chartHeight} rows={newWords} />}
-          {!isLow && newWords.length === 0 && (
+          {!isLowWindow && newWords.length > 0 && (
+            <NewWords width={width} height={chartHeight} rows={newWords} />
+          )}
+          {!isLowWindow && newWords.length === 0 && (
             <ChancePanel width={width} height={chartHeight} battle={battle} marked={move.turn} />
           )}
           <List
@@ -146,10 +169,10 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
             rowOf={(entry, isSelected) => moveRow(entry, isSelected, width)}
             onPick={select}
           />
-          {!isLow && note}
+          {!isLowWindow && note}
         </Box>
       </Box>
-      {isLow && note}
+      {isLowWindow && note}
     </Frame>
   );
 }

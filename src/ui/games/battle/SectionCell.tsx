@@ -26,6 +26,8 @@ interface SectionCellProps extends Area {
   labels: string[];
 }
 
+const LEAST_FOR_ROLE_IN_TITLE = 11;
+
 /** What is settled goes quiet, so a claimed section's banner is in shadow. */
 const IN_SHADOW = { J: 'j', G: 'n', w: 'n', b: 'i' };
 
@@ -48,7 +50,7 @@ function Cell(props: SectionCellProps): ReactNode {
   const role = section.playerOwns ? undefined : section.captain?.role;
   const label = role && strong(isSource ? 'theirs' : 'text', EFFECTS[role].label);
   const name = isCursor ? strong('accent', sectionName(index)) : dim(sectionName(index));
-  const isNarrow = inner.width < 11;
+  const isNarrow = inner.width < LEAST_FOR_ROLE_IN_TITLE;
   const tag = labels.length > 0 && { ...strong('ours', labelsText(labels, inner.width)), inverse: true };
   const pictureHeight = inner.height - rows.length;
 

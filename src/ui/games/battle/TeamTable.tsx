@@ -14,6 +14,7 @@ import { artsRow, nameLook, scoreBars, type TeamMember, type TeamProps } from '.
 /** The pointer, her number and her name. */
 const NAME_WIDTH = 8;
 const STATUS_WIDTH = 7;
+const LEAST_FOR_MARGIN = 30;
 /** What a pair of bars needs, with their figures and headings. */
 const LEAST_FOR_BARS = 21;
 
@@ -37,7 +38,7 @@ export function TeamTable({
   const { glyphs } = useTheme();
   const hasHeader = height > TEAM_SIZE;
   const ownerWidth = members.some(({ owner }) => owner) ? clamp(Math.floor(width / 8), 4, 8) : 0;
-  const edge = width >= 30 && ' ';
+  const edge = width >= LEAST_FOR_MARGIN && ' ';
   const room = width - NAME_WIDTH - ownerWidth - rowWidth(edge);
   const roomForBars = room - Math.max(STATUS_WIDTH, ...members.map(({ status }) => rowWidth(status)));
   // Arts matter more than bars, and take their place.

@@ -1,8 +1,7 @@
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
 import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
-import { termsOf } from '../../../engine/games/battle/terms.js';
-import { percent } from '../../../narration/words.js';
+import { chanceWord, SHUT } from '../../../narration/games/battle/preview.js';
 import { dim, tint, toneOfChance, type Span } from '../../text/row.js';
 
 /** What the board is about: the move under the cursor, or the one being shown. */
@@ -13,9 +12,8 @@ export interface Focus {
 }
 
 export function chanceSpan(battle: Battle, move: Omit<Send, 'type'>): Span {
-  if (termsOf(battle, move).changes.shut > 0) return dim('shut');
-  const chance = claimChance(battle, move);
-  return tint(toneOfChance(chance), percent(chance));
+  const word = chanceWord(battle, move);
+  return word === SHUT ? dim(word) : tint(toneOfChance(claimChance(battle, move)), word);
 }
 
 export function moveInFocus({ ninja, section }: Partial<Focus>): Send | undefined {

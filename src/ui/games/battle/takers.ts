@@ -1,16 +1,11 @@
-import type { Battle, Ninja } from '../../../engine/games/battle/model.js';
+import type { Battle } from '../../../engine/games/battle/model.js';
 import { readyNinjas } from '../../../engine/games/battle/queries.js';
-import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
+import { chancesToTake, type Taker } from '../../../engine/games/battle/sensei/fight.js';
 import { nameOf } from '../../../narration/games/battle/names.js';
 import { fullestFit } from '../../text/layOut.js';
 import { dim, joined, strong, tint, type Row } from '../../text/row.js';
 
 // Who can take a section, in words that fit its cell.
-
-interface Taker {
-  ninja: Ninja;
-  chance: number;
-}
 
 /** By section. A board is drawn many times for each position. */
 const known = new WeakMap<Battle, Taker[][]>();
@@ -18,9 +13,7 @@ const known = new WeakMap<Battle, Taker[][]>();
 function takersAt(battle: Battle, section: number): Taker[] {
   const takers = known.get(battle) ?? [];
   known.set(battle, takers);
-  return (takers[section] ??= readyNinjas(battle)
-    .map((ninja) => ({ ninja, chance: claimChance(battle, { ninja: ninja.id, section }) }))
-    .filter(({ chance }) => chance > 0));
+  return (takers[section] ??= chancesToTake(battle, section));
 }
 
 const LIKELY = 0.5;

@@ -58,7 +58,7 @@ function openingMove(battle: Battle): Omit<Send, 'type'> {
   );
 }
 
-/** Turns keys into moves. Playing them is the table's business. */
+/** Turns keys into moves, and hands them to `screen.play`. */
 export function useBattleCursor<T extends GameTypes>(
   screen: GameScreen<T>,
   lens: BattleLens<T>,

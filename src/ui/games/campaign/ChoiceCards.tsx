@@ -10,11 +10,16 @@ import { Picture } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { fullestFit } from '../../text/layOut.js';
 import { centered, dim, joined, strong, type Row } from '../../text/row.js';
+import { isWide } from '../../windowSizes.js';
 import type { RoadCard, Words } from './cards.js';
 
-/** A picture beside the words has this many rows, and needs a card this wide inside. */
-const BESIDE = { rows: 5, crestRows: 6, leastWidth: 34 };
-const MOST_PICTURE_ROWS = 12;
+/** A picture stands beside the words only in a card that is this wide inside. */
+const LEAST_WIDTH_BESIDE = { die: 26, drawing: 34 };
+/** The rows that a picture may have. */
+const PICTURE_ROWS = {
+  die: { large: 7, usual: 5, small: 3 },
+  drawing: { large: 11, usual: 6, small: 4 },
+};
 const WIDEST_CARD = 60;
 /** A card with nothing but a title needs little. */
 const SLIM_CARD = 14;
@@ -48,7 +53,7 @@ function layoutOf(card: RoadCard, width: number, pictureRows: number): CardLayou
   const inner = width - 4;
   const pictureHeight = card.picture ? pictureRows : 0;
   const isBeside =
-    pictureHeight > 0 && (inner >= BESIDE.leastWidth || (typeof card.picture === 'number' && inner >= 26));
+    pictureHeight > 0 && inner >= LEAST_WIDTH_BESIDE[typeof card.picture === 'number' ? 'die' : 'drawing'];
   const textWidth = isBeside ? inner - pictureWidth(card, pictureHeight, inner / 2) - 1 : 0;
   return {
     card,
@@ -69,6 +74,15 @@ export function leastHeightOf(cards: RoadCard[], width: number): number {
   return 1 + Math.max(0, ...cards.map((card) => heightOf(layoutOf(card, width, 0))));
 }
 
+/** The rows to try for the pictures, the most first. A die is always shown, whatever the settings. */
+function pictureSizes(cards: RoadCard[], width: number, showArt: boolean): number[] {
+  const hasDice = cards.some(({ picture }) => typeof picture === 'number');
+  const { large, usual, small } = PICTURE_ROWS[hasDice ? 'die' : 'drawing'];
+  const sizes = isWide({ width }) ? [large, usual, small] : [usual, small];
+  if (hasDice) return sizes;
+  return showArt ? [...sizes, 0] : [0];
+}
+
 /** The first arrangement that fits: with pictures, without them, or one card at a time. */
 export function planCards(
   cards: RoadCard[],
@@ -83,11 +97,7 @@ export function planCards(
     WIDEST_CARD,
     Math.floor((width - SLIM_CARD * (cards.length - wide)) / Math.max(1, wide)),
   );
-  const hasDice = cards.some(({ picture }) => typeof picture === 'number');
-  const usual = hasDice ? BESIDE.rows : BESIDE.crestRows;
-  const large = width >= 120 ? [hasDice ? usual + 2 : MOST_PICTURE_ROWS - 1] : [];
-  // A die is shown whatever the settings, at its smallest if need be.
-  const sizes = showArt || hasDice ? [...large, usual, hasDice ? 3 : 4, ...(hasDice ? [] : [0])] : [0];
+  const sizes = pictureSizes(cards, width, showArt);
   const planFor = (layouts: CardLayout[], tabs?: RoadCard[]): CardsPlan => ({
     layouts,
     tabs,

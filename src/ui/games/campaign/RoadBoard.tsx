@@ -27,6 +27,7 @@ import { useGameScreen } from '../../gameScreen/screenContext.js';
 import { leadingName, wrapped } from '../../text/paragraph.js';
 import { strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { isLow } from '../../windowSizes.js';
 import { cardsOf, factWords, type RoadCard } from './cards.js';
 import { ChoiceCards, leastHeightOf, planCards } from './ChoiceCards.js';
 import { giftHeight, GiftList } from './GiftList.js';
@@ -40,6 +41,7 @@ const LEAST_SCENE = 4;
 /** Beyond this, spare rows go to the log and not to the picture. */
 const ENOUGH_SCENE = 11;
 const LEAST_LOG = 4;
+const WALKING_LOG = 8;
 const WORDS_HEIGHT = 5;
 /** Sensei's words leave at least this much to the choice. */
 const LEAST_CHOICE = 11;
@@ -72,6 +74,21 @@ function sceneOf(run: Run, you: number, rider: number): Scene {
   return (width, height) => raceScene(width, height, share(you), share(rider));
 }
 
+/** What the choice leaves goes to the line of the road, the picture and the log, in that order. */
+function shareSpareRows(
+  rows: number,
+  { showsStrip, sceneWants, isAsking }: { showsStrip: boolean; sceneWants: number; isAsking: boolean },
+): Record<'stripHeight' | 'sceneHeight' | 'logHeight', number> {
+  const stripHeight = showsStrip && rows >= STRIP_HEIGHT ? STRIP_HEIGHT : 0;
+  const spare = rows - stripHeight;
+  const scene = spare >= LEAST_SCENE ? Math.min(spare, sceneWants) : 0;
+  // While nothing is asked, it is the log that tells what is happening, so it may take rows from the picture.
+  const log = Math.max(spare - scene, isAsking ? 0 : Math.min(spare, WALKING_LOG));
+  const logHeight = log >= LEAST_LOG ? log : 0;
+  const hasScene = scene > 0 && spare - logHeight >= LEAST_SCENE;
+  return { stripHeight, logHeight, sceneHeight: hasScene ? spare - logHeight : 0 };
+}
+
 /** Every question on the road, and the walking between them. */
 export function RoadBoard(): ReactNode {
   const screen = useGameScreen<CampaignTypes>();
@@ -99,7 +116,7 @@ export function RoadBoard(): ReactNode {
   );
 
   const { note } = screen.feed;
-  const wordsHeight = height < 21 ? WORDS_HEIGHT - 1 : WORDS_HEIGHT;
+  const wordsHeight = isLow({ height }) ? WORDS_HEIGHT - 1 : WORDS_HEIGHT;
   const mayTeach = screen.canMove && !motion && !note && leastHeightOf(cards, width) + wordsHeight <= height;
   const newWords = useNewWords(mayTeach ? roadWords(run) : [], screen.feed.moves, {
     width,
@@ -118,16 +135,12 @@ export function RoadBoard(): ReactNode {
     cards.length > 0 ? planCards(cards, selected, { width, height: room - leadHeight }, showArt) : undefined;
   const choiceHeight = plan?.height ?? (isGiving ? giftHeight(run) : 0);
 
-  // The choice comes first. What it leaves goes to the line of the road, the picture and the log, in that order.
-  const isWalking = !isDilemma(step) && hasDice(run, run.leg) && castlesOn(run, run.leg).length === 1;
-  const stripHeight = isWalking && room - leadHeight - choiceHeight >= STRIP_HEIGHT ? STRIP_HEIGHT : 0;
-  const spare = room - leadHeight - choiceHeight - stripHeight;
-  const wantedScene =
-    showArt && spare >= LEAST_SCENE ? Math.min(spare, Math.max(ENOUGH_SCENE, Math.floor(height / 3))) : 0;
-  const logWanted =
-    choiceHeight === 0 ? Math.max(spare - wantedScene, Math.min(spare, 2 * LEAST_LOG)) : spare - wantedScene;
-  const logHeight = logWanted >= LEAST_LOG ? logWanted : 0;
-  const sceneHeight = wantedScene > 0 && spare - logHeight >= LEAST_SCENE ? spare - logHeight : 0;
+  const showsStrip = !isDilemma(step) && hasDice(run, run.leg) && castlesOn(run, run.leg).length === 1;
+  const { stripHeight, sceneHeight, logHeight } = shareSpareRows(room - leadHeight - choiceHeight, {
+    showsStrip,
+    sceneWants: showArt ? Math.max(ENOUGH_SCENE, Math.floor(height / 3)) : 0,
+    isAsking: choiceHeight > 0,
+  });
   const scene = useMemo(() => sceneOf(run, you, rider), [run, you, rider]);
   const landing =
     step.phase === 'dice' && chosen?.type === 'takeDie' ? stride(run, chosen.face, 0).space : undefined;

@@ -48,11 +48,16 @@ function castleRows(battles: CastleReview[]): Row[] {
   ];
 }
 
+const SCORES_WIDTH = 22;
+const WIDEST_ARTS = 18;
+const LEAST_FOR_ARTS_BESIDE = 42;
+
 function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
   const { right } = useTheme().glyphs;
   // Arts stand beside each ninja if there is room, and otherwise under her.
-  const isTall = width < 42 && height - 2 >= run.team.length + run.team.filter(({ arts }) => arts).length;
-  const artsWidth = isTall ? 0 : width - 22;
+  const rowsWithArts = run.team.length + run.team.filter(({ arts }) => arts).length;
+  const hasArtsBelow = width < LEAST_FOR_ARTS_BESIDE && height - 2 >= rowsWithArts;
+  const artsWidth = hasArtsBelow ? 0 : width - SCORES_WIDTH;
   const rows = run.team.flatMap((ninja, index): Row[] => {
     const first = (!ninja.name && run.startingTeam.at(index)) || ninja;
     const change = ninja.performance + ninja.ability - first.performance - first.ability;
@@ -62,8 +67,9 @@ function Growth({ width, height, run }: Area & { run: Run }): ReactNode {
       dim(` ${right} `),
       rightColumn(formatFighter(ninja), 5, { tone: toneOfChange(ninja.name ? 1 : change) }),
     ];
-    if (isTall) return [scores, ...(ninja.arts ? [['  ', artsRow(ninja, Math.min(18, width - 4))]] : [])];
-    return [[scores, artsWidth > 0 && [' ', artsRow(ninja, Math.min(18, artsWidth))]]];
+    if (hasArtsBelow)
+      return [scores, ...(ninja.arts ? [['  ', artsRow(ninja, Math.min(WIDEST_ARTS, width - 4))]] : [])];
+    return [[scores, artsWidth > 0 && [' ', artsRow(ninja, Math.min(WIDEST_ARTS, artsWidth))]]];
   });
   return (
     <Panel width={width} height={height} title={dim('How the team grew')} isCentered>

@@ -34,8 +34,8 @@ import { RunSummary } from './RunSummary.js';
 function pauseAt(run: Run): string | undefined {
   const battle = battleInPlay(run);
 
-  if (run.step.phase === 'prize') return `reckoning ${run.leg}`;
-  return battle && isUntouched(battle) ? `gate ${run.leg}` : undefined;
+  if (run.step.phase === 'prize') return `after ${run.leg}`;
+  return battle && isUntouched(battle) ? `before ${run.leg}` : undefined;
 }
 
 function Position(): ReactNode {

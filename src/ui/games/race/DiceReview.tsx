@@ -30,8 +30,11 @@ const HEADINGS = [
   rightColumn('Win', 5, DIM),
 ];
 
+/** A narrower list drops its last column. */
+const WIDTH_FOR_WIN = 36;
+
 function cells([number, name, ...figures]: Row[], width: number): Row {
-  return [number, name, GAP, width >= 36 ? figures : figures.slice(0, 2), ' '];
+  return [number, name, GAP, width >= WIDTH_FOR_WIN ? figures : figures.slice(0, 2), ' '];
 }
 
 /** Every choice of die, each with the track as it stood. */

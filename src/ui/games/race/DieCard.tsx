@@ -21,6 +21,10 @@ interface DieCardProps extends Area {
   onPick?(): void;
 }
 
+const ROWS_FOR_ALL_FACTS = 7;
+const NARROW_CARD = 20;
+const WIDEST_TEXT = 22;
+
 /** What the die that is left would bring the next player. */
 function leftOverRow(race: Race, face: number, width: number): Row {
   const moved = afterStepping(race, face);
@@ -36,11 +40,11 @@ function leftOverRow(race: Race, face: number, width: number): Row {
 }
 
 function factsOf(race: Race, face: number, { width, height }: Area): Row[] {
-  const isRoomy = height >= 7;
+  const isRoomy = height >= ROWS_FOR_ALL_FACTS;
   const space = spaceAfter(race, face);
   const worth = worthOf(race.board, space);
   const payers = payersAt(race, space).map((seat) => race.names[seat]);
-  const isNarrow = width < 13;
+
   const toll = payers.length * TOLL;
   const isPassedOn = !isLastTurn(afterStepping(race, face)) && nextTurnOf(race).round > 1;
   return [
@@ -60,8 +64,7 @@ function factsOf(race: Race, face: number, { width, height }: Area): Row[] {
       ),
     isRoomy && dim(`makes ${withCommas(race.score[race.seat] + gainOf(race, face) * UNIT)}`),
     isRoomy && isPassedOn && ' ',
-    isPassedOn &&
-      dim(isNarrow ? `leaves ${dieLeft(race.hand, face)}` : `leaves the ${dieLeft(race.hand, face)}`),
+    isPassedOn && dim(`leaves ${width > 'leaves the 6'.length ? 'the ' : ''}${dieLeft(race.hand, face)}`),
     isRoomy && isPassedOn && leftOverRow(race, face, width),
   ].filter(Boolean);
 }
@@ -77,7 +80,9 @@ export const DieCard = memo(function DieCard({
   tumble,
   onPick,
 }: DieCardProps): ReactNode {
-  const textWidth = Math.min(22, width - 3 - dieWidth(height - 2) - Number(width > 20));
+  // The borders and the gap beside the die take three columns, and a card that can spare it keeps a margin too.
+  const margin = width > NARROW_CARD ? 1 : 0;
+  const textWidth = Math.min(WIDEST_TEXT, width - 3 - dieWidth(height - 2) - margin);
   const isChoosing = race.phase === 'choosing';
   return (
     <Card

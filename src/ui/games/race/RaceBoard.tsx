@@ -4,7 +4,6 @@ import { FEWEST_RACERS, type Race, type RaceTypes } from '../../../engine/games/
 import { comingTurn } from '../../../engine/games/race/rules.js';
 import { seatsInPlay } from '../../../engine/games/trail/walk.js';
 import { playersOf } from '../../../engine/players.js';
-import { clamp } from '../../../engine/util/lists.js';
 import { dieQuestion } from '../../../narration/games/race/choices.js';
 import { RACE_WELCOME } from '../../../narration/games/race/narrator.js';
 import { faceOf } from '../../../narration/games/race/review.js';
@@ -16,11 +15,11 @@ import { takesClicks, useHint, useMoveKeys } from '../../gameScreen/controls.js'
 import { GameFrame, oddsStatus, SENSEI_KEY } from '../../gameScreen/GameFrame.js';
 import { useGameScreen } from '../../gameScreen/screenContext.js';
 import type { GameScreen } from '../../gameScreen/view.js';
-import { ARROWS, CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT } from '../../input/actions.js';
+import { CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP } from '../../input/actions.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
-import { Standings } from '../trail/Standings.js';
+import { Standings, standingsHeightFor } from '../trail/Standings.js';
 import { spacesOnShow } from '../trail/Track.js';
 import { AroundTrack, raceLayout } from './AroundTrack.js';
 import { DieCard } from './DieCard.js';
@@ -42,7 +41,9 @@ function useDieCursor(screen: GameScreen<RaceTypes>): number {
   useMoveKeys(screen, ({ key, is }) => {
     if (is(CONFIRM)) screen.play({ type: 'takeDie', face: latest.hand[index] });
     else if (is(NEXT, PREVIOUS)) choose(1 - index);
-    else choose(is(...ARROWS) ? Number(is(RIGHT, DOWN)) : latest.hand.indexOf(Number(key)));
+    else if (is(LEFT, UP)) choose(0);
+    else if (is(RIGHT, DOWN)) choose(1);
+    else choose(latest.hand.indexOf(Number(key)));
   });
   return index;
 }
@@ -51,6 +52,8 @@ const WELCOME = `${RACE_WELCOME} If you land on other players, you take 10,000 f
 const GOALS = ['The top score wins, once someone reaches 25', 'The top score wins'];
 
 const PODIUM_HEIGHT = 12;
+/** Of the pane under the track. */
+const DICE = { share: 0.55, leastHeight: 5 };
 
 export function RaceBoard(): ReactNode {
   const screen = useGameScreen<RaceTypes>();
@@ -71,8 +74,8 @@ export function RaceBoard(): ReactNode {
 
   const layout = raceLayout({ width, height });
   const { isNarrow, under, side } = layout;
-  const diceHeight = Math.max(5, Math.round(under.height * 0.55));
-  const standingsHeight = isNarrow ? side.height : clamp(race.names.length + 3, 4, Math.ceil(height * 0.58));
+  const diceHeight = Math.max(DICE.leastHeight, Math.round(under.height * DICE.share));
+  const standingsHeight = isNarrow ? side.height : standingsHeightFor(race, height);
   const podiumHeight =
     showArt && !isNarrow && height - standingsHeight >= 2 * PODIUM_HEIGHT ? PODIUM_HEIGHT : 0;
   const podium = useMemo(() => podiumScene(race), [race]);

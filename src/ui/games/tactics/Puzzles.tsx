@@ -19,10 +19,14 @@ import { useDetails, useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { isLow } from '../../windowSizes.js';
 import { Grid } from '../battle/Grid.js';
 import { cellWidthFor } from '../battle/layout.js';
 
-const NOTE_HEIGHT = 5;
+/** Under a narrow grid the note wraps more, so it gets more rows if the window has them. */
+const NOTE_HEIGHT = { usual: 5, narrow: 9 };
+const NARROW_GRID = 50;
+const WIDEST_CELL = 30;
 
 function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress?: string }): ReactNode {
   const { navigation } = useServices();
@@ -42,12 +46,10 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
 
   const battle = startTactics(bundledPuzzles()[index].setup);
   useDetails(() => battleDetails(battle, false));
-  const gridWidth = Math.min(30, cellWidthFor(width, battle)) * MAP_SIDE;
+  const gridWidth = Math.min(WIDEST_CELL, cellWidthFor(width, battle)) * MAP_SIDE;
 
-  const cell = {
-    width: gridWidth / MAP_SIDE,
-    height: Math.floor((height - NOTE_HEIGHT - (gridWidth < 50 && height > 20 ? 4 : 0)) / MAP_SIDE),
-  };
+  const leastNote = gridWidth < NARROW_GRID && !isLow({ height }) ? NOTE_HEIGHT.narrow : NOTE_HEIGHT.usual;
+  const cell = { width: gridWidth / MAP_SIDE, height: Math.floor((height - leastNote) / MAP_SIDE) };
   const noteHeight = height - cell.height * MAP_SIDE;
   const team = battle.team.map((ninja) => [formatFighter(ninja), ...artsOf(ninja)].join(' ')).join(', ');
 

@@ -43,6 +43,10 @@ function fortuneRows(trail: Trail, { player, fortune }: Roll, width: number, hei
 
 const SMALL_DIE_HEIGHT = 4;
 
+const SMALLEST_FACE = 3;
+const TEXT_ROWS = 3;
+const LEAST_FOR_TEXT_BELOW = 9;
+const ROOMY_HEIGHT = 14;
 const MOST_WALKERS = 3;
 
 /** Until a die has been rolled there is none to show, so the players stand ready. */
@@ -83,14 +87,14 @@ export function RollPane({ width, height, trail, motion, onRoll }: RollPaneProps
   if (!roll && tumble === undefined)
     return <Welcome width={width} height={height} trail={trail} onRoll={onRoll} />;
 
-  const isSideBySide = inner.height < 9;
+  const isSideBySide = inner.height < LEAST_FOR_TEXT_BELOW;
   const textWidth = isSideBySide
     ? inner.width - dieWidth(SMALL_DIE_HEIGHT) - faceWidth(inner.height, theme) - 3
     : inner.width;
   const rows = roll
-    ? fortuneRows(trail, roll, textWidth, isSideBySide ? inner.height : inner.height - 3)
+    ? fortuneRows(trail, roll, textWidth, isSideBySide ? inner.height : inner.height - SMALLEST_FACE)
     : [];
-  const textHeight = Math.max(rows.length, inner.height >= 14 ? 4 : 3);
+  const textHeight = Math.max(rows.length, inner.height >= ROOMY_HEIGHT ? TEXT_ROWS + 1 : TEXT_ROWS);
   const artHeight = isSideBySide ? inner.height : inner.height - textHeight;
 
   return (

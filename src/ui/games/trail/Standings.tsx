@@ -4,7 +4,7 @@ import { seatsInPlay } from '../../../engine/games/trail/walk.js';
 import { playersOf } from '../../../engine/players.js';
 import { withCommas } from '../../../narration/words.js';
 import { displayWidth } from '../../../terminal/width.js';
-import { List } from '../../components/List.js';
+import { List, listHeightFor } from '../../components/List.js';
 import type { Area } from '../../components/Panel.js';
 import { fullestFit } from '../../text/layOut.js';
 import { nameSpan, tokenSpan } from '../../text/playerSpans.js';
@@ -25,6 +25,12 @@ interface StandingsProps extends Area {
 }
 
 const SPACE_WIDTH = 6;
+/** The most of a column that the standings take from the log. */
+const HEIGHT_SHARE = 0.58;
+
+export function standingsHeightFor({ names }: Trail, height: number): number {
+  return Math.min(listHeightFor(names.length), Math.ceil(height * HEIGHT_SHARE));
+}
 
 export function Standings({ width, height, trail, spaces, current, showsBelts }: StandingsProps): ReactNode {
   const seats = seatsByScore(trail);

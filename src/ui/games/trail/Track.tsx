@@ -21,9 +21,14 @@ import { centered, dim, joined, strong, tint, toneOfChange, type Row } from '../
 import type { Glyphs } from '../../theme/glyphs.js';
 import { playerTone, tokensFor } from '../../theme/players.js';
 import { useTheme } from '../../theme/theme.js';
+import { isTall, isWide } from '../../windowSizes.js';
 
 export const TRACK_COLUMNS = 9;
 export const TRACK_ROWS = 3;
+
+const TRACK_SHARE = { ofWidth: 0.7, ofWide: 0.75, ofTall: 0.5 };
+/** One row between its borders, which leaves no room for a picture. */
+const PLAIN_SPACE_HEIGHT = 3;
 
 /** More letters than this in a row would spell a word. */
 const MOST_UNSPACED = 3;
@@ -160,10 +165,11 @@ export function Track({ cell, trail, spaces, current, worthAt, landings = [] }: 
 }
 
 /** A space's size, for a track that takes the left of the screen. */
-export function trackCell({ width, height }: Area, narrowest: number = 4): Area {
+export function trackCell(body: Area, narrowest: number = 4): Area {
+  const trackWidth = body.width * (isWide(body) ? TRACK_SHARE.ofWide : TRACK_SHARE.ofWidth);
   return {
-    width: Math.max(narrowest, Math.floor((width * (width < 120 ? 0.7 : 0.75)) / TRACK_COLUMNS)),
-    height: height < 30 ? 3 : Math.floor(height / 6),
+    width: Math.max(narrowest, Math.floor(trackWidth / TRACK_COLUMNS)),
+    height: isTall(body) ? Math.floor((body.height * TRACK_SHARE.ofTall) / TRACK_ROWS) : PLAIN_SPACE_HEIGHT,
   };
 }
 

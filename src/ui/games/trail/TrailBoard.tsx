@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { clamp } from '../../../engine/util/lists.js';
 import { rollPrompt, TRAIL_GIST, TRAIL_GOALS } from '../../../narration/games/trail/narrator.js';
 import { shorten } from '../../../terminal/width.js';
 import { CombatLog } from '../../components/CombatLog.js';
@@ -13,8 +12,9 @@ import { CONFIRM, SKIP } from '../../input/actions.js';
 import { nameSpan } from '../../text/playerSpans.js';
 import { strong } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { isLow } from '../../windowSizes.js';
 import { RollPane } from './RollPane.js';
-import { Standings } from './Standings.js';
+import { Standings, standingsHeightFor } from './Standings.js';
 import { spacesOnShow, Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from './Track.js';
 
 export function TrailBoard(): ReactNode {
@@ -31,10 +31,8 @@ export function TrailBoard(): ReactNode {
   const left = cell.width * TRACK_COLUMNS;
   const trackHeight = cell.height * TRACK_ROWS;
   // In a low window the roll needs the whole width, and the log shows in place of the standings when scrolled.
-  const isCompact = height < 21;
-  const standingsHeight = isCompact
-    ? trackHeight
-    : clamp(trail.names.length + 3, 4, Math.ceil(height * 0.58));
+  const isCompact = isLow({ height });
+  const standingsHeight = isCompact ? trackHeight : standingsHeightFor(trail, height);
   const standings = (
     <Standings width={width - left} height={standingsHeight} trail={trail} spaces={spaces} current={player} />
   );

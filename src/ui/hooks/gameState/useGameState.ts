@@ -125,7 +125,7 @@ export function useGameState<T extends GameTypes>(
     hurryRivals: (then) =>
       holdingKeys(async () => {
         await playBots(match, launcher.runner);
-        // The second turn comes once the screen has heard of their moves.
+        // This waits behind the updates that their moves have scheduled, so that `then` finds those rendered.
         await new Promise<void>((resolve) => terminal.schedule(resolve));
         terminal.schedule(then);
       }),

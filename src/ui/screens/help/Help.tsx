@@ -17,9 +17,11 @@ import { rowWidth } from '../../text/layOut.js';
 import { glossaryRows, wrapped } from '../../text/paragraph.js';
 import { column, dim, DIM, joined, strong, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
+import { isTall } from '../../windowSizes.js';
 import { HELP_PAGES } from './pages.js';
 
 const GUTTER = 2;
+const PANEL_UNDER_SCENE = 22;
 
 function rowsOf({ paragraphs, glossary = [], keys: listed }: HelpPage, width: number, keymap: Keymap): Row[] {
   const keys = listed.map((key): KeyHint => (Array.isArray(key) ? key : [key, key.does]));
@@ -52,7 +54,7 @@ export function Help({ topic }: { topic: HelpTopic }): ReactNode {
 
   const textWidth = Math.min(width - 4, 96);
   const rows = rowsOf(page, textWidth, keymap);
-  const sceneHeight = showArt && height >= 30 ? height - 22 : 0;
+  const sceneHeight = showArt && isTall({ height }) ? height - PANEL_UNDER_SCENE : 0;
   const visible = height - sceneHeight - 2;
   const [top, setTop] = useSelection(rows.length - visible + 1, visible - 1);
   useKeys((press) => {

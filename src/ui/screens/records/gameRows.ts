@@ -8,8 +8,13 @@ import type { Look } from '../../theme/theme.js';
 const OUTCOME_TONES = { won: 'ours', lost: 'theirs', finished: 'text', unfinished: 'accent' } as const;
 const HEADINGS = ['Date', 'Game', '', 'Result', 'Moves', ''];
 
+/** All the columns but the subject and the tags, with the list's borders. */
+const FIXED_WIDTH = 49;
+/** The subject is shown from this width on, and then takes half of all that lies beyond `sharesBeyond`. */
+const SUBJECT = { from: 76, least: 20, sharesBeyond: 60 };
+
 function subjectWidth(width: number): number {
-  return width >= 76 ? Math.max(20, Math.floor((width - 60) / 2)) : 0;
+  return width >= SUBJECT.from ? Math.max(SUBJECT.least, Math.floor((width - SUBJECT.sharesBeyond) / 2)) : 0;
 }
 
 function cells(
@@ -20,7 +25,7 @@ function cells(
   return [
     column(date, 11, DIM),
     column(title, 17, looks[0]),
-    width >= 76 && [column(subject, subjectWidth(width), DIM), ' '],
+    subjectWidth(width) > 0 && [column(subject, subjectWidth(width), DIM), ' '],
     column(outcome, 10, looks[1]),
     rightColumn(moves, 5, DIM),
     dim(`  ${tags}`),
@@ -44,7 +49,7 @@ export function recordRow(record: GameRecord, isSelected: boolean, width: number
     String(record.moves),
     tags
       .map((_, dropped) => tags.slice(0, tags.length - dropped).join(', '))
-      .find((text) => displayWidth(text) <= width - 49 - subjectWidth(width)) ?? '',
+      .find((text) => displayWidth(text) <= width - FIXED_WIDTH - subjectWidth(width)) ?? '',
   ];
   return cells(width, texts, [isSelected ? SELECTED : {}, { tone: OUTCOME_TONES[outcome] }]);
 }

@@ -9,10 +9,12 @@ import { Rows } from '../../components/Rows.js';
 import { dim, GAP, rightColumn, tint, toneOfChange, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
 
+const WIDTH_FOR = { wholeTotals: 40, quickest: 60 };
+
 export function TotalsPanel({ width, height, records }: Area & { records: Records }): ReactNode {
   const totals = records.totals.map((total): Row => {
     const quickest =
-      width >= 60 &&
+      width >= WIDTH_FOR.quickest &&
       total.fewestMovesToWin !== null &&
       dim(`quickest ${counted(total.fewestMovesToWin, 'move')}  `);
     return [
@@ -20,7 +22,7 @@ export function TotalsPanel({ width, height, records }: Area & { records: Record
       ' ',
       GAP,
       quickest,
-      tint('accent', totalsSentence(total, width < 40)),
+      tint('accent', totalsSentence(total, width < WIDTH_FOR.wholeTotals)),
     ];
   });
 

@@ -80,7 +80,7 @@ export function ChatLine({
   const { columns, rows } = useContext(SizeContext);
   const { latest } = visitor.room.chat;
   const [read, setRead] = useState(latest?.id);
-  // The last to sit down never sees the gathering, and without a key would have no way back.
+  // The last guest to sit down skips the page that shows their Rejoin line. Without an SSH key they need it, so it is shown here.
   const { person, isHost, room } = visitor;
   const [rejoinReminder, setRejoinReminder] = useState(
     showsLatest && person && !person.key && !isHost ? rejoinLine(room, person) : undefined,

@@ -70,10 +70,12 @@ export function SharedPlay({ match, visitor, question, onLeave, afterwards }: Sh
     visitor.isSeated &&
     !match.outcome;
 
+  // The first of these that has anything to say gets the bottom lines.
+  const footers = isOver ? [question, ending] : [question, proposal, covered, lostCause, footer];
   const screen = useGameScreenValue(match, game, {
     canMove: visitor.mayMove || mayPoint,
     note,
-    footer: { commonKeys, ...(question ?? (isOver ? ending : (proposal ?? covered ?? lostCause ?? footer))) },
+    footer: { commonKeys, ...footers.find(Boolean) },
     badges: contest && contestStatus(contest),
     aside: (contest || !game.isAnimating) && turnRow(visitor, width, ellipsis),
     otherPlayers: otherPlayersOf(visitor, game.isAnimating, (text) => notices.show(text)),

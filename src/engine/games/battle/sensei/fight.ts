@@ -2,7 +2,8 @@ import { range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import { blowOnNinja, blowsAimed, exchangeWith } from '../duel.js';
 import { MAX_DRAWN_SCORE, type Fighter } from '../fighter.js';
-import type { Battle, Send } from '../model.js';
+import type { Battle, Ninja, Send } from '../model.js';
+import { readyNinjas } from '../queries.js';
 import { termsOf, termsUnder, type Terms } from '../terms.js';
 import { settle } from './chances.js';
 
@@ -99,6 +100,27 @@ export function oddsOfSending(battle: Battle, move: Omit<Send, 'type'>): FightOd
 export function claimChance(battle: Battle, move: Omit<Send, 'type'>): number {
   const terms = termsOf(battle, move);
   return terms.changes.shut > 0 ? 0 : oddsOn(terms).claims;
+}
+
+export interface Taker {
+  ninja: Ninja;
+  chance: number;
+}
+
+/** The ninjas who can still move today and have any chance at a section. */
+export function chancesToTake(battle: Battle, section: number): Taker[] {
+  return readyNinjas(battle)
+    .map((ninja) => ({ ninja, chance: claimChance(battle, { ninja: ninja.id, section }) }))
+    .filter(({ chance }) => chance > 0);
+}
+
+/** How many blows she needs to beat the captain, and how many she strikes before she would fall. */
+export function blowsAgainst(terms: Terms, captain: Fighter): { needed: number; landed: number } {
+  const { isStruckFirst, ...blows } = exchangeWith(terms, true);
+  const needed = blowsAimed({ ...blows, isStruckFirst: false }, captain.ability) + 1;
+  const survived =
+    Math.ceil(terms.ninja.ability / blowOnNinja(terms, captain.performance)) - 1 + terms.changes.dodges;
+  return { needed, landed: isStruckFirst ? survived : survived + 1 };
 }
 
 /** The ability that beating the captain takes, if she comes to him with any dodges unspent. */

@@ -1,11 +1,10 @@
 import { Box } from 'ink';
 import { useCallback, useState, type ReactNode } from 'react';
-import { isMistake, type Advice } from '../../../../engine/advice.js';
+import { isMistake } from '../../../../engine/advice.js';
 import { MAP_SIDE } from '../../../../engine/games/battle/grid.js';
 import type { BattleMove } from '../../../../engine/games/battle/model.js';
 import { unclaimedSections } from '../../../../engine/games/battle/queries.js';
 import type { MoveReview } from '../../../../engine/games/battle/review.js';
-import { CONTEST_GAME } from '../../../../engine/games/list.js';
 import { partingOf } from '../../../../engine/games/tactics/contest/entries.js';
 import type { BoardReview, Standing } from '../../../../engine/games/tactics/contest/standings.js';
 import { clamp, range } from '../../../../engine/util/lists.js';
@@ -16,7 +15,7 @@ import { briefMove, verdictOnMove } from '../../../../narration/games/tactics/co
 import { entrantMarks } from '../../../../narration/games/tactics/contest/places.js';
 import { defeatScene, victoryScene } from '../../../art/scenes.js';
 import { Frame, HELP_KEY, useBody } from '../../../components/Frame.js';
-import { List } from '../../../components/List.js';
+import { List, listHeightFor } from '../../../components/List.js';
 import { Backdrop } from '../../../components/Picture.js';
 import { SenseiNote } from '../../../components/SenseiNote.js';
 import { useAsync } from '../../../hooks/useAsync.js';
@@ -27,12 +26,16 @@ import { useDetails } from '../../../input/useScreenKeys.js';
 import { useServices } from '../../../services.js';
 import { column, DIM, GAP, joined, SELECTED, strong, tint, type Row } from '../../../text/row.js';
 import { useTheme, type Look } from '../../../theme/theme.js';
+import { isLow } from '../../../windowSizes.js';
 import type { Focus } from '../../battle/focus.js';
 import { boardLayout } from '../../battle/layout.js';
 import type { OthersOnBoard } from '../../battle/othersOnBoard.js';
 import { ReviewedBoard } from '../../battle/ReviewedBoard.js';
 
 const MOVE_WIDTH = 10;
+const NAMES_WIDTH = 22;
+const LEAST_LIST = 5;
+const LEAST_NOTE = 9;
 /** In a tall window, what Sensei's note does not need goes to a picture of how the chosen battle ended. */
 const NOTE_HEIGHT = 14;
 const LEAST_SCENE_HEIGHT = 8;
@@ -83,11 +86,8 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
   const board = review.boards[Math.min(turn, review.moves.length)];
   useDetails(() => battleDetails(board, true));
   const advice = useAsync(
-    useCallback(
-      (signal: AbortSignal) => runner.run('advise', { game: CONTEST_GAME, state: board }, signal),
-      [runner, board],
-    ),
-  ) as Advice<BattleMove> | undefined;
+    useCallback((signal: AbortSignal) => runner.run('adviseCastle', board, signal), [runner, board]),
+  );
   const reason =
     advice &&
     move &&
@@ -98,17 +98,19 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
     .join('\n');
 
   const { cell, team, duel } = boardLayout(body, board);
-  const isLow = body.height < 21;
+  const isLowWindow = isLow(body);
   const gridHeight = cell.height * MAP_SIDE;
-  const listHeight = isLow ? gridHeight : clamp(standings.length + 3, 5, body.height - 9);
+  const listHeight = isLowWindow
+    ? gridHeight
+    : clamp(listHeightFor(standings.length), LEAST_LIST, body.height - LEAST_NOTE);
   const spare = body.height - listHeight - NOTE_HEIGHT;
-  const sceneHeight = showArt && !isLow && spare >= LEAST_SCENE_HEIGHT ? spare : 0;
+  const sceneHeight = showArt && !isLowWindow && spare >= LEAST_SCENE_HEIGHT ? spare : 0;
   const focus: Focus = {
     ...(move?.move.type === 'send' ? move.move : { section: unclaimedSections(board).at(0) ?? 0 }),
     showsOdds: true,
   };
   // A wide list shows the moves on either side too.
-  const turns = range(clamp(Math.floor((duel.width - 22) / MOVE_WIDTH), 1, last + 1));
+  const turns = range(clamp(Math.floor((duel.width - NAMES_WIDTH) / MOVE_WIDTH), 1, last + 1));
   const from = clamp(turn - Math.floor(turns.length / 2), 0, last + 1 - turns.length);
   const cells = (
     { review: own }: Standing,
@@ -138,7 +140,7 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
   ];
   const sensei = (
     <SenseiNote
-      width={isLow ? body.width : duel.width}
+      width={isLowWindow ? body.width : duel.width}
       height={body.height - listHeight - sceneHeight}
       note={note}
     />
@@ -158,7 +160,7 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
           cell={cell}
           focus={focus}
           labels={labelsOn(selected, turn)}
-          team={isLow ? undefined : team}
+          team={isLowWindow ? undefined : team}
         />
         <Box flexDirection="column">
           <Backdrop
@@ -184,10 +186,10 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
             rowOf={rowOf}
             onPick={select}
           />
-          {!isLow && sensei}
+          {!isLowWindow && sensei}
         </Box>
       </Box>
-      {isLow && sensei}
+      {isLowWindow && sensei}
     </Frame>
   );
 }

@@ -38,6 +38,14 @@ import { MoveComparison } from './MoveComparison.js';
 const NAME_WIDTH = 11;
 const LEAST_SCENE = 7;
 const LEAST_FOR_BARS = 64;
+const WIDEST_TABLE = 96;
+const WIDEST_BAR = 30;
+/** The picture gives way until so many places are on show. */
+const LEAST_PLACES = 5;
+/** The columns of a row that hold its pointer, place, accuracy and total. */
+const FIGURES_WIDTH = 21;
+/** What the bar leaves for how the castle went. */
+const FATE_WIDTH = 23;
 /** Where the first three stand, as shares of the width: the winner is in the middle. */
 const STANDS = [0.5, 0.33, 0.67];
 const STEPS = [
@@ -130,15 +138,16 @@ export function Podium({ result, names, viewer, prompt, keys, status = [] }: Pod
   );
   if (isComparing) return <MoveComparison standings={standings} viewer={viewer} status={status} />;
 
-  const inner = Math.min(width - 4, 96);
+  const inner = Math.min(width - 4, WIDEST_TABLE);
   const slip = own && own.moves > 0 && !own.isOutOfTime ? wrapped(slipSentence(own.review), inner) : [];
   const notes = [...wrapped(ACCURACY_MEANING, inner, DIM), ...slip];
   const room = height - notes.length - 2;
-  const hasScene = showArt && room - Math.min(ranked.length, 5) > LEAST_SCENE;
-  const shown = Math.min(ranked.length, hasScene ? Math.max(5, Math.floor(room / 2) - 2) : room);
+  const hasScene = showArt && room - Math.min(ranked.length, LEAST_PLACES) > LEAST_SCENE;
+  const shown = Math.min(ranked.length, hasScene ? Math.max(LEAST_PLACES, Math.floor(room / 2) - 2) : room);
   const top = clamp(index - Math.floor(shown / 2), 0, ranked.length - shown);
   const hasTotals = result.castles > 1;
-  const barWidth = inner < LEAST_FOR_BARS ? 0 : Math.min(inner - NAME_WIDTH - 44, 30);
+  const barWidth =
+    inner < LEAST_FOR_BARS ? 0 : Math.min(inner - NAME_WIDTH - FIGURES_WIDTH - FATE_WIDTH, WIDEST_BAR);
   const rowOf = (standing: Standing, at: number): Row => {
     const tone = playerTone(Math.max(0, names.indexOf(standing.name)));
     const total = result.overall.find(({ name }) => name === standing.name)?.total ?? 0;
@@ -151,7 +160,7 @@ export function Podium({ result, names, viewer, prompt, keys, status = [] }: Pod
       rightColumn(`${standing.accuracy.toFixed(1)}%`, 8, { bold: true }),
       '  ',
       fullestFit(
-        inner - NAME_WIDTH - barWidth - 21,
+        inner - NAME_WIDTH - barWidth - FIGURES_WIDTH,
         ...fatesOf(standing).map((fate) => tint(standing.isWon ? 'text' : 'dim', fate)),
       ),
       GAP,

@@ -8,7 +8,6 @@ import {
   sectionAt,
   sectionName,
 } from '../../../../engine/games/battle/grid.js';
-import { TEAM_SIZE } from '../../../../engine/games/battle/model.js';
 import { startTactics } from '../../../../engine/games/tactics/stronghold.js';
 import { cycled } from '../../../../engine/util/lists.js';
 import { battleDetails } from '../../../../narration/games/battle/details.js';
@@ -41,12 +40,12 @@ import type { Row } from '../../../text/row.js';
 import { useTheme } from '../../../theme/theme.js';
 import { gistRows } from '../../battle/gistRows.js';
 import { Grid } from '../../battle/Grid.js';
-import { cellWidthFor } from '../../battle/layout.js';
 import { membersOf } from '../../battle/members.js';
 import { Team } from '../../battle/Team.js';
 import { trialOf, type Draft } from './draft.js';
 import { fieldsOf, stepped, type Subject } from './fields.js';
 import { Form } from './Form.js';
+import { editorLayout } from './layout.js';
 import { OddsTable } from './OddsTable.js';
 import { Verdict } from './Verdict.js';
 
@@ -72,7 +71,7 @@ function moved(subject: Subject, press: Press, teamSize: number): Subject {
 interface CastleEditorProps {
   draft: Draft;
   status: Row;
-  /** These replace the bench's own bottom lines. */
+  /** These replace the editor's own bottom lines. */
   footer: GameScreen['footer'];
   onChange(draft: Draft): void;
   onWords(words: 'name' | 'about'): void;
@@ -138,15 +137,11 @@ export function CastleEditor({
   const battle = useMemo(() => startTactics(trialOf(draft)), [draft]);
   useDetails(() => battleDetails(battle, true));
   const focus = { ...subject, showsOdds: true };
-  const cellWidth =
-    body.width >= 110 ? Math.min(40, Math.floor(body.width / 5)) : cellWidthFor(body.width, battle);
-  const teamHeight = body.height < 21 ? TEAM_SIZE + 2 : TEAM_SIZE + 3;
-  const cell = { width: cellWidth, height: Math.floor((body.height - teamHeight) / MAP_SIDE) };
-  const right = body.width - cellWidth * MAP_SIDE;
-  const formHeight = body.height < 21 ? 11 : 12;
-  const tableHeight = body.height >= 30 ? battle.team.length + 4 : 0;
-  const room = body.height - formHeight - tableHeight;
-  const sceneHeight = useTheme().showArt && room >= 11 ? room - 6 : 0;
+  const { cell, team, right, formHeight, tableHeight, sceneHeight, verdictHeight } = editorLayout(
+    body,
+    battle,
+    useTheme().showArt,
+  );
   const members = membersOf(battle, { section: 0, ...focus, showsOdds: 'section' in subject });
   const effect = field && EFFECT_NAMES.find((name) => name === field.value && 'values' in field);
 
@@ -178,8 +173,7 @@ export function CastleEditor({
             onPick={(section) => pick({ section })}
           />
           <Team
-            width={cellWidth * MAP_SIDE}
-            height={body.height - cell.height * MAP_SIDE}
+            {...team}
             members={members.map((member) => ({ ...member, isAvailable: draft.teamSize > 0 }))}
             chosen={'ninja' in subject ? subject.ninja : undefined}
             statusTitle={'section' in subject ? `Chance at ${sectionName(subject.section)}` : ''}
@@ -201,7 +195,7 @@ export function CastleEditor({
             index={field && fields.indexOf(field)}
             onPick={pickField}
           />
-          <Verdict width={right} height={room - sceneHeight} draft={draft} />
+          <Verdict width={right} height={verdictHeight} draft={draft} />
           {tableHeight > 0 && (
             <OddsTable width={right} height={tableHeight} battle={battle} focus={{ section: -1, ...focus }} />
           )}

@@ -111,7 +111,7 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
           name={`save ${file?.kind}`}
           entries={kinds}
           width={Math.min(width, 59)}
-          initialIndex={Number(file?.kind === 'map')}
+          initialIndex={file?.kind === 'map' ? 1 : 0}
         />
       )}
     </ScenicPage>
