@@ -2,7 +2,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PlainConsole } from '../../src/plain/console.js';
+import { runPlain } from '../../src/plain/run.js';
+import { inMemorySettings } from '../../src/saves/settings.js';
 import { fixedLines } from '../support/fixedLines.js';
+import { launcherIn } from '../support/games.js';
 import { FIXTURES, run, scratch } from '../support/program.js';
 
 const FOLDER = join(FIXTURES, 'release-1');
@@ -19,29 +23,43 @@ function like(value) {
   );
 }
 
+const asPrinted = (value) => JSON.parse(JSON.stringify(value));
+
+/** Only commands that read a deal's flags need the built program. The rest run here, which spares a start for each. */
+async function resumedHere(file: string, answers: string[]) {
+  const launcher = launcherIn();
+  const printed = [];
+  const unread = [...answers];
+  const io = { print: (lines) => printed.push(...lines), readLine: async () => unread.shift() };
+  const match = launcher.resume(await launcher.find('unfinished', file));
+  await runPlain(new PlainConsole(io, inMemorySettings({}), () => {}), launcher, { to: 'play', match });
+  expect(launcher.notices.all).toEqual([]);
+  return printed;
+}
+
 describe.each(NAMES)('%s, as release 1 played it', (name) => {
   const { args, firstHalf, secondHalf, lines, resumedLines, odds, review, records } = JSON.parse(
     readFileSync(join(FOLDER, name), 'utf8'),
   );
 
-  test('prints the same fixed lines and JSON', () => {
+  test('prints the same fixed lines and JSON', async () => {
     const home = scratch();
     const played = run(args, typed([...firstHalf, ...secondHalf]), home);
     expect(played.status).toBe(0);
     expect(played.stderr).toBe('');
     expect(fixedLines(played.lines)).toEqual(lines);
-    expect(run(['review', '--json'], '', home).json()).toEqual(like(review));
+    const launcher = launcherIn(home);
+    const { save } = await launcher.find('finished');
+    expect(asPrinted(await launcher.runner.run('review', save))).toEqual(like(review));
     // The totals of a game added since come after those that there were.
-    const now = run(['records', '--json'], '', home).json();
+    const now = asPrinted(await launcher.records());
     expect({ ...now, totals: now.totals.slice(0, records.totals.length) }).toEqual(like(records));
     if (odds) expect(run(['odds', ...args, '--json']).json()).toEqual(like(odds));
   });
 
-  test('resumes from its middle to the same ending', () => {
-    const resumed = run(['resume', join(FOLDER, name.replace('.json', '.save.json'))], typed(secondHalf));
-    expect(resumed.status).toBe(0);
-    expect(resumed.stderr).toBe('');
-    expect(fixedLines(resumed.lines)).toEqual(resumedLines);
+  test('resumes from its middle to the same ending', async () => {
+    const printed = await resumedHere(join(FOLDER, name.replace('.json', '.save.json')), secondHalf);
+    expect(fixedLines(printed)).toEqual(resumedLines);
     expect(resumedLines.slice(-5)).toEqual(lines.slice(-5));
   });
 });

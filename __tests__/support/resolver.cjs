@@ -5,6 +5,9 @@ const STAND_INS = require(`${FOLDER}/standIns.json`);
 module.exports = (path, options) => {
   const standIn = /node_modules[\\/]ink[\\/]/.test(options.basedir) && STAND_INS[path];
   if (standIn) return options.defaultResolver(`${FOLDER}/${standIn}`, options);
+  // Ink takes one function from an index of 400 modules, which every test file that draws would otherwise load.
+  if (path === 'es-toolkit/compat')
+    return options.defaultResolver(path, options).replace(/index(?=\.mjs$)/, 'function/throttle');
   // The source names its modules as they would be once compiled.
   const isOurs = path.startsWith('.') && !options.basedir.includes('node_modules');
   return options.defaultResolver(isOurs ? path.replace(/\.js$/, '') : path, options);
