@@ -93,7 +93,7 @@ async function crowd(program: string, hasStalled: boolean) {
       await pause(150);
       const other = guests[(turn + 2 + Math.floor(key / 2)) % GUESTS];
       const start = performance.now();
-      const painted = arrival(other, key % 2 === 0 ? 'The table' : 'Standings');
+      const painted = arrival(other, key % 2 === 0 ? 'People and choices' : 'Standings');
       other.send('o');
       keys.push((await painted) - start);
     }

@@ -54,7 +54,7 @@ const roomFlags = (): Option[] => [
   ),
   flag(
     '--port <port>',
-    `${USUAL_PORT}, or a reopened room's own, unless you say; 0 takes a free one`,
+    `${USUAL_PORT}, or a reopened table's own, unless you say; 0 takes a free one`,
     parsePort,
   ),
   flag('--listen <address>', `${THIS_MACHINE} unless you say; ${ANY_NETWORK} for your network`, parseAddress),
@@ -117,7 +117,7 @@ export function addHost(program: Command): void {
   subcommand(
     parent,
     'room',
-    'an empty room, in which to choose game after game',
+    'an empty table, at which to choose game after game',
     [seedFlag(), ...roomFlags()],
     { isDefault: true },
   )

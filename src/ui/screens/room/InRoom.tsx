@@ -41,7 +41,7 @@ function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
   const here = room.present.map(({ name }) => name).join(', ');
   return (
     <ScenicPage
-      title={room.plan ? roundTitle(room.plan) : 'The room'}
+      title={room.plan ? roundTitle(room.plan) : 'The table'}
       scene={room.plan ? views[room.plan.game].help.scene : trailScene}
       contentHeight={TEXT_FIELD_HEIGHT + 5}
       prompt={
@@ -78,7 +78,7 @@ function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
 
 function leavingQuestion({ isHost, room }: Visitor): GameScreen['footer'] {
   const question = isHost
-    ? `Close the table for everyone? The ${room.isPlaying ? 'game' : 'room'} is saved.`
+    ? `Close the table for everyone? The ${room.isPlaying ? 'game' : 'tally'} is saved.`
     : 'Leave the table?';
   return {
     prompt: strong('theirs', question),

@@ -144,7 +144,7 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
 
   return (
     <Frame
-      title={room.plan ? roundTitle(room.plan) : 'The room'}
+      title={room.plan ? roundTitle(room.plan) : 'The table'}
       status={headcount(room)}
       prompt={footer?.prompt ?? (news ? tint('accent', news) : (!isDealing && help) || waitingLine(room))}
       keys={
@@ -162,7 +162,7 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
         <List
           width={listWidth}
           height={rows - sceneHeight}
-          title="The table"
+          title="People and choices"
 
           items={entries}
           index={index}

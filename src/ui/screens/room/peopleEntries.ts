@@ -128,7 +128,7 @@ function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs
     );
     const putAside = doing(
       'Put the game aside',
-      'It stays saved, and everyone comes back to the room.',
+      'It stays saved, and you can choose another.',
       'put aside',
       () => actions.confirm('Put this game aside?', 'put it aside', () => visitor.putAside()),
     );
@@ -138,9 +138,7 @@ function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs
   if (room.round)
     return [
       ...back,
-      doing('Choose the next game', 'Everyone comes back to the room.', 'choose', () =>
-        visitor.backToChoosing(),
-      ),
+      doing('Choose the next game', 'Everyone leaves the results.', 'choose', () => visitor.backToChoosing()),
     ];
 
   const choice = room.plan ? choiceOf(room.plan) : FIRST_ROUND;
