@@ -52,7 +52,7 @@ describe.each(NAMES)('%s, as release 1 played it', (name) => {
     const { save } = await launcher.find('finished');
     expect(asPrinted(await launcher.runner.run('review', save))).toEqual(like(review));
     // The totals of a game added since come after those that there were.
-    const now = asPrinted(await launcher.records());
+    const now = asPrinted(await launcher.recordsInFull());
     expect({ ...now, totals: now.totals.slice(0, records.totals.length) }).toEqual(like(records));
     if (odds) expect(run(['odds', ...args, '--json']).json()).toEqual(like(odds));
   });

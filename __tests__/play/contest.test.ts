@@ -12,7 +12,7 @@ import { placeLines } from '../../src/narration/games/tactics/contest/places.js'
 import { tallyLine } from '../../src/narration/room.js';
 import { acceptChallenge, challengeLine } from '../../src/play/contests.js';
 import { NO_HINTS } from '../../src/play/matches/controls.js';
-import { optionsForLatest } from '../../src/play/room/reopening.js';
+import { resumeLatest } from '../../src/play/room/reopening.js';
 import { SoloContest } from '../../src/play/room/soloContest.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { castle, dealerFor, inProcessRunner, launcherIn, matchOf, savesIn, send } from '../support/games.js';
@@ -180,7 +180,7 @@ describe('a contest at a table', () => {
     taro.play(send(2, 0), 0);
 
     const launcher = launcherIn(home);
-    const { room: reopened } = roomOf(['Mei'], await optionsForLatest(launcher), launcher);
+    const { room: reopened } = roomOf(['Mei'], await resumeLatest(launcher), launcher);
     expect(reopened.round.matches.map(({ moves, save }) => [save.contest.name, moves])).toEqual([
       ['Mei', 2],
       ['Taro', 1],

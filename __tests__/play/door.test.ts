@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { closingLines, tallyLine } from '../../src/narration/room.js';
-import { optionsForLatest } from '../../src/play/room/reopening.js';
+import { resumeLatest } from '../../src/play/room/reopening.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import { castle, launcherIn, STRONG_TEAM, team, VALLEY } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';
@@ -13,7 +13,7 @@ afterEach(closeRooms);
 
 const QUEST = { game: 'quest', given: { map: VALLEY, team: team(STRONG_TEAM) } };
 const CONTEST = { game: 'tactics', given: castle('1@1/1 1@9/20', '20/20,1/2'), isContest: true };
-const reopened = async (launcher) => roomOf(['Mei'], await optionsForLatest(launcher), launcher).room;
+const reopened = async (launcher) => roomOf(['Mei'], await resumeLatest(launcher), launcher).room;
 
 async function afterOneWin(home = scratch()) {
   const table = roomOf(['Mei', 'Taro'], {}, launcherIn(home));
@@ -66,7 +66,7 @@ describe('a room that is closed', () => {
     const saved = JSON.parse(readFileSync(file, 'utf8'));
     const text = JSON.stringify({ ...saved, ...edit(saved, games) });
     writeFileSync(file, text);
-    await expect(optionsForLatest(launcher)).rejects.toThrow(cause);
+    await expect(resumeLatest(launcher)).rejects.toThrow(cause);
     expect(readFileSync(file, 'utf8')).toBe(text);
   });
 });

@@ -7,7 +7,7 @@ import { runJob } from '../../src/play/jobs/jobs.js';
 import { Launcher } from '../../src/play/launcher.js';
 import { playBot } from '../../src/play/matches/bots.js';
 import { Notices } from '../../src/play/notices.js';
-import { optionsToReopen } from '../../src/play/room/reopening.js';
+import { resumeRoom } from '../../src/play/room/reopening.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import { NO_STORAGE } from '../../src/play/storage/noStorage.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
@@ -82,7 +82,7 @@ class Evening {
     const waiting = room.round?.awaited.map(({ name }) => name) ?? [];
     room.close();
     const { saved } = this.launcher.storage;
-    this.open(saved ? optionsToReopen(this.launcher, saved) : {});
+    this.open(saved ? resumeRoom(this.launcher, saved) : {});
     if (saved) expect(this.room.people.all.map(({ code }) => code)).toEqual(codes);
     expect(this.room.seats.map(({ name }) => name)).toEqual(expect.arrayContaining(waiting));
   }
@@ -128,7 +128,7 @@ class Evening {
 
 const HOSTS_DEEDS = {
   remove: (visitor, person) => visitor.remove(person),
-  cover: (visitor, person) => visitor.giveToBot(person),
+  giveToBot: (visitor, person) => visitor.giveToBot(person),
   choose: (visitor, _person, number) => visitor.choose(PLANS[number % PLANS.length]),
   start: (visitor) => visitor.start(),
   putAside: (visitor) => visitor.putAside(),
@@ -164,7 +164,7 @@ test('whatever anyone does, and whenever, no room is stuck, no seat or win is lo
         }
         if (deed === 'drop' && visitor !== host) visitor.leave();
         if (deed === 'return') evening.visitorFor(person);
-        if (deed === 'stir') visitor.noteActivity();
+        if (deed === 'pressKey') visitor.noteActivity();
         if (deed === 'move') evening.tryMove(visitor, number);
         if (deed === 'watch') {
           visitor.watch(room.round?.awaited[0] ?? person);

@@ -3,7 +3,7 @@ import { range } from '../../src/engine/util/lists.js';
 import { overallLines } from '../../src/narration/games/tactics/contest/places.js';
 import { tallyLine } from '../../src/narration/room.js';
 import { contestMetadata } from '../../src/play/contests.js';
-import { optionsForLatest } from '../../src/play/room/reopening.js';
+import { resumeLatest } from '../../src/play/room/reopening.js';
 import { SoloContest } from '../../src/play/room/soloContest.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import { TestClock } from '../support/clock.js';
@@ -51,7 +51,7 @@ describe('a contest of several castles', () => {
   test('that is left at the podium goes on with the next castle, and its totals', async () => {
     const { room, launcher } = await atFirstPodium();
     room.close();
-    const { round } = roomOf(['Mei'], await optionsForLatest(launcher), launcher).room;
+    const { round } = roomOf(['Mei'], await resumeLatest(launcher), launcher).room;
     expect(round.boards.map(({ save }) => save.contest)).toMatchObject(
       ['Mei', 'Taro'].map((name) => ({
         name,
@@ -114,7 +114,7 @@ describe('the clock', () => {
     await begin(room, MATCH);
     clock.advance(47_000);
     room.close();
-    const again = roomOf(['Mei'], await optionsForLatest(launcher), launcher);
+    const again = roomOf(['Mei'], await resumeLatest(launcher), launcher);
     again.clock.advance(500_000);
     enter(again.room, 'Taro');
     again.clock.advance(3000);

@@ -12,14 +12,14 @@ test.each([
   ['Ren', 'R\u200ben\u2800'],
   ['Zoé', 'ZOE\u0301'],
 ])('%j and %j are one name, and the twin is asked for another', (first, twin) => {
-  const room = new Room(launcherIn(), { game: 'race', given: {} }, inMemorySettings({}));
+  const room = new Room(launcherIn(), {}, inMemorySettings({}));
   new Visitor(room, 'join', {}).takeName(first);
   expect(() => new Visitor(room, 'join', {}).takeName(twin)).toThrow('is here already');
   expect(findNamed(room.people.all, twin).name).toBe(first);
 });
 
 test("nobody takes the computer's name, under which its moves are saved", () => {
-  const room = new Room(launcherIn(), { game: 'race', given: {} }, inMemorySettings({}));
+  const room = new Room(launcherIn(), {}, inMemorySettings({}));
   expect(() => new Visitor(room, 'join', {}).takeName('the  Computer')).toThrow('Choose another name');
 });
 

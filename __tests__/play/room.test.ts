@@ -9,7 +9,7 @@ import { diceOf } from '../../src/play/dice.js';
 import { NO_HINTS } from '../../src/play/matches/controls.js';
 import { Match } from '../../src/play/matches/match.js';
 import { ownerOf, winnersOf } from '../../src/play/matches/turns.js';
-import { optionsForLatest, optionsForMatch } from '../../src/play/room/reopening.js';
+import { resumeLatest, resumeMatchAtTable } from '../../src/play/room/reopening.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import {
   castle,
@@ -96,7 +96,7 @@ describe('a host who is killed', () => {
       const tally = room.people.all.map((person) => [person.name, room.winsOf(person)]);
 
       const launcher = launcherIn(home);
-      const { room: reopened } = roomOf(['Mei'], await optionsForLatest(launcher), launcher);
+      const { room: reopened } = roomOf(['Mei'], await resumeLatest(launcher), launcher);
       expect(reopened.people.all.map((person) => [person.name, reopened.winsOf(person)])).toEqual(tally);
       expect(enter(reopened, '', { key: 'hers' }).person.name).toBe('Yui');
       expect(enter(reopened, 'taro').person.name).toBe('Taro');
@@ -161,7 +161,7 @@ describe('a hint', () => {
     const { room, launcher } = roomOf(['Mei', 'Taro'], { noHints: true });
     await begin(room, RACE);
     room.close();
-    const reopened = roomOf([], await optionsForLatest(launcher), launcher).room;
+    const reopened = roomOf([], await resumeLatest(launcher), launcher).room;
     reopened.choose(RACE);
     expect(reopened.plan.noHints).toBe(true);
   });
@@ -191,7 +191,7 @@ describe('the dice', () => {
   test('of a solo game become secret when it is resumed at a table', () => {
     const launcher = launcherIn();
     const match = playOut(launcher.start({ game: 'race', options: OPTIONS.race }), wildPlayer, 2);
-    roomOf([], optionsForMatch(launcher, match), launcher);
+    roomOf([], resumeMatchAtTable(launcher, match), launcher);
     expect(savesIn(launcher)[0].save.diceKey).toHaveLength(64);
   });
 });
@@ -244,11 +244,11 @@ test("a pencil outlasts another's move, and a move that cuts across it is doubte
   } = roomOf(['Mei', 'Taro']);
   await begin(room, TWO_DAYS);
   mei.show({ pencil: [send(1, 0), send(3, 1)] });
-  expect([send(2, 1), send(2, 2)].map((move) => taro.warningAbout(move))).toEqual([
+  expect([send(2, 1), send(2, 2)].map((move) => taro.pencilClash(move))).toEqual([
     expect.stringContaining("Mei's pencil"),
     undefined,
   ]);
-  expect(taro.warningAbout(send(3, 0))).toBeUndefined();
+  expect(taro.pencilClash(send(3, 0))).toBeUndefined();
   taro.play(send(2, 1), 0);
   expect(mei.cursorAndPencil.pencil).toEqual([send(1, 0)]);
 });

@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
 import { entryOf } from '../../src/engine/games/tactics/contest/entries.js';
-import { optionsForLatest } from '../../src/play/room/reopening.js';
+import { resumeLatest } from '../../src/play/room/reopening.js';
 import { launcherIn } from '../support/games.js';
 import { FIXTURES, scratch } from '../support/program.js';
 import { closeRooms, roomOf, until } from '../support/room.js';
@@ -17,7 +17,7 @@ test('a room of format 2 reopens with its codes, and its contest goes on from th
   const home = scratch();
   cpSync(join(FOLDER, 'room'), home, { recursive: true });
   const launcher = launcherIn(home);
-  const { room } = roomOf(['Mei'], await optionsForLatest(launcher), launcher);
+  const { room } = roomOf(['Mei'], await resumeLatest(launcher), launcher);
   const contest = room.round;
   expect(room.door.passFor('e17fbc003e07248b8ddb')).toBe('join');
   expect(room.door.passFor('8d184834bc0aa2165810').name).toBe('Taro');

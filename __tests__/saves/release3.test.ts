@@ -8,7 +8,7 @@ import { readChallenge } from '../../src/engine/games/tactics/contest/content/ch
 import { doomSentences } from '../../src/narration/games/campaign/events.js';
 import { tallyLine } from '../../src/narration/room.js';
 import { Match } from '../../src/play/matches/match.js';
-import { optionsForLatest } from '../../src/play/room/reopening.js';
+import { resumeLatest } from '../../src/play/room/reopening.js';
 import { parseSave, serializeSave } from '../../src/saves/format.js';
 import { keptOf, launcherIn } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';
@@ -74,7 +74,7 @@ describe('a room', () => {
     const home = scratch();
     cpSync(join(FOLDER, name), home, { recursive: true });
     const launcher = launcherIn(home);
-    return roomOf(['Mei'], await optionsForLatest(launcher), launcher).room;
+    return roomOf(['Mei'], await resumeLatest(launcher), launcher).room;
   }
 
   test('between games reopens with its tally', async () => {

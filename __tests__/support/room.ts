@@ -23,9 +23,9 @@ export function enter(room, name: string, details = {}) {
 }
 
 /** A room with no server, whose first person is its host, and whose clock the test moves. */
-export function roomOf(names: string[], opening = {}, launcher = launcherIn()) {
+export function roomOf(names: string[], options = {}, launcher = launcherIn()) {
   const clock = new TestClock();
-  const room = new Room(launcher, { seed: 'a', ...opening }, inMemorySettings({ speed: 'instant' }), clock);
+  const room = new Room(launcher, { seed: 'a', ...options }, inMemorySettings({ speed: 'instant' }), clock);
   opened.push(room);
   return {
     room,

@@ -221,9 +221,9 @@ test('the champion is named in the shell, even if the host leaves by Ctrl+C', as
 });
 
 describe('the form that reopens a room', () => {
-  async function leftOnNetwork() {
+  async function leftOnNetwork(listen = '0.0.0.0') {
     const home = scratch();
-    const address = { listen: '0.0.0.0', port: 4567 };
+    const address = { listen, port: 4567 };
     const { room } = roomOf(['Mei', 'Taro'], { address }, launcherIn(home));
     const { match } = await begin(room, { game: 'race', given: LINES });
     room.close();
@@ -235,6 +235,13 @@ describe('the form that reopens a room', () => {
     const text = mountApp({ to: 'host', saved: match }, { home }).text();
     expect(text).toMatch(/Open to +← my network →/);
     expect(text).toMatch(/Port +← 4567 →/);
+  });
+
+  test('keeps an address of its own among the choices', async () => {
+    const { home, match } = await leftOnNetwork('127.0.0.2');
+    const app = mountApp({ to: 'host', saved: match }, { home });
+    expect(app.press(KEY.down + KEY.right)).toContain('← this computer →');
+    expect(app.press(KEY.left)).toContain('← 127.0.0.2 →');
   });
 
   test('says where the last room would listen, which is not where a new one would', async () => {

@@ -52,7 +52,7 @@ export function recordsLines(out: PlainConsole, records: Records): string[] {
   return [
     `Belts won: ${belts('beltsWon')}.`,
     `Belts won without hints: ${belts('beltsWonAlone')}.`,
-    ...records.clans.map((climb) => `${climb.clan} clan, without hints: ${clanBestWords(climb)}.`),
+    ...records.clans.map((best) => `${best.clan} clan, without hints: ${clanBestWords(best)}.`),
     `Puzzles solved: ${puzzlesSentence(records.puzzles)}.`,
     `Accuracy: ${accuracyTrend(accuracy)}`,
     ...(accuracy.length > 1

@@ -121,15 +121,15 @@ export class Launcher {
     return latest;
   }
 
-  records(reading: ReadOptions = {}): Promise<Records> {
-    return this.storage.records(reading);
+  records(options: ReadOptions = {}): Promise<Records> {
+    return this.storage.records(options);
   }
 
   /** The records with the skill of the latest battles, which Sensei may first have to review. */
-  recordsInFull(reading: ReadOptions = {}): Promise<Records> {
+  recordsInFull(options: ReadOptions = {}): Promise<Records> {
     return this.records({
-      ...reading,
-      grade: (save) => this.runner.run('grades', save, reading.signal),
+      ...options,
+      grade: (save) => this.runner.run('grades', save, options.signal),
     });
   }
 

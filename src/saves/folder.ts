@@ -66,7 +66,7 @@ export class SaveFolder {
     return found || names.length <= OPENED_AT_ONCE ? found : this.searchOn(names.slice(OPENED_AT_ONCE));
   }
 
-  /** Trusts no shortcut, so it also finds a game that was put back from a backup. */
+  /** Does not trust the index, so it also finds a game that was put back from a backup. */
   async latest(wanted: Wanted): Promise<OpenedSave | undefined> {
     const isFinished = wanted === 'finished';
     const known = this.index.finished();

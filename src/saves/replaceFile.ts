@@ -62,16 +62,16 @@ export interface ReplaceOptions {
 }
 
 /**
- * Replaces a file whole or not at all, by writing a draft and renaming it. If `condition` no longer holds, it
+ * Replaces a file whole or not at all, by writing a draft and renaming it. If `options.holds` no longer holds, it
  * gives way and returns false.
  *
  * There is no lock to go stale. Each writer makes its draft, sweeps away its rivals' drafts, and only then checks
  * the condition. So of two that race, one finds the other's work done, or its own draft gone and tries again.
  */
-export function replaceFile(path: string, bytes: Buffer, condition?: ReplaceOptions): boolean {
+export function replaceFile(path: string, bytes: Buffer, options?: ReplaceOptions): boolean {
   const file = targetOf(path);
   const drafts = draftsFor(file);
-  const lockName = condition?.lockName ?? basename(file);
+  const lockName = options?.lockName ?? basename(file);
   const name = `${lockName}.${Math.random().toString(36).slice(2)}`;
   mkdirSync(drafts, { recursive: true, mode: PRIVATE });
   for (let tries = 1; ; tries++) {
@@ -79,10 +79,10 @@ export function replaceFile(path: string, bytes: Buffer, condition?: ReplaceOpti
       writeFlushed(
         join(drafts, name),
         bytes,
-        statSync(file, { throwIfNoEntry: false })?.mode ?? condition?.mode,
+        statSync(file, { throwIfNoEntry: false })?.mode ?? options?.mode,
       );
       sweep(drafts, name, lockName);
-      if (condition && !condition.holds()) return false;
+      if (options && !options.holds()) return false;
       renameSync(join(drafts, name), file);
       return true;
     } catch (error) {

@@ -91,9 +91,9 @@ export class SaveSlot {
     return this.write(file, save, { holds, lockName }) ? { save, file, hasForked } : undefined;
   }
 
-  private write(file: string, save: SavedGame, condition: ReplaceOptions): boolean {
+  private write(file: string, save: SavedGame, options: ReplaceOptions): boolean {
     const bytes = serializeSave(save);
-    const isWritten = replaceFile(file, bytes, condition);
+    const isWritten = replaceFile(file, bytes, options);
     if (isWritten) this.held = { file, save, bytes };
     return isWritten;
   }

@@ -31,7 +31,7 @@ export class Modes {
     this.output.write((this.wantsMouse ? MOUSE_OFF : '') + LEAVE);
   }
 
-  /** Rings the bell, and gives the window this title until `endCall`. */
+  /** Rings the bell, and gives the window this title until `endAlert`. */
   alert(title: string): void {
     if (!this.isActive || this.hasTitle) return;
     this.hasTitle = true;

@@ -13,7 +13,7 @@ import {
   USUAL_PORT,
   type RoomOptions,
 } from '../../play/room/hosting.js';
-import { optionsForLatest, optionsForMatch } from '../../play/room/reopening.js';
+import { resumeLatest, resumeMatchAtTable } from '../../play/room/reopening.js';
 import { capacityOf, type RoundPlan } from '../../play/room/round.js';
 import { MAX_TURN_SECONDS } from '../../saves/rooms.js';
 import { contestFlags, flag, nameFlag, seedFlag, subcommand } from '../flags.js';
@@ -145,8 +145,8 @@ export function addHost(program: Command): void {
     (file: string | undefined, flags: HostFlags) =>
       host(program, flags, async (launcher) =>
         file === undefined
-          ? optionsForLatest(launcher)
-          : optionsForMatch(launcher, launcher.resume(await launcher.find('unfinished', file))),
+          ? resumeLatest(launcher)
+          : resumeMatchAtTable(launcher, launcher.resume(await launcher.find('unfinished', file))),
       ),
   );
 }

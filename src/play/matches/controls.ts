@@ -12,7 +12,7 @@ export interface PlayerControls {
   /** Counts a hint, or refuses it. */
   takeHint(): Refusal | undefined;
   /** What to ask before a move that would spoil something of someone else's. */
-  warningAbout?(move: unknown): string | undefined;
+  pencilClash?(move: unknown): string | undefined;
 }
 
 /** With only one keyboard, every person's seat is played from it. */

@@ -8,7 +8,7 @@ export class Timeline<T extends GameTypes = GameTypes> {
   readonly states: T['state'][];
   /** By event, who played the move that it came of, at a table of several. */
   readonly actors: (string | undefined)[] = [];
-  /** `rests[n]` is the number of events up to the end of move n. Move 0 is the opening. */
+  /** `moveEnds[n]` is the number of events up to the end of move n. Move 0 is the opening. */
   readonly moveEnds: number[] = [];
 
   constructor(
@@ -37,7 +37,7 @@ export class Timeline<T extends GameTypes = GameTypes> {
   movesWithin(count: number): number {
     return Math.max(
       0,
-      this.moveEnds.findLastIndex((rest) => rest <= count),
+      this.moveEnds.findLastIndex((end) => end <= count),
     );
   }
 

@@ -137,9 +137,9 @@ export function recordsOf(summaries: FiledSummary[], today: string, removed: Sum
   const solved = [...new Set(all.flatMap(({ outcome, puzzle }) => (outcome === 'won' && puzzle) || []))];
   const kept = summaries.map(([, summary]) => summary);
   const unaided = solvedUnaided(kept, removed);
-  const meetings = new SeenDeals([...kept, ...removed]);
+  const seenDeals = new SeenDeals([...kept, ...removed]);
   const wonAlone = kept.filter(
-    (summary) => summary.record.outcome === 'won' && !summary.record.practice && meetings.isUnaided(summary),
+    (summary) => summary.record.outcome === 'won' && !summary.record.practice && seenDeals.isUnaided(summary),
   );
   return {
     games: counted,

@@ -19,7 +19,7 @@ const VERSION = 6;
 const FIRST_NEWS_MS = 100;
 const NEWS_MS = 1000;
 
-/** How many of the latest battles Sensei weighs. */
+/** How many of the latest battles Sensei grades. */
 export const BATTLES_GRADED = 30;
 
 /** All that the records need of one save. */
@@ -83,7 +83,7 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
 export interface SummaryOptions {
   onProgress?(done: number, total: number): void;
   signal?: AbortSignal;
-  /** If given, the latest battles are weighed by it. */
+  /** If given, the latest battles are graded by it. */
   grade?(save: SavedGame): Promise<Grade[]>;
 }
 

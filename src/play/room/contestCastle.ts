@@ -37,7 +37,7 @@ export interface Progress {
 /** One castle of a contest: a board for each player, the computer rivals, and the clock. */
 export class ContestCastle {
   readonly clock: CastleClock;
-  /** Each board is weighed as it ends, so that the results follow the last move at once. */
+  /** Each board is scored as it ends, so that the results follow the last move at once. */
   private readonly entries = new Map<Match, Promise<Entry>>();
   private readonly playedRivals: Promise<Entry[]>;
   private rivals: Entry[] = [];

@@ -54,13 +54,13 @@ export async function savesFor(
   storage: Storage,
   { seed, setup, diceKey }: CastleDeal,
   seats: Person[],
-  mark: Omit<ContestInfo, 'name'>,
+  info: Omit<ContestInfo, 'name'>,
 ): Promise<TacticsSave[]> {
   // A castle with secret dice was dealt from a fresh random seed, so nobody can have played it before.
   const wasMet = !diceKey && (await storage.hasMet(dealFingerprint({ game: CONTEST_GAME, setup })));
   return seats.map(({ name, isHost }) =>
     newSave<ContestTypes>(CONTEST_GAME, seed, setup, {
-      ...contestMetadata({ ...mark, name, isSecondGo: (wasMet && isHost) || undefined }),
+      ...contestMetadata({ ...info, name, isSecondGo: (wasMet && isHost) || undefined }),
       diceKey,
       // A file is named for the moment that its game began.
       startedAt: new Date(nextInstant()).toISOString(),

@@ -36,7 +36,7 @@ function listedTwice({ people }: SavedRoom, saves: SavedGame[]): string | undefi
 }
 
 /** A room goes on with the round of these files. The one that it was in, if that is another, is put aside. */
-function optionsForRound(launcher: Launcher, room: SavedRoom, files: string[]): RoomOptions {
+function resumeRound(launcher: Launcher, room: SavedRoom, files: string[]): RoomOptions {
   const opened = savesOf(launcher, files);
   const saves = opened.map(({ save }) => save);
   const twice = listedTwice(room, saves);
@@ -45,7 +45,7 @@ function optionsForRound(launcher: Launcher, room: SavedRoom, files: string[]): 
       ? !areOneRound(saves) && 'the boards of more than one game'
       : `the same person twice: ${twice}`;
   if (fault)
-    throw new InputError(`The room opened at ${room.openedAt} cannot be reopened: its file lists ${fault}.`);
+    throw new InputError(`The table opened at ${room.openedAt} cannot be reopened: its file lists ${fault}.`);
   const putAside = [...(room.putAside ?? []), room.games].filter(
     (round) => round !== files && round.length > 0,
   );
@@ -57,11 +57,11 @@ function optionsForRound(launcher: Launcher, room: SavedRoom, files: string[]): 
 }
 
 /** With the round that it was in, or else the last that it put aside, if that is still to be finished. */
-export function optionsToReopen(launcher: Launcher, room: SavedRoom): RoomOptions {
+export function resumeRoom(launcher: Launcher, room: SavedRoom): RoomOptions {
   const isUnfinished = (files: string[]): boolean =>
     savesOf(launcher, files).some(({ outcome, save }) => !outcome || hasCastleToCome(save));
   const aside = room.games.length > 0 ? undefined : room.putAside?.findLast(isUnfinished);
-  return optionsForRound(launcher, room, aside ?? room.games);
+  return resumeRound(launcher, room, aside ?? room.games);
 }
 
 /** The room that a saved game was part of, and the files of its round. */
@@ -77,7 +77,7 @@ export function roomHolding(
 }
 
 /** The way to go on with a saved game, in the room that it was part of. */
-export function optionsForMatch(launcher: Launcher, match: Match): RoomOptions {
+export function resumeMatchAtTable(launcher: Launcher, match: Match): RoomOptions {
   if (!match.mode.mayBeHosted)
     throw new InputError(
       `A ${match.save.puzzle ? 'puzzle' : 'contest at one keyboard'} is for one person, and cannot be hosted.`,
@@ -85,15 +85,15 @@ export function optionsForMatch(launcher: Launcher, match: Match): RoomOptions {
   const found = roomHolding(launcher, match.save);
   if (!found) return { matches: [match] };
   const { room, files } = found;
-  return { ...optionsForRound(launcher, room, files), ...(files.length === 1 && { matches: [match] }) };
+  return { ...resumeRound(launcher, room, files), ...(files.length === 1 && { matches: [match] }) };
 }
 
 /** Whichever was left last: a room, or an unfinished game. */
-export async function optionsForLatest(launcher: Launcher): Promise<RoomOptions> {
+export async function resumeLatest(launcher: Launcher): Promise<RoomOptions> {
   const saved = launcher.storage.rooms.latest();
   const game = await launcher.storage.find("anyone's unfinished");
-  const room = saved && optionsToReopen(launcher, saved);
+  const room = saved && resumeRoom(launcher, saved);
   const times = [saved?.savedAt ?? '', ...(room?.matches ?? []).map(({ save }) => save.lastPlayedAt)];
   if (room && times.some((time) => time >= (game?.save.lastPlayedAt ?? ''))) return room;
-  return optionsForMatch(launcher, launcher.resume(game ?? (await launcher.find('unfinished'))));
+  return resumeMatchAtTable(launcher, launcher.resume(game ?? (await launcher.find('unfinished'))));
 }

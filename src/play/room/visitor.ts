@@ -231,7 +231,7 @@ export class Visitor implements PlayerControls, Presence {
     return void room.notePeople(`${person.name} asks Sensei.`);
   }
 
-  warningAbout(move: unknown): string | undefined {
+  pencilClash(move: unknown): string | undefined {
     // Somebody else's move is refused, so there is nothing to ask.
     if ((this.sharedGame?.ownerOf(move) ?? this.person) !== this.person) return undefined;
     const teamwork = this.match?.game.seating.teamwork;

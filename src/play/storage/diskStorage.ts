@@ -49,8 +49,8 @@ export class DiskStorage implements Storage {
 
   async find(wanted: Wanted, file?: string): Promise<OpenedSave | undefined> {
     if (file !== undefined) return openSave(resolveTypedPath(file));
-    const inHand = wanted === 'unfinished' ? this.folder.lastPlayedIfUnfinished() : undefined;
-    return inHand ?? this.folder.latest(wanted);
+    const lastPlayed = wanted === 'unfinished' ? this.folder.lastPlayedIfUnfinished() : undefined;
+    return lastPlayed ?? this.folder.latest(wanted);
   }
 
   attemptAt(seed: string): OpenedSave | undefined {
@@ -83,13 +83,13 @@ export class DiskStorage implements Storage {
     return this.folder.remove(file);
   }
 
-  async records({ onPartial, ...reading }: ReadOptions): Promise<Records> {
+  async records({ onPartial, ...options }: ReadOptions): Promise<Records> {
     const problems: string[] = [];
     const folder = new SaveFolder(this.folder.path, (problem, error) => {
       problems.push(problem);
       this.notices.warnOfSkippedSave(problem, error);
     });
-    const removed = await readSummaries(this.folder.removed(), { signal: reading.signal });
+    const removed = await readSummaries(this.folder.removed(), { signal: options.signal });
     const recordsFrom = (summaries: Map<string, Summary>): Records => {
       const byFile = [...summaries].map(([name, summary]): FiledSummary => [
         join(folder.path, name),
@@ -98,7 +98,7 @@ export class DiskStorage implements Storage {
       return { ...recordsOf(byFile, localDate(new Date()), [...removed.values()]), problems };
     };
     return recordsFrom(
-      await readSummaries(folder, reading, (summaries) => onPartial?.(recordsFrom(summaries))),
+      await readSummaries(folder, options, (summaries) => onPartial?.(recordsFrom(summaries))),
     );
   }
 

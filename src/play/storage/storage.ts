@@ -24,7 +24,7 @@ export interface Storage {
   autosaveFor(opened?: OpenedSave): Autosave;
   /** Moves a game aside, and says where to. */
   remove(file: string): string | undefined;
-  records(reading: ReadOptions): Promise<Records>;
+  records(options: ReadOptions): Promise<Records>;
   /** The player's own maps and castles, the latest first. */
   recentFiles(): string[];
   readonly noteFile: (path: string) => void;

@@ -91,7 +91,7 @@ export const victoryScene: Scene = (width, height) => {
   ]);
 };
 
-/** Figures between lanterns. Each is given the cut that it is to be drawn at. */
+/** Figures between lanterns. Each is given the size that it is to be drawn at. */
 export function lanternScene(figures: ((size?: SpriteSize) => Bitmap)[]): Scene {
   return (width, height) => {
     const walkers = figures.map((draw) => draw(figureSize(width, height)));

@@ -46,16 +46,16 @@ const TUMBLE = [3, 6, 2, 5, 1, 4];
 export const TUMBLE_FRAMES = 8;
 
 interface DieProps {
-  layout: number;
+  face: number;
   /** The rows there is room for. */
   height: number;
   /** While it tumbles, the frame it is on. */
   tumble?: number;
 }
 
-export function Die({ layout, height, tumble }: DieProps): ReactNode {
+export function Die({ face, height, tumble }: DieProps): ReactNode {
   const { ascii, showArt, glyphs } = useTheme();
-  const shown = tumble === undefined ? layout : TUMBLE[tumble % TUMBLE.length];
+  const shown = tumble === undefined ? face : TUMBLE[tumble % TUMBLE.length];
   const shape = shapeFor(height);
   const pipRows = pipsOf(shown).map((row) => ({
     text: ` ${row.map((pip) => (pip ? glyphs.pip : ' ')).join(' ')} `,

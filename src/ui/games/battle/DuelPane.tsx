@@ -98,7 +98,7 @@ export function DuelPane({ width, height, battle, motion, focus, captionHeight }
           marginLeft={Math.floor(inner * 0.78 - dieWidth(dieHeight) / 2)}
           marginTop={stageHeight - dieHeight}
         >
-          <Die layout={1} height={dieHeight} tumble={motion.frame} />
+          <Die face={1} height={dieHeight} tumble={motion.frame} />
         </Box>
       )}
       {tag && (

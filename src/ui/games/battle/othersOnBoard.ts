@@ -44,7 +44,7 @@ export function othersOnBoard<T extends GameTypes>(
   return others;
 }
 
-/** Each mark is a sign and a name. The names are cut alike, as far as it takes. */
+/** Each label is a sign and a name. The names are cut alike, as far as it takes. */
 export function labelsText(labels: string[], width: number): string {
   const each = Math.max(2, Math.floor((width + 1) / labels.length) - 1);
   const text = labels.map((label) => shorten(label, each, '')).join(' ');

@@ -151,7 +151,7 @@ export function ChoiceCards({
     if (typeof picture === 'number')
       return (
         <Die
-          layout={picture}
+          face={picture}
           height={pictureHeight}
           tumble={tumble === undefined ? undefined : tumble + 3 * place}
         />

@@ -91,7 +91,7 @@ export const DieCard = memo(function DieCard({
       title={title}
       digit={isChoosing && onPick ? face : undefined}
       isSelected={isSelected}
-      picture={<Die layout={face} height={height - 2} tumble={tumble} />}
+      picture={<Die face={face} height={height - 2} tumble={tumble} />}
       textWidth={textWidth}
       rows={
         isChoosing ? factsOf(race, face, { width: textWidth, height: height - 2 }).slice(0, height - 2) : []

@@ -112,7 +112,7 @@ export function RollPane({ width, height, trail, motion, onRoll }: RollPaneProps
       >
         <Clickable onClick={onRoll}>
           <Die
-            layout={roll?.face ?? DIE_FACES}
+            face={roll?.face ?? DIE_FACES}
             height={isSideBySide ? SMALL_DIE_HEIGHT : artHeight}
             tumble={tumble}
           />

@@ -34,7 +34,7 @@ export function useMoveConfirmation<T extends GameTypes>(
     },
     play(move, isAdvised) {
       const isFatal = controls.mayMove && !match.mode.mayTakeBack && match.game.forfeits(match.state, move);
-      const reason = controls.mayMove && !isFatal ? controls.warningAbout?.(move) : undefined;
+      const reason = controls.mayMove && !isFatal ? controls.pencilClash?.(move) : undefined;
       if (reason || (isFatal && !isAdvised)) setHeld({ move, reason, after: moves });
       else commit(move);
     },

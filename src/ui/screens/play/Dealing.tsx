@@ -33,7 +33,7 @@ export function Dealing({ match, given }: { match: Promise<Match>; given?: objec
   }, [match, given, navigation, terminal, keymap]);
   return (
     <ScenicPage title="Dealing" contentHeight={DIE_HEIGHT} prompt={DEALING} keys={[[BACK, 'back']]}>
-      <Die layout={1} height={DIE_HEIGHT} tumble={frame} />
+      <Die face={1} height={DIE_HEIGHT} tumble={frame} />
     </ScenicPage>
   );
 }

@@ -90,7 +90,7 @@ export function MetPanel({ width, height, records }: ProgressProps): ReactNode {
 
 export function clanRows({ clans }: Records, width: number): Row[] {
   return flowed(
-    clans.map((climb) => [`${climb.clan} `, tint('accent', clanBestWords(climb))]),
+    clans.map((best) => [`${best.clan} `, tint('accent', clanBestWords(best))]),
     width - 4,
     '   ',
   );

@@ -12,7 +12,7 @@ import {
   type HostOptions,
   type RoomOptions,
 } from '../../../play/room/hosting.js';
-import { optionsForMatch, optionsToReopen, roomHolding } from '../../../play/room/reopening.js';
+import { resumeMatchAtTable, resumeRoom, roomHolding } from '../../../play/room/reopening.js';
 import type { SavedRoom } from '../../../saves/rooms.js';
 import { trailScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
@@ -61,12 +61,13 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
 
   const { isWatching } = where;
   const { listen, port } = addressOf(where, itsRoom);
+  const before = addressOf({}, itsRoom);
   const portLine: FormLine = {
     ...cyclingLine(
       'Port',
       port === 0 ? 'any free one' : String(port),
       'Type another if some program has this one.',
-      [...new Set([USUAL_PORT, 0, port])],
+      [...new Set([USUAL_PORT, 0, before.port, port])],
       port,
       (next) => setWhere({ ...where, port: next }),
     ),
@@ -77,7 +78,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
       'Open to',
       audienceOf(listen),
       'Friends on other computers need "my network".',
-      [...new Set([THIS_MACHINE, ANY_NETWORK, listen])],
+      [...new Set([THIS_MACHINE, ANY_NETWORK, before.listen])],
       listen,
       (next) => setWhere({ ...where, listen: next }),
     ),
@@ -103,7 +104,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
           'Reopen the table',
           `${gameTitle(saved.save)}, ${counted(saved.moves, 'move')} in`,
           itsRoom,
-          () => optionsForMatch(launcher, saved),
+          () => resumeMatchAtTable(launcher, saved),
         ),
         ...address,
         {
@@ -133,7 +134,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
         ...(lastRoom
           ? [
               reopen('Reopen the last', lastRoom.people.map(({ name }) => name).join(', '), lastRoom, () =>
-                optionsToReopen(launcher, lastRoom),
+                resumeRoom(launcher, lastRoom),
               ),
             ]
           : []),

@@ -128,7 +128,7 @@ export function InRoom({ visitor }: { visitor: Visitor }): ReactNode {
 
   // However the host gets away from this screen, the table closes. A guest's connection takes its own leave.
   useEffect(() => (visitor.isHost ? () => visitor.leave() : undefined), [visitor]);
-  // Ctrl+C leaves no screen to name the champion on.
+  // The champion is also named in the shell, since Ctrl+C leaves no screen to do it on.
   useEffect(() => {
     if (visitor.isHost) terminal.printOnExit(room, () => championLines(room));
   }, [visitor, terminal, room]);

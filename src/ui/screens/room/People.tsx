@@ -124,7 +124,7 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
   const chatHeight = rows - sceneHeight - tallyHeight;
   const chat = room.chat.messages
     .slice(-rows)
-    .flatMap((remark) => wrapped(messageLine(remark), width - listWidth - 4, remark.name ? {} : DIM));
+    .flatMap((message) => wrapped(messageLine(message), width - listWidth - 4, message.name ? {} : DIM));
 
   const hints: (KeyHint | undefined)[] = [
     action && [CONFIRM, action[0]],

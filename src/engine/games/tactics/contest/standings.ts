@@ -37,7 +37,7 @@ export interface BoardReview extends BattleReview {
   boards: Battle[];
 }
 
-/** A finished board, once Sensei has weighed it. */
+/** A finished board, once Sensei has scored it. */
 export interface Entry extends Entrant {
   /** In points out of 100, to a tenth. */
   accuracy: number;
