@@ -44,7 +44,7 @@ describe.each(Object.entries(PALETTES))('the %s palette', (_name, { background, 
 });
 
 test.each([1, 2, 3, 4, 5, 6])('a die shows %i pips', (face) => {
-  const { lastFrame, unmount } = render(<Die layout={face} height={3} />);
+  const { lastFrame, unmount } = render(<Die face={face} height={3} />);
   expect(lastFrame().match(/●/g)).toHaveLength(face);
   unmount();
 });
