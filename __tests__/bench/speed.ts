@@ -168,7 +168,7 @@ const ratio = (name: string) => `${(of(name) / of('node')).toFixed(2)} x`;
 const change = (share: number) => `${signed(Math.round(100 * share))}%`;
 const overTitle = (name: string, at: number) => change(of(`${name} ${at}`) / of(`title ${at}`) - 1);
 const bySize = [
-  ['Start to first game frame', '≤ 3.5 x, 4.5 x', (at) => ratio(`game ${at}`)],
+  ['Start to first game frame', '≤ 3 x, 4.5 x', (at) => ratio(`game ${at}`)],
   ['The same on the very first run', '≤ 6 x', (at) => ratio(`first game ${at}`)],
   ['Start to first frame of Tactics (dealing)', '≤ 4 x', (at) => ratio(`tactics ${at}`)],
   ['Start to title menu', '≤ 4 x', (at) => ratio(`title ${at}`)],
@@ -176,7 +176,7 @@ const bySize = [
   ['The same with 2,000 saves, 100 unfinished', 'no more', (at) => overTitle('crowded', at)],
   ['The same with 2,000 saves, all finished', 'no more', (at) => overTitle('finished', at)],
   ['The same with none again, to show the noise', '', (at) => overTitle('again', at)],
-  ['Start to first plain prompt', '≤ 2 x', (at) => ratio(`plain ${at}`)],
+  ['Start to first plain prompt', '≤ 1.8 x', (at) => ratio(`plain ${at}`)],
   ['Key to paint, black-belt Tactics', '≤ 0.2 x', (at) => ratio(`black key ${at}`)],
   ['Key to paint, Ninja Quest', '≤ 0.2 x', (at) => ratio(`key ${at}`)],
   [
@@ -187,7 +187,7 @@ const bySize = [
   ['Bytes per sideways move, of a full frame', '≤ 33%', (at) => `${(100 * of(`bytes ${at}`)).toFixed(0)}%`],
   ['Idle for 2 s: bytes, timers', '0, 0', (at) => `${sittings[at].idle.bytes}, ${sittings[at].idle.timers}`],
   ['Resident at rest, title menu', '≤ 80 MB', (at) => `${sittings[at].title.toFixed(0)} MB`],
-  ['Resident at rest, Ninja Quest with its odds', '≤ 80 MB', (at) => `${sittings[at].game.toFixed(0)} MB`],
+  ['Resident at rest, Ninja Quest with its odds', '≤ 75 MB', (at) => `${sittings[at].game.toFixed(0)} MB`],
   ['Most resident, 100 games of Ninja Quest', '≤ 130 MB', (at) => `${sittings[at].resident.toFixed(0)} MB`],
   ['Most resident, black-belt Tactics', '≤ 130 MB', (at) => `${sittings[at].tactics.toFixed(0)} MB`],
   ['Most resident, a black-belt Shadow Road', '≤ 130 MB', (at) => `${sittings[at].campaign.toFixed(0)} MB`],
