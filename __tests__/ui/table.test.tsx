@@ -7,7 +7,6 @@ import { LESSON_COUNT } from '../../src/narration/lessonsAndPuzzles.js';
 import { headcount } from '../../src/narration/room.js';
 import { PlainConsole } from '../../src/plain/console.js';
 import { playInRoom } from '../../src/plain/room/playInRoom.js';
-import { Room } from '../../src/play/room/room.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import { inMemorySettings } from '../../src/saves/settings.js';
 import { mountApp, unmountApps } from '../support/app.js';
@@ -17,26 +16,17 @@ import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES, scratch } from '../support/program.js';
 import { begin, byLines, closeRooms, roomOf, until } from '../support/room.js';
 
-const parties = [];
 afterEach(() => {
   unmountApps();
   closeRooms();
-  for (const room of parties.splice(0)) room.close();
 });
 
 async function tableOf(game, given, launcher = launcherIn()) {
-  const room = new Room(
-    launcher,
-    { plan: { game, given }, seed: 'a', seats: 2 },
-    inMemorySettings({ speed: 'instant' }),
-  );
-  parties.push(room);
-  const [mei, taro] = ['Mei', 'Taro'].map((name, index) => {
-    const visitor = new Visitor(room, 'join', { isHost: index === 0 });
-    visitor.takeName(name);
-    return visitor;
-  });
-  while (!room.round) await new Promise((resolve) => room.subscribe(resolve));
+  const {
+    room,
+    people: [mei, taro],
+  } = roomOf(['Mei', 'Taro'], { plan: { game, given }, seats: 2 }, launcher);
+  await until(room, () => room.round);
   return { room, mei, taro };
 }
 

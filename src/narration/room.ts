@@ -11,6 +11,7 @@ import { sentencesFor } from './narrator.js';
 import { counted, listed } from './words.js';
 
 export const NAME_PROMPT = 'What is your name?';
+export const CHALLENGE_NAME_PROMPT = `${NAME_PROMPT} It goes into your challenges.`;
 export const DEALING = 'Sensei is dealing, and checking that it can be won...';
 export const LATECOMER =
   'The game has started, so you are watching. If a seat is yours, use its Rejoin line, or give its name to ask the host for it.';

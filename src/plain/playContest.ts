@@ -2,7 +2,7 @@ import { parsePlayerName } from '../engine/players.js';
 import { ignoringFailure } from '../engine/util/errors.js';
 import { narrators } from '../narration/games/list.js';
 import { CONTEST_RULE, termsLines } from '../narration/games/tactics/contest/places.js';
-import { NAME_PROMPT, messageLine } from '../narration/room.js';
+import { CHALLENGE_NAME_PROMPT, messageLine } from '../narration/room.js';
 import { challengeLine, nameIn } from '../play/contests.js';
 import type { ContestToPlay } from '../play/intent.js';
 import { Launcher } from '../play/launcher.js';
@@ -62,7 +62,7 @@ function contestSession(out: PlainConsole, solo: SoloContest): PlainSession {
 async function nameForCode(out: PlainConsole, { storage }: Launcher): Promise<string | undefined> {
   const known = storage.playerName();
   if (known || !out.isTerminal) return known;
-  out.say([`${NAME_PROMPT} It goes into your challenges.`]);
+  out.say([CHALLENGE_NAME_PROMPT]);
   const typed = await out.readLine();
   const name = typed && ignoringFailure(() => parsePlayerName(typed, 0));
   if (name) storage.noteName(name);

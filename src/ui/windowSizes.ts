@@ -1,8 +1,11 @@
 // The sizes at which screens change their layout. Each is asked of a frame's body, which is three rows less than the window.
 
+/** The body of a window of 24 rows. */
+export const USUAL_HEIGHT = 21;
+
 /** Fewer than the usual 24 rows. */
 export function isLow({ height }: { height: number }): boolean {
-  return height < 21;
+  return height < USUAL_HEIGHT;
 }
 
 /** Enough rows for a picture or a table beyond what a screen needs. */

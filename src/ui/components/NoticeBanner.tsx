@@ -20,8 +20,9 @@ export function NoticeBanner(): ReactNode {
   const others = unseen.filter((notice) => !notices.warnings.has(notice));
   const rowsOf = (texts: string[]): Row[] => texts.flatMap((text) => wrapped(text, columns - 4));
   // Warnings are printed again on the way out, so only they may be cut short.
-  const rows = rowsOf([...others, ...warnings.slice(0, MAX_ROWS + 1)]);
-  const shown = rows.slice(0, Math.max(MAX_ROWS, rowsOf(others).length));
+  const otherRows = rowsOf(others);
+  const rows = [...otherRows, ...rowsOf(warnings.slice(0, MAX_ROWS + 1))];
+  const shown = rows.slice(0, Math.max(MAX_ROWS, otherRows.length));
   const height = shown.length + 2;
   useInputCapture((input) => {
     setSeen(count);

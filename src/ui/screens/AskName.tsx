@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
-import { NAME_PROMPT } from '../../narration/room.js';
+import { CHALLENGE_NAME_PROMPT } from '../../narration/room.js';
 import { trailScene } from '../art/scenes.js';
 import { useBody } from '../components/Frame.js';
 import { ScenicPage } from '../components/ScenicPage.js';
@@ -26,7 +26,7 @@ export function AskName({ onName }: { onName(name: string): void }): ReactNode {
       title="Challenge"
       scene={trailScene}
       contentHeight={TEXT_FIELD_HEIGHT + 2}
-      prompt={`${NAME_PROMPT} It goes into your challenges.`}
+      prompt={CHALLENGE_NAME_PROMPT}
       keys={fieldKeys('remember it')}
     >
       <TextField label="Name" width={Math.min(useBody().width - 2, 56)} onSubmit={submit} />

@@ -3,6 +3,7 @@ import { TEAM_SIZE, type Battle } from '../../../engine/games/battle/model.js';
 import { hasEffects, hasRule, isUntouched } from '../../../engine/games/battle/queries.js';
 import { clamp } from '../../../engine/util/lists.js';
 import type { Area } from '../../components/Panel.js';
+import { USUAL_HEIGHT } from '../../windowSizes.js';
 
 export interface BoardLayout {
   cell: Area;
@@ -30,11 +31,11 @@ interface SizeClass {
   effects: number;
 }
 
-/** The largest first. Whatever a plan leaves over goes to the log. */
+/** The largest first. Whatever one leaves over goes to the log. */
 const SIZE_CLASSES: Record<'huge' | 'large' | 'usual', SizeClass> = {
   huge: { from: 48, teamHeight: 14, stage: STAGE.large + 4, effects: 7 },
   large: { from: 33, teamHeight: 9, stage: STAGE.large, effects: 7 },
-  usual: { from: 21, teamHeight: 9, stage: STAGE.middling, effects: 5 },
+  usual: { from: USUAL_HEIGHT, teamHeight: 9, stage: STAGE.middling, effects: 5 },
 };
 
 /** The rows of words under the stage. */

@@ -10,7 +10,7 @@ import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
 import { capNote } from '../../../narration/games/campaign/boons.js';
 import { choiceFor } from '../../../narration/games/campaign/choices.js';
 import { parChange, roundedPar } from '../../../narration/games/campaign/par.js';
-import { List } from '../../components/List.js';
+import { List, listHeightFor } from '../../components/List.js';
 import { fullestFit, rowWidth } from '../../text/layOut.js';
 import { column, DIM, dim, GAP, joined, rightColumn, SELECTED, tint, type Row } from '../../text/row.js';
 import { useTheme } from '../../theme/theme.js';
@@ -24,7 +24,7 @@ const BARS = {
 };
 
 export function giftHeight({ team }: Run): number {
-  return team.length + 3;
+  return listHeightFor(team.length);
 }
 
 interface GiftListProps {

@@ -5,7 +5,7 @@ import { NO_CHOICES } from '../../../narration/games/trail/narrator.js';
 import { withCommas } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
-import { List } from '../../components/List.js';
+import { List, listHeightFor } from '../../components/List.js';
 import { Panel } from '../../components/Panel.js';
 import { Rows } from '../../components/Rows.js';
 import type { ReviewProps } from '../../gameScreen/view.js';
@@ -29,7 +29,7 @@ function playerRow({ name, scores }: Player, seat: number): Row {
 export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTypes>): ReactNode {
   const { width, height } = useBody();
   const verdict = wrapped(NO_CHOICES, width - 2).map((row) => [' ', row]);
-  const listHeight = Math.min(players.length + 3, Math.floor(height * 0.4));
+  const listHeight = Math.min(listHeightFor(players.length), Math.floor(height * 0.4));
   const chartHeight = height - listHeight - verdict.length;
   const [index, select] = useSelection(players.length, listHeight - 3);
   const values = [0, ...players[index].scores];

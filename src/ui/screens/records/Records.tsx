@@ -7,7 +7,7 @@ import { allGamesIn } from '../../../play/records/records.js';
 import { openSave, type OpenedSave } from '../../../saves/format.js';
 import { bannerScene } from '../../art/scenes.js';
 import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
-import { List } from '../../components/List.js';
+import { List, listHeightFor } from '../../components/List.js';
 import { Backdrop } from '../../components/Picture.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
@@ -58,7 +58,7 @@ export function Records(): ReactNode {
   const [index, select] = useSelection(all.length, height - topHeight - 3);
   const selected = all.at(index);
   // A short list in a tall window leaves its room to a picture.
-  const spare = height - topHeight - (all.length + 3);
+  const spare = height - topHeight - listHeightFor(all.length);
   const sceneHeight = useTheme().showArt && spare >= LEAST_SCENE ? spare : 0;
 
   // The file was read a moment ago, but it may have gone or changed since.

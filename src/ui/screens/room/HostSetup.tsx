@@ -37,7 +37,7 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const { navigation, launcher, openRoom, terminal } = useServices();
   const { glyphs } = useTheme();
   const [choice, setChoice] = useState(FIRST_ROUND);
-  const [lastRoom] = useState(() => launcher.storage.rooms.all().at(0));
+  const [lastRoom] = useState(() => (saved ? undefined : launcher.storage.rooms.all().at(0)));
   const [itsRoom] = useState(() => saved && roomHolding(launcher, saved.save)?.room);
   const [where, setWhere] = useState<Omit<HostOptions, 'roomOptions'>>({ isWatching: false });
   const [showsRivals, setShowsRivals] = useState(false);
