@@ -7,6 +7,7 @@ import { fileNameOf } from '../../saves/slot.js';
 import { Launcher } from '../launcher.js';
 import { Match } from '../matches/match.js';
 import type { RoomOptions } from './hosting.js';
+import { misfitOf } from './misfit.js';
 
 function savesOf(launcher: Launcher, files: string[]): OpenedSave[] {
   return files.flatMap((name) => launcher.storage.openGame(name) ?? []);
@@ -42,7 +43,7 @@ function resumeRound(launcher: Launcher, room: SavedRoom, files: string[]): Room
   const twice = listedTwice(room, saves);
   const fault =
     twice === undefined
-      ? !areOneRound(saves) && 'the boards of more than one game'
+      ? (opened.map(misfitOf).find(Boolean) ?? (!areOneRound(saves) && 'the boards of more than one game'))
       : `the same person twice: ${twice}`;
   if (fault)
     throw new InputError(`The table opened at ${room.openedAt} cannot be reopened: its file lists ${fault}.`);
@@ -83,6 +84,8 @@ export function resumeMatchAtTable(launcher: Launcher, match: Match): RoomOption
       `A ${match.save.puzzle ? 'puzzle' : 'contest at one keyboard'} is for one person, and cannot be hosted.`,
     );
   const found = roomHolding(launcher, match.save);
+  const misfit = !found && misfitOf(match);
+  if (misfit) throw new InputError(`That game cannot be hosted: its file holds ${misfit}.`);
   if (!found) return { matches: [match] };
   const { room, files } = found;
   return { ...resumeRound(launcher, room, files), ...(files.length === 1 && { matches: [match] }) };
