@@ -241,9 +241,9 @@ describe('following hints to the end', () => {
   });
 
   test('the daily ends with a result to share', async () => {
-    const lines = await followHints(['daily', '--date', '2027-01-01']);
+    const lines = await followHints(['daily', '--date', '2026-01-01']);
     expect(lines.slice(-6).join('\n')).toMatch(
-      /^ninja-tui daily 2027-01-01: (won|lost), \d of 9\n([C-]{3}\n){3}Skill 0.0, luck [+-][\d.]+, hints \d+\nWhite belt, accuracy 100%$/,
+      /^ninja-tui daily 2026-01-01: (won|lost), \d of 9\n([C-]{3}\n){3}Skill 0.0, luck [+-][\d.]+, hints \d+\nWhite belt, accuracy 100%$/,
     );
   });
 });

@@ -288,10 +288,10 @@ describe('whole games', () => {
   });
 
   test("the daily's result stays in the shell", async () => {
-    const session = await started(['daily', '--date', '2027-01-01', ...INSTANT], 'Which ninja');
+    const session = await started(['daily', '--date', '2026-01-01', ...INSTANT], 'Which ninja');
     await session.send('s\r'.repeat(12)).waitFor('To share');
     await session.send('\x03').exited;
     expect(session.terminal.buffer.active.type).toBe('normal');
-    expect(session.text()).toMatch(/ninja-tui daily 2027-01-01: [^]*Skill 0.0, luck/);
+    expect(session.text()).toMatch(/ninja-tui daily 2026-01-01: [^]*Skill 0.0, luck/);
   });
 });

@@ -125,12 +125,12 @@ describe('around the games', () => {
   });
 
   test('after a daily, c copies its result', async () => {
-    const app = mountApp({ to: 'daily', date: '2027-01-11', belt: 'white' });
+    const app = mountApp({ to: 'daily', date: '2026-01-11', belt: 'white' });
     await app.waitFor(/Which ninja/);
     app.press('eyc');
-    await app.waitFor(/The result ─[^]*ninja-tui daily 2027-01-11: lost/);
+    await app.waitFor(/The result ─[^]*ninja-tui daily 2026-01-11: lost/);
     await nextTurn();
-    expect(clipboard(app)).toMatch(/^ninja-tui daily 2027-01-11: lost, \d of 9\n[🟩🟥]{3}\n/u);
+    expect(clipboard(app)).toMatch(/^ninja-tui daily 2026-01-11: lost, \d of 9\n[🟩🟥]{3}\n/u);
   });
 
   test('two players can have a screen each in one process', async () => {

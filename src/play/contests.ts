@@ -11,6 +11,7 @@ import {
   type TacticsSave,
 } from '../saves/format.js';
 import { challengeCode } from './games/list.js';
+import { isToCome } from './dailyDates.js';
 import type { Launcher } from './launcher.js';
 import { Match } from './matches/match.js';
 import { dealFingerprint, newSave } from './matches/newGame.js';
@@ -48,6 +49,7 @@ async function unplayedDaily(launcher: Launcher, seed: string, deal: string): Pr
   const daily = dailyWithSeed(seed);
   const isUnplayed =
     daily &&
+    !isToCome(daily.date) &&
     !launcher.storage.attemptAt(seed) &&
     dealFingerprint(await launcher.dealDaily(daily.date, daily.belt)) === deal;
   return isUnplayed ? daily.date : undefined;

@@ -6,6 +6,7 @@ import { localDate } from '../engine/util/dates.js';
 import { InputError } from '../engine/util/errors.js';
 import type { Wanted } from '../saves/folder.js';
 import type { OpenedSave, SavedGame } from '../saves/format.js';
+import { isToCome } from './dailyDates.js';
 import { PUZZLE_GAME, puzzles } from './games/list.js';
 import { jobs, type JobRunner } from './jobs/jobs.js';
 import { Match } from './matches/match.js';
@@ -59,14 +60,14 @@ export class Launcher {
       : begin(jobs.deal(job));
   }
 
-  /** The first attempt is resumed until it is finished. Later ones are practice. */
+  /** The first attempt is resumed until it is finished. Later ones are practice, as is one made before its day. */
   daily(date: string = localDate(new Date()), belt: Belt = 'white'): MatchOrPromise {
     const first = this.storage.attemptAt(dailySeed(date, belt));
     if (first && !first.outcome) return this.resume(first);
     return this.dealDaily(date, belt).then(async (save) =>
       this.openMatch({
         ...save,
-        practice: first !== undefined || (await this.storage.hasMet(dealFingerprint(save))),
+        practice: isToCome(date) || first !== undefined || (await this.storage.hasMet(dealFingerprint(save))),
       }),
     );
   }

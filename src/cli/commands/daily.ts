@@ -15,7 +15,10 @@ function parseDate(typed: string): string {
 }
 
 export function addDaily(program: Command): void {
-  const flags = [flag('--date <date>', "another day's deal, as YYYY-MM-DD", parseDate), beltFlag()];
+  const flags = [
+    flag('--date <date>', "another day's deal, as YYYY-MM-DD; one to come is practice", parseDate),
+    beltFlag(),
+  ];
   subcommand(program, 'daily', `play today's deal of ${narrators[DAILY_GAME].title}`, flags).action(
     ({ date, belt = 'white' }: { date?: string; belt?: Belt }) =>
       launch(program, () => ({ to: 'daily', date, belt })),

@@ -8,12 +8,13 @@ import type { SaveFolder } from '../../saves/folder.js';
 import { isOwnGame, type OpenedSave, type SavedGame } from '../../saves/format.js';
 import { inSlices } from '../../saves/inSlices.js';
 import { replaceFile } from '../../saves/replaceFile.js';
+import { wasBegunEarly } from '../dailyDates.js';
 import { winnersOf } from '../matches/turns.js';
 import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
 /** Raise it whenever a summary changes its shape or its meaning. */
-const VERSION = 6;
+const VERSION = 7;
 
 /** A slow reading says what it has after this long, and then every so often. */
 const FIRST_NEWS_MS = 100;
@@ -71,7 +72,7 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
     contestant: save.contest?.name ?? null,
     moves: save.turns.length,
     hints,
-    practice: save.practice || guestsOnly,
+    practice: save.practice || guestsOnly || wasBegunEarly(save),
     guestsOnly,
     daily: save.daily ?? null,
     puzzle: save.puzzle?.id ?? null,
