@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readyNinjas } from '../../src/engine/games/battle/queries.js';
 import { formatFighters } from '../../src/engine/games/battle/fighters.js';
 import { GAME_IDS } from '../../src/engine/games/list.js';
 import { InputError } from '../../src/engine/util/errors.js';
@@ -163,7 +164,10 @@ describe('a bad save is refused by name', () => {
         if (['effect', 'guardLost'].includes((event.event ?? event).type)) continue;
         for (const events of [turn.events.toSpliced(at, 1), turn.events.toSpliced(at, 0, event)]) {
           try {
-            parse({ ...json, turns: [...json.turns.slice(0, index), { ...turn, events }] });
+            const { state } = parse({ ...json, turns: [...json.turns.slice(0, index), { ...turn, events }] });
+            // So is whether a battle is lost while somebody could still move.
+            const battle = (event.event ?? event).result === 'lost' && (state.step?.battle ?? state);
+            if (battle && !battle.result && readyNinjas(battle).length > 0) continue;
             accepted.push(`move ${index + 1}: ${JSON.stringify(event)}`);
           } catch (error) {
             if (!(error instanceof InputError)) throw error;

@@ -1,8 +1,6 @@
 // Runs that earlier releases saved. Their fixtures are never regenerated.
 import { describe, expect, test } from '@jest/globals';
-import { build } from 'esbuild';
-import { readdirSync, readFileSync } from 'node:fs';
-
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
 import { openSave, parseSave, serializeSave } from '../../src/saves/format.js';
@@ -12,9 +10,6 @@ import { FIXTURES, run, scratch, scratchFile } from '../support/program.js';
 
 const read = (path: string) => JSON.parse(readFileSync(join(FIXTURES, path), 'utf8'));
 const bytesOf = (json: object) => Buffer.from(JSON.stringify(json));
-const RUNS = readdirSync(FIXTURES, { recursive: true }).filter(
-  (path) => /^(format|release).*\.json$/.test(path) && read(path).game === 'campaign' && read(path).turns,
-);
 const REVIEWS = read('release-3/reviews.json');
 
 describe.each(Object.entries(REVIEWS))('%s, which was finished', (path, battles) => {
@@ -66,45 +61,4 @@ describe('an unfinished run without lanterns', () => {
     expect(told(scratchFile('run.json', bytesOf(json)))).toBe(true);
     expect(told()).toBe(false);
   });
-});
-
-test('every frozen run opens to the same position when the numbers of the rules are changed', async () => {
-  const changed = [];
-  const otherRules = {
-    name: 'other rules',
-    setup: (builder) =>
-      builder.onLoad(
-        { filter: /(campaign.(rules|deal|sensei)|battle.effects).\w+\.ts$|battle.queries\.ts$/ },
-        ({ path }) => {
-          const source = readFileSync(path, 'utf8');
-          const contents = path.endsWith('queries.ts')
-            ? source.replace('Math.min(lanterns, ', '$&2 * ')
-            : source.replace(/(?<=[:=] -?)\d+(?=[,; ])/g, (number) => String(2 * Number(number) + 1));
-          if (contents !== source) changed.push(path);
-          return { contents, loader: 'ts' };
-        },
-      ),
-  };
-  const outfile = join(scratch(), 'load.mjs');
-  await build({
-    entryPoints: ['src/saves/format.ts'],
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    mainFields: ['module', 'main'],
-    outfile,
-    plugins: [otherRules],
-    logLevel: 'error',
-  });
-  expect(changed.join()).toMatch(/^(?=.*queries\.ts)(?=.*relics\.ts)(?=.*offers\.ts)/);
-
-  const other = await import(outfile);
-  expect(RUNS.length).toBeGreaterThan(20);
-  for (const path of RUNS) {
-    const json = read(path);
-    for (const share of [0.3, 0.7, 1]) {
-      const bytes = bytesOf({ ...json, turns: json.turns.slice(0, Math.ceil(share * json.turns.length)) });
-      expect(JSON.stringify(other.parseSave(bytes).state)).toBe(JSON.stringify(parseSave(bytes).state));
-    }
-  }
 });

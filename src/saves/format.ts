@@ -4,7 +4,7 @@ import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
 import type { Outcome, Schemas } from '../engine/game.js';
 import { CONTEST_GAME, GAME_IDS, games, type ContestTypes, type GameId } from '../engine/games/list.js';
-import { readChallenge } from '../engine/games/tactics/contest/content/challenge.js';
+import { findCode } from '../engine/games/tactics/contest/content/challenge.js';
 import {
   CASTLE_COUNTS,
   CASTLE_SECONDS,
@@ -132,7 +132,8 @@ const contestSchema = v.object({
   challenge: v.optional(
     v.pipe(
       v.string(),
-      v.check((code) => !refusalOf(() => readChallenge(code)), 'not a challenge code'),
+      // Only its checksum, since reading its moves takes the rules.
+      v.check((code) => !refusalOf(() => findCode(code)), 'not a challenge code'),
     ),
   ),
   isSecondGo: v.optional(v.boolean()),

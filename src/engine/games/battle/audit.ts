@@ -2,27 +2,27 @@ import type { Audit } from '../../game.js';
 import type { Result } from '../../util/schemas.js';
 import { isStanding } from './fighter.js';
 import type { Battle, BattleEvent, Visit } from './model.js';
-import { hasRule, isUntouched, ninjaById, readyNinjas, unclaimedSections, verdictOn } from './queries.js';
+import { hasRule, movesAfterToday, ninjaById, readyNinjas, unclaimedSections } from './queries.js';
 import type { BattleTypes } from './types.js';
 
+function isWhole(battle: Battle): boolean {
+  return unclaimedSections(battle).length === 0;
+}
+
 /**
- * A battle that is all or nothing ends by simple counting. When one for lanterns ends is a rule, and so is taken on
- * trust, as is the end of a battle in which nobody has moved.
+ * When a battle ends is a rule, and so is taken on trust. The books say only that a castle taken whole is not lost, and
+ * that any other can be won only if it is fought for lanterns.
  */
-function countedVerdict(battle: Battle): Result | undefined {
-  return battle.stakes || isUntouched(battle) ? undefined : verdictOn(battle);
+function fitsEnding(battle: Battle, result: Result): boolean {
+  return isWhole(battle) ? result === 'won' : result === 'lost' || battle.stakes !== undefined;
 }
 
 function fitsBetweenVisits(battle: Battle, event: BattleEvent): boolean {
+  if (event.type === 'ended') return fitsEnding(battle, event.result);
+  if (isWhole(battle)) return false;
   const ready = readyNinjas(battle);
-  const isWhole = unclaimedSections(battle).length === 0;
-  const isTrusted = battle.stakes !== undefined || isUntouched(battle);
-  if (isTrusted && event.type === 'ended')
-    return event.result === 'won' ? battle.stakes !== undefined : !isWhole;
-  if (battle.day === 0) return event.type === 'morning' && event.day === 1;
-  const verdict = countedVerdict(battle);
-  if (verdict) return event.type === 'ended' && event.result === verdict;
-  if (ready.length === 0) return event.type === 'morning' && event.day === battle.day + 1;
+  if (battle.day === 0 || ready.length === 0)
+    return event.type === 'morning' && event.day === battle.day + 1 && movesAfterToday(battle) > 0;
   if (event.type === 'dayEnded') return hasRule(battle, 'freeOrder');
   return (
     event.type === 'entered' &&
@@ -46,8 +46,8 @@ function fitsVisit(battle: Battle, { duel, ...visit }: Visit, event: BattleEvent
   return event.ability === (event.striker === 'ninja' ? duel.opponent : ninja).ability - event.damage;
 }
 
-/** Checks the books, not the rules: who strikes, and how hard, is taken on trust. */
-export const battleAudit: Audit<BattleTypes> = {
+/** Checks the books, not the rules: who strikes, how hard, and when all is lost are taken on trust. */
+export const battleAudit: Required<Audit<BattleTypes>> = {
   canFollow: (battle, event) =>
     battle.visit ? fitsVisit(battle, battle.visit, event) : fitsBetweenVisits(battle, event),
 
@@ -56,7 +56,9 @@ export const battleAudit: Audit<BattleTypes> = {
       ? event.type === 'entered' && event.ninja === move.ninja && event.section === move.section
       : event.type === 'dayEnded',
 
+  needsMove: (_battle, { type }) => type === 'entered' || type === 'dayEnded',
+
   isAtRest: (battle) =>
     battle.result !== undefined ||
-    (battle.day > 0 && !battle.visit && !countedVerdict(battle) && readyNinjas(battle).length > 0),
+    (battle.day > 0 && !battle.visit && !isWhole(battle) && readyNinjas(battle).length > 0),
 };

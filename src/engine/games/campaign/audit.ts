@@ -130,7 +130,8 @@ export const campaignAudit: Audit<CampaignTypes> = {
     }
   },
   needsMove({ step }, event) {
-    if (event.type === 'battle') return event.event.type === 'entered' || event.event.type === 'dayEnded';
+    if (event.type === 'battle')
+      return step.phase === 'battle' && battleAudit.needsMove(step.battle, event.event);
     if (step.phase === 'dice') return !step.isForced;
     return step.phase === 'tile' ? step.takers.length > 1 : isDilemma(step);
   },
@@ -140,7 +141,7 @@ export const campaignAudit: Audit<CampaignTypes> = {
     if (step.phase === 'tile') return step.takers.length > 0;
     if (step.phase !== 'battle') return step.phase !== 'rolling' && step.phase !== 'walking';
     const { result, stakes } = step.battle;
-    if (!result) return battleAudit.isAtRest(step.battle) && unclaimedSections(step.battle).length > 0;
+    if (!result) return battleAudit.isAtRest(step.battle);
     // The turn that ends a battle also puts out its lanterns, and ends a run that it wins.
     return !stakes && !(result === 'won' && isLastLeg(run));
   },
