@@ -3,15 +3,17 @@ import { expect, test } from '@jest/globals';
 import { WorkerRunner } from '../../src/play/jobs/workerRunner.js';
 import { scratchFile } from '../support/program.js';
 
-/** Answers with every input that this worker has seen, and never finishes the input "endless". */
+/** Answers with every input that this worker has seen. It works on the input "endless" until it is told to stop. */
 const script = scratchFile(
   'worker.mjs',
-  `import { parentPort } from 'node:worker_threads';
+  `import { parentPort, workerData } from 'node:worker_threads';
+  const flag = new Int32Array(workerData);
   const seen = [];
   parentPort.on('message', ({ input }) => {
-    if (input === 'endless') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    while (input === 'endless' && Atomics.load(flag, 0) === 1) Atomics.wait(flag, 0, 1, 10);
     seen.push(input);
-    parentPort.postMessage(input === 'bad' ? { refused: 'A bad map.' } : { result: seen });
+    const faults = { bad: { refused: 'A bad map.' }, bug: { failed: new TypeError('A bug.') } };
+    parentPort.postMessage(faults[input] ?? { result: seen });
   });`,
 );
 const start = () => new WorkerRunner(pathToFileURL(script));
@@ -29,12 +31,18 @@ test('one worker does the jobs in order and keeps what it knows, and a stale job
   await expect(runner.run('deal', 'bad')).rejects.toThrow('A bad map.');
 });
 
-test('a long job that nobody awaits is cancelled, and the next is answered', async () => {
+test('a long job that nobody awaits is told to stop, and the same worker answers the next', async () => {
   const runner = start();
   const abandoned = new AbortController();
   const first = runner.run('advise', 'first');
   void runner.run('advise', 'endless', abandoned.signal);
   await first;
   abandoned.abort();
-  expect(await runner.run('advise', 'next')).toEqual(['next']);
+  expect(await runner.run('advise', 'next')).toEqual(['first', 'endless', 'next']);
+});
+
+test('a job that fails costs only itself', async () => {
+  const runner = start();
+  await expect(runner.run('advise', 'bug')).rejects.toMatchObject({ name: 'TypeError', message: 'A bug.' });
+  expect(await runner.run('advise', 'next')).toEqual(['bug', 'next']);
 });

@@ -50,7 +50,7 @@ export function isGameSaved(): boolean {
 function openLauncher(notices: Notices): Launcher {
   const runner = new WorkerRunner(new URL('worker.js', import.meta.url));
   const launcher = new Launcher(new DiskStorage(homePaths(process.env).games, notices), runner, notices);
-  process.on('exit', launcher.saveUnsaved);
+  process.on('exit', launcher.saveUnsaved).on('exit', runner.rest);
   opened = launcher;
   return launcher;
 }

@@ -1,3 +1,4 @@
+import { checkpoint } from '../../../util/checkpoint.js';
 import { range } from '../../../util/lists.js';
 import { SECTION_COUNT } from '../../battle/grid.js';
 import { MAX_OPPONENTS } from '../../battle/model.js';
@@ -62,6 +63,7 @@ export function reachableLayouts(
   const add = (layout: Layout, standing: number, level: Layout[]): void => {
     const rank = rankOf(layout);
     if (found.has(rank)) return;
+    checkpoint();
     found.set(rank, { layout, rank, standing });
     states += teamsOfAtMost(standing);
     level.push(layout);

@@ -1,3 +1,4 @@
+import { checkpoint } from '../../../util/checkpoint.js';
 import { range } from '../../../util/lists.js';
 import { TEAM_SIZE, type Ninja } from '../../battle/model.js';
 import { NINJAS_IN, settle } from '../../battle/sensei/chances.js';
@@ -38,6 +39,8 @@ export class QuestSolver {
   ) {
     this.values = new Float64Array(layouts.length * TEAMS);
     for (const [row, { layout, rank, standing: most }] of layouts.entries()) {
+      // A solver that is stopped is never made, so nobody can read its unfinished table.
+      checkpoint();
       this.rows.set(rank, row);
       this.solveLayout(layout, row, masksBySize[most], most === 1);
     }

@@ -1,6 +1,7 @@
 import { DIE_FACES, rollDie } from '../../../luck/dice.js';
 import { randomFor } from '../../../luck/random.js';
 import { MAX_PLAYERS } from '../../../players.js';
+import { checkpoint } from '../../../util/checkpoint.js';
 import { range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import { BOARD_SPACES } from '../../trail/model.js';
@@ -74,6 +75,7 @@ function playOut(
 
 /** Each seat's chance once the player to move has taken `face`. A tie is shared. */
 export function estimatedChances(race: Race, face: number): number[] {
+  checkpoint();
   const dice = trialDice();
   const seats = seatsInPlay(race);
   // One more game is shared by all, since an estimate is never a certainty.

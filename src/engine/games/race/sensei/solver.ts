@@ -1,4 +1,5 @@
 import { DIE_FACES } from '../../../luck/dice.js';
+import { checkpoint } from '../../../util/checkpoint.js';
 import { clamp, range, sum } from '../../../util/lists.js';
 import { memoize } from '../../../util/memoize.js';
 import { BOARD_SPACES } from '../../trail/model.js';
@@ -51,6 +52,7 @@ class Solver {
     const table = (this.tables[pair] ??= new Float64Array((canRise + canFall + 1) * DIE_FACES));
     const index = (lead + canRise) * DIE_FACES + left - 1;
     if (table[index] > 0) return table[index] - 1;
+    checkpoint();
 
     // Only a player in the first round stands on 0, and rolls both dice.
     const [lowest, highest] = mine === 0 ? [1, DIE_FACES] : [left, left];

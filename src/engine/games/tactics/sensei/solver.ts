@@ -1,3 +1,4 @@
+import { checkpoint } from '../../../util/checkpoint.js';
 import { sum } from '../../../util/lists.js';
 import { NEIGHBOURS, SECTION_COUNT } from '../../battle/grid.js';
 import { TEAM_SIZE, type Battle, type BattleMove } from '../../battle/model.js';
@@ -68,6 +69,8 @@ export class TacticsSolver {
     const key = (((this.layout << TEAM_SIZE) | today) << TEAM_SIZE) | tomorrow;
     const known = this.table.get(key);
     if (known !== UNKNOWN) return known;
+    // Only finished values are in the table, and `load` sets up the board afresh.
+    checkpoint();
     const value = this.policy
       ? this.follow(this.policy, today, tomorrow)
       : this.best(today, tomorrow, ceiling);
