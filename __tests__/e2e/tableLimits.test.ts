@@ -149,3 +149,15 @@ test('the connection after the fiftieth is told why it is refused, and a place i
   await sitDown(own, 'Ren');
   expect(own.heard).not.toContain('Warning');
 });
+
+test.each([false, SCREEN.window])(
+  'a client that can take no packet at all is dropped (%j)',
+  async (window) => {
+    const host = await gathering();
+    const { client } = await logIn(host);
+    const open = client._protocol.session.bind(client._protocol);
+    client._protocol.session = (id, room) => open(id, room, 0);
+    await expect(request(client, 'shell', window)).rejects.toThrow();
+    await expectAlive(host);
+  },
+);

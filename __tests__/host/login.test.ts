@@ -2,6 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { on, once } from 'node:events';
 import { afterEach, expect, test } from '@jest/globals';
 import ssh2 from 'ssh2';
+import { ignoringFailure } from '../../src/engine/util/errors.js';
 import { range } from '../../src/engine/util/lists.js';
 import { clearPacket } from '../../src/host/wire.js';
 import { clockedTable, closeClockedTables } from '../support/clockedTable.js';
@@ -116,3 +117,18 @@ test.each(['curve25519-sha256', 'curve25519-sha256@libssh.org'])(
     expect(reply?.[0]).toBe(ECDH_REPLY);
   },
 );
+
+test('the key exchanges are the cheap ones, and the post-quantum one where Node has it', async () => {
+  const socket = socketTo(await clockedTable());
+  const messages = messagesFrom(socket);
+  socket.write('SSH-2.0-test\r\n');
+  const { value: offer } = await messages.next();
+  const names = offer.toString('latin1', 21, 21 + offer.readUInt32BE(17)).split(',');
+  const hasMlKem = ignoringFailure(() => generateKeyPairSync('ml-kem-768')) !== undefined;
+  expect(names.filter((name) => !/^(kex-strict|ext-info)/.test(name))).toEqual([
+    'ecdh-sha2-nistp256',
+    'curve25519-sha256',
+    'curve25519-sha256@libssh.org',
+    ...(hasMlKem ? ['mlkem768x25519-sha256'] : []),
+  ]);
+});

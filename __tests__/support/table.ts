@@ -78,8 +78,7 @@ export async function hostTable(
 }
 
 export function newKey(): string {
-  const key = ssh2.utils.generateKeyPairSync('ed25519').private;
-  return ssh2.utils.parseKey(key) instanceof Error ? newKey() : key;
+  return ssh2.utils.generateKeyPairSync('ed25519').private;
 }
 
 export function socketTo({ port }) {

@@ -16,12 +16,6 @@ export function parseKey(bytes: Buffer): ParsedKey | undefined {
   return key instanceof Error ? undefined : key;
 }
 
-/** ssh2 cannot read back about one in 250 of the keys that it makes. */
-function newKey(): Buffer {
-  const bytes = Buffer.from(utils.generateKeyPairSync('ed25519').private);
-  return parseKey(bytes) ? bytes : newKey();
-}
-
 /** The same key for every table, since ssh refuses a host whose key has changed. */
 export function loadHostKey(file: string, notices: Notices): { bytes: Buffer; fingerprint: string } {
   const read = (bytes: Buffer): { bytes: Buffer; fingerprint: string } => {
@@ -31,7 +25,7 @@ export function loadHostKey(file: string, notices: Notices): { bytes: Buffer; fi
     return { bytes, fingerprint: fingerprintOf(key) };
   };
   if (!existsSync(file)) {
-    const bytes = newKey();
+    const bytes = Buffer.from(utils.generateKeyPairSync('ed25519').private);
     try {
       replaceFile(file, bytes, { holds: () => !existsSync(file), mode: 0o600 });
     } catch (error) {

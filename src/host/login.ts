@@ -17,12 +17,6 @@ const KEYLESS: AuthenticationType[] = ['keyboard-interactive', 'password'];
 /** A key is asked for first, because it is what gets a guest their seat back. */
 const METHODS: AuthenticationType[] = ['publickey', ...KEYLESS];
 
-/** ssh2 calls every RSA key `ssh-rsa`, but the answer must name what was asked for (RFC 4252, section 7). */
-const RSA_ALGORITHMS: Partial<Record<string, string>> = {
-  sha256: 'rsa-sha2-256',
-  sha512: 'rsa-sha2-512',
-};
-
 /** Hangs up, or the client would try each of its keys. Some clients show only a banner, and some only a reason. */
 function refuseCode(client: SshClient): void {
   send(client, banner('That code is wrong, or no longer works. Ask the host for the Join line.'));
@@ -35,10 +29,7 @@ function checkKey(context: PublicKeyAuthContext, admit: (key: string) => void): 
   const key = parseKey(context.key.data);
   if (!key) return context.reject(METHODS);
   // Without a signature, the client only asks whether this key would do.
-  if (!signature || !blob) {
-    context.key.algo = RSA_ALGORITHMS[hashAlgo ?? ''] ?? context.key.algo;
-    return context.accept();
-  }
+  if (!signature || !blob) return context.accept();
   // A failed check may give an Error, which is truthy.
   if (key.verify(blob, signature, hashAlgo) === true) admit(fingerprintOf(key));
   else context.reject(METHODS);

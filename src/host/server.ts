@@ -23,7 +23,17 @@ import { turnAway } from './turnAway.js';
 const ALGORITHMS = {
   // A client may guess the server's first choice and start on it. ssh2 discards even a right guess, and the client
   // then waits for ever. So the first here is one that Dropbear does not guess. The client's order decides what is used.
-  kex: ['ecdh-sha2-nistp256', 'curve25519-sha256', 'curve25519-sha256@libssh.org'],
+  kex: {
+    remove: [/./],
+    // The last is post-quantum. As a pattern, it adds nothing where Node lacks it, as before 24.7.
+    append: [
+      'ecdh-sha2-nistp256',
+      'curve25519-sha256',
+      'curve25519-sha256@libssh.org',
+      /^mlkem768x25519-sha256$/,
+    ],
+    // ssh2 takes patterns here, which its published types leave out.
+  } as unknown as Algorithms['kex'],
   compress: ['none'],
 } satisfies Algorithms;
 
