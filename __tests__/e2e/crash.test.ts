@@ -2,9 +2,13 @@ import { afterEach, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Session } from '../pty/session.js';
-import { PROGRAM, ROOT, scratch, scratchFile } from '../support/program.js';
+import { preloading, PROGRAM, ROOT, run, scratch, scratchFile } from '../support/program.js';
+import { closeTables, hostTable, sitDown } from '../support/table.js';
 
-afterEach(() => Session.endAll());
+afterEach(() => {
+  closeTables();
+  return Session.endAll();
+});
 
 /** Starts the game with a fault planted in it: the first frame that shows these words cannot be written. */
 async function crashAt(words: string, keys: string) {
@@ -46,4 +50,40 @@ test("a crash restores the terminal, says that the game is saved, and names a re
 
 test('a crash before any move does not say that a game is saved', async () => {
   expect((await crashAt('send ninja', '')).text()).not.toContain('is saved');
+});
+
+// Every network is asked for, so that the adapters are listed, but the server is kept to the loopback address.
+const NO_ADAPTERS = `os.networkInterfaces = () => { throw new Error('no adapters'); };
+  const { prototype: server } = require('node:net').Server, { listen, address } = server;
+  server.listen = function (port) { return listen.call(this, port, '127.0.0.1'); };
+  server.address = function () { return { ...address.call(this), address: '0.0.0.0' }; }`;
+const HOST = ['host', 'race', '--name', 'Aiko', '--listen', '0.0.0.0', '--port', '0'];
+
+test('a failure while a table opens is reported at once, in plain mode', () => {
+  const { status, stderr } = run(HOST, '', scratch(), preloading(NO_ADAPTERS));
+  expect(stderr).toContain('unexpected failure: no adapters');
+  expect(status).toBe(1);
+});
+
+test('and on the full screen', async () => {
+  const session = Session.game(HOST, { env: preloading(NO_ADAPTERS) });
+  expect((await session.exited).exitCode).toBe(1);
+  expect(session.output).toContain('unexpected failure: no adapters');
+});
+
+test.each([
+  ['a throw', "throw new Error('planted')"],
+  ['a rejection', "Promise.reject(new Error('planted'))"],
+  [
+    'a throw that breaks the way out too',
+    "process.prependListener('exit', () => { throw new Error('again'); }); throw new Error('planted')",
+  ],
+])('%s at an open table is reported, and sends the guests home', async (_name, fault) => {
+  const env = preloading(`process.on('SIGWINCH', () => { ${fault}; })`);
+  const table = await hostTable(['race', '--name', 'Aiko'], { env });
+  const guest = await sitDown(table, 'Ren');
+  table.child.kill('SIGWINCH');
+  expect(await table.exited).toEqual([1, null]);
+  expect(table.heard).toContain('unexpected failure: planted');
+  await guest.closed;
 });

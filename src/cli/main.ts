@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
+import { causeOf, errorCode, ignoringFailure, InputError } from '../engine/util/errors.js';
 import { InputEnded } from '../plain/console.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { exitOnSignals, releaseClosedTerminalsOnExit } from '../terminal/signals.js';
@@ -16,19 +16,27 @@ function statusOf(error: unknown): number {
   return error instanceof InputEnded ? EXIT.inputEnded : EXIT.failure;
 }
 
-function reportCrash(error: unknown): void {
+/** Exits at once, since a server, a timer or a worker could otherwise keep the program alive in silence. */
+function crash(error: unknown): never {
+  // The report comes after the terminal is handed back and the last save is tried. Whatever has broken may break
+  // those steps too, so each is run by itself.
+  const lastSteps = process.listeners('exit');
+  process.removeAllListeners('exit');
+  for (const step of lastSteps) ignoringFailure(() => step(EXIT.failure));
+
   const report = writeCrashReport(error);
   warn(`unexpected failure: ${causeOf(error)}`);
   if (isGameSaved()) warn('Your game is saved.');
   if (report) warn(`A report to send with a bug is in ${report}`);
+  process.exit(EXIT.failure);
 }
 
 function fail(error: unknown): void {
   const status = statusOf(error);
+  if (status === EXIT.failure) crash(error);
   process.exitCode = status;
-  if (error instanceof CommanderError) return;
-  // Written last of all, when the full screen has handed the terminal back and the last save has been tried.
-  process.on('exit', () => (status === EXIT.failure ? reportCrash(error) : warn(causeOf(error))));
+  // Written last of all, when the full screen has handed the terminal back.
+  if (!(error instanceof CommanderError)) process.on('exit', () => warn(causeOf(error)));
 }
 
 exitOnSignals();

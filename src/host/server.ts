@@ -78,14 +78,21 @@ export async function openRoom(
     );
   }
 
-  const at = listener.address() as AddressInfo;
-  const room = new Room(launcher, { ...roomOptions, address: { listen, port: at.port } }, settings, clock);
-  const [address, ...others] = addressesOf(at.address, networkInterfaces);
-  room.address = {
-    command: (code) => `ssh -p ${at.port} ${code}@${address}`,
-    others,
-    hostKey: key.fingerprint,
-  };
+  let room: Room;
+  try {
+    const at = listener.address() as AddressInfo;
+    const [address, ...others] = addressesOf(at.address, networkInterfaces);
+    room = new Room(launcher, { ...roomOptions, address: { listen, port: at.port } }, settings, clock);
+    room.address = {
+      command: (code) => `ssh -p ${at.port} ${code}@${address}`,
+      others,
+      hostKey: key.fingerprint,
+    };
+  } catch (error) {
+    // From here on it is the room's closing that frees the port.
+    listener.close();
+    throw error;
+  }
   const { speed, showOdds } = settings.current;
   const services: GuestServices = {
     room,
