@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { campaign } from '../../src/engine/games/campaign/campaign.js';
+import { storyOf } from '../../src/narration/games/campaign/summary.js';
 import { openSave, parseSave, serializeSave } from '../../src/saves/format.js';
 import { launcherIn } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
@@ -37,6 +38,31 @@ describe.each(Object.entries(REVIEWS))('%s, which was finished', (path, battles)
       expect({ [kind]: parseSave(serializeSave(match.save)).state }).toEqual({ [kind]: match.state });
       expect(match.state.tiles.map(({ name }) => name)).toEqual(json.setup.tiles.map(({ name }) => name));
     }
+  });
+});
+
+describe('a run that fought a battle again', () => {
+  const { save, state } = openSave(join(FIXTURES, 'format-1/campaign.json'));
+  const retry = 37;
+  const stopped = (moves: number) => ({ ...save, turns: save.turns.slice(0, moves) });
+
+  test('has no lanterns to show once it is over', () => {
+    expect(storyOf(state).join()).not.toContain('lantern');
+  });
+
+  test.each([
+    ['loaded', (moves: number) => parseSave(serializeSave(stopped(moves))).state],
+    ['taken over', (moves: number) => launcherIn().takeOver(save, moves).state],
+  ])('is in a battle for lanterns when it is %s before, at or after the retry', (_name, open) => {
+    for (const moves of [retry - 1, retry, retry + 1]) {
+      const { step, hidesLanterns } = open(moves);
+      expect([step.battle.stakes.lanterns, step.battle.result, hidesLanterns]).toEqual([
+        5,
+        undefined,
+        undefined,
+      ]);
+    }
+    expect(open(retry)).toEqual(open(retry + 1));
   });
 });
 

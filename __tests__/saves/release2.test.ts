@@ -28,7 +28,10 @@ describe.each(NAMES)('%s, as release 2 saved it', (name) => {
   });
 
   test.each(stops)('loads to the same state, stopped at: $asks', ({ moves, state }) => {
-    expect(portraitOf(stoppedAfter(moves))).toEqual(withoutRetired(state));
+    const { save, game, timeline } = stoppedAfter(moves);
+    expect(portraitOf({ save, game, state: timeline.stateAfterMove(moves) })).toEqual(withoutRetired(state));
+    // Loading begins the battle that was waiting for a retry, and adds nothing else.
+    expect(save.turns).toHaveLength(moves + Number(state.answers === 'retry retire'));
   });
 
   // An older run goes on under today's rules, and so to another ending.

@@ -6,6 +6,7 @@ import { localDate } from '../engine/util/dates.js';
 import { InputError } from '../engine/util/errors.js';
 import type { Wanted } from '../saves/folder.js';
 import type { OpenedSave, SavedGame } from '../saves/format.js';
+import { upgradePosition } from '../saves/games/list.js';
 import { isToCome } from './dailyDates.js';
 import { PUZZLE_GAME, puzzles } from './games/list.js';
 import { jobs, type JobRunner } from './jobs/jobs.js';
@@ -101,7 +102,7 @@ export class Launcher {
   takeOver(save: SavedGame, moves: number): Match {
     const startedAt = new Date().toISOString();
     return this.openMatch({
-      ...save,
+      ...upgradePosition({ ...save, turns: save.turns.slice(0, moves) }),
       seed: deriveSeed(save.seed, `take over ${moves} ${startedAt}`),
       startedAt,
       hints: 0,
@@ -111,7 +112,6 @@ export class Launcher {
       party: undefined,
       diceKey: undefined,
       contest: undefined,
-      turns: save.turns.slice(0, moves),
     });
   }
 

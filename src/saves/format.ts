@@ -22,7 +22,7 @@ import { isCalendarDate } from '../engine/util/dates.js';
 import { InputError, refusalOf } from '../engine/util/errors.js';
 import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
 import { checked } from './checked.js';
-import { upgradeHistory } from './games/list.js';
+import { upgradeHistory, upgradePosition } from './games/list.js';
 
 /** Every game is written in this one. Older ones are brought up to it as they are loaded. */
 export const NEWEST_FORMAT = 4;
@@ -207,8 +207,9 @@ export function parseSave(bytes: Buffer): CheckedSave {
     throw new ContentError('the save is inconsistent: this game has no contests');
   const game = games[header.game];
   const { json: history, notice } = upgradeHistory(header, json);
-  const save = { ...header, format: NEWEST_FORMAT, ...checked(historySchema(game.schemas), history) };
+  const stored = { ...header, format: NEWEST_FORMAT, ...checked(historySchema(game.schemas), history) };
   try {
+    const save = upgradePosition(stored);
     const state = auditHistory(game, save);
     return { save, state, outcome: game.outcome(state), notice };
   } catch (error) {

@@ -14,7 +14,7 @@ import { campaignEventSchema } from './events.js';
 import { evolveRun, startRun } from './evolve.js';
 import { CASTLE_BATTLE } from './lens.js';
 import { campaignMoveSchema, type CampaignMove, type Run } from './model.js';
-import { battleInPlay, canReroll, isScored, progressOf } from './road.js';
+import { battleInPlay, canReroll, progressOf } from './road.js';
 import { battleAhead } from './rules/castles.js';
 import { asksNothing, decideRun, legalRunMoves, unprompted } from './rules/decide.js';
 import { areDiceAlike } from './rules/dice.js';
@@ -39,9 +39,8 @@ function metOn(run: Run): EffectName[] {
   ];
 }
 
-function climbOf(run: Run): Tally['climb'] {
-  const { clan, belt, dan, lanterns } = run;
-  return clan && isScored(run) ? { by: clan.name, belt, dan, score: lanterns } : undefined;
+function climbOf({ clan, belt, dan, lanterns, hidesLanterns }: Run): Tally['climb'] {
+  return clan && !hidesLanterns ? { by: clan.name, belt, dan, score: lanterns } : undefined;
 }
 
 /** Choices on the road go round the table, and anyone may move the team on where there is none. */

@@ -87,11 +87,6 @@ export function lordsAhead(run: Run): Castle[] {
   return castlesOn(run, run.forks.length - 1).filter(lordOf);
 }
 
-/** Whether its lanterns are its score. They are not if none of its battles was fought for them. */
-export function isScored({ battles }: Run): boolean {
-  return battles.length === 0 || battles.some(({ stakes }) => stakes);
-}
-
 export function progressOf({ battles, leg, step }: Run): { castles: number; sections: number } {
   const isHome = step.phase === 'over' && step.result === 'won';
   // A castle that was fought for twice counts once.

@@ -120,6 +120,8 @@ export const campaignSetupSchema = v.pipe(
     hardships: v.optional(listOf(textSchema, 1, MAX_DAN)),
     hard: v.boolean(),
     lanterns: whole(1, 9),
+    /** Loading sets this for a run that ended with none ever at stake, and so has no score. No rule reads it. */
+    hidesLanterns: v.optional(v.boolean()),
     /** The performance that captains gain each time the rider warns them. */
     alarm: whole(1, 9),
     /** How many spaces ahead the rider sets out on each leg. */

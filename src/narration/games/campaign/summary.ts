@@ -3,14 +3,7 @@ import { hidesChance } from '../../../engine/games/battle/queries.js';
 import { campaign } from '../../../engine/games/campaign/campaign.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import type { CastleReview, RoadReview } from '../../../engine/games/campaign/review.js';
-import {
-  castleAhead,
-  gateOf,
-  hasDice,
-  isScored,
-  progressOf,
-  tilesAhead,
-} from '../../../engine/games/campaign/road.js';
+import { castleAhead, gateOf, hasDice, progressOf, tilesAhead } from '../../../engine/games/campaign/road.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { positionsOf } from '../../../engine/history.js';
@@ -63,7 +56,7 @@ export function storyOf(run: Run): string[] {
     step.phase === 'over' && step.result === 'won'
       ? `${who} beat ${school}. ${ending}`.trimEnd()
       : `${who} was stopped at ${map.name}, with ${counted(castles, 'castle')} behind it and ${counted(sections, 'section')} claimed.`;
-  return [fate, ...(isScored(run) ? [ledgerSentence(run)] : [])];
+  return [fate, ...(run.hidesLanterns ? [] : [ledgerSentence(run)])];
 }
 
 /** A choice on the road, as a review tells it. */

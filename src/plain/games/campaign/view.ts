@@ -4,13 +4,7 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { isUntouched } from '../../../engine/games/battle/queries.js';
 import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import {
-  battleInPlay,
-  castlesOn,
-  isDilemma,
-  isLastLeg,
-  isScored,
-} from '../../../engine/games/campaign/road.js';
+import { battleInPlay, castlesOn, isDilemma, isLastLeg } from '../../../engine/games/campaign/road.js';
 import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
@@ -86,7 +80,7 @@ export const campaignPlainView: PlainView<CampaignTypes> = {
   introduce: (run) => [
     `Belt: ${run.belt}`,
     ...(run.dan ? [`Dan: ${run.dan}`, ...(run.hardships ?? [])] : []),
-    ...(isScored(run) ? [lanternsLine(run)] : []),
+    ...(run.hidesLanterns ? [] : [lanternsLine(run)]),
     ...teamLines(run.team),
     ...gearLines(run),
   ],

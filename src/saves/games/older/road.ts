@@ -1,16 +1,13 @@
 // Brings a run of formats 1 to 3 to today's shape.
 import * as v from 'valibot';
-import { CENTRE } from '../../../engine/games/battle/grid.js';
-import type { Stakes } from '../../../engine/games/battle/model.js';
 import { campaignAudit } from '../../../engine/games/campaign/audit.js';
 import { campaignEventSchema } from '../../../engine/games/campaign/events.js';
 import { evolveRun, startRun } from '../../../engine/games/campaign/evolve.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { battleInPlay, castleAhead } from '../../../engine/games/campaign/road.js';
 import { campaignSetupSchema, type CampaignSetup } from '../../../engine/games/campaign/setup.js';
 import { checked } from '../../checked.js';
 import { resultsOf, type OlderEvent } from './roadResults.js';
 import { olderSetupSchema, upgradeSetup } from './roadSetup.js';
+import { stakesAt } from './roadStakes.js';
 
 const typed = v.looseObject({ type: v.string() });
 const olderRunSchema = v.looseObject({
@@ -24,23 +21,15 @@ type OlderRun = v.InferOutput<typeof olderRunSchema>;
 /** The roads without lanterns asked before each of these. */
 const STEPS_ON = ['attack', 'march', 'retry', 'retire'];
 
-function stakesAt(run: Run): Stakes {
-  return { lanterns: run.lanterns, ...(castleAhead(run).ending !== undefined && { lord: CENTRE }) };
-}
-
-/** Its history in today's shape, and the run that this comes to. `inHand` is a battle that is given lanterns. */
-function upgradeEvents(
-  older: OlderRun,
-  setup: CampaignSetup,
-  inHand?: OlderEvent,
-): { json: object; run: Run } {
+/** Its history in today's shape. */
+function upgradeEvents(older: OlderRun, setup: CampaignSetup): object {
   const hadLanterns = older.setup.rules === 'lanterns';
   let run = startRun(setup);
   const upgradeEvent = (event: OlderEvent): object => {
     const upgraded = {
       ...event,
       ...(!older.setup.rules && resultsOf(run, event)),
-      ...(event.type === 'battleStarted' && (hadLanterns || event === inHand) && { stakes: stakesAt(run) }),
+      ...(event.type === 'battleStarted' && hadLanterns && { stakes: stakesAt(run) }),
       ...(event.type === 'legStarted' && { mayDecline: hadLanterns }),
     };
     // One that is damaged or does not fit is left for the usual checks to name.
@@ -54,7 +43,7 @@ function upgradeEvents(
     move: STEPS_ON.includes(turn.move.type) ? { type: 'goOn' } : turn.move,
     events: turn.events.map(upgradeEvent),
   }));
-  return { json: { setup, opening, turns }, run };
+  return { setup, opening, turns };
 }
 
 export function upgradeRun(saved: unknown): Upgraded {
@@ -64,17 +53,12 @@ export function upgradeRun(saved: unknown): Upgraded {
   const { setup } = checked(v.object({ setup: campaignSetupSchema }), {
     setup: upgradeSetup(older.setup, isFinished),
   });
-  const { json, run } = upgradeEvents(older, setup);
+  const json = upgradeEvents(older, setup);
   if (isFinished || older.setup.rules === 'lanterns') return { json };
 
-  // A battle that the run was left in the middle of is now for lanterns. Those that had ended stay as they were.
-  const inHand =
-    battleInPlay(run) &&
-    campaignAudit.isAtRest(run) &&
-    events.findLast(({ type }) => type === 'battleStarted');
   const given = setup.lanterns === 1 ? 'one lantern' : `${setup.lanterns} lanterns`;
   const notice = `The Shadow Road now has lanterns in place of retries, and this run is given ${given}. Each section that you leave open puts one out.`;
-  return { json: inHand ? upgradeEvents(older, setup, inHand).json : json, notice };
+  return { json, notice };
 }
 
 export interface Upgraded {

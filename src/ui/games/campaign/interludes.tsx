@@ -1,6 +1,6 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead, isScored, lordOf } from '../../../engine/games/campaign/road.js';
+import { castleAhead, lordOf } from '../../../engine/games/campaign/road.js';
 import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { castleFacts, castleSize } from '../../../narration/games/campaign/boons.js';
@@ -51,7 +51,7 @@ export function BeforeCastle(props: PauseProps): ReactNode {
     (signal: AbortSignal) => runner.run('par', battleAhead(run), signal),
     [runner, run],
   );
-  const par = useAsync(screen.odds && isScored(run) ? question : undefined);
+  const par = useAsync(screen.odds && !run.hidesLanterns ? question : undefined);
   usePause(props);
   return (
     <GameFrame

@@ -1,5 +1,5 @@
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead, castlesOn, isScored } from '../../../engine/games/campaign/road.js';
+import { castleAhead, castlesOn } from '../../../engine/games/campaign/road.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { dim, type Row } from '../../text/row.js';
@@ -8,7 +8,7 @@ import { lanternsRow } from '../battle/lanterns.js';
 
 export function runStatus(screen: GameScreen<CampaignTypes>, glyphs: Glyphs): Row[] {
   const run = screen.moment.state;
-  return [isScored(run) && [dim('Lanterns '), lanternsRow(run.lanterns, run.mostLanterns, glyphs)]];
+  return [!run.hidesLanterns && [dim('Lanterns '), lanternsRow(run.lanterns, run.mostLanterns, glyphs)]];
 }
 
 export function runSubtitle({ belt, dan }: Run, ...rest: string[]): string[] {

@@ -86,9 +86,8 @@ export function startLeg(run: Run, isWhole: boolean): CampaignEvent {
   };
 }
 
-/** What a battle that has ended leads to. One that was lost with no lantern at stake is fought again. */
+/** What a battle that has ended leads to. */
 function reckoning(run: Run, battle: Battle): CampaignEvent[] {
-  if (!battle.stakes && battle.result === 'lost') return startBattle(run);
   const lost = lanternsLost(battle);
   const events: CampaignEvent[] =
     lost > 0
