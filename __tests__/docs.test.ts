@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { EFFECT_NAMES, EFFECTS } from '../src/engine/games/battle/effects/list.js';
-import { SETTINGS } from '../src/narration/settings.js';
+import { SETTINGS, wordFor } from '../src/saves/settings.js';
 import { ACTIONS } from '../src/ui/games/list.js';
 import { ROOT } from './support/program.js';
 
@@ -13,7 +13,16 @@ test("the manual gives every effect in the help's own words", () => {
   expect(EFFECT_NAMES.filter((name) => !rules.includes(EFFECTS[name].help))).toEqual([]);
 });
 
-test('and names every action and every setting', () => {
+test('and names every action', () => {
   expect(ACTIONS.filter(({ name }) => !page('screen').includes(`\`${name}\``))).toEqual([]);
-  expect(SETTINGS.filter(({ key }) => !page('commands').includes(`\`${key}\``))).toEqual([]);
+});
+
+test('and its table of settings has the rows of the one in the source', () => {
+  const rows = SETTINGS.map(({ key, label, values, initial, flags, about }) => {
+    const words = values.map((value) => (value === initial ? `**${wordFor(value)}**` : wordFor(value)));
+    return `| \`${key}\` | ${label} | ${words.join(', ')} | ${flags ? 'yes' : 'no'} | ${about} |`;
+  });
+  const [, table] = /## Settings .*?- \| (\| `.*?\|) Two more/.exec(page('commands'));
+  expect(table.split(/(?<=\|) (?=\|)/)).toEqual(rows);
+  expect(SETTINGS.filter(({ values, initial }) => !values.includes(initial))).toEqual([]);
 });

@@ -1,7 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { parse, stripComments } from 'jsonc-parser';
+import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SettingsStore } from '../../src/saves/settings.js';
+import { changeSetting } from '../../src/plain/settings.js';
+import { inMemorySettings, SETTINGS, SettingsStore, wordFor } from '../../src/saves/settings.js';
 import { FIXTURES, scratch, scratchFile } from '../support/program.js';
 
 const DEFAULTS = { theme: 'dark', speed: 'normal', showOdds: true, mouse: true };
@@ -75,7 +78,7 @@ test('a second damaged file does not replace the first', () => {
   expect(readFileSync(`${file}.damaged-2`, 'utf8')).toBe('second');
 });
 
-test.each(['', '{"theme": ', '[]', 'null'])(
+test.each(['/* Mine', '{"theme": ', '[]', 'null'])(
   '%j falls back to defaults with a notice, and is kept',
   (text) => {
     const file = scratchFile('settings.json', text);
@@ -103,4 +106,153 @@ test.each([true, false])('a link is followed, and stays a link (its target exist
   open(link).store.change({ speed: 'fast' });
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
   expect(JSON.parse(readFileSync(target, 'utf8')).speed).toBe('fast');
+});
+
+test.each([
+  ['{ "ascii": true, }', { ascii: undefined }, '{  }'],
+  ['{\n  "art": true,\n  "ascii": true\n}\n', { ascii: undefined }, '{\n  "art": true\n}\n'],
+  ['{"showOdds":true,"showOdds":true}', { showOdds: false }, '{"showOdds":false,"showOdds":false}'],
+  ['{"art": true}', { brief: true }, '{"art": true, "brief": true}'],
+  ['{\r\n\t"art": true // Mine\r\n}', { brief: true }, '{\r\n\t"art": true, // Mine\r\n\t"brief": true\r\n}'],
+  [
+    '{\n  "art": true, // A\n  // B\n  "ascii": true, // C\n  "bell": true\n}',
+    { ascii: undefined },
+    '{\n  "art": true, // A\n  // B\n   // C\n  "bell": true\n}',
+  ],
+  [
+    '{"keys": {"dwon": ["s"], /* A */ "Up": ["w" /* B */], "hint": ["z"]}}',
+    { keys: { up: ['i'], hint: undefined } },
+    '{"keys": {"dwon": ["s"], /* A */ "Up": /* B */ ["i"] }}',
+  ],
+  ['{}', { keys: { up: ['i'] } }, '{\n  "keys": {\n    "up": ["i"]\n  }\n}'],
+  ['// Mine', { brief: true }, '// Mine\n{\n  "brief": true\n}\n'],
+  ['', { brief: true }, '{\n  "brief": true\n}\n'],
+])('%j with the change %j becomes %j', (before, changes, after) => {
+  const file = scratchFile('settings.json', before);
+  const { store, problems } = open(file);
+  store.change(changes);
+  expect(readFileSync(file, 'utf8')).toBe(after);
+  expect(open(file).store.current).toEqual(store.current);
+  expect(problems).toEqual([]);
+});
+
+test('the file may use the words of the menus, and quote its format', () => {
+  const { store, problems } = open(
+    scratchFile('settings.json', '{"format": "1", "ascii": "Auto", "art": "no"}'),
+  );
+  expect(store.current).toMatchObject({ ascii: undefined, art: false });
+  expect(problems).toEqual([]);
+});
+
+/** `~` marks each place where a comment or a space may stand. */
+const entryOf = (name, value) => fc.tuple(name, value).map(([key, json]) => `~"${key}"~:~${json}~`);
+const objectOf = (entry) =>
+  fc
+    .tuple(fc.array(entry, { maxLength: 5 }), fc.boolean())
+    .map(([entries, hasComma]) => `{${entries.join(',')}${hasComma && entries.length > 0 ? ',' : ''}~}`);
+const anyValue = fc.constantFrom(
+  'true',
+  '"off"',
+  '"light"',
+  '"// ,}"',
+  '1e999',
+  '[~"s"~,~"x"~]',
+  '{~"a"~:1,~}',
+);
+const anyFile = fc
+  .tuple(
+    fc.oneof(
+      { weight: 1, arbitrary: fc.constant('') },
+      {
+        weight: 20,
+        arbitrary: objectOf(
+          fc.oneof(
+            entryOf(fc.constantFrom('ascii', 'ASCII', 'theme', 'art', 'keys', 'sound', '7'), anyValue),
+            entryOf(
+              fc.constantFrom('keys', 'Keys'),
+              objectOf(entryOf(fc.constantFrom('up', 'Up', 'hint', 'dwon'), anyValue)),
+            ),
+          ),
+        ),
+      },
+    ),
+    fc.infiniteStream(fc.constantFrom('', '', ' ', '\n', '\n  ', '/*<#>,}*/', ' // <#> ",\n', '//<#> \n\n')),
+    fc.constantFrom('\n', '\r\n', '\r'),
+  )
+  .map(([json, gaps, lineEnd]) =>
+    `~${json}~`.replace(/~/g, (_, at) => gaps.next().value.replace('#', at)).replaceAll('\n', lineEnd),
+  );
+const anyChange = fc.oneof(
+  fc.constantFrom(...SETTINGS.flatMap(({ key, values }) => values.map((value) => ({ [key]: value })))),
+  fc.constant({ ascii: undefined }),
+  fc.record({
+    keys: fc.dictionary(fc.constantFrom('up', 'hint'), fc.constantFrom(['i'], ['"', '/'], undefined)),
+  }),
+);
+
+/** The entries that a change does not name. */
+function othersIn(entries: unknown, changes: object) {
+  const isTable = typeof entries === 'object' && !Array.isArray(entries);
+  return Object.entries(isTable ? entries : {}).flatMap(([name, value]) => {
+    const key = Object.keys(changes).find((changed) => changed.toLowerCase() === name.toLowerCase());
+    if (key === undefined) return [[name, value]];
+    return key === 'keys' ? othersIn(value, changes.keys) : [];
+  });
+}
+
+test('no edit loses a comment or another entry, and the file then reads as it was set', () => {
+  const file = join(scratch(), 'settings.json');
+  const commentsIn = (text: string) => text.match(/\/\*<.*?\*\/|\/\/ ?<.*/g) ?? [];
+  const isStrict = (text: string) => !/,\s*[}\]]/.test(stripComments(text).replace(/"(\\.|[^"])*"/g, '""'));
+  fc.assert(
+    fc.property(anyFile, fc.array(anyChange, { minLength: 1, maxLength: 3 }), (first, edits) => {
+      writeFileSync(file, first);
+      for (const changes of edits) {
+        const before = readFileSync(file, 'utf8');
+        const current = open(file).store.change(changes);
+        const after = readFileSync(file, 'utf8');
+        const { store, problems } = open(file);
+
+        expect(problems.filter((problem) => problem.includes('JSON'))).toEqual([]);
+        expect(commentsIn(after)).toEqual(commentsIn(before));
+        expect(othersIn(parse(after), changes)).toEqual(othersIn(parse(before), changes));
+        if (isStrict(before)) JSON.parse(stripComments(after));
+        for (const settings of [current, store.current]) {
+          const { keys = {}, ...simple } = changes;
+          for (const [key, value] of Object.entries(simple)) expect(settings[key]).toBe(value);
+          for (const [action, letters] of Object.entries(keys)) {
+            const stored = Object.entries(settings.keys).filter(([name]) => name.toLowerCase() === action);
+            expect(stored.length > 0).toBe(letters !== undefined);
+            for (const [, value] of stored) expect(value).toEqual(letters);
+          }
+        }
+      }
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+  expect(existsSync(`${file}.damaged`)).toBe(false);
+});
+
+test('plain mode sets every value of every setting, by a label of any length', () => {
+  const out = { settings: inMemorySettings({}), say() {} };
+  SETTINGS.push({
+    key: 'artSize',
+    label: 'Art size',
+    values: ['small', 'large'],
+    initial: 'small',
+    about: '',
+  });
+  try {
+    for (const { key, label, values } of SETTINGS) {
+      for (const value of values) {
+        changeSetting(out, `${label.toLowerCase()} ${wordFor(value)}`.split(' '));
+        expect(out.settings.current[key]).toBe(value);
+      }
+    }
+    expect(() => changeSetting(out, ['art', 'size'])).toThrow(
+      'After set art size, type one of small, large.',
+    );
+  } finally {
+    SETTINGS.pop();
+  }
 });

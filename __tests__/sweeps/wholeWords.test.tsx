@@ -24,7 +24,7 @@ import { battleInPlay, NO_PRIZE } from '../../src/engine/games/campaign/road.js'
 import { afterRoadMove } from '../../src/engine/games/campaign/rules/walk.js';
 import { chunk, maxBy, range } from '../../src/engine/util/lists.js';
 import { LESSON_COUNT } from '../../src/narration/lessonsAndPuzzles.js';
-import { SETTINGS } from '../../src/narration/settings.js';
+import { SETTINGS } from '../../src/saves/settings.js';
 import { jobs, runJob } from '../../src/play/jobs/jobs.js';
 import { Match } from '../../src/play/matches/match.js';
 import { Visitor } from '../../src/play/room/visitor.js';

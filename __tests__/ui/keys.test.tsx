@@ -98,6 +98,15 @@ describe('the Keys page', () => {
     expect(storedKeys(home)).toEqual({ up: ['s'] });
   });
 
+  test("leaves alone the entries that it could not use, for they are the player's to mend", () => {
+    const home = homeWithSettings({ keys: { dwon: ['s'], hint: 'z' } });
+    const app = mountApp({ to: 'keys' }, { home });
+    app.press(`${TO_MOVE_UP}\rg`);
+    expect(storedKeys(home)).toEqual({ dwon: ['s'], hint: 'z', up: ['g'] });
+    app.press(`${KEY.up.repeat(PRESETS.length)}\r`);
+    expect(storedKeys(home)).toEqual({ dwon: ['s'] });
+  });
+
   test('a preset replaces every binding, and the first resets them all', () => {
     const home = homeWithSettings({ keys: { help: ['#'] } });
     const app = mountApp({ to: 'keys' }, { home });

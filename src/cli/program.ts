@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/util/errors.js';
 import { quoted } from '../engine/util/text.js';
-import { SPEEDS, THEMES } from '../saves/settings.js';
+import { SETTINGS, wordFor, type Setting } from '../saves/settings.js';
 import { addCheck } from './commands/check.js';
 import { addChallenge, addContest, addShare } from './commands/contests.js';
 import { addDaily } from './commands/daily.js';
@@ -32,24 +32,20 @@ const COMMANDS = [
   addCheck,
 ];
 
+/** Commander turns `--two-words` back into the setting's own name, `twoWords`. */
+function flagsOf({ key, values, flags }: Setting): Option[] {
+  if (!flags) return [];
+  const [help, noHelp] = flags;
+  const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return values.includes(true)
+    ? [new Option(`--${name}`, help), new Option(`--no-${name}`, noHelp)]
+    : [new Option(`--${name} <${name}>`, help).choices(values.map(wordFor))];
+}
+
 export function createProgram(): Command {
   const program = new Command('ninja-tui')
     .description('Ninja games for the terminal. With no command, it opens the title menu.')
     .version(manifest.version)
-    .option('--plain', 'play line by line, for screen readers and scripts')
-    .option('--no-plain', 'use the full screen, whatever the settings say')
-    .option('--brief', 'play line by line, and say only what has changed')
-    .option('--no-brief', 'say everything, whatever the settings say')
-    .option('--ascii', 'draw with ASCII characters only')
-    .option('--no-ascii', 'draw with Unicode, whatever the terminal seems to be')
-    .addOption(new Option('--speed <speed>', 'how fast animations run').choices(SPEEDS))
-    .addOption(new Option('--theme <theme>', 'which colours to use').choices(THEMES))
-    .option('--background', "paint the theme's own background")
-    .option('--no-background', "keep the terminal's own background")
-    .option('--mouse', 'click and scroll with the mouse')
-    .option('--no-mouse', 'leave the mouse to the terminal, for selecting text')
-    .option('--art', 'draw the pictures')
-    .option('--no-art', 'drop the pictures')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       outputError: (text) =>
@@ -62,6 +58,7 @@ export function createProgram(): Command {
     })
     .helpCommand(true)
     .exitOverride();
+  for (const option of SETTINGS.flatMap(flagsOf)) program.addOption(option);
   for (const add of COMMANDS) add(program);
 
   // Set after the commands are added, since they would inherit it.

@@ -1,5 +1,6 @@
 import { InputError } from '../engine/util/errors.js';
-import { SETTINGS, wordFor } from '../narration/settings.js';
+import { isSameWord } from '../engine/util/text.js';
+import { SETTINGS, valueMeant, wordFor, type Setting } from '../saves/settings.js';
 import type { PlainConsole } from './console.js';
 
 export function settingsLines({ settings }: PlainConsole): string[] {
@@ -9,16 +10,19 @@ export function settingsLines({ settings }: PlainConsole): string[] {
   ];
 }
 
-/** Carries out the words after `set`. */
-export function changeSetting(out: PlainConsole, [name, word]: string[]): void {
-  const setting = SETTINGS.find(({ label }) => label.toLowerCase() === name);
+/** Carries out the words after `set`. A label may have several words, and the name in the file does as well. */
+export function changeSetting(out: PlainConsole, words: string[]): void {
+  const named = (name: string[]): Setting | undefined =>
+    SETTINGS.find(({ label, key }) => [label, key].some((known) => isSameWord(known, name.join(' '))));
+  const setting = named(words) ?? named(words.slice(0, -1));
   if (!setting)
     throw new InputError(
       `After set, type one of ${SETTINGS.map(({ label }) => label.toLowerCase()).join(', ')}.`,
     );
-  const index = setting.values.map(wordFor).indexOf(word);
-  if (index === -1)
-    throw new InputError(`After set ${name}, type one of ${setting.values.map(wordFor).join(', ')}.`);
-  out.settings.change({ [setting.key]: setting.values[index] });
-  out.say([`${setting.label} is ${word} from now on.`]);
+  const { key, label, values } = setting;
+  const meant = valueMeant(setting, words.at(-1));
+  if (!meant)
+    throw new InputError(`After set ${label.toLowerCase()}, type one of ${values.map(wordFor).join(', ')}.`);
+  out.settings.change({ [key]: meant.value });
+  out.say([`${label} is ${wordFor(meant.value)} from now on.`]);
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { cleanText, halfWidth, isSameWord, quoted } from '../../engine/util/text.js';
+import { isObject } from '../../saves/jsonFile.js';
 import { isCharacter } from '../../terminal/keyParser.js';
 import { ARROWS, DOWN, LEFT, NO, RIGHT, UP, YES, type Action, type KeyHint } from './actions.js';
 
@@ -39,7 +40,7 @@ export class Keymap {
     readonly actions: Action[],
     stored: unknown = {},
   ) {
-    const isTable = v.is(v.record(v.string(), v.unknown()), stored) && !Array.isArray(stored);
+    const isTable = isObject(stored);
     if (!isTable)
       this.problems.push(
         'The setting "keys" must list actions, as in {"down": ["s"]}. Using the default keys.',

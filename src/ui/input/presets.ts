@@ -12,11 +12,14 @@ export const PRESETS: { name: string; bindings: Bindings }[] = [
   },
 ];
 
-/** An action that is left with no key of the player's choosing goes back to its default. */
-export function rebound({ bindings }: Keymap, changes: Bindings): Bindings {
+/** A change to the setting `keys`. An action that is left with no key of the player's choosing goes back to its default. */
+export function rebound(changes: Bindings): Partial<Bindings> {
   return Object.fromEntries(
-    Object.entries({ ...bindings, ...changes }).filter(
-      ([name, keys]) => !(name in changes) || keys.length > 0,
-    ),
+    Object.entries(changes).map(([name, keys]) => [name, keys.length > 0 ? keys : undefined]),
   );
+}
+
+/** A preset resets every other action. An entry that names no action is the player's to mend, and stays. */
+export function reboundToPreset({ actions }: Keymap, bindings: Bindings): Partial<Bindings> {
+  return Object.fromEntries(actions.map(({ name }) => [name, bindings[name]]));
 }

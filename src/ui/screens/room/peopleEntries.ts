@@ -1,11 +1,10 @@
 import { range } from '../../../engine/util/lists.js';
 import { arrivalsIn, everyoneIn, presenceOf, progressIn, rejoinLine } from '../../../narration/room.js';
 import { choiceOf, planOf } from '../../../narration/rounds.js';
-import { wordFor } from '../../../narration/settings.js';
 import { counted } from '../../../narration/words.js';
 import type { Person } from '../../../play/room/round.js';
 import type { Visitor } from '../../../play/room/visitor.js';
-import { THEMES } from '../../../saves/settings.js';
+import { THEMES, wordFor } from '../../../saves/settings.js';
 import type { ColorDepth } from '../../../terminal/capabilities.js';
 import type { Services } from '../../services.js';
 import { dim, strong, tint, type Row } from '../../text/row.js';

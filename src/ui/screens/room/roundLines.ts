@@ -15,7 +15,7 @@ import {
   ROUND_KINDS,
   type RoundChoice,
 } from '../../../narration/rounds.js';
-import { wordFor } from '../../../narration/settings.js';
+import { wordFor } from '../../../saves/settings.js';
 import { USUAL_SECONDS } from '../../../play/contests.js';
 import { dim, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';

@@ -6,7 +6,7 @@ import { List } from '../../components/List.js';
 import { useSelection } from '../../hooks/useSelection.js';
 import { CONFIRM, DISCARD, NEXT, type Action, type KeyHint } from '../../input/actions.js';
 import { isBindable, Keymap, keyName } from '../../input/keymap.js';
-import { PRESETS, rebound } from '../../input/presets.js';
+import { PRESETS, rebound, reboundToPreset } from '../../input/presets.js';
 import { useInputCapture } from '../../input/useKeys.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
@@ -40,15 +40,18 @@ export function Keys(): ReactNode {
   const [news, setNews] = useState<string>();
 
   const open = (entry: Entry, keeps: string[] = []): void =>
-    'bindings' in entry ? changeSettings({ keys: entry.bindings }) : setChange({ action: entry, keeps });
+    'bindings' in entry
+      ? changeSettings({ keys: reboundToPreset(keymap, entry.bindings) })
+      : setChange({ action: entry, keeps });
   const bind = ({ action, keeps }: Change, key: string, rival?: Action): void => {
     const taken = rival &&
       keymap.bindings[rival.name] && {
         [rival.name]: keymap.lettersOf(rival).filter((other) => other !== key),
       };
-    const keys = rebound(keymap, { ...taken, [action.name]: [...keeps, key] });
+    const keys = rebound({ ...taken, [action.name]: [...keeps, key] });
     changeSettings({ keys });
-    setNews(rival && `To ${rival.does}, now press ${new Keymap(keymap.actions, keys).shortLabel(rival)}.`);
+    const after = new Keymap(keymap.actions, { ...keymap.bindings, ...keys });
+    setNews(rival && `To ${rival.does}, now press ${after.shortLabel(rival)}.`);
   };
 
   const entry = entries[index];
@@ -57,7 +60,7 @@ export function Keys(): ReactNode {
     if (is(CONFIRM)) open(entry);
     if ('bindings' in entry) return;
     if (is(NEXT)) open(entry, keymap.lettersOf(entry));
-    if (is(DISCARD)) changeSettings({ keys: rebound(keymap, { [entry.name]: [] }) });
+    if (is(DISCARD)) changeSettings({ keys: rebound({ [entry.name]: [] }) });
   });
 
   const rival = change?.key === undefined ? undefined : keymap.rivalFor(change.action, change.key);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { cycled } from '../../../engine/util/lists.js';
-import { SETTINGS, wordFor, type Setting } from '../../../narration/settings.js';
+import { SETTINGS, wordFor, type Setting } from '../../../saves/settings.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
 import { Menu, type MenuEntry } from '../../components/Menu.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
