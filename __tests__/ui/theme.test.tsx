@@ -8,7 +8,8 @@ import { layOut } from '../../src/ui/text/layOut.js';
 import { column, GAP } from '../../src/ui/text/row.js';
 import { channelsOf, indexedChannels, nearestIndex } from '../../src/ui/theme/colorCodes.js';
 import { GLYPHS } from '../../src/ui/theme/glyphs.js';
-import { PALETTES } from '../../src/ui/theme/palettes.js';
+import { readOwnColors } from '../../src/ui/theme/ownColors.js';
+import { PALETTES, TONES } from '../../src/ui/theme/palettes.js';
 import { createTheme } from '../../src/ui/theme/theme.js';
 
 /** As WCAG 2 defines it. */
@@ -40,6 +41,57 @@ describe.each(Object.entries(PALETTES))('the %s palette', (_name, { background, 
       ([tone, color]) => tone !== 'frame' && contrast(shown(color), shown(background)) < 4.5,
     );
     expect(faint).toEqual([]);
+  });
+});
+
+describe.each(Object.keys(PALETTES))("the %s theme on a player's own background", (name) => {
+  const themeOn = (colors, depth = 3, paintsBackground = true) =>
+    createTheme(
+      name,
+      { depth, charset: 'unicode', showArt: true, paintsBackground },
+      readOwnColors(colors).colors,
+    );
+
+  function shown(code: string) {
+    const [, kind, ...rest] = code.split(';').map(Number);
+    return kind === 2 ? rest : indexedChannels(rest[0]);
+  }
+
+  test.each([2, 3])('keeps all text at 4.5:1 or better, at depth %i', (depth) => {
+    for (const background of [
+      '#fdf6e3',
+      '#fff',
+      '#000',
+      '#002b36',
+      '#777',
+      '#757575',
+      '#f00',
+      '#0a0',
+      '#00f',
+    ]) {
+      const { base, styleFor } = themeOn({ background }, depth);
+      const faint = TONES.filter(
+        (tone) =>
+          contrast(shown(styleFor({ tone }).foreground || base.foreground), shown(base.background)) <
+          (tone === 'frame' ? 3 : 4.5),
+      );
+      expect([background, faint]).toEqual([background, []]);
+    }
+  });
+
+  test('suits it in 16 colours too', () => {
+    expect(themeOn({ background: '#fdf6e3' }, 1).base).toMatchObject({ foreground: '30', background: '107' });
+  });
+
+  test('leaves a tone that was given, however faint', () => {
+    expect(themeOn({ background: '#fff', dim: '#eee' }).styleFor({ tone: 'dim' }).foreground).toBe(
+      '38;2;238;238;238',
+    );
+  });
+
+  test('changes nothing if that background is not painted', () => {
+    const dimOn = (colors) => themeOn(colors, 3, false).styleFor({ tone: 'dim' });
+    expect(dimOn({ background: '#777' })).toEqual(dimOn({}));
   });
 });
 

@@ -43,12 +43,32 @@ export function colorCode(
   return String(ansi < 8 ? base + ansi : base + 52 + ansi);
 }
 
-/** The nearest of the 16 basic colours, whose index has a bit for each channel and one for brightness. */
+/** One of the 16 basic colours, whose index has a bit for each channel and one for brightness. Terminals vary them. */
+function basicChannels(index: number): number[] {
+  const [off, on] = index < 8 ? [0, 170] : [85, 255];
+  return range(3).map((bit) => (index & (1 << bit) ? on : off));
+}
+
 export function nearestOfSixteen(hex: string): number {
   const channels = channelsOf(hex);
-  const distanceTo = (index: number): number => {
-    const [off, on] = index < 8 ? [0, 170] : [85, 255];
-    return Math.hypot(...channels.map((value, bit) => value - (index & (1 << bit) ? on : off)));
-  };
-  return maxBy(range(16), (index) => -distanceTo(index));
+  return maxBy(
+    range(16),
+    (index) => -Math.hypot(...basicChannels(index).map((value, channel) => value - channels[channel])),
+  );
+}
+
+function shownChannels([hex, ansi, indexed]: Color, depth: ColorDepth): number[] {
+  if (depth === 3) return channelsOf(hex);
+  return depth === 2 ? indexedChannels(indexed ?? nearestIndex(hex)) : basicChannels(ansi);
+}
+
+/** The contrast of two colours as the terminal shows them, from 1 to 21, as WCAG 2 defines it. */
+export function contrastOf(one: Color, other: Color, depth: ColorDepth): number {
+  const linear = (value: number): number =>
+    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+  const luminances = [one, other].map((color) => {
+    const [red, green, blue] = shownChannels(color, depth).map((value) => linear(value / 255));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  });
+  return Math.max(...luminances) / Math.min(...luminances);
 }

@@ -1,6 +1,9 @@
+import { range } from '../../engine/util/lists.js';
 import { isSameWord, quoted } from '../../engine/util/text.js';
-import { nearestOfSixteen } from './colorCodes.js';
-import { TONES, type Color, type Tone } from './palettes.js';
+import { isObject } from '../../saves/jsonFile.js';
+import type { ColorDepth } from '../../terminal/capabilities.js';
+import { channelsOf, contrastOf, nearestOfSixteen } from './colorCodes.js';
+import { forColorblind, PALETTES, TONES, type Color, type Palette, type Tone } from './palettes.js';
 
 /** What the player has put in place of a theme's colours. */
 export type OwnColors = Partial<Record<Tone | 'background', Color>>;
@@ -9,7 +12,7 @@ const NAMES = ['background', ...TONES] as const;
 
 /** Each entry of the setting `colors` stands or falls by itself. */
 export function readOwnColors(stored: unknown = {}): { colors: OwnColors; problems: string[] } {
-  if (typeof stored !== 'object' || stored === null || Array.isArray(stored))
+  if (!isObject(stored))
     return {
       colors: {},
       problems: [
@@ -28,4 +31,39 @@ export function readOwnColors(stored: unknown = {}): { colors: OwnColors; proble
     return [];
   });
   return { colors, problems };
+}
+
+const BLACK: Color = ['#000000', 0];
+const WHITE: Color = ['#ffffff', 15];
+
+/** What WCAG 2 asks of text, and of lines. */
+const LEAST_CONTRAST = { text: 4.5, lines: 3 };
+
+const BLEND_STEPS = 20;
+
+/** The way from one colour to another, with both ends. */
+function blendsOf(from: Color, to: Color): Color[] {
+  const [start, end] = [from, to].map(([hex]) => channelsOf(hex));
+  const blends = range(BLEND_STEPS).map((step): Color => {
+    const channels = start.map((value, at) => Math.round(value + ((end[at] - value) * step) / BLEND_STEPS));
+    const hex = `#${Buffer.from(channels).toString('hex')}`;
+    return [hex, nearestOfSixteen(hex)];
+  });
+  return [from, ...blends.slice(1), to];
+}
+
+/**
+ * A theme on the player's own background. It starts from the light or the dark palette, whichever suits, and any tone
+ * that is still faint moves towards black or white until it can be read.
+ */
+export function paletteOn(background: Color, name: keyof typeof PALETTES, depth: ColorDepth): Palette {
+  const contrast = (color: Color): number => contrastOf(color, background, depth);
+  const [suited, ink] = contrast(BLACK) > contrast(WHITE) ? [PALETTES.light, BLACK] : [PALETTES.dark, WHITE];
+  const palette = name === 'colorblind' ? forColorblind(suited) : suited;
+  const tones = { ...palette.tones };
+  for (const tone of TONES) {
+    const least = tone === 'frame' ? LEAST_CONTRAST.lines : LEAST_CONTRAST.text;
+    tones[tone] = blendsOf(tones[tone], ink).find((color) => contrast(color) >= least) ?? ink;
+  }
+  return { ...palette, background, tones };
 }

@@ -120,13 +120,15 @@ const light: Palette = {
 };
 
 /** Sky blue against orange, which stay apart for the common kinds of colour blindness. */
-const colorblind: Palette = {
-  background: dark.background,
-  tones: { ...dark.tones, accent: ['#fff3a8', 11], ours: ['#62bdff', 14], theirs: ['#ff9a2e', 9] },
-  pixels: { ...dark.pixels, J: ['#62bdff', 14], j: ['#2a74c0', 6], R: ['#f08a1c', 9], r: ['#a5540c', 1] },
-};
+export function forColorblind({ background, tones, pixels }: Palette): Palette {
+  return {
+    background,
+    tones: { ...tones, accent: ['#fff3a8', 11], ours: ['#62bdff', 14], theirs: ['#ff9a2e', 9] },
+    pixels: { ...pixels, J: ['#62bdff', 14], j: ['#2a74c0', 6], R: ['#f08a1c', 9], r: ['#a5540c', 1] },
+  };
+}
 
-export const PALETTES = { dark, light, colorblind };
+export const PALETTES = { dark, light, colorblind: forColorblind(dark) };
 
 /** The pixels that are drawn when there is no colour. The rest are gaps, which is what shapes a face. */
 export const LIT_PIXELS = new Set('ewDmnibGgJjRrUuVvfd');

@@ -5,8 +5,8 @@ import type { Charset, ColorDepth } from '../../terminal/capabilities.js';
 import { NO_STYLE, styleOf, type Cell, type Style } from '../../terminal/cells.js';
 import { colorCode } from './colorCodes.js';
 import { GLYPHS, type Glyphs } from './glyphs.js';
-import type { OwnColors } from './ownColors.js';
-import { LIT_PIXELS, PALETTES, type Tone } from './palettes.js';
+import { paletteOn, type OwnColors } from './ownColors.js';
+import { LIT_PIXELS, PALETTES, type Palette, type Tone } from './palettes.js';
 
 export interface Look {
   tone?: Tone;
@@ -33,10 +33,19 @@ export interface Theme extends Display {
   pixelCell(upper: string, lower: string): Cell;
 }
 
+function paletteFor(
+  name: Settings['theme'],
+  display: Display,
+  { background }: OwnColors,
+): Palette | undefined {
+  if (name === 'mono' || display.depth === 0) return undefined;
+  return background && display.paintsBackground ? paletteOn(background, name, display.depth) : PALETTES[name];
+}
+
 export function createTheme(name: Settings['theme'], display: Display, own: OwnColors = {}): Theme {
   const glyphs = GLYPHS[display.charset];
   const ascii = display.charset === 'ascii';
-  const palette = name === 'mono' || display.depth === 0 ? undefined : PALETTES[name];
+  const palette = paletteFor(name, display, own);
   const toneCode = (tone: Tone): string =>
     palette ? colorCode(own[tone] ?? palette.tones[tone], display.depth, 'foreground') : '';
   const pixelCode = (pixel: string, layer: 'foreground' | 'background'): string =>
@@ -65,11 +74,7 @@ export function createTheme(name: Settings['theme'], display: Display, own: OwnC
     glyphs,
     base:
       palette && display.paintsBackground
-        ? styleOf(
-            toneCode('text'),
-            colorCode(own.background ?? palette.background, display.depth, 'background'),
-            '',
-          )
+        ? styleOf(toneCode('text'), colorCode(palette.background, display.depth, 'background'), '')
         : NO_STYLE,
     styleFor: memoize(
       Infinity,
