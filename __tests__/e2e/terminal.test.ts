@@ -218,6 +218,10 @@ describe('drawing', () => {
   ])('colours under %j', async (env, codes, arePresent) => {
     expect(codes.test((await started(QUEST, READY, { env })).output)).toBe(arePresent);
   });
+
+  test.each([{ NO_COLOR: '1' }, { FORCE_COLOR: '0' }])('--theme overrules %j', async (env) => {
+    expect((await started([...QUEST, '--theme', 'dark'], READY, { env })).output).toContain('38;2;');
+  });
 });
 
 describe('at home in any terminal', () => {

@@ -10,6 +10,7 @@ import type { Visitor } from '../play/room/visitor.js';
 import { DiskStorage } from '../play/storage/diskStorage.js';
 import { homePaths } from '../saves/paths.js';
 import { SettingsStore, type Settings } from '../saves/settings.js';
+import { allowingColor } from '../terminal/capabilities.js';
 import { StreamLines } from '../terminal/lines.js';
 import { forbidSuspending } from '../terminal/signals.js';
 import { announceWarm } from './codeCache.js';
@@ -105,7 +106,12 @@ async function launchFullScreen(
   const first = await makeIntent(launcher, openRoom);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
   const { runFullScreen } = await import('../ui/run.js');
-  runFullScreen({ launcher, first, store, openRoom });
+  // A stored theme does not overrule NO_COLOR, since the file names one whether or not the player chose it.
+  const asksForColor = store.flags.theme !== undefined && store.flags.theme !== 'mono';
+  runFullScreen(
+    { launcher, first, store, openRoom },
+    asksForColor ? allowingColor(process.env) : process.env,
+  );
   await afterFirstFrame(first.to === 'new' ? first.game : first.to);
 }
 

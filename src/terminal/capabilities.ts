@@ -35,6 +35,11 @@ export function colorDepth(env: Environment, platformDepth?: ColorDepth): ColorD
   return /^[0-3]$/.test(forced) ? (Number(forced) as ColorDepth) : detectedDepth(env, platformDepth) || 1;
 }
 
+/** The environment without its wishes for no colour, for when a flag has asked for colour. */
+export function allowingColor(env: Environment): Environment {
+  return { ...env, NO_COLOR: '', FORCE_COLOR: env.FORCE_COLOR?.replace(/^(0|false)$/, '') };
+}
+
 /** With no locale at all, as in a container or on Windows, Unicode is by far the likelier. */
 export function charsetOf(env: Environment): Charset {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;

@@ -1,12 +1,12 @@
-import { charsetOf, colorDepth, type ColorDepth } from './capabilities.js';
+import { charsetOf, colorDepth, type ColorDepth, type Environment } from './capabilities.js';
 import { FullScreen } from './fullScreen.js';
 import { exitAsIfBy, objectionToSuspending } from './signals.js';
 
 const DEPTHS_BY_BITS: Record<number, ColorDepth> = { 4: 1, 8: 2, 24: 3 };
 
 /** The process's own terminal. All that the full screen has to do with signals, raw mode and exit is here. */
-export function ownTerminal(): FullScreen {
-  const { stdin, stdout, env } = process;
+export function ownTerminal(env: Environment): FullScreen {
+  const { stdin, stdout } = process;
   const isWindows = process.platform === 'win32';
   const screen = new FullScreen({
     input: stdin,

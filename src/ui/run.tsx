@@ -1,3 +1,4 @@
+import type { Environment } from '../terminal/capabilities.js';
 import { ownTerminal } from '../terminal/ownTerminal.js';
 import { App, type AppProps } from './App.js';
 
@@ -5,6 +6,6 @@ export function openApp(props: AppProps): void {
   props.terminal.open(<App {...props} />);
 }
 
-export function runFullScreen(props: Omit<AppProps, 'terminal'>): void {
-  openApp({ ...props, terminal: ownTerminal() });
+export function runFullScreen(props: Omit<AppProps, 'terminal'>, env: Environment): void {
+  openApp({ ...props, terminal: ownTerminal(env) });
 }
