@@ -369,7 +369,7 @@ describe('never losing a game', () => {
     ).toEqual(expect.arrayContaining([31, 32]));
   });
 
-  test('a disk that takes only part of a save gives one warning, and leaves the last whole one', async () => {
+  test('a disk that takes only part of a save gives one warning, says so again on leaving, and leaves the last whole one', async () => {
     const home = scratch();
     const script = `trap '' XFSZ; ulimit -f 4; exec "$@"`;
     const child = spawn('sh', ['-c', script, 'sh', process.execPath, PROGRAM, ...QUEST], {
@@ -379,11 +379,27 @@ describe('never losing a game', () => {
     child.stdin.end(`${'21\n'.repeat(60)}quit\n`);
     const [warnings, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
     expect(status).toBe(0);
-    expect(warnings.join('')).toEqual(expect.stringMatching(/^ninja-tui: Cannot save[^\n]*\n$/));
+    expect(warnings.join('')).toEqual(
+      expect.stringMatching(/^ninja-tui: Cannot save[^\n]*\nninja-tui: The latest moves are not saved\.\n$/),
+    );
     expect(run(['records', '--json'], '', home).json()).toMatchObject({
       games: [{ finished: false }],
       problems: [],
     });
+  });
+
+  test('Ctrl+C in a timed contest keeps the time that was left', async () => {
+    const home = scratch();
+    const child = spawn(process.execPath, [PROGRAM, 'contest', '--time', '600'], {
+      env: cleanEnv({ NINJA_TUI_HOME: home }),
+    });
+    let heard = '';
+    while (!heard.includes('Which ninja')) heard += await once(child.stdout, 'data');
+    child.kill('SIGINT');
+    await once(child, 'close');
+    // A board with no move is kept only for its time.
+    const [{ file }] = run(['records', '--json'], '', home).json().practice;
+    expect(JSON.parse(readFileSync(file, 'utf8')).contest.secondsLeft).toBeGreaterThan(0);
   });
 
   test('of five copies racing on one game, exactly one keeps the file', async () => {
@@ -436,14 +452,16 @@ describe('never losing a game', () => {
     expect(existsSync(join(home, 'data'))).toBe(false);
   });
 
-  test('with no home at all it plays, with one warning', () => {
+  test('with no home at all it plays, with a warning at first and another on leaving', () => {
     const env = {
       NINJA_TUI_HOME: undefined,
       ...preloading(`os.homedir = () => { throw new Error('no account'); }`),
     };
     expect(run(QUEST, '21\n21\nquit\n', scratch(), env)).toMatchObject({
       status: 0,
-      stderr: expect.stringMatching(/^ninja-tui: Cannot save the game: there is no home folder[^\n]*\n$/),
+      stderr: expect.stringMatching(
+        /^ninja-tui: Cannot save the game: there is no home folder[^\n]*\nninja-tui: The latest moves are not saved\.\n$/,
+      ),
     });
   });
 

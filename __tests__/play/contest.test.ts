@@ -200,7 +200,7 @@ describe('a challenge', () => {
     );
 
   async function placesOf(launcher, match) {
-    const solo = new SoloContest(launcher, { match });
+    const solo = new SoloContest(launcher, match);
     solo.contest.follow();
     await until(solo, () => solo.contest.isOver);
     return placeLines(solo.contest.podium.result.standings);

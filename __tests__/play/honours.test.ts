@@ -113,7 +113,8 @@ describe("guests' games", () => {
     expect(run(['share'], '', home).stderr).toContain('no finished battle');
     expect(run(['review'], '', home).stderr).toContain('no finished game');
     mei.play(send(2, 0), 1);
-    expect(await launcher.storage.latestUnfinished()).toBeUndefined();
+    // The contest is not over, and it is her own board that leads back to it.
+    expect((await launcher.storage.latestUnfinished()).save.contest.name).toBe('Mei');
     expect(readChallenge(run(['share'], '', home).stdout).sender.name).toBe('Mei');
   });
 

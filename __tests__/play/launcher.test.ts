@@ -55,7 +55,7 @@ describe('saving', () => {
     for (const seed of ['older', 'newer']) playOut(startQuest(launcher, seed), greedyPlayer, 2);
     expect(playOut(resumeLatest(launcher), greedyPlayer).save.seed).toBe('newer');
     expect((await launcher.find('unfinished')).save.seed).toBe('older');
-    for (const note of ['.last-played', '.finished']) rmSync(join(launcher.storage.folder.path, note));
+    for (const note of ['.last-played', '.ended']) rmSync(join(launcher.storage.folder.path, note));
     expect((await launcher.find('unfinished')).save.seed).toBe('older');
     expect((await launcher.find('finished')).save.seed).toBe('newer');
   });

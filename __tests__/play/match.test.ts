@@ -146,7 +146,7 @@ describe('at one keyboard', () => {
     const clock = new TestClock();
     const marks = contestMetadata({ name: 'You', bots: ['black'], castles: 2, seconds: 120 });
     const match = await launcher.start({ game: 'tactics', options: TRAP, seed: 'a' }, marks);
-    const solo = new SoloContest(launcher, { match, given: TRAP }, clock);
+    const solo = new SoloContest(launcher, match, clock);
     solo.contest.follow();
     await until(solo, () => solo.contest.castle.progress.length === 2);
     return { launcher, clock, match, solo };
@@ -166,7 +166,7 @@ describe('at one keyboard', () => {
     const { launcher, clock, solo: left } = await soloMatch();
     left.contest.stop();
     const match = launcher.resume(await launcher.find('unfinished'));
-    const solo = new SoloContest(launcher, { match, given: TRAP }, clock);
+    const solo = new SoloContest(launcher, match, clock);
     await until(solo, () => solo.contest.castle.progress.length === 2);
     expect(launcher.isAllSaved).toBe(true);
   });

@@ -28,6 +28,15 @@ describe('Ninja Quest', () => {
     expect(app.wheel('wheelDown')).toContain('↓ 8 more');
   });
 
+  test("a scrolled log stays put when someone else moves, and returns with the reader's own move", () => {
+    const { app, match } = quest();
+    app.press('22\r13\r');
+    app.press(KEY.home);
+    match.play({ type: 'send', ninja: 3, section: 0 }, 0);
+    expect(app.press(KEY.left)).toMatch(/Good Morning![^]*↓ \d+ more/);
+    expect(app.press('12\r')).not.toMatch(/↓ \d+ more/);
+  });
+
   test('in an animation Enter only finishes it, an arrow finishes it and moves, and help waits', () => {
     const { app, match } = quest(STRONG_TEAM, { isAnimated: true });
     expect(app.press('\r')).toContain('Space skip');

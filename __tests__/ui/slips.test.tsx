@@ -105,7 +105,8 @@ test('a save that fails twice says so twice', () => {
   const app = mountApp({ to: 'edit', file: join(scratchFile('not-a-folder', ''), 'castle.txt') });
   expect(app.press('s\r\r')).toContain('Cannot save');
   expect(app.press(KEY.left)).not.toContain('Cannot save');
-  expect(app.press('\r')).toContain('Cannot save');
+  expect(app.press('\r')).toMatch(/Warning[^]*Cannot save/);
+  expect([...app.launcher.notices.warnings]).toEqual([expect.stringContaining('Cannot save')]);
 });
 
 test('a long notice that will not be printed later is shown whole', async () => {

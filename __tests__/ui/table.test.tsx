@@ -152,7 +152,7 @@ test('a challenge pasted into the menu is played, and ends on the podium, with t
   const [, line] = readFileSync(join(FIXTURES, 'format-3', 'challenges.txt'), 'utf8').split('\n');
   const app = mountApp({ to: 'menu' });
   app.press(pasted(`"${line}"`));
-  expect(await app.waitFor(/CONTEST · green belt/)).not.toMatch(/win chance|s Sensei/);
+  expect(await app.waitFor(/CHALLENGE FROM SORA · green belt/)).not.toMatch(/win chance|s Sensei/);
   app.press('ey');
   expect(await app.waitFor(/Accuracy/)).toMatch(/1 +Sora[^]*2 +You/);
   app.press('r');

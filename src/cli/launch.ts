@@ -16,6 +16,7 @@ import { forbidSuspending } from '../terminal/signals.js';
 import { announceWarm } from './codeCache.js';
 import { warn } from './output.js';
 
+
 type Flags = Partial<Settings>;
 type OpenRoom = (hosting: HostOptions) => Promise<Visitor>;
 type MakeIntent = (launcher: Launcher, openRoom: OpenRoom) => Intent | Promise<Intent>;
@@ -51,7 +52,7 @@ export function isGameSaved(): boolean {
 function openLauncher(notices: Notices): Launcher {
   const runner = new WorkerRunner(new URL('worker.js', import.meta.url));
   const launcher = new Launcher(new DiskStorage(homePaths(process.env).games, notices), runner, notices);
-  process.on('exit', launcher.saveUnsaved).on('exit', runner.rest);
+  process.on('exit', launcher.leaveProgram).on('exit', runner.rest);
   opened = launcher;
   return launcher;
 }

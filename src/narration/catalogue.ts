@@ -4,7 +4,7 @@ import { dailyWithSeed } from '../engine/luck/seeds.js';
 import type { Intent } from '../play/intent.js';
 import type { Launcher } from '../play/launcher.js';
 import type { GameRecord } from '../play/records/gameRecord.js';
-import type { OpenedSave, SavedGame } from '../saves/format.js';
+import { challengerIn, type OpenedSave, type SavedGame } from '../saves/format.js';
 import { commandLine } from './commandLine.js';
 import { dailyNarrator, narrators } from './games/list.js';
 import type { DailyNarrator, MenuGroup, MenuListing } from './narrator.js';
@@ -22,17 +22,25 @@ const DAILY: MenuListing = { title: 'Daily', tagline: "Today's battle, the same 
 
 export function gameTitle(save: SavedGame | GameRecord): string {
   const { game, daily, puzzle } = save;
+  const isChallenge = 'turns' in save ? save.contest?.challenge : save.challenger;
+  if (isChallenge) return 'Challenge';
   if ('turns' in save ? save.contest : save.contestant) return 'Contest';
   if (puzzle) return typeof puzzle === 'string' ? 'Puzzle' : `Puzzle ${puzzle.number}`;
   return daily ? `${DAILY.title} ${daily}` : narrators[game].title;
 }
 
-export function continueEntry(launcher: Launcher, { save }: OpenedSave): CatalogueEntry {
+/** A game's title, with the sender of a challenge. */
+export function fullTitle(save: SavedGame): string {
+  const sender = challengerIn(save);
+  return sender === undefined ? gameTitle(save) : `${gameTitle(save)} from ${sender}`;
+}
+
+export function continueEntry(launcher: Launcher, { save, outcome }: OpenedSave): CatalogueEntry {
   return {
     word: 'continue',
     title: 'Continue',
     group: 'Start here',
-    tagline: `${gameTitle(save)}, ${counted(save.turns.length, 'move')} in`,
+    tagline: `${gameTitle(save)}, ${outcome ? 'at the results' : `${counted(save.turns.length, 'move')} in`}`,
     // Read again, since another copy of the program may have played on while the menu stood open.
     intent() {
       const latest = launcher.storage.latestUnfinished();

@@ -16,19 +16,27 @@ export function recordDate(record: GameRecord): string {
   return localDate(new Date(record.lastPlayedAt));
 }
 
+/** In a contest it is the place that counts, and not whether the castle fell. */
+export function recordResult({ outcome, contestant, place }: GameRecord): string {
+  if (!outcome) return 'unfinished';
+  if (contestant === null) return outcome;
+  return place === null ? 'finished' : `place ${place}`;
+}
+
 /** The most telling first, since a narrow list drops the rest. */
 export function recordTags(record: GameRecord): string[] {
-  const { belt, dan, lanterns, winners, contestant, hints, guestsOnly } = record;
+  const { belt, dan, lanterns, winners, contestant, challenger, hints, guestsOnly } = record;
   const isPractice = record.practice && !record.puzzle && !contestant && !guestsOnly;
   return [
+    isPractice && 'practice',
+    hints > 0 && counted(hints, 'hint'),
     dan ? `dan ${dan}` : belt && belt !== 'white' && `${belt} belt`,
     record.outcome === 'lost' && record.castles !== null
       ? `${counted(record.castles, 'castle')} and ${counted(record.sections ?? 0, 'section')}`
       : lanterns !== null && `${counted(lanterns, 'lantern')} left`,
     winners.length > 0 && `won by ${listed(winners)}`,
     contestant,
-    hints > 0 && counted(hints, 'hint'),
-    isPractice && 'practice',
+    challenger && `from ${challenger}`,
     guestsOnly && 'guests only',
   ].filter((mark) => typeof mark === 'string');
 }

@@ -3,13 +3,12 @@ import { ignoringFailure } from '../engine/util/errors.js';
 import { narrators } from '../narration/games/list.js';
 import { CONTEST_RULE, termsLines } from '../narration/games/tactics/contest/places.js';
 import { CHALLENGE_NAME_PROMPT, messageLine } from '../narration/room.js';
-import { challengeLine, nameIn } from '../play/contests.js';
-import type { ContestToPlay } from '../play/intent.js';
-import { Launcher } from '../play/launcher.js';
+import { challengeLine, nameIn, type ContestBoard } from '../play/contests.js';
+import type { Launcher } from '../play/launcher.js';
 import { localControls } from '../play/matches/controls.js';
-import { Match } from '../play/matches/match.js';
+import type { Match } from '../play/matches/match.js';
 import { SoloContest } from '../play/room/soloContest.js';
-import { PlainConsole } from './console.js';
+import type { PlainConsole } from './console.js';
 import { castleLines, progressTeller } from './room/contestLines.js';
 import { runSession } from './runSession.js';
 import type { PlainSession } from './session.js';
@@ -42,7 +41,7 @@ function contestSession(out: PlainConsole, solo: SoloContest): PlainSession {
       if (results.length > 0) contest.noteReady(player);
       return results.flatMap((result) => ['', ...castleLines(result)]);
     },
-    introduce: (match, lines) => [heading(match), ...lines, CONTEST_RULE, ...termsLines(match.save)],
+    introduce: (match, lines) => [heading(match), ...lines, CONTEST_RULE, ...termsLines(match)],
     cue() {
       const { save, state } = board();
       const isAsked = contest.awaited.length > 0;
@@ -70,14 +69,18 @@ async function nameForCode(out: PlainConsole, { storage }: Launcher): Promise<st
 }
 
 /** Plays a contest at one keyboard through all its castles. */
-export async function playContest(
-  out: PlainConsole,
-  launcher: Launcher,
-  toPlay: ContestToPlay,
-): Promise<void> {
-  const solo = new SoloContest(launcher, toPlay);
+export async function playContest(out: PlainConsole, launcher: Launcher, match: ContestBoard): Promise<void> {
+  const solo = new SoloContest(launcher, match);
+  // Stopping saves the time that is left, which a signal must not skip.
+  const stop = (): void => solo.contest.stop();
+  process.prependListener('exit', stop);
   solo.contest.follow();
-  await runSession(out, contestSession(out, solo)).finally(() => solo.contest.stop());
+  try {
+    await runSession(out, contestSession(out, solo));
+  } finally {
+    process.off('exit', stop);
+    stop();
+  }
   const [last] = solo.contest.boards;
   const line = challengeLine(last.save, nameIn(last.save) ?? (await nameForCode(out, launcher)));
   out.say([`To ${last.save.contest?.challenge ? 'answer' : 'challenge a friend'}, send this:`, line]);

@@ -7,6 +7,7 @@ import {
   diceVerdict,
   puzzlesSentence,
   recordDate,
+  recordResult,
   recordTags,
   streakSentence,
   totalsSentence,
@@ -20,7 +21,7 @@ import { drawChart } from './pictures.js';
 const BAR_WIDTH = 30;
 
 function gameLine(record: GameRecord): string {
-  const facts = [record.outcome ?? 'unfinished', counted(record.moves, 'move'), ...recordTags(record)];
+  const facts = [recordResult(record), counted(record.moves, 'move'), ...recordTags(record)];
   return `${recordDate(record)} ${gameTitle(record)} (${record.subject}): ${facts.join(', ')}. ${record.file}`;
 }
 

@@ -86,8 +86,7 @@ async function carryOut(out: PlainConsole, launcher: Launcher, intent: Intent): 
     case 'play': {
       if (intent.match.save.party)
         out.aside('This game was saved at a table. To reopen that, run: ninja-tui host resume');
-      if (isContestBoard(intent.match))
-        return void (await playContest(out, launcher, { ...intent, match: intent.match }));
+      if (isContestBoard(intent.match)) return void (await playContest(out, launcher, intent.match));
       await playMatch(out, launcher.runner, intent);
       const { save, mode, outcome } = intent.match;
       const offersAgain =

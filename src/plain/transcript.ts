@@ -1,5 +1,5 @@
 import { range } from '../engine/util/lists.js';
-import { gameTitle } from '../narration/catalogue.js';
+import { fullTitle } from '../narration/catalogue.js';
 import { narrators } from '../narration/games/list.js';
 import { sentencesFor, tellEvent, type ShownLine } from '../narration/narrator.js';
 import { counted } from '../narration/words.js';
@@ -9,7 +9,7 @@ import { plainViews } from './games/list.js';
 import { drawPicture } from './pictures.js';
 
 export function heading({ save }: Match): string {
-  return `${gameTitle(save)}${save.practice && !save.puzzle && !save.contest ? ' (practice)' : ''}. Seed: ${save.seed}`;
+  return `${fullTitle(save)}${save.practice && !save.puzzle && !save.contest ? ' (practice)' : ''}. Seed: ${save.seed}`;
 }
 
 /** The lines of one move's events. Move 0 is the opening. */

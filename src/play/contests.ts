@@ -10,8 +10,8 @@ import {
   type SavedGame,
   type TacticsSave,
 } from '../saves/format.js';
-import { challengeCode } from './games/list.js';
 import { isToCome } from './dailyDates.js';
+import { challengeCode } from './games/list.js';
 import type { Launcher } from './launcher.js';
 import { Match } from './matches/match.js';
 import { dealFingerprint, newSave } from './matches/newGame.js';
@@ -32,7 +32,7 @@ export function isContestBoard(match: Match): match is ContestBoard {
 
 /** A contest counts in no win rate, since its aim is not the win. */
 export function contestMetadata(contest: ContestInfo): SaveMetadata {
-  return { practice: true, contest };
+  return { practice: true, contest: { ...contest, place: null } };
 }
 
 /** What the menus start at. A room adds a clock. */
@@ -94,7 +94,11 @@ export async function acceptChallenge(
       `This code is the daily of ${daily}. Your first move here makes it your one attempt at that daily. To play the daily by itself first, leave now.`,
     );
   return launcher.openMatch(
-    newSave(CONTEST_GAME, seed, setup, { daily, practice: !daily, contest: { name, challenge, isSecondGo } }),
+    newSave(CONTEST_GAME, seed, setup, {
+      daily,
+      practice: !daily,
+      contest: { name, challenge, isSecondGo, place: null },
+    }),
   );
 }
 

@@ -11,7 +11,7 @@ import { isToCome } from './dailyDates.js';
 import { PUZZLE_GAME, puzzles } from './games/list.js';
 import { jobs, type JobRunner } from './jobs/jobs.js';
 import { Match } from './matches/match.js';
-import { dealFingerprint, freshSeed, newSave } from './matches/newGame.js';
+import { dealFingerprint, freshSeed, namesOfKept, newSave } from './matches/newGame.js';
 import type { SaveMetadata } from './matches/plan.js';
 import { playInTurn } from './matches/turns.js';
 import type { Notices } from './notices.js';
@@ -52,7 +52,10 @@ export class Launcher {
       return this.runner.run('deal', job).then(async (setup) => {
         const isSecondGo = (await this.storage.hasMet(dealFingerprint({ game, setup }))) || undefined;
         return this.openMatch(
-          newSave(game, seed, setup, { ...metadata, contest: { ...contest, isSecondGo } }),
+          newSave(game, seed, setup, {
+            ...metadata,
+            contest: { ...contest, isSecondGo, keeps: namesOfKept(game, setup, options) },
+          }),
         );
       });
     }
@@ -92,7 +95,7 @@ export class Launcher {
   }
 
   resume(opened: OpenedSave): Match {
-    if (opened.outcome)
+    if (!this.storage.isUnfinished(opened))
       throw new InputError(`${opened.file}: that game is finished. Watch it with "ninja-tui replay".`);
     const furthest = this.storage.furthestCopyOf(opened);
     return this.openMatch(furthest.save, furthest);
@@ -134,9 +137,14 @@ export class Launcher {
     });
   }
 
-  /** Tries once more to store every game that the disk refused. */
-  readonly saveUnsaved = (): void => {
-    for (const match of [...this.unsaved]) match.saveIfUnsaved();
+  /** For leaving a game: tries once more to store whatever the disk refused, and says so if that fails too. */
+  readonly leaveGame = (): void => {
+    if (!this.saveUnsaved())
+      this.notices.show('The latest moves are not saved. Quitting will try once more.');
+  };
+
+  readonly leaveProgram = (): void => {
+    if (!this.saveUnsaved()) this.notices.warn('The latest moves are not saved.');
   };
 
   /** A match that saves itself. */
@@ -158,5 +166,10 @@ export class Launcher {
     const overdue = match.game.overdueMove?.(match.state);
     if (overdue) playInTurn(match, overdue);
     return match;
+  }
+
+  private saveUnsaved(): boolean {
+    for (const match of [...this.unsaved]) match.saveNow();
+    return this.unsaved.size === 0;
   }
 }

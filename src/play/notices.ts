@@ -22,6 +22,12 @@ export class Notices {
     this.show(notice);
   };
 
+  /** For a key that has failed to do its work: it is due each time, and is still true afterwards. */
+  readonly warnAgain = (text: string): void => {
+    this.warnings.delete(cleanText(text));
+    this.warn(text);
+  };
+
   /** For the answer to a key, which is due each time. */
   readonly show = (text: string): void => {
     this.all.push(cleanText(text));

@@ -2,8 +2,17 @@ import { existsSync, lstatSync, readdirSync, realpathSync, renameSync } from 'no
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { causeOf, errorCode, InputError } from '../engine/util/errors.js';
-import { dailySeedOf, isOwnGame, openSave, type OpenedSave, type SavedGame } from './format.js';
+import { causeOf, errorCode, ignoringFailure, InputError } from '../engine/util/errors.js';
+import {
+  dailySeedOf,
+  hasCastleToCome,
+  isOwnGame,
+  openSave,
+  peekAt,
+  type CheckedSave,
+  type OpenedSave,
+  type SavedGame,
+} from './format.js';
 import { inSlices } from './inSlices.js';
 import { makePrivateFolder } from './ownFolder.js';
 import { SaveIndex } from './saveIndex.js';
@@ -17,6 +26,8 @@ export type Found = OpenedSave | undefined | Promise<OpenedSave | undefined>;
 
 /** What a command opens when it is given no file. Only reopening a table may take a game of the guests'. */
 export type Wanted = 'finished' | 'unfinished' | "anyone's unfinished";
+
+type Filter = (save: Omit<SavedGame, 'turns'>) => boolean;
 
 /** The player's saved games. A damaged one is reported, left alone, and passed over. */
 export class SaveFolder {
@@ -74,10 +85,38 @@ export class SaveFolder {
       isFinished ? 0 : Number(known.has(a)) - Number(known.has(b));
     for await (const name of inSlices(this.latestFirst(this.names()).sort(unlikelyLast))) {
       const opened = this.open(name);
-      if (!opened || isFinished !== (opened.outcome !== undefined)) continue;
+      if (!opened || !(isFinished ? opened.outcome : this.isUnfinished(opened))) continue;
       if (wanted === "anyone's unfinished" || isOwnGame(opened.save)) return opened;
     }
     return undefined;
+  }
+
+  /** A contest goes on after a board has ended, until that board is ranked and the next one is on the disk. */
+  isUnfinished({ save, outcome }: CheckedSave): boolean {
+    if (!outcome || save.contest?.place === null) return true;
+    return hasCastleToCome(save) && !this.boardAfter(save) && !this.removed().boardAfter(save);
+  }
+
+  /** The same player's board at the next castle of a contest. */
+  boardAfter(save: SavedGame): OpenedSave | undefined {
+    const { name, castle = 1, castles, place } = save.contest ?? {};
+    // Older boards do not say which they follow, so for those it is the first that could.
+    const follows = place === undefined ? undefined : save.startedAt;
+    const isNext: Filter = ({ contest }) =>
+      contest?.castle === castle + 1 &&
+      contest.name === name &&
+      contest.castles === castles &&
+      (contest.follows === save.startedAt || contest.follows === follows);
+    const later = this.names().filter((other) => other > fileNameOf(save));
+    const next = later.sort().find((other) => this.seems(other, isNext));
+    return next === undefined ? undefined : this.open(next);
+  }
+
+  /** The games that pass a test of all but their moves. It is far quicker than opening each. */
+  async gamesWhere(isWanted: Filter): Promise<OpenedSave[]> {
+    const names: string[] = [];
+    for await (const name of inSlices(this.names())) if (this.seems(name, isWanted)) names.push(name);
+    return this.openAll(names);
   }
 
   /** The attempt that counts at the daily of this seed, if one was made. */
@@ -117,7 +156,7 @@ export class SaveFolder {
 
   noteSaved(file: string, save: SavedGame, isFinished: boolean): void {
     if (isOwnGame(save)) this.index.notePlayed(basename(file));
-    if (isFinished) this.index.noteFinished(basename(file));
+    if (isFinished && !save.contest) this.index.noteFinished(basename(file));
   }
 
   /** Moves a game aside, and says where to. Moving it back restores it. */
@@ -128,6 +167,10 @@ export class SaveFolder {
     makePrivateFolder(folder);
     renameSync(file, join(folder, name));
     return folder;
+  }
+
+  private seems(name: string, isWanted: Filter): boolean {
+    return ignoringFailure(() => isWanted(peekAt(join(this.path, name)))) ?? false;
   }
 
   private lastPlayedName(): string | undefined {
@@ -164,7 +207,7 @@ export class SaveFolder {
   private firstUnfinished(names: string[]): OpenedSave | undefined {
     for (const name of names) {
       const opened = this.open(name);
-      if (opened?.outcome) this.index.noteFinished(name);
+      if (opened && !this.isUnfinished(opened)) this.index.noteFinished(name);
       else if (opened && isOwnGame(opened.save)) {
         // A game may have been started during a long search.
         if (!this.lastPlayedName()) this.index.notePlayed(name);

@@ -54,10 +54,21 @@ export interface ContestInfo extends ContestTerms {
   totals?: Total[];
   /** On the clock, when it was last saved. At a table, only the first board has it. */
   secondsLeft?: number;
+  /** The names of the options that were fixed in advance, and so hold for every castle. */
+  keeps?: string[];
+  /** When the same player's board at the castle before this one began. */
+  follows?: string;
+  /** Its player's place in the whole contest after this castle: null until then, and absent in older boards. */
+  place?: number | null;
 }
 
 export function hasCastleToCome({ contest }: SavedGame): boolean {
   return (contest?.castle ?? 1) < (contest?.castles ?? 1);
+}
+
+/** Who sent the challenge that a game answers, if it answers one. */
+export function challengerIn({ contest }: SavedGame): string | undefined {
+  return contest?.challenge && readChallenge(contest.challenge).sender.name;
 }
 
 /** The seed of the daily that a game is an attempt at, if it is one. */
@@ -151,6 +162,9 @@ const contestSchema = v.object({
   ),
   seconds: v.optional(whole(...CASTLE_SECONDS)),
   secondsLeft: v.optional(whole(0, CASTLE_SECONDS[1])),
+  keeps: v.optional(v.array(textSchema)),
+  follows: v.optional(timeSchema),
+  place: v.optional(v.nullable(whole(1))),
 });
 
 const headerSchema = v.object({
@@ -221,6 +235,14 @@ export function parseSave(bytes: Buffer): CheckedSave {
 
 export function openSave(file: string): OpenedSave {
   return readFile(file, MAX_SAVE, (bytes) => ({ ...parseSave(bytes), file, bytes }));
+}
+
+/** A save without its moves, and unchecked. It serves only to pick out the few files that are worth opening. */
+export function peekAt(file: string): Omit<SavedGame, 'turns'> {
+  return readFile(file, MAX_SAVE, (bytes) => {
+    const [head, turns] = decodeText(bytes).split(',\n  "turns": [', 2);
+    return JSON.parse(turns === undefined ? head : `${head}}`);
+  });
 }
 
 /** JSON with one turn to a line, so that a person can read it. */

@@ -17,7 +17,7 @@ export class SaveIndex {
 
   constructor(folder: string) {
     this.lastPlayedFile = join(folder, '.last-played');
-    this.finishedFile = join(folder, '.finished');
+    this.finishedFile = join(folder, '.ended');
     this.mapsFile = join(folder, '.recent-maps');
   }
 
@@ -25,7 +25,7 @@ export class SaveIndex {
     return readLines(this.lastPlayedFile)[0];
   }
 
-  /** A finished game stays finished, so this list only grows, and copies of the program can share it. */
+  /** Games with nothing left to play. That never changes, so this list only grows, and copies of the program can share it. */
   finished(): Set<string> {
     return new Set(readLines(this.finishedFile));
   }

@@ -116,7 +116,7 @@ function introduction(visitor: Visitor, match: Match, lines: string[]): string[]
   if (!contest) return [`${gameTitle(match.save)}.`, ...lines, ...shareLines(match, visitor)];
   return [
     ...(visitor.mayMove
-      ? ['Contest.', CONTEST_RULE, ...termsLines(match.save)]
+      ? ['Contest.', CONTEST_RULE, ...termsLines(match)]
       : [`You are watching ${contest.name}.`]),
     ...lines,
   ];

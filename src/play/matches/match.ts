@@ -1,7 +1,7 @@
 import { isRefusal, type Game, type Outcome, type Refusal } from '../../engine/game.js';
 import { gameNamed } from '../../engine/games/list.js';
 import type { GameTypes, Turn } from '../../engine/types.js';
-import type { Member, SavedGame } from '../../saves/format.js';
+import type { ContestInfo, Member, SavedGame } from '../../saves/format.js';
 import { diceOf, newDiceKey } from '../dice.js';
 import { Listeners } from '../listeners.js';
 import { modeOf, type Mode } from './mode.js';
@@ -93,9 +93,9 @@ export class Match<T extends GameTypes = GameTypes> {
     this.update({ party });
   }
 
-  noteSecondsLeft(secondsLeft: number): void {
+  noteContest(changes: Partial<ContestInfo>): void {
     const { contest } = this.save;
-    if (contest) this.update({ contest: { ...contest, secondsLeft } });
+    if (contest) this.update({ contest: { ...contest, ...changes } });
   }
 
   /** From the next move on, the seed no longer foretells the dice. It is stored with the next change. */
@@ -130,11 +130,6 @@ export class Match<T extends GameTypes = GameTypes> {
 
   saveNow(): void {
     this.update({});
-  }
-
-  /** For the moment of leaving, when there is no next move to try again with. */
-  saveIfUnsaved(): void {
-    if (!this.isSaved) this.update({});
   }
 
   private update(changes: Partial<SavedGame<T>>): void {

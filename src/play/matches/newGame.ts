@@ -42,3 +42,18 @@ export function newSave<T extends GameTypes = GameTypes>(
 export function dealFingerprint({ game, setup }: Pick<SavedGame, 'game' | 'setup'>): string {
   return games[game].tally(games[game].start(setup)).deal ?? '';
 }
+
+/** The names of the options that "play again" would keep. With the setup, they are enough to deal alike later. */
+export function namesOfKept(game: GameId, setup: unknown, options: unknown): string[] {
+  const kept = Object.entries(games[game].again(setup, options as object));
+  return kept.flatMap(([name, value]) => (value === undefined ? [] : name));
+}
+
+/** What the next castle of a saved contest, or the next game like a saved one, is dealt from. */
+export function keptOptions({ game, setup, contest }: SavedGame): object {
+  const fixed = Object.entries({ ...(setup as object), isCastle: true });
+  return games[game].again(
+    setup,
+    Object.fromEntries(fixed.filter(([name]) => contest?.keeps?.includes(name))),
+  );
+}

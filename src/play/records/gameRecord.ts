@@ -20,6 +20,10 @@ export interface GameRecord {
   winners: string[];
   /** Whose board it is, in a contest. */
   contestant: string | null;
+  /** Who sent it, if it is a challenge. */
+  challenger: string | null;
+  /** In the whole contest, as things stood after this castle. Boards from before version 2.1 do not have it. */
+  place: number | null;
   moves: number;
   hints: number;
   /** Whether it stays out of the totals. */

@@ -1,4 +1,4 @@
-import { type Summary } from './summaries.js';
+import type { Summary } from './summaries.js';
 
 /**
  * The deals that this player has seen. It is read from the saved games, the deleted ones too, so a deal is known again
@@ -14,10 +14,6 @@ export class SeenDeals {
       this.byDeal.set(deal, this.byDeal.get(deal) ?? []);
       this.byDeal.get(deal)?.push(summary);
     }
-  }
-
-  has(deal: string): boolean {
-    return this.byDeal.has(deal);
   }
 
   /** Whether a game took no hint, and no other game of its deal began before its last move. */

@@ -5,7 +5,7 @@ import type { Grade, Tally } from '../../engine/game.js';
 import { games } from '../../engine/games/list.js';
 import { ignoringFailure } from '../../engine/util/errors.js';
 import type { SaveFolder } from '../../saves/folder.js';
-import { isOwnGame, type OpenedSave, type SavedGame } from '../../saves/format.js';
+import { challengerIn, isOwnGame, type OpenedSave, type SavedGame } from '../../saves/format.js';
 import { inSlices } from '../../saves/inSlices.js';
 import { replaceFile } from '../../saves/replaceFile.js';
 import { wasBegunEarly } from '../dailyDates.js';
@@ -14,7 +14,7 @@ import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
 /** Raise it whenever a summary changes its shape or its meaning. */
-const VERSION = 7;
+const VERSION = 8;
 
 /** A slow reading says what it has after this long, and then every so often. */
 const FIRST_NEWS_MS = 100;
@@ -70,6 +70,8 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
     outcome: outcome ?? null,
     winners: winnersOf({ save, state }),
     contestant: save.contest?.name ?? null,
+    challenger: challengerIn(save) ?? null,
+    place: save.contest?.place ?? null,
     moves: save.turns.length,
     hints,
     practice: save.practice || guestsOnly || wasBegunEarly(save),

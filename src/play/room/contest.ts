@@ -1,19 +1,20 @@
 import type { Refusal } from '../../engine/game.js';
 import {
   leadersOf,
+  placeIn,
   rankOverall,
   type CastleResult,
   type Standing,
 } from '../../engine/games/tactics/contest/standings.js';
-import { hasCastleToCome } from '../../saves/format.js';
-import type { ContestBoard } from '../contests.js';
-import { Launcher } from '../launcher.js';
+import { hasCastleToCome, isTacticsSave, type SavedGame } from '../../saves/format.js';
+import { isContestBoard, type ContestBoard } from '../contests.js';
+import type { Launcher } from '../launcher.js';
 import { NOT_YOUR_TURN } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
 import { CastleClock } from './castleClock.js';
 import { ContestCastle } from './contestCastle.js';
 import { dealNextCastle, savesFor, type CastleDeal } from './dealing.js';
-import type { Person, Round, RoundHost, RoundPlan } from './round.js';
+import type { Person, Round, RoundHost } from './round.js';
 
 /** What a contest asks of whoever holds it: a room, or one player's own screen. */
 export interface ContestHost extends Pick<RoundHost, 'runner' | 'clock' | 'isHere' | 'announce' | 'changed'> {
@@ -40,7 +41,6 @@ export class Contest implements Round {
 
   constructor(
     private readonly host: ContestHost,
-    private readonly plan: Pick<RoundPlan, 'given'>,
     seats: Person[],
     boards: ContestBoard[],
   ) {
@@ -109,7 +109,7 @@ export class Contest implements Round {
   private open(seats: Person[], boards: ContestBoard[]): ContestCastle {
     const [board] = boards;
     this.nextDeal = hasCastleToCome(board.save)
-      ? dealNextCastle(this.host.launcher.runner, board, this.plan.given)
+      ? dealNextCastle(this.host.launcher.runner, board)
       : undefined;
     return new ContestCastle(this.host, seats, boards, (standings) => void this.conclude(standings));
   }
@@ -119,6 +119,11 @@ export class Contest implements Round {
     const { save } = boards[0];
     const { castle = 1, castles = 1, totals = [] } = save.contest ?? {};
     const result = { castle, castles, standings, overall: rankOverall(totals, standings) };
+    for (const match of boards) {
+      const { name, place: known } = match.save.contest ?? {};
+      const place = placeIn(result, name);
+      if (place !== known) match.noteContest({ place });
+    }
     if (this.nextDeal) await this.prepare(await this.nextDeal, result);
     if (this.isStopped) return;
 
@@ -135,21 +140,34 @@ export class Contest implements Round {
   }
 
   private async prepare(deal: CastleDeal, { castle, castles, overall }: CastleResult): Promise<void> {
-    const { bots, seconds } = this.boards[0].save.contest ?? {};
+    const { bots, seconds, keeps } = this.boards[0].save.contest ?? {};
     const isInRoom = this.boards[0].isHosted;
-    const seats = this.seats.filter(({ standIn }) => standIn !== 'removed');
-    const totals = overall.map(({ name, total }) => ({ name, total }));
     const { launcher } = this.host;
-    const saves = await savesFor(launcher.storage, deal, seats, {
-      bots,
-      seconds,
-      castles,
-      castle: castle + 1,
-      totals,
-    });
+    const seats = this.seats.filter(({ standIn }) => standIn !== 'removed');
+    const before = (person: Person): SavedGame => this.boards[this.seats.indexOf(person)].save;
+    const totals = overall.map(({ name, total }) => ({ name, total }));
+    // A room that was stopped while writing these boards takes up the ones that it had written.
+    const written = seats.map((person) => launcher.storage.boardAfter(before(person)));
+    const begun = written.find(Boolean)?.save;
+    const saves = await savesFor(
+      launcher.storage,
+      begun && isTacticsSave(begun) ? begun : deal,
+      seats,
+      (person) => ({
+        bots,
+        seconds,
+        keeps,
+        castles,
+        castle: castle + 1,
+        totals,
+        follows: before(person).startedAt,
+      }),
+    );
     // A room that has gone on to something else keeps the boards that it has, and deals again from those.
     if (this.isStopped && isInRoom) return;
-    const boards = saves.map((save) => launcher.openMatch(save));
+    const boards = saves
+      .map((save, place) => launcher.openMatch(written[place]?.save ?? save, written[place]))
+      .filter(isContestBoard);
     this.next = { seats, boards };
     for (const [place, match] of boards.entries()) {
       if (isInRoom) match.noteMembers([seats[place]]);

@@ -2,7 +2,7 @@ import { rankEntries, type Entry, type Standing } from '../../engine/games/tacti
 import type { ContestBoard } from '../contests.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from '../matches/advice.js';
-import { Match, type TurnMetadata } from '../matches/match.js';
+import type { Match, TurnMetadata } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
 import { CastleClock } from './castleClock.js';
 import type { Person, RoundHost } from './round.js';
@@ -12,6 +12,8 @@ const SAVE_SECONDS = 5;
 const WARNING_SECONDS = 30;
 /** How long a computer rival seems to think about a move. Its whole battle is played in advance. */
 const RIVALS_SECONDS = 9;
+
+const TIME_IS_UP = 'Time is up.';
 
 function giveUp(match: ContestBoard, metadata?: TurnMetadata): void {
   while (!match.outcome) playInTurn(match, { type: 'endDay' }, match.moves, metadata);
@@ -109,12 +111,15 @@ export class ContestCastle {
       if (this.seats[place].standIn === 'removed') giveUp(match);
       if (match.outcome) this.score(match);
     }
+    if (this.boards[0].save.contest?.secondsLeft === 0) void this.callTime(TIME_IS_UP);
   }
 
   async callTime(news: string): Promise<void> {
     if (this.awaited.length === 0) return;
     this.isTimeUp = true;
     this.clock.stop();
+    // This is saved first, so that boards which are left open by a sudden stop are closed on resuming.
+    this.boards[0].noteContest({ secondsLeft: 0 });
     this.host.announce(news);
     await Promise.all(this.boards.map((match) => closeBoard(match, this.host.runner)));
   }
@@ -128,12 +133,12 @@ export class ContestCastle {
 
   private saveTime(): void {
     const { secondsLeft } = this.clock;
-    if (secondsLeft !== undefined) this.boards[0].noteSecondsLeft(secondsLeft);
+    if (secondsLeft !== undefined) this.boards[0].noteContest({ secondsLeft });
   }
 
   private tick(): void {
     const { secondsLeft, elapsed } = this.clock;
-    if (secondsLeft === 0) return void this.callTime('Time is up.');
+    if (secondsLeft === 0) return void this.callTime(TIME_IS_UP);
     if (elapsed % SAVE_SECONDS === 0) this.saveTime();
     if (this.isLate && !this.hasWarned) {
       this.hasWarned = true;

@@ -6,7 +6,7 @@ import { newDiceKey } from '../dice.js';
 import type { JobInput, JobRunner } from '../jobs/jobs.js';
 import type { Launcher } from '../launcher.js';
 import type { Match } from '../matches/match.js';
-import { dealFingerprint, newSave } from '../matches/newGame.js';
+import { dealFingerprint, keptOptions, namesOfKept, newSave } from '../matches/newGame.js';
 import type { SaveMetadata } from '../matches/plan.js';
 import type { Storage } from '../storage/storage.js';
 import { secret } from './door.js';
@@ -44,8 +44,9 @@ async function dealFirstBoards(
   request: CastleRequest,
 ): Promise<ContestBoard[]> {
   const deal = await dealCastle(launcher.runner, request);
-  const terms = { bots: rivalsIn(plan), castles: plan.castles, seconds: plan.seconds };
-  const saves = await savesFor(launcher.storage, deal, seats, terms);
+  const keeps = namesOfKept(CONTEST_GAME, deal.setup, plan.given);
+  const terms = { bots: rivalsIn(plan), castles: plan.castles, seconds: plan.seconds, keeps };
+  const saves = await savesFor(launcher.storage, deal, seats, () => terms);
   return saves.map((save) => launcher.openMatch(save));
 }
 
@@ -54,44 +55,40 @@ export async function savesFor(
   storage: Storage,
   { seed, setup, diceKey }: CastleDeal,
   seats: Person[],
-  info: Omit<ContestInfo, 'name'>,
+  infoFor: (person: Person) => Omit<ContestInfo, 'name'>,
 ): Promise<TacticsSave[]> {
   // A castle with secret dice was dealt from a fresh random seed, so nobody can have played it before.
   const wasMet = !diceKey && (await storage.hasMet(dealFingerprint({ game: CONTEST_GAME, setup })));
-  return seats.map(({ name, isHost }) =>
-    newSave<ContestTypes>(CONTEST_GAME, seed, setup, {
-      ...contestMetadata({ ...info, name, isSecondGo: (wasMet && isHost) || undefined }),
+  return seats.map((person) => {
+    const info = infoFor(person);
+    return newSave<ContestTypes>(CONTEST_GAME, seed, setup, {
+      ...contestMetadata({ ...info, name: person.name, isSecondGo: (wasMet && person.isHost) || undefined }),
       diceKey,
-      // A file is named for the moment that its game began.
-      startedAt: new Date(nextInstant()).toISOString(),
-    }),
-  );
+      startedAt: nextInstant(info.follows),
+    });
+  });
 }
 
 let latestInstant = 0;
 
-/** The time now, but never the same millisecond twice. */
-function nextInstant(): number {
+/** A file is named for the moment that its game began. So no two boards share one, and each is later than the one it follows. */
+function nextInstant(after?: string): string {
   latestInstant = Math.max(latestInstant + 1, Date.now());
-  return latestInstant;
+  return new Date(Math.max(latestInstant, after ? Date.parse(after) + 1 : 0)).toISOString();
 }
 
 /** The castle that follows this board's in its contest. */
-export function dealNextCastle(
-  runner: JobRunner,
-  { game, save }: ContestBoard,
-  given: object,
-): Promise<CastleDeal> {
-  const options = game.again(save.setup, given);
+export function dealNextCastle(runner: JobRunner, { save }: ContestBoard): Promise<CastleDeal> {
+  const options = keptOptions(save);
   return save.diceKey
     ? dealCastle(runner, { options, seed: secret(), diceKey: newDiceKey() })
     : dealCastle(runner, { options, seed: deriveSeed(save.seed, 'next castle') });
 }
 
 /** What a saved game's room was playing. */
-export function planOfSaved({ game, save }: Match): RoundPlan {
+export function planOfSaved({ save }: Match): RoundPlan {
   const { contest } = save;
-  const given = { ...game.again(save.setup, {}), ...(contest && { bots: contest.bots }) };
+  const given = { ...keptOptions(save), ...(contest && { bots: contest.bots }) };
   return {
     game: save.game,
     given,

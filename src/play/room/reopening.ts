@@ -4,8 +4,8 @@ import { InputError } from '../../engine/util/errors.js';
 import { hasCastleToCome, type Member, type OpenedSave, type SavedGame } from '../../saves/format.js';
 import type { SavedRoom } from '../../saves/rooms.js';
 import { fileNameOf } from '../../saves/slot.js';
-import { Launcher } from '../launcher.js';
-import { Match } from '../matches/match.js';
+import type { Launcher } from '../launcher.js';
+import type { Match } from '../matches/match.js';
 import type { RoomOptions } from './hosting.js';
 import { misfitOf } from './misfit.js';
 
@@ -38,7 +38,12 @@ function listedTwice({ people }: SavedRoom, saves: SavedGame[]): string | undefi
 
 /** A room goes on with the round of these files. The one that it was in, if that is another, is put aside. */
 function resumeRound(launcher: Launcher, room: SavedRoom, files: string[]): RoomOptions {
-  const opened = savesOf(launcher, files);
+  const found = savesOf(launcher, files);
+  // A room that was stopped while it wrote a contest's first boards has not begun that contest.
+  const isHalfDealt =
+    found.length < files.length &&
+    found.every(({ save }) => save.turns.length === 0 && !save.contest?.totals);
+  const opened = isHalfDealt ? [] : found;
   const saves = opened.map(({ save }) => save);
   const twice = listedTwice(room, saves);
   const fault =
@@ -91,12 +96,10 @@ export function resumeMatchAtTable(launcher: Launcher, match: Match): RoomOption
   return { ...resumeRound(launcher, room, files), ...(files.length === 1 && { matches: [match] }) };
 }
 
-/** Whichever was left last: a room, or an unfinished game. */
+/** The last room, whatever has been played alone since. Where there has been none, the latest unfinished game. */
 export async function resumeLatest(launcher: Launcher): Promise<RoomOptions> {
   const saved = launcher.storage.rooms.latest();
+  if (saved) return resumeRoom(launcher, saved);
   const game = await launcher.storage.find("anyone's unfinished");
-  const room = saved && resumeRoom(launcher, saved);
-  const times = [saved?.savedAt ?? '', ...(room?.matches ?? []).map(({ save }) => save.lastPlayedAt)];
-  if (room && times.some((time) => time >= (game?.save.lastPlayedAt ?? ''))) return room;
   return resumeMatchAtTable(launcher, launcher.resume(game ?? (await launcher.find('unfinished'))));
 }

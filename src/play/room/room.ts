@@ -1,12 +1,12 @@
 import { InputError } from '../../engine/util/errors.js';
-import { SettingsStore, type Settings } from '../../saves/settings.js';
+import type { Settings, SettingsStore } from '../../saves/settings.js';
 import { REAL_CLOCK, type Clock } from '../clock.js';
 import { isContestBoard } from '../contests.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { sharedRunner } from '../jobs/sharedRunner.js';
-import { Launcher } from '../launcher.js';
+import type { Launcher } from '../launcher.js';
 import { Listeners } from '../listeners.js';
-import { Match } from '../matches/match.js';
+import type { Match } from '../matches/match.js';
 import { nextSeed } from '../matches/newGame.js';
 import { Chat, type NewChatMessage } from './chat.js';
 import { Contest, type ContestHost } from './contest.js';
@@ -275,7 +275,7 @@ export class Room implements ContestHost {
 
   private begin(plan: RoundPlan, seats: Person[], matches: Match[]): void {
     const round = matches.every(isContestBoard)
-      ? new Contest(this, plan, seats, matches)
+      ? new Contest(this, seats, matches)
       : new SharedGame(this, seats, matches[0]);
     this.phase = { name: 'round', plan, round };
     // The room is saved first, so that no game of its is ever on the disk without it.

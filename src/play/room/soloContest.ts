@@ -1,7 +1,7 @@
 import { REAL_CLOCK, type Clock } from '../clock.js';
 import type { ContestBoard } from '../contests.js';
 import type { JobRunner } from '../jobs/jobs.js';
-import { Launcher } from '../launcher.js';
+import type { Launcher } from '../launcher.js';
 import { Listeners } from '../listeners.js';
 import { Chat } from './chat.js';
 import { Contest, type ContestHost } from './contest.js';
@@ -20,12 +20,12 @@ export class SoloContest implements ContestHost {
 
   constructor(
     readonly launcher: Launcher,
-    { match, given = {} }: { match: ContestBoard; given?: object },
+    match: ContestBoard,
     readonly clock: Clock = REAL_CLOCK,
   ) {
     this.runner = launcher.runner;
     this.player = { name: match.save.contest?.name ?? '', isHost: true, code: '', wins: 0, queuePosition: 0 };
-    this.contest = new Contest(this, { given }, [this.player], [match]);
+    this.contest = new Contest(this, [this.player], [match]);
   }
 
   isHere(): boolean {

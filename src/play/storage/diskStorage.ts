@@ -5,7 +5,7 @@ import { parsePlayerName } from '../../engine/players.js';
 import { localDate } from '../../engine/util/dates.js';
 import { ignoringFailure } from '../../engine/util/errors.js';
 import { SaveFolder, type Found, type Wanted } from '../../saves/folder.js';
-import { openSave, type OpenedSave, type SavedGame } from '../../saves/format.js';
+import { openSave, type CheckedSave, type OpenedSave, type SavedGame } from '../../saves/format.js';
 import { saveOwnFile } from '../../saves/ownFile.js';
 import { makePrivateFolder } from '../../saves/ownFolder.js';
 import { whyUnwritable } from '../../saves/paths.js';
@@ -14,10 +14,10 @@ import { replaceFile } from '../../saves/replaceFile.js';
 import { RoomFolder } from '../../saves/rooms.js';
 import type { SaveSlot } from '../../saves/slot.js';
 import type { Autosave } from '../matches/match.js';
+import { dealFingerprint } from '../matches/newGame.js';
 import type { Notices } from '../notices.js';
 import type { ReadOptions } from '../records/readOptions.js';
 import { recordsOf, type FiledSummary, type Records } from '../records/records.js';
-import { SeenDeals } from '../records/seenDeals.js';
 import { readSummaries, type Summary } from '../records/summaries.js';
 import type { Storage } from './storage.js';
 
@@ -47,6 +47,14 @@ export class DiskStorage implements Storage {
     return this.folder.latestUnfinished();
   }
 
+  isUnfinished(opened: CheckedSave): boolean {
+    return this.folder.isUnfinished(opened);
+  }
+
+  boardAfter(save: SavedGame): OpenedSave | undefined {
+    return this.folder.boardAfter(save);
+  }
+
   async find(wanted: Wanted, file?: string): Promise<OpenedSave | undefined> {
     if (file !== undefined) return openSave(resolveTypedPath(file));
     const lastPlayed = wanted === 'unfinished' ? this.folder.lastPlayedIfUnfinished() : undefined;
@@ -58,16 +66,15 @@ export class DiskStorage implements Storage {
   }
 
   async hasMet(deal: string): Promise<boolean> {
-    const kept = await readSummaries(this.folder, {});
-    const removed = await readSummaries(this.folder.removed(), {});
-    return new SeenDeals([...kept.values(), ...removed.values()]).has(deal);
+    const removed = await this.folder.removed().gamesWhere((save) => dealFingerprint(save) === deal);
+    return [...(await this.gamesOf(deal)), ...removed].some(
+      ({ save }) => save.turns.length > 0 || save.hints > 0,
+    );
   }
 
   async gamesOf(deal: string): Promise<OpenedSave[]> {
-    return [...(await readSummaries(this.folder, {}))]
-      .filter(([, summary]) => summary.deal === deal)
-      .sort(([, a], [, b]) => Date.parse(a.startedAt) - Date.parse(b.startedAt))
-      .flatMap(([name]) => this.folder.open(name) ?? []);
+    const games = await this.folder.gamesWhere((save) => dealFingerprint(save) === deal);
+    return games.sort((a, b) => Date.parse(a.save.startedAt) - Date.parse(b.save.startedAt));
   }
 
   furthestCopyOf(opened: OpenedSave): OpenedSave {

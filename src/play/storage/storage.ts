@@ -1,5 +1,5 @@
 import type { Found, Wanted } from '../../saves/folder.js';
-import type { OpenedSave } from '../../saves/format.js';
+import type { CheckedSave, OpenedSave, SavedGame } from '../../saves/format.js';
 import type { RoomFolder } from '../../saves/rooms.js';
 import type { Autosave } from '../matches/match.js';
 import type { ReadOptions } from '../records/readOptions.js';
@@ -12,6 +12,10 @@ export interface Storage {
   openGame(name: string): OpenedSave | undefined;
   hasPlayed(): boolean;
   latestUnfinished(): Found;
+  /** Whether there is more to play, which in a contest there may be once a board has ended. */
+  isUnfinished(opened: CheckedSave): boolean;
+  /** The same player's board at the next castle of a contest. */
+  boardAfter(save: SavedGame): OpenedSave | undefined;
   /** The named save, or else the latest of the kind wanted. */
   find(wanted: Wanted, file?: string): Promise<OpenedSave | undefined>;
   /** The attempt that counts at the daily of this seed, if one is among the saved games. */

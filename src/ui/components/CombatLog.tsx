@@ -15,8 +15,9 @@ export interface LogFeed {
   log: GameLog;
   /** How many events have been shown. */
   landed: number;
-  /** Changes with each move, which brings a scrolled log back to the present. */
   moves: number;
+  /** Changes with each move of the reader's own, which brings a scrolled log back to the present. */
+  ownMoves: number;
   /** Sensei's words, which stand above the log. */
   note?: string;
   /** False in a replay, where Home and End move through the game instead. */
@@ -35,7 +36,8 @@ interface CombatLogProps extends Area, LogFeed {
 const LONGEST_LINE = 64;
 
 export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNode {
-  const { width, height, log, landed, moves, note, takesHomeAndEnd, title, welcome, children } = props;
+  const { width, height, log, landed, moves, ownMoves, note, takesHomeAndEnd, title, welcome, children } =
+    props;
   const { glyphs } = useTheme();
   const padding = paddingAt(width);
   const textWidth = Math.min(LONGEST_LINE, width - 2 - 2 * padding);
@@ -46,15 +48,15 @@ export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNo
 
   const total = log.measure(landed, textWidth);
   const lastTop = Math.max(0, total - visible);
-  const [scroll, setScroll] = useState<{ top: number; moves: number }>();
-  const isScrolled = scroll?.moves === moves;
+  const [scroll, setScroll] = useState<{ top: number; ownMoves: number }>();
+  const isScrolled = scroll?.ownMoves === ownMoves;
   const top = isScrolled ? Math.min(scroll.top, lastTop) : lastTop;
   const isCovered = children !== undefined && !isScrolled && note === undefined;
 
   const scrollBy = (rows: number): void => {
     const next = isCovered && Number.isFinite(rows) ? lastTop : Math.max(0, top + rows);
     const isBackAtEnd = next >= lastTop && (rows > 0 || children === undefined);
-    setScroll(isBackAtEnd ? undefined : { top: next, moves });
+    setScroll(isBackAtEnd ? undefined : { top: next, ownMoves });
   };
   useWheel(scrollBy);
   useKeys((press) => {

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { clamp } from '../../engine/util/lists.js';
-import { gameTitle } from '../../narration/catalogue.js';
+import { fullTitle } from '../../narration/catalogue.js';
 import { narrators } from '../../narration/games/list.js';
 import type { Match } from '../../play/matches/match.js';
 import { SPEEDS } from '../../saves/settings.js';
@@ -46,7 +46,7 @@ export function useGameScreenValue(
 
   const { save, moment, latest, isAnimating, advice, hintRequest, play, finish } = game;
   return {
-    title: title ?? gameTitle(save),
+    title: title ?? fullTitle(save),
     save,
     mode: {
       ...match.mode,
@@ -60,7 +60,14 @@ export function useGameScreenValue(
     ...options,
     odds: settings.showOdds ? { advice: match.mode.showsWinChance ? advice : undefined } : undefined,
     hint: hintRequest && { request: hintRequest, move: advice?.choices[0].move },
-    feed: { log, landed: moment.landed, moves: game.moves, note, takesHomeAndEnd: !game.isReplay },
+    feed: {
+      log,
+      landed: moment.landed,
+      moves: game.moves,
+      ownMoves: game.ownMoves,
+      note,
+      takesHomeAndEnd: !game.isReplay,
+    },
     badges: [
       ...badges,
       showsSpeed && !game.isReplay && tint('accent', `speed ${settings.speed}`),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { useReducer } from 'react';
 import type { Advice } from '../../../engine/advice.js';
 import type { GameTypes } from '../../../engine/types.js';
 import { playBots } from '../../../play/matches/bots.js';
@@ -24,6 +25,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   latest: T['state'];
   /** How many moves `latest` takes in. */
   moves: number;
+  /** Changes whenever this player moves, or steps through a replay. */
+  ownMoves: number;
   isReplay: boolean;
   /** How many moves have been shown in full. */
   movesShown: number;
@@ -81,9 +84,12 @@ export function useGameState<T extends GameTypes>(
   });
   const { advice, hintRequest, idea, ...hints } = useHints(match, controls, playhead.movesShown);
   const [refusal, refuse] = useRefusal(match, controls);
+  const [ownMoves, noteOwnMove] = useReducer((count: number) => count + 1, 0);
   const commit = (move: T['move'], after: number = save.turns.length): void => {
     playhead.seek(end);
-    refuse(controls.play(move, after)?.refused);
+    const refusal = controls.play(move, after);
+    refuse(refusal?.refused);
+    if (!refusal) noteOwnMove();
   };
   const { unconfirmed, play } = useMoveConfirmation(match, controls, commit);
   useBots(match, !playhead.isAnimating && !visitor && !isReplay, frameMs);
@@ -99,6 +105,7 @@ export function useGameState<T extends GameTypes>(
     save,
     latest: timeline.states[end],
     moves: timeline.movesWithin(end),
+    ownMoves: until ?? ownMoves,
     isReplay,
     advice,
     hintRequest,
@@ -108,6 +115,7 @@ export function useGameState<T extends GameTypes>(
     play: (move) => play(move, hintRequest !== undefined && isDeepStrictEqual(move, advice?.choices[0].move)),
     finish(isWanted) {
       if (!controls.mayMove) return refuse(NOT_YOUR_TURN);
+      noteOwnMove();
       holdingKeys(async () =>
         refuse((await finishIfCertain(match, controls, launcher.runner, isWanted))?.refused),
       );
@@ -133,6 +141,7 @@ export function useGameState<T extends GameTypes>(
     takeBack(moves) {
       if (!match.takeBack(moves)) return;
       hints.forget();
+      noteOwnMove();
       playhead.seek(match.timeline.length);
     },
   };

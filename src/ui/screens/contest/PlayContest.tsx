@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { playAgain, type ContestToPlay, type GameToPlay } from '../../../play/intent.js';
-import { Match } from '../../../play/matches/match.js';
+import type { Match } from '../../../play/matches/match.js';
 import { SoloContest } from '../../../play/room/soloContest.js';
 import { MENU_KEYS, useBody } from '../../components/Frame.js';
 import { COMMON_KEYS } from '../../gameScreen/GameFrame.js';
@@ -73,13 +73,13 @@ function OwnBoard({
 /** A contest at one keyboard: castle, podium, castle, podium. */
 export function PlayContest(toPlay: ContestToPlay): ReactNode {
   const { launcher } = useServices();
-  const [solo] = useState(() => new SoloContest(launcher, toPlay));
+  const [solo] = useState(() => new SoloContest(launcher, toPlay.match));
   useStore(solo.subscribe, () => solo.version);
   useEffect(() => {
     solo.contest.follow();
     return () => {
       solo.contest.stop();
-      launcher.saveUnsaved();
+      launcher.leaveGame();
     };
   }, [solo, launcher]);
   const [match] = solo.contest.boards;

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { fullTitle } from '../../../narration/catalogue.js';
 import {
   clockFace,
   leadersSentence,
   progressWords,
 } from '../../../narration/games/tactics/contest/places.js';
 import { counted } from '../../../narration/words.js';
-import { Contest } from '../../../play/room/contest.js';
+import type { Contest } from '../../../play/room/contest.js';
 import type { Person } from '../../../play/room/round.js';
 import { defeatScene, trailScene, victoryScene } from '../../art/scenes.js';
 import { useBody, type FrameProps } from '../../components/Frame.js';
@@ -73,7 +74,7 @@ export function Waiting({ contest, viewer, prompt, keys }: ContestPageProps): Re
   const scene = outcome ? ending : trailScene;
   return (
     <ScenicPage
-      title="Contest"
+      title={fullTitle(contest.boards[0].save)}
       scene={scene}
       status={contestStatus(contest)}
       contentHeight={rows.length + 1}
@@ -99,6 +100,7 @@ export function ContestPodium({
   const leaders = strong('text', leadersSentence(result, viewer?.name));
   return (
     <Podium
+      title={fullTitle(contest.boards[0].save)}
       result={result}
       names={contest.castle.progress.map(({ name }) => name)}
       viewer={viewer?.name}

@@ -68,7 +68,7 @@ export function Play(toPlay: GameToPlay): ReactNode {
     if (wish === 'review') navigation.push({ to: 'review', save: match.save });
     else if (match.outcome) navigation.go(playAgain(toPlay, 'screen'));
   });
-  useEffect(() => launcher.saveUnsaved, [launcher]);
+  useEffect(() => launcher.leaveGame, [launcher]);
   // A key typed during a rival's turn hurries that on, and is then heard.
   useInputCapture((input, press) => {
     const isForOwnMove =

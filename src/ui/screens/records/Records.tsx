@@ -79,7 +79,7 @@ export function Records(): ReactNode {
       const news = `Moved to ${launcher.storage.remove(file)}`;
       setAfterRemoval({ records: await launcher.records(), news });
     } catch (error) {
-      launcher.notices.show(`Cannot move ${file}: ${causeOf(error)}.`);
+      launcher.notices.warnAgain(`Cannot move ${file}: ${causeOf(error)}.`);
     }
     release();
   };

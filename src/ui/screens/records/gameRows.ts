@@ -1,5 +1,5 @@
 import { gameTitle } from '../../../narration/catalogue.js';
-import { recordDate, recordTags } from '../../../narration/records.js';
+import { recordDate, recordResult, recordTags } from '../../../narration/records.js';
 import type { GameRecord } from '../../../play/records/gameRecord.js';
 import { displayWidth } from '../../../terminal/width.js';
 import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
@@ -38,14 +38,14 @@ export function headerRow(width: number): Row {
 }
 
 export function recordRow(record: GameRecord, isSelected: boolean, width: number): Row {
-  const outcome = record.outcome ?? 'unfinished';
+  const outcome = record.contestant && record.outcome ? 'finished' : (record.outcome ?? 'unfinished');
   // The line under the list has them all.
   const tags = recordTags(record);
   const texts = [
     recordDate(record),
     gameTitle(record),
     record.subject,
-    outcome,
+    recordResult(record),
     String(record.moves),
     tags
       .map((_, dropped) => tags.slice(0, tags.length - dropped).join(', '))

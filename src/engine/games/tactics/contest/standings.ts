@@ -87,6 +87,11 @@ export interface CastleResult {
   overall: Overall[];
 }
 
+/** Someone's place in the contest so far. In a single castle, a tie goes to whoever holds more sections. */
+export function placeIn({ castles, standings, overall }: CastleResult, name?: string): number | undefined {
+  return (castles === 1 ? standings : overall).find((entrant) => entrant.name === name)?.place;
+}
+
 /** Those who lead, unless they have no opponent or have kept no chance at all. */
 export function leadersOf({ castles, standings, overall }: CastleResult): string[] {
   if (standings.length < 2) return [];

@@ -5,8 +5,8 @@ import {
   type Standing,
 } from '../../../../engine/games/tactics/contest/standings.js';
 import { OWN_NAME } from '../../../../play/contests.js';
+import type { Match } from '../../../../play/matches/match.js';
 import type { Progress } from '../../../../play/room/contestCastle.js';
-import type { SavedGame } from '../../../../saves/format.js';
 import { counted, listed } from '../../../words.js';
 
 export const CONTEST_RULE =
@@ -55,11 +55,11 @@ export function clockFace(seconds: number): string {
 }
 
 /** Which castle a board is, and how long there is for it. */
-export function termsLines({ contest }: SavedGame): string[] {
+export function termsLines({ save: { contest }, outcome }: Match): string[] {
   const { castle = 1, castles = 1, seconds, secondsLeft = seconds } = contest ?? {};
   return [
     ...(castles > 1 ? [`Castle ${castle} of ${castles}.`] : []),
-    ...(secondsLeft === undefined ? [] : [`You have ${counted(secondsLeft, 'second')}.`]),
+    ...(outcome || !secondsLeft ? [] : [`You have ${counted(secondsLeft, 'second')}.`]),
   ];
 }
 

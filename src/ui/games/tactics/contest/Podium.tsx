@@ -86,7 +86,7 @@ function namesUnder(firsts: { seat: number; standing: Standing }[], width: numbe
   return centered(cells);
 }
 
-interface PodiumProps extends Pick<FrameProps, 'prompt' | 'keys' | 'status'> {
+interface PodiumProps extends Pick<FrameProps, 'title' | 'prompt' | 'keys' | 'status'> {
   result: CastleResult;
   /** The people in the order of their seats, and then the rivals, which gives each their colour. */
   names: string[];
@@ -95,7 +95,7 @@ interface PodiumProps extends Pick<FrameProps, 'prompt' | 'keys' | 'status'> {
 }
 
 /** A castle's result first. The comparison of moves is under a key. */
-export function Podium({ result, names, viewer, prompt, keys, status = [] }: PodiumProps): ReactNode {
+export function Podium({ title, result, names, viewer, prompt, keys, status = [] }: PodiumProps): ReactNode {
   const { standings } = result;
   const { width, height } = useBody();
   const { glyphs, showArt } = useTheme();
@@ -176,7 +176,7 @@ export function Podium({ result, names, viewer, prompt, keys, status = [] }: Pod
   ];
   return (
     <Frame
-      title="Contest"
+      title={title}
       subtitle={standings[0].review.boards[0].map.name}
       status={status}
       prompt={prompt}

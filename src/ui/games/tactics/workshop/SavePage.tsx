@@ -54,7 +54,7 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
       if (saveOwnFile(path, textOf(draft, as, opened), mayReplace)) onSaved(path, as);
       else setTaken(path);
     } catch (error) {
-      notices.show(`Cannot save ${path}: ${causeOf(error)}.`);
+      notices.warnAgain(`Cannot save ${path}: ${causeOf(error)}.`);
     }
   };
   useConfirmation(
