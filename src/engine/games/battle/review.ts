@@ -18,6 +18,8 @@ export interface Insight {
   to: number;
   /** Whether the board does not show it yet: it takes other moves first, or her move today is spent. */
   isLater: boolean;
+  /** Of `needs`: whether somebody else, who has no chance there yet, could come to have one. */
+  isForNow?: boolean;
 }
 
 export interface MoveReview {
@@ -30,9 +32,11 @@ export interface MoveReview {
   best: BattleMove;
   /** For a mistake: of the best moves, the one that explains it, and what it threw away. */
   better?: BattleMove;
-  /** Whether it sent a ninja to a certain fall. */
+  /** Whether it sent a ninja to a certain fall, where the better move does not. */
   wasHopeless?: boolean;
   loss?: Insight;
+  /** At a lord's castle, where the other figures are about the win: the lanterns given up by a move that wins as often. */
+  lanterns?: number;
   /** The value of the move chosen minus the value of the position: never above 0. */
   skill: number;
   /** The value after the move minus the value of the move. */

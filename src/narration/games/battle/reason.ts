@@ -22,14 +22,14 @@ function against(cast: Cast, section: number): string {
 }
 
 /** Those who have moved today may have a chance tomorrow, so where there is one, the claim is only about today. */
-function onlyShe(battle: Battle, { section, from, to, isLater }: Insight, she: string): string {
+function onlyShe(battle: Battle, { section, from, to, isLater, isForNow }: Insight, she: string): string {
   const today = movesAfterToday(battle) > 0 && battle.sent.length > 0 ? ' today' : '';
   const [next, hers] = percentPair(from, to);
   if (from > 0)
     return `${she} ${isLater ? 'will later be' : 'is'} ${hers} ${against(battle, section)}, and the next best${today} ${next}`;
   const verbNow = battle.sections[section].captain?.role ? 'beats' : 'can take';
   const verb = isLater ? 'can later take' : verbNow;
-  return `only ${she} ${verb} ${placeName(battle, section)}${today}`;
+  return `only ${she} ${verb} ${placeName(battle, section)}${today}${isForNow ? ', so far' : ''}`;
 }
 
 function lift(cast: Cast, { kind, ninja, section, from, to, isLater }: Insight): string {
@@ -103,7 +103,7 @@ export function battleReason(battle: Battle, advice: Advice<BattleMove>): string
 /** What a mistake threw away. */
 export function lossSentence(
   cast: Cast,
-  { move, wasHopeless, loss, skill, luck, chance }: MoveReview,
+  { move, wasHopeless, loss, skill, luck, chance, lanterns }: MoveReview,
 ): string {
   const name = loss && ninjaName(cast, loss.ninja);
   const played = move.type === 'send' && ninjaName(cast, move.ninja);
@@ -111,7 +111,7 @@ export function lossSentence(
     const others =
       loss.from > 0
         ? `where the best of the rest with a move ${loss.isLater ? 'would have been' : 'was'} ${percent(loss.from)}`
-        : 'where nobody else with a move has a chance';
+        : `where nobody else with a move has a chance${loss.isForNow ? ' yet' : ''}`;
     return `It spent ${name}, who ${loss.isLater ? 'could later have been' : 'was'} ${percent(loss.to)} ${against(cast, loss.section)}, ${others}.`;
   }
   if (loss?.kind === 'spares')
@@ -123,6 +123,7 @@ export function lossSentence(
   }
   if (loss?.kind === 'clears') return `It put off clearing the guards, which ${lift(cast, loss)}.`;
   if (loss) return `It put off a move that ${lift(cast, loss)}.`;
+  if (lanterns) return 'It wins as often, but brings fewer lanterns home.';
   const values = [chance - luck, chance - luck - skill] as const;
   const measure = measureOf(cast);
   const [left, had] = isForLanterns(cast)

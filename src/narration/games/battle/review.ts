@@ -1,23 +1,30 @@
 import type { Battle } from '../../../engine/games/battle/model.js';
 import { isForLanterns } from '../../../engine/games/battle/queries.js';
-import type { BattleReview } from '../../../engine/games/battle/review.js';
+import type { BattleReview, MoveReview } from '../../../engine/games/battle/review.js';
 import { costliestMove, type Mistake } from '../../../engine/games/battle/sensei/review.js';
 import type { BattleTypes } from '../../../engine/games/battle/types.js';
+import { sum } from '../../../engine/util/lists.js';
 import { TOO_LARGE } from '../../narrator.js';
 import { percent } from '../../words.js';
-import { measureOf } from './measure.js';
+import { measureOf, parFigure } from './measure.js';
 import { describeMove } from './names.js';
 import { lossSentence } from './reason.js';
 
+/** What these moves at a lord's castle cost beside the win, to follow their other figures. */
+export function thrownAway(moves: MoveReview[]): string {
+  const lanterns = sum(moves.map((move) => move.lanterns ?? 0));
+  return lanterns > 0 ? ` Thrown away: ${parFigure(lanterns)} lanterns.` : '';
+}
+
 export function balanceSentence(
-  review: Pick<BattleReview, 'start' | 'skill' | 'luck' | 'result' | 'stakes'>,
+  review: Pick<BattleReview, 'start' | 'skill' | 'luck' | 'result' | 'stakes'> & { moves?: MoveReview[] },
 ): string {
-  const { start, skill, luck, result } = review;
+  const { start, skill, luck, result, moves = [] } = review;
   const { figure, change } = measureOf(review);
   const split = `skill ${change(skill)}, luck ${change(luck)}`;
   return isForLanterns(review)
     ? `Par ${figure(start)}, ${split}, lost ${Number(figure(result)) || 0}.`
-    : `Start ${figure(start, 1)}, ${split}, result ${figure(result, 1)}.`;
+    : `Start ${figure(start, 1)}, ${split}, result ${figure(result, 1)}.${thrownAway(moves)}`;
 }
 
 export function accuracySentence({
@@ -31,7 +38,11 @@ export function mistakeSentences({ battle, move }: Mistake): string {
   return `${lossSentence(battle, move)} Better was ${describeMove(battle, move.better ?? move.best)}.`;
 }
 
-export function costOf({ skill }: { skill: number }, cast: Pick<Battle, 'stakes'> = {}): string {
+export function costOf(
+  { skill, lanterns }: Pick<MoveReview, 'skill' | 'lanterns'>,
+  cast: Pick<Battle, 'stakes'> = {},
+): string {
+  if (lanterns) return `${parFigure(lanterns)} lanterns`;
   const { change, unit } = measureOf(cast);
   return `${change(skill).replace('-', '')} ${unit}`;
 }

@@ -8,6 +8,7 @@ import {
   balanceSentence,
   costliestSentence,
   mistakeSentences,
+  thrownAway,
 } from '../../../narration/games/battle/review.js';
 import { TOO_LARGE } from '../../../narration/narrator.js';
 import type { PlainConsole } from '../../console.js';
@@ -19,7 +20,7 @@ export function moveByMove(out: PlainConsole, battle: BattleReview): string[] {
   return [
     ...out.art(drawChart(chances, 0, 1, (value) => figure(value))),
     ...battle.moves.flatMap((move) => [
-      `Move ${move.turn}, ${describeMove(battle, move.move)}: skill ${change(move.skill)}, luck ${change(move.luck)}, ${name} ${figure(move.chance, 1)}.`,
+      `Move ${move.turn}, ${describeMove(battle, move.move)}: skill ${change(move.skill)}, luck ${change(move.luck)}, ${name} ${figure(move.chance, 1)}.${thrownAway([move])}`,
       ...(isSlip({ battle, move }) ? [`  ${mistakeSentences({ battle, move })}`] : []),
     ]),
     balanceSentence(battle),

@@ -42,12 +42,25 @@ function bestOf(ninjas: Ninja[], battle: Battle, section: number): number {
   return Math.max(0, ...ninjas.map(({ id }) => claimChance(battle, { ninja: id, section })));
 }
 
+/** The board on which a section is easiest: its guards are gone, and all else is held. */
+function atItsWeakest(battle: Battle, section: number): Battle {
+  const sections = battle.sections.map((each, index) =>
+    index === section ? { ...each, numOpponents: 1 } : { ...each, numOpponents: 0, playerOwns: true },
+  );
+  return { ...battle, sections };
+}
+
 /** How much a fight needs the ninja who is planned for it, when anyone who can move now could stand in. */
 function need(battle: Battle, fight: PlannedFight): Insight {
   const { ninja, section } = fight.move;
   const others = readyNinjas(battle).filter(({ id }) => id !== ninja);
   const needed = insight('needs', battle, fight, bestOf(others, fight.at, section));
-  return { ...needed, isLater: needed.isLater || needed.from !== bestOf(others, battle, section) };
+  const isLater = needed.isLater || needed.from !== bestOf(others, battle, section);
+  return {
+    ...needed,
+    isLater,
+    isForNow: needed.from === 0 && bestOf(others, atItsWeakest(battle, section), section) > 0,
+  };
 }
 
 /** What a move would do for another fight, if it left the board `at`. Her own next move is tomorrow. */
@@ -141,7 +154,10 @@ export function lossFrom(battle: Battle, mistake: BattleMove, line: BattleMove[]
       ? insight('spares', battle, there, played)
       : undefined;
   const [better] = line;
-  const isPutOff = played > 0 && better.type === 'send' && better.section !== mistake.section;
-  const putOff = isPutOff ? reasonsFor(battle, line).find(({ kind }) => kind !== 'needs') : undefined;
+  const isPutOff = better.type === 'send' && better.section !== mistake.section;
+  // What the mistake does just as well is no reason against it.
+  const after = afterLikeliest(battle, mistake);
+  const isMissed = (gain: Insight): boolean => gain.kind !== 'needs' && claimChance(after, gain) < gain.to;
+  const putOff = isPutOff ? reasonsFor(battle, line).find(isMissed) : undefined;
   return widest(gaps, TELLING / 5) ?? standIn ?? putOff;
 }

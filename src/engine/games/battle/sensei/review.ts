@@ -28,15 +28,19 @@ function relevance(better: BattleMove, mistake: BattleMove): number {
     : Number(NEIGHBOURS[mistake.section].includes(better.section));
 }
 
-function explain(
+function betterThan(mistake: BattleMove, advice: Advice<BattleMove>): BattleMove {
+  const equals = advice.choices.filter(({ chance }) => isTie(chance ?? 0, advice.chance ?? 0));
+  return maxBy(equals, ({ move }) => relevance(move, mistake)).move;
+}
+
+export function explain(
   advise: Adviser,
   battle: Battle,
-  advice: Advice<BattleMove>,
   mistake: BattleMove,
+  better: BattleMove,
 ): Partial<MoveReview> {
-  const equals = advice.choices.filter(({ chance }) => isTie(chance ?? 0, advice.chance ?? 0));
-  const better = maxBy(equals, ({ move }) => relevance(move, mistake)).move;
-  const wasHopeless = mistake.type === 'send' && claimChance(battle, mistake) === 0;
+  const isHopeless = (move: BattleMove): boolean => move.type === 'send' && claimChance(battle, move) === 0;
+  const wasHopeless = isHopeless(mistake) && !isHopeless(better);
   return { better, wasHopeless, loss: lossFrom(battle, mistake, lineFrom(advise, battle, better)) };
 }
 
@@ -56,7 +60,7 @@ export function reviewTurns(advise: Adviser, first: Battle, turns: NumberedTurn[
     // A position that was already lost has no chance to keep a share of.
     if (before > 0) accuracy *= chosen / before;
     const best = chosen === before ? move : advice.choices[0].move;
-    const lesson = chosen === before ? {} : explain(advise, battle, advice, move);
+    const lesson = chosen === before ? {} : explain(advise, battle, move, betterThan(move, advice));
     battle = events.reduce(evolveBattle, battle);
     advice = advise(battle);
     result = advice.chance ?? 0;
@@ -110,19 +114,21 @@ export interface Mistake<Review extends BattleReview = BattleReview> {
 }
 
 /** In lanterns, the least that can be shown. */
-const LEAST_SLIP = 0.01;
+export const LEAST_SLIP = 0.01;
 
 export function isSlip({ battle, move }: Mistake): boolean {
   return battle.stakes && isForLanterns(battle)
     ? -move.skill * battle.stakes.lanterns >= LEAST_SLIP
-    : isMistake(move);
+    : isMistake(move) || move.lanterns !== undefined;
 }
 
 export function costliestMove<Review extends BattleReview>(battles: Review[]): Mistake<Review> | undefined {
   const mistakes = battles.flatMap((battle) =>
     battle.moves.filter((move) => isSlip({ battle, move })).map((move) => ({ battle, move })),
   );
-  return mistakes.length > 0 ? maxBy(mistakes, ({ move }) => -move.skill) : undefined;
+  const share = ({ battle, move }: Mistake): number =>
+    (move.lanterns ?? 0) / (battle.stakes?.lanterns ?? 1) - move.skill;
+  return mistakes.length > 0 ? maxBy(mistakes, share) : undefined;
 }
 
 /** For each battle that could be solved, how well it was played. */

@@ -1,9 +1,11 @@
+import { isMistake } from '../../../advice.js';
 import type { History } from '../../../types.js';
 import { evolveBattle } from '../../battle/evolve.js';
 import type { Battle } from '../../battle/model.js';
 import { lanternsLost } from '../../battle/queries.js';
-import { reviewTurns, type NumberedTurn } from '../../battle/sensei/review.js';
-import { rankMoves } from '../../tactics/sensei/advice.js';
+import type { BattleReview } from '../../battle/review.js';
+import { explain, LEAST_SLIP, reviewTurns, type NumberedTurn } from '../../battle/sensei/review.js';
+import { bestMoves, lanternsKept, rankMoves } from '../../tactics/sensei/advice.js';
 import { CASTLE_BATTLE } from '../lens.js';
 import type { Run } from '../model.js';
 import type { CastleReview, LanternFigures, RoadReview } from '../review.js';
@@ -68,11 +70,31 @@ function lanternFigures({ gate, first, turns }: Siege): Partial<LanternFigures> 
   return { lanterns: first.stakes.lanterns, par: parAhead(gate), lost: last.result ? lanternsLost(last) : 0 };
 }
 
+/** A lord's castle is reviewed for the win, which leaves out the lanterns that a move gives up and wins all the same. */
+function withLanterns(review: BattleReview, { first, turns }: Siege): BattleReview {
+  const { stakes } = first;
+  if (stakes?.lord === undefined) return review;
+  let next = first;
+  const moves = review.moves.map((made, index) => {
+    const battle = next;
+    next = turns[index].events.reduce(evolveBattle, battle);
+    if (isMistake(made)) return made;
+    const [{ move: better }] = bestMoves(battle).choices;
+    const lanterns = lanternsKept(battle, stakes, better) - lanternsKept(battle, stakes, made.move);
+    return lanterns < LEAST_SLIP
+      ? made
+      : { ...made, lanterns, ...explain(bestMoves, battle, made.move, better) };
+  });
+  return { ...review, moves };
+}
+
 function reviewed(siege: Siege): CastleReview[] {
   const { gate, first, turns } = siege;
   const review = reviewTurns(rankMoves, first, turns);
   const attempt = 1 + gate.battles.filter(({ castle }) => castle === gate.leg).length;
-  return review ? [{ castle: first.map.name, attempt, ...lanternFigures(siege), ...review }] : [];
+  return review
+    ? [{ castle: first.map.name, attempt, ...lanternFigures(siege), ...withLanterns(review, siege) }]
+    : [];
 }
 
 export function reviewCastles(positions: Run[], history: History<CampaignTypes>): CastleReview[] {

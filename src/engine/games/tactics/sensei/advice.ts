@@ -58,6 +58,11 @@ function withBestScore(battle: Battle, advice: Advice<BattleMove>): Advice<Battl
 
 export const bestMoves: Adviser = (battle) => withBestScore(battle, rankMoves(battle));
 
+/** The lanterns that stay lit after a move, on average, if the rest is played for them. */
+export function lanternsKept(battle: Battle, stakes: Stakes, move: BattleMove): number {
+  return stakes.lanterns * lanternSolver(battle, stakes).valueOfMove(battle, move);
+}
+
 export const adviseTactics: Adviser = (battle) => {
   const advice = bestMoves(battle);
   return { ...advice, line: lineFrom(bestMoves, battle, advice.choices.at(0)?.move) };
