@@ -5,13 +5,8 @@ import { battleInPlay, isLastLeg } from '../../src/engine/games/campaign/road.js
 import { battleAhead } from '../../src/engine/games/campaign/rules/castles.js';
 import { legalRunMoves } from '../../src/engine/games/campaign/rules/decide.js';
 import { afterRoadMove } from '../../src/engine/games/campaign/rules/walk.js';
-import { weighRoad } from '../../src/engine/games/campaign/sensei/advice.js';
-import {
-  parAfter,
-  parAhead,
-  settledRun,
-  worthBeyond,
-} from '../../src/engine/games/campaign/sensei/outlook.js';
+import { forecastAfter, weighRoad } from '../../src/engine/games/campaign/sensei/advice.js';
+import { parAhead, settledRun, worthBeyond } from '../../src/engine/games/campaign/sensei/outlook.js';
 import { bestMoves, parOf } from '../../src/engine/games/tactics/sensei/advice.js';
 import { planner } from '../../src/engine/games/tactics/sensei/policies.js';
 import { randomFor } from '../../src/engine/luck/random.js';
@@ -56,7 +51,7 @@ export function measureRun(seed: string, options, isBrief = false): Record<strin
 
   function watchDice(run) {
     const dice = legalRunMoves(run).filter(({ type }) => type === 'takeDie');
-    const pars = dice.map((die) => parAfter(run, die).par);
+    const pars = dice.map((die) => forecastAfter(run, die).par);
     note('Rolls that raise par by over 1.5 with either die', Math.min(...pars) - parAhead(run) > 1.5);
     if (dice.length < 2) return;
 

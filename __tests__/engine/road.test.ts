@@ -408,9 +408,9 @@ describe('par', () => {
     ['only ones that make it worse', [{ captains: 9 }, { captains: 20 }], 2],
   ])('of a die that leads to a crossroads is that of its best choice: %s', (_name, boons, par) => {
     const game = road({ tile: crossroads(...boons), rows: '1@25/40 1@12/40 0 / 0 0 0 / 0 0 0' });
-    const { choices, par: now } = campaign.advise(game.state);
-    expect(now).toBeCloseTo(1, 9);
-    expect(choices.find(({ move }) => move.face === 1).par).toBeCloseTo(par, 9);
+    const { choices, baseline } = campaign.advise(game.state);
+    expect(baseline.par).toBeCloseTo(1, 9);
+    expect(choices.find(({ move }) => move.face === 1).forecast.par).toBeCloseTo(par, 9);
   });
 
   test('is given for each die, and for each ninja who could take a gift', () => {
@@ -418,10 +418,13 @@ describe('par', () => {
       tile: { name: 'Dojo', boon: { performance: 5, captains: 2 } },
       rows: '1@30/60 1@21/40 0 / 0 0 0 / 0 0 0',
     });
-    expect(campaign.advise(game.state).choices.map(({ par }) => typeof par)).toEqual(['number', 'number']);
+    expect(campaign.advise(game.state).choices.map(({ forecast }) => typeof forecast.par)).toEqual([
+      'number',
+      'number',
+    ]);
     game.play(take(1), 0);
     const pars = Object.fromEntries(
-      campaign.advise(game.state).choices.map(({ move, par }) => [move.ninja, par]),
+      campaign.advise(game.state).choices.map(({ move, forecast }) => [move.ninja, forecast.par]),
     );
     for (const ninja of [1, 2, 3, 4])
       expect(pars[ninja]).toBe(parOf(battleAhead(afterRoadMove(game.state, give(ninja)))));

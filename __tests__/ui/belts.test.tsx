@@ -27,7 +27,7 @@ test('the board shows why each number is what it is', () => {
   );
   expect(app.text()).toContain('Armour: each blow on him is 5 less');
   expect(app.press('j')).toMatch(
-    /Drummer: \+4 to his performance[^]*Archer: entering next door costs 5 ability/,
+    /Drummer: captain \+4 performance[^]*Archer: entering next door costs 5 ability/,
   );
 });
 

@@ -29,7 +29,7 @@ describe('one still picture', () => {
 
   test('gives the scores that a captain will fight at, and who makes them so', () => {
     expect(mountGame('tactics', YARD).app.text()).toMatch(
-      /22\/38 Captain[^]*Drummer: \+4 to his performance[^]*Monk: \+8 to his ability/,
+      /22\/38 Captain[^]*Drummer: captain \+4 performance[^]*Monk: captain \+8 ability/,
     );
   });
 

@@ -221,3 +221,26 @@ test('the map and the details open at every question of a run, even before there
   }
   expect([...phases]).toEqual(expect.arrayContaining(['clan', 'fork', 'dice', 'tile', 'battle', 'prize']));
 });
+
+describe('a frozen run', () => {
+  function stoppedAfter(name: string, moves: number) {
+    const save = fixtureSave(`runs/${name}`, 4);
+    return mountApp({ to: 'play', match: new Match({ ...save, turns: save.turns.slice(0, moves) }) });
+  }
+
+  test('at a dan is headed by it in a battle too', async () => {
+    expect(await stoppedAfter('ninth-dan', 50).waitFor(/dan 9.*Winter Moon/)).not.toContain('black belt');
+  });
+
+  test('is not asked to give up a battle that ending the day wins', async () => {
+    const app = stoppedAfter('white-run', 31);
+    app.press('e');
+    expect(await app.waitFor(/Win now, and lose/)).not.toContain('give up');
+  });
+
+  test('says which gifts would end it', async () => {
+    expect(await stoppedAfter('black-run', 26).waitFor(/Kaede.*the end of the run/)).not.toContain(
+      'no different',
+    );
+  });
+});

@@ -1,19 +1,29 @@
+/** What the castle ahead would cost, where a result is a matter of degree. */
+export interface Forecast {
+  /** The lanterns that best play loses there, on average. */
+  par: number;
+  /** Those that would be lit at its gate. */
+  lanterns: number;
+  /** The offer that Sensei would take on the way, at a crossroads or at the camp. */
+  offer?: string;
+  /** The ninja to whom Sensei would give the gift that comes on the way. */
+  taker?: number;
+}
+
 export interface Choice<Move> {
   move: Move;
   /** The chance to win after this move, with best play from then on. */
   chance: number | null;
-  /** Where a result is a matter of degree, what best play loses on average after this move. */
-  par?: number;
-  /** If the move brings a gift, the ninja in whose hands it gives that par. */
-  taker?: number;
+  forecast?: Forecast;
 }
 
 /** A chance is null where the position is too large to solve. */
 export interface Advice<Move = unknown> {
   chance: number | null;
-  par?: number;
-  /** On the road, the par at each lord's castle for the team as it stands. */
-  lordPars?: number[];
+  /** What the forecasts of the choices are held against. It stays the same through all the questions of one choice. */
+  baseline?: Forecast;
+  /** On the road, each lord's castle for the team as it stands. */
+  lords?: Forecast[];
   /** Every legal move. Sensei's suggestion is first. */
   choices: Choice<Move>[];
   /** How Sensei would go on from its suggestion, if all went as is likeliest. Its reasons are drawn from this. */

@@ -37,7 +37,7 @@ async function replyTo(
   return questions[question](match.state, {
     subject: subject.join(' '),
     chance: advice?.chance,
-    par: advice?.par,
+    par: advice?.baseline?.par,
   });
 }
 

@@ -51,10 +51,14 @@ export function endingDayLoses(battle: Battle): boolean {
   return isRuinedWith(battle, movesAfterToday(battle));
 }
 
+export function isLordBeaten({ stakes, sections }: Battle): boolean {
+  return stakes?.lord !== undefined && sections[stakes.lord].playerOwns;
+}
+
 /** The lanterns that would go out if the battle ended now. */
 export function lanternsLost(battle: Battle): number {
   const { lanterns = 0, lord } = battle.stakes ?? {};
-  if (lord !== undefined && !battle.sections[lord].playerOwns) return lanterns;
+  if (lord !== undefined && !isLordBeaten(battle)) return lanterns;
   return Math.min(lanterns, unclaimedSections(battle).length);
 }
 

@@ -1,7 +1,7 @@
 import { countDice, NO_DICE } from '../../luck/dice.js';
 import { evolveBattle } from '../battle/evolve.js';
 import type { Battle } from '../battle/model.js';
-import { occupiedCount, unclaimedSections } from '../battle/queries.js';
+import { isLordBeaten, occupiedCount, unclaimedSections } from '../battle/queries.js';
 import { startTactics } from '../tactics/stronghold.js';
 import type { CampaignEvent, RunChanges } from './events.js';
 import type { Dilemma, Run, Step } from './model.js';
@@ -9,7 +9,8 @@ import { battleAt, castleAhead, castlesOn, gateOf, isDilemma, NO_PRIZE, tileAt, 
 import { forksOf, type CampaignSetup, type Tile } from './setup.js';
 
 /** Back to the road, by way of this leg's fork if it has one that is still to be taken. */
-export function onward(run: Run): Run {
+export function onward(answered: Run): Run {
+  const run = { ...answered, beforeChoice: undefined };
   const castles = castlesOn(run, run.leg);
   if (castles.length > 1) return { ...run, step: { phase: 'fork', castles } };
   return { ...run, castles: run.castles.toSpliced(run.leg, 1, castles[0]), step: { phase: 'rolling' } };
@@ -72,7 +73,11 @@ function afterChoice(
   const { label, line } = step.offers[option];
   const next = changed(run, changes);
   return gift
-    ? { ...next, step: { phase: 'tile', name: label, line, ...gift, from: step.phase } }
+    ? {
+        ...next,
+        beforeChoice: run.beforeChoice ?? run,
+        step: { phase: 'tile', name: label, line, ...gift, from: step.phase },
+      }
     : onward(next);
 }
 
@@ -108,7 +113,17 @@ function inBattle(run: Run, battle: Battle): Run {
   return {
     ...run,
     step,
-    battles: [...run.battles, { castle: run.leg, result, claimed: occupiedCount(map) - open, open, stakes }],
+    battles: [
+      ...run.battles,
+      {
+        castle: run.leg,
+        result,
+        claimed: occupiedCount(map) - open,
+        open,
+        isLordBeaten: isLordBeaten(battle),
+        stakes,
+      },
+    ],
   };
 }
 
@@ -130,7 +145,7 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
         ...run,
         space,
         rider,
-
+        beforeChoice: run,
         step: { phase: 'walking', isAlarmDue: event.raisesAlarm },
       };
     }
@@ -163,7 +178,7 @@ export function evolveRun(run: Run, event: CampaignEvent): Run {
         step: { phase: 'camp', title: 'Camp', line: '', offers: event.offers },
       };
     case 'gateReached':
-      return { ...run, space: gateOf(run), step: { phase: 'gate' } };
+      return { ...run, space: gateOf(run), beforeChoice: undefined, step: { phase: 'gate' } };
     case 'battleStarted': {
       const battle = startTactics(battleAt(run, castleAhead(run), event.effects, event.stakes));
       return { ...run, step: { phase: 'battle', battle } };

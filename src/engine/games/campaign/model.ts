@@ -60,6 +60,7 @@ export interface Fought {
   result: Result;
   claimed: number;
   open: number;
+  isLordBeaten: boolean;
   stakes?: Stakes;
 }
 
@@ -89,6 +90,8 @@ export interface Run extends Omit<CampaignSetup, 'clans' | 'team' | 'castles'> {
   /** The lines of fortune told so far. */
   told: string[];
   hasCamped: boolean;
+  /** A die or a prize can lead to further questions. Until they are answered, this is the run as it stood before. */
+  beforeChoice?: Run;
   battles: Fought[];
   /** How often each face has come up. */
   dice: number[];

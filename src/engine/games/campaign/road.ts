@@ -29,6 +29,11 @@ export function legStart(run: Run): number {
   return gateOf(run, run.leg - 1);
 }
 
+/** Spaces are numbered along the whole road, but the player sees each leg as a road of its own. */
+export function spaceOnLeg(run: Run, space: number, leg: number = run.leg): number {
+  return space - gateOf(run, leg - 1);
+}
+
 export function isDilemma(step: Step): step is Dilemma {
   return ['clan', 'fork', 'prize', 'crossroads', 'camp'].includes(step.phase);
 }

@@ -1,7 +1,7 @@
 import { EFFECTS, isRole, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { sectionName } from '../../../engine/games/battle/grid.js';
 import type { Battle, Send } from '../../../engine/games/battle/model.js';
-import { hasRule, ninjaById, standingNinjas } from '../../../engine/games/battle/queries.js';
+import { hasRule, isLordBeaten, ninjaById, standingNinjas } from '../../../engine/games/battle/queries.js';
 import { termsOf } from '../../../engine/games/battle/terms.js';
 import { SENSEI, type Word } from '../../glossary.js';
 import { effectLabel } from './names.js';
@@ -9,7 +9,7 @@ import { effectLabel } from './names.js';
 const PERFORMANCE: Word = ['Performance', 'how hard she hits.'];
 const ABILITY: Word = ['Ability', 'how much she can take.'];
 const CAPTAIN: Word = ['Captain', "a section's leader."];
-const GUARD: Word = ['Guard', 'fights before him.'];
+const GUARD: Word = ['Guard', 'fights before a captain.'];
 const MOVES: Word = ['Moves', 'each ninja has one a day.'];
 const PENCIL: Word = ['Pencil', 'try moves out before you make them.'];
 const MORNING: Word = ['Morning', 'wounds heal overnight, but the fallen stay down.'];
@@ -31,7 +31,10 @@ export function battleWords(battle: Battle, move?: Send): Word[] {
 }
 
 /** What winning is, the fullest wording first. */
-export function battleGoals({ stakes }: Battle): string[] {
+export function battleGoals(battle: Battle): string[] {
+  const { stakes } = battle;
+  if (isLordBeaten(battle))
+    return ['The lord has fallen. Each section left open puts out a lantern', 'Keep a lantern lit'];
   if (stakes?.lord !== undefined)
     return [`Beat the lord at ${sectionName(stakes.lord)}, and keep a lantern lit`, 'Beat the lord'];
   if (stakes) return ['Each section left open puts out a lantern', 'Claim all nine'];

@@ -51,16 +51,16 @@ export function otherEffects(terms: Terms): EffectName[] {
   return [...cancelling(terms), ...influencing(terms, ...unsummed)].map(({ effect }) => effect);
 }
 
-/** Each effect on a fight in a phrase of its own: "Drummer: +4 to his performance". */
+/** Each effect on a fight in a phrase of its own: "Drummer: captain +4 performance". */
 export function effectPhrases(terms: Terms): [EffectName, string][] {
   const onScores = influencing(terms, ...SUMMED.filter((term) => term !== 'shut')).map(
     ({ effect, gives }): [EffectName, string] => {
       const changes = Object.entries({
-        'her performance': gives.performance ?? 0,
-        'her ability': (gives.ability ?? 0) - (gives.arrows ?? 0),
-        'his performance': gives.captainPerformance ?? 0,
-        'his ability': gives.captainAbility ?? 0,
-      }).flatMap(([score, change]) => (change === 0 ? [] : `${signed(change)} to ${score}`));
+        '@ to her performance': gives.performance ?? 0,
+        '@ to her ability': (gives.ability ?? 0) - (gives.arrows ?? 0),
+        'captain @ performance': gives.captainPerformance ?? 0,
+        'captain @ ability': gives.captainAbility ?? 0,
+      }).flatMap(([phrase, change]) => (change === 0 ? [] : phrase.replace('@', signed(change))));
       return [effect, `${effectLabel(effect)}: ${changes.join(', ')}`];
     },
   );

@@ -1,9 +1,16 @@
 import { EFFECTS, isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
 import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '../../../engine/games/battle/model.js';
-import type { Dilemma, Run } from '../../../engine/games/campaign/model.js';
-import { lordOf } from '../../../engine/games/campaign/road.js';
-import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
+import { ninjaById } from '../../../engine/games/battle/queries.js';
+import type { Dilemma, Giving, Run } from '../../../engine/games/campaign/model.js';
+import { castlesOn, lordOf } from '../../../engine/games/campaign/road.js';
+import {
+  afterBoon,
+  afterTolls,
+  boonOf,
+  giftOf,
+  sharedChanges,
+} from '../../../engine/games/campaign/rules/boons.js';
 import { priced, prizesAt } from '../../../engine/games/campaign/rules/offers.js';
 import type { Boon, Castle, Offer, Tile } from '../../../engine/games/campaign/setup.js';
 import { sum } from '../../../engine/util/lists.js';
@@ -19,13 +26,19 @@ export interface Fact {
 const SCORES = ['performance', 'ability'] as const;
 type Scores = Pick<Boon, 'performance' | 'ability'>;
 
-/** "gains 4 performance and 2 ability", or the same for a loss. */
-function scoreFacts(who: string, scores: Scores = {}, when: string = ''): Fact[] {
+/** "3", or "up to 3" if a limit leaves some of those concerned with less. */
+function amountOf(changes: number[]): string {
+  const sizes = changes.map(Math.abs);
+  return `${new Set(sizes).size > 1 ? 'up to ' : ''}${Math.max(...sizes)}`;
+}
+
+/** "gains 4 performance and 2 ability", or the same for a loss. `changes` has what each who is meant would get. */
+function scoreFacts(who: string, changes: Scores[], when: string = ''): Fact[] {
   return [true, false].flatMap((isGood) => {
     const parts = SCORES.flatMap((score) => {
-      const change = scores[score] ?? 0;
-      const isOfThisKind = isGood ? change > 0 : change < 0;
-      return isOfThisKind ? `${Math.abs(change)} ${score}` : [];
+      const amounts = changes.map((change) => change[score] ?? 0);
+      const isOfThisKind = amounts.some((amount) => (isGood ? amount > 0 : amount < 0));
+      return isOfThisKind ? `${amountOf(amounts)} ${score}` : [];
     });
     return parts.length > 0
       ? { text: `${who} ${isGood ? 'gains' : 'loses'} ${listed(parts)}${when}`, isGood }
@@ -33,15 +46,17 @@ function scoreFacts(who: string, scores: Scores = {}, when: string = ''): Fact[]
   });
 }
 
+/** What is left of a change to a ninja's scores, once the limits have had their say. */
+function changeTo(ninja: Ninja, { performance, ability }: Scores = {}): Scores {
+  const after = afterBoon(ninja, { performance, ability });
+  return { performance: after.performance - ninja.performance, ability: after.ability - ninja.ability };
+}
+
 /** What a cap would take from a gain, which must not go unsaid. */
-export function capNote(ninjas: Ninja[], gain: Scores = {}): string | undefined {
-  const notes = SCORES.flatMap((score) => {
-    const capped = ninjas.filter((ninja) => ninja[score] + (gain[score] ?? 0) > TACTICS_LIMITS[score]);
-    return capped.length > 0
-      ? `${listed(capped.map(nameOf))} cannot pass ${TACTICS_LIMITS[score]} ${score}`
-      : [];
-  });
-  return notes.length > 0 ? notes.join('; ') : undefined;
+export function capNote(ninja: Ninja, gain: Scores): string | undefined {
+  const capped = SCORES.filter((score) => ninja[score] + (gain[score] ?? 0) > TACTICS_LIMITS[score]);
+  const limits = capped.map((score) => `${TACTICS_LIMITS[score]} ${score}`);
+  return capped.length > 0 ? `${nameOf(ninja)} cannot pass ${limits.join(' or ')}` : undefined;
 }
 
 /** What goes to the ninja who is chosen: "+4 performance", say, or "Iron and -3 ability". */
@@ -66,14 +81,31 @@ function recruitFacts({ recruit }: Boon, run: Run): Fact[] {
   return [{ text, isGood: true }, ...(recruit.arts ?? []).map(effectFact)];
 }
 
-function roadFacts({ captains = 0, guards = 0, rider = 0, lanterns = 0 }: Boon): Fact[] {
+function roadFacts(run: Run, boon: Boon): Fact[] {
+  // Before a fork, either castle may be the one that it falls on.
+  const castles = castlesOn(run, run.leg).map((was) => {
+    const there = { ...run, castles: run.castles.toSpliced(run.leg, 1, was) };
+    return { was, ...sharedChanges(there, boon) };
+  });
+  const byCaptain = castles.flatMap(({ was, captains = was.captains }) =>
+    captains.map(({ performance }, index) => performance - was.captains[index].performance),
+  );
+  const byCastle = castles.map(
+    ({ was, opponents = was.map.sections }) => sum(opponents) - sum(was.map.sections),
+  );
+  const [captains, guards] = [byCaptain, byCastle].map(sum);
+  const rider = (castles[0].rider ?? run.rider) - run.rider;
+  const { lanterns = 0 } = boon;
   const facts: [change: number, text: string][] = [
     [
       -captains,
-      `Captains at the next castle ${captains > 0 ? 'gain' : 'lose'} ${Math.abs(captains)} performance`,
+      `Captains at the next castle ${captains > 0 ? 'gain' : 'lose'} ${amountOf(byCaptain)} performance`,
     ],
-    [-guards, `The castle ${guards > 0 ? 'gains' : 'loses'} ${counted(Math.abs(guards), 'guard')}`],
-    [-rider, `The rider ${rider > 0 ? 'gains' : 'loses up to'} ${counted(Math.abs(rider), 'space')}`],
+    [
+      -guards,
+      `The castle ${guards > 0 ? 'gains' : 'loses'} ${amountOf(byCastle)} ${byCastle.some((change) => Math.abs(change) > 1) ? 'guards' : 'guard'}`,
+    ],
+    [-rider, `The rider ${rider > 0 ? 'gains' : 'loses'} ${counted(Math.abs(rider), 'space')}`],
     [
       lanterns,
       `${lanterns > 0 ? 'Lights' : 'Costs'} ${Math.abs(lanterns) === 1 ? 'a lantern' : `${Math.abs(lanterns)} lanterns`}`,
@@ -82,22 +114,50 @@ function roadFacts({ captains = 0, guards = 0, rider = 0, lanterns = 0 }: Boon):
   return facts.flatMap(([change, text]) => (change === 0 ? [] : { text, isGood: change > 0 }));
 }
 
-/** The gains first, and then the costs. Every change to a score is for good. */
+/** What goes to the one ninja who is chosen, if anybody can take it. */
+function giftFacts(run: Run, boon: Boon): Fact[] {
+  const takers = giftOf(run, boon).takers.map((id) => ninjaById(run.team, id));
+  const art = takers.length > 0 ? boon.art : undefined;
+  return [
+    ...(art ? [{ text: `One ninja learns ${effectFact(art).text}`, isGood: true }] : []),
+    ...scoreFacts(
+      art ? 'She' : 'One ninja',
+      takers.map((ninja) => changeTo(ninja, boon)),
+    ),
+  ];
+}
+
+function tollFacts(run: Run, { all, toll, later }: Boon, after: Run): Fact[] {
+  const now = toll && changeTo(afterBoon(ninjaById(run.team, toll.ninja), { ...all }), toll);
+  // She may grow before a toll falls due, so one that she could not pay in full today may still be paid in full.
+  const due = later && changeTo(ninjaById(afterTolls(after.team, run.owed), later.ninja), later);
+  return [
+    ...(now ? scoreFacts(ninjaName(run, toll.ninja), [now]) : []),
+    ...(due ? scoreFacts(ninjaName(run, later.ninja), [due, later], ' after that castle') : []),
+  ];
+}
+
+/** What a boon would really do to this run, which limits can make less than its terms. The gains come first. */
 export function factsOf(boon: Boon, run: Run): Fact[] {
-  const { art, relic, all, toll, later } = boon;
-  const capped = capNote(run.team, all);
+  const after = { ...run, ...sharedChanges(run, boon) };
   const facts = [
     ...recruitFacts(boon, run),
-    ...(art ? [{ text: `One ninja learns ${effectFact(art).text}`, isGood: true }] : []),
-    ...(relic ? [effectFact(relic)] : []),
-    ...scoreFacts(art ? 'She' : 'One ninja', boon),
-    ...scoreFacts('Everyone', all),
-    ...(capped ? [{ text: capped, isGood: false }] : []),
-    ...roadFacts(boon),
-    ...(toll ? scoreFacts(ninjaName(run, toll.ninja), toll) : []),
-    ...(later ? scoreFacts(ninjaName(run, later.ninja), later, ' after that castle') : []),
+    ...after.relics.slice(run.relics.length).map(effectFact),
+    ...giftFacts(after, boon),
+    ...scoreFacts(
+      'Everyone',
+      run.team.map((ninja) => changeTo(ninja, boon.all)),
+    ),
+    ...roadFacts(run, boon),
+    ...tollFacts(run, boon, after),
   ];
   return facts.sort((a, b) => Number(b.isGood) - Number(a.isGood));
+}
+
+/** What a waiting gift has still to do. A tile that has no gift has done all its work, and that is told instead. */
+export function givingFacts(run: Run, { boon, takers, from }: Giving): Fact[] {
+  if (takers.length === 0 && !from) return factsOf(boon, run.beforeChoice ?? run);
+  return [...recruitFacts(boon, run), ...giftFacts(run, boon)];
 }
 
 export function factsSentence(facts: Fact[]): string {

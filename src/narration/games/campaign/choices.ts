@@ -96,14 +96,14 @@ export function roadReason(run: Run, advice: Advice<CampaignMove>): string {
   if (!next) return 'There is no other choice.';
   if (isLastLeg(run) && !hasDice(run, run.leg))
     return 'It gives the best mix of a chance to beat the lord and lanterns to bring home.';
-  if (best.par === undefined || next.par === undefined)
+  if (!best.forecast || !next.forecast)
     return 'By my estimate, it keeps the most lanterns over the castles to come.';
-  const [ours, theirs] = [best.par, next.par].map(parFigure);
+  const [ours, theirs] = [best.forecast.par, next.forecast.par].map(parFigure);
   const other = describeRoadMove(run, next.move);
   if (ours === theirs)
     return `Par is ${ours} with ${other} too, but by my estimate this does more for the run.`;
   const pars = `${ours}, against ${theirs} for ${other}`;
-  return best.par < next.par
+  return best.forecast.par < next.forecast.par
     ? `Par is ${pars}, and by my estimate nothing later makes up for that.`
     : `Par is ${pars}, but by my estimate it pays that back later.`;
 }

@@ -1,15 +1,15 @@
 import type { Run } from '../../../engine/games/campaign/model.js';
-import { castlesOn, tilesAhead } from '../../../engine/games/campaign/road.js';
+import { castlesOn, spaceOnLeg, tilesAhead } from '../../../engine/games/campaign/road.js';
 import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
 import { prizesAt } from '../../../engine/games/campaign/rules/offers.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import type { DetailGroup, Details } from '../../details.js';
 import { castleGroups, effectsGroup, teamGroup } from '../battle/details.js';
-import { factsOf, factsSentence, tileSentence } from './boons.js';
+import { factsOf, factsSentence, givingFacts, tileSentence } from './boons.js';
 
 const PAR_HELP =
-  'The lanterns that best play loses at the castle ahead, on average. Beside a gift, it is par once the gift is in the best hands.';
+  'The lanterns that best play loses at the castle ahead, on average. Beside a choice, it is par once all that follows from it has gone as Sensei would choose.';
 
 function offersGroups(run: Run): DetailGroup[] {
   const { step } = run;
@@ -23,7 +23,7 @@ function offersGroups(run: Run): DetailGroup[] {
       {
         heading: 'To be given',
         about: step.line,
-        entries: [[step.name, factsSentence(factsOf(step.boon, run))]],
+        entries: [[step.name, factsSentence(givingFacts(run, step))]],
       },
     ];
   if (!('offers' in step)) return [];
@@ -58,15 +58,15 @@ export function roadDetails(run: Run, showsOdds: boolean): Details {
           effectsGroup('Relics', run.relics),
           {
             heading: 'Still to pay',
-            entries: run.owed.map((later): [string, string] => [
+            entries: run.owed.map((later, index): [string, string] => [
               'Toll',
-              factsSentence(factsOf({ later }, run)),
+              factsSentence(factsOf({ later }, { ...run, owed: run.owed.slice(0, index) })),
             ]),
           },
           {
             heading: 'Tiles ahead',
             entries: tilesAhead(run, run.leg).map((tile) => [
-              `${tile.space} ${tile.name}`,
+              `${spaceOnLeg(run, tile.space)} ${tile.name}`,
               tileSentence(run, tile),
             ]),
           },

@@ -11,9 +11,10 @@ import {
   isDilemma,
   isGoodTile,
   NO_PRIZE,
+  spaceOnLeg,
   tileAt,
 } from '../../../engine/games/campaign/road.js';
-import { isLoss } from '../../../engine/games/campaign/rules/boons.js';
+import { afterTolls, isLoss } from '../../../engine/games/campaign/rules/boons.js';
 import type { Boon, Tile } from '../../../engine/games/campaign/setup.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
 import type { Result } from '../../../engine/util/schemas.js';
@@ -32,7 +33,9 @@ export function runEnding(result: Result): string {
 export function battleVerdict(run: Run, result: Result): string {
   const { map, school } = run.castles[run.battles.at(-1)?.castle ?? run.leg];
   if (result === 'won') return `${map.name} is yours, and ${school} scatters.`;
-  const { open = 0, claimed = 0 } = run.battles.at(-1) ?? {};
+  const { open = 0, claimed = 0, isLordBeaten } = run.battles.at(-1) ?? {};
+  if (isLordBeaten)
+    return `${capitalized(school)} has fallen, but ${counted(open, 'section holds', 'sections hold')} out.`;
   return `${capitalized(school)} holds ${claimed > 0 ? `${counted(open, 'section')} of ` : ''}${map.name}.`;
 }
 
@@ -83,11 +86,10 @@ function tellChoice({ step }: Run, option: number): Sentence[] {
   ];
 }
 
-function tellTile(run: Run, tile?: Tile): Line[] {
-  const { step } = run;
+function tellTile(before: Run, { step }: Run, tile?: Tile): Line[] {
   if (step.phase === 'crossroads') return [{ text: `${step.title}.`, mood: 'notable' }, { text: step.line }];
   if (step.phase !== 'tile' || !tile) return [];
-  const effect = factsSentence(factsOf(step.boon, run));
+  const effect = factsSentence(factsOf(step.boon, before));
   return [
     ...(tile.line ? [{ text: step.line, mood: 'good' as const }] : tellFortune(isGoodTile(tile), step.line)),
     ...(effect ? [{ text: `${step.name}: ${effect}` }] : []),
@@ -117,6 +119,13 @@ export function passedSentence(boon: Boon): string {
     : 'Nobody can take it, so nothing happens.';
 }
 
+function tellTolls(run: Run): Line[] {
+  return run.owed.flatMap((toll, index) => {
+    const facts = factsOf({ toll }, { ...run, team: afterTolls(run.team, run.owed.slice(0, index)) });
+    return facts.length > 0 ? { text: factsSentence(facts), mood: 'bad' } : [];
+  });
+}
+
 export function lanternsLine({ lanterns }: Run): string {
   return `Lanterns: ${lanterns}`;
 }
@@ -142,19 +151,21 @@ function linesOf(event: CampaignEvent, before: Run, after: Run): Line[] {
       return [{ text: 'You throw the dice again.', deed: 'throws the dice again.' }];
     case 'diceRolled':
       return [{ text: `The dice show ${event.dice.join(' and ')}.`, mood: 'notable' }];
-    case 'advanced':
+    case 'advanced': {
+      const [space, rider] = [event.space, event.rider].map((each) => spaceOnLeg(after, each));
       return [
         {
-          text: `You take the ${event.face} and reach space ${event.space}. The rider is on ${event.rider}.`,
-          deed: `takes the ${event.face}, to space ${event.space}. The rider is on ${event.rider}.`,
+          text: `You take the ${event.face} and reach space ${space}. The rider is on ${rider}.`,
+          deed: `takes the ${event.face}, to space ${space}. The rider is on ${rider}.`,
         },
       ];
+    }
     case 'alarmRaised': {
       const gain = event.captains[0].performance - castleAhead(before).captains[0].performance;
       return [{ text: `The rider warns ${map.name}. Its captains gain ${gain} performance.`, mood: 'bad' }];
     }
     case 'tileReached':
-      return tellTile(after, tileAt(after, after.space));
+      return tellTile(before, after, tileAt(after, after.space));
     case 'tileTaken':
       return tellTaken(ninjaById(before.team, event.ninja.id), event.ninja);
     case 'tilePassed':
@@ -189,7 +200,7 @@ function linesOf(event: CampaignEvent, before: Run, after: Run): Line[] {
     }
     case 'legStarted':
       return [
-        ...before.owed.map((toll): Line => ({ text: factsSentence(factsOf({ toll }, before)), mood: 'bad' })),
+        ...tellTolls(before),
         {
           text: `Everyone stands again.${castlesOn(after, after.leg).length > 1 ? '' : ` The road leads on to ${map.name}.`}`,
         },

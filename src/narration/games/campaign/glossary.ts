@@ -11,7 +11,7 @@ const RIDER: Word = [
   'Rider',
   'he moves by the die that you leave. Each turn that he is at the castle before you, its captains grow stronger.',
 ];
-const LORD: Word = ['Lord', 'he holds the centre of the last castle, and must fall for you to win.'];
+const LORD: Word = ['Lord', 'holds the centre of the last castle, and must fall for you to win.'];
 
 /** The words that a choice on the road uses, in the order to teach them. */
 export function roadWords(run: Run): Word[] {
@@ -29,5 +29,5 @@ export function roadWords(run: Run): Word[] {
 export function roadGoals(run: Run): string[] {
   return isLastLeg(run)
     ? ['Beat the lord, with a lantern still lit', 'Beat the lord']
-    : ['Reach the lord and beat him, with a lantern still lit', 'Keep a lantern lit'];
+    : ['Reach and beat the lord, with a lantern still lit', 'Keep a lantern lit'];
 }

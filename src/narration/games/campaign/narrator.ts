@@ -1,5 +1,10 @@
 import { beltAbove } from '../../../engine/belts.js';
-import { endingDayLoses, lanternsLost, mayWithdraw } from '../../../engine/games/battle/queries.js';
+import {
+  endingDayLoses,
+  isLordBeaten,
+  lanternsLost,
+  mayWithdraw,
+} from '../../../engine/games/battle/queries.js';
 import { battleInPlay } from '../../../engine/games/campaign/road.js';
 import { MAX_DAN } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
@@ -45,9 +50,11 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
     const battle = battleInPlay(run);
     const isWithdrawal =
       battle && move.type === 'fight' && move.move.type === 'endDay' && mayWithdraw(battle);
-    return isWithdrawal && !endingDayLoses(battle)
-      ? `Withdraw now, and lose ${counted(lanternsLost(battle), 'lantern')}?`
-      : undefined;
+    if (!isWithdrawal || endingDayLoses(battle)) return undefined;
+    const lost = lanternsLost(battle);
+    return isLordBeaten(battle)
+      ? `Win now, and lose ${lost} of your ${run.lanterns} lanterns?`
+      : `Withdraw now, and lose ${counted(lost, 'lantern')}?`;
   },
   verdict: runReviewSummary,
   sequel(setup, outcome) {

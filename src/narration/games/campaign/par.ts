@@ -1,13 +1,16 @@
+import type { Forecast } from '../../../engine/advice.js';
 import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import { lordOf, lordsAhead } from '../../../engine/games/campaign/road.js';
+import { counted } from '../../words.js';
+import { parFigure } from '../battle/measure.js';
 
 // What a castle would cost, in words.
 
 const NEXT_TO_NOTHING = 0.05;
 
 /** Whether best play would all but surely lose every lantern. */
-export function isRuin(lanterns: number, par: number): boolean {
+export function isRuin({ lanterns, par }: Forecast): boolean {
   return par > lanterns - NEXT_TO_NOTHING;
 }
 
@@ -17,22 +20,42 @@ export function roundedPar(par: number): string {
 }
 
 /** To follow the name of a castle, or "It". */
-export function costPhrase(lanterns: number, par: number): string {
-  if (isRuin(lanterns, par)) return `would put out ${lanterns === 1 ? 'your last lantern' : 'every lantern'}`;
+export function costPhrase(forecast: Forecast): string {
+  const { lanterns, par } = forecast;
+  if (isRuin(forecast)) return `would put out ${lanterns === 1 ? 'your last lantern' : 'every lantern'}`;
   return par < NEXT_TO_NOTHING ? 'should cost no lantern' : `costs about ${roundedPar(par)} lanterns`;
 }
 
-export type ParChange = 'easier' | 'harder' | 'no different';
+/** The camp that a lord's figure counts on, with what it does to the lanterns. */
+export function campPhrase(run: Run, { offer, lanterns }: Forecast): string {
+  if (!offer) return '';
+  const change = lanterns - run.lanterns;
+  const price =
+    change === 0 ? '' : `, ${change > 0 ? 'lighting' : 'for'} ${counted(Math.abs(change), 'lantern')}`;
+  return ` after the camp (${offer}${price})`;
+}
 
-export function parChange(before: number, after: number): ParChange {
-  if (roundedPar(before) === roundedPar(after)) return 'no different';
-  return after < before ? 'easier' : 'harder';
+export type ParChange = 'easier' | 'harder' | 'no different' | 'within reach' | 'the end of the run';
+
+export function parChange(before: Forecast, after: Forecast): ParChange {
+  if (isRuin(after)) return 'the end of the run';
+  // Par never counts more lanterns than are lit, so that of a ruin is no measure to hold another against.
+  if (isRuin(before)) return 'within reach';
+  if (roundedPar(before.par) === roundedPar(after.par)) return 'no different';
+  return after.par < before.par ? 'easier' : 'harder';
+}
+
+/** The figure that a choice is held against. */
+export function baselineSentence({ beforeChoice }: Run, par: number): string {
+  return beforeChoice ? `Par was ${parFigure(par)} before this choice.` : `Par is ${parFigure(par)}.`;
 }
 
 /** Both lords, with what each would cost the team as it stands. */
-export function lordSentences(run: Run, lordPars?: number[]): string[] {
+export function lordSentences(run: Run, lords?: Forecast[]): string[] {
   return lordsAhead(run).map((castle, index) => {
-    const cost = lordPars && ` As the team stands, that castle ${costPhrase(run.lanterns, lordPars[index])}.`;
+    const forecast = lords?.[index];
+    const cost =
+      forecast && ` As the team stands, that castle ${costPhrase(forecast)}${campPhrase(run, forecast)}.`;
     return `${castle.school}, at ${castle.map.name}: ${EFFECTS[lordOf(castle) ?? 'tyrant'].gist}.${cost ?? ''}`;
   });
 }

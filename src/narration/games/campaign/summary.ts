@@ -3,7 +3,14 @@ import { hidesChance } from '../../../engine/games/battle/queries.js';
 import { campaign } from '../../../engine/games/campaign/campaign.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import type { CastleReview, RoadReview } from '../../../engine/games/campaign/review.js';
-import { castleAhead, gateOf, hasDice, progressOf, tilesAhead } from '../../../engine/games/campaign/road.js';
+import {
+  castleAhead,
+  gateOf,
+  hasDice,
+  progressOf,
+  spaceOnLeg,
+  tilesAhead,
+} from '../../../engine/games/campaign/road.js';
 import type { Castle } from '../../../engine/games/campaign/setup.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { positionsOf } from '../../../engine/history.js';
@@ -17,8 +24,8 @@ import { describeRoadMove } from './choices.js';
 
 /** The tiles still to come on the way to one castle. */
 export function legTiles(run: Run, leg: number): string {
-  const tiles = tilesAhead(run, leg).map(({ space, name }) => `${space} ${name}`);
-  return `${[...tiles, hasDice(run, leg) ? `${gateOf(run, leg)} Castle` : 'Camp, and then the lord'].join(', ')}.`;
+  const tiles = tilesAhead(run, leg).map(({ space, name }) => `${spaceOnLeg(run, space, leg)} ${name}`);
+  return `${[...tiles, hasDice(run, leg) ? `${spaceOnLeg(run, gateOf(run, leg), leg)} Castle` : 'Camp, and then the lord'].join(', ')}.`;
 }
 
 export function castleSentence(castle: Castle): string {
@@ -52,10 +59,11 @@ export function storyOf(run: Run): string[] {
   const { ending = '', school, map } = castleAhead(run);
   const who = clan ? `The ${clan.name} clan` : 'Your team';
   const { castles, sections } = progressOf(run);
+  const stop = run.battles.at(-1)?.isLordBeaten ? `beat ${school}, but lost its last lantern` : 'was stopped';
   const fate =
     step.phase === 'over' && step.result === 'won'
       ? `${who} beat ${school}. ${ending}`.trimEnd()
-      : `${who} was stopped at ${map.name}, with ${counted(castles, 'castle')} behind it and ${counted(sections, 'section')} claimed.`;
+      : `${who} ${stop} at ${map.name}, with ${counted(castles, 'castle')} behind it and ${counted(sections, 'section')} claimed.`;
   return [fate, ...(run.hidesLanterns ? [] : [ledgerSentence(run)])];
 }
 

@@ -9,10 +9,10 @@ import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
 import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
 import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import { parFigure } from '../../../narration/games/battle/measure.js';
 import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
 import { lanternsLine } from '../../../narration/games/campaign/events.js';
 import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
+import { baselineSentence } from '../../../narration/games/campaign/par.js';
 import {
   castleBalance,
   castleTitle,
@@ -60,7 +60,7 @@ function oddsAhead(run: Run, asking: Asking): string[] {
       startTactics(battleAhead(run, castle)),
       castles.length > 1 ? { subject: asking.subject } : asking,
     ),
-    ...(asking.par === undefined ? [] : [`Par is ${parFigure(asking.par)}.`]),
+    ...(asking.par === undefined ? [] : [baselineSentence(run, asking.par)]),
   ]);
 }
 
@@ -93,7 +93,7 @@ export const campaignPlainView: PlainView<CampaignTypes> = {
       return [...firstWords(battle), ...tacticsPlainView.situation(battle, { ...odds, advice })];
     }
     if (isDilemma(step)) {
-      const lords = step.phase === 'fork' && !isLastLeg(run) ? lordLines(run, odds.advice?.lordPars) : [];
+      const lords = step.phase === 'fork' && !isLastLeg(run) ? lordLines(run, odds.advice?.lords) : [];
       const where = step.phase === 'crossroads' ? [positionLine(run)] : [];
       return [
         ...(step.phase === 'clan' ? [] : [teamLine(run)]),
@@ -128,7 +128,7 @@ export const campaignPlainView: PlainView<CampaignTypes> = {
   questions: {
     status: asked('status', (run, asking) => [
       `${positionLine(run)} ${lanternsLine(run)}`,
-      ...(castlesOn(run, run.leg).length === 1 ? [castleLine(run, asking)] : []),
+      ...(castlesOn(run, run.leg).length === 1 ? [castleLine(run, asking.par)] : []),
     ]),
     map: asked('map', roadLines),
     team: asked('team', (run, asking) => [

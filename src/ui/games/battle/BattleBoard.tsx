@@ -77,10 +77,16 @@ interface BattleBoardProps<T extends GameTypes> {
   lens: BattleLens<T>;
   /** The battle on show. */
   battle: Battle;
+  /** In place of its belt and its map. */
+  subtitle?: string[];
 }
 
 /** Ninja Quest, Tactics, and every castle on The Shadow Road. */
-export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleBoardProps<T>): ReactNode {
+export function BattleBoard<T extends GameTypes>({
+  lens,
+  battle: real,
+  subtitle,
+}: BattleBoardProps<T>): ReactNode {
   const screen = useGameScreen<T>();
   const { glyphs, showArt } = useTheme();
   const { keymap } = useServices();
@@ -168,7 +174,7 @@ export function BattleBoard<T extends GameTypes>({ lens, battle: real }: BattleB
   );
   return (
     <GameFrame
-      subtitle={subtitleOf(battle)}
+      subtitle={subtitle ?? subtitleOf(battle)}
       status={[...statusOf(battle), lanterns, plan.length > 0 ? column('in pencil', 9, SELECTED) : outlook]}
       prompt={prompt()}
       keys={keysOf(battle, cursor, screen.mode.mayTakeBack, isAskedToEnd)}

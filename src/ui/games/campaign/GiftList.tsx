@@ -57,11 +57,11 @@ export function GiftList({
       dim(` ${right} `),
       column(formatFighter(after), 5, { tone: 'accent' }),
     ];
-    const par = choiceFor(advice, { type: 'giveTile', ninja: ninja.id })?.par;
-    const change = par !== undefined && advice?.par !== undefined && parChange(advice.par, par);
-    const effect = change && [tint(CHANGE_TONES[change], change), dim(`, par ${roundedPar(par ?? 0)} `)];
+    const forecast = choiceFor(advice, { type: 'giveTile', ninja: ninja.id })?.forecast;
+    const change = forecast && advice?.baseline && parChange(advice.baseline, forecast);
+    const effect = change && [tint(CHANGE_TONES[change], change), dim(`, par ${roundedPar(forecast.par)} `)];
     const notes = [
-      capNote([ninja], boon) && tint('theirs', 'at the limit'),
+      capNote(ninja, boon) && tint('theirs', 'at the limit'),
       tint('ours', artsOf(ninja).join(', ')),
       isSelected && boon.art && tint('accent', `+ ${EFFECTS[boon.art].label}`),
     ];
@@ -79,7 +79,7 @@ export function GiftList({
       width={width}
       height={giftHeight(run)}
       title="Team"
-      header={[dim('  Performance/ability'), GAP, advice?.par !== undefined && dim(heading)]}
+      header={[dim('  Performance/ability'), GAP, advice?.baseline && dim(heading)]}
       items={run.team}
       index={(chosen ?? 0) - 1}
       rowOf={rowOf}

@@ -11,7 +11,7 @@ import {
 } from '../../../engine/games/campaign/road.js';
 import { stride } from '../../../engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { factsOf } from '../../../narration/games/campaign/boons.js';
+import { givingFacts } from '../../../narration/games/campaign/boons.js';
 import { roadAnswer, roadQuestion } from '../../../narration/games/campaign/choices.js';
 import { roadGoals, roadWords } from '../../../narration/games/campaign/glossary.js';
 import { dojoScene, victoryScene, type Scene } from '../../art/scenes.js';
@@ -56,11 +56,9 @@ function leadRows(run: Run, width: number): Row[] {
       width,
     );
   if (step.phase !== 'tile') return [];
-  const { performance, ability, art, recruit } = step.boon;
-  const boon = step.takers.length > 0 ? { performance, ability, art, recruit } : step.boon;
   return [
     ...leadingName(`${step.name}: ${step.line}`.trimEnd(), 'accent', width),
-    ...factsOf(boon, run).flatMap((fact) => factWords(fact)(width)),
+    ...givingFacts(run, step).flatMap((fact) => factWords(fact)(width)),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import type { Forecast } from '../../../engine/advice.js';
 import type { Run } from '../../../engine/games/campaign/model.js';
 import { hasDice } from '../../../engine/games/campaign/road.js';
 import { clamp, range } from '../../../engine/util/lists.js';
@@ -39,11 +40,11 @@ function nameRows(run: Run, side: number, width: number): Row[] {
 }
 
 /** The whole road as a picture, with the lords at its end, and only the present leg in detail. */
-export function RoadMap({ run, lordPars }: { run: Run; lordPars?: number[] }): ReactNode {
+export function RoadMap({ run, forecasts }: { run: Run; forecasts?: Forecast[] }): ReactNode {
   const { width, height } = useBody();
   const scene = useMemo(() => chartScene(run), [run]);
   const [above, below] = [0, 1].map((side) => nameRows(run, side, width));
-  const lords = lordSentences(run, lordPars).flatMap((sentence) =>
+  const lords = lordSentences(run, forecasts).flatMap((sentence) =>
     leadingName(sentence, 'theirs', width - 2).map((row) => [' ', row]),
   );
   const words = above.length + below.length + lords.length;

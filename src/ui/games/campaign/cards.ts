@@ -3,9 +3,9 @@ import { formatFighter } from '../../../engine/games/battle/fighters.js';
 import type { CampaignMove, Dilemma, Run } from '../../../engine/games/campaign/model.js';
 import { isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
 import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
-import { facesOnOffer, otherDie, stride } from '../../../engine/games/campaign/rules/dice.js';
+import { facesOnOffer } from '../../../engine/games/campaign/rules/dice.js';
 import { priced } from '../../../engine/games/campaign/rules/offers.js';
-import { afterRoadMove } from '../../../engine/games/campaign/rules/walk.js';
+import { onArrival } from '../../../engine/games/campaign/rules/walk.js';
 import type { Boon, Castle, Clan, Offer } from '../../../engine/games/campaign/setup.js';
 import { effectGist, ninjaName } from '../../../narration/games/battle/names.js';
 import {
@@ -17,6 +17,7 @@ import {
 } from '../../../narration/games/campaign/boons.js';
 import { choiceFor, relicFacts, riderFact } from '../../../narration/games/campaign/choices.js';
 import {
+  campPhrase,
   costPhrase,
   isRuin,
   parChange,
@@ -76,35 +77,24 @@ export const CHANGE_TONES: Record<ParChange, Tone> = {
   easier: 'ours',
   harder: 'theirs',
   'no different': 'dim',
+  'within reach': 'ours',
+  'the end of the run': 'theirs',
 };
 
 type RoadAdvice = Advice<CampaignMove> | undefined;
 
 /** What a move does to the castle ahead. It keeps its rows while Sensei thinks, so that nothing jumps. */
-function castleWords(
-  run: Run,
-  advice: RoadAdvice,
-  move: CampaignMove,
-  lanterns: number = run.lanterns,
-): Words[] {
-  const { par, taker } = choiceFor(advice, move) ?? {};
-  if (par === undefined || advice?.par === undefined) return [AIR, AIR];
-  const change = parChange(advice.par, par);
-  const hands = taker && change !== 'no different' ? `, if ${ninjaName(run, taker)} takes it` : '';
-  const figures =
-    change === 'no different'
-      ? `Par stays ${roundedPar(par)}.`
-      : `Par ${roundedPar(par)}, from ${roundedPar(advice.par)}${hands}.`;
-  const verdict: Words = isRuin(lanterns, par)
+function castleWords(run: Run, advice: RoadAdvice, move: CampaignMove): Words[] {
+  const forecast = choiceFor(advice, move)?.forecast;
+  if (!forecast || !advice?.baseline) return [AIR, AIR];
+  const change = parChange(advice.baseline, forecast);
+  const [par, was] = [forecast.par, advice.baseline.par].map(roundedPar);
+  const hands = forecast.taker ? `, if ${ninjaName(run, forecast.taker)} takes it` : '';
+  const figures = par === was ? `Par stays ${par}${hands}.` : `Par ${par}, from ${was}${hands}.`;
+  const verb = change === 'easier' || change === 'harder' ? 'gets' : 'is';
+  const verdict: Words = isRuin(forecast)
     ? said('The castle would end the run.', { tone: 'theirs', bold: true })
-    : (width) =>
-        flowed(
-          [
-            `The castle ${change === 'no different' ? 'is' : 'gets'}`,
-            strong(CHANGE_TONES[change], `${change}.`),
-          ],
-          width,
-        );
+    : (width) => flowed([`The castle ${verb}`, strong(CHANGE_TONES[change], `${change}.`)], width);
   return [verdict, said(figures, DIM)];
 }
 
@@ -115,7 +105,8 @@ function offerWords(run: Run, { boon }: Offer): Words[] {
 
 function dieCard(run: Run, dice: [number, number], face: number, advice: RoadAdvice): RoadCard {
   const move = { type: 'takeDie', face } as const;
-  const tile = tileAt(run, stride(run, face, otherDie(dice, face)).space);
+  const there = onArrival(run, dice, face);
+  const tile = tileAt(run, there.space);
   const rider = riderFact(run, dice, face);
   const others = [
     rider.isGood ? said(`${rider.text}.`, DIM) : factWords(rider),
@@ -127,10 +118,9 @@ function dieCard(run: Run, dice: [number, number], face: number, advice: RoadAdv
     return {
       ...card,
       title: tile.name,
-      head: [...offerWords(run, { label: '', line: '', boon: boonOf(run, tile) }), ...others],
+      head: [...offerWords(there, { label: '', line: '', boon: boonOf(run, tile) }), ...others],
     };
-  const there = afterRoadMove(run, move);
-  const [first, second] = tile.offers.map((offer) => offerWords(run, priced(there, offer)));
+  const [first, second] = tile.offers.map((offer) => offerWords(there, priced(there, offer)));
   return {
     ...card,
     title: `Crossroads: ${tile.title}`,
@@ -154,15 +144,14 @@ function clanCard({ name, line, team, relic }: Clan, option: number): RoadCard {
 
 function forkCard(run: Run, castle: Castle, option: number, advice: RoadAdvice): RoadCard {
   const move = { type: 'choose', option } as const;
-  const par = choiceFor(advice, move)?.par;
+  const forecast = choiceFor(advice, move)?.forecast;
   const crest = crestOf(castle);
-  const cost =
-    par === undefined
-      ? AIR
-      : said(
-          `It ${costPhrase(run.lanterns, par)}.`,
-          isRuin(run.lanterns, par) ? { tone: 'theirs', bold: true } : { bold: true },
-        );
+  const cost = forecast
+    ? said(
+        `It ${costPhrase(forecast)}${campPhrase(run, forecast)}.`,
+        isRuin(forecast) ? { tone: 'theirs', bold: true } : { bold: true },
+      )
+    : AIR;
   return {
     move,
     title: castle.map.name,
@@ -191,13 +180,13 @@ function prizePicture({ relic, art, recruit }: Boon, option: number): RoadCard['
 }
 
 /** The camp trades lanterns, which are the score, for a better chance. */
-function campWords(run: Run, { boon }: Offer, advice: RoadAdvice, move: CampaignMove): Words[] {
-  const { par, chance } = choiceFor(advice, move) ?? {};
-  if (par === undefined || typeof chance !== 'number') return [AIR, AIR, AIR];
+function campWords(advice: RoadAdvice, move: CampaignMove): Words[] {
+  const { forecast, chance } = choiceFor(advice, move) ?? {};
+  if (!forecast || typeof chance !== 'number') return [AIR, AIR, AIR];
   return [
     AIR,
     said(`Best play wins ${percent(chance)}.`, { bold: true }),
-    said(`The fight ${costPhrase(run.lanterns + (boon.lanterns ?? 0), par)}.`, DIM),
+    said(`The fight ${costPhrase(forecast)}.`, DIM),
   ];
 }
 
@@ -206,11 +195,8 @@ function offerCard(run: Run, offer: Offer, option: number, advice: RoadAdvice): 
   const move = { type: 'choose', option } as const;
   const card = { move, title: offer.label, head: offerWords(run, offer), foot: [] };
   if (phase === 'prize') return { ...card, picture: prizePicture(offer.boon, option) };
-  if (phase === 'camp') return { ...card, foot: campWords(run, offer, advice, move) };
-  return {
-    ...card,
-    foot: [AIR, ...castleWords(run, advice, move, run.lanterns + (offer.boon.lanterns ?? 0))],
-  };
+  if (phase === 'camp') return { ...card, foot: campWords(advice, move) };
+  return { ...card, foot: [AIR, ...castleWords(run, advice, move)] };
 }
 
 function dilemmaCards(run: Run, step: Dilemma, advice: RoadAdvice): RoadCard[] {

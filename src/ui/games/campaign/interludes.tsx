@@ -70,7 +70,9 @@ export function BeforeCastle(props: PauseProps): ReactNode {
           ...castleFacts(castle).flatMap(({ text }) => leadingName(`${text}.`, 'theirs', width)),
           ...wrapped(taskOf(run), width),
           ...(screen.odds
-            ? wrapped(par === undefined ? '' : `It ${costPhrase(run.lanterns, par)}.`, width, { bold: true })
+            ? wrapped(par === undefined ? '' : `It ${costPhrase({ lanterns: run.lanterns, par })}.`, width, {
+                bold: true,
+              })
             : []),
         ]}
         feed={screen.feed}

@@ -29,6 +29,7 @@ import { RoadMap } from './RoadMap.js';
 import { RoadSetup } from './RoadSetup.js';
 import { RunReview } from './RunReview.js';
 import { RunSummary } from './RunSummary.js';
+import { runSubtitle } from './status.js';
 
 /** Where a run that goes on by itself is worth stopping for. Each screen does that on its own. */
 function pauseAt(run: Run): string | undefined {
@@ -56,7 +57,14 @@ function Position(): ReactNode {
   const hasEnded = step.phase === 'battle' && step.battle.result !== undefined;
   if (hasEnded || (isPaused && step.phase === 'prize')) return <AfterCastle onSeen={onSeen} />;
   if (isPaused || step.phase === 'gate') return <BeforeCastle onSeen={onSeen} />;
-  if (step.phase === 'battle') return <BattleBoard lens={CASTLE_BATTLE} battle={step.battle} />;
+  if (step.phase === 'battle')
+    return (
+      <BattleBoard
+        lens={CASTLE_BATTLE}
+        battle={step.battle}
+        subtitle={run.dan ? runSubtitle(run, step.battle.map.name) : undefined}
+      />
+    );
   return <RoadBoard />;
 }
 
@@ -77,7 +85,7 @@ function Board(): ReactNode {
       </Box>
       {showsMap && (
         <Frame title={screen.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>
-          <RoadMap run={run} lordPars={screen.odds?.advice?.lordPars} />
+          <RoadMap run={run} forecasts={screen.odds?.advice?.lords} />
         </Frame>
       )}
     </>

@@ -20,13 +20,10 @@ function confirmationFooter(
   narrator: Narrator,
 ): GameScreen['footer'] | undefined {
   if (!unconfirmed) return undefined;
-  const warning =
-    unconfirmed.reason ??
-    narrator.warning?.(latest, unconfirmed.move) ??
-    'That loses on the spot. Are you sure?';
+  const warning = unconfirmed.reason ?? narrator.warning?.(latest, unconfirmed.move);
   return {
-    prompt: strong('theirs', warning),
-    keys: unconfirmed.reason
+    prompt: strong('theirs', warning ?? 'That loses on the spot. Are you sure?'),
+    keys: warning
       ? [
           [YES, 'play it'],
           [NO, 'leave it'],

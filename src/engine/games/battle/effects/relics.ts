@@ -79,7 +79,7 @@ export const RELICS = {
   },
   noose: {
     label: 'Noose',
-    help: 'The first blow on the captain in the centre is doubled, once you hold three of his neighbours.',
+    help: 'The first blow on the captain in the centre is doubled, once you hold three sections beside it.',
     gist: 'hold three sides of 2 2 to double the first blow on its captain',
     gives: { ambush: 1 },
     where: (site) => site.section === CENTRE && heldNeighbours(site).length >= 3,
@@ -132,7 +132,7 @@ export const RELICS = {
     gist: '+6 performance where no guard is left',
     gives: { performance: 6 },
     where: ({ guards }) => guards === 0,
-    tells: '@ has him to herself, and takes aim.',
+    tells: '@ has the captain to herself, and takes aim.',
   },
   screen: {
     label: 'Screen',
@@ -140,7 +140,7 @@ export const RELICS = {
     gist: 'where no guard is left, one blow on a ninja misses',
     gives: { dodges: 1 },
     where: ({ guards }) => guards === 0,
-    tells: 'He runs the painted tiger through. @ was behind the heron.',
+    tells: 'The captain runs the painted tiger through. @ was behind the heron.',
   },
   thread: {
     label: 'Thread',

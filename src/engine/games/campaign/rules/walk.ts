@@ -45,6 +45,15 @@ export function reachTile(run: Run, tile: Tile, line: string): CampaignEvent & {
   return { ...event, gift: giftOf(run, boon), changes: sharedChanges(run, boon) };
 }
 
+function strideEvents(run: Run, face: number, { space, rider, raisesAlarm }: Stride): CampaignEvent[] {
+  return [{ type: 'advanced', face, space, rider, raisesAlarm }, ...(raisesAlarm ? raiseAlarm(run) : [])];
+}
+
+/** The run as the tile that a die leads to will find it: the rider has moved, and may have raised the alarm. */
+export function onArrival(run: Run, dice: [number, number], face: number): Run {
+  return strideEvents(run, face, stride(run, face, otherDie(dice, face))).reduce(evolveRun, run);
+}
+
 export function walk(
   run: Run,
   dice: [number, number],
@@ -52,13 +61,9 @@ export function walk(
   lineFor: (tile: Tile) => string,
 ): CampaignEvent[] {
   const step = stride(run, face, otherDie(dice, face));
-  const { space, rider, raisesAlarm } = step;
-  const moves: CampaignEvent[] = [
-    { type: 'advanced', face, space, rider, raisesAlarm },
-    ...(raisesAlarm ? raiseAlarm(run) : []),
-  ];
+  const moves = strideEvents(run, face, step);
   const there = moves.reduce(evolveRun, run);
-  const tile = tileAt(run, space);
+  const tile = tileAt(run, step.space);
   return tile
     ? [...moves, reachTile(there, tile, lineFor(tile))]
     : [...moves, ...relicsAtGate(there, step), { type: 'gateReached' }];

@@ -1,6 +1,6 @@
-import type { Advice } from '../../../advice.js';
+import type { Advice, Forecast } from '../../../advice.js';
 import { maxBy } from '../../../util/lists.js';
-import { adviseTactics, dealOdds, parOf } from '../../tactics/sensei/advice.js';
+import { adviseTactics, dealOdds } from '../../tactics/sensei/advice.js';
 import { changed, evolveRun } from '../evolve.js';
 import { CASTLE_BATTLE } from '../lens.js';
 import type { CampaignMove, Run } from '../model.js';
@@ -10,15 +10,8 @@ import { battleAhead } from '../rules/castles.js';
 import { asksNothing, legalRunMoves, startLeg } from '../rules/decide.js';
 import { campOffers } from '../rules/offers.js';
 import { afterRoadMove } from '../rules/walk.js';
-import {
-  afterChoosing,
-  hopedLanterns,
-  parAfter,
-  parAhead,
-  roughLanterns,
-  settledRun,
-  waysToGive,
-} from './outlook.js';
+import type { Castle } from '../setup.js';
+import { afterChoosing, hopedLanterns, parAhead, roughLanterns, settledRun, waysToGive } from './outlook.js';
 import { restOfLeg } from './roadEstimate.js';
 
 export interface Weighed {
@@ -41,11 +34,19 @@ function prizeWorth(run: Run): number {
   );
 }
 
+/** The run after the offer that Sensei would take at the camp that is still to come. */
+function afterCamp(run: Run): [after: Run, offer: string] {
+  const nights = campOffers(run).map(({ boon, label }): [Run, string] => [
+    changed(run, sharedChanges(run, boon)),
+    label,
+  ]);
+  return maxBy(nights, ([after]) => hopedLanterns(after));
+}
+
 function forkWorth(there: Run): number {
-  if (hasDice(there, there.leg)) return hopedLanterns(there) + prizeWorth(there);
-  return Math.max(
-    ...campOffers(there).map(({ boon }) => hopedLanterns(changed(there, sharedChanges(there, boon)))),
-  );
+  return hasDice(there, there.leg)
+    ? hopedLanterns(there) + prizeWorth(there)
+    : hopedLanterns(afterCamp(there)[0]);
 }
 
 function weigherFor(run: Run): (move: CampaignMove) => number {
@@ -60,7 +61,7 @@ function weigherFor(run: Run): (move: CampaignMove) => number {
   const rest = restOfLeg(run);
   const worthOf = (there: Run): number => {
     if (there.step.phase !== 'crossroads')
-      return Math.max(...waysToGive(there).map(([given]) => hopedLanterns(given))) + rest(there);
+      return Math.max(...waysToGive(there).map(hopedLanterns)) + rest(there);
     const outcomes = there.step.offers.map((_, option) => afterChoosing(there, option));
     const best = maxBy(outcomes, (chosen) => roughLanterns(chosen) + rest(chosen));
     return hopedLanterns(best) + rest(best);
@@ -76,6 +77,41 @@ export function weighRoad(run: Run): Weighed[] {
     .sort((a, b) => b.worth - a.worth);
 }
 
+/** One castle of this leg or a later one, met as things stand but for the camp, if that lies before it. */
+function forecastAt(run: Run, leg: number, castle: Castle): Forecast {
+  const there = { ...run, leg, castles: run.forks.map(([first]) => first).with(leg, castle) };
+  const [atGate, offer] = hasDice(run, leg) || run.hasCamped ? [there] : afterCamp(there);
+  return { par: parAhead(atGate), lanterns: atGate.lanterns, offer };
+}
+
+/** Before a fork, it is that of the castle that leaves more lanterns. */
+export function forecastAhead(run: Run): Forecast {
+  const forecasts = castlesOn(run, run.leg).map((castle) => forecastAt(run, run.leg, castle));
+  return maxBy(forecasts, ({ par, lanterns }) => lanterns - par);
+}
+
+/** The castle ahead once a move has been made, and each question that it leads to has been answered as Sensei would. */
+export function forecastAfter(run: Run, move: CampaignMove): Forecast {
+  const there = afterRoadMove(run, move);
+  const { step } = there;
+  const asksMore = step.phase === 'crossroads' || (step.phase === 'tile' && step.takers.length > 0);
+  if (move.type === 'giveTile' || !asksMore) return forecastAhead(there);
+  const [{ move: next }] = weighRoad(there);
+  return {
+    ...forecastAfter(there, next),
+    ...(next.type === 'giveTile' && { taker: next.ninja }),
+    ...(next.type === 'choose' && 'offers' in step && { offer: step.offers[next.option].label }),
+  };
+}
+
+/** Only on the last leg is nothing left to chance but one battle. */
+function chanceAfter(run: Run, move: CampaignMove): number | null {
+  const { phase } = run.step;
+  if (phase === 'camp') return dealOdds(battleAhead(afterRoadMove(run, move)));
+  if (phase !== 'fork' || hasDice(run, run.leg)) return null;
+  return dealOdds(battleAhead(afterCamp(afterRoadMove(run, move))[0]));
+}
+
 /** Every par and chance is exact. Only the order of the choices is an estimate. */
 function adviseOnRoad(run: Run): Advice<CampaignMove> {
   const { phase } = run.step;
@@ -83,15 +119,15 @@ function adviseOnRoad(run: Run): Advice<CampaignMove> {
   const showsPar = phase !== 'clan' && phase !== 'prize';
   const choices = weighRoad(run).map(({ move }) => ({
     move,
-    // Only from the camp is nothing left to come but one battle.
-    chance: phase === 'camp' ? dealOdds(battleAhead(afterRoadMove(run, move))) : null,
-    ...(showsPar && move.type !== 'reroll' && parAfter(run, move)),
+    chance: chanceAfter(run, move),
+    ...(showsPar && move.type !== 'reroll' && { forecast: forecastAfter(run, move) }),
   }));
+  const lastLeg = run.forks.length - 1;
   return {
     chance: null,
     choices,
-    ...((hasCastle || phase === 'tile') && { par: parAhead(run) }),
-    ...(phase !== 'clan' && { lordPars: lordsAhead(run).map((castle) => parOf(battleAhead(run, castle))) }),
+    ...((hasCastle || phase === 'tile') && { baseline: forecastAhead(run.beforeChoice ?? run) }),
+    ...(phase !== 'clan' && { lords: lordsAhead(run).map((castle) => forecastAt(run, lastLeg, castle)) }),
   };
 }
 

@@ -5,7 +5,7 @@ import { formatFighters } from '../../battle/fighters.js';
 import type { TacticsSetup } from '../../battle/model.js';
 import { dealOdds, parOf } from '../../tactics/sensei/advice.js';
 import { evolveRun } from '../evolve.js';
-import type { CampaignMove, Run } from '../model.js';
+import type { Run } from '../model.js';
 import { castleAhead, castlesOn, hasDice, lordOf } from '../road.js';
 import { afterTolls, choose } from '../rules/boons.js';
 import { battleAhead } from '../rules/castles.js';
@@ -51,9 +51,8 @@ export function roughLanterns(run: Run): number {
   return worthBeyond(run) - SLOPE.ahead * roughParOn(run, run.leg);
 }
 
-/** Before a fork, it is that of the easier castle. */
 export function parAhead(run: Run): number {
-  return Math.min(...castlesOn(run, run.leg).map((castle) => parOf(battleAhead(run, castle))));
+  return parOf(battleAhead(run));
 }
 
 /** With the castle ahead solved. */
@@ -63,31 +62,17 @@ export function hopedLanterns(run: Run): number {
 }
 
 /** The run with its waiting gift in each pair of hands that can take it. */
-export function waysToGive(run: Run): [after: Run, taker?: number][] {
+export function waysToGive(run: Run): Run[] {
   const { step } = run;
-  if (step.phase !== 'tile' || step.takers.length === 0) return [[run]];
-  return step.takers.map((ninja) => [afterRoadMove(run, { type: 'giveTile', ninja }), ninja]);
+  if (step.phase !== 'tile' || step.takers.length === 0) return [run];
+  return step.takers.map((ninja) => afterRoadMove(run, { type: 'giveTile', ninja }));
 }
 
 /** The run once any gift that is waiting has gone to the ninja who looks best for it. */
 export function settledRun(run: Run): Run {
-  return maxBy(
-    waysToGive(run).map(([after]) => after),
-    roughLanterns,
-  );
+  return maxBy(waysToGive(run), roughLanterns);
 }
 
 export function afterChoosing(run: Run, option: number): Run {
   return settledRun(evolveRun(run, choose(run, option)));
-}
-
-/** Par once a move on the road has been made, and each choice that it leads to has gone as is best for this castle. */
-export function parAfter(run: Run, move: CampaignMove): { par: number; taker?: number } {
-  const there = afterRoadMove(run, move);
-  if (move.type === 'giveTile') return { par: parAhead(there) };
-  const outcomes =
-    there.step.phase === 'crossroads'
-      ? there.step.offers.map((_, option) => ({ par: parAfter(there, { type: 'choose', option }).par }))
-      : waysToGive(there).map(([after, taker]) => ({ par: parAhead(after), taker }));
-  return maxBy(outcomes, ({ par }) => -par);
 }

@@ -1,0 +1,161 @@
+// What the road says, held against frozen runs in which it once said something false.
+import { describe, expect, test } from '@jest/globals';
+import { campaign } from '../../src/engine/games/campaign/campaign.js';
+import { CASTLE_BATTLE } from '../../src/engine/games/campaign/lens.js';
+import { battleAhead } from '../../src/engine/games/campaign/rules/castles.js';
+import { afterRoadMove } from '../../src/engine/games/campaign/rules/walk.js';
+import { reviewLastCastle } from '../../src/engine/games/campaign/sensei/review.js';
+import { parOf } from '../../src/engine/games/tactics/sensei/advice.js';
+import { startTactics } from '../../src/engine/games/tactics/stronghold.js';
+import { positionsOf } from '../../src/engine/history.js';
+import { termsOf } from '../../src/engine/games/battle/terms.js';
+import { battleGoals } from '../../src/narration/games/battle/glossary.js';
+import { lossSentence } from '../../src/narration/games/battle/reason.js';
+import { costliestSentence } from '../../src/narration/games/battle/review.js';
+import { effectPhrases } from '../../src/narration/games/battle/terms.js';
+import { choiceFor } from '../../src/narration/games/campaign/choices.js';
+import { roadDetails } from '../../src/narration/games/campaign/details.js';
+import { battleVerdict, tellRun } from '../../src/narration/games/campaign/events.js';
+import { campaignNarrator } from '../../src/narration/games/campaign/narrator.js';
+import { lordSentences, parChange } from '../../src/narration/games/campaign/par.js';
+import { storyOf } from '../../src/narration/games/campaign/summary.js';
+import { Match } from '../../src/play/matches/match.js';
+import { castle, fixtureSave, send } from '../support/games.js';
+
+const saveOf = (name: string) => fixtureSave(`runs/${name}`, 4);
+const positionsIn = (name: string) => positionsOf(campaign, saveOf(name));
+const before = (name: string, move: number) => positionsIn(name)[move - 1];
+const lastCastle = (save) => reviewLastCastle(positionsOf(campaign, save), save);
+const END_DAY = CASTLE_BATTLE.wrap({ type: 'endDay' });
+
+describe("a lord's figure counts the camp", () => {
+  test('at the last fork, where it is the figure that the camp then gives', () => {
+    const match = new Match({ ...saveOf('ninth-dan'), turns: saveOf('ninth-dan').turns.slice(0, 47) });
+    const [{ move, chance, forecast }] = campaign.advise(match.state).choices;
+    match.play(move, 0);
+    const [atCamp] = campaign.advise(match.state).choices;
+    expect(chance).toBeCloseTo(0.98, 1);
+    expect(atCamp).toMatchObject({ chance, forecast: { par: forecast.par, lanterns: forecast.lanterns } });
+    expect(match.state.step.offers[atCamp.move.option].label).toBe(forecast.offer);
+  });
+
+  test('on the map', () => {
+    const run = before('ninth-dan', 48);
+    for (const sentence of lordSentences(run, campaign.advise(run).lords))
+      expect(sentence).toContain('costs about 1.0 lanterns after the camp (Beg a light, lighting 1 lantern)');
+  });
+});
+
+describe.each(['green-run', 'black-run'])('all through %s', (name) => {
+  const positions = positionsIn(name);
+  const { turns } = saveOf(name);
+  const asksMore = ({ step }) =>
+    step.phase === 'crossroads' || (step.phase === 'tile' && step.takers.length > 0);
+
+  test('a card quotes the line that the hints then take, against the same baseline', () => {
+    let followed = 0;
+    for (const run of positions.filter(({ step }) => step.phase === 'dice')) {
+      const { choices, baseline } = campaign.advise(run);
+      for (const { move, forecast } of choices.filter((choice) => choice.forecast)) {
+        let there = afterRoadMove(run, move);
+        const line = {};
+        while (asksMore(there) && !line.taker) {
+          const advice = campaign.advise(there);
+          const [{ move: next }] = advice.choices;
+          expect(advice.baseline).toEqual(baseline);
+          if (next.type === 'choose') line.offer = there.step.offers[next.option].label;
+          else line.taker = next.ninja;
+          there = afterRoadMove(there, next);
+          followed++;
+        }
+        expect(forecast).toEqual({ ...line, par: parOf(battleAhead(there)), lanterns: there.lanterns });
+      }
+    }
+    expect(followed).toBeGreaterThan(10);
+  });
+
+  test('the review wants a gift to go to the ninja whom the card named', () => {
+    const gifts = campaign.review(saveOf(name)).road.filter(({ kind }) => kind === 'tile');
+    const named = gifts.flatMap(({ number, best, lanterns }) => {
+      const card = choiceFor(campaign.advise(positions[number - 2]), turns[number - 2].move);
+      return card.forecast && lanterns > 0 ? [[card.forecast.taker, best.ninja]] : [];
+    });
+    expect(named.length).toBeGreaterThan(0);
+    for (const [onCard, inReview] of named) expect(onCard).toBe(inReview);
+  });
+
+  test('the road in full can be told at every question, before a fork too', () => {
+    for (const run of positions.filter(({ step }) => step.phase !== 'battle' && step.phase !== 'over'))
+      expect(JSON.stringify(roadDetails(run, false))).not.toMatch(/NaN|Infinity|undefined/);
+  });
+
+  test('the log counts spaces from the start of the leg', () => {
+    const walked = turns.flatMap(({ events: [event] }, index) =>
+      event.type === 'advanced'
+        ? tellRun(event, positions[index], campaign.evolve(positions[index], event))
+        : [],
+    );
+    expect(walked.length).toBeGreaterThan(5);
+    for (const { text } of walked) expect(text).toMatch(/space [1-8]\. The rider is on [0-8]\./);
+  });
+});
+
+test('a choice that ends the run is called that, even where it changes nothing', () => {
+  const advice = campaign.advise(before('black-run', 27));
+  const verdict = (ninja: number) =>
+    parChange(advice.baseline, choiceFor(advice, { type: 'giveTile', ninja }).forecast);
+  expect([1, 3].map(verdict)).toEqual(['the end of the run', 'easier']);
+  const ruin = { par: 1, lanterns: 1 };
+  expect([ruin, { par: 1.2, lanterns: 2 }].map((after) => parChange(ruin, after))).toEqual([
+    'the end of the run',
+    'within reach',
+  ]);
+});
+
+describe('a reason in a review', () => {
+  const review = lastCastle(saveOf('ninth-dan'));
+
+  test('does not blame a certain fall if the better move is one too', () => {
+    expect(lossSentence(review, review.moves[2])).toMatch(/^It put off clearing the guards, .* at 3 2\.$/);
+  });
+
+  test('says "yet" only if somebody else could come to have a chance', () => {
+    expect(lossSentence(review, review.moves[1])).toMatch(/nobody else with a move has a chance yet\.$/);
+    const white = lastCastle(saveOf('white-run'));
+    expect(lossSentence(white, white.moves[4])).toMatch(/nobody else with a move has a chance\.$/);
+  });
+});
+
+describe('once the lord has fallen', () => {
+  const save = saveOf('white-run');
+  const run = before('white-run', 32);
+
+  test('ending the day is asked about as a win that costs lanterns', () => {
+    expect(campaign.forfeits(run, END_DAY)).toBe(true);
+    expect(campaignNarrator.warning(run, END_DAY)).toMatch(/^Win now, and lose \d of your \d lanterns\?$/);
+  });
+
+  test('the review counts the lanterns that this throws away, and keeps its figures for the win', () => {
+    const match = new Match({ ...save, turns: save.turns.slice(0, 31) });
+    match.play(END_DAY, 0);
+    const review = lastCastle(match.save);
+    expect(review.moves.at(-1)).toMatchObject({ skill: 0, luck: 0, chance: 1, best: { type: 'endDay' } });
+    expect(costliestSentence([review])).toMatch(/ending the day, gave up 1\.02 lanterns\..* Better was/);
+  });
+
+  test('the goal is no longer to beat the lord', () => {
+    expect(battleGoals(before('white-run', 28).step.battle).join()).toContain('Beat the lord');
+    expect(battleGoals(run.step.battle).join()).not.toContain('Beat the lord');
+  });
+
+  test('the ending of a lost run says so', () => {
+    const lost = positionsIn('ninth-dan').at(-1);
+    expect(storyOf(lost)[0]).toContain('beat Lord Okami, but lost its last lantern at Winter Moon Castle');
+    expect(battleVerdict(lost, 'lost')).toMatch(/^Lord Okami has fallen, but \d sections hold out\.$/);
+  });
+});
+
+test('a lord who is a woman is not called "his"', () => {
+  const battle = startTactics(castle('1@5/9 0 0 / 0 1@5/9+spider 0 / 0 0 0', '9/9'));
+  expect(effectPhrases(termsOf(battle, send(1, 4))).join()).toContain('captain +2 performance');
+});
