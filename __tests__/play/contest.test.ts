@@ -101,7 +101,8 @@ describe('when time is called', () => {
       'Place 1: Mei, gave up 0.0, won',
       'Place 2: Taro, gave up 100.0, lost',
     ]);
-    expect(winners.map(({ name }) => name)).toEqual(['Mei']);
+    // Taro is nobody's opponent.
+    expect(winners).toEqual([]);
   });
 
   test('any other board keeps the share that it claimed, in its review and its code too, and no move is blamed', async () => {
@@ -136,7 +137,7 @@ describe('a contest at a table', () => {
     const taro = byLines(people[1]);
     await taro.hears(/Which ninja/);
     contest.callTime('Time.');
-    await taro.hears(/You end the day/);
+    await taro.hears(/Time has run out, so the day ends/);
     await nextTurn();
     weigh();
     expect(await taro.hears(/Place 1/)).not.toContain('still playing');

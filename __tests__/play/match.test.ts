@@ -98,8 +98,9 @@ describe('a contest of several castles', () => {
 
 describe('the clock', () => {
   test('warns near its end, and then closes every board', async () => {
-    const { room, clock } = roomOf(['Mei', 'Taro']);
+    const { room, clock, people } = roomOf(['Mei', 'Taro']);
     const contest = await begin(room, MATCH);
+    people.forEach((visitor) => visitor.beReady());
     clock.advance(89_000);
     expect(contest.castle.isLate).toBe(false);
     clock.advance(1000);
@@ -109,14 +110,16 @@ describe('the clock', () => {
     expect(contest.podium.result.standings.map(({ isOutOfTime }) => isOutOfTime)).toEqual([true, true]);
   });
 
-  test('resumes with the time that was left, once the players are back', async () => {
-    const { room, clock, launcher } = roomOf(['Mei', 'Taro']);
+  test('resumes with the time that was left, once the players are back and ready', async () => {
+    const { room, clock, launcher, people } = roomOf(['Mei', 'Taro']);
     await begin(room, MATCH);
+    people.forEach((visitor) => visitor.beReady());
     clock.advance(47_000);
     room.close();
     const again = roomOf(['Mei'], await resumeLatest(launcher), launcher);
+    again.people[0].beReady();
     again.clock.advance(500_000);
-    enter(again.room, 'Taro');
+    enter(again.room, 'Taro').beReady();
     again.clock.advance(3000);
     expect(again.room.round.castle.clock.secondsLeft).toBe(70);
   });
@@ -148,6 +151,7 @@ describe('at one keyboard', () => {
     const match = await launcher.start({ game: 'tactics', options: TRAP, seed: 'a' }, marks);
     const solo = new SoloContest(launcher, match, clock);
     solo.contest.follow();
+    solo.contest.noteReady(solo.player);
     await until(solo, () => solo.contest.castle.progress.length === 2);
     return { launcher, clock, match, solo };
   }
@@ -160,6 +164,18 @@ describe('at one keyboard', () => {
       return moves;
     });
     expect(seen).toEqual([0, 1, 2]);
+  });
+
+  test('the clock stands still while the program is suspended, or the board is out of sight', async () => {
+    const { solo, clock } = await soloMatch();
+    clock.sleep(600_000);
+    clock.advance(0);
+    expect(solo.contest.castle.clock.secondsLeft).toBe(119);
+    const resume = solo.contest.pause();
+    clock.advance(600_000);
+    resume();
+    clock.advance(2000);
+    expect(solo.contest.castle.clock.secondsLeft).toBe(117);
   });
 
   test('a resumed match still counts as saved while its next castle is dealt', async () => {

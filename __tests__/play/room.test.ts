@@ -4,11 +4,12 @@ import { battleInPlay } from '../../src/engine/games/campaign/road.js';
 import { positionsOf } from '../../src/engine/history.js';
 import { countDice, NO_DICE, rollDie } from '../../src/engine/luck/dice.js';
 import { range } from '../../src/engine/util/lists.js';
-import { headcount, hintsLines } from '../../src/narration/room.js';
+import { headcount, helpLines } from '../../src/narration/room.js';
 import { diceOf } from '../../src/play/dice.js';
 import { NO_HINTS } from '../../src/play/matches/controls.js';
+import { winnersOf } from '../../src/play/matches/credit.js';
 import { Match } from '../../src/play/matches/match.js';
-import { ownerOf, winnersOf } from '../../src/play/matches/turns.js';
+import { ownerOf } from '../../src/play/matches/turns.js';
 import { resumeLatest, resumeMatchAtTable } from '../../src/play/room/reopening.js';
 import { Visitor } from '../../src/play/room/visitor.js';
 import {
@@ -134,7 +135,7 @@ describe('a hint', () => {
     mei.takeHint();
     mei.takeHint();
     expect(room.chat.latest.text).toBe('Mei asks Sensei.');
-    expect(hintsLines(room)).toEqual(['Hints: Mei 1.']);
+    expect(helpLines(room)).toEqual(['Hints: Mei 1.']);
     expect(match.save.party[0].hints).toBe(1);
   });
 
@@ -143,7 +144,7 @@ describe('a hint', () => {
     const { match, seats } = await begin(room, { game: 'tactics', given: castle('1@1/1', '9/9') });
     for (const person of seats) room.giveToBot(person);
     await until(room, () => match.outcome);
-    expect(hintsLines(room)).toEqual([`Hints: the computer ${match.moves}.`]);
+    expect(helpLines(room).at(-1)).toBe(`Hints: the computer ${match.moves}.`);
     expect(match.save.hints).toEqual(match.moves);
   });
 
@@ -201,6 +202,7 @@ describe('ending the day', () => {
     const table = roomOf(['Mei', 'Taro', 'Yui']);
     const { match } = await begin(table.room, TWO_DAYS);
     table.people[0].play(END, 0);
+    await until(table.room, () => table.room.round.proposal.isFatal === false);
     return { ...table, match };
   }
 

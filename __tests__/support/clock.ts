@@ -21,8 +21,21 @@ export class TestClock extends EventEmitter {
     while ([...this.timers].filter(({ at }) => at === this.time + ms).length < count) await once(this, 'set');
   }
 
+  /** Each timer goes off at its own moment, as it would in a running program. */
   advance(ms: number) {
+    const end = this.time + ms;
+    for (;;) {
+      const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      if (!next) break;
+      this.timers.delete(next);
+      this.time = Math.max(this.time, next.at);
+      next.act();
+    }
+    this.time = end;
+  }
+
+  /** Time passes and no timer goes off, as in a program that is suspended. */
+  sleep(ms: number) {
     this.time += ms;
-    for (const timer of [...this.timers]) if (timer.at <= this.time && this.timers.delete(timer)) timer.act();
   }
 }

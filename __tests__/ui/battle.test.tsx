@@ -113,7 +113,7 @@ describe('Tactics', () => {
   });
 
   test('days and moves left stay whole in the smallest window', async () => {
-    const app = mountApp({ to: 'daily', date: '2027-01-11', belt: 'white' }, { columns: 60, rows: 20 });
+    const app = mountApp({ to: 'daily', date: '2026-01-11', belt: 'white' }, { columns: 60, rows: 20 });
     await app.waitFor(/win \d+%/);
     expect(app.press('+')).toMatch(/speed instant · Day 1 of \d · \d+ moves left · win/);
   });

@@ -90,8 +90,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** From nothing but what the player can see. A game without choices has none. */
   advise?(state: T['state']): Advice<T['move']>;
   review(history: History<T>): T['review'];
-  /** One for each of its battles. */
-  grades(history: History<T>): Grade[];
+  /** One for each of its battles. Where several people played, `ownMoves` has the numbers of the moves that count. */
+  grades(history: History<T>, ownMoves?: number[]): Grade[];
 
   /** What "play again" keeps of a game, and of what was `given` before its setup questions. */
   again(setup: T['setup'], given: Partial<T['options']>): Partial<T['options']>;

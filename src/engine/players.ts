@@ -96,3 +96,8 @@ export function playersOf({ names, bots = [] }: Roster): Player[] {
 export function peopleOf(setup: Roster): string[] {
   return playersOf(setup).flatMap(({ name, belt }) => (belt ? [] : name));
 }
+
+/** Who a save says has played the computer's moves at a table. */
+export const COMPUTER = 'The computer';
+/** Who it says has ended the days of a board that ran out of time. */
+export const THE_CLOCK = 'The clock';

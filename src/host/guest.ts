@@ -127,7 +127,7 @@ export function seatGuest(
   terminal: GuestTerminal,
 ): Guest {
   // The code is looked up again, since it may have been changed after the login.
-  const visitor = new Visitor(services.room, services.room.door.passFor(code), { key });
+  const visitor = new Visitor(services.room, services.room.door.passFor(code, key), { key });
   let frontEnd: FrontEnd | undefined;
 
   const dismiss: Guest['dismiss'] = (reason, status = 0) => {

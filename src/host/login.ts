@@ -1,4 +1,4 @@
-import type { AuthContext, AuthenticationType, PublicKeyAuthContext, Connection as SshClient } from 'ssh2';
+import type { AuthContext, AuthenticationType, Connection as SshClient, PublicKeyAuthContext } from 'ssh2';
 import type { Room } from '../play/room/room.js';
 import { fingerprintOf, parseKey } from './hostKey.js';
 import { WRONG_CODE_MS } from './limits.js';
@@ -38,14 +38,13 @@ function checkKey(context: PublicKeyAuthContext, admit: (key: string) => void): 
 /** The user name is the code. `onLogin` is called just before a guest is let in. */
 export function checkLogin(client: SshClient, { door, clock }: Room, onLogin: (login: Login) => void): void {
   client.on('authentication', (context: AuthContext) => {
-    const pass = door.passFor(context.username);
-    if (!pass) return void clock.after(WRONG_CODE_MS, () => refuseCode(client));
-
+    const { username: code, method } = context;
     const admit = (key?: string): void => {
-      onLogin({ code: context.username, key });
+      if (!door.passFor(code, key)) return void clock.after(WRONG_CODE_MS, () => refuseCode(client));
+      onLogin({ code, key });
       context.accept();
     };
-    if (pass !== 'join' || KEYLESS.includes(context.method)) admit();
+    if (!door.wantsKeyWith(code) || KEYLESS.includes(method)) admit();
     else if (context.method === 'publickey') checkKey(context, admit);
     else context.reject(METHODS);
   });

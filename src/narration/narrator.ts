@@ -1,6 +1,7 @@
 import type { Advice } from '../engine/advice.js';
 import type { Belt } from '../engine/belts.js';
 import type { Outcome } from '../engine/game.js';
+import { THE_CLOCK } from '../engine/players.js';
 import type { GameTypes, Turn } from '../engine/types.js';
 import type { FrontEnd, GameToPlay } from '../play/intent.js';
 import type { NewGamePlan } from '../play/matches/plan.js';
@@ -136,6 +137,7 @@ export function tellEvent(
     if (!('deed' in line)) return [line];
     const unnamed = 'text' in line ? [line] : [];
     if (!actor) return unnamed;
+    if (actor === THE_CLOCK) return [{ text: 'Time has run out, so the day ends.' }];
     return [...(keepsFixedLines ? unnamed : []), { ...line, text: `${actor} ${line.deed}` }];
   });
 }

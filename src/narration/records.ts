@@ -25,10 +25,11 @@ export function recordResult({ outcome, contestant, place }: GameRecord): string
 
 /** The most telling first, since a narrow list drops the rest. */
 export function recordTags(record: GameRecord): string[] {
-  const { belt, dan, lanterns, winners, contestant, challenger, hints, guestsOnly } = record;
-  const isPractice = record.practice && !record.puzzle && !contestant && !guestsOnly;
+  const { belt, dan, lanterns, winners, contestant, challenger, hints, guestsOnly, notPlayed } = record;
+  const isPractice = record.practice && !record.puzzle && !contestant && !guestsOnly && !notPlayed;
   return [
     isPractice && 'practice',
+    notPlayed && 'not your play',
     hints > 0 && counted(hints, 'hint'),
     dan ? `dan ${dan}` : belt && belt !== 'white' && `${belt} belt`,
     record.outcome === 'lost' && record.castles !== null

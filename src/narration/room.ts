@@ -1,5 +1,7 @@
+import { localDate } from '../engine/util/dates.js';
 import { sum } from '../engine/util/lists.js';
 import { standInHints } from '../play/matches/bots.js';
+import { isCredited, sharesOf, winningPlaces } from '../play/matches/credit.js';
 import type { Match } from '../play/matches/match.js';
 import type { ChatMessage } from '../play/room/chat.js';
 import type { Contest } from '../play/room/contest.js';
@@ -38,14 +40,23 @@ export function closingLines(room: Room): string[] {
   return room.phase.name === 'closed' ? championLines(room) : [];
 }
 
+const EVENING_MS = 12 * 60 * 60 * 1000;
+
+/** Since when the tally has counted: a time of today, or else a date. */
+export function tallyStart({ file }: Room): string {
+  const since = new Date(file.tallySince);
+  return localDate(since) === localDate(new Date()) ? since.toTimeString().slice(0, 5) : localDate(since);
+}
+
 export function championLines(room: Room): string[] {
   const most = Math.max(0, ...room.people.all.map((person) => room.winsOf(person)));
   const names = room.people.all.filter((person) => room.winsOf(person) === most).map(({ name }) => name);
   if (most === 0) return [];
+  const isOneEvening = Date.now() - Date.parse(room.file.tallySince) < EVENING_MS;
+  const title = `champion${names.length > 1 ? 's' : ''}`;
+  const honour = isOneEvening ? `the evening's ${title}` : `the ${title} since ${tallyStart(room)}`;
   return [
-    names.length > 1
-      ? `${listed(names)} are the evening's champions, with ${counted(most, 'win')} each.`
-      : `${names[0]} is the evening's champion, with ${counted(most, 'win')}.`,
+    `${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${honour}, with ${counted(most, 'win')}${names.length > 1 ? ' each' : ''}.`,
   ];
 }
 
@@ -113,10 +124,32 @@ export function tallyLine(room: Room): string {
   return `Tally: ${ranked.map((person) => `${person.name} ${room.winsOf(person)}`).join(', ') || 'nobody yet'}.`;
 }
 
-export function hintsLines({ seats, round }: Room): string[] {
-  const computer = { name: 'the computer', hints: sum(round?.matches.map(standInHints) ?? []) };
+export function tallyLines(room: Room): string[] {
+  return [tallyLine(room), `It counts the wins since ${tallyStart(room)}.`];
+}
+
+/** Whose moves the computer made in a game that has ended, and which winners have no win for it. */
+export function creditLines(match: Match): string[] {
+  const winners = winningPlaces(match);
+  return sharesOf(match).flatMap((share, place) => {
+    const { name, standIn } = match.save.party?.[place] ?? {};
+    const { own, byComputer } = share;
+    const isUnearned = winners.includes(place) && !isCredited(share);
+    const noWin = isUnearned ? ', so that adds no win' : '';
+    if (standIn === 'removed') return [];
+    if (byComputer.length === 0) return isUnearned ? `${name} made no move${noWin}.` : [];
+    return own.length === 0
+      ? `The computer played for ${name}${noWin}.`
+      : `The computer made ${byComputer.length} of ${name}'s ${own.length + byComputer.length} moves${noWin}.`;
+  });
+}
+
+/** Who had help in a round, from the computer or from Sensei. */
+export function helpLines({ seats, round }: Room): string[] {
+  const matches = round?.matches ?? [];
+  const computer = { name: 'the computer', hints: sum(matches.map(standInHints)) };
   const asked = [...seats, computer].flatMap(({ name, hints }) => (hints ? `${name} ${hints}` : []));
-  return asked.length > 0 ? [`Hints: ${asked.join(', ')}.`] : [];
+  return [...matches.flatMap(creditLines), ...(asked.length > 0 ? [`Hints: ${asked.join(', ')}.`] : [])];
 }
 
 /** How far someone has got in a contest. */

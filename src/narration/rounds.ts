@@ -23,6 +23,8 @@ export interface RoundChoice extends ContestTerms {
   belt: Belt;
   bots: Belt[];
   noHints: boolean;
+  /** With 0, there is no limit. Without it, the table's own holds. */
+  turnSeconds?: number;
 }
 
 export function gameOf(kind: RoundKind): GameId {
@@ -53,16 +55,21 @@ export function anyRivals(count: number): Belt[] {
   return range(count).map((index) => BELTS[index % BELTS.length]);
 }
 
+/** In a dice game everyone waits for each turn, so one idle guest would hold up all the others. */
+const DICE_TURN_SECONDS = 30;
+
 /** Where the menus start. A game in which people play against each other starts with hints off. */
-export function firstChoice(kind: RoundKind): RoundChoice {
+export function firstChoice(kind: RoundKind, usualTurnSeconds?: number): RoundChoice {
   const terms = kind === CONTEST && { castles: USUAL_CASTLES, seconds: USUAL_SECONDS };
-  return { kind, belt: 'green', bots: [], noHints: mostRivalsIn(kind) > 0, ...terms };
+  const isRivalry = mostRivalsIn(kind) > 0;
+  const turnSeconds = usualTurnSeconds ?? (isRivalry && kind !== CONTEST ? DICE_TURN_SECONDS : 0);
+  return { kind, belt: 'green', bots: [], noHints: isRivalry, turnSeconds, ...terms };
 }
 
-export function planOf({ kind, belt, bots, noHints, castles, seconds }: RoundChoice): RoundPlan {
+export function planOf({ kind, belt, bots, ...terms }: RoundChoice): RoundPlan {
   const game = gameOf(kind);
   const given = { ...narrators[game].defaultOptions?.(belt), ...(mostRivalsIn(kind) > 0 && { bots }) };
-  return { game, given, isContest: kind === CONTEST, noHints, castles, seconds };
+  return { game, given, isContest: kind === CONTEST, ...terms };
 }
 
 export function choiceOf(plan: RoundPlan): RoundChoice {
@@ -72,6 +79,7 @@ export function choiceOf(plan: RoundPlan): RoundChoice {
     belt,
     bots: rivalsIn(plan),
     noHints: plan.noHints ?? false,
+    turnSeconds: plan.turnSeconds,
     castles: plan.castles,
     seconds: plan.seconds,
   };

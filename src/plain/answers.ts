@@ -87,7 +87,7 @@ export function answererFor(
       return true;
     }
     const move = view.parse(state, answer);
-    const refusal = move === undefined ? view.expected(state) : controls.play(move, moves)?.refused;
+    const refusal = move === undefined ? view.expected(state) : controls.play(move, moves, match)?.refused;
     if (refusal) throw new InputError(refusal);
     return true;
   };

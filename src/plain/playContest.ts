@@ -1,15 +1,21 @@
 import { parsePlayerName } from '../engine/players.js';
 import { ignoringFailure } from '../engine/util/errors.js';
 import { narrators } from '../narration/games/list.js';
-import { CONTEST_RULE, termsLines } from '../narration/games/tactics/contest/places.js';
 import { CHALLENGE_NAME_PROMPT, messageLine } from '../narration/room.js';
 import { challengeLine, nameIn, type ContestBoard } from '../play/contests.js';
 import type { Launcher } from '../play/launcher.js';
 import { localControls } from '../play/matches/controls.js';
 import type { Match } from '../play/matches/match.js';
 import { SoloContest } from '../play/room/soloContest.js';
-import type { PlainConsole } from './console.js';
-import { castleLines, progressTeller } from './room/contestLines.js';
+import { quitIfAsked, type PlainConsole } from './console.js';
+import {
+  castleLines,
+  noteResultsHeard,
+  progressTeller,
+  readyPrompt,
+  takeReadiness,
+  termsFor,
+} from './room/contestLines.js';
 import { runSession } from './runSession.js';
 import type { PlainSession } from './session.js';
 import { heading } from './transcript.js';
@@ -38,29 +44,31 @@ function contestSession(out: PlainConsole, solo: SoloContest): PlainSession {
     results() {
       const results = contest.results.slice(told);
       told += results.length;
-      if (results.length > 0) contest.noteReady(player);
+      if (results.length > 0) noteResultsHeard(contest, player);
       return results.flatMap((result) => ['', ...castleLines(result)]);
     },
-    introduce: (match, lines) => [heading(match), ...lines, CONTEST_RULE, ...termsLines(match)],
+    introduce: (match, lines) => [heading(match), ...lines, ...termsFor(contest, match, player)],
     cue() {
       const { save, state } = board();
       const isAsked = contest.awaited.length > 0;
       return {
         lines: [],
-        prompt: isAsked ? narrators[save.game].prompt(state) : undefined,
+        prompt: isAsked ? narrators[save.game].prompt(state) : readyPrompt(contest, player),
         showsPosition: isAsked,
       };
     },
     progress: () => progress(contest, player),
     sayEnding: async (_match, lines) => out.say(lines),
-    handleLine: async (typed, answerer) => (await answerer?.(typed)) ?? false,
+    async handleLine(typed, answerer) {
+      quitIfAsked(typed);
+      const { podium } = contest;
+      if (takeReadiness(typed, contest, player)) return podium !== undefined;
+      return (await answerer?.(typed)) ?? false;
+    },
   };
 }
 
-/** A script is not asked, since it would have no answer ready. */
-async function nameForCode(out: PlainConsole, { storage }: Launcher): Promise<string | undefined> {
-  const known = storage.playerName();
-  if (known || !out.isTerminal) return known;
+async function askName(out: PlainConsole, { storage }: Launcher): Promise<string | undefined> {
   out.say([CHALLENGE_NAME_PROMPT]);
   const typed = await out.readLine();
   const name = typed && ignoringFailure(() => parsePlayerName(typed, 0));
@@ -75,6 +83,8 @@ export async function playContest(out: PlainConsole, launcher: Launcher, match: 
   const stop = (): void => solo.contest.stop();
   process.prependListener('exit', stop);
   solo.contest.follow();
+  // A script is ready from the start.
+  if (!out.isTerminal) solo.contest.noteReady(solo.player);
   try {
     await runSession(out, contestSession(out, solo));
   } finally {
@@ -82,6 +92,9 @@ export async function playContest(out: PlainConsole, launcher: Launcher, match: 
     stop();
   }
   const [last] = solo.contest.boards;
-  const line = challengeLine(last.save, nameIn(last.save) ?? (await nameForCode(out, launcher)));
+  // A move that came too late must not be taken for a name.
+  const mayAsk = out.isTerminal && !solo.contest.wasCutShort(solo.player);
+  const known = nameIn(last.save) ?? launcher.storage.playerName();
+  const line = challengeLine(last.save, known ?? (mayAsk ? await askName(out, launcher) : undefined));
   out.say([`To ${last.save.contest?.challenge ? 'answer' : 'challenge a friend'}, send this:`, line]);
 }

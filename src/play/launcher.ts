@@ -133,7 +133,7 @@ export class Launcher {
   recordsInFull(options: ReadOptions = {}): Promise<Records> {
     return this.records({
       ...options,
-      grade: (save) => this.runner.run('grades', save, options.signal),
+      grade: (save, ownMoves) => this.runner.run('grades', { save, ownMoves }, options.signal),
     });
   }
 

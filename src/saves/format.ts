@@ -4,7 +4,7 @@ import { decodeText } from '../engine/content/decode.js';
 import { ContentError, MB, readFile } from '../engine/content/files.js';
 import type { Outcome, Schemas } from '../engine/game.js';
 import { CONTEST_GAME, GAME_IDS, games, type ContestTypes, type GameId } from '../engine/games/list.js';
-import { findCode } from '../engine/games/tactics/contest/content/challenge.js';
+import { findCode, readChallenge } from '../engine/games/tactics/contest/content/challenge.js';
 import {
   CASTLE_COUNTS,
   CASTLE_SECONDS,
@@ -155,6 +155,9 @@ const contestSchema = v.object({
       v.object({
         name: textSchema,
         total: v.pipe(v.number(), v.minValue(0), v.maxValue(100 * CASTLE_COUNTS[1])),
+        scores: v.optional(
+          listOf(v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(100))), 0, CASTLE_COUNTS[1]),
+        ),
       }),
       0,
       MAX_CONTESTANTS + MAX_PLAYERS,

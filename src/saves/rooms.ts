@@ -29,6 +29,8 @@ const doorSchema = v.object({
   join: codeSchema,
   watch: codeSchema,
   barred: listOf(textSchema, 0, MAX_BARRED),
+  /** The Join and Watch codes that have been replaced. They still admit a key that the room knows. */
+  former: v.optional(listOf(codeSchema, 0, 2 * MAX_BARRED)),
 });
 export type SavedDoor = v.InferOutput<typeof doorSchema>;
 
@@ -36,6 +38,7 @@ const roomSchema = v.object({
   format: whole(1, ROOM_FORMAT),
   openedAt: timeSchema,
   savedAt: timeSchema,
+  tallySince: v.optional(timeSchema),
   /** Their wins leave out the round in `games`, whose own files say how it ended. */
   people: listOf(
     v.object({
@@ -57,7 +60,9 @@ const roomSchema = v.object({
   /** Whether hints are forbidden in that round, and in every round. */
   noHints: v.optional(v.boolean()),
   neverHints: v.optional(v.boolean()),
+  /** The turn time in every round, and in that round if it has one of its own. */
   turnSeconds: v.optional(whole(1, MAX_TURN_SECONDS)),
+  roundTurnSeconds: v.optional(whole(0, MAX_TURN_SECONDS)),
 });
 
 export type SavedRoom = Omit<v.InferOutput<typeof roomSchema>, 'format'>;

@@ -41,16 +41,8 @@ export function useNavigation(
       key: layers[layers.length - 1].key + 1,
       route,
     });
-    // Whatever a screen may ask for, a guest has the table and the help, and every other way leads out.
-    if (isGuest) {
-      return {
-        go: () => terminal.quit(),
-        push: (route) =>
-          (route.to === 'help' || route.to === 'details') &&
-          setStack((layers) => [...layers, after(layers, route)]),
-        back: () => setStack((layers) => layers.slice(0, Math.max(1, layers.length - 1))),
-      };
-    }
+    // Whatever a screen may ask for, a guest has only the table, which opens its own help. Every other way leads out.
+    if (isGuest) return { go: () => terminal.quit(), push() {}, back() {} };
     return {
       go(asked) {
         const route = routeTo(asked, launcher);

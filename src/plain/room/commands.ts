@@ -9,7 +9,7 @@ import {
   presenceOf,
   progressIn,
   rejoinLine,
-  tallyLine,
+  tallyLines,
 } from '../../narration/room.js';
 import { planOf } from '../../narration/rounds.js';
 import { capitalized } from '../../narration/words.js';
@@ -32,6 +32,7 @@ export function roomHelp({ isHost, contest }: Visitor): string[] {
       ? [
           'As the host: type start to begin, bot and a name to have that seat played, or remove and a name.',
           'Between games, type play and a game. Type stop to put one aside, or time to end a castle of a contest.',
+          'Type unwatch to send the watchers away, or clear to start the count of wins afresh.',
         ]
       : []),
   ];
@@ -65,7 +66,7 @@ function whoLines(visitor: Visitor): string[] {
     `${headcount(room).join(', ')}.`,
     ...lines,
     ...(secondsLeft === undefined ? [] : [`Time left: ${secondsLeft} s.`]),
-    tallyLine(room),
+    ...tallyLines(room),
   ];
 }
 
@@ -106,8 +107,13 @@ function commandsFor(out: PlainConsole, visitor: Visitor): Commands {
     bot: (rest) => visitor.giveToBot(personNamed(room, rest)),
     remove(rest) {
       visitor.remove(personNamed(room, rest));
-      out.say(['The Join line has changed.', invitation(room)[0]]);
+      out.say(invitation(room).slice(0, 2));
     },
+    unwatch() {
+      visitor.sendWatchersAway();
+      out.say(invitation(room).slice(1, 2));
+    },
+    clear: !room.isPlaying && (() => visitor.clearTally()),
     time: contest && room.isPlaying && (() => visitor.callTime()),
     stop: visitor.may('putAside') && (() => visitor.putAside()),
     play:

@@ -2,12 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../engine/util/errors.js';
 import { gameTitle } from '../../narration/catalogue.js';
 import { narrators } from '../../narration/games/list.js';
-import { CONTEST_RULE, termsLines } from '../../narration/games/tactics/contest/places.js';
 import {
   askingLine,
   AWAITING_HOST,
   headcount,
-  hintsLines,
+  helpLines,
   invitation,
   LATECOMER,
   messageLine,
@@ -16,6 +15,7 @@ import {
   SEAT_REFUSED,
   seatQuestion,
   tallyLine,
+  tallyLines,
   waitingFor,
   WHAT_NEXT,
 } from '../../narration/room.js';
@@ -30,7 +30,14 @@ import { runSession } from '../runSession.js';
 import type { Cue, PlainSession } from '../session.js';
 import { QUESTIONS } from '../view.js';
 import { handleRoomCommand, isOpenChoice, roomHelp } from './commands.js';
-import { castleLines, progressTeller } from './contestLines.js';
+import {
+  castleLines,
+  noteResultsHeard,
+  progressTeller,
+  readyPrompt,
+  takeReadiness,
+  termsFor,
+} from './contestLines.js';
 import { PLAY_HELP } from './playCommand.js';
 
 const OTHERS_PLAYING = 'The others are still playing. Type who, or watch and a name.';
@@ -65,7 +72,7 @@ async function welcome(out: PlainConsole, visitor: Visitor): Promise<void> {
     ...greeting(visitor),
     ...(isLate ? [LATECOMER] : []),
     ...roomHelp(visitor),
-    ...(room.file.rounds > 0 && !room.round?.isOver ? [tallyLine(room)] : []),
+    ...(room.file.rounds > 0 && !room.round?.isOver ? tallyLines(room) : []),
     ...(isLate ? ['Give a name to chat, and to sit down for the next game.', NAME_PROMPT] : []),
     ...(!room.round && !room.isPlaying && room.plan
       ? [`Waiting for the game to start, with ${headcount(room).join(' and ')}.`]
@@ -87,6 +94,8 @@ async function handleLine(
   if (visitor.noteActivity() && !/^(say|who|set)\b/.test(answer)) return true;
   const { round, isPlaying: wasPlaying } = room;
   if (handleRoomCommand(out, visitor, typed)) return room.round !== round || room.isPlaying !== wasPlaying;
+  const podium = visitor.contest?.podium;
+  if (takeReadiness(typed, visitor.contest, visitor.person)) return podium !== undefined;
   if (visitor.needsName && ![...QUESTIONS, 'help', 'last'].includes(answer.split(' ')[0])) {
     visitor.takeName(typed);
     return false;
@@ -112,12 +121,20 @@ function shareLines({ game }: Match, { sharedGame }: Visitor): string[] {
 }
 
 function introduction(visitor: Visitor, match: Match, lines: string[]): string[] {
-  const { contest } = match.save;
-  if (!contest) return [`${gameTitle(match.save)}.`, ...lines, ...shareLines(match, visitor)];
+  const { contest, person, room } = visitor;
+  if (!contest) {
+    const limit = `A bot plays for anyone who is idle for ${room.turnSeconds} seconds.`;
+    return [
+      `${gameTitle(match.save)}.`,
+      ...lines,
+      ...shareLines(match, visitor),
+      ...(room.turnSeconds ? [limit] : []),
+    ];
+  }
   return [
-    ...(visitor.mayMove
-      ? ['Contest.', CONTEST_RULE, ...termsLines(match)]
-      : [`You are watching ${contest.name}.`]),
+    ...(match === contest.matchOf(person)
+      ? ['Contest.', ...termsFor(contest, match, person)]
+      : [`You are watching ${match.save.contest?.name}.`]),
     ...lines,
   ];
 }
@@ -125,13 +142,19 @@ function introduction(visitor: Visitor, match: Match, lines: string[]): string[]
 function cueFor(visitor: Visitor): Cue {
   const { room, match, contest } = visitor;
   const { phase } = room;
+  const missing = visitor.may('giveToBot') ? (visitor.sharedGame?.missing ?? []) : [];
+  const botOffers = missing.map(({ name }) => `To let a bot play for ${name}, type: bot ${name}`);
   if (match && visitor.mayMove)
-    return { lines: [], prompt: narrators[match.save.game].prompt(match.state), showsPosition: true };
+    return { lines: botOffers, prompt: narrators[match.save.game].prompt(match.state), showsPosition: true };
   if (room.round?.isOver)
     return visitor.may('start') ? { lines: [], prompt: AFTER_PROMPT } : { lines: [AWAITING_HOST] };
   if (!room.round) {
     const startsByItself = phase.name === 'choosing' && phase.plan && phase.startsWith;
     return { lines: [], prompt: visitor.may('choose') && !startsByItself ? NEXT_PROMPT : undefined };
+  }
+  if (contest?.podium) {
+    const prompt = readyPrompt(contest, visitor.person);
+    return { lines: prompt ? [] : ['The next castle starts when all are ready.'], prompt };
   }
   if (contest) {
     const line = visitor.may('watchBoard')
@@ -146,6 +169,7 @@ function cueFor(visitor: Visitor): Cue {
     lines: waiting
       ? [
           `${waiting}.`,
+          ...botOffers,
           ...(isOpen && visitor.person ? ['Type point and an answer to say what you would do.'] : []),
         ]
       : [],
@@ -187,7 +211,11 @@ function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
     },
     get isAwaitingOthers() {
       const { contest, person, sharedGame } = visitor;
-      const isWeighing = contest !== undefined && contest.awaited.length === 0 && !contest.podium;
+      const isWeighing =
+        contest !== undefined &&
+        contest.awaited.length === 0 &&
+        !contest.podium &&
+        !contest.wasCutShort(person);
       const isSenseiAtWork = room.phase.name === 'dealing' || isWeighing;
       return person !== undefined && (isSenseiAtWork || sharedGame?.proposal?.by === person);
     },
@@ -196,7 +224,7 @@ function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
       // The results are taken down at once, since the host may have begun another game by the time they are told.
       const hear = (): void => {
         results.push(...(visitor.contest?.results.filter(isNew).flatMap(castleLines) ?? []));
-        if (room.round?.isOver && isNew(room.round)) results.push(...hintsLines(room), tallyLine(room));
+        if (room.round?.isOver && isNew(room.round)) results.push(...helpLines(room), tallyLine(room));
         listener();
       };
       hear();
@@ -209,8 +237,7 @@ function roomSession(out: PlainConsole, visitor: Visitor): PlainSession {
     },
     results() {
       const lines = results.splice(0);
-      // Plain mode has no podium to linger on.
-      if (lines.length > 0) visitor.beReady();
+      if (lines.length > 0) noteResultsHeard(visitor.contest, visitor.person);
       return lines;
     },
     introduce: (match, lines) => introduction(visitor, match, lines),

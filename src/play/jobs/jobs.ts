@@ -15,7 +15,7 @@ interface Signatures extends GameSignatures {
   deal: [{ game: GameId; options: unknown; seed: string }, unknown];
   advise: [{ game: GameId; state: unknown }, Advice | undefined];
   review: [SavedGame, unknown];
-  grades: [SavedGame, Grade[]];
+  grades: [{ save: SavedGame; ownMoves?: number[] }, Grade[]];
 }
 
 export type JobName = keyof Signatures;
@@ -27,7 +27,7 @@ export const jobs: { [Name in JobName]: (input: JobInput<Name>) => JobResult<Nam
   deal: ({ game, options, seed }) => games[game].deal(options, createDealer(seed, assetLines)),
   advise: ({ game, state }) => games[game].advise?.(state),
   review: (save) => games[save.game].review(save),
-  grades: (save) => games[save.game].grades(save),
+  grades: ({ save, ownMoves }) => games[save.game].grades(save, ownMoves),
   ...GAME_JOBS,
 };
 

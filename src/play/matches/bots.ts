@@ -1,11 +1,9 @@
+import { COMPUTER } from '../../engine/players.js';
 import { diceOf } from '../dice.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from './advice.js';
 import type { Match } from './match.js';
 import { awaitsPerson, botOwning, botToMove, playInTurn } from './turns.js';
-
-/** Who a save says has played the computer's moves at a table. */
-export const COMPUTER = 'The computer';
 
 /** Plays one move for the computer, if one falls to it. */
 export async function playBot(match: Match, runner: JobRunner): Promise<void> {

@@ -7,8 +7,10 @@ export const NO_HINTS = 'There are no hints in this game.';
 /** One keyboard's place at a match. */
 export interface PlayerControls {
   readonly mayMove: boolean;
-  /** `after` is how many moves had been played when this one was chosen. */
-  play(move: unknown, after: number): Refusal | undefined;
+  /** The name under which their moves are saved, where several people play one game. */
+  readonly signature?: string;
+  /** `after` is how many moves had been played on this match when the move was chosen. */
+  play(move: unknown, after: number, match: Match): Refusal | undefined;
   /** Counts a hint, or refuses it. */
   takeHint(): Refusal | undefined;
   /** What to ask before a move that would spoil something of someone else's. */

@@ -23,7 +23,9 @@ export async function finishIfCertain(
     const advice = await adviceOn(match, runner);
     const move = advice?.choices[0].move;
     if (advice?.chance !== 1 || !isWanted(move)) break;
-    refusal = (advice.isPlainWin ? undefined : controls.takeHint()) ?? playInTurn(match, move, moves);
+    refusal =
+      (advice.isPlainWin ? undefined : controls.takeHint()) ??
+      playInTurn(match, move, moves, { by: controls.signature });
   }
   return match.moves > start ? undefined : (refusal ?? { refused: 'The win is not certain yet.' });
 }

@@ -8,6 +8,7 @@ import { modeOf, type Mode } from './mode.js';
 import { Timeline } from './timeline.js';
 
 export const NOT_YOUR_TURN = 'It is not your turn.';
+export const PASSED = 'That position has passed.';
 
 /**
  * Saves a game, and returns nothing if that fails. Otherwise it returns the count of hints and the practice flag as they
@@ -69,14 +70,16 @@ export class Match<T extends GameTypes = GameTypes> {
     move: T['move'],
     seat: number,
     after: number = this.moves,
-    metadata: TurnMetadata = {},
+    { by, isTimeUp }: TurnMetadata = {},
   ): Refusal | undefined {
-    if (after !== this.moves) return { refused: 'That position has passed.' };
+    if (after !== this.moves) return { refused: PASSED };
     if (!this.game.seatsToMove(this.state).includes(seat)) return { refused: NOT_YOUR_TURN };
     const events = this.game.decide(this.state, move, diceOf(this.save, this.moves + 1));
     if (isRefusal(events)) return events;
-    this.timeline.append(events, metadata.by);
-    this.update({ turns: [...this.save.turns, { move, events, ...metadata }] });
+    this.timeline.append(events, by);
+    this.update({
+      turns: [...this.save.turns, { move, events, ...(by && { by }), ...(isTimeUp && { isTimeUp }) }],
+    });
     return undefined;
   }
 

@@ -1,5 +1,4 @@
 import type { Refusal } from '../../engine/game.js';
-import { games } from '../../engine/games/list.js';
 import type { Bot, Position } from '../../engine/seating.js';
 import type { GameTypes } from '../../engine/types.js';
 import { range } from '../../engine/util/lists.js';
@@ -22,7 +21,8 @@ function botsIn({
   );
 }
 
-function presentIn(match: Parameters<typeof botsIn>[0]): number[] {
+/** The places of all who have not been removed. */
+export function presentIn(match: Parameters<typeof botsIn>[0]): number[] {
   return botsIn(match).flatMap((bot, place) => (bot === 'removed' ? [] : place));
 }
 
@@ -32,23 +32,6 @@ function positionOf(match: Match): Position<GameTypes> {
     earlier: () => match.save.turns.map(({ move }, index) => [move, match.timeline.stateAfterMove(index)]),
     present: presentIn(match),
   };
-}
-
-/** The places of those who have won, if the game is over. */
-export function winningPlaces({ save, state }: Pick<Match, 'save' | 'state'>): number[] {
-  const game = games[save.game];
-  return game.outcome(state)
-    ? game.seating.winners({ state, present: presentIn({ game, state, save, isHosted: true }) })
-    : [];
-}
-
-/** Those of them who have names, computer rivals too. */
-export function winnersOf(match: Pick<Match, 'save' | 'state'>): string[] {
-  const { save, state } = match;
-  const players = games[save.game].seating.players(state);
-  return save.contest
-    ? []
-    : winningPlaces(match).flatMap((place) => (players.at(place) ?? save.party?.at(place))?.name ?? []);
 }
 
 /** The place whose move this is. Nothing, if it is anyone's. */

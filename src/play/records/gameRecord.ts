@@ -30,6 +30,8 @@ export interface GameRecord {
   practice: boolean;
   /** Whether it was hosted here, and the host had no seat in it. */
   guestsOnly: boolean;
+  /** Whether it was hosted here, and the host made no move, or fewer than the computer made for them. */
+  notPlayed: boolean;
   daily: string | null;
   puzzle: string | null;
   lastPlayedAt: string;

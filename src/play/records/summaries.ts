@@ -9,7 +9,7 @@ import { challengerIn, isOwnGame, type OpenedSave, type SavedGame } from '../../
 import { inSlices } from '../../saves/inSlices.js';
 import { replaceFile } from '../../saves/replaceFile.js';
 import { wasBegunEarly } from '../dailyDates.js';
-import { winnersOf } from '../matches/turns.js';
+import { hostsShare, isCredited, sharesOf, winnersOf } from '../matches/credit.js';
 import type { GameRecord } from './gameRecord.js';
 
 const CACHE = '.summaries';
@@ -56,7 +56,10 @@ function stampOf(file: string): string {
 function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary {
   const { game, seed, hints, lastPlayedAt } = save;
   const guestsOnly = !isOwnGame(save);
-  const { subject, belt = null, ...tally } = games[game].tally(state);
+  const played = { save, state };
+  const notPlayed = outcome !== undefined && !isCredited(hostsShare(played));
+  const { subject, belt = null, scores, ...tally } = games[game].tally(state);
+  const uncredited = save.party?.filter((_, place) => !isCredited(sharesOf(played).at(place))) ?? [];
   const record = {
     game,
     subject,
@@ -68,26 +71,28 @@ function summarize({ save, state, outcome }: OpenedSave, stamp: string): Summary
     seed,
     finished: outcome !== undefined,
     outcome: outcome ?? null,
-    winners: winnersOf({ save, state }),
+    winners: winnersOf(played),
     contestant: save.contest?.name ?? null,
     challenger: challengerIn(save) ?? null,
     place: save.contest?.place ?? null,
     moves: save.turns.length,
     hints,
-    practice: save.practice || guestsOnly || wasBegunEarly(save),
+    practice: save.practice || guestsOnly || notPlayed || wasBegunEarly(save),
     guestsOnly,
+    notPlayed,
     daily: save.daily ?? null,
     puzzle: save.puzzle?.id ?? null,
     lastPlayedAt,
   };
-  return { stamp, startedAt: save.startedAt, record, ...tally };
+  const earned = scores?.filter(({ name }) => !uncredited.some((person) => person.name === name));
+  return { stamp, startedAt: save.startedAt, record, scores: earned, ...tally };
 }
 
 export interface SummaryOptions {
   onProgress?(done: number, total: number): void;
   signal?: AbortSignal;
   /** If given, the latest battles are graded by it. */
-  grade?(save: SavedGame): Promise<Grade[]>;
+  grade?(save: SavedGame, ownMoves?: number[]): Promise<Grade[]>;
 }
 
 /** Says whether it found anything new. */
@@ -104,7 +109,7 @@ async function gradeLatest(
   for (const [name, summary] of latest.slice(0, BATTLES_GRADED)) {
     const opened = battles < BATTLES_GRADED && !summary.grades && folder.open(name);
     if (opened) {
-      summary.grades = await grade?.(opened.save);
+      summary.grades = await grade?.(opened.save, hostsShare(opened)?.own);
       hasNews = true;
     }
     battles += summary.grades?.length ?? 0;

@@ -11,19 +11,22 @@ import { isContestBoard, type ContestBoard } from '../contests.js';
 import type { Launcher } from '../launcher.js';
 import { NOT_YOUR_TURN } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
-import { CastleClock } from './castleClock.js';
 import { ContestCastle } from './contestCastle.js';
 import { dealNextCastle, savesFor, type CastleDeal } from './dealing.js';
+import { Readiness } from './readiness.js';
 import type { Person, Round, RoundHost } from './round.js';
 
 /** What a contest asks of whoever holds it: a room, or one player's own screen. */
 export interface ContestHost extends Pick<RoundHost, 'runner' | 'clock' | 'isHere' | 'announce' | 'changed'> {
   readonly launcher: Launcher;
-  /** The longest that the podium waits for everyone to be ready. Without it, there is no hurry. */
-  readonly podiumSeconds?: number;
+  /** The longest wait for everyone to be ready. Without it, there is no hurry. */
+  readonly readySeconds?: number;
   /** Its boards, or its winners, are new. */
   store(): void;
 }
+
+/** So long after a podium has come unasked, an Enter was meant for the board. */
+const SURPRISE_MS = 1000;
 
 /** A round in which everyone plays the same castles, one after another, each on a board of their own. */
 export class Contest implements Round {
@@ -32,7 +35,9 @@ export class Contest implements Round {
   /** Those of its castles that have ended since it was opened. */
   readonly results: CastleResult[] = [];
   /** While the podium is up. After the last castle, it stays up. */
-  podium?: { result: CastleResult; ready: Set<Person>; clock: CastleClock };
+  podium?: { result: CastleResult; isFresh: boolean };
+  /** While a castle's clock waits to be started: on the podium before it, or as the contest begins or is resumed. */
+  readiness?: Readiness;
   winners: Person[] = [];
   /** It is dealt during play and saved with the results, so that leaving at the podium loses nothing. */
   private nextDeal?: Promise<CastleDeal>;
@@ -45,6 +50,12 @@ export class Contest implements Round {
     boards: ContestBoard[],
   ) {
     this.castle = this.open(seats, boards);
+    if (this.castle.isPaused)
+      this.readiness = new Readiness(
+        host,
+        () => this.awaited,
+        () => this.startClock(),
+      );
   }
 
   get seats(): Person[] {
@@ -68,6 +79,21 @@ export class Contest implements Round {
     return this.podium !== undefined && !hasCastleToCome(this.boards[0].save);
   }
 
+  /** A new object whenever there is something new to look at: a castle, the end of its time, or its podium. */
+  get stage(): object {
+    return this.podium ?? this.castle.cutShort ?? this.castle;
+  }
+
+  /** Whether time ran out on someone, so that what they type next may have been meant for their board. */
+  wasCutShort(person?: Person): boolean {
+    return this.castle.cutShort?.some((other) => other === person) ?? false;
+  }
+
+  /** Whether Enter, the key that also makes a move, says that someone is ready. */
+  takesEnterFrom(person?: Person): boolean {
+    return Boolean(this.readiness?.awaits(person)) && !(this.podium?.isFresh && this.wasCutShort(person));
+  }
+
   matchOf(person?: Person): ContestBoard | undefined {
     return person && this.boards[this.seats.indexOf(person)];
   }
@@ -82,28 +108,34 @@ export class Contest implements Round {
   }
 
   noteReady(person: Person): void {
-    if (!this.podium || this.podium.ready.has(person)) return;
-    this.podium.ready.add(person);
-    this.goOnIfReady();
+    if (!this.readiness?.awaits(person)) return;
+    this.readiness.note(person);
     this.host.changed();
   }
 
   noteSeats(): void {
     for (const { seats, boards } of [this.castle, ...(this.next ? [this.next] : [])]) seatAll(seats, boards);
-    this.goOnIfReady();
     this.follow();
   }
 
-  /** The clock of a contest that is resumed waits until its players are back, or one of them moves. */
+  /** The wait in a contest that is resumed does not run out until its players are back, or one of them moves. */
   follow(): void {
     this.castle.settleEndedBoards();
-    if (this.awaited.every((person) => this.host.isHere(person))) this.castle.start();
+    if (!this.readiness) return this.castle.start();
+    if (this.awaited.every((person) => this.host.isHere(person))) this.readiness.startClock();
+    this.readiness.endIfAllAreReady();
+  }
+
+  /** Stops the clock of someone who plays alone and cannot see it, until the returned function is called. */
+  pause(): () => void {
+    this.castle.clock.stop();
+    return () => this.follow();
   }
 
   stop(): void {
     this.isStopped = true;
     this.castle.stop();
-    this.podium?.clock.stop();
+    this.endWait();
   }
 
   private open(seats: Person[], boards: ContestBoard[]): ContestCastle {
@@ -111,12 +143,33 @@ export class Contest implements Round {
     this.nextDeal = hasCastleToCome(board.save)
       ? dealNextCastle(this.host.launcher.runner, board)
       : undefined;
-    return new ContestCastle(this.host, seats, boards, (standings) => void this.conclude(standings));
+    return new ContestCastle(this.host, seats, boards, {
+      onMove: (person) => this.noteMove(person),
+      onRanked: (standings) => void this.conclude(standings),
+    });
+  }
+
+  /** Whoever has moved is ready. */
+  private noteMove(person: Person): void {
+    this.readiness?.startClock();
+    this.readiness?.note(person);
+  }
+
+  private endWait(): void {
+    this.readiness?.clock.stop();
+    this.readiness = undefined;
+  }
+
+  private startClock(): void {
+    this.endWait();
+    this.castle.start();
+    if (this.seats.length > 1 && this.awaited.length > 0) this.host.announce('The clock has started.');
   }
 
   private async conclude(standings: Standing[]): Promise<void> {
     const { host, boards } = this;
     const { save } = boards[0];
+    this.endWait();
     const { castle = 1, castles = 1, totals = [] } = save.contest ?? {};
     const result = { castle, castles, standings, overall: rankOverall(totals, standings) };
     for (const match of boards) {
@@ -127,14 +180,21 @@ export class Contest implements Round {
     if (this.nextDeal) await this.prepare(await this.nextDeal, result);
     if (this.isStopped) return;
 
-    const clock = new CastleClock(host.clock, host.podiumSeconds, undefined, () => {
-      if (clock.secondsLeft === 0) this.goOn();
+    const podium = { result, isFresh: true };
+    this.podium = podium;
+    host.clock.after(SURPRISE_MS, () => {
+      podium.isFresh = false;
       host.changed();
     });
-    this.podium = { result, ready: new Set(), clock };
     this.results.push(result);
     if (this.isOver) this.winners = this.seats.filter(({ name }) => leadersOf(result).includes(name));
-    else if (host.podiumSeconds) clock.start();
+    else
+      this.readiness = new Readiness(
+        host,
+        () => this.seats.filter((person) => host.isHere(person)),
+        () => this.goOn(),
+      );
+    this.readiness?.startClock();
     host.store();
     host.changed();
   }
@@ -145,7 +205,7 @@ export class Contest implements Round {
     const { launcher } = this.host;
     const seats = this.seats.filter(({ standIn }) => standIn !== 'removed');
     const before = (person: Person): SavedGame => this.boards[this.seats.indexOf(person)].save;
-    const totals = overall.map(({ name, total }) => ({ name, total }));
+    const totals = overall.map(({ name, total, scores }) => ({ name, total, scores }));
     // A room that was stopped while writing these boards takes up the ones that it had written.
     const written = seats.map((person) => launcher.storage.boardAfter(before(person)));
     const begun = written.find(Boolean)?.save;
@@ -175,22 +235,15 @@ export class Contest implements Round {
     }
   }
 
-  private goOnIfReady(): void {
-    const ready = this.podium?.ready;
-    const present = this.seats.filter((person) => this.host.isHere(person));
-    if (present.length > 0 && present.every((person) => ready?.has(person))) this.goOn();
-  }
-
   private goOn(): void {
     if (!this.next || !this.podium || this.isStopped) return;
     const { seats, boards } = this.next;
-    this.podium.clock.stop();
+    this.endWait();
     this.castle.stop();
     this.podium = undefined;
     this.next = undefined;
     this.castle = this.open(seats, boards);
-    this.castle.settleEndedBoards();
-    this.castle.start();
+    this.follow();
   }
 }
 

@@ -1,10 +1,11 @@
 import { rankEntries, type Entry, type Standing } from '../../engine/games/tactics/contest/standings.js';
+import { THE_CLOCK } from '../../engine/players.js';
 import type { ContestBoard } from '../contests.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from '../matches/advice.js';
 import type { Match, TurnMetadata } from '../matches/match.js';
 import { playInTurn } from '../matches/turns.js';
-import { CastleClock } from './castleClock.js';
+import { Countdown } from './countdown.js';
 import type { Person, RoundHost } from './round.js';
 
 /** How often the time left is written down, in case the program is killed. */
@@ -26,7 +27,7 @@ async function closeBoard(match: ContestBoard, runner: JobRunner): Promise<void>
     const [best] = (await adviceOn(match, runner))?.choices ?? [];
     playInTurn(match, best.move);
   }
-  giveUp(match, { by: 'The clock', isTimeUp: true });
+  giveUp(match, { by: THE_CLOCK, isTimeUp: true });
 }
 
 /** How far someone has got, which everyone may know. */
@@ -38,15 +39,16 @@ export interface Progress {
 
 /** One castle of a contest: a board for each player, the computer rivals, and the clock. */
 export class ContestCastle {
-  readonly clock: CastleClock;
+  readonly clock: Countdown;
   /** Each board is scored as it ends, so that the results follow the last move at once. */
   private readonly entries = new Map<Match, Promise<Entry>>();
   private readonly playedRivals: Promise<Entry[]>;
   private rivals: Entry[] = [];
-  private isTimeUp = false;
+  /** Once time has been called, those who had not finished. */
+  cutShort?: Person[];
   private isStopped = false;
   private hasWarned = false;
-  private readonly movesAtFirst: Map<Match, number>;
+  private readonly movesSeen: Map<Match, number>;
   private readonly stops: (() => void)[];
 
   constructor(
@@ -54,13 +56,16 @@ export class ContestCastle {
     readonly seats: Person[],
     /** In the order of the seats. */
     readonly boards: ContestBoard[],
-    private readonly onRanked: (standings: Standing[]) => void,
+    private readonly listener: { onMove(person: Person): void; onRanked(standings: Standing[]): void },
   ) {
     const { save } = boards[0];
-    this.clock = new CastleClock(host.clock, save.contest?.seconds, save.contest?.secondsLeft, () =>
-      this.tick(),
+    this.clock = new Countdown(
+      host.clock,
+      save.contest?.seconds,
+      () => this.tick(),
+      save.contest?.secondsLeft,
     );
-    this.movesAtFirst = new Map(boards.map((match) => [match, match.moves]));
+    this.movesSeen = new Map(boards.map((match) => [match, match.moves]));
     const taken = seats.map(({ name }) => name);
     this.playedRivals = host.runner.run('playRivals', { ...save, taken }).then((rivals) => {
       this.rivals = rivals;
@@ -71,7 +76,11 @@ export class ContestCastle {
   }
 
   get awaited(): Person[] {
-    return this.isTimeUp ? [] : this.seats.filter((_, place) => !this.boards[place].outcome);
+    return this.cutShort ? [] : this.seats.filter((_, place) => !this.boards[place].outcome);
+  }
+
+  get isPaused(): boolean {
+    return Boolean(this.clock.secondsLeft) && !this.clock.isRunning && this.awaited.length > 0;
   }
 
   /** Whether the end is near enough to warn of. */
@@ -116,7 +125,7 @@ export class ContestCastle {
 
   async callTime(news: string): Promise<void> {
     if (this.awaited.length === 0) return;
-    this.isTimeUp = true;
+    this.cutShort = this.awaited;
     this.clock.stop();
     // This is saved first, so that boards which are left open by a sudden stop are closed on resuming.
     this.boards[0].noteContest({ secondsLeft: 0 });
@@ -125,7 +134,7 @@ export class ContestCastle {
   }
 
   stop(): void {
-    if (this.clock.isRunning) this.saveTime();
+    if (this.awaited.length > 0 && !this.isStopped) this.saveTime();
     this.isStopped = true;
     this.clock.stop();
     this.stops.forEach((stop) => stop());
@@ -149,11 +158,12 @@ export class ContestCastle {
     this.host.changed();
   }
 
-  private follow(match: ContestBoard, { name }: Person): void {
-    if (match.moves > (this.movesAtFirst.get(match) ?? 0)) this.start();
-    const isNews = match.outcome && !this.entries.has(match) && !this.isTimeUp && match.isHosted;
+  private follow(match: ContestBoard, person: Person): void {
+    if (match.moves !== this.movesSeen.get(match)) this.listener.onMove(person);
+    this.movesSeen.set(match, match.moves);
+    const isNews = match.outcome && !this.entries.has(match) && !this.cutShort && match.isHosted;
     if (match.outcome) this.score(match);
-    if (isNews) this.host.announce(`${name} is done.`);
+    if (isNews) this.host.announce(`${person.name} is done.`);
     else this.host.changed();
   }
 
@@ -168,6 +178,6 @@ export class ContestCastle {
     const scored = await Promise.all(this.boards.flatMap((match) => this.entries.get(match) ?? []));
     const rivals = await this.playedRivals;
     const people = scored.filter((_, place) => this.seats[place].standIn !== 'removed');
-    if (!this.isStopped) this.onRanked(rankEntries([...people, ...rivals]));
+    if (!this.isStopped) this.listener.onRanked(rankEntries([...people, ...rivals]));
   }
 }

@@ -21,18 +21,39 @@ export class Door {
     return typeof pass === 'string' ? this.saved[pass] : pass.code;
   }
 
-  passFor(code: string): Pass | undefined {
+  /** A code that has been replaced still works with a key that the room knows, as that person's own. */
+  passFor(code: string, key?: string): Pass | undefined {
     const passes: Pass[] = ['join', 'watch', ...this.people.all];
-    return passes.find((pass) => this.codeOf(pass) === code);
+    const pass = passes.find((each) => this.codeOf(each) === code);
+    if (pass || !this.saved.former?.includes(code) || key === undefined) return pass;
+    // A barred key gets as far as being told why it is turned away.
+    return this.isBarred(key) ? 'join' : this.people.all.find((person) => person.key === key);
   }
 
-  isBarred(key?: string): boolean {
-    return key !== undefined && this.saved.barred.includes(key);
+  /** Whether a code's holder should be asked for a key: it may give them a seat, or be barred. */
+  wantsKeyWith(code: string): boolean {
+    const pass = this.passFor(code);
+    return pass
+      ? pass === 'join' || this.saved.barred.length > 0
+      : Boolean(this.saved.former?.includes(code));
   }
 
-  /** They know the Join line, so it has to change. */
+  /** Two guests at one computer may share a key, so the one who stays is let in by their own Rejoin line. */
+  isBarred(key?: string, pass?: Pass): boolean {
+    return (
+      key !== undefined && this.saved.barred.includes(key) && !(typeof pass === 'object' && pass.key === key)
+    );
+  }
+
+  change(line: 'join' | 'watch'): void {
+    const former = [...(this.saved.former ?? []), this.saved[line]].slice(-2 * MAX_BARRED);
+    this.saved = { ...this.saved, [line]: secret(), former };
+  }
+
+  /** They may know both lines, so both have to change. */
   shutOut({ key }: Person): void {
-    const barred = [...this.saved.barred, ...(key ? [key] : [])].slice(-MAX_BARRED);
-    this.saved = { ...this.saved, join: secret(), barred };
+    this.change('join');
+    this.change('watch');
+    if (key) this.saved.barred = [...this.saved.barred, key].slice(-MAX_BARRED);
   }
 }

@@ -13,7 +13,7 @@ export class People {
       ...person,
       code: person.code ?? secret(),
       queuePosition: this.joinQueue(),
-      hasPlayed: true,
+      isRemembered: true,
     }));
   }
 
@@ -44,14 +44,14 @@ export class People {
       if (member.standIn === 'removed' || (knowsAnyOfThem && place === -1))
         return { ...member, standIn: 'removed', code: secret(), wins: 0, queuePosition: 0 };
       const person = place === -1 ? this.add(member) : unmatched.splice(place, 1)[0];
-      return Object.assign(person, { standIn: member.standIn, hints: member.hints, hasPlayed: true });
+      return Object.assign(person, { standIn: member.standIn, hints: member.hints, isRemembered: true });
     });
   }
 
   /** As many of those present as there is room for, those who have waited longest first. The first seat goes round. */
   seat(present: Person[], most: number, round: number): Person[] {
     const chosen = present.toSorted((a, b) => a.queuePosition - b.queuePosition).slice(0, most);
-    for (const person of chosen) person.hasPlayed = true;
+    for (const person of chosen) person.isRemembered = true;
     const seats = present.filter((person) => chosen.includes(person));
     return seats.map((_, place) => seats[(place + round) % seats.length]);
   }

@@ -40,6 +40,8 @@ const RULES = {
   giveToBot: [mustBeHost],
   giveSeat: [mustBeHost],
   remove: [mustBeHost],
+  sendWatchersAway: [mustBeHost],
+  clearTally: [mustBeHost, mustBeBetweenGames],
   seeCodes: [mustBeHost],
   takeName: [({ needsName }) => !needsName && 'You cannot take a name now.'],
   chat: [({ person, isHost }) => !person && !isHost && 'Only those with a seat can chat.'],

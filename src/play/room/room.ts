@@ -47,8 +47,9 @@ export class Room implements ContestHost {
   readonly file: RoomFile;
   readonly visitors = new Set<Presence>();
   readonly runner: JobRunner;
-  readonly turnSeconds?: number;
-  readonly podiumSeconds = 30;
+  /** The turn time of any round that has none of its own. */
+  readonly usualTurnSeconds?: number;
+  readonly readySeconds = 30;
   /** Goes up with every change. */
   version = 0;
   /** Once the server listens: the command that a code goes into, its other addresses, and its fingerprint. */
@@ -72,16 +73,25 @@ export class Room implements ContestHost {
     this.file = new RoomFile(launcher.storage.rooms, saved, address);
     this.seed = seed;
     this.firstSeats = seats;
-    this.turnSeconds = turnSeconds;
+    this.usualTurnSeconds = turnSeconds;
     this.noHints = noHints || saved?.neverHints;
     this.runner = sharedRunner(launcher.runner);
-    if (matches.length > 0) this.reopen(matches, saved?.noHints);
+    if (matches.length > 0)
+      this.reopen(
+        matches,
+        saved?.noHints,
+        turnSeconds === saved?.turnSeconds ? saved?.roundTurnSeconds : undefined,
+      );
     else if (plan) this.choose(plan, seats ?? capacityOf(plan)[1]);
     else this.phase = { name: 'choosing', startsWith: seats };
   }
 
   get plan(): RoundPlan | undefined {
     return this.phase.plan;
+  }
+
+  get turnSeconds(): number | undefined {
+    return (this.plan?.turnSeconds ?? this.usualTurnSeconds) || undefined;
   }
 
   get round(): Round | undefined {
@@ -104,6 +114,11 @@ export class Room implements ContestHost {
   /** Those who wait for the host to give them a seat. */
   get askers(): Presence[] {
     return [...this.visitors].filter(({ asksFor }) => asksFor);
+  }
+
+  /** Those who look on, or have yet to give a name. */
+  get onlookers(): Presence[] {
+    return [...this.visitors].filter(({ person, isHost }) => !person && !isHost);
   }
 
   winsOf(person: Person): number {
@@ -190,11 +205,25 @@ export class Room implements ContestHost {
     if (isPlayer) person.standIn = 'removed';
     this.people.drop(person);
     this.door.shutOut(person);
+    for (const other of this.people.all) other.isRemembered = true;
     this.refuseAskers(person);
-    // They may have a second window open, waiting at the question of its name.
-    const spares = [...this.visitors].filter(({ needsName, key }) => needsName && this.door.isBarred(key));
+    // They may have a second window open.
+    const spares = this.onlookers.filter(({ key }) => this.door.isBarred(key));
     for (const each of [visitor, ...spares]) each?.leave(REMOVED);
-    this.notePeople(`${person.name} is removed.`);
+    this.notePeople(`${person.name} is removed. The Join and Watch lines have changed.`);
+  }
+
+  sendWatchersAway(): void {
+    this.door.change('watch');
+    for (const each of this.onlookers) each.leave('The host has sent the watchers away.');
+    this.notePeople('The watchers are sent away, and the Watch line has changed.');
+  }
+
+  clearTally(): void {
+    this.endRound();
+    for (const person of this.people.all) person.wins = 0;
+    this.file.tallySince = new Date().toISOString();
+    this.notePeople('The host clears the tally.');
   }
 
   /** For when a seat is no longer there to be given. */
@@ -237,7 +266,8 @@ export class Room implements ContestHost {
     if (this.phase.name === 'closed') return;
     this.file.store(this.people.all, this.round, {
       door: this.door.saved,
-      turnSeconds: this.turnSeconds,
+      turnSeconds: this.usualTurnSeconds,
+      roundTurnSeconds: this.plan?.turnSeconds,
       noHints: this.plan?.noHints,
       neverHints: this.noHints,
     });
@@ -264,8 +294,8 @@ export class Room implements ContestHost {
     this.store();
   }
 
-  private reopen(matches: Match[], noHints?: boolean): void {
-    const plan = { ...planOfSaved(matches[0]), noHints: this.noHints || noHints };
+  private reopen(matches: Match[], noHints?: boolean, turnSeconds?: number): void {
+    const plan = { ...planOfSaved(matches[0]), noHints: this.noHints || noHints, turnSeconds };
     matches.filter(hasGuessableDice).forEach((each) => each.keepDiceSecret());
     const members = matches.flatMap(membersIn);
     if (members.length > 0) return this.begin(plan, this.people.recall(members), matches);

@@ -7,6 +7,8 @@ import { winsWith, type Person, type Round } from './round.js';
 export class RoomFile {
   /** How many rounds came before the present one. */
   rounds: number;
+  /** When the room was opened, or its tally last cleared. */
+  tallySince: string;
   private putAside: string[][];
   private isStored: boolean;
   private readonly openedAt: string;
@@ -21,6 +23,7 @@ export class RoomFile {
 
     this.putAside = saved?.putAside ?? [];
     this.openedAt = saved?.openedAt ?? new Date().toISOString();
+    this.tallySince = saved?.tallySince ?? this.openedAt;
   }
 
   noteEnded(round: Round): void {
@@ -31,9 +34,9 @@ export class RoomFile {
   store(
     people: Person[],
     round: Round | undefined,
-    rest: Pick<SavedRoom, 'door' | 'turnSeconds' | 'noHints' | 'neverHints'>,
+    rest: Pick<SavedRoom, 'door' | 'turnSeconds' | 'roundTurnSeconds' | 'noHints' | 'neverHints'>,
   ): void {
-    const { openedAt, rounds, address } = this;
+    const { openedAt, tallySince, rounds, address } = this;
     // A room that no guest has joined is not saved, or `host resume` would choose it over an older game.
     if (rounds === 0 && !round && people.every(({ isHost }) => isHost) && !this.isStored) return;
     this.isStored = true;
@@ -41,6 +44,7 @@ export class RoomFile {
     const winners = round?.isOver ? round.winners : [];
     this.folder.store({
       openedAt,
+      tallySince,
       savedAt: new Date().toISOString(),
       people: people.map((person) => {
         const { name, isHost, key, code } = person;

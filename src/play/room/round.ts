@@ -17,14 +17,16 @@ export interface Person extends Member {
   wins: number;
   /** Where there are too few seats, the lowest gets one first. */
   queuePosition: number;
-  /** Whether they have been seated, and so are remembered when they leave. */
-  hasPlayed?: boolean;
+  /** Whether the room keeps them when they leave: once they have played, or the line that they came by has changed. */
+  isRemembered?: boolean;
 }
 
 /** What a room is to play. */
 export interface RoundPlan extends Pick<NewGamePlan, 'game' | 'given'>, ContestTerms {
   isContest?: boolean;
   noHints?: boolean;
+  /** How long someone may be idle before a bot plays for them. With 0, there is no limit. */
+  turnSeconds?: number;
 }
 
 /** What a round can ask of its room. */

@@ -1,15 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Advice } from '../../engine/advice.js';
 import type { Refusal } from '../../engine/game.js';
 import { InputError } from '../../engine/util/errors.js';
+import { adviceOn } from '../matches/advice.js';
 import { driveBots } from '../matches/bots.js';
+import { creditedWinners } from '../matches/credit.js';
 import type { Match } from '../matches/match.js';
-import { ownerOf, peopleToMove, playInTurn, winningPlaces } from '../matches/turns.js';
-import { OBJECTION_MS, Proposal } from './proposal.js';
+import { ownerOf, peopleToMove, playInTurn } from '../matches/turns.js';
+import { Proposal } from './proposal.js';
 import type { Person, Round, RoundHost } from './round.js';
 import { TurnClocks } from './turnClocks.js';
 
 /** If two players ask to end the day within this time, they meant the same day, so the second is refused. */
 const DUPLICATE_MS = 2000;
+
+/** Whether a move leaves no chance to win, where there was one. */
+function throwsAway(advice: Advice | undefined, move: unknown): boolean {
+  const choice = advice?.choices.find((each) => isDeepStrictEqual(each.move, move));
+  return choice?.chance === 0 && advice?.choices[0].chance !== 0;
+}
 
 /** A round in which everyone plays in one match. */
 export class SharedGame implements Round {
@@ -17,7 +26,7 @@ export class SharedGame implements Round {
   proposal?: Proposal;
   private carried?: { by: Person; at: number };
   private seenMoves?: number;
-  private readonly clocks: TurnClocks;
+  readonly clocks: TurnClocks;
   private readonly stops: (() => void)[];
 
   constructor(
@@ -43,12 +52,17 @@ export class SharedGame implements Round {
   }
 
   get winners(): Person[] {
-    return winningPlaces(this.match).flatMap((place) => this.seats.at(place) ?? []);
+    return creditedWinners(this.match).flatMap((place) => this.seats.at(place) ?? []);
   }
 
-  /** Those who have a say in a proposal. */
-  get voters(): Person[] {
-    return this.seats.filter((person) => !person.standIn && this.host.isHere(person));
+  /** Those with a seat who are at the table. */
+  get present(): Person[] {
+    return this.seats.filter((person) => this.host.isHere(person));
+  }
+
+  /** Those whom it is waiting for in vain. */
+  get missing(): Person[] {
+    return this.awaited.filter((person) => !this.host.isHere(person));
   }
 
   matchOf(): Match {
@@ -64,18 +78,20 @@ export class SharedGame implements Round {
   play(person: Person, move: unknown, after: number): Refusal | undefined {
     const owner = this.ownerOf(move);
     if (owner && owner !== person) return { refused: `That move is for ${owner.name} to make.` };
-    const deed = after === this.match.moves && this.voters.length > 1 && this.deedOf(move);
+    const deed = after === this.match.moves && this.present.length > 1 && this.deedOf(move);
     return deed ? this.propose(person, move, deed) : this.commit(person, move, after);
+  }
+
+  /** The name under which someone's moves are saved. Alone at a table, they need none. */
+  signatureOf({ name }: Person): string | undefined {
+    return this.seats.length > 1 ? name : undefined;
   }
 
   vote(person: Person, isFor: boolean): void {
     const { proposal } = this;
-    if (!proposal || !this.voters.includes(person))
+    if (!proposal || !this.present.includes(person))
       throw new InputError('There is nothing for you to agree to.');
-    if (isFor) {
-      proposal.agree(person, this.voters);
-      return this.host.changed();
-    }
+    if (isFor) return proposal.agree(person);
     this.closeProposal();
     this.host.announce(`${person.name} says no, so play goes on.`);
   }
@@ -120,18 +136,33 @@ export class SharedGame implements Round {
       return { refused: 'That has only just been done.' };
 
     const after = match.moves;
-    this.proposal = new Proposal(person, move, deed, host.clock, () => {
+    const settle = (isCarried: boolean): void => {
       this.closeProposal();
+      if (!isCarried) return host.announce('Not everyone said yes, so play goes on.');
       this.carried = { by: person, at: host.clock.now() };
       this.commit(person, move, after);
-    });
-    return void host.announce(
-      `${person.name} wants to ${deed}. Unless someone says no, it goes ahead in ${OBJECTION_MS / 1000} seconds.`,
-    );
+    };
+    this.proposal = new Proposal(person, move, deed, host, () => this.present, settle);
+    void this.put(this.proposal);
+    return void host.changed();
+  }
+
+  /** Tells the table of a proposal, once it is known whether it loses the game. */
+  private async put(proposal: Proposal): Promise<void> {
+    const { game, state } = this.match;
+    const isFatal =
+      game.forfeits(state, proposal.move) ||
+      throwsAway(await adviceOn(this.match, this.host.runner), proposal.move);
+    if (this.proposal === proposal) proposal.judge(isFatal);
+    if (this.proposal !== proposal) return;
+    const terms = isFatal
+      ? `That loses the game, so it needs a yes from everyone within ${proposal.secondsLeft} seconds.`
+      : `Unless someone says no, it goes ahead in ${proposal.secondsLeft} seconds.`;
+    this.host.announce(`${proposal.by.name} wants to ${proposal.deed}. ${terms}`);
   }
 
   private commit(person: Person, move: unknown, after: number): Refusal | undefined {
-    return playInTurn(this.match, move, after, this.seats.length > 1 ? { by: person.name } : {});
+    return playInTurn(this.match, move, after, { by: this.signatureOf(person) });
   }
 
   private closeProposal(): void {

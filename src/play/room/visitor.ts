@@ -1,13 +1,12 @@
 import type { Refusal } from '../../engine/game.js';
-import { findNamed, isSameName, parsePlayerName } from '../../engine/players.js';
+import { COMPUTER, findNamed, isSameName, parsePlayerName } from '../../engine/players.js';
 import { InputError } from '../../engine/util/errors.js';
 import { maxBy } from '../../engine/util/lists.js';
 import { cleanText, isLongerThan } from '../../engine/util/text.js';
 import type { Member } from '../../saves/format.js';
 import { MAX_PEOPLE } from '../../saves/rooms.js';
-import { COMPUTER } from '../matches/bots.js';
 import { NO_HINTS, type PlayerControls } from '../matches/controls.js';
-import { NOT_YOUR_TURN, type Match } from '../matches/match.js';
+import { NOT_YOUR_TURN, PASSED, type Match } from '../matches/match.js';
 import type { NewChatMessage } from './chat.js';
 import { Contest } from './contest.js';
 import type { Pass } from './door.js';
@@ -44,7 +43,7 @@ export class Visitor implements PlayerControls, Presence {
   ) {
     this.chatLimiter = new RateLimiter(5, 1, room.clock);
     this.queuePosition = room.people.joinQueue();
-    if (pass === undefined || room.door.isBarred(details.key)) {
+    if (pass === undefined || room.door.isBarred(details.key, pass)) {
       this.farewell = pass ? REMOVED : 'That code no longer works. Ask the host for the Join line.';
       return;
     }
@@ -61,6 +60,10 @@ export class Visitor implements PlayerControls, Presence {
 
   get isHost(): boolean {
     return this.details.isHost ?? false;
+  }
+
+  get signature(): string | undefined {
+    return this.person && this.sharedGame?.signatureOf(this.person);
   }
 
   get isSeated(): boolean {
@@ -199,7 +202,17 @@ export class Visitor implements PlayerControls, Presence {
     this.room.remove(person);
   }
 
-  /** They have seen the podium, and would go on to the next castle. */
+  sendWatchersAway(): void {
+    this.require('sendWatchersAway');
+    this.room.sendWatchersAway();
+  }
+
+  clearTally(): void {
+    this.require('clearTally');
+    this.room.clearTally();
+  }
+
+  /** They are ready for a castle's clock to start. */
   beReady(): void {
     if (this.person && this.may('takePart')) this.contest?.noteReady(this.person);
   }
@@ -215,8 +228,9 @@ export class Visitor implements PlayerControls, Presence {
     return true;
   }
 
-  play(move: unknown, after: number): Refusal | undefined {
+  play(move: unknown, after: number, match: Match | undefined = this.match): Refusal | undefined {
     const { person, room } = this;
+    if (match !== this.match) return { refused: PASSED };
     return person && this.mayMove ? room.round?.play(person, move, after) : { refused: NOT_YOUR_TURN };
   }
 
@@ -286,7 +300,7 @@ export class Visitor implements PlayerControls, Presence {
     if (!person || room.phase.name === 'closed' || !room.people.all.includes(person) || room.isHere(person))
       return room.changed();
 
-    if (!person.hasPlayed) room.people.drop(person);
+    if (!person.isRemembered) room.people.drop(person);
     room.notePeople(
       isSeated && room.isPlaying ? `${person.name} is away. Their seat is kept.` : `${person.name} has left.`,
     );

@@ -8,6 +8,7 @@ import { fullestFit, rowWidth } from '../text/layOut.js';
 import { dim, GAP, joined, strong, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import type { Area } from './Panel.js';
+import { PinnedContext } from './pinned.js';
 import { Rows } from './Rows.js';
 
 export const HELP_KEY: KeyHint = [HELP, 'help'];
@@ -46,7 +47,9 @@ function keyRow(keys: [label: string, does: string][], width: number, kept: numb
 }
 
 /** Every screen: a header (unless it has no title), a body, the question, and the keys that work now. */
-export function Frame({ title, subtitle, status = [], prompt, keys, children }: FrameProps): ReactNode {
+export function Frame({ title, subtitle, status = [], children, ...bottomLines }: FrameProps): ReactNode {
+  const pinned = useContext(PinnedContext);
+  const { prompt, keys } = pinned.question ?? bottomLines;
   const { columns, rows } = useContext(SizeContext);
   const { keymap } = useServices();
   // A key that does nothing anywhere is most often one of another keyboard layout.
@@ -57,7 +60,7 @@ export function Frame({ title, subtitle, status = [], prompt, keys, children }: 
   const labelled = keys.map((hint): [string, string] => [keymap.shortLabel(hint[0]), hint[1]]);
 
   const dot = dim(` ${useTheme().glyphs.dot} `);
-  const right = joined(status, dot);
+  const right = joined([...pinned.status, ...status], dot);
   // The status is never shortened, and the rest gives way by whole parts.
   const name = title && strong('accent', title.toUpperCase());
   const parts = [subtitle ?? []].flat();

@@ -49,6 +49,12 @@ export const PEOPLE: Action = {
   keys: ['o'],
   only: 'inGame',
 };
+export const BOT: Action = {
+  name: 'bot',
+  does: 'let a bot play for the absent',
+  keys: ['b'],
+  only: 'inGame',
+};
 export const CONTINUE: Action = { name: 'continue', does: 'continue a game', keys: ['c'], only: 'inRecords' };
 export const DISCARD: Action = { name: 'discard', does: 'give up or delete a game', keys: ['x', 'Delete'] };
 
@@ -70,7 +76,7 @@ export const SPEED = [FASTER, SLOWER];
 export const COMMON_ACTIONS = [
   ...[...ARROWS, CONFIRM, SKIP, HINT, HELP, DETAILS, BACK, NEXT, PREVIOUS, ...PAGES, ...ENDS, ...SPEED],
   ...[YES, NO, REVIEW, WATCH, TAKE_OVER, CONTINUE, DISCARD, COPY, OPTIONS, UNDO, SAVE, TRY, TALK, PEOPLE],
-  CHALLENGE,
+  ...[CHALLENGE, BOT],
 ];
 
 /** Keys, and a word or two on what they do here. A string is a key that cannot be rebound, such as a digit. */

@@ -55,6 +55,8 @@ export interface BattleReview extends Cast {
   accuracy: number;
   /** Whether time was called on it. It is then reviewed only as far as the player got. */
   isOutOfTime?: boolean;
+  /** Whether the computer made every move, so that its accuracy is nobody's. */
+  isComputers?: boolean;
   moves: MoveReview[];
 }
 

@@ -97,7 +97,7 @@ export const campaign: Game<CampaignTypes> = {
     climb: climbOf(run),
     progress: progressOf(run),
   }),
-  grades: (history) => gradesOf(reviewCastles(positionsOf(campaign, history), history)),
+  grades: (history, ownMoves) => gradesOf(reviewCastles(positionsOf(campaign, history), history), ownMoves),
   advise: adviseRun,
   review: (history) => reviewRun(positionsOf(campaign, history), history),
   again: (setup) => ({

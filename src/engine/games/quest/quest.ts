@@ -49,6 +49,6 @@ export const quest: Game<QuestTypes> = {
 
   advise: adviseQuest,
   review: (history) => reviewBattle(quest, adviseQuest, history),
-  grades: (history) => gradesOf([reviewBattle(quest, adviseQuest, history)]),
+  grades: (history, ownMoves) => gradesOf([reviewBattle(quest, adviseQuest, history)], ownMoves),
   again: ({ map }) => ({ map }),
 };

@@ -72,12 +72,17 @@ export interface RaceMoveReview {
   skill: number;
   /** Each seat's win chance once the next dice are rolled. */
   chances: number[];
+  /** Whether the computer made it in a person's place. */
+  isStandIn?: boolean;
 }
 
 export interface RaceReview {
   isEstimate: boolean;
-  /** `start + skill + luck` is `result`. Luck holds the others' mistakes as well as the dice. */
-  players: (Player & Record<'start' | 'skill' | 'luck' | 'result' | 'accuracy', number>)[];
+  /**
+   * `start + skill + luck` is `result`. Luck holds the others' mistakes as well as the dice. Skill and accuracy leave out
+   * what the computer played for a person, so someone with no move of their own has no accuracy.
+   */
+  players: (Player & Record<'start' | 'skill' | 'luck' | 'result', number> & { accuracy: number | null })[];
   moves: RaceMoveReview[];
 }
 

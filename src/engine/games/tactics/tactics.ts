@@ -71,5 +71,5 @@ export const tactics: Game<TacticsTypes> = {
     return belt ? { belt, map: given.map, days: given.days } : { map, days };
   },
 
-  grades: (history) => gradesOf([reviewBattle(tactics, rankMoves, history)]),
+  grades: (history, ownMoves) => gradesOf([reviewBattle(tactics, rankMoves, history)], ownMoves),
 };

@@ -27,10 +27,10 @@ export function balanceSentence(
     : `Start ${figure(start, 1)}, ${split}, result ${figure(result, 1)}.${thrownAway(moves)}`;
 }
 
-export function accuracySentence({
-  accuracy,
-  isOutOfTime,
-}: Pick<BattleReview, 'accuracy' | 'isOutOfTime'>): string {
+export const COMPUTERS_BATTLE = 'The computer made every move.';
+
+export function accuracySentence({ accuracy, isOutOfTime, isComputers }: BattleReview): string {
+  if (isComputers) return COMPUTERS_BATTLE;
   return `Accuracy ${percent(accuracy, 1)}${isOutOfTime ? ', out of time' : ''}.`;
 }
 

@@ -1,7 +1,7 @@
 import { isMistake } from '../../../engine/advice.js';
 import type { RaceMove, RaceMoveReview, RaceReview } from '../../../engine/games/race/model.js';
 import { costliestDie } from '../../../engine/games/race/sensei/review.js';
-import { balanceSentence, costOf } from '../battle/review.js';
+import { balanceSentence, COMPUTERS_BATTLE, costOf } from '../battle/review.js';
 
 const ESTIMATED = 'With more than two players, every chance is an estimate.';
 
@@ -9,8 +9,12 @@ export function faceOf(move: RaceMove): number {
   return move.type === 'takeDie' ? move.face : 0;
 }
 
-export function dieVerdict({ players }: RaceReview, { player, move, best, skill }: RaceMoveReview): string {
-  const taken = `${players[player].name} took the ${faceOf(move)}`;
+export function dieVerdict(
+  { players }: RaceReview,
+  { player, move, best, skill, isStandIn }: RaceMoveReview,
+): string {
+  const { name } = players[player];
+  const taken = `${isStandIn ? `For ${name}, the computer` : name} took the ${faceOf(move)}`;
   return isMistake({ skill })
     ? `${taken}, which gave up ${costOf({ skill })}. Better was the ${faceOf(best)}.`
     : `${taken}, which was as good as any.`;
@@ -24,7 +28,9 @@ export function costliestDieSentence(review: RaceReview): string {
 
 export function raceVerdict(review: RaceReview): string[] {
   return [
-    ...review.players.map((player) => `${player.name}: ${balanceSentence(player)}`),
+    ...review.players.map(
+      (player) => `${player.name}: ${player.accuracy === null ? COMPUTERS_BATTLE : balanceSentence(player)}`,
+    ),
     costliestDieSentence(review),
     ...(review.isEstimate ? [ESTIMATED] : []),
   ];

@@ -3,7 +3,7 @@ import type { Battle } from '../../../engine/games/battle/model.js';
 import { isForLanterns } from '../../../engine/games/battle/queries.js';
 import type { BattleReview } from '../../../engine/games/battle/review.js';
 import { measureOf } from '../../../narration/games/battle/measure.js';
-import { slipSentence } from '../../../narration/games/battle/review.js';
+import { COMPUTERS_BATTLE, slipSentence } from '../../../narration/games/battle/review.js';
 import { ACCURACY_MEANING } from '../../../narration/glossary.js';
 import { percent } from '../../../narration/words.js';
 import { Chart } from '../../components/Chart.js';
@@ -46,11 +46,12 @@ export function balanceStatus(review: Pick<BattleReview, 'start' | 'skill' | 'lu
 
 export function accuracyRow(
   label: Row,
-  accuracy: number,
+  accuracy: number | null,
   width: number,
   glyphs: Glyphs,
-  tone: Tone = toneOfChance(accuracy),
+  tone: Tone = toneOfChance(accuracy ?? 0),
 ): Row {
+  if (accuracy === null) return [label, dim(' played by the computer')];
   const barWidth = Math.min(24, width - rowWidth(label) - 6);
   return [
     label,
@@ -62,6 +63,7 @@ export function accuracyRow(
 
 /** For an ending: the accuracy, and the one slip that mattered. */
 export function accuracyRows(review: BattleReview, width: number, glyphs: Glyphs): Row[] {
+  if (review.isComputers) return wrapped(COMPUTERS_BATTLE, width);
   return [
     accuracyRow(strong('text', 'Accuracy'), review.accuracy, width, glyphs),
     ...wrapped(ACCURACY_MEANING, width, DIM),

@@ -87,7 +87,7 @@ export function useGameState<T extends GameTypes>(
   const [ownMoves, noteOwnMove] = useReducer((count: number) => count + 1, 0);
   const commit = (move: T['move'], after: number = save.turns.length): void => {
     playhead.seek(end);
-    const refusal = controls.play(move, after);
+    const refusal = controls.play(move, after, match);
     refuse(refusal?.refused);
     if (!refusal) noteOwnMove();
   };

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { playAgain, type ContestToPlay, type GameToPlay } from '../../../play/intent.js';
 import type { Match } from '../../../play/matches/match.js';
 import { SoloContest } from '../../../play/room/soloContest.js';
@@ -9,11 +9,12 @@ import { useStore } from '../../hooks/useStore.js';
 import { CHALLENGE, CONFIRM, NO, YES } from '../../input/actions.js';
 import { useKeys } from '../../input/useKeys.js';
 import { useScreenKeys } from '../../input/useScreenKeys.js';
-import { useServices } from '../../services.js';
+import { ActiveContext, useServices } from '../../services.js';
 import { GameBoard } from '../play/GameBoard.js';
 import { useChallengeKey } from '../play/useChallengeKey.js';
 import { usePlay } from '../play/usePlay.js';
-import { ContestPodium, contestStatus, progressRow, Waiting } from './parts.js';
+import { OwnPages } from './OwnPages.js';
+import { ContestPodium, contestStatus, progressRow, useReadyKey, useTimeWarning, Waiting } from './parts.js';
 
 /** Room for the question, to the left of the rivals' moves. */
 export const QUESTION_WIDTH = 28;
@@ -24,7 +25,6 @@ function Afterwards({ solo, toPlay }: { solo: SoloContest; toPlay: GameToPlay })
   const [match] = contest.boards;
   const challenge = useChallengeKey(match, contest.isOver);
   useKeys(({ is }) => {
-    if (is(CONFIRM)) contest.noteReady(player);
     if (is(YES) && contest.isOver) navigation.go(playAgain({ ...toPlay, match }, 'screen'));
     if (is(NO) && contest.isOver) navigation.back();
   });
@@ -60,14 +60,15 @@ function OwnBoard({
   const { width } = useBody();
   const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
 
+  const ready = useReadyKey(solo.contest, solo.player);
+  useScreenKeys(match.save.game);
   const screen = useGameScreenValue(match, game, {
     canMove: solo.contest.awaited.length > 0,
     note,
-    footer,
-    badges: contestStatus(solo.contest),
+    footer: ready ?? footer,
     aside: progressRow(solo.contest, solo.player, width - QUESTION_WIDTH),
   });
-  return isOver ? afterwards : <GameBoard screen={screen} />;
+  return isOver || solo.contest.wasCutShort(solo.player) ? afterwards : <GameBoard screen={screen} />;
 }
 
 /** A contest at one keyboard: castle, podium, castle, podium. */
@@ -82,14 +83,20 @@ export function PlayContest(toPlay: ContestToPlay): ReactNode {
       launcher.leaveGame();
     };
   }, [solo, launcher]);
-  const [match] = solo.contest.boards;
-  useScreenKeys(match.save.game);
+  const { contest, player } = solo;
+  const isInSight = useContext(ActiveContext);
+  useEffect(() => (isInSight ? undefined : contest.pause()), [isInSight, contest]);
+  useTimeWarning(contest, player);
+
+  const [match] = contest.boards;
   return (
-    <OwnBoard
-      key={match.save.startedAt}
-      solo={solo}
-      match={match}
-      afterwards={<Afterwards solo={solo} toPlay={toPlay} />}
-    />
+    <OwnPages pinned={{ status: contestStatus(contest) }} stage={contest.stage}>
+      <OwnBoard
+        key={match.save.startedAt}
+        solo={solo}
+        match={match}
+        afterwards={<Afterwards solo={solo} toPlay={toPlay} />}
+      />
+    </OwnPages>
   );
 }

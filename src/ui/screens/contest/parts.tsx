@@ -1,20 +1,24 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { fullTitle } from '../../../narration/catalogue.js';
 import {
   clockFace,
   leadersSentence,
+  pauseSentence,
   progressWords,
 } from '../../../narration/games/tactics/contest/places.js';
 import { counted } from '../../../narration/words.js';
 import type { Contest } from '../../../play/room/contest.js';
 import type { Person } from '../../../play/room/round.js';
 import { defeatScene, trailScene, victoryScene } from '../../art/scenes.js';
-import { useBody, type FrameProps } from '../../components/Frame.js';
+import { DETAILS_KEY, MENU_KEYS, useBody, type FrameProps } from '../../components/Frame.js';
 import { Rows } from '../../components/Rows.js';
 import { ScenicPage } from '../../components/ScenicPage.js';
 import { Podium } from '../../games/tactics/contest/Podium.js';
 import { THINKING } from '../../gameScreen/ShortReview.js';
 import type { GameScreen } from '../../gameScreen/view.js';
+import { CONFIRM } from '../../input/actions.js';
+import { useInputCapture } from '../../input/useKeys.js';
+import { useServices } from '../../services.js';
 import { flowed, fullestFit } from '../../text/layOut.js';
 import { centered, dim, joined, strong, tint, type Row } from '../../text/row.js';
 import { playerTone } from '../../theme/players.js';
@@ -31,8 +35,41 @@ export function contestStatus({ boards, castle, podium }: Contest): Row[] {
     : { tone: 'accent', bold: true };
   return [
     castles > 1 && dim(`castle ${number} of ${castles}`),
-    !podium && secondsLeft !== undefined && { text: clockFace(secondsLeft), ...look },
+    !podium &&
+      secondsLeft !== undefined && {
+        text: `${clockFace(secondsLeft)}${castle.isPaused ? ' paused' : ''}`,
+        ...look,
+      },
   ];
+}
+
+/** While a board waits for its clock to start, Enter means ready and makes no move. Gives the bottom lines for that. */
+export function useReadyKey(
+  contest: Contest | undefined,
+  person: Person | undefined,
+): GameScreen['footer'] | undefined {
+  const isAwaited = contest?.takesEnterFrom(person) ?? false;
+  useInputCapture((_input, press) => {
+    if (!person || !press?.is(CONFIRM)) return false;
+    contest?.noteReady(person);
+    return true;
+  }, isAwaited);
+  if (!contest?.castle.isPaused || !isAwaited) return undefined;
+  return {
+    prompt: strong('accent', pauseSentence(contest)),
+    keys: [[CONFIRM, 'ready'], DETAILS_KEY, ...MENU_KEYS],
+  };
+}
+
+/** Rings once, when time is nearly up for someone who is still playing. */
+export function useTimeWarning(contest: Contest | undefined, person: Person | undefined): void {
+  const { terminal, settings } = useServices();
+  const isDue = settings.bell && contest?.castle.isLate && contest.awaited.some((other) => other === person);
+  useEffect(() => {
+    if (!isDue) return undefined;
+    terminal.modes.alert('Time is nearly up - ninja-tui');
+    return () => terminal.modes.endAlert();
+  }, [isDue, terminal]);
 }
 
 /** How far the others have got, in as much detail as fits. */
@@ -48,18 +85,15 @@ export function progressRow({ castle }: Contest, own: Person | undefined, width:
 interface ContestPageProps extends Pick<FrameProps, 'keys'> {
   contest: Contest;
   viewer?: Person;
-  prompt?: Row;
 }
 
 /** For someone with no move to make, until the results: how their own castle went, and how far the others are. */
-export function Waiting({ contest, viewer, prompt, keys }: ContestPageProps): ReactNode {
+export function Waiting({ contest, viewer, keys }: ContestPageProps): ReactNode {
   const { width, height } = useBody();
   const outcome = contest.matchOf(viewer)?.outcome;
+  const ownEnding = contest.wasCutShort(viewer) ? 'Time is up.' : 'The castle held out.';
   const headline = outcome
-    ? strong(
-        outcome === 'won' ? 'ours' : 'theirs',
-        outcome === 'won' ? 'You took the castle!' : 'The castle held out.',
-      )
+    ? strong(outcome === 'won' ? 'ours' : 'theirs', outcome === 'won' ? 'You took the castle!' : ownEnding)
     : strong('accent', 'The contest is being played.');
   const standing = contest.castle.progress.map(({ name, moves, isDone }, seat) =>
     tint(isDone ? 'dim' : playerTone(seat), `${name}: ${isDone ? 'done' : counted(moves, 'move')}`),
@@ -76,9 +110,8 @@ export function Waiting({ contest, viewer, prompt, keys }: ContestPageProps): Re
     <ScenicPage
       title={fullTitle(contest.boards[0].save)}
       scene={scene}
-      status={contestStatus(contest)}
       contentHeight={rows.length + 1}
-      prompt={prompt ?? (contest.awaited.length > 0 ? 'The podium comes when everyone is done.' : THINKING)}
+      prompt={contest.awaited.length > 0 ? 'The podium comes when everyone is done.' : THINKING}
       keys={keys}
     >
       <Rows width={width} rows={rows.map(centered)} />
@@ -86,14 +119,8 @@ export function Waiting({ contest, viewer, prompt, keys }: ContestPageProps): Re
   );
 }
 
-/** `next` says what happens next, and `question` replaces both bottom lines. */
-export function ContestPodium({
-  contest,
-  viewer,
-  keys,
-  next,
-  question,
-}: ContestPageProps & { next: Row; question?: GameScreen['footer'] }): ReactNode {
+/** `next` says what happens next. */
+export function ContestPodium({ contest, viewer, keys, next }: ContestPageProps & { next: Row }): ReactNode {
   const { width } = useBody();
   if (!contest.podium) return null;
   const { result } = contest.podium;
@@ -104,9 +131,8 @@ export function ContestPodium({
       result={result}
       names={contest.castle.progress.map(({ name }) => name)}
       viewer={viewer?.name}
-      status={contestStatus(contest)}
-      prompt={question?.prompt ?? fullestFit(width - 2, [leaders, ' ', next], next)}
-      keys={question?.keys ?? keys}
+      prompt={fullestFit(width - 2, [leaders, ' ', next], next)}
+      keys={keys}
     />
   );
 }

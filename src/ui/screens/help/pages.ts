@@ -6,6 +6,7 @@ import type { HelpPage } from '../../gameScreen/helpPage.js';
 import {
   ARROWS,
   BACK,
+  BOT,
   CONFIRM,
   CONTINUE,
   COPY,
@@ -72,14 +73,10 @@ export const HELP_PAGES: HelpPage[] = [
     paragraphs: [
       "The game runs, and is saved, on the host's computer. Friends join it with the Join line, or look on with the Watch line.",
       'The table stays open between games. The host picks the next, the wins are tallied, and anyone who comes late sits down for it.',
-      'In the dice games each has a seat. In the ninja games the ninjas are shared out, choices on the road go round the table, and ending a day waits for objections. In a contest each plays the same castles, against the clock, and the most accurate play wins.',
+      "In the dice games each has a seat. In the ninja games the ninjas are shared out, choices on the road go round the table, and ending a day waits for objections, or for everyone's yes if it loses. In a contest each plays the same castles, against the clock, and the most accurate play wins.",
       'Someone who drops gets their seat back with the same SSH key, with their Rejoin line, or by asking the host. The host can give an idle seat to a bot, and any key takes it back.',
     ],
-    keys: [
-      [TALK, 'send a line of chat'],
-      [PEOPLE, 'people, tally and colours'],
-      [BACK, 'leave'],
-    ],
+    keys: [[TALK, 'send a line of chat'], [PEOPLE, 'people, tally and colours'], BOT, [BACK, 'leave']],
   },
   {
     topic: 'keys',

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { cycled } from '../../../engine/util/lists.js';
-import { Contest } from '../../../play/room/contest.js';
+import type { Contest } from '../../../play/room/contest.js';
 import type { Person } from '../../../play/room/round.js';
-import { Visitor } from '../../../play/room/visitor.js';
+import type { Visitor } from '../../../play/room/visitor.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { CONFIRM, NEXT, PREVIOUS, WATCH, type KeyHint } from '../../input/actions.js';
 import { stepOf, useKeys } from '../../input/useKeys.js';
 import { strong } from '../../text/row.js';
-import { ContestPodium, Waiting } from '../contest/parts.js';
+import { ContestPodium, useReadyKey, Waiting } from '../contest/parts.js';
 import { roomKeys } from './otherPlayers.js';
 import { SharedPlay } from './SharedPlay.js';
 import { useAfterRound } from './useAfterRound.js';
@@ -15,19 +15,14 @@ import { useAfterRound } from './useAfterRound.js';
 interface ContestPlayProps {
   contest: Contest;
   visitor: Visitor;
-  /** It replaces the bottom lines. */
-  question?: GameScreen['footer'];
   onLeave(): void;
 }
 
-function Results({ contest, visitor, question, onLeave }: ContestPlayProps): ReactNode {
+function Results({ contest, visitor, onLeave }: ContestPlayProps): ReactNode {
   const { person } = visitor;
   const ending = useAfterRound(visitor, contest.isOver, onLeave);
-  const isAwaited =
-    !contest.isOver && person !== undefined && visitor.isSeated && !contest.podium?.ready.has(person);
-  useKeys(({ is }) => is(CONFIRM) && visitor.beReady(), isAwaited);
-
-  const countdown = `Next castle in ${contest.podium?.clock.secondsLeft} s, or when all are ready.`;
+  const isAwaited = contest.readiness?.awaits(person);
+  const countdown = `Next castle in ${contest.readiness?.clock.secondsLeft} s, or when all are ready.`;
   const ready: KeyHint[] = isAwaited ? [[CONFIRM, 'ready']] : [];
   return (
     <ContestPodium
@@ -35,14 +30,13 @@ function Results({ contest, visitor, question, onLeave }: ContestPlayProps): Rea
       viewer={person}
       next={contest.isOver ? ending.prompt : countdown}
       keys={contest.isOver ? ending.keys : [...ready, ...roomKeys(visitor)]}
-      question={question}
     />
   );
 }
 
 /** For one who has no moves left to make: how it went, the other boards if they may and wish, and then the podium. */
 function Gallery(props: ContestPlayProps): ReactNode {
-  const { contest, visitor, question } = props;
+  const { contest, visitor } = props;
   const [wanted, setWanted] = useState<Person>();
   const { awaited } = contest;
   const mayWatch = awaited.length > 0 && visitor.may('watchBoard');
@@ -57,12 +51,7 @@ function Gallery(props: ContestPlayProps): ReactNode {
 
   const offer: KeyHint[] = mayWatch ? [[WATCH, 'watch the others']] : [];
   const waiting = (
-    <Waiting
-      contest={contest}
-      viewer={visitor.person}
-      prompt={question?.prompt}
-      keys={question?.keys ?? [...offer, ...roomKeys(visitor)]}
-    />
+    <Waiting contest={contest} viewer={visitor.person} keys={[...offer, ...roomKeys(visitor)]} />
   );
   const match = contest.matchOf(watched);
   if (!watched || !match) return waiting;
@@ -79,19 +68,16 @@ function Gallery(props: ContestPlayProps): ReactNode {
       key={match.save.startedAt}
       match={match}
       visitor={visitor}
-      question={question ?? footer}
+      footer={footer}
       afterwards={waiting}
     />
   );
 }
 
 export function ContestPlay(props: ContestPlayProps): ReactNode {
-  const { contest, visitor, question } = props;
+  const { contest, visitor } = props;
   const own = contest.matchOf(visitor.person);
+  const ready = useReadyKey(contest, visitor.person);
   const gallery = <Gallery {...props} />;
-  return own ? (
-    <SharedPlay match={own} visitor={visitor} question={question} afterwards={gallery} />
-  ) : (
-    gallery
-  );
+  return own ? <SharedPlay match={own} visitor={visitor} footer={ready} afterwards={gallery} /> : gallery;
 }

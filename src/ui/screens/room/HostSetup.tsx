@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { InputError } from '../../../engine/util/errors.js';
 import { gameTitle } from '../../../narration/catalogue.js';
-import { planOf } from '../../../narration/rounds.js';
+import { firstChoice, planOf } from '../../../narration/rounds.js';
 import { counted } from '../../../narration/words.js';
 import type { Match } from '../../../play/matches/match.js';
 import {
@@ -25,7 +25,7 @@ import { useScreenKeys } from '../../input/useScreenKeys.js';
 import { useServices } from '../../services.js';
 import { useTheme } from '../../theme/theme.js';
 import { PortPage } from './PortPage.js';
-import { cyclingLine, FIRST_ROUND, roundLines, valueRow, type FormLine } from './roundLines.js';
+import { cyclingLine, FIRST_KIND, roundLines, valueRow, type FormLine } from './roundLines.js';
 
 function audienceOf(listen: string): string {
   if (listen === THIS_MACHINE) return 'this computer';
@@ -36,7 +36,7 @@ function audienceOf(listen: string): string {
 export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const { navigation, launcher, openRoom, terminal } = useServices();
   const { glyphs } = useTheme();
-  const [choice, setChoice] = useState(FIRST_ROUND);
+  const [choice, setChoice] = useState(firstChoice(FIRST_KIND));
   const [lastRoom] = useState(() => (saved ? undefined : launcher.storage.rooms.all().at(0)));
   const [itsRoom] = useState(() => saved && roomHolding(launcher, saved.save)?.room);
   const [where, setWhere] = useState<Omit<HostOptions, 'roomOptions'>>({ isWatching: false });

@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import { useEffect, useState, type ReactNode } from 'react';
 import { parsePlayerName } from '../../../engine/players.js';
+import { clockFace } from '../../../narration/games/tactics/contest/places.js';
 import {
   askingLine,
   championLines,
   closingLines,
   NAME_PROMPT,
   SEAT_REFUSED,
-  seatQuestion,
 } from '../../../narration/room.js';
-import { choiceOf, planOf, roundTitle } from '../../../narration/rounds.js';
+import { planOf, roundTitle } from '../../../narration/rounds.js';
 import type { Visitor } from '../../../play/room/visitor.js';
 import { trailScene } from '../../art/scenes.js';
 import { Coverable } from '../../components/Coverable.js';
@@ -19,18 +19,20 @@ import { ScenicPage } from '../../components/ScenicPage.js';
 import { TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
 import { views } from '../../games/list.js';
 import { RivalPicker } from '../../gameScreen/RivalPicker.js';
-import type { GameScreen } from '../../gameScreen/view.js';
 import { useStore } from '../../hooks/useStore.js';
-import { BACK, HELP, NO, PEOPLE, YES } from '../../input/actions.js';
+import { BACK, HELP, PEOPLE } from '../../input/actions.js';
 import { useConfirmation } from '../../input/useConfirmation.js';
 import { useInputCapture, useKeys } from '../../input/useKeys.js';
 import { useServices } from '../../services.js';
-import { centered, dim, strong, tint } from '../../text/row.js';
+import { centered, dim, strong, tint, type Row } from '../../text/row.js';
+import { OwnPages } from '../contest/OwnPages.js';
+import { contestStatus, useTimeWarning } from '../contest/parts.js';
 import { ChatLine } from './ChatLine.js';
 import { ContestPlay } from './ContestPlay.js';
 import { Invitation } from './Invitation.js';
 import { People } from './People.js';
-import { FIRST_ROUND } from './roundLines.js';
+import { leavingQuestion, useTableQuestion } from './questions.js';
+import { nextChoice } from './roundLines.js';
 import { SharedPlay } from './SharedPlay.js';
 import { useBell } from './useBell.js';
 
@@ -76,55 +78,90 @@ function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
   );
 }
 
-function leavingQuestion({ isHost, room }: Visitor): GameScreen['footer'] {
-  const question = isHost
-    ? `Close the table for everyone? The ${room.isPlaying ? 'game' : 'tally'} is saved.`
-    : 'Leave the table?';
-  return {
-    prompt: strong('theirs', question),
-    keys: [
-      [YES, isHost ? 'close it' : 'leave'],
-      [NO, 'stay'],
-    ],
-  };
+interface RoomPagesProps {
+  visitor: Visitor;
+  stage: unknown;
+  /** Whether a question has the bottom lines. */
+  isAsking: boolean;
+  isSpeaking: boolean;
+  setIsSpeaking(isSpeaking: boolean): void;
+  onLeave(): void;
 }
 
-/** While someone waits for the host to give them a seat, its keys and its bottom lines. */
-function useSeatRequest(visitor: Visitor, isBusy: boolean): GameScreen['footer'] | undefined {
-  const question = visitor.may('giveSeat') && seatQuestion(visitor.room);
-  useInputCapture(
-    (_input, press) => {
-      if (!press?.is(YES, NO)) return false;
-      visitor.giveSeat(press.is(YES));
-      return true;
+function RoomPages({ visitor, stage, isAsking, onLeave, ...chat }: RoomPagesProps): ReactNode {
+  const { navigation } = useServices();
+  const { room, needsName, sharedGame, contest } = visitor;
+  const { round, plan } = room;
+  // A host who reopens a room starts on the page of people, to pass on its codes.
+  const [peopleDuring, setPeopleDuring] = useState(visitor.isHost ? stage : undefined);
+  const [showsRivals, setShowsRivals] = useState(false);
+  const showsPeople = !round || peopleDuring === stage;
+  useKeys(
+    ({ is }) => {
+      if (needsName) return void (is(BACK) && navigation.go({ to: 'menu' }));
+      if (is(HELP)) navigation.push({ to: 'help', topic: showsPeople || !plan ? 'table' : plan.game });
+      if (round && (is(PEOPLE) || (showsPeople && is(BACK))))
+        setPeopleDuring(showsPeople ? undefined : stage);
+      else if (is(BACK)) onLeave();
     },
-    Boolean(question) && !isBusy,
+    !showsRivals || round !== undefined,
   );
-  return question
-    ? {
-        prompt: strong('accent', question),
-        keys: [
-          [YES, 'give it'],
-          [NO, 'refuse'],
-        ],
-      }
-    : undefined;
+
+  if (needsName) return <NamePage visitor={visitor} />;
+  if (showsRivals && !round) {
+    const choice = nextChoice(room);
+    const close = (): void => setShowsRivals(false);
+    return (
+      <RivalPicker
+        kind={choice.kind}
+        bots={choice.bots}
+        onChange={(bots) => visitor.choose(planOf({ ...choice, bots }))}
+        onDone={close}
+        onBack={close}
+      />
+    );
+  }
+  return (
+    <Box>
+      {round && (
+        <Coverable key={(contest?.boards ?? round.matches)[0].save.startedAt} isCovered={showsPeople}>
+          {sharedGame && <SharedPlay match={sharedGame.match} visitor={visitor} onLeave={onLeave} />}
+          {contest && <ContestPlay contest={contest} visitor={visitor} onLeave={onLeave} />}
+        </Coverable>
+      )}
+      {showsPeople && (
+        <People
+          visitor={visitor}
+          onBack={() => setPeopleDuring(undefined)}
+          onRivals={() => setShowsRivals(true)}
+        />
+      )}
+      <ChatLine
+        {...chat}
+        visitor={visitor}
+        showsLatest={!showsPeople && !isAsking}
+        hidesNews={contest !== undefined && !(visitor.mayMove && contest.castle.isLate)}
+      />
+    </Box>
+  );
+}
+
+/** The clock that is running for this person, if one is. */
+function clockStatus({ contest, sharedGame, person }: Visitor): Row[] {
+  if (contest) return contestStatus(contest);
+  const seconds = person && sharedGame?.clocks.secondsLeftFor(person);
+  return seconds ? [strong('accent', `your turn ${clockFace(seconds)}`)] : [];
 }
 
 /** A hosted table, for its host and its guests alike: a name, the room, and then game after game. */
 export function InRoom({ visitor }: { visitor: Visitor }): ReactNode {
   const { navigation, launcher, terminal } = useServices();
-  const { room, needsName, sharedGame, contest } = visitor;
+  const { room, needsName, contest, person } = visitor;
   useStore(room.subscribe, () => room.version);
-  const { round, plan } = room;
-  // The page of people closes whenever the room moves on: to another game, to a podium, or to the next castle.
-  const stage = contest?.podium ?? contest?.castle ?? round;
-  // A host who reopens a room starts on that page, to pass on its codes.
-  const [peopleDuring, setPeopleDuring] = useState(visitor.isHost ? stage : undefined);
   const [isLeaving, setIsLeaving] = useState(false);
-  const [showsRivals, setShowsRivals] = useState(false);
-  const showsPeople = !round || peopleDuring === stage;
+  const [isSpeaking, setIsSpeaking] = useState(false);
   useBell(visitor);
+  useTimeWarning(contest, person);
 
   // However the host gets away from this screen, the table closes. A guest's connection takes its own leave.
   useEffect(() => (visitor.isHost ? () => visitor.leave() : undefined), [visitor]);
@@ -142,63 +179,20 @@ export function InRoom({ visitor }: { visitor: Visitor }): ReactNode {
   useConfirmation(isLeaving ? settle : undefined);
   // The key that takes a seat back from the computer does nothing more.
   useInputCapture(() => visitor.noteActivity());
-  useKeys(
-    ({ is }) => {
-      if (needsName) return void (is(BACK) && navigation.go({ to: 'menu' }));
-      if (is(HELP)) navigation.push({ to: 'help', topic: showsPeople || !plan ? 'table' : plan.game });
-      if (round && (is(PEOPLE) || (showsPeople && is(BACK))))
-        setPeopleDuring(showsPeople ? undefined : stage);
-      else if (is(BACK)) setIsLeaving(true);
-    },
-    !showsRivals || round !== undefined,
-  );
+  const asked = useTableQuestion(visitor, isLeaving || isSpeaking || needsName);
+  const question = isLeaving ? leavingQuestion(visitor) : asked;
 
-  const [isSpeaking, setIsSpeaking] = useState(false);
-  const request = useSeatRequest(visitor, isLeaving || isSpeaking || needsName);
-  if (needsName) return <NamePage visitor={visitor} />;
-  if (showsRivals && !round) {
-    const choice = plan ? choiceOf(plan) : FIRST_ROUND;
-    const close = (): void => setShowsRivals(false);
-    return (
-      <RivalPicker
-        kind={choice.kind}
-        bots={choice.bots}
-        onChange={(bots) => visitor.choose(planOf({ ...choice, bots }))}
-        onDone={close}
-        onBack={close}
-      />
-    );
-  }
-
-  const question = isLeaving ? leavingQuestion(visitor) : request;
-  const onLeave = (): void => setIsLeaving(true);
+  const stage = contest?.stage ?? room.round;
   return (
-    <Box>
-      {round && (
-        <Coverable key={(contest?.boards ?? round.matches)[0].save.startedAt} isCovered={showsPeople}>
-          {sharedGame && (
-            <SharedPlay match={sharedGame.match} visitor={visitor} question={question} onLeave={onLeave} />
-          )}
-          {contest && (
-            <ContestPlay contest={contest} visitor={visitor} question={question} onLeave={onLeave} />
-          )}
-        </Coverable>
-      )}
-      {showsPeople && (
-        <People
-          visitor={visitor}
-          question={question}
-          onBack={() => setPeopleDuring(undefined)}
-          onRivals={() => setShowsRivals(true)}
-        />
-      )}
-      <ChatLine
+    <OwnPages pinned={{ status: clockStatus(visitor), question }} stage={stage}>
+      <RoomPages
+        visitor={visitor}
+        stage={stage}
+        isAsking={question !== undefined}
         isSpeaking={isSpeaking}
         setIsSpeaking={setIsSpeaking}
-        visitor={visitor}
-        showsLatest={!showsPeople && !question && !sharedGame?.proposal}
-        hidesNews={contest !== undefined && !(visitor.mayMove && contest.castle.isLate)}
+        onLeave={() => setIsLeaving(true)}
       />
-    </Box>
+    </OwnPages>
   );
 }

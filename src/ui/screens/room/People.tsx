@@ -5,7 +5,7 @@ import { refusalOf } from '../../../engine/util/errors.js';
 import { range } from '../../../engine/util/lists.js';
 import { DEALING, headcount, joinCommand, messageLine, waitingFor } from '../../../narration/room.js';
 import { roundTitle } from '../../../narration/rounds.js';
-import { Room } from '../../../play/room/room.js';
+import type { Room } from '../../../play/room/room.js';
 import { rivalsIn } from '../../../play/room/round.js';
 import type { Visitor } from '../../../play/room/visitor.js';
 import { mirrored } from '../../art/bitmap.js';
@@ -74,14 +74,12 @@ function waitingLine(room: Room): string | undefined {
 
 interface PeopleProps {
   visitor: Visitor;
-  /** It replaces the bottom lines. */
-  question?: GameScreen['footer'];
   onBack(): void;
   onRivals(): void;
 }
 
 /** Who is at the table, and all that has been said. It is the whole screen between games. */
-export function People({ visitor, question, onBack, onRivals }: PeopleProps): ReactNode {
+export function People({ visitor, onBack, onRivals }: PeopleProps): ReactNode {
   const services = useServices();
   const theme = useTheme();
   const { width, height } = useBody();
@@ -106,7 +104,7 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
     if (is(LEFT, RIGHT)) cycle?.(stepOf(press, [LEFT], [RIGHT]));
     if (is(CONFIRM) && action) attempt(action[1]);
     if (is(DISCARD) && removable)
-      confirm(`Remove ${removable.name}? The Join line will change.`, 'remove', () =>
+      confirm(`Remove ${removable.name}? The Join and Watch lines will change.`, 'remove', () =>
         visitor.remove(removable),
       );
     if (is(COPY) && toCopy) services.copy({ what: 'The command', text: joinCommand(room, toCopy) });
@@ -132,14 +130,13 @@ export function People({ visitor, question, onBack, onRivals }: PeopleProps): Re
     toCopy && [COPY, 'copy'],
     toCopy && [TALK, 'chat'],
   ];
-  const asking: GameScreen['footer'] | undefined = unconfirmed && {
+  const footer: GameScreen['footer'] | undefined = unconfirmed && {
     prompt: strong('theirs', unconfirmed.question),
     keys: [
       [YES, unconfirmed.verb],
       [NO, 'no'],
     ],
   };
-  const footer = question ?? asking;
   const isDealing = room.phase.name === 'dealing';
 
   return (

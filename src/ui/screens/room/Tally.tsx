@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { byWins } from '../../../narration/room.js';
+import { byWins, tallyStart } from '../../../narration/room.js';
 import type { Room } from '../../../play/room/room.js';
 import type { Person } from '../../../play/room/round.js';
 import { Panel, type Area } from '../../components/Panel.js';
@@ -26,7 +26,12 @@ export function TallyPanel({ width, height, room }: Area & { room: Room }): Reac
     ];
   });
   return (
-    <Panel width={width} height={height} title={strong('accent', 'Wins tonight')} padding={1}>
+    <Panel
+      width={width}
+      height={height}
+      title={strong('accent', `Wins since ${tallyStart(room)}`)}
+      padding={1}
+    >
       <Rows width={width - 4} rows={rows.slice(0, height - 2)} />
     </Panel>
   );

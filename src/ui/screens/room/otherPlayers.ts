@@ -1,4 +1,5 @@
 import { refusalOf } from '../../../engine/util/errors.js';
+import { pauseSentence } from '../../../narration/games/tactics/contest/places.js';
 import { leadersLine, waitingFor } from '../../../narration/room.js';
 import type { Visitor } from '../../../play/room/visitor.js';
 import { displayWidth, shorten } from '../../../terminal/width.js';
@@ -13,14 +14,19 @@ import { QUESTION_WIDTH } from '../contest/PlayContest.js';
 const TURN_WIDTH = 30;
 
 /** Whom the round is waiting for. */
-export function turnRow(visitor: Visitor, width: number, ellipsis: string): Row {
+export function turnRow(visitor: Visitor, width: number, ellipsis: string, botKey: string): Row {
   const { room, person, contest } = visitor;
   const { round } = room;
   const cell = (text: string, look: Look): Row => text && column(` ${text} `, displayWidth(text) + 2, look);
   if (round?.isOver) return cell(leadersLine(room, TURN_WIDTH), { tone: 'accent' });
+  if (contest?.castle.isPaused)
+    return !contest.readiness?.awaits(person) && cell(pauseSentence(contest), { tone: 'accent' });
   if (contest) return progressRow(contest, person, width - QUESTION_WIDTH);
+  const [absent] = visitor.may('giveToBot') ? (visitor.sharedGame?.missing ?? []) : [];
+  if (absent)
+    return cell(`${absent.name} is away: ${botKey} lets a bot play`, { tone: 'theirs', bold: true });
   if (visitor.mayMove) return cell('Your move', { ...SELECTED, inverse: true });
-  const isStuck = round?.awaited.some((other) => !room.isHere(other));
+  const isStuck = visitor.sharedGame?.missing.length;
   const waiting = waitingFor(room) ?? '';
   const count = round?.awaited.length ?? 0;
   return cell(

@@ -1,6 +1,6 @@
 import { range } from '../../../engine/util/lists.js';
 import { arrivalsIn, everyoneIn, presenceOf, progressIn, rejoinLine } from '../../../narration/room.js';
-import { choiceOf, planOf } from '../../../narration/rounds.js';
+import { planOf } from '../../../narration/rounds.js';
 import { counted } from '../../../narration/words.js';
 import type { Person } from '../../../play/room/round.js';
 import type { Visitor } from '../../../play/room/visitor.js';
@@ -10,7 +10,8 @@ import type { Services } from '../../services.js';
 import { dim, strong, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 import type { Theme } from '../../theme/theme.js';
-import { cyclingLine, FIRST_ROUND, roundLines, valueRow, type FormLine } from './roundLines.js';
+import { cyclingLine, nextChoice, roundLines, valueRow, type FormLine } from './roundLines.js';
+import { winnersIn } from './Tally.js';
 
 /** A line of the table's list: a person, a rival, or something to do. */
 export interface PeopleEntry {
@@ -107,14 +108,30 @@ export interface PeopleActions {
   confirm(question: string, verb: string, act: () => void): void;
 }
 
+function doing(label: string, help: string, does: string, act: () => void): PeopleEntry {
+  return { label, note: '', help, action: [does, act] };
+}
+
+/** What a host needs only now and then, and only when there is something to do it to. */
+function tidyingEntries(visitor: Visitor, { confirm }: PeopleActions): PeopleEntry[] {
+  const { room } = visitor;
+  const entries = [
+    visitor.may('sendWatchersAway') &&
+      room.onlookers.length > 0 &&
+      doing('Send the watchers away', 'The Watch line changes too.', 'send away', () =>
+        visitor.sendWatchersAway(),
+      ),
+    visitor.may('clearTally') &&
+      winnersIn(room).length > 0 &&
+      doing('Clear the tally', 'Everyone starts again from no wins.', 'clear', () =>
+        confirm('Clear the tally for good?', 'clear it', () => visitor.clearTally()),
+      ),
+  ];
+  return entries.filter((entry) => entry !== false);
+}
+
 function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs): PeopleEntry[] {
   const { room, contest } = visitor;
-  const doing = (label: string, help: string, does: string, act: () => void): PeopleEntry => ({
-    label,
-    note: '',
-    help,
-    action: [does, act],
-  });
   const back = room.round
     ? [doing(room.isPlaying ? 'Back to the game' : 'Back to the results', '', 'back', actions.toGame)]
     : [];
@@ -140,16 +157,19 @@ function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs
       doing('Choose the next game', 'Everyone leaves the results.', 'choose', () => visitor.backToChoosing()),
     ];
 
-  const choice = room.plan ? choiceOf(room.plan) : FIRST_ROUND;
+  const choice = nextChoice(room);
   const start = (): void => {
     if (!room.plan) visitor.choose(planOf(choice));
     visitor.start();
   };
   return [
     doing('Start the game', 'Send friends the Join line, and start when they are here.', 'start', start),
-    ...roundLines(choice, (next) => visitor.choose(planOf(next)), actions.toRivals).map((line) =>
-      entryOfLine(line, glyphs),
-    ),
+    ...roundLines(
+      choice,
+      (next) => visitor.choose(planOf(next)),
+      actions.toRivals,
+      room.usualTurnSeconds,
+    ).map((line) => entryOfLine(line, glyphs)),
   ];
 }
 
@@ -168,7 +188,11 @@ export function peopleEntries(
   }));
   return [
     ...leadingEntries(visitor, actions, glyphs),
-    ...[...everyoneIn(room).map((person) => personEntry(visitor, person)), ...arrivals].map((entry) => ({
+    ...[
+      ...everyoneIn(room).map((person) => personEntry(visitor, person)),
+      ...arrivals,
+      ...tidyingEntries(visitor, actions),
+    ].map((entry) => ({
       ...entry,
       group: 'People',
     })),

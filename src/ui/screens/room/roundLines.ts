@@ -5,6 +5,7 @@ import { cycled, range } from '../../../engine/util/lists.js';
 import { narrators } from '../../../narration/games/list.js';
 import { clockFace } from '../../../narration/games/tactics/contest/places.js';
 import {
+  choiceOf,
   CONTEST,
   firstChoice,
   gameOf,
@@ -15,8 +16,9 @@ import {
   ROUND_KINDS,
   type RoundChoice,
 } from '../../../narration/rounds.js';
-import { wordFor } from '../../../saves/settings.js';
 import { USUAL_SECONDS } from '../../../play/contests.js';
+import type { Room } from '../../../play/room/room.js';
+import { wordFor } from '../../../saves/settings.js';
 import { dim, tint, type Row } from '../../text/row.js';
 import type { Glyphs } from '../../theme/glyphs.js';
 
@@ -45,6 +47,7 @@ export function valueRow({ value, cycle }: Pick<FormLine, 'value' | 'cycle'>, { 
   return cycle ? [dim(`${left} `), tint('ours', value), dim(` ${right}`)] : dim(value);
 }
 
+const TURN_TIMES = [0, 15, 30, 60, 120];
 const CLOCKS = [undefined, 60, 120, 180, USUAL_SECONDS, 300, 600];
 
 /** How many castles a contest has, and how long each may take. */
@@ -74,12 +77,13 @@ export function roundLines(
   choice: RoundChoice,
   onChange: (choice: RoundChoice) => void,
   onRivals: () => void,
+  usualTurnSeconds?: number,
 ): FormLine[] {
-  const { kind, belt, bots, noHints } = choice;
+  const { kind, belt, bots, noHints, turnSeconds = usualTurnSeconds ?? 0 } = choice;
   const { belts } = narrators[gameOf(kind)];
   const lines = [
     cyclingLine('Game', kindTitle(kind), kindAbout(kind), ROUND_KINDS, kind, (next) =>
-      onChange({ ...firstChoice(next), belt: belts ? belt : 'green' }),
+      onChange({ ...firstChoice(next, usualTurnSeconds), belt: belts ? belt : 'green' }),
     ),
     belts &&
       cyclingLine('Belt', belt, `${belts[belt]}.`, BELTS, belt, (next) =>
@@ -102,10 +106,22 @@ export function roundLines(
         noHints,
         (next) => onChange({ ...choice, noHints: next }),
       ),
+    kind !== CONTEST &&
+      cyclingLine(
+        'Turn time',
+        turnSeconds ? clockFace(turnSeconds) : 'none',
+        'A bot plays for whoever is idle for so long.',
+        TURN_TIMES,
+        turnSeconds,
+        (next) => onChange({ ...choice, turnSeconds: next }),
+      ),
   ];
   return lines.flatMap((line) => line || []);
 }
 
-export const FIRST_ROUND = firstChoice(
-  GAME_IDS.find((id) => narrators[id].group === 'Together') ?? GAME_IDS[0],
-);
+export const FIRST_KIND = GAME_IDS.find((id) => narrators[id].group === 'Together') ?? GAME_IDS[0];
+
+/** What a table will play next, unless its host chooses otherwise. */
+export function nextChoice({ plan, usualTurnSeconds }: Room): RoundChoice {
+  return plan ? choiceOf(plan) : firstChoice(FIRST_KIND, usualTurnSeconds);
+}

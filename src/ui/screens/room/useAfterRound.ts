@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { AWAITING_HOST, hintsLines, WHAT_NEXT } from '../../../narration/room.js';
-import { Visitor } from '../../../play/room/visitor.js';
+import { AWAITING_HOST, helpLines, WHAT_NEXT } from '../../../narration/room.js';
+import type { Visitor } from '../../../play/room/visitor.js';
 import type { GameScreen } from '../../gameScreen/view.js';
 import { NEXT, NO, REVIEW, YES, type KeyHint } from '../../input/actions.js';
 import { useConfirmation } from '../../input/useConfirmation.js';
@@ -39,7 +39,7 @@ export function useAfterRound(
     if (is(REVIEW) && mayReview) navigation.push({ to: 'review', save: match.save });
   }, isOver);
 
-  const hints = hintsLines(room).map((line) => dim(` ${line}`));
+  const hints = helpLines(room).map((line) => dim(` ${line}`));
   if (unconfirmed)
     return {
       prompt: strong('theirs', 'Take everyone away from the podium?'),

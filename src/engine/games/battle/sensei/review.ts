@@ -1,6 +1,7 @@
 import { isMistake, isTie, type Advice } from '../../../advice.js';
 import type { Game, Grade } from '../../../game.js';
 import { positionsOf } from '../../../history.js';
+import { COMPUTER } from '../../../players.js';
 import type { History } from '../../../types.js';
 import { maxBy, sum } from '../../../util/lists.js';
 import { evolveBattle } from '../evolve.js';
@@ -17,6 +18,7 @@ export interface NumberedTurn {
   number: number;
   move: BattleMove;
   events: BattleEvent[];
+  by?: string;
 }
 
 /** Another use for the same ninja says most about a mistake, then another way into the same section. */
@@ -86,6 +88,7 @@ export function reviewTurns(advise: Adviser, first: Battle, turns: NumberedTurn[
     team: first.team,
     sections: first.sections,
     ...(first.stakes && { stakes: first.stakes }),
+    ...(turns.length > 0 && turns.every(({ by }) => by === COMPUTER) && { isComputers: true }),
   };
 }
 
@@ -132,8 +135,17 @@ export function costliestMove<Review extends BattleReview>(battles: Review[]): M
 }
 
 /** For each battle that could be solved, how well it was played. */
-export function gradesOf(reviews: BattleTypes['review'][]): Grade[] {
-  return reviews.flatMap(({ skill, accuracy }) =>
-    skill === null ? [] : { skillLost: Math.abs(skill), accuracy },
-  );
+export function gradesOf(reviews: BattleTypes['review'][], ownMoves?: number[]): Grade[] {
+  return reviews.flatMap(({ skill, accuracy, moves }) => {
+    if (skill === null) return [];
+    if (!ownMoves) return { skillLost: Math.abs(skill), accuracy };
+    const own = moves.filter(({ number }) => ownMoves.includes(number));
+    const shareKept = ({ chance, luck, skill: lost }: MoveReview): number =>
+      lost < 0 ? (chance - luck) / (chance - luck - lost) : 1;
+    const grade = {
+      skillLost: Math.abs(sum(own.map((move) => move.skill))),
+      accuracy: own.reduce((kept, move) => kept * shareKept(move), 1),
+    };
+    return own.length > 0 ? grade : [];
+  });
 }

@@ -50,14 +50,14 @@ interface Siege {
 
 function siegesIn(positions: Run[], history: History<CampaignTypes>): Siege[] {
   const sieges: Siege[] = [];
-  for (const [index, { move, events }] of history.turns.entries()) {
+  for (const [index, { move, events, by }] of history.turns.entries()) {
     const gate = positions[index + 1];
     const start = events.findIndex(({ type }) => type === 'battleStarted');
     const fought = (start === -1 ? events : events.slice(0, start)).flatMap(
       (event) => CASTLE_BATTLE.event(event) ?? [],
     );
     if (move.type === 'fight')
-      sieges.at(-1)?.turns.push({ number: index + 1, move: move.move, events: fought });
+      sieges.at(-1)?.turns.push({ number: index + 1, move: move.move, events: fought, by });
     const first = start === -1 ? undefined : battleInPlay(gate);
     if (first) sieges.push({ gate, first, turns: [] });
   }

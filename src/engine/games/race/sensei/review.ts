@@ -1,5 +1,5 @@
 import { isMistake, isTie, type Choice } from '../../../advice.js';
-import { playersOf } from '../../../players.js';
+import { COMPUTER, playersOf } from '../../../players.js';
 import type { History } from '../../../types.js';
 import { maxBy, sum } from '../../../util/lists.js';
 import type { Race, RaceMove, RaceMoveReview, RaceReview, RaceTypes } from '../model.js';
@@ -7,7 +7,8 @@ import { adviseRace } from './advice.js';
 
 export function reviewRace(positions: Race[], { turns }: History<RaceTypes>): RaceReview {
   const advice = positions.map(adviseRace);
-  const moves = turns.flatMap(({ move }, index): RaceMoveReview[] => {
+  const entrants = playersOf(positions[0]);
+  const moves = turns.flatMap(({ move, by }, index): RaceMoveReview[] => {
     if (move.type === 'leave') return [];
     const { choices } = advice[index];
     const chanceOf = (choice?: Choice<RaceMove>): number => choice?.chance ?? 0;
@@ -26,18 +27,22 @@ export function reviewRace(positions: Race[], { turns }: History<RaceTypes>): Ra
         best: isBest ? move : choices[0].move,
         skill: isBest ? 0 : chosen - top,
         chances: advice[index + 1].bySeat,
+        ...(by === COMPUTER && !entrants[player].belt && { isStandIn: true }),
       },
     ];
   });
-  const players = playersOf(positions[0]).map((player, seat) => {
+  const players = entrants.map((player, seat) => {
     const start = advice[0].bySeat[seat];
     const result = advice[turns.length].bySeat[seat];
-    const skill = sum(moves.map((move) => (move.player === seat ? move.skill : 0)));
-    const shareKept = ({ number, player: mover, skill: lost }: RaceMoveReview): number => {
+    const made = moves.filter((move) => move.player === seat);
+    const own = made.filter(({ isStandIn }) => !isStandIn);
+    const skill = sum(own.map((move) => move.skill));
+    const shareKept = ({ number, skill: lost }: RaceMoveReview): number => {
       const best = advice[number - 1].choices[0].chance ?? 0;
-      return mover === seat && best > 0 ? 1 + lost / best : 1;
+      return best > 0 ? 1 + lost / best : 1;
     };
-    const accuracy = moves.reduce((kept, move) => kept * shareKept(move), 1);
+    const isComputers = made.length > 0 && own.length === 0;
+    const accuracy = isComputers ? null : own.reduce((kept, move) => kept * shareKept(move), 1);
     return { ...player, accuracy, start, skill, luck: result - start - skill, result };
   });
   return { isEstimate: advice.some(({ isEstimate }) => isEstimate), players, moves };
@@ -45,6 +50,8 @@ export function reviewRace(positions: Race[], { turns }: History<RaceTypes>): Ra
 
 /** The worst choice that a person made. */
 export function costliestDie({ players, moves }: RaceReview): RaceMoveReview | undefined {
-  const mistakes = moves.filter(({ player, skill }) => isMistake({ skill }) && !players[player].belt);
+  const mistakes = moves.filter(
+    ({ player, skill, isStandIn }) => isMistake({ skill }) && !players[player].belt && !isStandIn,
+  );
   return mistakes.length > 0 ? maxBy(mistakes, ({ skill }) => -skill) : undefined;
 }

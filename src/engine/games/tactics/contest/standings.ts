@@ -19,9 +19,11 @@ export interface ContestTerms {
 export interface Total {
   name: string;
   total: number;
+  /** For each castle, and null where they made no move. Version 2.0 saved only the total. */
+  scores?: (number | null)[];
 }
 
-export type Overall = Total & { place: number };
+export type Overall = Total & { place: number; hasPlayed: boolean };
 
 /** Someone in a contest, apart from how they played. */
 export interface Entrant {
@@ -62,19 +64,17 @@ export function rankEntries(entries: Entry[]): Standing[] {
     .map((entry) => ({ ...entry, place: 1 + entries.filter((other) => compare(other, entry) < 0).length }));
 }
 
-/** Those in first place, unless they had no opponent or kept no chance at all. */
-export function contestWinners(standings: Standing[]): Standing[] {
-  return standings.length > 1 ? standings.filter(({ place, accuracy }) => place === 1 && accuracy > 0) : [];
-}
-
-/** The totals after one more castle, the highest first. Equal ones share a place. */
+/** The totals after one more castle, the highest first. Equal ones share a place, and whoever has never moved is last. */
 export function rankOverall(earlier: Total[], standings: Standing[]): Overall[] {
-  const totals = standings.map(({ name, accuracy }) => {
-    const before = earlier.find((other) => other.name === name)?.total ?? 0;
-    return { name, total: Math.round(10 * (before + accuracy)) / 10 };
+  const totals = standings.map(({ name, accuracy, moves }) => {
+    const { total = 0, scores = [] } = earlier.find((other) => other.name === name) ?? {};
+    const all = [...scores, moves > 0 ? accuracy : null];
+    const hasPlayed = total > 0 || all.some((score) => score !== null);
+    return { name, total: Math.round(10 * (total + accuracy)) / 10, scores: all, hasPlayed };
   });
+  const worthOf = ({ total, hasPlayed }: (typeof totals)[number]): number => (hasPlayed ? total : -1);
   return totals
-    .map((own) => ({ ...own, place: 1 + totals.filter(({ total }) => total > own.total).length }))
+    .map((own) => ({ ...own, place: 1 + totals.filter((other) => worthOf(other) > worthOf(own)).length }))
     .sort((a, b) => a.place - b.place);
 }
 
@@ -92,12 +92,9 @@ export function placeIn({ castles, standings, overall }: CastleResult, name?: st
   return (castles === 1 ? standings : overall).find((entrant) => entrant.name === name)?.place;
 }
 
-/** Those who lead, unless they have no opponent or have kept no chance at all. */
-export function leadersOf({ castles, standings, overall }: CastleResult): string[] {
-  if (standings.length < 2) return [];
-  const firsts =
-    castles === 1
-      ? contestWinners(standings)
-      : overall.filter(({ place, total }) => place === 1 && total > 0);
-  return firsts.map(({ name }) => name);
+/** Those who lead, unless nobody else has played or they have kept no chance at all. */
+export function leadersOf(result: CastleResult): string[] {
+  const players = result.overall.filter(({ hasPlayed }) => hasPlayed);
+  const firsts = players.filter(({ name, total }) => placeIn(result, name) === 1 && total > 0);
+  return players.length > 1 ? firsts.map(({ name }) => name) : [];
 }

@@ -6,6 +6,7 @@ import {
 } from '../../../../engine/games/tactics/contest/standings.js';
 import { OWN_NAME } from '../../../../play/contests.js';
 import type { Match } from '../../../../play/matches/match.js';
+import type { Contest } from '../../../../play/room/contest.js';
 import type { Progress } from '../../../../play/room/contestCastle.js';
 import { counted, listed } from '../../../words.js';
 
@@ -39,13 +40,26 @@ export function overallLines({ castle, castles, overall }: CastleResult): string
   ];
 }
 
+function whyNobodyLeads({ overall, standings }: CastleResult): string {
+  const players = overall.filter(({ hasPlayed }) => hasPlayed);
+  if (players.length === 0) return ': nobody made a move';
+  if (players.length === 1)
+    return overall.length > 1 ? `: only ${players[0].name} made a move` : ' without an opponent';
+  const wasStopped = standings.some(({ moves, isOutOfTime }) => moves > 0 && isOutOfTime);
+  return wasStopped ? ': time was up before anyone scored' : ': no board kept any chance';
+}
+
+/** Those who have made no move, and so are nobody's opponent. */
+export function unplayedLines({ overall }: CastleResult): string[] {
+  const names = overall.flatMap(({ name, hasPlayed }) => (hasPlayed ? [] : name));
+  return names.length > 0 ? [`Did not play: ${names.join(', ')}.`] : [];
+}
+
 /** Who leads, or has won. `viewer` is spoken to. */
 export function leadersSentence(result: CastleResult, viewer?: string): string {
   const names = leadersOf(result).map((name) => (name === viewer ? OWN_NAME : name));
   if (names.length === 0)
-    return result.standings.length > 1
-      ? 'Nobody wins: no board kept any chance.'
-      : 'Nobody wins without an opponent.';
+    return `Nobody ${result.castle < result.castles ? 'leads' : 'wins'}${whyNobodyLeads(result)}.`;
   const verb = result.castle < result.castles ? 'lead' : 'win';
   return `${listed(names)} ${verb}${names.length === 1 && names[0] !== OWN_NAME ? 's' : ''} the contest.`;
 }
@@ -61,6 +75,14 @@ export function termsLines({ save: { contest }, outcome }: Match): string[] {
     ...(castles > 1 ? [`Castle ${castle} of ${castles}.`] : []),
     ...(outcome || !secondsLeft ? [] : [`You have ${counted(secondsLeft, 'second')}.`]),
   ];
+}
+
+/** What starts a clock that is paused. */
+export function pauseSentence({ seats, readiness }: Contest): string {
+  if (seats.length === 1 && readiness?.clock.secondsLeft === undefined)
+    return 'The clock starts when you are ready.';
+  const wait = readiness?.clock.isRunning ? `, or in ${readiness.clock.secondsLeft} s` : '';
+  return `The clock starts when all are ready${wait}.`;
 }
 
 export function progressWords({ name, moves, isDone }: Progress): string {

@@ -59,11 +59,10 @@ interface ComparisonProps {
   standings: Standing[];
   /** Whose moves to open on. */
   viewer?: string;
-  status: Row[];
 }
 
 /** Everyone's moves beside Sensei's, one at a time, opening where the plans parted. */
-export function MoveComparison({ standings, viewer, status }: ComparisonProps): ReactNode {
+export function MoveComparison({ standings, viewer }: ComparisonProps): ReactNode {
   const body = useBody();
   const { showArt } = useTheme();
   const { runner } = useServices().launcher;
@@ -150,7 +149,7 @@ export function MoveComparison({ standings, viewer, status }: ComparisonProps): 
     <Frame
       title="The moves"
       subtitle={board.map.name}
-      status={[...status, tint('accent', `move ${turn + 1} of ${last + 1}`)]}
+      status={[tint('accent', `move ${turn + 1} of ${last + 1}`)]}
       prompt="Who went where, move by move. A slip is in red."
       keys={[[[LEFT, RIGHT], 'move'], [[UP, DOWN], 'player'], [DETAILS, 'info'], HELP_KEY, [BACK, 'podium']]}
     >

@@ -86,7 +86,7 @@ function namesUnder(firsts: { seat: number; standing: Standing }[], width: numbe
   return centered(cells);
 }
 
-interface PodiumProps extends Pick<FrameProps, 'title' | 'prompt' | 'keys' | 'status'> {
+interface PodiumProps extends Pick<FrameProps, 'title' | 'prompt' | 'keys'> {
   result: CastleResult;
   /** The people in the order of their seats, and then the rivals, which gives each their colour. */
   names: string[];
@@ -95,7 +95,7 @@ interface PodiumProps extends Pick<FrameProps, 'title' | 'prompt' | 'keys' | 'st
 }
 
 /** A castle's result first. The comparison of moves is under a key. */
-export function Podium({ title, result, names, viewer, prompt, keys, status = [] }: PodiumProps): ReactNode {
+export function Podium({ title, result, names, viewer, prompt, keys }: PodiumProps): ReactNode {
   const { standings } = result;
   const { width, height } = useBody();
   const { glyphs, showArt } = useTheme();
@@ -136,7 +136,7 @@ export function Podium({ title, result, names, viewer, prompt, keys, status = []
       ranked.findIndex(({ name }) => name === viewer),
     ),
   );
-  if (isComparing) return <MoveComparison standings={standings} viewer={viewer} status={status} />;
+  if (isComparing) return <MoveComparison standings={standings} viewer={viewer} />;
 
   const inner = Math.min(width - 4, WIDEST_TABLE);
   const slip = own && own.moves > 0 && !own.isOutOfTime ? wrapped(slipSentence(own.review), inner) : [];
@@ -178,7 +178,6 @@ export function Podium({ title, result, names, viewer, prompt, keys, status = []
     <Frame
       title={title}
       subtitle={standings[0].review.boards[0].map.name}
-      status={status}
       prompt={prompt}
       keys={[...keys.slice(0, 1), [REVIEW, 'compare moves'], ...keys.slice(1)]}
     >

@@ -1,17 +1,20 @@
-import { type Clock } from '../clock.js';
+import type { Clock } from '../clock.js';
 
-/** The time that one castle of a contest has taken. It ticks at each whole second while it runs. */
-export class CastleClock {
+/** A tick that is later than this was held up by a suspended program or a sleeping computer, and nobody saw the clock. */
+const LATEST_TICK_MS = 250;
+
+/** The time that something has taken: a castle, a turn or a wait. It ticks at each whole second while it runs. */
+export class Countdown {
   private elapsedMs: number;
   private running?: { since: number; cancel(): void };
 
   constructor(
     private readonly clock: Clock,
     private readonly limit: number | undefined,
-    secondsLeft: number | undefined,
     private readonly onTick: () => void,
+    secondsLeft: number | undefined = limit,
   ) {
-    this.elapsedMs = 1000 * ((limit ?? 0) - (secondsLeft ?? limit ?? 0));
+    this.elapsedMs = 1000 * ((limit ?? 0) - (secondsLeft ?? 0));
   }
 
   get isRunning(): boolean {
@@ -29,7 +32,7 @@ export class CastleClock {
 
   start(): void {
     if (this.running) return;
-    const cancel = this.clock.after(1000 - (this.elapsedMs % 1000), () => {
+    const cancel = this.clock.after(this.msToTick, () => {
       this.stop();
       this.start();
       this.onTick();
@@ -43,7 +46,12 @@ export class CastleClock {
     this.running = undefined;
   }
 
+  private get msToTick(): number {
+    return 1000 - (this.elapsedMs % 1000);
+  }
+
   private get totalMs(): number {
-    return this.elapsedMs + (this.running ? this.clock.now() - this.running.since : 0);
+    const sinceStart = this.running ? this.clock.now() - this.running.since : 0;
+    return this.elapsedMs + Math.min(sinceStart, this.msToTick + LATEST_TICK_MS);
   }
 }

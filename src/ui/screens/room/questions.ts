@@ -1,0 +1,65 @@
+import { seatQuestion } from '../../../narration/room.js';
+import type { Proposal } from '../../../play/room/proposal.js';
+import type { Person } from '../../../play/room/round.js';
+import type { Visitor } from '../../../play/room/visitor.js';
+import type { Pinned } from '../../components/pinned.js';
+import { NO, YES, type KeyHint } from '../../input/actions.js';
+import { useInputCapture } from '../../input/useKeys.js';
+import { strong } from '../../text/row.js';
+
+// The questions that a table asks over whichever page is open.
+
+type Question = NonNullable<Pinned['question']>;
+
+export function leavingQuestion({ isHost, room }: Visitor): Question {
+  const question = isHost
+    ? `Close the table for everyone? The ${room.isPlaying ? 'game' : 'tally'} is saved.`
+    : 'Leave the table?';
+  return {
+    prompt: strong('theirs', question),
+    keys: [
+      [YES, isHost ? 'close it' : 'leave'],
+      [NO, 'stay'],
+    ],
+  };
+}
+
+function proposalQuestion(proposal: Proposal, person: Person | undefined, hasSay: boolean): Question {
+  const { by, deed, isFatal, secondsLeft, awaited } = proposal;
+  const wish = `${by === person ? 'You want' : `${by.name} wants`} to ${deed}`;
+  const agree: KeyHint[] = awaited.some((other) => other === person) ? [[YES, 'agree']] : [];
+  return {
+    prompt: strong(
+      'theirs',
+      isFatal ? `${wish}, and lose. All must agree: ${secondsLeft} s.` : `${wish}, in ${secondsLeft} s.`,
+    ),
+    keys: hasSay ? [...agree, [NO, 'stop that']] : [],
+  };
+}
+
+/** A proposal, or else someone's request for a seat. While the player is busy with something else, no key answers it. */
+export function useTableQuestion(visitor: Visitor, isBusy: boolean): Question | undefined {
+  const { sharedGame, person, room, isSeated } = visitor;
+  const proposal = sharedGame?.proposal;
+  const request = !proposal && visitor.may('giveSeat') && seatQuestion(room);
+  useInputCapture(
+    (_input, press) => {
+      if (!press?.is(YES, NO)) return false;
+      visitor.noteActivity();
+      if (!proposal) visitor.giveSeat(press.is(YES));
+      else if (sharedGame.proposal === proposal) visitor.vote(press.is(YES));
+      return true;
+    },
+    !isBusy && Boolean(request || (proposal && isSeated)),
+  );
+
+  if (proposal) return proposalQuestion(proposal, person, isSeated);
+  if (!request) return undefined;
+  return {
+    prompt: strong('accent', request),
+    keys: [
+      [YES, 'give it'],
+      [NO, 'refuse'],
+    ],
+  };
+}
