@@ -43,12 +43,16 @@ function importsOf(layer, extra = []) {
   const above = LAYERS.slice(0, LAYERS.indexOf(layer));
   const patterns = [
     above.length > 0 && {
-      regex: `^(\\.\\./)+(${above.join('|')})/`,
+      regex: `^(#|\\.\\./)(${above.join('|')})/`,
       message: `${layer}/ may import only the layers below it.`,
     },
     !DRAWING_LAYERS.includes(layer) && {
       regex: '^(ink|react)($|[-/])',
       message: 'Only ui/ and terminal/ may use Ink or React.',
+    },
+    {
+      regex: '^\\.\\./\\.\\./(?!.*(node_modules|\\.json$))',
+      message: 'Name the layer, as in #engine/game.js.',
     },
     ...extra,
   ];
@@ -88,7 +92,7 @@ export default defineConfig(
   Object.entries(FOLDERS).flatMap(([layer, folders]) =>
     folders.slice(1).map((folder, place) => {
       const upwards = {
-        regex: `^(\\.\\./)+(${folders.slice(0, place + 1).join('|')})/`,
+        regex: `^(#${layer}/|\\.\\./)(${folders.slice(0, place + 1).join('|')})/`,
         message: `${layer}/${folder}/ may import only the folders after it.`,
       };
       return {

@@ -1,9 +1,9 @@
+import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
-import { EFFECT_NAMES, EFFECTS } from '../src/engine/games/battle/effects/list.js';
-import { SETTINGS, wordFor } from '../src/saves/settings.js';
-import { ACTIONS } from '../src/ui/games/list.js';
+import { EFFECT_NAMES, EFFECTS } from '#engine/games/battle/effects/list.js';
+import { SETTINGS, wordFor } from '#saves/settings.js';
+import { ACTIONS } from '#ui/games/list.js';
 import { ROOT } from './support/program.js';
 
 const page = (name: string) => readFileSync(join(ROOT, 'docs', `${name}.md`), 'utf8').replace(/\s+/g, ' ');

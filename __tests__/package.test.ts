@@ -1,7 +1,7 @@
+import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
-import { games } from '../src/engine/games/list.js';
+import { games } from '#engine/games/list.js';
 import { ROOT } from './support/program.js';
 
 const read = (...path: string[]) => readFileSync(join(ROOT, ...path), 'utf8');

@@ -1,11 +1,10 @@
 // Plays seeded games through the real engine and prints win rates. Usage: npm run balance -- [deals] [rows]
-import { BELTS } from '../../src/engine/belts.js';
-import { loadMap } from '../../src/engine/games/battle/content/maps.js';
-
-import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
-import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
-import { range, sum } from '../../src/engine/util/lists.js';
-import { jobs } from '../../src/play/jobs/jobs.js';
+import { BELTS } from '#engine/belts.js';
+import { loadMap } from '#engine/games/battle/content/maps.js';
+import { dealOdds, oddsByPolicy } from '#engine/games/tactics/sensei/advice.js';
+import { greedy, planner } from '#engine/games/tactics/sensei/policies.js';
+import { range, sum } from '#engine/util/lists.js';
+import { jobs } from '#play/jobs/jobs.js';
 import { adviceOn, matchOf } from '../support/games.js';
 import {
   greedyPlayer,

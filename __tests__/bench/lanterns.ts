@@ -1,16 +1,16 @@
-import { isUntouched } from '../../src/engine/games/battle/queries.js';
-import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { CASTLE_BATTLE } from '../../src/engine/games/campaign/lens.js';
-import { battleInPlay, isLastLeg } from '../../src/engine/games/campaign/road.js';
-import { battleAhead } from '../../src/engine/games/campaign/rules/castles.js';
-import { legalRunMoves } from '../../src/engine/games/campaign/rules/decide.js';
-import { afterRoadMove } from '../../src/engine/games/campaign/rules/walk.js';
-import { forecastAfter, weighRoad } from '../../src/engine/games/campaign/sensei/advice.js';
-import { parAhead, settledRun, worthBeyond } from '../../src/engine/games/campaign/sensei/outlook.js';
-import { bestMoves, parOf } from '../../src/engine/games/tactics/sensei/advice.js';
-import { planner } from '../../src/engine/games/tactics/sensei/policies.js';
-import { randomFor } from '../../src/engine/luck/random.js';
-import { jobs } from '../../src/play/jobs/jobs.js';
+import { isUntouched } from '#engine/games/battle/queries.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import { CASTLE_BATTLE } from '#engine/games/campaign/lens.js';
+import { battleInPlay, isLastLeg } from '#engine/games/campaign/road.js';
+import { battleAhead } from '#engine/games/campaign/rules/castles.js';
+import { legalRunMoves } from '#engine/games/campaign/rules/decide.js';
+import { afterRoadMove } from '#engine/games/campaign/rules/walk.js';
+import { forecastAfter, weighRoad } from '#engine/games/campaign/sensei/advice.js';
+import { parAhead, settledRun, worthBeyond } from '#engine/games/campaign/sensei/outlook.js';
+import { bestMoves, parOf } from '#engine/games/tactics/sensei/advice.js';
+import { planner } from '#engine/games/tactics/sensei/policies.js';
+import { randomFor } from '#engine/luck/random.js';
+import { jobs } from '#play/jobs/jobs.js';
 import { greedyPlayer, policyPlayer, wildPlayer, type Player } from '../support/players.js';
 
 // Plays whole runs with lanterns through the real engine, and takes the measure of their choices.

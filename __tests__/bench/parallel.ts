@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { range } from '../../src/engine/util/lists.js';
+import { range } from '#engine/util/lists.js';
 
 /** Runs numbered tasks on every core, in copies of the calling script. The copies never return from this. */
 export async function inParallel<Result>(tasks: (() => Result)[]): Promise<Result[]> {

@@ -1,5 +1,5 @@
 // Only the benchmark of a room, from the working tree's build. It takes three minutes.
-import { range } from '../../src/engine/util/lists.js';
+import { range } from '#engine/util/lists.js';
 import { PROGRAM } from '../support/program.js';
 import { median, startTime } from './measures.js';
 import { benchRoom } from './table.js';

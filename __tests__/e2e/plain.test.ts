@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { range } from '../../src/engine/util/lists.js';
+import { range } from '#engine/util/lists.js';
 import { launcherIn, REFERENCE_TEAM, savesIn, STRONG_TEAM, WEAK_TEAM } from '../support/games.js';
 import { cleanEnv, FIXTURES, preloading, PROGRAM, run, scratch, scratchFile } from '../support/program.js';
 

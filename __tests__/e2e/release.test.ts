@@ -2,9 +2,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PlainConsole } from '../../src/plain/console.js';
-import { runPlain } from '../../src/plain/run.js';
-import { inMemorySettings } from '../../src/saves/settings.js';
+import { PlainConsole } from '#plain/console.js';
+import { runPlain } from '#plain/run.js';
+import { inMemorySettings } from '#saves/settings.js';
 import { fixedLines } from '../support/fixedLines.js';
 import { launcherIn } from '../support/games.js';
 import { FIXTURES, run, scratch } from '../support/program.js';

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import ssh2 from 'ssh2';
-import { range } from '../../src/engine/util/lists.js';
-import { MAX_CONNECTIONS } from '../../src/host/limits.js';
+import { range } from '#engine/util/lists.js';
+import { MAX_CONNECTIONS } from '#host/limits.js';
 import {
   closeTables,
   hostTable,

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import xterm from '@xterm/headless';
-import { range } from '../../src/engine/util/lists.js';
+import { range } from '#engine/util/lists.js';
 import { Session } from '../pty/session.js';
 import { STRONG_TEAM } from '../support/games.js';
 import { KEY, pasted } from '../support/keys.js';

@@ -2,10 +2,10 @@ import { afterEach, expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { games } from '../../src/engine/games/list.js';
-import { setCheckpoint } from '../../src/engine/util/checkpoint.js';
-import { runJob } from '../../src/play/jobs/jobs.js';
-import { StopFlag } from '../../src/play/jobs/stopFlag.js';
+import { games } from '#engine/games/list.js';
+import { setCheckpoint } from '#engine/util/checkpoint.js';
+import { runJob } from '#play/jobs/jobs.js';
+import { StopFlag } from '#play/jobs/stopFlag.js';
 import { hastyDealer, LINES, matchOf, OPTIONS } from '../support/games.js';
 import { ROOT } from '../support/program.js';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
-import { games } from '../../src/engine/games/list.js';
-import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
-import { greedy, planner } from '../../src/engine/games/tactics/sensei/policies.js';
-import { strongholdProblem } from '../../src/engine/games/tactics/stronghold.js';
-import { tactics } from '../../src/engine/games/tactics/tactics.js';
-import { range } from '../../src/engine/util/lists.js';
-import { costliestSentence } from '../../src/narration/games/battle/review.js';
-import { tacticsNarrator } from '../../src/narration/games/tactics/narrator.js';
-import { hintSentence } from '../../src/narration/narrator.js';
+import { games } from '#engine/games/list.js';
+import { dealOdds, oddsByPolicy } from '#engine/games/tactics/sensei/advice.js';
+import { greedy, planner } from '#engine/games/tactics/sensei/policies.js';
+import { strongholdProblem } from '#engine/games/tactics/stronghold.js';
+import { tactics } from '#engine/games/tactics/tactics.js';
+import { range } from '#engine/util/lists.js';
+import { costliestSentence } from '#narration/games/battle/review.js';
+import { tacticsNarrator } from '#narration/games/tactics/narrator.js';
+import { hintSentence } from '#narration/narrator.js';
 import {
   adviceOn,
   castle,

@@ -1,14 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
-import { enlist, parseCaptains, parseNinjas } from '../../src/engine/games/battle/fighters.js';
-import { effectsOf } from '../../src/engine/games/battle/queries.js';
-import { TACTICS_EFFECTS } from '../../src/engine/games/tactics/beltDeal.js';
-import { loadCastle, loadDraft } from '../../src/engine/games/tactics/content/castles.js';
-import { parseCastle } from '../../src/engine/games/tactics/content/parseCastle.js';
-import { bundledPuzzles } from '../../src/engine/games/tactics/content/puzzles.js';
-import { castleText, rewrittenText } from '../../src/engine/games/tactics/content/writeCastle.js';
-import { dealOdds, oddsByPolicy } from '../../src/engine/games/tactics/sensei/advice.js';
-import { greedy } from '../../src/engine/games/tactics/sensei/policies.js';
-import { startTactics } from '../../src/engine/games/tactics/stronghold.js';
+import { enlist, parseCaptains, parseNinjas } from '#engine/games/battle/fighters.js';
+import { effectsOf } from '#engine/games/battle/queries.js';
+import { TACTICS_EFFECTS } from '#engine/games/tactics/beltDeal.js';
+import { loadCastle, loadDraft } from '#engine/games/tactics/content/castles.js';
+import { parseCastle } from '#engine/games/tactics/content/parseCastle.js';
+import { bundledPuzzles } from '#engine/games/tactics/content/puzzles.js';
+import { castleText, rewrittenText } from '#engine/games/tactics/content/writeCastle.js';
+import { dealOdds, oddsByPolicy } from '#engine/games/tactics/sensei/advice.js';
+import { greedy } from '#engine/games/tactics/sensei/policies.js';
+import { startTactics } from '#engine/games/tactics/stronghold.js';
 import { mapOf } from '../support/games.js';
 import { run, scratch, scratchFile } from '../support/program.js';
 

@@ -1,19 +1,19 @@
 import { describe, expect, test } from '@jest/globals';
-import { ART_NAMES, ARTS } from '../../src/engine/games/battle/effects/arts.js';
-import { EFFECT_NAMES, EFFECTS, isRole, roleOf } from '../../src/engine/games/battle/effects/list.js';
-import { RELIC_NAMES, relicOf, RELICS } from '../../src/engine/games/battle/effects/relics.js';
-import { ROLE_NAMES, ROLES } from '../../src/engine/games/battle/effects/roles.js';
-import { SCHOOL_RULE_NAMES, SCHOOL_RULES } from '../../src/engine/games/battle/effects/schools.js';
-import { formatFighters, parseCaptains, parseTeam } from '../../src/engine/games/battle/fighters.js';
-import { QUEST_LIMITS } from '../../src/engine/games/battle/model.js';
-import { unclaimedSections } from '../../src/engine/games/battle/queries.js';
-import { afterSuccess } from '../../src/engine/games/battle/rules.js';
-import { claimChance, oddsOfSending } from '../../src/engine/games/battle/sensei/fight.js';
-import { termsOf } from '../../src/engine/games/battle/terms.js';
-import { checkStronghold } from '../../src/engine/games/tactics/stronghold.js';
-import { tactics } from '../../src/engine/games/tactics/tactics.js';
-import { randomFor } from '../../src/engine/luck/random.js';
-import { range } from '../../src/engine/util/lists.js';
+import { ART_NAMES, ARTS } from '#engine/games/battle/effects/arts.js';
+import { EFFECT_NAMES, EFFECTS, isRole, roleOf } from '#engine/games/battle/effects/list.js';
+import { RELIC_NAMES, relicOf, RELICS } from '#engine/games/battle/effects/relics.js';
+import { ROLE_NAMES, ROLES } from '#engine/games/battle/effects/roles.js';
+import { SCHOOL_RULE_NAMES, SCHOOL_RULES } from '#engine/games/battle/effects/schools.js';
+import { formatFighters, parseCaptains, parseTeam } from '#engine/games/battle/fighters.js';
+import { QUEST_LIMITS } from '#engine/games/battle/model.js';
+import { unclaimedSections } from '#engine/games/battle/queries.js';
+import { afterSuccess } from '#engine/games/battle/rules.js';
+import { claimChance, oddsOfSending } from '#engine/games/battle/sensei/fight.js';
+import { termsOf } from '#engine/games/battle/terms.js';
+import { checkStronghold } from '#engine/games/tactics/stronghold.js';
+import { tactics } from '#engine/games/tactics/tactics.js';
+import { randomFor } from '#engine/luck/random.js';
+import { range } from '#engine/util/lists.js';
 import { castle, Scenario, send, team } from '../support/games.js';
 
 const blows = (events) =>

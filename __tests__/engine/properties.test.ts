@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { GAME_IDS, games } from '../../src/engine/games/list.js';
-import { sum } from '../../src/engine/util/lists.js';
+import { GAME_IDS, games } from '#engine/games/list.js';
+import { sum } from '#engine/util/lists.js';
 import { hastyDealer, matchOf, OPTIONS } from '../support/games.js';
 import { playOut, randomPlayer, wildPlayer } from '../support/players.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { quest } from '../../src/engine/games/quest/quest.js';
+import { quest } from '#engine/games/quest/quest.js';
 import { mapOf, Scenario, scripted, send, STRONG_TEAM, team, VALLEY, WEAK_TEAM } from '../support/games.js';
 
 const types = (events) => events.map((event) => event.type);

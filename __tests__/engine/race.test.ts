@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
-import { parseBoard } from '../../src/engine/games/race/board.js';
-import { UNIT } from '../../src/engine/games/race/model.js';
-import { race } from '../../src/engine/games/race/race.js';
-import { rivalFace } from '../../src/engine/games/race/rivals.js';
-import { adviseRace } from '../../src/engine/games/race/sensei/advice.js';
-import { openingChance } from '../../src/engine/games/race/sensei/solver.js';
-import { trail } from '../../src/engine/games/trail/trail.js';
-import { highestScore } from '../../src/engine/games/trail/walk.js';
-import { sum } from '../../src/engine/util/lists.js';
+import { parseBoard } from '#engine/games/race/board.js';
+import { UNIT } from '#engine/games/race/model.js';
+import { race } from '#engine/games/race/race.js';
+import { rivalFace } from '#engine/games/race/rivals.js';
+import { adviseRace } from '#engine/games/race/sensei/advice.js';
+import { openingChance } from '#engine/games/race/sensei/solver.js';
+import { trail } from '#engine/games/trail/trail.js';
+import { highestScore } from '#engine/games/trail/walk.js';
+import { sum } from '#engine/util/lists.js';
 import { dealerFor, LINES, matchOf, REFERENCE_BOARD, Scenario, scripted } from '../support/games.js';
 import { playOut, rivalsPlayer } from '../support/players.js';
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
-import { enlist, parseNinjas } from '../../src/engine/games/battle/fighters.js';
-import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { battleAhead, withGuards } from '../../src/engine/games/campaign/rules/castles.js';
-import { priced } from '../../src/engine/games/campaign/rules/offers.js';
-import { afterRoadMove } from '../../src/engine/games/campaign/rules/walk.js';
-import { dealOdds, parOf } from '../../src/engine/games/tactics/sensei/advice.js';
-import { range } from '../../src/engine/util/lists.js';
+import { enlist, parseNinjas } from '#engine/games/battle/fighters.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import { battleAhead, withGuards } from '#engine/games/campaign/rules/castles.js';
+import { priced } from '#engine/games/campaign/rules/offers.js';
+import { afterRoadMove } from '#engine/games/campaign/rules/walk.js';
+import { dealOdds, parOf } from '#engine/games/tactics/sensei/advice.js';
+import { range } from '#engine/util/lists.js';
 import { castle, LINES, Scenario, send } from '../support/games.js';
 
 const fight = (move) => ({ type: 'fight', move });

@@ -1,17 +1,17 @@
 // Every card is read back from its words, and held against the events of taking it.
 import { expect, test } from '@jest/globals';
-import { BELTS } from '../../src/engine/belts.js';
-import { EFFECTS } from '../../src/engine/games/battle/effects/list.js';
-import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { castleAhead } from '../../src/engine/games/campaign/road.js';
-import { afterTolls } from '../../src/engine/games/campaign/rules/boons.js';
-import { planner } from '../../src/engine/games/tactics/sensei/policies.js';
-import { pick, randomFor } from '../../src/engine/luck/random.js';
-import { range, sum } from '../../src/engine/util/lists.js';
-import { nameOf } from '../../src/narration/games/battle/names.js';
-import { tellRun } from '../../src/narration/games/campaign/events.js';
-import { diceLines, dilemmaLines } from '../../src/plain/games/campaign/lines.js';
-import { cardsOf } from '../../src/ui/games/campaign/cards.js';
+import { BELTS } from '#engine/belts.js';
+import { EFFECTS } from '#engine/games/battle/effects/list.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import { castleAhead } from '#engine/games/campaign/road.js';
+import { afterTolls } from '#engine/games/campaign/rules/boons.js';
+import { planner } from '#engine/games/tactics/sensei/policies.js';
+import { pick, randomFor } from '#engine/luck/random.js';
+import { range, sum } from '#engine/util/lists.js';
+import { nameOf } from '#narration/games/battle/names.js';
+import { tellRun } from '#narration/games/campaign/events.js';
+import { diceLines, dilemmaLines } from '#plain/games/campaign/lines.js';
+import { cardsOf } from '#ui/games/campaign/cards.js';
 import { hastyDealer, LINES, matchOf } from '../support/games.js';
 import { playOut, policyPlayer, wildPlayer } from '../support/players.js';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { join } from 'node:path';
-import { loadDrawings } from '../../src/engine/content/assets.js';
-import { ART_NAMES } from '../../src/engine/games/battle/effects/arts.js';
-import { DEALT_RELICS } from '../../src/engine/games/battle/effects/relics.js';
-import { ROLE_NAMES } from '../../src/engine/games/battle/effects/roles.js';
-import { SCHOOL_RULE_NAMES } from '../../src/engine/games/battle/effects/schools.js';
-import { campaign } from '../../src/engine/games/campaign/campaign.js';
+import { loadDrawings } from '#engine/content/assets.js';
+import { ART_NAMES } from '#engine/games/battle/effects/arts.js';
+import { DEALT_RELICS } from '#engine/games/battle/effects/relics.js';
+import { ROLE_NAMES } from '#engine/games/battle/effects/roles.js';
+import { SCHOOL_RULE_NAMES } from '#engine/games/battle/effects/schools.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
 import {
   clansIn,
   crossroadsIn,
@@ -14,13 +14,13 @@ import {
   lordsIn,
   schoolsIn,
   tradesIn,
-} from '../../src/engine/games/campaign/deal/content.js';
-import { lordOf } from '../../src/engine/games/campaign/road.js';
-import { forksOf } from '../../src/engine/games/campaign/setup.js';
-import { positionsOf } from '../../src/engine/history.js';
-import { range } from '../../src/engine/util/lists.js';
-import { factsOf } from '../../src/narration/games/campaign/boons.js';
-import { openSave, parseSave, serializeSave } from '../../src/saves/format.js';
+} from '#engine/games/campaign/deal/content.js';
+import { lordOf } from '#engine/games/campaign/road.js';
+import { forksOf } from '#engine/games/campaign/setup.js';
+import { positionsOf } from '#engine/history.js';
+import { range } from '#engine/util/lists.js';
+import { factsOf } from '#narration/games/campaign/boons.js';
+import { openSave, parseSave, serializeSave } from '#saves/format.js';
 import { dealerFor, matchOf, Scenario } from '../support/games.js';
 import { playOut, randomPlayer } from '../support/players.js';
 import { FIXTURES } from '../support/program.js';

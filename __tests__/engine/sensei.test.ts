@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
-import { bundledMaps } from '../../src/engine/games/battle/content/maps.js';
-import { isStanding } from '../../src/engine/games/battle/fighter.js';
-import { fightOdds } from '../../src/engine/games/battle/sensei/fight.js';
-import { costliestMove } from '../../src/engine/games/battle/sensei/review.js';
-import { games } from '../../src/engine/games/list.js';
-import { dealOdds } from '../../src/engine/games/tactics/sensei/advice.js';
-import { range, sum } from '../../src/engine/util/lists.js';
-import { memoize } from '../../src/engine/util/memoize.js';
-import { percent } from '../../src/narration/words.js';
+import { bundledMaps } from '#engine/games/battle/content/maps.js';
+import { isStanding } from '#engine/games/battle/fighter.js';
+import { fightOdds } from '#engine/games/battle/sensei/fight.js';
+import { costliestMove } from '#engine/games/battle/sensei/review.js';
+import { games } from '#engine/games/list.js';
+import { dealOdds } from '#engine/games/tactics/sensei/advice.js';
+import { range, sum } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
+import { percent } from '#narration/words.js';
 import {
   adviceOn,
   mapOf,

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { movesLeft } from '../../src/engine/games/battle/queries.js';
-import { dealOdds } from '../../src/engine/games/tactics/sensei/advice.js';
-import { tactics } from '../../src/engine/games/tactics/tactics.js';
-import { dailySeed } from '../../src/engine/luck/seeds.js';
-import { isCalendarDate } from '../../src/engine/util/dates.js';
-import { maxBy, range } from '../../src/engine/util/lists.js';
+import { movesLeft } from '#engine/games/battle/queries.js';
+import { dealOdds } from '#engine/games/tactics/sensei/advice.js';
+import { tactics } from '#engine/games/tactics/tactics.js';
+import { dailySeed } from '#engine/luck/seeds.js';
+import { isCalendarDate } from '#engine/util/dates.js';
+import { maxBy, range } from '#engine/util/lists.js';
 import {
   dealerFor,
   hastyDealer,

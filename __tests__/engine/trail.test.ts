@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { getPlayerNames } from '../../src/engine/games/trail/steps.js';
-import { trail } from '../../src/engine/games/trail/trail.js';
-import { highestScore } from '../../src/engine/games/trail/walk.js';
-import { parsePlayerCount } from '../../src/engine/players.js';
-import { range, sum } from '../../src/engine/util/lists.js';
+import { getPlayerNames } from '#engine/games/trail/steps.js';
+import { trail } from '#engine/games/trail/trail.js';
+import { highestScore } from '#engine/games/trail/walk.js';
+import { parsePlayerCount } from '#engine/players.js';
+import { range, sum } from '#engine/util/lists.js';
 import { LINES, matchOf, Scenario } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { range } from '../../src/engine/util/lists.js';
-import { addressesOf } from '../../src/host/addresses.js';
-import { invitation } from '../../src/narration/room.js';
-import { Visitor } from '../../src/play/room/visitor.js';
+import { range } from '#engine/util/lists.js';
+import { addressesOf } from '#host/addresses.js';
+import { invitation } from '#narration/room.js';
+import { Visitor } from '#play/room/visitor.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { clockedTable, closeClockedTables } from '../support/clockedTable.js';
 

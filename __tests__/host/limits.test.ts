@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { once } from 'node:events';
-import { refusalOf } from '../../src/engine/util/errors.js';
-import { range } from '../../src/engine/util/lists.js';
-import { MAX_CONNECTIONS } from '../../src/host/limits.js';
+import { refusalOf } from '#engine/util/errors.js';
+import { range } from '#engine/util/lists.js';
+import { MAX_CONNECTIONS } from '#host/limits.js';
 import { clockedTable, closeClockedTables } from '../support/clockedTable.js';
 import { closeTables, logIn, request, sitDown, socketTo } from '../support/table.js';
 

@@ -1,10 +1,10 @@
+import { afterEach, expect, test } from '@jest/globals';
 import { generateKeyPairSync } from 'node:crypto';
 import { on, once } from 'node:events';
-import { afterEach, expect, test } from '@jest/globals';
 import ssh2 from 'ssh2';
-import { ignoringFailure } from '../../src/engine/util/errors.js';
-import { range } from '../../src/engine/util/lists.js';
-import { clearPacket } from '../../src/host/wire.js';
+import { ignoringFailure } from '#engine/util/errors.js';
+import { range } from '#engine/util/lists.js';
+import { clearPacket } from '#host/wire.js';
 import { clockedTable, closeClockedTables } from '../support/clockedTable.js';
 import { closeTables, logIn, newKey, sitDown, socketTo } from '../support/table.js';
 

@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../src/engine/util/errors.js';
-import { resumeLatest } from '../../src/play/room/reopening.js';
+import { InputError } from '#engine/util/errors.js';
+import { resumeLatest } from '#play/room/reopening.js';
 import { launcherIn } from '../support/games.js';
 import { FIXTURES, scratch } from '../support/program.js';
 import { begin, closeRooms, roomOf } from '../support/room.js';

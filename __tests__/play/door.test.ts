@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { closingLines, tallyLine } from '../../src/narration/room.js';
-import { resumeLatest } from '../../src/play/room/reopening.js';
-import { Visitor } from '../../src/play/room/visitor.js';
+import { closingLines, tallyLine } from '#narration/room.js';
+import { resumeLatest } from '#play/room/reopening.js';
+import { Visitor } from '#play/room/visitor.js';
 import { castle, launcherIn, STRONG_TEAM, team, VALLEY } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';
 import { scratch } from '../support/program.js';

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { challengeLine } from '../../src/play/contests.js';
-import { acceptChallenge } from '../../src/play/contests.js';
+import { acceptChallenge, challengeLine } from '#play/contests.js';
 import { launcherIn } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';
 

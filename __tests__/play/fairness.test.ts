@@ -1,10 +1,10 @@
 // Silence is not consent, people are credited with what they played, and a clock runs only where it can be seen.
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { championLines, helpLines, tallyLine, tallyLines } from '../../src/narration/room.js';
-import { castleLines } from '../../src/plain/room/contestLines.js';
-import { resumeLatest } from '../../src/play/room/reopening.js';
-import { REMOVED } from '../../src/play/room/room.js';
-import { Visitor } from '../../src/play/room/visitor.js';
+import { championLines, helpLines, tallyLine, tallyLines } from '#narration/room.js';
+import { castleLines } from '#plain/room/contestLines.js';
+import { resumeLatest } from '#play/room/reopening.js';
+import { REMOVED } from '#play/room/room.js';
+import { Visitor } from '#play/room/visitor.js';
 import { castle, LINES, send } from '../support/games.js';
 import { greedyPlayer, playOut } from '../support/players.js';
 import { begin, byLines, closeRooms, enter, roomOf, until } from '../support/room.js';

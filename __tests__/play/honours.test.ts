@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
-import { recordTags } from '../../src/narration/records.js';
-import { acceptChallenge, challengeLine } from '../../src/play/contests.js';
-import { newSave } from '../../src/play/matches/newGame.js';
+import { readChallenge } from '#engine/games/tactics/contest/content/challenge.js';
+import { recordTags } from '#narration/records.js';
+import { acceptChallenge, challengeLine } from '#play/contests.js';
+import { newSave } from '#play/matches/newGame.js';
 import { castle, fixtureSave, launcherIn, savesIn, send } from '../support/games.js';
 import { greedyPlayer, playOut, senseiPlayer } from '../support/players.js';
 import { run, scratch } from '../support/program.js';

@@ -1,15 +1,15 @@
 import { describe, expect, jest, test } from '@jest/globals';
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { range, sum } from '../../src/engine/util/lists.js';
-import { firstSteps } from '../../src/narration/games/quest/lesson.js';
-import { jobs } from '../../src/play/jobs/jobs.js';
-import { playBot } from '../../src/play/matches/bots.js';
-import { localControls } from '../../src/play/matches/controls.js';
-import { finishIfCertain } from '../../src/play/matches/finish.js';
-import { peopleToMove } from '../../src/play/matches/turns.js';
-import { dailyStreak } from '../../src/play/records/records.js';
-import { openSave } from '../../src/saves/format.js';
+import { range, sum } from '#engine/util/lists.js';
+import { firstSteps } from '#narration/games/quest/lesson.js';
+import { jobs } from '#play/jobs/jobs.js';
+import { playBot } from '#play/matches/bots.js';
+import { localControls } from '#play/matches/controls.js';
+import { finishIfCertain } from '#play/matches/finish.js';
+import { peopleToMove } from '#play/matches/turns.js';
+import { dailyStreak } from '#play/records/records.js';
+import { openSave } from '#saves/format.js';
 import {
   castle,
   inProcessRunner,

@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { range } from '../../src/engine/util/lists.js';
-import { overallLines } from '../../src/narration/games/tactics/contest/places.js';
-import { tallyLine } from '../../src/narration/room.js';
-import { contestMetadata } from '../../src/play/contests.js';
-import { resumeLatest } from '../../src/play/room/reopening.js';
-import { SoloContest } from '../../src/play/room/soloContest.js';
-import { Visitor } from '../../src/play/room/visitor.js';
+import { range } from '#engine/util/lists.js';
+import { overallLines } from '#narration/games/tactics/contest/places.js';
+import { tallyLine } from '#narration/room.js';
+import { contestMetadata } from '#play/contests.js';
+import { resumeLatest } from '#play/room/reopening.js';
+import { SoloContest } from '#play/room/soloContest.js';
+import { Visitor } from '#play/room/visitor.js';
 import { TestClock } from '../support/clock.js';
 import { castle, launcherIn, send } from '../support/games.js';
 import { begin, byLines, closeRooms, enter, roomOf, until } from '../support/room.js';

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { findNamed, isSameName, parsePlayerName } from '../../src/engine/players.js';
-import { Room } from '../../src/play/room/room.js';
-import { Visitor } from '../../src/play/room/visitor.js';
-import { inMemorySettings } from '../../src/saves/settings.js';
+import { findNamed, isSameName, parsePlayerName } from '#engine/players.js';
+import { Room } from '#play/room/room.js';
+import { Visitor } from '#play/room/visitor.js';
+import { inMemorySettings } from '#saves/settings.js';
 import { launcherIn } from '../support/games.js';
 
 test.each([

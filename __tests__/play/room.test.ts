@@ -1,17 +1,17 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { battleInPlay } from '../../src/engine/games/campaign/road.js';
-import { positionsOf } from '../../src/engine/history.js';
-import { countDice, NO_DICE, rollDie } from '../../src/engine/luck/dice.js';
-import { range } from '../../src/engine/util/lists.js';
-import { headcount, helpLines } from '../../src/narration/room.js';
-import { diceOf } from '../../src/play/dice.js';
-import { NO_HINTS } from '../../src/play/matches/controls.js';
-import { winnersOf } from '../../src/play/matches/credit.js';
-import { Match } from '../../src/play/matches/match.js';
-import { ownerOf } from '../../src/play/matches/turns.js';
-import { resumeLatest, resumeMatchAtTable } from '../../src/play/room/reopening.js';
-import { Visitor } from '../../src/play/room/visitor.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import { battleInPlay } from '#engine/games/campaign/road.js';
+import { positionsOf } from '#engine/history.js';
+import { countDice, NO_DICE, rollDie } from '#engine/luck/dice.js';
+import { range } from '#engine/util/lists.js';
+import { headcount, helpLines } from '#narration/room.js';
+import { diceOf } from '#play/dice.js';
+import { NO_HINTS } from '#play/matches/controls.js';
+import { winnersOf } from '#play/matches/credit.js';
+import { Match } from '#play/matches/match.js';
+import { ownerOf } from '#play/matches/turns.js';
+import { resumeLatest, resumeMatchAtTable } from '#play/room/reopening.js';
+import { Visitor } from '#play/room/visitor.js';
 import {
   castle,
   fixtureSave,

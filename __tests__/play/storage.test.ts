@@ -1,7 +1,7 @@
 import { describe, expect, jest, test } from '@jest/globals';
 import { chmodSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../../src/engine/util/lists.js';
+import { range } from '#engine/util/lists.js';
 import { launcherIn, OPTIONS, savesIn } from '../support/games.js';
 import { greedyPlayer, playOut, senseiPlayer } from '../support/players.js';
 import { FIXTURES, run, scratch } from '../support/program.js';

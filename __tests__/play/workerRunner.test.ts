@@ -1,6 +1,6 @@
-import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
-import { WorkerRunner } from '../../src/play/jobs/workerRunner.js';
+import { pathToFileURL } from 'node:url';
+import { WorkerRunner } from '#play/jobs/workerRunner.js';
 import { scratchFile } from '../support/program.js';
 
 /** Answers with every input that this worker has seen. It works on the input "endless" until it is told to stop. */

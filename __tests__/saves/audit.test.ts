@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseSave, serializeSave } from '../../src/saves/format.js';
+import { parseSave, serializeSave } from '#saves/format.js';
 import { matchOf } from '../support/games.js';
 import { FIXTURES } from '../support/program.js';
 

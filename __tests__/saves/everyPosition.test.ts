@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { BELTS } from '../../src/engine/belts.js';
-import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { GAME_IDS, games } from '../../src/engine/games/list.js';
-import { planner } from '../../src/engine/games/tactics/sensei/policies.js';
-import { positionsOf } from '../../src/engine/history.js';
-import { range, sampledIndexes } from '../../src/engine/util/lists.js';
-import { doomSentences } from '../../src/narration/games/campaign/events.js';
-import { Match } from '../../src/play/matches/match.js';
-import { parseSave, serializeSave } from '../../src/saves/format.js';
+import { BELTS } from '#engine/belts.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import { GAME_IDS, games } from '#engine/games/list.js';
+import { planner } from '#engine/games/tactics/sensei/policies.js';
+import { positionsOf } from '#engine/history.js';
+import { range, sampledIndexes } from '#engine/util/lists.js';
+import { doomSentences } from '#narration/games/campaign/events.js';
+import type { Match } from '#play/matches/match.js';
+import { parseSave, serializeSave } from '#saves/format.js';
 import { hastyDealer, launcherIn, LINES, matchOf, OPTIONS } from '../support/games.js';
 import { playOut, policyPlayer, randomPlayer, wildPlayer } from '../support/players.js';
 

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
-import { entryOf } from '../../src/engine/games/tactics/contest/entries.js';
-import { Match } from '../../src/play/matches/match.js';
-import { playInTurn } from '../../src/play/matches/turns.js';
-import { parseSave } from '../../src/saves/format.js';
-import { RoomFolder } from '../../src/saves/rooms.js';
+import { readChallenge } from '#engine/games/tactics/contest/content/challenge.js';
+import { entryOf } from '#engine/games/tactics/contest/entries.js';
+import { Match } from '#play/matches/match.js';
+import { playInTurn } from '#play/matches/turns.js';
+import { parseSave } from '#saves/format.js';
+import { RoomFolder } from '#saves/rooms.js';
 import { fixtureSave, keptOf } from '../support/games.js';
 import { FIXTURES, scratchFile } from '../support/program.js';
 

@@ -2,9 +2,9 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readChallenge } from '../../src/engine/games/tactics/contest/content/challenge.js';
-import { entryOf } from '../../src/engine/games/tactics/contest/entries.js';
-import { resumeLatest } from '../../src/play/room/reopening.js';
+import { readChallenge } from '#engine/games/tactics/contest/content/challenge.js';
+import { entryOf } from '#engine/games/tactics/contest/entries.js';
+import { resumeLatest } from '#play/room/reopening.js';
 import { launcherIn } from '../support/games.js';
 import { FIXTURES, scratch } from '../support/program.js';
 import { closeRooms, roomOf, until } from '../support/room.js';

@@ -2,9 +2,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { storyOf } from '../../src/narration/games/campaign/summary.js';
-import { openSave, parseSave, serializeSave } from '../../src/saves/format.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import { storyOf } from '#narration/games/campaign/summary.js';
+import { openSave, parseSave, serializeSave } from '#saves/format.js';
 import { launcherIn } from '../support/games.js';
 import { playOut, wildPlayer } from '../support/players.js';
 import { FIXTURES, run, scratch, scratchFile } from '../support/program.js';

@@ -2,8 +2,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Match } from '../../src/play/matches/match.js';
-import { parseSave, serializeSave } from '../../src/saves/format.js';
+import { Match } from '#play/matches/match.js';
+import { parseSave, serializeSave } from '#saves/format.js';
 import { keptOf } from '../support/games.js';
 import { portraitOf, withoutRetired } from '../support/portrait.js';
 import { FIXTURES } from '../support/program.js';

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { parse, stripComments } from 'jsonc-parser';
 import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { changeSetting } from '../../src/plain/settings.js';
-import { inMemorySettings, SETTINGS, SettingsStore, wordFor } from '../../src/saves/settings.js';
+import { changeSetting } from '#plain/settings.js';
+import { inMemorySettings, SETTINGS, SettingsStore, wordFor } from '#saves/settings.js';
 import { FIXTURES, scratch, scratchFile } from '../support/program.js';
 
 const DEFAULTS = { theme: 'dark', speed: 'normal', showOdds: true, mouse: true };

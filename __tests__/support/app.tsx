@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { SettingsStore } from '../../src/saves/settings.js';
-import { FullScreen } from '../../src/terminal/fullScreen.js';
-import { KeyParser } from '../../src/terminal/keyParser.js';
-import { App } from '../../src/ui/App.js';
+import { SettingsStore } from '#saves/settings.js';
+import { FullScreen } from '#terminal/fullScreen.js';
+import { KeyParser } from '#terminal/keyParser.js';
+import { App } from '#ui/App.js';
 import { inProcessRunner, launcherIn, matchOf } from './games.js';
 import { scratch } from './program.js';
 
 /** Only so that a frame that never comes fails with the screen in its message. */
-const GIVE_UP_MS = 30_000;
+const GIVE_UP_MS = Number(process.env.GIVE_UP_MS ?? 30_000);
 
 const MOST_FRAMES = 1000;
 

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import Output from '../../src/terminal/ink/output.js';
+import Output from '#terminal/ink/output.js';
 
 const lost = new Set<string>();
 const { write } = Output.prototype;

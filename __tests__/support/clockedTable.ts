@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { openRoom } from '../../src/host/server.js';
-import { inMemorySettings } from '../../src/saves/settings.js';
+import { openRoom } from '#host/server.js';
+import { inMemorySettings } from '#saves/settings.js';
 import { TestClock } from './clock.js';
 import { launcherIn } from './games.js';
 import { scratch } from './program.js';

@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { formatFighters } from '../../src/engine/games/battle/fighters.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
 
 // The facts of a position, in a shape that the frozen fixtures hold and the engine's own state need not keep.
 

@@ -1,5 +1,6 @@
 // Gives Ink the same stand-ins as the build does, so that what is tested is what ships.
-const FOLDER = `${__dirname}/../../src/terminal/ink`;
+const SOURCE = `${__dirname}/../../src`;
+const FOLDER = `${SOURCE}/terminal/ink`;
 const STAND_INS = require(`${FOLDER}/standIns.json`);
 
 module.exports = (path, options) => {
@@ -9,6 +10,6 @@ module.exports = (path, options) => {
   if (path === 'es-toolkit/compat')
     return options.defaultResolver(path, options).replace(/index(?=\.mjs$)/, 'function/throttle');
   // The source names its modules as they would be once compiled.
-  const isOurs = path.startsWith('.') && !options.basedir.includes('node_modules');
-  return options.defaultResolver(isOurs ? path.replace(/\.js$/, '') : path, options);
+  const isOurs = /^[.#]/.test(path) && !options.basedir.includes('node_modules');
+  return options.defaultResolver(isOurs ? path.replace(/\.js$/, '').replace('#', `${SOURCE}/`) : path, options);
 };

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import { PlainConsole } from '../../src/plain/console.js';
-import { playInRoom } from '../../src/plain/room/playInRoom.js';
-import { Room } from '../../src/play/room/room.js';
-import { Visitor } from '../../src/play/room/visitor.js';
-import { inMemorySettings } from '../../src/saves/settings.js';
-import { StreamLines } from '../../src/terminal/lines.js';
+import { PlainConsole } from '#plain/console.js';
+import { playInRoom } from '#plain/room/playInRoom.js';
+import { Room } from '#play/room/room.js';
+import { Visitor } from '#play/room/visitor.js';
+import { inMemorySettings } from '#saves/settings.js';
+import { StreamLines } from '#terminal/lines.js';
 import { TestClock } from './clock.js';
 import { launcherIn } from './games.js';
 

@@ -1,7 +1,7 @@
+import xterm from '@xterm/headless';
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { connect } from 'node:net';
-import xterm from '@xterm/headless';
 import ssh2 from 'ssh2';
 import { cleanEnv, PROGRAM, scratch } from './program.js';
 

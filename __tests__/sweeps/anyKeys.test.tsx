@@ -1,12 +1,12 @@
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { GAME_IDS } from '../../src/engine/games/list.js';
-import { randomFor } from '../../src/engine/luck/random.js';
-import { range } from '../../src/engine/util/lists.js';
-import { contestMetadata } from '../../src/play/contests.js';
-import { Match } from '../../src/play/matches/match.js';
-import { ACTIONS } from '../../src/ui/games/list.js';
+import { GAME_IDS } from '#engine/games/list.js';
+import { randomFor } from '#engine/luck/random.js';
+import { range } from '#engine/util/lists.js';
+import { contestMetadata } from '#play/contests.js';
+import { Match } from '#play/matches/match.js';
+import { ACTIONS } from '#ui/games/list.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { castle, fixtureSave, LINES, OPTIONS, rememberingRunner } from '../support/games.js';
 import { KEY } from '../support/keys.js';

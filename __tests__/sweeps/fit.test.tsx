@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sectionName } from '../../src/engine/games/battle/grid.js';
-import { games } from '../../src/engine/games/list.js';
-import { positionsOf } from '../../src/engine/history.js';
-import { range } from '../../src/engine/util/lists.js';
-import { nameOf } from '../../src/narration/games/battle/names.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import { games } from '#engine/games/list.js';
+import { positionsOf } from '#engine/history.js';
+import { range } from '#engine/util/lists.js';
+import { nameOf } from '#narration/games/battle/names.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { fixtureSave, rememberingRunner } from '../support/games.js';
 import { KEY } from '../support/keys.js';

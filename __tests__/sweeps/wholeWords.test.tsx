@@ -2,14 +2,14 @@ import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { BELTS } from '../../src/engine/belts.js';
-import { assetLines } from '../../src/engine/content/assets.js';
-import { ART_NAMES } from '../../src/engine/games/battle/effects/arts.js';
-import { EFFECTS } from '../../src/engine/games/battle/effects/list.js';
-import { DEALT_RELICS, relicOf } from '../../src/engine/games/battle/effects/relics.js';
-import { ROLE_NAMES } from '../../src/engine/games/battle/effects/roles.js';
-import { campaign } from '../../src/engine/games/campaign/campaign.js';
-import { dealStronghold } from '../../src/engine/games/campaign/deal/castles.js';
+import { BELTS } from '#engine/belts.js';
+import { assetLines } from '#engine/content/assets.js';
+import { ART_NAMES } from '#engine/games/battle/effects/arts.js';
+import { EFFECTS } from '#engine/games/battle/effects/list.js';
+import { DEALT_RELICS, relicOf } from '#engine/games/battle/effects/relics.js';
+import { ROLE_NAMES } from '#engine/games/battle/effects/roles.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import { dealStronghold } from '#engine/games/campaign/deal/castles.js';
 import {
   clansIn,
   crossroadsIn,
@@ -18,18 +18,18 @@ import {
   recruitsIn,
   schoolsIn,
   tradesIn,
-} from '../../src/engine/games/campaign/deal/content.js';
-import { hardshipsAt } from '../../src/engine/games/campaign/deal/hardships.js';
-import { battleInPlay, NO_PRIZE } from '../../src/engine/games/campaign/road.js';
-import { afterRoadMove } from '../../src/engine/games/campaign/rules/walk.js';
-import { chunk, maxBy, range } from '../../src/engine/util/lists.js';
-import { LESSON_COUNT } from '../../src/narration/lessonsAndPuzzles.js';
-import { SETTINGS } from '../../src/saves/settings.js';
-import { jobs, runJob } from '../../src/play/jobs/jobs.js';
-import { Match } from '../../src/play/matches/match.js';
-import { Visitor } from '../../src/play/room/visitor.js';
-import { serializeSave } from '../../src/saves/format.js';
-import { HELP_PAGES } from '../../src/ui/screens/help/pages.js';
+} from '#engine/games/campaign/deal/content.js';
+import { hardshipsAt } from '#engine/games/campaign/deal/hardships.js';
+import { battleInPlay, NO_PRIZE } from '#engine/games/campaign/road.js';
+import { afterRoadMove } from '#engine/games/campaign/rules/walk.js';
+import { chunk, maxBy, range } from '#engine/util/lists.js';
+import { LESSON_COUNT } from '#narration/lessonsAndPuzzles.js';
+import { jobs, runJob } from '#play/jobs/jobs.js';
+import { Match } from '#play/matches/match.js';
+import { Visitor } from '#play/room/visitor.js';
+import { serializeSave } from '#saves/format.js';
+import { SETTINGS } from '#saves/settings.js';
+import { HELP_PAGES } from '#ui/screens/help/pages.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { clippedIn } from '../support/clipping.js';
 import { castle, dealerFor, fixtureSave, matchOf, rememberingRunner, team } from '../support/games.js';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { colorDepth } from '../../src/terminal/capabilities.js';
-import { InputQueue } from '../../src/terminal/inputQueue.js';
+import { colorDepth } from '#terminal/capabilities.js';
+import { InputQueue } from '#terminal/inputQueue.js';
 import { preloading, run, scratch } from '../support/program.js';
 
 describe('Ctrl+C', () => {

@@ -5,15 +5,15 @@ import { Text } from 'ink';
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createElement, useState } from 'react';
+import { charsetOf, colorDepth } from '#terminal/capabilities.js';
+import { FullScreen } from '#terminal/fullScreen.js';
+import Output from '#terminal/ink/output.js';
+import { InputQueue } from '#terminal/inputQueue.js';
+import { KeyParser } from '#terminal/keyParser.js';
+import { Pacer } from '#terminal/pacer.js';
+import { Painter } from '#terminal/painter.js';
+import { displayWidth, wrap } from '#terminal/width.js';
 import InkOutput from '../../node_modules/ink/build/output.js';
-import { charsetOf, colorDepth } from '../../src/terminal/capabilities.js';
-import { FullScreen } from '../../src/terminal/fullScreen.js';
-import Output from '../../src/terminal/ink/output.js';
-import { InputQueue } from '../../src/terminal/inputQueue.js';
-import { KeyParser } from '../../src/terminal/keyParser.js';
-import { Pacer } from '../../src/terminal/pacer.js';
-import { Painter } from '../../src/terminal/painter.js';
-import { displayWidth, wrap } from '../../src/terminal/width.js';
 import { pasted } from '../support/keys.js';
 
 test('keys come out the same wherever the reads are cut', () => {

@@ -3,11 +3,11 @@ import xterm from '@xterm/headless';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import { range } from '../../src/engine/util/lists.js';
-import { commandLine } from '../../src/narration/commandLine.js';
-import { EditedLines } from '../../src/terminal/editedLines.js';
-import { KeyParser } from '../../src/terminal/keyParser.js';
-import { afterEditingKey } from '../../src/ui/text/lineEditing.js';
+import { range } from '#engine/util/lists.js';
+import { commandLine } from '#narration/commandLine.js';
+import { EditedLines } from '#terminal/editedLines.js';
+import { KeyParser } from '#terminal/keyParser.js';
+import { afterEditingKey } from '#ui/text/lineEditing.js';
 
 test.each([
   ['\x15', '|ab.txt end'],

@@ -28,12 +28,12 @@ describe('Ninja Quest', () => {
     expect(app.wheel('wheelDown')).toContain('↓ 8 more');
   });
 
-  test("a scrolled log stays put when someone else moves, and returns with the reader's own move", () => {
+  test("a scrolled log stays put when someone else moves, and returns with the reader's own move", async () => {
     const { app, match } = quest();
     app.press('22\r13\r');
     app.press(KEY.home);
     match.play({ type: 'send', ninja: 3, section: 0 }, 0);
-    expect(app.press(KEY.left)).toMatch(/Good Morning![^]*↓ \d+ more/);
+    expect(await app.waitFor(/3 of 9/)).toMatch(/Good Morning![^]*↓ \d+ more/);
     expect(app.press('12\r')).not.toMatch(/↓ \d+ more/);
   });
 
@@ -113,7 +113,7 @@ describe('Tactics', () => {
   });
 
   test('days and moves left stay whole in the smallest window', async () => {
-    const app = mountApp({ to: 'daily', date: '2026-01-11', belt: 'white' }, { columns: 60, rows: 20 });
+    const app = mountApp({ to: 'daily', date: '2026-01-12', belt: 'white' }, { columns: 60, rows: 20 });
     await app.waitFor(/win \d+%/);
     expect(app.press('+')).toMatch(/speed instant · Day 1 of \d · \d+ moves left · win/);
   });

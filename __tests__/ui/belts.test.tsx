@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { ROLE_NAMES } from '../../src/engine/games/battle/effects/roles.js';
-import { range } from '../../src/engine/util/lists.js';
-import { jobs } from '../../src/play/jobs/jobs.js';
-import { playerFigure } from '../../src/ui/art/figures.js';
-import { garrisonScene } from '../../src/ui/games/battle/duelScene.js';
-import { opponentFigure } from '../../src/ui/games/battle/opponents.js';
-import { wrapped } from '../../src/ui/text/paragraph.js';
+import { ROLE_NAMES } from '#engine/games/battle/effects/roles.js';
+import { range } from '#engine/util/lists.js';
+import { jobs } from '#play/jobs/jobs.js';
+import { playerFigure } from '#ui/art/figures.js';
+import { garrisonScene } from '#ui/games/battle/duelScene.js';
+import { opponentFigure } from '#ui/games/battle/opponents.js';
+import { wrapped } from '#ui/text/paragraph.js';
 import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
 import { castle, fixtureSave, launcherIn, matchOf, send } from '../support/games.js';
 import { KEY } from '../support/keys.js';

@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { GAME_IDS } from '../../src/engine/games/list.js';
-import { narrators } from '../../src/narration/games/list.js';
-import { ACTIONS } from '../../src/ui/games/list.js';
-import { HELP_PAGES } from '../../src/ui/screens/help/pages.js';
+import { GAME_IDS } from '#engine/games/list.js';
+import { narrators } from '#narration/games/list.js';
+import { ACTIONS } from '#ui/games/list.js';
+import { HELP_PAGES } from '#ui/screens/help/pages.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { closeRooms, roomOf } from '../support/room.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ACTIONS } from '../../src/ui/games/list.js';
+import { ACTIONS } from '#ui/games/list.js';
 import { ROOT } from '../support/program.js';
 
 test("the manual's table of keys has every action, with the keys that it has and what it does", () => {

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { parseBoard } from '../../src/engine/games/race/board.js';
-import { jobs } from '../../src/play/jobs/jobs.js';
-import { Match } from '../../src/play/matches/match.js';
+import { parseBoard } from '#engine/games/race/board.js';
+import { jobs } from '#play/jobs/jobs.js';
+import { Match } from '#play/matches/match.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { adviceOn, fixtureSave, LINES, REFERENCE_BOARD } from '../support/games.js';
 import { KEY } from '../support/keys.js';

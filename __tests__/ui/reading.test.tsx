@@ -1,8 +1,8 @@
 // Whether the screens can be read by someone who has read nothing else.
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { jobs } from '../../src/play/jobs/jobs.js';
-import { readOwnColors } from '../../src/ui/theme/ownColors.js';
-import { createTheme } from '../../src/ui/theme/theme.js';
+import { jobs } from '#play/jobs/jobs.js';
+import { readOwnColors } from '#ui/theme/ownColors.js';
+import { createTheme } from '#ui/theme/theme.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { castle, LINES, matchOf, STRONG_TEAM, team, VALLEY } from '../support/games.js';
 import { playOut, senseiPlayer, wildPlayer } from '../support/players.js';

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { loadMap } from '../../src/engine/games/battle/content/maps.js';
-import { SettingsStore } from '../../src/saves/settings.js';
+import { loadMap } from '#engine/games/battle/content/maps.js';
+import { SettingsStore } from '#saves/settings.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import {
   fixtureSave,

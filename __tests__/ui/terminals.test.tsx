@@ -1,8 +1,8 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { chunk } from '../../src/engine/util/lists.js';
-import { commandFor } from '../../src/narration/catalogue.js';
-import { challengeLine } from '../../src/play/contests.js';
+import { chunk } from '#engine/util/lists.js';
+import { commandFor } from '#narration/catalogue.js';
+import { challengeLine } from '#play/contests.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { matchOf, REFERENCE_TEAM, tacticsSetup, team } from '../support/games.js';
 import { KEY } from '../support/keys.js';
@@ -48,7 +48,7 @@ test.each([1, 7, 1000])(
       app.input.write(piece.join(''));
       await Promise.resolve();
     }
-    expect(await app.waitFor(/CONTEST/)).toContain('12 moves left');
+    expect(await app.waitFor(/CHALLENGE/)).toContain('12 moves left');
   },
 );
 

@@ -1,16 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import iconv from 'iconv-lite';
 import { render } from 'ink-testing-library';
-import { range } from '../../src/engine/util/lists.js';
-import { Chart } from '../../src/ui/components/Chart.js';
-import { Die } from '../../src/ui/components/Die.js';
-import { layOut } from '../../src/ui/text/layOut.js';
-import { column, GAP } from '../../src/ui/text/row.js';
-import { channelsOf, indexedChannels, nearestIndex } from '../../src/ui/theme/colorCodes.js';
-import { GLYPHS } from '../../src/ui/theme/glyphs.js';
-import { readOwnColors } from '../../src/ui/theme/ownColors.js';
-import { PALETTES, TONES } from '../../src/ui/theme/palettes.js';
-import { createTheme } from '../../src/ui/theme/theme.js';
+import { range } from '#engine/util/lists.js';
+import { Chart } from '#ui/components/Chart.js';
+import { Die } from '#ui/components/Die.js';
+import { layOut } from '#ui/text/layOut.js';
+import { column, GAP } from '#ui/text/row.js';
+import { channelsOf, indexedChannels, nearestIndex } from '#ui/theme/colorCodes.js';
+import { GLYPHS } from '#ui/theme/glyphs.js';
+import { readOwnColors } from '#ui/theme/ownColors.js';
+import { PALETTES, TONES } from '#ui/theme/palettes.js';
+import { createTheme } from '#ui/theme/theme.js';
 
 /** As WCAG 2 defines it. */
 function contrast(...colors: number[][]) {

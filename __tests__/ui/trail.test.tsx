@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { range } from '../../src/engine/util/lists.js';
-import { tokensFor } from '../../src/ui/theme/players.js';
+import { range } from '#engine/util/lists.js';
+import { tokensFor } from '#ui/theme/players.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { LINES } from '../support/games.js';
 

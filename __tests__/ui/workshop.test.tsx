@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { loadMap } from '../../src/engine/games/battle/content/maps.js';
-import { parseCaptains } from '../../src/engine/games/battle/fighters.js';
-import { loadCastle, loadDraft } from '../../src/engine/games/tactics/content/castles.js';
+import { loadMap } from '#engine/games/battle/content/maps.js';
+import { parseCaptains } from '#engine/games/battle/fighters.js';
+import { loadCastle, loadDraft } from '#engine/games/tactics/content/castles.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { mapOf } from '../support/games.js';
 import { KEY } from '../support/keys.js';

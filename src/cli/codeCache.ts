@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Script } from 'node:vm';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { ignoringFailure } from '../engine/util/errors.js';
-import { replaceFile } from '../saves/replaceFile.js';
+import { ignoringFailure } from '#engine/util/errors.js';
+import { replaceFile } from '#saves/replaceFile.js';
 
 /** The cache and the game are separate bundles, so they meet through the process. */
 const WARM = 'ninja-tui:warm';

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { release } from 'node:os';
 import { dirname, join } from 'node:path';
+import { ignoringFailure } from '#engine/util/errors.js';
+import { memoize } from '#engine/util/memoize.js';
+import { makePrivateFolder } from '#saves/ownFolder.js';
+import { homePaths } from '#saves/paths.js';
+import { replaceFile } from '#saves/replaceFile.js';
 import manifest from '../../package.json' with { type: 'json' };
-import { ignoringFailure } from '../engine/util/errors.js';
-import { memoize } from '../engine/util/memoize.js';
-import { makePrivateFolder } from '../saves/ownFolder.js';
-import { homePaths } from '../saves/paths.js';
-import { replaceFile } from '../saves/replaceFile.js';
 
 /** A line of a stack that points into one of the bundles, or into Node itself. */
 const FRAME = /^\s+at .*?(?:[\\/](game|worker)\.js|(node:[\w/]+)):(\d+):(\d+)\)?$/gm;

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, type Command, type CommandOptions } from 'commander';
-import { BELTS, parseBelts } from '../engine/belts.js';
-import { CASTLE_COUNTS, CASTLE_SECONDS } from '../engine/games/tactics/contest/standings.js';
-import { parseSeed } from '../engine/luck/seeds.js';
-import { checkHeadcount, parsePlayerName } from '../engine/players.js';
-import { InputError } from '../engine/util/errors.js';
-import { parseCastles, parseSeconds } from '../narration/rounds.js';
+import { BELTS, parseBelts } from '#engine/belts.js';
+import { CASTLE_COUNTS, CASTLE_SECONDS } from '#engine/games/tactics/contest/standings.js';
+import { parseSeed } from '#engine/luck/seeds.js';
+import { checkHeadcount, parsePlayerName } from '#engine/players.js';
+import { InputError } from '#engine/util/errors.js';
+import { parseCastles, parseSeconds } from '#narration/rounds.js';
 
 /** A flag whose value is read by `parse`. Commander adds the flag's name to any complaint. */
 export function flag(name: string, description: string, parse: (text: string) => unknown): Option {

@@ -1,6 +1,6 @@
 import type { Option } from 'commander';
-import type { GameTypes } from '../engine/types.js';
-import type { JobRunner } from '../play/jobs/jobs.js';
+import type { GameTypes } from '#engine/types.js';
+import type { JobRunner } from '#play/jobs/jobs.js';
 
 export interface DealDescription {
   lines: string[];

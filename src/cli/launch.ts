@@ -1,21 +1,20 @@
 import type { Command } from 'commander';
-import { PlainConsole } from '../plain/console.js';
-import { runPlain } from '../plain/run.js';
-import type { Intent } from '../play/intent.js';
-import { WorkerRunner } from '../play/jobs/workerRunner.js';
-import { Launcher } from '../play/launcher.js';
-import { Notices } from '../play/notices.js';
-import type { HostOptions } from '../play/room/hosting.js';
-import type { Visitor } from '../play/room/visitor.js';
-import { DiskStorage } from '../play/storage/diskStorage.js';
-import { homePaths } from '../saves/paths.js';
-import { SettingsStore, type Settings } from '../saves/settings.js';
-import { allowingColor } from '../terminal/capabilities.js';
-import { StreamLines } from '../terminal/lines.js';
-import { forbidSuspending } from '../terminal/signals.js';
+import { PlainConsole } from '#plain/console.js';
+import { runPlain } from '#plain/run.js';
+import type { Intent } from '#play/intent.js';
+import { WorkerRunner } from '#play/jobs/workerRunner.js';
+import { Launcher } from '#play/launcher.js';
+import { Notices } from '#play/notices.js';
+import type { HostOptions } from '#play/room/hosting.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { DiskStorage } from '#play/storage/diskStorage.js';
+import { homePaths } from '#saves/paths.js';
+import { SettingsStore, type Settings } from '#saves/settings.js';
+import { allowingColor } from '#terminal/capabilities.js';
+import { StreamLines } from '#terminal/lines.js';
+import { forbidSuspending } from '#terminal/signals.js';
 import { announceWarm } from './codeCache.js';
 import { warn } from './output.js';
-
 
 type Flags = Partial<Settings>;
 type OpenRoom = (hosting: HostOptions) => Promise<Visitor>;
@@ -26,13 +25,13 @@ const NO_SUSPENDING = 'Suspending would freeze every guest, so the game goes on.
 /** Once the first frame is up: V8's flags would slow that, and its code cache is made under the usual ones. */
 async function afterFirstFrame(kind: string): Promise<void> {
   announceWarm(kind);
-  (await import('../terminal/memory.js')).keepMemorySmall();
+  (await import('#terminal/memory.js')).keepMemorySmall();
 }
 
 /** Nothing of the server is loaded until someone hosts. */
 function roomOpener(launcher: Launcher, settings: SettingsStore): OpenRoom {
   return async (hosting) => {
-    const { openRoom } = await import('../host/server.js');
+    const { openRoom } = await import('#host/server.js');
     await afterFirstFrame('host');
     const host = await openRoom(hosting, launcher, settings, homePaths(process.env).hostKey);
     const allow = forbidSuspending(() => launcher.notices.show(NO_SUSPENDING));
@@ -78,9 +77,7 @@ async function launchPlain(
   launcher: Launcher,
   makeIntent: MakeIntent,
 ): Promise<void> {
-  const edited = hasSmartTerminal()
-    ? (await import('../terminal/editedLines.js')).ownEditedLines()
-    : undefined;
+  const edited = hasSmartTerminal() ? (await import('#terminal/editedLines.js')).ownEditedLines() : undefined;
   const lines = edited ?? new StreamLines(process.stdin, process.stdout);
   const aside = (line: string): void => (edited ? edited.above(() => warn(line)) : warn(line));
   warnOf(launcher.notices, aside);
@@ -106,7 +103,7 @@ async function launchFullScreen(
   const openRoom = roomOpener(launcher, store);
   const first = await makeIntent(launcher, openRoom);
   // Loaded only now, so that plain mode and the commands never pay for Ink.
-  const { runFullScreen } = await import('../ui/run.js');
+  const { runFullScreen } = await import('#ui/run.js');
   // A stored theme does not overrule NO_COLOR, since the file names one whether or not the player chose it.
   const asksForColor = store.flags.theme !== undefined && store.flags.theme !== 'mono';
   runFullScreen(

@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
-import { causeOf, errorCode, ignoringFailure, InputError } from '../engine/util/errors.js';
-import { InputEnded } from '../plain/console.js';
-import { LineTooLong } from '../terminal/lines.js';
-import { exitOnSignals, releaseClosedTerminalsOnExit } from '../terminal/signals.js';
+import { causeOf, errorCode, ignoringFailure, InputError } from '#engine/util/errors.js';
+import { InputEnded } from '#plain/console.js';
+import { LineTooLong } from '#terminal/lines.js';
+import { exitOnSignals, releaseClosedTerminalsOnExit } from '#terminal/signals.js';
 import { writeCrashReport } from './crashReport.js';
 import { isGameSaved } from './launch.js';
 import { warn } from './output.js';

@@ -1,5 +1,5 @@
-import { cleanText } from '../engine/util/text.js';
-import { printLines } from '../terminal/lines.js';
+import { cleanText } from '#engine/util/text.js';
+import { printLines } from '#terminal/lines.js';
 
 export function print(lines: string[]): void {
   printLines(process.stdout, lines);

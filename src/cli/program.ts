@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
+import { InputError } from '#engine/util/errors.js';
+import { quoted } from '#engine/util/text.js';
+import { SETTINGS, wordFor, type Setting } from '#saves/settings.js';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../engine/util/errors.js';
-import { quoted } from '../engine/util/text.js';
-import { SETTINGS, wordFor, type Setting } from '../saves/settings.js';
 import { addCheck } from './commands/check.js';
 import { addChallenge, addContest, addShare } from './commands/contests.js';
 import { addDaily } from './commands/daily.js';

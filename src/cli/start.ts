@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
-import { homePaths } from '../saves/paths.js';
+import { homePaths } from '#saves/paths.js';
 import { CodeCache } from './codeCache.js';
 
 /** The build's checksum of the bundle. */

@@ -1,5 +1,5 @@
 import type { NetworkInterfaceInfo } from 'node:os';
-import { ANY_NETWORK, THIS_MACHINE } from '../play/room/hosting.js';
+import { ANY_NETWORK, THIS_MACHINE } from '#play/room/hosting.js';
 
 const ANY_NETWORK_V6 = '::';
 

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
-import type { Session, Connection as SshClient } from 'ssh2';
-import { RateLimiter } from '../play/room/rateLimiter.js';
-import type { Size } from '../terminal/painter.js';
+import type { Connection as SshClient, Session } from 'ssh2';
+import { RateLimiter } from '#play/room/rateLimiter.js';
+import type { Size } from '#terminal/painter.js';
 import { seatGuest, type Guest, type GuestServices, type GuestTerminal } from './guest.js';
 import { LOGIN_MS, MAX_BACKLOG, MAX_WINDOW, RESIZE_MS, TRAFFIC, USUAL_WINDOW } from './limits.js';
 import { GuestLine } from './line.js';

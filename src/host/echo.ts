@@ -1,7 +1,7 @@
 import { Transform } from 'node:stream';
-import { MAX_TEXT_LENGTH } from '../engine/util/schemas.js';
-import { characters, cleanText } from '../engine/util/text.js';
-import { displayWidth } from '../terminal/width.js';
+import { MAX_TEXT_LENGTH } from '#engine/util/schemas.js';
+import { characters, cleanText } from '#engine/util/text.js';
+import { displayWidth } from '#terminal/width.js';
 
 function rubbedOut(text: string): string {
   return '\b \b'.repeat(displayWidth(text));

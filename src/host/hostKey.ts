@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { ParsedKey } from 'ssh2';
-import { ContentError, KB, readFile } from '../engine/content/files.js';
-import type { Notices } from '../play/notices.js';
-import { whyUnwritable } from '../saves/paths.js';
-import { replaceFile } from '../saves/replaceFile.js';
+import { ContentError, KB, readFile } from '#engine/content/files.js';
+import type { Notices } from '#play/notices.js';
+import { whyUnwritable } from '#saves/paths.js';
+import { replaceFile } from '#saves/replaceFile.js';
 import { utils } from './ssh.js';
 
 export function fingerprintOf(key: ParsedKey): string {

@@ -1,5 +1,5 @@
-import { KB, MB } from '../engine/content/files.js';
-import type { Size } from '../terminal/painter.js';
+import { KB, MB } from '#engine/content/files.js';
+import type { Size } from '#terminal/painter.js';
 
 // The manual's page on playing together states each of these.
 

@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { ServerChannel } from 'ssh2';
-import type { Clock } from '../play/clock.js';
-import { RateLimiter } from '../play/room/rateLimiter.js';
+import type { Clock } from '#play/clock.js';
+import { RateLimiter } from '#play/room/rateLimiter.js';
 import { MAX_BACKLOG, TYPING } from './limits.js';
 
 /** Time for the last words to arrive, before a connection that has not closed by itself is cut. */

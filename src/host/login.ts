@@ -1,5 +1,5 @@
 import type { AuthContext, AuthenticationType, Connection as SshClient, PublicKeyAuthContext } from 'ssh2';
-import type { Room } from '../play/room/room.js';
+import type { Room } from '#play/room/room.js';
 import { fingerprintOf, parseKey } from './hostKey.js';
 import { WRONG_CODE_MS } from './limits.js';
 import { send } from './ssh.js';

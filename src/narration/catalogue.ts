@@ -1,10 +1,10 @@
-import type { Belt } from '../engine/belts.js';
-import { DAILY_GAME, GAME_IDS } from '../engine/games/list.js';
-import { dailyWithSeed } from '../engine/luck/seeds.js';
-import type { Intent } from '../play/intent.js';
-import type { Launcher } from '../play/launcher.js';
-import type { GameRecord } from '../play/records/gameRecord.js';
-import { challengerIn, type OpenedSave, type SavedGame } from '../saves/format.js';
+import type { Belt } from '#engine/belts.js';
+import { DAILY_GAME, GAME_IDS } from '#engine/games/list.js';
+import { dailyWithSeed } from '#engine/luck/seeds.js';
+import type { Intent } from '#play/intent.js';
+import type { Launcher } from '#play/launcher.js';
+import type { GameRecord } from '#play/records/gameRecord.js';
+import { challengerIn, type OpenedSave, type SavedGame } from '#saves/format.js';
 import { commandLine } from './commandLine.js';
 import { dailyNarrator, narrators } from './games/list.js';
 import type { DailyNarrator, MenuGroup, MenuListing } from './narrator.js';

@@ -1,11 +1,11 @@
-import { GAME_IDS } from '../engine/games/list.js';
-import { positionsOf } from '../engine/history.js';
-import { puzzles } from '../play/games/list.js';
-import type { Intent } from '../play/intent.js';
-import type { Launcher } from '../play/launcher.js';
-import { Match } from '../play/matches/match.js';
-import { newSave } from '../play/matches/newGame.js';
-import type { Records } from '../play/records/records.js';
+import { GAME_IDS } from '#engine/games/list.js';
+import { positionsOf } from '#engine/history.js';
+import { puzzles } from '#play/games/list.js';
+import type { Intent } from '#play/intent.js';
+import type { Launcher } from '#play/launcher.js';
+import { Match } from '#play/matches/match.js';
+import { newSave } from '#play/matches/newGame.js';
+import type { Records } from '#play/records/records.js';
 import { narrators } from './games/list.js';
 
 /** One line of a numbered list of things to play. */

@@ -1,12 +1,12 @@
-import type { Advice } from '../engine/advice.js';
-import type { Belt } from '../engine/belts.js';
-import type { Outcome } from '../engine/game.js';
-import { THE_CLOCK } from '../engine/players.js';
-import type { GameTypes, Turn } from '../engine/types.js';
-import type { FrontEnd, GameToPlay } from '../play/intent.js';
-import type { NewGamePlan } from '../play/matches/plan.js';
-import type { Timeline } from '../play/matches/timeline.js';
-import type { SavedGame } from '../saves/format.js';
+import type { Advice } from '#engine/advice.js';
+import type { Belt } from '#engine/belts.js';
+import type { Outcome } from '#engine/game.js';
+import { THE_CLOCK } from '#engine/players.js';
+import type { GameTypes, Turn } from '#engine/types.js';
+import type { FrontEnd, GameToPlay } from '#play/intent.js';
+import type { NewGamePlan } from '#play/matches/plan.js';
+import type { Timeline } from '#play/matches/timeline.js';
+import type { SavedGame } from '#saves/format.js';
 
 export type Mood = 'good' | 'bad' | 'notable' | 'quiet';
 

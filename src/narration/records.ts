@@ -1,9 +1,9 @@
-import { localDate } from '../engine/util/dates.js';
-import { sum } from '../engine/util/lists.js';
-import { puzzles } from '../play/games/list.js';
-import type { ClanBest } from '../play/records/clanBests.js';
-import type { GameRecord } from '../play/records/gameRecord.js';
-import type { GameTotals, Records } from '../play/records/records.js';
+import { localDate } from '#engine/util/dates.js';
+import { sum } from '#engine/util/lists.js';
+import { puzzles } from '#play/games/list.js';
+import type { ClanBest } from '#play/records/clanBests.js';
+import type { GameRecord } from '#play/records/gameRecord.js';
+import type { GameTotals, Records } from '#play/records/records.js';
 import { COLLECTIONS } from './games/list.js';
 import { capitalized, counted, listed, percent, withCommas } from './words.js';
 

@@ -1,15 +1,11 @@
-import { BELTS, type Belt } from '../engine/belts.js';
-import { CONTEST_GAME, GAME_IDS, games, type GameId } from '../engine/games/list.js';
-import {
-  CASTLE_COUNTS,
-  CASTLE_SECONDS,
-  type ContestTerms,
-} from '../engine/games/tactics/contest/standings.js';
-import { MAX_PLAYERS } from '../engine/players.js';
-import { range } from '../engine/util/lists.js';
-import { parseWholeNumber } from '../engine/util/text.js';
-import { USUAL_CASTLES, USUAL_SECONDS } from '../play/contests.js';
-import { rivalsIn, type RoundPlan } from '../play/room/round.js';
+import { BELTS, type Belt } from '#engine/belts.js';
+import { CONTEST_GAME, GAME_IDS, games, type GameId } from '#engine/games/list.js';
+import { CASTLE_COUNTS, CASTLE_SECONDS, type ContestTerms } from '#engine/games/tactics/contest/standings.js';
+import { MAX_PLAYERS } from '#engine/players.js';
+import { range } from '#engine/util/lists.js';
+import { parseWholeNumber } from '#engine/util/text.js';
+import { USUAL_CASTLES, USUAL_SECONDS } from '#play/contests.js';
+import { rivalsIn, type RoundPlan } from '#play/room/round.js';
 import { narrators } from './games/list.js';
 
 // What a host can choose to play, in a menu or in words.

@@ -1,7 +1,7 @@
-import { InputError } from '../engine/util/errors.js';
-import { cleanText, halfWidth } from '../engine/util/text.js';
-import type { SettingsStore } from '../saves/settings.js';
-import type { LineIo } from '../terminal/lines.js';
+import { InputError } from '#engine/util/errors.js';
+import { cleanText, halfWidth } from '#engine/util/text.js';
+import type { SettingsStore } from '#saves/settings.js';
+import type { LineIo } from '#terminal/lines.js';
 
 /** The input ran out while an answer was needed. */
 export class InputEnded extends Error {

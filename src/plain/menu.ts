@@ -1,11 +1,11 @@
-import { BELTS } from '../engine/belts.js';
-import { GAME_IDS } from '../engine/games/list.js';
-import { InputError } from '../engine/util/errors.js';
-import { catalogue, type CatalogueEntry } from '../narration/catalogue.js';
-import { narrators } from '../narration/games/list.js';
-import { acceptChallenge, looksLikeChallenge } from '../play/contests.js';
-import type { Intent } from '../play/intent.js';
-import type { Launcher } from '../play/launcher.js';
+import { BELTS } from '#engine/belts.js';
+import { GAME_IDS } from '#engine/games/list.js';
+import { InputError } from '#engine/util/errors.js';
+import { catalogue, type CatalogueEntry } from '#narration/catalogue.js';
+import { narrators } from '#narration/games/list.js';
+import { acceptChallenge, looksLikeChallenge } from '#play/contests.js';
+import type { Intent } from '#play/intent.js';
+import type { Launcher } from '#play/launcher.js';
 import { asCommand, quitIfAsked, type PlainConsole } from './console.js';
 import { changeSetting, settingsLines } from './settings.js';
 

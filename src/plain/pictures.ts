@@ -1,6 +1,6 @@
-import { pipsOf } from '../engine/luck/dice.js';
-import { inSteps, range, sampledIndexes } from '../engine/util/lists.js';
-import type { Picture } from '../narration/narrator.js';
+import { pipsOf } from '#engine/luck/dice.js';
+import { inSteps, range, sampledIndexes } from '#engine/util/lists.js';
+import type { Picture } from '#narration/narrator.js';
 
 const FACES = {
   smile: String.raw`

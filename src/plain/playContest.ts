@@ -1,12 +1,12 @@
-import { parsePlayerName } from '../engine/players.js';
-import { ignoringFailure } from '../engine/util/errors.js';
-import { narrators } from '../narration/games/list.js';
-import { CHALLENGE_NAME_PROMPT, messageLine } from '../narration/room.js';
-import { challengeLine, nameIn, type ContestBoard } from '../play/contests.js';
-import type { Launcher } from '../play/launcher.js';
-import { localControls } from '../play/matches/controls.js';
-import type { Match } from '../play/matches/match.js';
-import { SoloContest } from '../play/room/soloContest.js';
+import { parsePlayerName } from '#engine/players.js';
+import { ignoringFailure } from '#engine/util/errors.js';
+import { narrators } from '#narration/games/list.js';
+import { CHALLENGE_NAME_PROMPT, messageLine } from '#narration/room.js';
+import { challengeLine, nameIn, type ContestBoard } from '#play/contests.js';
+import type { Launcher } from '#play/launcher.js';
+import { localControls } from '#play/matches/controls.js';
+import type { Match } from '#play/matches/match.js';
+import { SoloContest } from '#play/room/soloContest.js';
 import { quitIfAsked, type PlainConsole } from './console.js';
 import {
   castleLines,

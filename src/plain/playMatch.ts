@@ -1,9 +1,9 @@
-import { narrators } from '../narration/games/list.js';
-import { battleToShare } from '../play/contests.js';
-import type { GameToPlay } from '../play/intent.js';
-import type { JobRunner } from '../play/jobs/jobs.js';
-import { driveBots } from '../play/matches/bots.js';
-import { localControls } from '../play/matches/controls.js';
+import { narrators } from '#narration/games/list.js';
+import { battleToShare } from '#play/contests.js';
+import type { GameToPlay } from '#play/intent.js';
+import type { JobRunner } from '#play/jobs/jobs.js';
+import { driveBots } from '#play/matches/bots.js';
+import { localControls } from '#play/matches/controls.js';
 import type { PlainConsole } from './console.js';
 import { sayEnding } from './position.js';
 import { runSession } from './runSession.js';

@@ -1,9 +1,9 @@
-import { resultToShare } from '../narration/catalogue.js';
-import { narrators } from '../narration/games/list.js';
-import type { JobRunner } from '../play/jobs/jobs.js';
-import { adviceOnShow } from '../play/matches/advice.js';
-import { LOST_CAUSE } from '../play/matches/finish.js';
-import type { Match } from '../play/matches/match.js';
+import { resultToShare } from '#narration/catalogue.js';
+import { narrators } from '#narration/games/list.js';
+import type { JobRunner } from '#play/jobs/jobs.js';
+import { adviceOnShow } from '#play/matches/advice.js';
+import { LOST_CAUSE } from '#play/matches/finish.js';
+import type { Match } from '#play/matches/match.js';
 import type { PlainConsole } from './console.js';
 import { plainViews } from './games/list.js';
 

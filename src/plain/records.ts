@@ -1,5 +1,5 @@
-import { gameTitle } from '../narration/catalogue.js';
-import { narrators } from '../narration/games/list.js';
+import { gameTitle } from '#narration/catalogue.js';
+import { narrators } from '#narration/games/list.js';
 import {
   accuracyTrend,
   clanBestWords,
@@ -11,10 +11,10 @@ import {
   recordTags,
   streakSentence,
   totalsSentence,
-} from '../narration/records.js';
-import { counted, percent } from '../narration/words.js';
-import type { GameRecord } from '../play/records/gameRecord.js';
-import { allGamesIn, type Records } from '../play/records/records.js';
+} from '#narration/records.js';
+import { counted, percent } from '#narration/words.js';
+import type { GameRecord } from '#play/records/gameRecord.js';
+import { allGamesIn, type Records } from '#play/records/records.js';
 import type { PlainConsole } from './console.js';
 import { drawChart } from './pictures.js';
 

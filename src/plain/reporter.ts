@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Match } from '../play/matches/match.js';
+import type { Match } from '#play/matches/match.js';
 import { answererFor, type Answerer } from './answers.js';
 import type { PlainConsole } from './console.js';
 import { plainViews } from './games/list.js';

@@ -1,6 +1,6 @@
-import type { JobRunner } from '../play/jobs/jobs.js';
-import type { PlayerControls } from '../play/matches/controls.js';
-import type { Match } from '../play/matches/match.js';
+import type { JobRunner } from '#play/jobs/jobs.js';
+import type { PlayerControls } from '#play/matches/controls.js';
+import type { Match } from '#play/matches/match.js';
 import type { Answerer } from './answers.js';
 import type { SharedPencil } from './view.js';
 

@@ -1,6 +1,6 @@
-import { InputError } from '../engine/util/errors.js';
-import { isSameWord } from '../engine/util/text.js';
-import { SETTINGS, valueMeant, wordFor, type Setting } from '../saves/settings.js';
+import { InputError } from '#engine/util/errors.js';
+import { isSameWord } from '#engine/util/text.js';
+import { SETTINGS, valueMeant, wordFor, type Setting } from '#saves/settings.js';
 import type { PlainConsole } from './console.js';
 
 export function settingsLines({ settings }: PlainConsole): string[] {

@@ -1,9 +1,9 @@
-import { range } from '../engine/util/lists.js';
-import { fullTitle } from '../narration/catalogue.js';
-import { narrators } from '../narration/games/list.js';
-import { sentencesFor, tellEvent, type ShownLine } from '../narration/narrator.js';
-import { counted } from '../narration/words.js';
-import type { Match } from '../play/matches/match.js';
+import { range } from '#engine/util/lists.js';
+import { fullTitle } from '#narration/catalogue.js';
+import { narrators } from '#narration/games/list.js';
+import { sentencesFor, tellEvent, type ShownLine } from '#narration/narrator.js';
+import { counted } from '#narration/words.js';
+import type { Match } from '#play/matches/match.js';
 import type { PlainConsole } from './console.js';
 import { plainViews } from './games/list.js';
 import { drawPicture } from './pictures.js';

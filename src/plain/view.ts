@@ -1,8 +1,8 @@
-import type { Advice } from '../engine/advice.js';
-import type { GameTypes } from '../engine/types.js';
-import type { JobRunner } from '../play/jobs/jobs.js';
-import type { Launcher } from '../play/launcher.js';
-import type { SavedGame } from '../saves/format.js';
+import type { Advice } from '#engine/advice.js';
+import type { GameTypes } from '#engine/types.js';
+import type { JobRunner } from '#play/jobs/jobs.js';
+import type { Launcher } from '#play/launcher.js';
+import type { SavedGame } from '#saves/format.js';
 import type { PlainConsole } from './console.js';
 
 export interface Odds<Move> {

@@ -1,7 +1,7 @@
-import type { Belt } from '../engine/belts.js';
-import { CONTEST_GAME, type ContestTypes } from '../engine/games/list.js';
-import { findCode, readChallenge } from '../engine/games/tactics/contest/content/challenge.js';
-import { dailyWithSeed } from '../engine/luck/seeds.js';
+import type { Belt } from '#engine/belts.js';
+import { CONTEST_GAME, type ContestTypes } from '#engine/games/list.js';
+import { findCode, readChallenge } from '#engine/games/tactics/contest/content/challenge.js';
+import { dailyWithSeed } from '#engine/luck/seeds.js';
 import {
   isOwnGame,
   isTacticsSave,
@@ -9,7 +9,7 @@ import {
   type ContestInfo,
   type SavedGame,
   type TacticsSave,
-} from '../saves/format.js';
+} from '#saves/format.js';
 import { isToCome } from './dailyDates.js';
 import { challengeCode } from './games/list.js';
 import type { Launcher } from './launcher.js';

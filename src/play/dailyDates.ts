@@ -1,5 +1,5 @@
-import { localDate } from '../engine/util/dates.js';
-import type { SavedGame } from '../saves/format.js';
+import { localDate } from '#engine/util/dates.js';
+import type { SavedGame } from '#saves/format.js';
 
 /** Whether a date is still ahead on the player's own calendar. */
 export function isToCome(date: string): boolean {

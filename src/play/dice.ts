@@ -1,6 +1,6 @@
-import { nodeCrypto } from '../engine/content/builtIns.js';
-import { randomFor, randomFrom, type Random } from '../engine/luck/random.js';
-import type { SavedGame } from '../saves/format.js';
+import { nodeCrypto } from '#engine/content/builtIns.js';
+import { randomFor, randomFrom, type Random } from '#engine/luck/random.js';
+import type { SavedGame } from '#saves/format.js';
 
 /** 256 bits, which no guest can search for. */
 export function newDiceKey(): string {

@@ -1,6 +1,6 @@
-import type { Belt } from '../engine/belts.js';
-import { dailyWithSeed } from '../engine/luck/seeds.js';
-import type { SavedGame } from '../saves/format.js';
+import type { Belt } from '#engine/belts.js';
+import { dailyWithSeed } from '#engine/luck/seeds.js';
+import type { SavedGame } from '#saves/format.js';
 import { contestMetadata, type ContestBoard } from './contests.js';
 import { puzzles } from './games/list.js';
 import type { Match } from './matches/match.js';

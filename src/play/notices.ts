@@ -1,5 +1,5 @@
-import { cleanText } from '../engine/util/text.js';
-import { NewerFormat } from '../saves/format.js';
+import { cleanText } from '#engine/util/text.js';
+import { NewerFormat } from '#saves/format.js';
 import { Listeners } from './listeners.js';
 
 /** After this many, further saves that cannot be read are only counted. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { ContentError } from '../engine/content/files.js';
-import type { Schema } from '../engine/util/schemas.js';
+import { ContentError } from '#engine/content/files.js';
+import type { Schema } from '#engine/util/schemas.js';
 
 /** Part of a save, or an error that says where it is damaged. */
 export function checked<Value>(schema: Schema<Value>, json: unknown): Value {

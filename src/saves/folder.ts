@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, realpathSync, renameSync } from 'no
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { causeOf, errorCode, ignoringFailure, InputError } from '../engine/util/errors.js';
+import { causeOf, errorCode, ignoringFailure, InputError } from '#engine/util/errors.js';
 import {
   dailySeedOf,
   hasCastleToCome,

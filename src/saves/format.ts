@@ -1,26 +1,26 @@
 import * as v from 'valibot';
-import { BELTS, type Belt } from '../engine/belts.js';
-import { decodeText } from '../engine/content/decode.js';
-import { ContentError, MB, readFile } from '../engine/content/files.js';
-import type { Outcome, Schemas } from '../engine/game.js';
-import { CONTEST_GAME, GAME_IDS, games, type ContestTypes, type GameId } from '../engine/games/list.js';
-import { findCode, readChallenge } from '../engine/games/tactics/contest/content/challenge.js';
+import { BELTS, type Belt } from '#engine/belts.js';
+import { decodeText } from '#engine/content/decode.js';
+import { ContentError, MB, readFile } from '#engine/content/files.js';
+import type { Outcome, Schemas } from '#engine/game.js';
+import { CONTEST_GAME, GAME_IDS, games, type ContestTypes, type GameId } from '#engine/games/list.js';
+import { findCode, readChallenge } from '#engine/games/tactics/contest/content/challenge.js';
 import {
   CASTLE_COUNTS,
   CASTLE_SECONDS,
   MAX_CONTESTANTS,
   type ContestTerms,
   type Total,
-} from '../engine/games/tactics/contest/standings.js';
-import { auditHistory } from '../engine/history.js';
-import { dailySeed } from '../engine/luck/seeds.js';
-import { MAX_PLAYERS } from '../engine/players.js';
-import type { PuzzleInfo } from '../engine/puzzle.js';
-import type { Bot } from '../engine/seating.js';
-import type { GameTypes, History } from '../engine/types.js';
-import { isCalendarDate } from '../engine/util/dates.js';
-import { InputError, refusalOf } from '../engine/util/errors.js';
-import { listOf, textSchema, whole, type Schema } from '../engine/util/schemas.js';
+} from '#engine/games/tactics/contest/standings.js';
+import { auditHistory } from '#engine/history.js';
+import { dailySeed } from '#engine/luck/seeds.js';
+import { MAX_PLAYERS } from '#engine/players.js';
+import type { PuzzleInfo } from '#engine/puzzle.js';
+import type { Bot } from '#engine/seating.js';
+import type { GameTypes, History } from '#engine/types.js';
+import { isCalendarDate } from '#engine/util/dates.js';
+import { InputError, refusalOf } from '#engine/util/errors.js';
+import { listOf, textSchema, whole, type Schema } from '#engine/util/schemas.js';
 import { checked } from './checked.js';
 import { upgradeHistory, upgradePosition } from './games/list.js';
 

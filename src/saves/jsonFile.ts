@@ -1,8 +1,8 @@
 // A JSON object that a person edits by hand, so that it may have comments, a comma too many, or a slip.
 import { applyEdits, parse, parseTree, visit, type Edit, type Node, type ParseError } from 'jsonc-parser';
-import { decodeText, LINE_END } from '../engine/content/decode.js';
-import { ContentError } from '../engine/content/files.js';
-import { isSameWord } from '../engine/util/text.js';
+import { decodeText, LINE_END } from '#engine/content/decode.js';
+import { ContentError } from '#engine/content/files.js';
+import { isSameWord } from '#engine/util/text.js';
 
 export interface JsonFile {
   /** All that could be read. */

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { ignoringFailure, InputError } from '../engine/util/errors.js';
+import { ignoringFailure, InputError } from '#engine/util/errors.js';
 import { draftsFor, replaceFile, targetOf } from './replaceFile.js';
 
 /** Writes one of the player's own files, whole or not at all. It returns false if one is there and may not be replaced. */

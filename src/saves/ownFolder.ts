@@ -1,5 +1,5 @@
 import { chmodSync, mkdirSync, statSync } from 'node:fs';
-import { ignoringFailure } from '../engine/util/errors.js';
+import { ignoringFailure } from '#engine/util/errors.js';
 
 /** A save holds its seed, which foretells every roll, so nobody else on this computer may read it. */
 export const PRIVATE = 0o700;

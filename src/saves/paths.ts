@@ -1,7 +1,7 @@
 import { devNull } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { homeFolder } from '../engine/content/paths.js';
-import { causeOf } from '../engine/util/errors.js';
+import { homeFolder } from '#engine/content/paths.js';
+import { causeOf } from '#engine/util/errors.js';
 
 const NAME = 'ninja-tui';
 

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { errorCode } from '../engine/util/errors.js';
+import { errorCode } from '#engine/util/errors.js';
 import { PRIVATE } from './ownFolder.js';
 import { pause } from './pause.js';
 

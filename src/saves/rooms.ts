@@ -1,12 +1,12 @@
 import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { decodeText, MAX_TEXT_FILE } from '../engine/content/decode.js';
-import { ContentError, readFile } from '../engine/content/files.js';
-import { MAX_CONTESTANTS } from '../engine/games/tactics/contest/standings.js';
-import { causeOf, ignoringFailure } from '../engine/util/errors.js';
-import { maxBy } from '../engine/util/lists.js';
-import { listOf, textSchema, whole } from '../engine/util/schemas.js';
+import { decodeText, MAX_TEXT_FILE } from '#engine/content/decode.js';
+import { ContentError, readFile } from '#engine/content/files.js';
+import { MAX_CONTESTANTS } from '#engine/games/tactics/contest/standings.js';
+import { causeOf, ignoringFailure } from '#engine/util/errors.js';
+import { maxBy } from '#engine/util/lists.js';
+import { listOf, textSchema, whole } from '#engine/util/schemas.js';
 import { checked } from './checked.js';
 import { memberSchema, timeSchema } from './format.js';
 import { makePrivateFolder } from './ownFolder.js';

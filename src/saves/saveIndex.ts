@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { ignoringFailure } from '../engine/util/errors.js';
+import { ignoringFailure } from '#engine/util/errors.js';
 import { makePrivateFolder } from './ownFolder.js';
 import { readLines } from './readLines.js';
 

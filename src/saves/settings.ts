@@ -1,8 +1,8 @@
 import { existsSync, renameSync } from 'node:fs';
-import { MAX_TEXT_FILE } from '../engine/content/decode.js';
-import { readFile } from '../engine/content/files.js';
-import { causeOf } from '../engine/util/errors.js';
-import { halfWidth, isSameWord, quoted } from '../engine/util/text.js';
+import { MAX_TEXT_FILE } from '#engine/content/decode.js';
+import { readFile } from '#engine/content/files.js';
+import { causeOf } from '#engine/util/errors.js';
+import { halfWidth, isSameWord, quoted } from '#engine/util/text.js';
 import { parseJsonFile, withEntries, type JsonFile } from './jsonFile.js';
 import { whyUnwritable } from './paths.js';
 import { replaceFile, targetOf } from './replaceFile.js';

@@ -1,5 +1,5 @@
-import { range } from '../engine/util/lists.js';
-import { memoize } from '../engine/util/memoize.js';
+import { range } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
 import { displayWidth, glyphsOf, isSimple } from './width.js';
 
 /** Each part holds SGR parameters, or nothing for the default. Equal styles are the same object. */

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { ReactNode } from 'react';
-import { Listeners } from '../play/listeners.js';
+import { Listeners } from '#play/listeners.js';
 import type { Charset, ColorDepth } from './capabilities.js';
 import type { Style } from './cells.js';
 import { hostInk, type InkHost } from './ink/host.js';

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { cleanText } from '../engine/util/text.js';
+import { cleanText } from '#engine/util/text.js';
 
 /** Plain mode's whole view of the outside. */
 export interface LineIo {

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { characters } from '../engine/util/text.js';
+import { characters } from '#engine/util/text.js';
 
 /** Latin letters and the game's own glyphs: one code unit and one column each, in every terminal. */
 const SIMPLE =

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
-import type { Launcher } from '../play/launcher.js';
-import type { Settings, SettingsStore } from '../saves/settings.js';
-import type { Charset } from '../terminal/capabilities.js';
-import type { FullScreen } from '../terminal/fullScreen.js';
+import type { Launcher } from '#play/launcher.js';
+import type { Settings, SettingsStore } from '#saves/settings.js';
+import type { Charset } from '#terminal/capabilities.js';
+import type { FullScreen } from '#terminal/fullScreen.js';
 import { Copied } from './components/Copied.js';
 import { Coverable } from './components/Coverable.js';
 import { NoticeBanner } from './components/NoticeBanner.js';

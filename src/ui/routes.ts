@@ -1,8 +1,8 @@
-import type { GameId } from '../engine/games/list.js';
-import type { Details } from '../narration/details.js';
-import type { Intent } from '../play/intent.js';
-import type { MatchOrPromise } from '../play/launcher.js';
-import type { Match } from '../play/matches/match.js';
+import type { GameId } from '#engine/games/list.js';
+import type { Details } from '#narration/details.js';
+import type { Intent } from '#play/intent.js';
+import type { MatchOrPromise } from '#play/launcher.js';
+import type { Match } from '#play/matches/match.js';
 
 /** A page at which a screen can open the help. */
 export type HelpTopic = GameId | 'workshop' | 'sensei' | 'table' | 'keys';

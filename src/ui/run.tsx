@@ -1,5 +1,5 @@
-import type { Environment } from '../terminal/capabilities.js';
-import { ownTerminal } from '../terminal/ownTerminal.js';
+import type { Environment } from '#terminal/capabilities.js';
+import { ownTerminal } from '#terminal/ownTerminal.js';
 import { App, type AppProps } from './App.js';
 
 export function openApp(props: AppProps): void {

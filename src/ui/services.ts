@@ -1,11 +1,11 @@
 import { createContext, useContext } from 'react';
-import type { Launcher } from '../play/launcher.js';
-import type { HostOptions } from '../play/room/hosting.js';
-import type { Visitor } from '../play/room/visitor.js';
-import type { Settings } from '../saves/settings.js';
-import type { ColorDepth } from '../terminal/capabilities.js';
-import type { FullScreen } from '../terminal/fullScreen.js';
-import type { Size } from '../terminal/painter.js';
+import type { Launcher } from '#play/launcher.js';
+import type { HostOptions } from '#play/room/hosting.js';
+import type { Visitor } from '#play/room/visitor.js';
+import type { Settings } from '#saves/settings.js';
+import type { ColorDepth } from '#terminal/capabilities.js';
+import type { FullScreen } from '#terminal/fullScreen.js';
+import type { Size } from '#terminal/painter.js';
 import type { Keymap } from './input/keymap.js';
 import type { Navigation } from './routes.js';
 

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { startLessonOrPuzzle } from '../narration/lessonsAndPuzzles.js';
-import type { Launcher } from '../play/launcher.js';
-import type { FullScreen } from '../terminal/fullScreen.js';
+import { startLessonOrPuzzle } from '#narration/lessonsAndPuzzles.js';
+import type { Launcher } from '#play/launcher.js';
+import type { FullScreen } from '#terminal/fullScreen.js';
 import { views } from './games/list.js';
 import { routeToMatch, type Navigation, type Route } from './routes.js';
 

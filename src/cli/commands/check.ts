@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { loadFortuneFile } from '../../engine/content/fortunes.js';
-import { InputError } from '../../engine/util/errors.js';
-import { counted } from '../../narration/words.js';
+import { loadFortuneFile } from '#engine/content/fortunes.js';
+import { InputError } from '#engine/util/errors.js';
+import { counted } from '#narration/words.js';
 import { jsonFlag, subcommand } from '../flags.js';
 import type { FileCheck } from '../gameCommand.js';
 import { FILE_CHECKS } from '../games/list.js';

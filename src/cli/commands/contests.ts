@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Belt } from '../../engine/belts.js';
-import { CONTEST_GAME } from '../../engine/games/list.js';
-import { InputError } from '../../engine/util/errors.js';
-import { narrators } from '../../narration/games/list.js';
-import { everySoOften } from '../../narration/records.js';
+import type { Belt } from '#engine/belts.js';
+import { CONTEST_GAME } from '#engine/games/list.js';
+import { InputError } from '#engine/util/errors.js';
+import { narrators } from '#narration/games/list.js';
+import { everySoOften } from '#narration/records.js';
 import {
   acceptChallenge,
   battleToShare,
@@ -12,9 +12,9 @@ import {
   nameIn,
   OWN_NAME,
   USUAL_RIVALS,
-} from '../../play/contests.js';
-import type { Launcher } from '../../play/launcher.js';
-import { ownGamesOf } from '../../play/records/records.js';
+} from '#play/contests.js';
+import type { Launcher } from '#play/launcher.js';
+import { ownGamesOf } from '#play/records/records.js';
 import { contestFlags, nameFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
 import { launch, plainLauncher } from '../launch.js';

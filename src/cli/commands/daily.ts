@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { Belt } from '../../engine/belts.js';
-import { DAILY_GAME } from '../../engine/games/list.js';
-import { isCalendarDate } from '../../engine/util/dates.js';
-import { InputError } from '../../engine/util/errors.js';
-import { halfWidth } from '../../engine/util/text.js';
-import { narrators } from '../../narration/games/list.js';
+import type { Belt } from '#engine/belts.js';
+import { DAILY_GAME } from '#engine/games/list.js';
+import { isCalendarDate } from '#engine/util/dates.js';
+import { InputError } from '#engine/util/errors.js';
+import { halfWidth } from '#engine/util/text.js';
+import { narrators } from '#narration/games/list.js';
 import { beltFlag, flag, subcommand } from '../flags.js';
 import { launch } from '../launch.js';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { GAME_IDS } from '../../engine/games/list.js';
-import { narrators } from '../../narration/games/list.js';
-import { TOO_LARGE } from '../../narration/narrator.js';
-import { percent } from '../../narration/words.js';
+import { GAME_IDS } from '#engine/games/list.js';
+import { narrators } from '#narration/games/list.js';
+import { TOO_LARGE } from '#narration/narrator.js';
+import { percent } from '#narration/words.js';
 import { jsonFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
 import { launch, plainLauncher } from '../launch.js';

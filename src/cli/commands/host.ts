@@ -1,21 +1,15 @@
 import { Option, type Command } from 'commander';
-import type { Belt } from '../../engine/belts.js';
-import { MAX_CONTESTANTS } from '../../engine/games/tactics/contest/standings.js';
-import { InputError } from '../../engine/util/errors.js';
-import { parseWholeNumber, quoted } from '../../engine/util/text.js';
-import { narrators } from '../../narration/games/list.js';
-import { CONTEST, gameOf, kindTitle, ROUND_KINDS, type RoundKind } from '../../narration/rounds.js';
-import type { Launcher } from '../../play/launcher.js';
-import {
-  ANY_NETWORK,
-  parsePort,
-  THIS_MACHINE,
-  USUAL_PORT,
-  type RoomOptions,
-} from '../../play/room/hosting.js';
-import { resumeLatest, resumeMatchAtTable } from '../../play/room/reopening.js';
-import { capacityOf, type RoundPlan } from '../../play/room/round.js';
-import { MAX_TURN_SECONDS } from '../../saves/rooms.js';
+import type { Belt } from '#engine/belts.js';
+import { MAX_CONTESTANTS } from '#engine/games/tactics/contest/standings.js';
+import { InputError } from '#engine/util/errors.js';
+import { parseWholeNumber, quoted } from '#engine/util/text.js';
+import { narrators } from '#narration/games/list.js';
+import { CONTEST, gameOf, kindTitle, ROUND_KINDS, type RoundKind } from '#narration/rounds.js';
+import type { Launcher } from '#play/launcher.js';
+import { ANY_NETWORK, parsePort, THIS_MACHINE, USUAL_PORT, type RoomOptions } from '#play/room/hosting.js';
+import { resumeLatest, resumeMatchAtTable } from '#play/room/reopening.js';
+import { capacityOf, type RoundPlan } from '#play/room/round.js';
+import { MAX_TURN_SECONDS } from '#saves/rooms.js';
 import { contestFlags, flag, nameFlag, seedFlag, subcommand } from '../flags.js';
 import { gameCommands } from '../games/list.js';
 import { launch } from '../launch.js';

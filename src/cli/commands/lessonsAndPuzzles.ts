@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
-import { causeOf, InputError } from '../../engine/util/errors.js';
-import { parseWholeNumber, quoted } from '../../engine/util/text.js';
-import { LESSON_COUNT, numberedLines, numberedListOf } from '../../narration/lessonsAndPuzzles.js';
-import { everySoOften } from '../../narration/records.js';
-import { puzzles } from '../../play/games/list.js';
+import { causeOf, InputError } from '#engine/util/errors.js';
+import { parseWholeNumber, quoted } from '#engine/util/text.js';
+import { LESSON_COUNT, numberedLines, numberedListOf } from '#narration/lessonsAndPuzzles.js';
+import { everySoOften } from '#narration/records.js';
+import { puzzles } from '#play/games/list.js';
 import { jsonFlag, subcommand } from '../flags.js';
 import { launch, plainLauncher } from '../launch.js';
 import { print, printJson, warn } from '../output.js';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { InputError } from '../../engine/util/errors.js';
-import { parseWholeNumber } from '../../engine/util/text.js';
-import { everySoOften } from '../../narration/records.js';
-import type { Launcher } from '../../play/launcher.js';
-import type { SavedGame } from '../../saves/format.js';
+import { InputError } from '#engine/util/errors.js';
+import { parseWholeNumber } from '#engine/util/text.js';
+import { everySoOften } from '#narration/records.js';
+import type { Launcher } from '#play/launcher.js';
+import type { SavedGame } from '#saves/format.js';
 import { flag, jsonFlag, subcommand } from '../flags.js';
 import { launch, plainLauncher } from '../launch.js';
 import { printJson, warn } from '../output.js';

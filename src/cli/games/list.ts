@@ -1,4 +1,4 @@
-import type { GameId, TypesOf } from '../../engine/games/list.js';
+import type { GameId, TypesOf } from '#engine/games/list.js';
 import type { FileCheck, GameCommand } from '../gameCommand.js';
 import { campaignCommand } from './campaign/command.js';
 import { questCommand } from './quest/command.js';

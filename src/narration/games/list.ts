@@ -1,7 +1,7 @@
-import { ART_NAMES } from '../../engine/games/battle/effects/arts.js';
-import { DEALT_RELICS } from '../../engine/games/battle/effects/relics.js';
-import { ROLE_NAMES } from '../../engine/games/battle/effects/roles.js';
-import type { GameId, TypesOf } from '../../engine/games/list.js';
+import { ART_NAMES } from '#engine/games/battle/effects/arts.js';
+import { DEALT_RELICS } from '#engine/games/battle/effects/relics.js';
+import { ROLE_NAMES } from '#engine/games/battle/effects/roles.js';
+import type { GameId, TypesOf } from '#engine/games/list.js';
 import type { DailyNarrator, Narrator } from '../narrator.js';
 import { campaignNarrator } from './campaign/narrator.js';
 import { questNarrator } from './quest/narrator.js';

@@ -1,4 +1,4 @@
-import type { GameId, TypesOf } from '../../engine/games/list.js';
+import type { GameId, TypesOf } from '#engine/games/list.js';
 import type { PlainView } from '../view.js';
 import { campaignPlainView } from './campaign/view.js';
 import { questPlainView } from './quest/view.js';

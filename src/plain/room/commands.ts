@@ -1,7 +1,7 @@
-import { findNamed } from '../../engine/players.js';
-import { InputError } from '../../engine/util/errors.js';
-import { quoted } from '../../engine/util/text.js';
-import { narrators } from '../../narration/games/list.js';
+import { findNamed } from '#engine/players.js';
+import { InputError } from '#engine/util/errors.js';
+import { quoted } from '#engine/util/text.js';
+import { narrators } from '#narration/games/list.js';
 import {
   everyoneIn,
   headcount,
@@ -10,13 +10,13 @@ import {
   progressIn,
   rejoinLine,
   tallyLines,
-} from '../../narration/room.js';
-import { planOf } from '../../narration/rounds.js';
-import { capitalized } from '../../narration/words.js';
-import type { Match } from '../../play/matches/match.js';
-import type { Room } from '../../play/room/room.js';
-import type { Person } from '../../play/room/round.js';
-import type { Visitor } from '../../play/room/visitor.js';
+} from '#narration/room.js';
+import { planOf } from '#narration/rounds.js';
+import { capitalized } from '#narration/words.js';
+import type { Match } from '#play/matches/match.js';
+import type { Room } from '#play/room/room.js';
+import type { Person } from '#play/room/round.js';
+import type { Visitor } from '#play/room/visitor.js';
 import { asCommand, type PlainConsole } from '../console.js';
 import { plainViews } from '../games/list.js';
 import { changeSetting } from '../settings.js';

@@ -1,6 +1,6 @@
-import type { CastleResult } from '../../engine/games/tactics/contest/standings.js';
-import { InputError } from '../../engine/util/errors.js';
-import { comparisonLines } from '../../narration/games/tactics/contest/moves.js';
+import type { CastleResult } from '#engine/games/tactics/contest/standings.js';
+import { InputError } from '#engine/util/errors.js';
+import { comparisonLines } from '#narration/games/tactics/contest/moves.js';
 import {
   CONTEST_RULE,
   leadersSentence,
@@ -10,10 +10,10 @@ import {
   progressWords,
   termsLines,
   unplayedLines,
-} from '../../narration/games/tactics/contest/places.js';
-import type { Match } from '../../play/matches/match.js';
-import type { Contest } from '../../play/room/contest.js';
-import type { Person } from '../../play/room/round.js';
+} from '#narration/games/tactics/contest/places.js';
+import type { Match } from '#play/matches/match.js';
+import type { Contest } from '#play/room/contest.js';
+import type { Person } from '#play/room/round.js';
 
 /** All that is said when a castle of a contest has ended. */
 export function castleLines(result: CastleResult): string[] {

@@ -1,8 +1,8 @@
-import { parseBelts } from '../../engine/belts.js';
-import { MAX_PLAYERS } from '../../engine/players.js';
-import { InputError } from '../../engine/util/errors.js';
-import { parseWholeNumber } from '../../engine/util/text.js';
-import { narrators } from '../../narration/games/list.js';
+import { parseBelts } from '#engine/belts.js';
+import { MAX_PLAYERS } from '#engine/players.js';
+import { InputError } from '#engine/util/errors.js';
+import { parseWholeNumber } from '#engine/util/text.js';
+import { narrators } from '#narration/games/list.js';
 import {
   anyRivals,
   CONTEST,
@@ -14,7 +14,7 @@ import {
   parseSeconds,
   ROUND_KINDS,
   type RoundChoice,
-} from '../../narration/rounds.js';
+} from '#narration/rounds.js';
 
 export const PLAY_HELP = `Type play and one of ${ROUND_KINDS.join(', ')}, then its belt or its rivals' belts: play tactics green, or play race brown black. A contest also takes castles and time: play contest green castles 3 time 240.`;
 

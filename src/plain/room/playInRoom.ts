@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { InputError } from '../../engine/util/errors.js';
-import { gameTitle } from '../../narration/catalogue.js';
-import { narrators } from '../../narration/games/list.js';
+import { InputError } from '#engine/util/errors.js';
+import { gameTitle } from '#narration/catalogue.js';
+import { narrators } from '#narration/games/list.js';
 import {
   askingLine,
   AWAITING_HOST,
@@ -18,11 +18,11 @@ import {
   tallyLines,
   waitingFor,
   WHAT_NEXT,
-} from '../../narration/room.js';
-import { roundTitle } from '../../narration/rounds.js';
-import { listed } from '../../narration/words.js';
-import type { Match } from '../../play/matches/match.js';
-import type { Visitor } from '../../play/room/visitor.js';
+} from '#narration/room.js';
+import { roundTitle } from '#narration/rounds.js';
+import { listed } from '#narration/words.js';
+import type { Match } from '#play/matches/match.js';
+import type { Visitor } from '#play/room/visitor.js';
 import type { Answerer } from '../answers.js';
 import { asCommand, Quit, quitIfAsked, type PlainConsole } from '../console.js';
 import { sayEnding } from '../position.js';

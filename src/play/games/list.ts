@@ -1,7 +1,7 @@
-import type { GameId } from '../../engine/games/list.js';
-import { bundledPuzzles } from '../../engine/games/tactics/content/puzzles.js';
-import { adviseTactics, parOf } from '../../engine/games/tactics/sensei/advice.js';
-import type { Puzzle } from '../../engine/puzzle.js';
+import type { GameId } from '#engine/games/list.js';
+import { bundledPuzzles } from '#engine/games/tactics/content/puzzles.js';
+import { adviseTactics, parOf } from '#engine/games/tactics/sensei/advice.js';
+import type { Puzzle } from '#engine/puzzle.js';
 import { lastCastle } from './campaign/jobs.js';
 import { castleOdds, dealCastle, playRivals, scoreBoard } from './tactics/jobs.js';
 

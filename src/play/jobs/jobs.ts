@@ -1,9 +1,9 @@
-import type { Advice } from '../../engine/advice.js';
-import { assetLines } from '../../engine/content/assets.js';
-import { createDealer } from '../../engine/dealer.js';
-import type { Grade } from '../../engine/game.js';
-import { games, type GameId } from '../../engine/games/list.js';
-import type { SavedGame } from '../../saves/format.js';
+import type { Advice } from '#engine/advice.js';
+import { assetLines } from '#engine/content/assets.js';
+import { createDealer } from '#engine/dealer.js';
+import type { Grade } from '#engine/game.js';
+import { games, type GameId } from '#engine/games/list.js';
+import type { SavedGame } from '#saves/format.js';
 import { GAME_JOBS } from '../games/list.js';
 
 type GameJobs = typeof GAME_JOBS;

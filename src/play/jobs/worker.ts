@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { setCheckpoint } from '../../engine/util/checkpoint.js';
-import { InputError } from '../../engine/util/errors.js';
+import { setCheckpoint } from '#engine/util/checkpoint.js';
+import { InputError } from '#engine/util/errors.js';
 import { runJob, type JobInput, type JobName } from './jobs.js';
 import { StopFlag } from './stopFlag.js';
 

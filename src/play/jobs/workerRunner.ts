@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { InputError } from '../../engine/util/errors.js';
-import { pause } from '../../saves/pause.js';
+import { InputError } from '#engine/util/errors.js';
+import { pause } from '#saves/pause.js';
 import type { JobInput, JobName, JobResult, JobRunner } from './jobs.js';
 import { StopFlag } from './stopFlag.js';
 import type { Reply, Request } from './worker.js';

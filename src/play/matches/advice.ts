@@ -1,4 +1,4 @@
-import type { Advice } from '../../engine/advice.js';
+import type { Advice } from '#engine/advice.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import type { Match } from './match.js';
 

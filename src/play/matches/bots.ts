@@ -1,4 +1,4 @@
-import { COMPUTER } from '../../engine/players.js';
+import { COMPUTER } from '#engine/players.js';
 import { diceOf } from '../dice.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from './advice.js';

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/game.js';
+import type { Refusal } from '#engine/game.js';
 import { NOT_YOUR_TURN, type Match } from './match.js';
 import { awaitsPerson, playInTurn } from './turns.js';
 

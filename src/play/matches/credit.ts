@@ -1,7 +1,7 @@
-import { games } from '../../engine/games/list.js';
-import { positionsOf } from '../../engine/history.js';
-import { COMPUTER } from '../../engine/players.js';
-import type { SavedGame } from '../../saves/format.js';
+import { games } from '#engine/games/list.js';
+import { positionsOf } from '#engine/history.js';
+import { COMPUTER } from '#engine/players.js';
+import type { SavedGame } from '#saves/format.js';
 import type { Match } from './match.js';
 import { presentIn } from './turns.js';
 

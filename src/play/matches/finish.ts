@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/game.js';
+import type { Refusal } from '#engine/game.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn, adviceOnShow } from './advice.js';
 import { NO_HINTS, type PlayerControls } from './controls.js';

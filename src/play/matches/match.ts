@@ -1,7 +1,7 @@
-import { isRefusal, type Game, type Outcome, type Refusal } from '../../engine/game.js';
-import { gameNamed } from '../../engine/games/list.js';
-import type { GameTypes, Turn } from '../../engine/types.js';
-import type { ContestInfo, Member, SavedGame } from '../../saves/format.js';
+import { isRefusal, type Game, type Outcome, type Refusal } from '#engine/game.js';
+import { gameNamed } from '#engine/games/list.js';
+import type { GameTypes, Turn } from '#engine/types.js';
+import type { ContestInfo, Member, SavedGame } from '#saves/format.js';
 import { diceOf, newDiceKey } from '../dice.js';
 import { Listeners } from '../listeners.js';
 import { modeOf, type Mode } from './mode.js';

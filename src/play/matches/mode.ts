@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../saves/format.js';
+import type { SavedGame } from '#saves/format.js';
 
 /** The ways in which playing a game can differ, whatever its rules. */
 export interface Mode {

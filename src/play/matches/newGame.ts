@@ -1,7 +1,7 @@
-import { gameNamed, games, type GameId } from '../../engine/games/list.js';
-import { deriveSeed } from '../../engine/luck/seeds.js';
-import type { GameTypes } from '../../engine/types.js';
-import { NEWEST_FORMAT, type SavedGame } from '../../saves/format.js';
+import { gameNamed, games, type GameId } from '#engine/games/list.js';
+import { deriveSeed } from '#engine/luck/seeds.js';
+import type { GameTypes } from '#engine/types.js';
+import { NEWEST_FORMAT, type SavedGame } from '#saves/format.js';
 import { diceOf } from '../dice.js';
 import type { SaveMetadata } from './plan.js';
 

@@ -1,5 +1,5 @@
-import type { GameId } from '../../engine/games/list.js';
-import type { SavedGame } from '../../saves/format.js';
+import type { GameId } from '#engine/games/list.js';
+import type { SavedGame } from '#saves/format.js';
 
 /** A new game. The front end asks the game's own questions for whatever is not `given`. */
 export interface NewGamePlan {

@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/game.js';
-import type { GameTypes, History } from '../../engine/types.js';
+import type { Game } from '#engine/game.js';
+import type { GameTypes, History } from '#engine/types.js';
 
 /** A game's events in one row, with the state after each. The screen shows the first k of them. */
 export class Timeline<T extends GameTypes = GameTypes> {

@@ -1,7 +1,7 @@
-import type { Refusal } from '../../engine/game.js';
-import type { Bot, Position } from '../../engine/seating.js';
-import type { GameTypes } from '../../engine/types.js';
-import { range } from '../../engine/util/lists.js';
+import type { Refusal } from '#engine/game.js';
+import type { Bot, Position } from '#engine/seating.js';
+import type { GameTypes } from '#engine/types.js';
+import { range } from '#engine/util/lists.js';
 import type { Match, TurnMetadata } from './match.js';
 
 // Whose move it is, by the game's seating. It is the same at one keyboard and at a hosted table.

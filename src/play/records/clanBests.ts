@@ -1,4 +1,4 @@
-import { BELTS, type Belt } from '../../engine/belts.js';
+import { BELTS, type Belt } from '#engine/belts.js';
 import type { Summary } from './summaries.js';
 
 /** How high one clan has climbed alone, and its best score there. */

@@ -1,6 +1,6 @@
-import type { Belt } from '../../engine/belts.js';
-import type { Outcome } from '../../engine/game.js';
-import type { GameId } from '../../engine/games/list.js';
+import type { Belt } from '#engine/belts.js';
+import type { Outcome } from '#engine/game.js';
+import type { GameId } from '#engine/games/list.js';
 
 export interface GameRecord {
   file: string;

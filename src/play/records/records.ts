@@ -1,9 +1,9 @@
-import { BELTS, type Belt } from '../../engine/belts.js';
-import type { Grade, Tally } from '../../engine/game.js';
-import { GAME_IDS, type GameId } from '../../engine/games/list.js';
-import { DIE_FACES, NO_DICE } from '../../engine/luck/dice.js';
-import { dayNumber } from '../../engine/util/dates.js';
-import { sum } from '../../engine/util/lists.js';
+import { BELTS, type Belt } from '#engine/belts.js';
+import type { Grade, Tally } from '#engine/game.js';
+import { GAME_IDS, type GameId } from '#engine/games/list.js';
+import { DIE_FACES, NO_DICE } from '#engine/luck/dice.js';
+import { dayNumber } from '#engine/util/dates.js';
+import { sum } from '#engine/util/lists.js';
 import { clanBests, type ClanBest } from './clanBests.js';
 import type { GameRecord } from './gameRecord.js';
 import { SeenDeals } from './seenDeals.js';

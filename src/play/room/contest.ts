@@ -1,12 +1,12 @@
-import type { Refusal } from '../../engine/game.js';
+import type { Refusal } from '#engine/game.js';
 import {
   leadersOf,
   placeIn,
   rankOverall,
   type CastleResult,
   type Standing,
-} from '../../engine/games/tactics/contest/standings.js';
-import { hasCastleToCome, isTacticsSave, type SavedGame } from '../../saves/format.js';
+} from '#engine/games/tactics/contest/standings.js';
+import { hasCastleToCome, isTacticsSave, type SavedGame } from '#saves/format.js';
 import { isContestBoard, type ContestBoard } from '../contests.js';
 import type { Launcher } from '../launcher.js';
 import { NOT_YOUR_TURN } from '../matches/match.js';

@@ -1,5 +1,5 @@
-import { rankEntries, type Entry, type Standing } from '../../engine/games/tactics/contest/standings.js';
-import { THE_CLOCK } from '../../engine/players.js';
+import { rankEntries, type Entry, type Standing } from '#engine/games/tactics/contest/standings.js';
+import { THE_CLOCK } from '#engine/players.js';
 import type { ContestBoard } from '../contests.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import { adviceOn } from '../matches/advice.js';

@@ -1,6 +1,6 @@
-import { CONTEST_GAME, type ContestTypes } from '../../engine/games/list.js';
-import { deriveSeed, isDerivedSeed } from '../../engine/luck/seeds.js';
-import type { ContestInfo, Member, TacticsSave } from '../../saves/format.js';
+import { CONTEST_GAME, type ContestTypes } from '#engine/games/list.js';
+import { deriveSeed, isDerivedSeed } from '#engine/luck/seeds.js';
+import type { ContestInfo, Member, TacticsSave } from '#saves/format.js';
 import { contestMetadata, type ContestBoard } from '../contests.js';
 import { newDiceKey } from '../dice.js';
 import type { JobInput, JobRunner } from '../jobs/jobs.js';

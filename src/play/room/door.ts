@@ -1,5 +1,5 @@
-import { nodeCrypto } from '../../engine/content/builtIns.js';
-import { MAX_BARRED, type SavedDoor } from '../../saves/rooms.js';
+import { nodeCrypto } from '#engine/content/builtIns.js';
+import { MAX_BARRED, type SavedDoor } from '#saves/rooms.js';
 import type { Person } from './round.js';
 
 /** 80 bits. */

@@ -1,5 +1,5 @@
-import { parseWholeNumber } from '../../engine/util/text.js';
-import type { SavedRoom } from '../../saves/rooms.js';
+import { parseWholeNumber } from '#engine/util/text.js';
+import type { SavedRoom } from '#saves/rooms.js';
 import type { Match } from '../matches/match.js';
 import type { RoundPlan } from './round.js';
 

@@ -1,5 +1,5 @@
-import { games } from '../../engine/games/list.js';
-import type { CheckedSave } from '../../saves/format.js';
+import { games } from '#engine/games/list.js';
+import type { CheckedSave } from '#saves/format.js';
 
 /** Why a saved game cannot be one that a room was playing, if it cannot. A room saves who has each seat. */
 export function misfitOf({ save, state }: Pick<CheckedSave, 'save' | 'state'>): string | undefined {

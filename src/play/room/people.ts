@@ -1,5 +1,5 @@
-import type { Member } from '../../saves/format.js';
-import type { SavedRoom } from '../../saves/rooms.js';
+import type { Member } from '#saves/format.js';
+import type { SavedRoom } from '#saves/rooms.js';
 import { secret } from './door.js';
 import { winsWith, type Person } from './round.js';
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isSameName } from '../../engine/players.js';
-import { InputError } from '../../engine/util/errors.js';
-import { hasCastleToCome, type Member, type OpenedSave, type SavedGame } from '../../saves/format.js';
-import type { SavedRoom } from '../../saves/rooms.js';
-import { fileNameOf } from '../../saves/slot.js';
+import { isSameName } from '#engine/players.js';
+import { InputError } from '#engine/util/errors.js';
+import { hasCastleToCome, type Member, type OpenedSave, type SavedGame } from '#saves/format.js';
+import type { SavedRoom } from '#saves/rooms.js';
+import { fileNameOf } from '#saves/slot.js';
 import type { Launcher } from '../launcher.js';
 import type { Match } from '../matches/match.js';
 import type { RoomOptions } from './hosting.js';

@@ -1,5 +1,5 @@
-import { InputError } from '../../engine/util/errors.js';
-import type { Settings, SettingsStore } from '../../saves/settings.js';
+import { InputError } from '#engine/util/errors.js';
+import type { Settings, SettingsStore } from '#saves/settings.js';
 import { REAL_CLOCK, type Clock } from '../clock.js';
 import { isContestBoard } from '../contests.js';
 import type { JobRunner } from '../jobs/jobs.js';

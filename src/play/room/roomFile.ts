@@ -1,5 +1,5 @@
-import { MAX_PUT_ASIDE, type SavedRoom } from '../../saves/rooms.js';
-import { fileNameOf } from '../../saves/slot.js';
+import { MAX_PUT_ASIDE, type SavedRoom } from '#saves/rooms.js';
+import { fileNameOf } from '#saves/slot.js';
 import type { Storage } from '../storage/storage.js';
 import { winsWith, type Person, type Round } from './round.js';
 

@@ -1,9 +1,9 @@
-import type { Belt } from '../../engine/belts.js';
-import type { Refusal } from '../../engine/game.js';
-import { games } from '../../engine/games/list.js';
-import { MAX_CONTESTANTS, type ContestTerms } from '../../engine/games/tactics/contest/standings.js';
-import type { Bounds } from '../../engine/luck/random.js';
-import type { Member } from '../../saves/format.js';
+import type { Belt } from '#engine/belts.js';
+import type { Refusal } from '#engine/game.js';
+import { games } from '#engine/games/list.js';
+import { MAX_CONTESTANTS, type ContestTerms } from '#engine/games/tactics/contest/standings.js';
+import type { Bounds } from '#engine/luck/random.js';
+import type { Member } from '#saves/format.js';
 import type { Clock } from '../clock.js';
 import type { JobRunner } from '../jobs/jobs.js';
 import type { Match } from '../matches/match.js';

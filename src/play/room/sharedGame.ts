@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Advice } from '../../engine/advice.js';
-import type { Refusal } from '../../engine/game.js';
-import { InputError } from '../../engine/util/errors.js';
+import type { Advice } from '#engine/advice.js';
+import type { Refusal } from '#engine/game.js';
+import { InputError } from '#engine/util/errors.js';
 import { adviceOn } from '../matches/advice.js';
 import { driveBots } from '../matches/bots.js';
 import { creditedWinners } from '../matches/credit.js';

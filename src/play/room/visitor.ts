@@ -1,10 +1,10 @@
-import type { Refusal } from '../../engine/game.js';
-import { COMPUTER, findNamed, isSameName, parsePlayerName } from '../../engine/players.js';
-import { InputError } from '../../engine/util/errors.js';
-import { maxBy } from '../../engine/util/lists.js';
-import { cleanText, isLongerThan } from '../../engine/util/text.js';
-import type { Member } from '../../saves/format.js';
-import { MAX_PEOPLE } from '../../saves/rooms.js';
+import type { Refusal } from '#engine/game.js';
+import { COMPUTER, findNamed, isSameName, parsePlayerName } from '#engine/players.js';
+import { InputError } from '#engine/util/errors.js';
+import { maxBy } from '#engine/util/lists.js';
+import { cleanText, isLongerThan } from '#engine/util/text.js';
+import type { Member } from '#saves/format.js';
+import { MAX_PEOPLE } from '#saves/rooms.js';
 import { NO_HINTS, type PlayerControls } from '../matches/controls.js';
 import { NOT_YOUR_TURN, PASSED, type Match } from '../matches/match.js';
 import type { NewChatMessage } from './chat.js';

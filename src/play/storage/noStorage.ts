@@ -1,4 +1,4 @@
-import { localDate } from '../../engine/util/dates.js';
+import { localDate } from '#engine/util/dates.js';
 import { recordsOf } from '../records/records.js';
 import type { Storage } from './storage.js';
 

@@ -1,6 +1,6 @@
-import type { Found, Wanted } from '../../saves/folder.js';
-import type { CheckedSave, OpenedSave, SavedGame } from '../../saves/format.js';
-import type { RoomFolder } from '../../saves/rooms.js';
+import type { Found, Wanted } from '#saves/folder.js';
+import type { CheckedSave, OpenedSave, SavedGame } from '#saves/format.js';
+import type { RoomFolder } from '#saves/rooms.js';
 import type { Autosave } from '../matches/match.js';
 import type { ReadOptions } from '../records/readOptions.js';
 import type { Records } from '../records/records.js';

@@ -1,6 +1,6 @@
-import type { CampaignTypes } from '../../engine/games/campaign/types.js';
-import type { GameId } from '../../engine/games/list.js';
-import type { History } from '../../engine/types.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import type { GameId } from '#engine/games/list.js';
+import type { History } from '#engine/types.js';
 import { upgradeRun, type Upgraded } from './older/road.js';
 import { withStakes } from './older/roadStakes.js';
 

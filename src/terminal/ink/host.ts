@@ -1,5 +1,5 @@
-import { EventEmitter } from 'node:events';
 import { render } from 'ink';
+import { EventEmitter } from 'node:events';
 import { Component, createElement, type ReactNode } from 'react';
 
 /** Gives Ink one key at a time, for the input components that are built on it. */

@@ -1,4 +1,4 @@
-import { memoize } from '../../engine/util/memoize.js';
+import { memoize } from '#engine/util/memoize.js';
 import { BLANK, cellsOf, frameOf, type Cell } from '../cells.js';
 
 type Transformer = (line: string, index: number) => string;

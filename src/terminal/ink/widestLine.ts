@@ -1,4 +1,4 @@
-import { memoize } from '../../engine/util/memoize.js';
+import { memoize } from '#engine/util/memoize.js';
 import { STYLE_CODE } from '../cells.js';
 import { displayWidth } from '../width.js';
 

@@ -1,4 +1,4 @@
-import { range } from '../../engine/util/lists.js';
+import { range } from '#engine/util/lists.js';
 
 /** Rows of pixels, one letter each. `.` is see-through. A terminal cell shows two, one above the other. */
 export type Bitmap = string[];

@@ -1,4 +1,4 @@
-import type { Belt } from '../../engine/belts.js';
+import type { Belt } from '#engine/belts.js';
 import { composed, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
 import { drawings, type Pose, type SpriteName, type SpriteSize } from './sprites.js';
 

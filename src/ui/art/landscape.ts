@@ -1,4 +1,4 @@
-import { memoize } from '../../engine/util/memoize.js';
+import { memoize } from '#engine/util/memoize.js';
 import { composed, drawBitmap, widthOf, type Bitmap, type Placed } from './bitmap.js';
 
 export type Sky = 'night' | 'dawn';

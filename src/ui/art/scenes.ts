@@ -1,4 +1,4 @@
-import { range } from '../../engine/util/lists.js';
+import { range } from '#engine/util/lists.js';
 import { composed, mirrored, recolored, silhouette, widthOf, type Bitmap } from './bitmap.js';
 import { LOOKS, ninjaFigure } from './figures.js';
 import { headroom, landscape, staged, type Actor } from './landscape.js';

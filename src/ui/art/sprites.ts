@@ -1,5 +1,5 @@
-import { loadDrawings } from '../../engine/content/assets.js';
-import { memoize } from '../../engine/util/memoize.js';
+import { loadDrawings } from '#engine/content/assets.js';
+import { memoize } from '#engine/util/memoize.js';
 import { mirrored, recolored, scaled, widthOf, type Bitmap } from './bitmap.js';
 
 export type Pose = 'stand' | 'strike' | 'down' | 'cheer';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clamp, inSteps, range, sampledIndexes } from '../../engine/util/lists.js';
+import { clamp, inSteps, range, sampledIndexes } from '#engine/util/lists.js';
 import { DIM, rightColumn, tint, type Row } from '../text/row.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useContext, useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { displayWidth, shorten } from '../../terminal/width.js';
+import { displayWidth, shorten } from '#terminal/width.js';
 import { BACK, CONFIRM } from '../input/actions.js';
 import { useInputCapture } from '../input/useKeys.js';
 import { SizeContext, useServices, type Copy } from '../services.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { pipsOf } from '../../engine/luck/dice.js';
+import { pipsOf } from '#engine/luck/dice.js';
 import { drawBitmap, type Bitmap } from '../art/bitmap.js';
 import { useTheme } from '../theme/theme.js';
 import { Picture } from './Picture.js';

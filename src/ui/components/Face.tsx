@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { drawPicture } from '../../plain/pictures.js';
+import { drawPicture } from '#plain/pictures.js';
 import { sprite } from '../art/sprites.js';
 import { tint } from '../text/row.js';
 import { useTheme, type Theme } from '../theme/theme.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clamp } from '../../engine/util/lists.js';
+import { clamp } from '#engine/util/lists.js';
 import { dim, strong, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { Clickable } from './Clickable.js';

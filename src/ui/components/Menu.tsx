@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import SelectInput from 'ink-select-input';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
-import { cycled, maxBy } from '../../engine/util/lists.js';
-import type { Place } from '../../terminal/painter.js';
-import { displayWidth } from '../../terminal/width.js';
+import { cycled, maxBy } from '#engine/util/lists.js';
+import type { Place } from '#terminal/painter.js';
+import { displayWidth } from '#terminal/width.js';
 import { CONFIRM, DOWN, FIRST, LAST, LEFT, RIGHT, UP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer, useRef, type ReactNode } from 'react';
-import type { Word } from '../../narration/glossary.js';
+import type { Word } from '#narration/glossary.js';
 import { useServices } from '../services.js';
 import { leadingName } from '../text/paragraph.js';
 import { strong, type Row } from '../text/row.js';

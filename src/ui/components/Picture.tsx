@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { range } from '../../engine/util/lists.js';
-import { lineOf } from '../../terminal/cells.js';
+import { range } from '#engine/util/lists.js';
+import { lineOf } from '#terminal/cells.js';
 import { widthOf, type Bitmap } from '../art/bitmap.js';
 import type { Scene } from '../art/scenes.js';
 import { useTheme, type Theme } from '../theme/theme.js';

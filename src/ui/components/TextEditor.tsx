@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import TextInput from 'ink-text-input';
 import { useContext, useLayoutEffect, useReducer, type ReactNode } from 'react';
-import { characters, cleanText } from '../../engine/util/text.js';
-import { isCharacter } from '../../terminal/keyParser.js';
-import { displayWidth, tailOf } from '../../terminal/width.js';
+import { characters, cleanText } from '#engine/util/text.js';
+import { isCharacter } from '#terminal/keyParser.js';
+import { displayWidth, tailOf } from '#terminal/width.js';
 import type { Action } from '../input/actions.js';
 import { useInputCapture } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';

@@ -1,7 +1,7 @@
 import { Box, type DOMElement } from 'ink';
 import { basename } from 'node:path';
 import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { refusalOf } from '../../engine/util/errors.js';
+import { refusalOf } from '#engine/util/errors.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';

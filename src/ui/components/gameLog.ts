@@ -1,5 +1,5 @@
-import { sentencesFor, tellEvent, type Narrator, type Sentence } from '../../narration/narrator.js';
-import type { Timeline } from '../../play/matches/timeline.js';
+import { sentencesFor, tellEvent, type Narrator, type Sentence } from '#narration/narrator.js';
+import type { Timeline } from '#play/matches/timeline.js';
 import { wrapped } from '../text/paragraph.js';
 import { GAP, tint, toneOfMood, type Row } from '../text/row.js';
 import { playerTone } from '../theme/players.js';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { chunk } from '../../engine/util/lists.js';
+import { chunk } from '#engine/util/lists.js';
 import { PAGE_DOWN } from '../input/actions.js';
 import { useInputCapture } from '../input/useKeys.js';
 import { useServices } from '../services.js';

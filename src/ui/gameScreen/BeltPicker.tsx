@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { BELTS, type Belt } from '../../engine/belts.js';
-import type { GameId } from '../../engine/games/list.js';
-import { narrators } from '../../narration/games/list.js';
-import { capitalized } from '../../narration/words.js';
-import type { GameRecord } from '../../play/records/gameRecord.js';
-import { ownGamesOf, type GameTotals, type Records } from '../../play/records/records.js';
+import { BELTS, type Belt } from '#engine/belts.js';
+import type { GameId } from '#engine/games/list.js';
+import { narrators } from '#narration/games/list.js';
+import { capitalized } from '#narration/words.js';
+import type { GameRecord } from '#play/records/gameRecord.js';
+import { ownGamesOf, type GameTotals, type Records } from '#play/records/records.js';
 import type { Scene } from '../art/scenes.js';
 import type { MenuEntry } from '../components/Menu.js';
 import { useRecords } from '../hooks/useRecords.js';

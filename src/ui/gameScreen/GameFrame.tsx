@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isDerivedSeed } from '../../engine/luck/seeds.js';
-import { percent } from '../../narration/words.js';
+import { isDerivedSeed } from '#engine/luck/seeds.js';
+import { percent } from '#narration/words.js';
 import { Frame, MENU_KEYS, useBody, type FrameProps } from '../components/Frame.js';
 import { DISCARD, HINT, PAGES, SPEED, UNDO, type KeyHint } from '../input/actions.js';
 import { fullestFit, rowWidth } from '../text/layOut.js';

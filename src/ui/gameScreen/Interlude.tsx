@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { clamp } from '../../engine/util/lists.js';
-import type { Result } from '../../engine/util/schemas.js';
+import { clamp } from '#engine/util/lists.js';
+import type { Result } from '#engine/util/schemas.js';
 import { defeatScene, victoryScene, type Scene } from '../art/scenes.js';
 import { CombatLog, type LogFeed } from '../components/CombatLog.js';
 import { useBody } from '../components/Frame.js';

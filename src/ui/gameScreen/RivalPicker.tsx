@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { BELTS, type Belt } from '../../engine/belts.js';
-import { range } from '../../engine/util/lists.js';
+import { BELTS, type Belt } from '#engine/belts.js';
+import { range } from '#engine/util/lists.js';
 import {
   anyRivals,
   CONTEST,
@@ -8,8 +8,8 @@ import {
   kindTitle,
   mostRivalsIn,
   type RoundKind,
-} from '../../narration/rounds.js';
-import { capitalized } from '../../narration/words.js';
+} from '#narration/rounds.js';
+import { capitalized } from '#narration/words.js';
 import { trailScene } from '../art/scenes.js';
 import { CHOOSE_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { GameTypes } from '../../engine/types.js';
-import { gameTitle } from '../../narration/catalogue.js';
-import { narrators } from '../../narration/games/list.js';
+import type { GameTypes } from '#engine/types.js';
+import { gameTitle } from '#narration/catalogue.js';
+import { narrators } from '#narration/games/list.js';
 import { BACK_KEYS } from '../components/Frame.js';
 import { Rows } from '../components/Rows.js';
 import { ScenicPage } from '../components/ScenicPage.js';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { GameTypes } from '../../engine/types.js';
-import type { CursorAndPencil } from '../../play/room/presence.js';
+import type { GameTypes } from '#engine/types.js';
+import type { CursorAndPencil } from '#play/room/presence.js';
 import { CONFIRM, SKIP } from '../input/actions.js';
 import { useKeys, type Press } from '../input/useKeys.js';
 import { useLatest } from '../useLatest.js';

@@ -1,6 +1,5 @@
 import type { Scene } from '../art/scenes.js';
-import type { KeyHint } from '../input/actions.js';
-import type { Action } from '../input/actions.js';
+import type { Action, KeyHint } from '../input/actions.js';
 import type { HelpTopic } from '../routes.js';
 
 export interface HelpPage {

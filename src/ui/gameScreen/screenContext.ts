@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { GameTypes } from '../../engine/types.js';
+import type { GameTypes } from '#engine/types.js';
 import type { GameScreen } from './view.js';
 
 export const GameScreenContext = createContext<GameScreen | undefined>(undefined);

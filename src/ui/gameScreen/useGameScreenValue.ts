@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
-import { clamp } from '../../engine/util/lists.js';
-import { fullTitle } from '../../narration/catalogue.js';
-import { narrators } from '../../narration/games/list.js';
-import type { Match } from '../../play/matches/match.js';
-import { SPEEDS } from '../../saves/settings.js';
+import { clamp } from '#engine/util/lists.js';
+import { fullTitle } from '#narration/catalogue.js';
+import { narrators } from '#narration/games/list.js';
+import type { Match } from '#play/matches/match.js';
+import { SPEEDS } from '#saves/settings.js';
 import { GameLog } from '../components/gameLog.js';
 import type { GameState } from '../hooks/gameState/useGameState.js';
 import { FASTER, SLOWER, SPEED } from '../input/actions.js';

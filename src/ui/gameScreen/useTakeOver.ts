@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../saves/format.js';
+import type { SavedGame } from '#saves/format.js';
 import { TAKE_OVER } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Advice } from '../../engine/advice.js';
-import type { GameTypes } from '../../engine/types.js';
-import type { Mode } from '../../play/matches/mode.js';
-import type { SaveMetadata } from '../../play/matches/plan.js';
-import type { CursorAndPencil } from '../../play/room/presence.js';
-import type { SavedGame } from '../../saves/format.js';
+import type { Advice } from '#engine/advice.js';
+import type { GameTypes } from '#engine/types.js';
+import type { Mode } from '#play/matches/mode.js';
+import type { SaveMetadata } from '#play/matches/plan.js';
+import type { CursorAndPencil } from '#play/room/presence.js';
+import type { SavedGame } from '#saves/format.js';
 import type { LogFeed } from '../components/CombatLog.js';
 import type { MenuEntry } from '../components/Menu.js';
 import type { EventTiming, Moment } from '../hooks/gameState/playhead.js';

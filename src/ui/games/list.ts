@@ -1,4 +1,4 @@
-import type { GameId, TypesOf } from '../../engine/games/list.js';
+import type { GameId, TypesOf } from '#engine/games/list.js';
 import type { GameView } from '../gameScreen/view.js';
 import { COMMON_ACTIONS, type Action } from '../input/actions.js';
 import { campaignView } from './campaign/view.js';

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { GameTypes } from '../../engine/types.js';
-import type { SavedGame } from '../../saves/format.js';
+import type { GameTypes } from '#engine/types.js';
+import type { SavedGame } from '#saves/format.js';
 import { useServices } from '../services.js';
 
 type Task<Answer> = (signal: AbortSignal) => Promise<Answer>;

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
-import { readingSentence } from '../../narration/records.js';
-import type { Records } from '../../play/records/records.js';
-import type { OpenedSave } from '../../saves/format.js';
+import { readingSentence } from '#narration/records.js';
+import type { Records } from '#play/records/records.js';
+import type { OpenedSave } from '#saves/format.js';
 import { useServices } from '../services.js';
 import { useAsync } from './useAsync.js';
 

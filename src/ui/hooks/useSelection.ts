@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { clamp } from '../../engine/util/lists.js';
+import { clamp } from '#engine/util/lists.js';
 import { DOWN, FIRST, LAST, PAGE_DOWN, PAGE_UP, UP } from '../input/actions.js';
 import { stepOf, useKeys } from '../input/useKeys.js';
 import { useWheel } from '../input/useMouse.js';

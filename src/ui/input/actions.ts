@@ -51,7 +51,7 @@ export const PEOPLE: Action = {
 };
 export const BOT: Action = {
   name: 'bot',
-  does: 'let a bot play for the absent',
+  does: 'let a bot stand in',
   keys: ['b'],
   only: 'inGame',
 };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { cleanText, halfWidth, isSameWord, quoted } from '../../engine/util/text.js';
-import { isObject } from '../../saves/jsonFile.js';
-import { isCharacter } from '../../terminal/keyParser.js';
+import { cleanText, halfWidth, isSameWord, quoted } from '#engine/util/text.js';
+import { isObject } from '#saves/jsonFile.js';
+import { isCharacter } from '#terminal/keyParser.js';
 import { ARROWS, DOWN, LEFT, NO, RIGHT, UP, YES, type Action, type KeyHint } from './actions.js';
 
 /** The characters given to actions, by name, as the settings hold them. */

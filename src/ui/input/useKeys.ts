@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect } from 'react';
-import type { Listener } from '../../terminal/inputBus.js';
-import type { Input } from '../../terminal/keyParser.js';
+import type { Listener } from '#terminal/inputBus.js';
+import type { Input } from '#terminal/keyParser.js';
 import { ActiveContext, useServices } from '../services.js';
 import { useLatest } from '../useLatest.js';
 import type { Action } from './actions.js';

@@ -1,4 +1,4 @@
-import type { Mouse } from '../../terminal/keyParser.js';
+import type { Mouse } from '#terminal/keyParser.js';
 import { useServices } from '../services.js';
 import { useListener } from './useKeys.js';
 

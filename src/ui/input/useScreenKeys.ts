@@ -1,4 +1,4 @@
-import type { Details } from '../../narration/details.js';
+import type { Details } from '#narration/details.js';
 import type { HelpTopic } from '../routes.js';
 import { useServices } from '../services.js';
 import { BACK, DETAILS, HELP } from './actions.js';

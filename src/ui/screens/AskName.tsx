@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { parsePlayerName } from '../../engine/players.js';
-import { InputError } from '../../engine/util/errors.js';
-import { CHALLENGE_NAME_PROMPT } from '../../narration/room.js';
+import { parsePlayerName } from '#engine/players.js';
+import { InputError } from '#engine/util/errors.js';
+import { CHALLENGE_NAME_PROMPT } from '#narration/room.js';
 import { trailScene } from '../art/scenes.js';
 import { useBody } from '../components/Frame.js';
 import { ScenicPage } from '../components/ScenicPage.js';

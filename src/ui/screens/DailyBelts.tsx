@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { BELTS, type Belt } from '../../engine/belts.js';
-import { DAILY_GAME } from '../../engine/games/list.js';
-import { localDate } from '../../engine/util/dates.js';
-import { narrators } from '../../narration/games/list.js';
-import { capitalized } from '../../narration/words.js';
-import { ownGamesOf } from '../../play/records/records.js';
+import { BELTS, type Belt } from '#engine/belts.js';
+import { DAILY_GAME } from '#engine/games/list.js';
+import { localDate } from '#engine/util/dates.js';
+import { narrators } from '#narration/games/list.js';
+import { capitalized } from '#narration/words.js';
+import { ownGamesOf } from '#play/records/records.js';
 import { views } from '../games/list.js';
 import { BeltPage } from '../gameScreen/BeltPage.js';
 import { useRecords } from '../hooks/useRecords.js';

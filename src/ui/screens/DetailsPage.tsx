@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { clamp } from '../../engine/util/lists.js';
-import type { Details } from '../../narration/details.js';
+import { clamp } from '#engine/util/lists.js';
+import type { Details } from '#narration/details.js';
 import { BACK_KEYS, Frame, useBody } from '../components/Frame.js';
 import { Panel } from '../components/Panel.js';
 import { Rows } from '../components/Rows.js';

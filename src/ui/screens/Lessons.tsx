@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { numberedListOf } from '../../narration/lessonsAndPuzzles.js';
+import { numberedListOf } from '#narration/lessonsAndPuzzles.js';
 import { dojoScene } from '../art/scenes.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SavedGame } from '../../saves/format.js';
+import type { SavedGame } from '#saves/format.js';
 import { views } from '../games/list.js';
 import { ShortReview } from '../gameScreen/ShortReview.js';
 import { useReview } from '../hooks/useAsync.js';

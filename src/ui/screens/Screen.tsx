@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isContestBoard } from '../../play/contests.js';
+import { isContestBoard } from '#play/contests.js';
 import { GAME_SCREENS } from '../games/list.js';
 import type { Route } from '../routes.js';
 import { AskName } from './AskName.js';

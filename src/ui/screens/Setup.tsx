@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { completePath } from '../../engine/content/paths.js';
-import { parseSeed } from '../../engine/luck/seeds.js';
-import type { NewGamePlan, SaveMetadata } from '../../play/matches/plan.js';
+import { completePath } from '#engine/content/paths.js';
+import { parseSeed } from '#engine/luck/seeds.js';
+import type { NewGamePlan, SaveMetadata } from '#play/matches/plan.js';
 import { Coverable } from '../components/Coverable.js';
 import { CHOOSE_KEYS, useBody } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';

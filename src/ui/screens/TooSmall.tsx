@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Size } from '../../terminal/painter.js';
+import type { Size } from '#terminal/painter.js';
 import { Rows } from '../components/Rows.js';
 import { BACK } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';

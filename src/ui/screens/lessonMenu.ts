@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { LESSON_COUNT, numberedListOf } from '../../narration/lessonsAndPuzzles.js';
+import { LESSON_COUNT, numberedListOf } from '#narration/lessonsAndPuzzles.js';
 import { useServices } from '../services.js';
 
 export const LESSONS_MENU = 'lessons';

@@ -1,6 +1,6 @@
-import { maxBy, range, sum } from '../../engine/util/lists.js';
-import { lineOf } from '../../terminal/cells.js';
-import { displayWidth, shorten } from '../../terminal/width.js';
+import { maxBy, range, sum } from '#engine/util/lists.js';
+import { lineOf } from '#terminal/cells.js';
+import { displayWidth, shorten } from '#terminal/width.js';
 import type { Theme } from '../theme/theme.js';
 import { spansOf, type Row, type Span } from './row.js';
 

@@ -1,4 +1,4 @@
-import { characters } from '../../engine/util/text.js';
+import { characters } from '#engine/util/text.js';
 
 // The keys of a shell's line editor.
 

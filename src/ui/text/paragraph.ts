@@ -1,4 +1,4 @@
-import { displayWidth, wrap } from '../../terminal/width.js';
+import { displayWidth, wrap } from '#terminal/width.js';
 import type { Tone } from '../theme/palettes.js';
 import type { Look } from '../theme/theme.js';
 import { column, SELECTED, spansOf, strong, type Row } from './row.js';

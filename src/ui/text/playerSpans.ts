@@ -1,4 +1,4 @@
-import { displayWidth } from '../../terminal/width.js';
+import { displayWidth } from '#terminal/width.js';
 import { playerTone } from '../theme/players.js';
 import { strong, type Span } from './row.js';
 

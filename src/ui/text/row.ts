@@ -1,5 +1,5 @@
-import { inSteps } from '../../engine/util/lists.js';
-import type { Mood } from '../../narration/narrator.js';
+import { inSteps } from '#engine/util/lists.js';
+import type { Mood } from '#narration/narrator.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { Tone } from '../theme/palettes.js';
 import type { Look } from '../theme/theme.js';

@@ -1,6 +1,6 @@
-import { clamp, maxBy, range, sum } from '../../engine/util/lists.js';
-import { memoize } from '../../engine/util/memoize.js';
-import type { ColorDepth } from '../../terminal/capabilities.js';
+import { clamp, maxBy, range, sum } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
+import type { ColorDepth } from '#terminal/capabilities.js';
 import type { Color } from './palettes.js';
 
 export function channelsOf(hex: string): number[] {

@@ -1,4 +1,4 @@
-import type { Charset } from '../../terminal/capabilities.js';
+import type { Charset } from '#terminal/capabilities.js';
 
 /** Top left, top right, bottom left, bottom right, across, down. */
 type Border = readonly [string, string, string, string, string, string];

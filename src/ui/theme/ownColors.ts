@@ -1,7 +1,7 @@
-import { range } from '../../engine/util/lists.js';
-import { isSameWord, quoted } from '../../engine/util/text.js';
-import { isObject } from '../../saves/jsonFile.js';
-import type { ColorDepth } from '../../terminal/capabilities.js';
+import { range } from '#engine/util/lists.js';
+import { isSameWord, quoted } from '#engine/util/text.js';
+import { isObject } from '#saves/jsonFile.js';
+import type { ColorDepth } from '#terminal/capabilities.js';
 import { channelsOf, contrastOf, nearestOfSixteen } from './colorCodes.js';
 import { forColorblind, PALETTES, TONES, type Color, type Palette, type Tone } from './palettes.js';
 

@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
-import { memoize } from '../../engine/util/memoize.js';
-import type { Settings } from '../../saves/settings.js';
-import type { Charset, ColorDepth } from '../../terminal/capabilities.js';
-import { NO_STYLE, styleOf, type Cell, type Style } from '../../terminal/cells.js';
+import { memoize } from '#engine/util/memoize.js';
+import type { Settings } from '#saves/settings.js';
+import type { Charset, ColorDepth } from '#terminal/capabilities.js';
+import { NO_STYLE, styleOf, type Cell, type Style } from '#terminal/cells.js';
 import { colorCode } from './colorCodes.js';
 import { GLYPHS, type Glyphs } from './glyphs.js';
 import { paletteOn, type OwnColors } from './ownColors.js';

@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import { bundledMapIds } from '../../../engine/games/battle/content/maps.js';
-import { formatFighters } from '../../../engine/games/battle/fighters.js';
-import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
-import type { Battle } from '../../../engine/games/battle/model.js';
-import { chunk } from '../../../engine/util/lists.js';
-import type { DealDescription } from '../../gameCommand.js';
+import type { DealDescription } from '#cli/gameCommand.js';
+import { bundledMapIds } from '#engine/games/battle/content/maps.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
+import { MAP_SIDE } from '#engine/games/battle/grid.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { chunk } from '#engine/util/lists.js';
 
 export const mapFlag = (): Option =>
   new Option('--map <map>', `a file, or one of: ${bundledMapIds().join(', ')}`);

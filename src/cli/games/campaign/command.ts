@@ -1,12 +1,12 @@
 import { Option } from 'commander';
-import type { Belt } from '../../../engine/belts.js';
-import { loadFortunes } from '../../../engine/content/fortunes.js';
-import { MAX_DAN } from '../../../engine/games/campaign/setup.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { InputError } from '../../../engine/util/errors.js';
-import { parseWholeNumber } from '../../../engine/util/text.js';
-import { beltFlag, flag, fortuneFlags } from '../../flags.js';
-import type { GameCommand } from '../../gameCommand.js';
+import { beltFlag, flag, fortuneFlags } from '#cli/flags.js';
+import type { GameCommand } from '#cli/gameCommand.js';
+import type { Belt } from '#engine/belts.js';
+import { loadFortunes } from '#engine/content/fortunes.js';
+import { MAX_DAN } from '#engine/games/campaign/setup.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { InputError } from '#engine/util/errors.js';
+import { parseWholeNumber } from '#engine/util/text.js';
 
 export const campaignCommand: GameCommand<
   CampaignTypes,

@@ -1,10 +1,10 @@
-import { loadMap } from '../../../engine/games/battle/content/maps.js';
-import { parseTeam } from '../../../engine/games/battle/fighters.js';
-import { QUEST_LIMITS, type Ninja } from '../../../engine/games/battle/model.js';
-import type { QuestTypes } from '../../../engine/games/quest/quest.js';
-import { questNarrator } from '../../../narration/games/quest/narrator.js';
-import { flag } from '../../flags.js';
-import type { GameCommand } from '../../gameCommand.js';
+import { flag } from '#cli/flags.js';
+import type { GameCommand } from '#cli/gameCommand.js';
+import { loadMap } from '#engine/games/battle/content/maps.js';
+import { parseTeam } from '#engine/games/battle/fighters.js';
+import { QUEST_LIMITS, type Ninja } from '#engine/games/battle/model.js';
+import type { QuestTypes } from '#engine/games/quest/quest.js';
+import { questNarrator } from '#narration/games/quest/narrator.js';
 import { describeBattle, mapFlag } from '../battle/flags.js';
 
 export const questCommand: GameCommand<QuestTypes, { map?: string; team?: Ninja[] }> = {

@@ -1,10 +1,10 @@
-import { parseBoard } from '../../../engine/games/race/board.js';
-import { FEWEST_RACERS, type RaceTypes } from '../../../engine/games/race/model.js';
-import { parsePlayerName } from '../../../engine/players.js';
-import { InputError } from '../../../engine/util/errors.js';
-import { boardLine } from '../../../plain/games/race/view.js';
-import { flag } from '../../flags.js';
-import type { GameCommand } from '../../gameCommand.js';
+import { flag } from '#cli/flags.js';
+import type { GameCommand } from '#cli/gameCommand.js';
+import { parseBoard } from '#engine/games/race/board.js';
+import { FEWEST_RACERS, type RaceTypes } from '#engine/games/race/model.js';
+import { parsePlayerName } from '#engine/players.js';
+import { InputError } from '#engine/util/errors.js';
+import { boardLine } from '#plain/games/race/view.js';
 import { givenPlayers, playersFlag, rivalFlags, type PlayerFlags } from '../trail/command.js';
 
 export const raceCommand: GameCommand<RaceTypes, PlayerFlags & { board?: number[] }> = {

@@ -1,12 +1,12 @@
-import { loadMap } from '../../../engine/games/battle/content/maps.js';
-import { formatFighters } from '../../../engine/games/battle/fighters.js';
-import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
-import { MAX_DAYS } from '../../../engine/games/battle/model.js';
-import { loadCastle } from '../../../engine/games/tactics/content/castles.js';
-import { castleText } from '../../../engine/games/tactics/content/writeCastle.js';
-import { strongholdProblem } from '../../../engine/games/tactics/stronghold.js';
-import { chunk } from '../../../engine/util/lists.js';
-import type { FileCheck } from '../../gameCommand.js';
+import type { FileCheck } from '#cli/gameCommand.js';
+import { loadMap } from '#engine/games/battle/content/maps.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
+import { MAP_SIDE } from '#engine/games/battle/grid.js';
+import { MAX_DAYS } from '#engine/games/battle/model.js';
+import { loadCastle } from '#engine/games/tactics/content/castles.js';
+import { castleText } from '#engine/games/tactics/content/writeCastle.js';
+import { strongholdProblem } from '#engine/games/tactics/stronghold.js';
+import { chunk } from '#engine/util/lists.js';
 import { castleFlag, mapFlag } from '../battle/flags.js';
 
 export const mapCheck: FileCheck = {

@@ -1,13 +1,13 @@
 import { Option } from 'commander';
-import { DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
-import { parseCaptains, parseTeam } from '../../../engine/games/battle/fighters.js';
-import { MAX_DAYS, TACTICS_LIMITS } from '../../../engine/games/battle/model.js';
-import { loadCastle } from '../../../engine/games/tactics/content/castles.js';
-import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
-import { checkTacticsOptions, type TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import { parseWholeNumber } from '../../../engine/util/text.js';
-import { beltFlag, flag } from '../../flags.js';
-import type { GameCommand } from '../../gameCommand.js';
+import { beltFlag, flag } from '#cli/flags.js';
+import type { GameCommand } from '#cli/gameCommand.js';
+import { DEFAULT_MAP, loadMap } from '#engine/games/battle/content/maps.js';
+import { parseCaptains, parseTeam } from '#engine/games/battle/fighters.js';
+import { MAX_DAYS, TACTICS_LIMITS } from '#engine/games/battle/model.js';
+import { loadCastle } from '#engine/games/tactics/content/castles.js';
+import type { TacticsOptions } from '#engine/games/tactics/deal.js';
+import { checkTacticsOptions, type TacticsTypes } from '#engine/games/tactics/tactics.js';
+import { parseWholeNumber } from '#engine/util/text.js';
 import { castleFlag, describeBattle, mapFlag } from '../battle/flags.js';
 
 export const tacticsCommand: GameCommand<

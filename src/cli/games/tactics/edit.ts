@@ -1,9 +1,9 @@
+import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { Command } from 'commander';
-import { resolveTypedPath } from '../../../engine/content/paths.js';
-import { loadDraft } from '../../../engine/games/tactics/content/castles.js';
-import { subcommand } from '../../flags.js';
-import { launch } from '../../launch.js';
+import { subcommand } from '#cli/flags.js';
+import { launch } from '#cli/launch.js';
+import { resolveTypedPath } from '#engine/content/paths.js';
+import { loadDraft } from '#engine/games/tactics/content/castles.js';
 
 export function addEdit(program: Command): void {
   subcommand(program, 'edit [file]', 'make a map or a castle in the workshop').action((typed?: string) =>

@@ -1,11 +1,11 @@
 import type { Option } from 'commander';
-import { parseBelts, type Belt } from '../../../engine/belts.js';
-import { loadFortunes } from '../../../engine/content/fortunes.js';
-import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { getPlayerNames } from '../../../engine/games/trail/steps.js';
-import { checkHeadcount } from '../../../engine/players.js';
-import { flag, fortuneFlags } from '../../flags.js';
-import type { GameCommand } from '../../gameCommand.js';
+import { flag, fortuneFlags } from '#cli/flags.js';
+import type { GameCommand } from '#cli/gameCommand.js';
+import { parseBelts, type Belt } from '#engine/belts.js';
+import { loadFortunes } from '#engine/content/fortunes.js';
+import type { TrailTypes } from '#engine/games/trail/model.js';
+import { getPlayerNames } from '#engine/games/trail/steps.js';
+import { checkHeadcount } from '#engine/players.js';
 
 export interface PlayerFlags {
   players?: string[];

@@ -1,5 +1,5 @@
-import type { Audit } from '../../game.js';
-import type { Result } from '../../util/schemas.js';
+import type { Audit } from '#engine/game.js';
+import type { Result } from '#engine/util/schemas.js';
 import { isStanding } from './fighter.js';
 import type { Battle, BattleEvent, Visit } from './model.js';
 import { hasRule, movesAfterToday, ninjaById, readyNinjas, unclaimedSections } from './queries.js';

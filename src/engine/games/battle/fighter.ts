@@ -1,4 +1,4 @@
-import type { Random } from '../../luck/random.js';
+import type { Random } from '#engine/luck/random.js';
 
 export interface Fighter {
   performance: number;

@@ -1,5 +1,5 @@
-import { InputError } from '../../util/errors.js';
-import { halfWidth, quoted } from '../../util/text.js';
+import { InputError } from '#engine/util/errors.js';
+import { halfWidth, quoted } from '#engine/util/text.js';
 import { ART_NAMES, MAX_ARTS } from './effects/arts.js';
 import { ROLE_NAMES } from './effects/roles.js';
 import type { Fighter } from './fighter.js';

@@ -1,4 +1,4 @@
-import { range } from '../../util/lists.js';
+import { range } from '#engine/util/lists.js';
 
 export const MAP_SIDE = 3;
 export const SECTION_COUNT = MAP_SIDE * MAP_SIDE;

@@ -1,5 +1,5 @@
-import type { Advice } from '../../advice.js';
-import type { GameTypes } from '../../types.js';
+import type { Advice } from '#engine/advice.js';
+import type { GameTypes } from '#engine/types.js';
 import type { Battle, BattleEvent, BattleMove } from './model.js';
 
 /** Finds the battle within a game, so that one board and one set of words serve every game that holds one. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Belt } from '../../belts.js';
-import { listOf, resultSchema, textSchema, whole, type Result, type Schema } from '../../util/schemas.js';
+import type { Belt } from '#engine/belts.js';
+import { listOf, resultSchema, textSchema, whole, type Result, type Schema } from '#engine/util/schemas.js';
 import { ART_NAMES, MAX_ARTS, type Art } from './effects/arts.js';
 import { EFFECT_NAMES, type RuleEffect } from './effects/list.js';
 import { ROLE_NAMES, type Role } from './effects/roles.js';

@@ -1,5 +1,5 @@
-import { range } from '../../util/lists.js';
-import type { Result } from '../../util/schemas.js';
+import { range } from '#engine/util/lists.js';
+import type { Result } from '#engine/util/schemas.js';
 import type { EffectName } from './effects/list.js';
 import { isStanding } from './fighter.js';
 import { SECTION_COUNT } from './grid.js';

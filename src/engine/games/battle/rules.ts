@@ -1,6 +1,6 @@
-import type { Game, Refusal } from '../../game.js';
-import type { Random } from '../../luck/random.js';
-import { range } from '../../util/lists.js';
+import type { Game, Refusal } from '#engine/game.js';
+import type { Random } from '#engine/luck/random.js';
+import { range } from '#engine/util/lists.js';
 import { battleAudit } from './audit.js';
 import { evolveBattle } from './evolve.js';
 import { isStanding } from './fighter.js';

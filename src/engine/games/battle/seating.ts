@@ -1,6 +1,6 @@
-import type { Position, Seating, Teamwork } from '../../seating.js';
-import type { GameTypes } from '../../types.js';
-import { range } from '../../util/lists.js';
+import type { Position, Seating, Teamwork } from '#engine/seating.js';
+import type { GameTypes } from '#engine/types.js';
+import { range } from '#engine/util/lists.js';
 import type { BattleLens } from './lens.js';
 import { TEAM_SIZE, type Battle, type BattleMove } from './model.js';
 import { endingDayLoses, hasRule, isSameMove, mayWithdraw, movesAfterToday } from './queries.js';

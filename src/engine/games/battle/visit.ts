@@ -1,5 +1,5 @@
-import type { Random } from '../../luck/random.js';
-import { range } from '../../util/lists.js';
+import type { Random } from '#engine/luck/random.js';
+import { range } from '#engine/util/lists.js';
 import { duel, type Stamina } from './duel.js';
 import { drawFighter, type Fighter } from './fighter.js';
 import { NEIGHBOURS } from './grid.js';

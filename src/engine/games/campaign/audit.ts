@@ -1,5 +1,5 @@
-import type { Audit } from '../../game.js';
-import { sum } from '../../util/lists.js';
+import type { Audit } from '#engine/game.js';
+import { sum } from '#engine/util/lists.js';
 import { battleAudit } from '../battle/audit.js';
 import type { Battle, Captain } from '../battle/model.js';
 import { unclaimedSections } from '../battle/queries.js';

@@ -1,6 +1,6 @@
-import type { Game, Tally } from '../../game.js';
-import { positionsOf } from '../../history.js';
-import type { Position } from '../../seating.js';
+import type { Game, Tally } from '#engine/game.js';
+import { positionsOf } from '#engine/history.js';
+import type { Position } from '#engine/seating.js';
 import type { EffectName } from '../battle/effects/list.js';
 import { formatFighters } from '../battle/fighters.js';
 import { effectsMet, effectsOf } from '../battle/queries.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dieSchema, listOf, resultSchema, textSchema, whole } from '../../util/schemas.js';
+import { dieSchema, listOf, resultSchema, textSchema, whole } from '#engine/util/schemas.js';
 import { RELIC_NAMES } from '../battle/effects/relics.js';
 import { SCHOOL_RULE_NAMES } from '../battle/effects/schools.js';
 import { SECTION_COUNT } from '../battle/grid.js';

@@ -1,4 +1,4 @@
-import { countDice, NO_DICE } from '../../luck/dice.js';
+import { countDice, NO_DICE } from '#engine/luck/dice.js';
 import { evolveBattle } from '../battle/evolve.js';
 import type { Battle } from '../battle/model.js';
 import { isLordBeaten, occupiedCount, unclaimedSections } from '../battle/queries.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dieSchema, whole, type Result } from '../../util/schemas.js';
+import { dieSchema, whole, type Result } from '#engine/util/schemas.js';
 import type { Relic } from '../battle/effects/relics.js';
 import { battleMoveSchema, ninjaIdSchema, type Battle, type Ninja, type Stakes } from '../battle/model.js';
 import {

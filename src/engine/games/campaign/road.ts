@@ -1,4 +1,4 @@
-import { sum } from '../../util/lists.js';
+import { sum } from '#engine/util/lists.js';
 import type { RuleEffect } from '../battle/effects/list.js';
 import type { Role } from '../battle/effects/roles.js';
 import { CENTRE } from '../battle/grid.js';

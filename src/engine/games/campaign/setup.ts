@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { BELTS } from '../../belts.js';
-import { fortunesEntries } from '../../luck/fortune.js';
-import { listOf, textSchema, whole } from '../../util/schemas.js';
+import { BELTS } from '#engine/belts.js';
+import { fortunesEntries } from '#engine/luck/fortune.js';
+import { listOf, textSchema, whole } from '#engine/util/schemas.js';
 import { ART_NAMES } from '../battle/effects/arts.js';
 import { RELIC_NAMES } from '../battle/effects/relics.js';
 import { SCHOOL_RULE_NAMES } from '../battle/effects/schools.js';

@@ -1,5 +1,5 @@
-import type { Belt } from '../../belts.js';
-import type { Fortunes } from '../../luck/fortune.js';
+import type { Belt } from '#engine/belts.js';
+import type { Fortunes } from '#engine/luck/fortune.js';
 import type { CampaignEvent } from './events.js';
 import type { CampaignMove, Run } from './model.js';
 import type { CastleReview, RoadReview } from './review.js';

@@ -1,5 +1,5 @@
-import type { Game } from '../../game.js';
-import { range } from '../../util/lists.js';
+import type { Game } from '#engine/game.js';
+import { range } from '#engine/util/lists.js';
 import { drawFighter } from '../battle/fighter.js';
 import { enlist } from '../battle/fighters.js';
 import { WHOLE_GAME } from '../battle/lens.js';

@@ -1,4 +1,4 @@
-import type { Audit } from '../../game.js';
+import type { Audit } from '#engine/game.js';
 import { playerFinishedBoard, spaceAfter } from '../trail/steps.js';
 import { canLeave } from '../trail/walk.js';
 import type { Race, RaceEvent, RaceTypes } from './model.js';

@@ -1,6 +1,6 @@
-import { shuffle, type Random } from '../../luck/random.js';
-import { InputError } from '../../util/errors.js';
-import { halfWidth, quoted } from '../../util/text.js';
+import { shuffle, type Random } from '#engine/luck/random.js';
+import { InputError } from '#engine/util/errors.js';
+import { halfWidth, quoted } from '#engine/util/text.js';
 import { BOARD_SPACES } from '../trail/model.js';
 import { playerFinishedBoard, spaceAfter } from '../trail/steps.js';
 import { seatsInPlay } from '../trail/walk.js';

@@ -1,4 +1,4 @@
-import { countDice } from '../../luck/dice.js';
+import { countDice } from '#engine/luck/dice.js';
 import { evolveWalk, nextTurnOf } from '../trail/walk.js';
 import { dieLeft, payersAt } from './board.js';
 import type { Race, RaceEvent } from './model.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MAX_PLAYERS, type Player } from '../../players.js';
-import { dieSchema, listOf, textSchema, whole } from '../../util/schemas.js';
+import { MAX_PLAYERS, type Player } from '#engine/players.js';
+import { dieSchema, listOf, textSchema, whole } from '#engine/util/schemas.js';
 import {
   BOARD_SPACES,
   leaveSchema,

@@ -1,7 +1,7 @@
-import type { Game } from '../../game.js';
-import { positionsOf } from '../../history.js';
-import { dealFortunes } from '../../luck/fortune.js';
-import { dealPlayers } from '../../players.js';
+import type { Game } from '#engine/game.js';
+import { positionsOf } from '#engine/history.js';
+import { dealFortunes } from '#engine/luck/fortune.js';
+import { dealPlayers } from '#engine/players.js';
 import { seatEach } from '../trail/seating.js';
 import { leadingSeats, startWalk, walkGame } from '../trail/walk.js';
 import { raceAudit } from './audit.js';

@@ -1,7 +1,7 @@
-import type { Belt } from '../../belts.js';
-import { FACES } from '../../luck/dice.js';
-import { pick, type Random } from '../../luck/random.js';
-import { maxBy, sum } from '../../util/lists.js';
+import type { Belt } from '#engine/belts.js';
+import { FACES } from '#engine/luck/dice.js';
+import { pick, type Random } from '#engine/luck/random.js';
+import { maxBy, sum } from '#engine/util/lists.js';
 import { nextTurnOf, seatsInPlay } from '../trail/walk.js';
 import { afterStepping, dieLeft, gainOf } from './board.js';
 import type { Race } from './model.js';

@@ -1,7 +1,7 @@
-import { isRefusal, type Refusal } from '../../game.js';
-import { rollDie } from '../../luck/dice.js';
-import { drawFortune } from '../../luck/fortune.js';
-import type { Random } from '../../luck/random.js';
+import { isRefusal, type Refusal } from '#engine/game.js';
+import { rollDie } from '#engine/luck/dice.js';
+import { drawFortune } from '#engine/luck/fortune.js';
+import type { Random } from '#engine/luck/random.js';
 import { playerFinishedBoard, spaceAfter } from '../trail/steps.js';
 import { leave, nextTurnOf } from '../trail/walk.js';
 import { payersAt, worthOf } from './board.js';

@@ -1,7 +1,7 @@
-import type { Belt } from '../../belts.js';
-import type { Dealer } from '../../dealer.js';
-import { pick, shuffle, type Bounds, type Random } from '../../luck/random.js';
-import { range } from '../../util/lists.js';
+import type { Belt } from '#engine/belts.js';
+import type { Dealer } from '#engine/dealer.js';
+import { pick, shuffle, type Bounds, type Random } from '#engine/luck/random.js';
+import { range } from '#engine/util/lists.js';
 import type { Art } from '../battle/effects/arts.js';
 import { EFFECTS, roleOf, type EffectName } from '../battle/effects/list.js';
 import type { Role } from '../battle/effects/roles.js';

@@ -1,6 +1,6 @@
-import type { Dealer } from '../../dealer.js';
-import type { Random } from '../../luck/random.js';
-import { dayNumber } from '../../util/dates.js';
+import type { Dealer } from '#engine/dealer.js';
+import type { Random } from '#engine/luck/random.js';
+import { dayNumber } from '#engine/util/dates.js';
 import type { GameMap, TacticsSetup } from '../battle/model.js';
 import { drawSetup, oddsOutside } from './deal.js';
 

@@ -1,6 +1,6 @@
-import type { Dealer } from '../../dealer.js';
-import type { Bounds, Random } from '../../luck/random.js';
-import { range } from '../../util/lists.js';
+import type { Dealer } from '#engine/dealer.js';
+import type { Bounds, Random } from '#engine/luck/random.js';
+import { range } from '#engine/util/lists.js';
 import type { Fighter } from '../battle/fighter.js';
 import { enlist } from '../battle/fighters.js';
 import type { Ninja, TacticsSetup } from '../battle/model.js';

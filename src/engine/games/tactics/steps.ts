@@ -1,4 +1,4 @@
-import type { History } from '../../types.js';
+import type { History } from '#engine/types.js';
 import { evolveBattle } from '../battle/evolve.js';
 import type { Battle, BattleMove, TacticsSetup } from '../battle/model.js';
 import { isSameMove } from '../battle/queries.js';

@@ -1,5 +1,5 @@
-import { InputError } from '../../util/errors.js';
-import { sum } from '../../util/lists.js';
+import { InputError } from '#engine/util/errors.js';
+import { sum } from '#engine/util/lists.js';
 import { NEIGHBOURS, sectionName, SECTIONS } from '../battle/grid.js';
 import {
   TEAM_SIZE,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { beltSchema } from '../../belts.js';
-import type { Dealer } from '../../dealer.js';
-import type { Game } from '../../game.js';
-import { InputError } from '../../util/errors.js';
-import { textSchema } from '../../util/schemas.js';
+import { beltSchema } from '#engine/belts.js';
+import type { Dealer } from '#engine/dealer.js';
+import type { Game } from '#engine/game.js';
+import { InputError } from '#engine/util/errors.js';
+import { textSchema } from '#engine/util/schemas.js';
 import { WHOLE_GAME } from '../battle/lens.js';
 import {
   battleEventSchema,

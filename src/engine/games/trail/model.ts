@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { BELTS, type Belt } from '../../belts.js';
-import { fortunesEntries, type Fortunes } from '../../luck/fortune.js';
-import { MAX_PLAYERS } from '../../players.js';
-import { dieSchema, listOf, textSchema, whole } from '../../util/schemas.js';
+import { BELTS, type Belt } from '#engine/belts.js';
+import { fortunesEntries, type Fortunes } from '#engine/luck/fortune.js';
+import { MAX_PLAYERS } from '#engine/players.js';
+import { dieSchema, listOf, textSchema, whole } from '#engine/util/schemas.js';
 
 export const BOARD_SPACES = 25;
 export const MAX_POINTS = 100_000;

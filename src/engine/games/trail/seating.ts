@@ -1,6 +1,6 @@
-import { MAX_PLAYERS, playersOf, roomForPeople } from '../../players.js';
-import type { Seating } from '../../seating.js';
-import type { GameTypes } from '../../types.js';
+import { MAX_PLAYERS, playersOf, roomForPeople } from '#engine/players.js';
+import type { Seating } from '#engine/seating.js';
+import type { GameTypes } from '#engine/types.js';
 import type { Trail } from './model.js';
 
 type WalkTypes = GameTypes & { state: Trail };

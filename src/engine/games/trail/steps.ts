@@ -1,8 +1,8 @@
-import { rollDie } from '../../luck/dice.js';
-import { drawFortune } from '../../luck/fortune.js';
-import type { Random } from '../../luck/random.js';
-import { MAX_PLAYERS, parsePlayerName } from '../../players.js';
-import { InputError } from '../../util/errors.js';
+import { rollDie } from '#engine/luck/dice.js';
+import { drawFortune } from '#engine/luck/fortune.js';
+import type { Random } from '#engine/luck/random.js';
+import { MAX_PLAYERS, parsePlayerName } from '#engine/players.js';
+import { InputError } from '#engine/util/errors.js';
 import { BOARD_SPACES, MAX_POINTS, type Trail, type TrailEvent } from './model.js';
 
 export function playerFinishedBoard(space: number): boolean {

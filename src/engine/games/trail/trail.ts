@@ -1,8 +1,8 @@
-import type { Audit, Game } from '../../game.js';
-import { positionsOf } from '../../history.js';
-import { countDice } from '../../luck/dice.js';
-import { dealFortunes } from '../../luck/fortune.js';
-import { dealPlayers } from '../../players.js';
+import type { Audit, Game } from '#engine/game.js';
+import { positionsOf } from '#engine/history.js';
+import { countDice } from '#engine/luck/dice.js';
+import { dealFortunes } from '#engine/luck/fortune.js';
+import { dealPlayers } from '#engine/players.js';
 import {
   trailEventSchema,
   trailMoveSchema,

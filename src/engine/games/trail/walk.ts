@@ -1,7 +1,7 @@
-import type { Grade, Refusal, Tally } from '../../game.js';
-import { NO_DICE } from '../../luck/dice.js';
-import { peopleOf } from '../../players.js';
-import { range } from '../../util/lists.js';
+import type { Grade, Refusal, Tally } from '#engine/game.js';
+import { NO_DICE } from '#engine/luck/dice.js';
+import { peopleOf } from '#engine/players.js';
+import { range } from '#engine/util/lists.js';
 import type { Trail, TrailEvent, TrailSetup, TrailTypes } from './model.js';
 
 // What Lantern Trail and Lantern Race have in common.

@@ -1,17 +1,17 @@
-import { EFFECTS, isRelic, isRole, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, Ninja, Send } from '../../../engine/games/battle/model.js';
+import { EFFECTS, isRelic, isRole, type EffectName } from '#engine/games/battle/effects/list.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, Ninja, Send } from '#engine/games/battle/model.js';
 import {
   movesAfterToday,
   readyNinjas,
   standingNinjas,
   unclaimedSections,
-} from '../../../engine/games/battle/queries.js';
-import { oddsOn } from '../../../engine/games/battle/sensei/fight.js';
-import { termsOf, type Terms } from '../../../engine/games/battle/terms.js';
-import type { DetailGroup, Details } from '../../details.js';
-import { listed, percent } from '../../words.js';
+} from '#engine/games/battle/queries.js';
+import { oddsOn } from '#engine/games/battle/sensei/fight.js';
+import { termsOf, type Terms } from '#engine/games/battle/terms.js';
+import type { DetailGroup, Details } from '#narration/details.js';
+import { listed, percent } from '#narration/words.js';
 import { describeMove, effectHelp, effectsIn, nameOf, ninjaName } from './names.js';
 import { aftermathSentence, chanceWord, garrisonSentence, prospectOf, takersSentence } from './preview.js';
 import { sumSentences } from './terms.js';

@@ -1,15 +1,15 @@
-import { EFFECTS, isTheirs, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import type { Fighter } from '../../../engine/games/battle/fighter.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, BattleEvent } from '../../../engine/games/battle/model.js';
+import { EFFECTS, isTheirs, roleOf, type EffectName } from '#engine/games/battle/effects/list.js';
+import type { Fighter } from '#engine/games/battle/fighter.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, BattleEvent } from '#engine/games/battle/model.js';
 import {
   hasRule,
   mayWithdraw,
   ninjaById,
   readyNinjas,
   standingNinjas,
-} from '../../../engine/games/battle/queries.js';
-import type { Line, Sentence } from '../../narrator.js';
+} from '#engine/games/battle/queries.js';
+import type { Line, Sentence } from '#narration/narrator.js';
 import { ninjaName } from './names.js';
 
 export const MAP_PROMPT = 'What is the name of your map file? (Enter for contested-valley)';

@@ -1,9 +1,9 @@
-import { EFFECTS, isRole, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, Send } from '../../../engine/games/battle/model.js';
-import { hasRule, isLordBeaten, ninjaById, standingNinjas } from '../../../engine/games/battle/queries.js';
-import { termsOf } from '../../../engine/games/battle/terms.js';
-import { SENSEI, type Word } from '../../glossary.js';
+import { EFFECTS, isRole, type EffectName } from '#engine/games/battle/effects/list.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, Send } from '#engine/games/battle/model.js';
+import { hasRule, isLordBeaten, ninjaById, standingNinjas } from '#engine/games/battle/queries.js';
+import { termsOf } from '#engine/games/battle/terms.js';
+import { SENSEI, type Word } from '#narration/glossary.js';
 import { effectLabel } from './names.js';
 
 const PERFORMANCE: Word = ['Performance', 'how hard she hits.'];

@@ -1,6 +1,6 @@
-import type { Battle } from '../../../engine/games/battle/model.js';
-import { hidesChance, isForLanterns } from '../../../engine/games/battle/queries.js';
-import { percent, points, withSign } from '../../words.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { hidesChance, isForLanterns } from '#engine/games/battle/queries.js';
+import { percent, points, withSign } from '#narration/words.js';
 
 export function parFigure(par: number): string {
   return par > 0 && par < 0.005 ? '<0.01' : par.toFixed(2);

@@ -1,8 +1,8 @@
-import { EFFECTS, isRelic, roleOf, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, BattleMove, Captain, Cast, Ninja } from '../../../engine/games/battle/model.js';
-import { ninjaById, standingNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
-import { capitalized } from '../../words.js';
+import { EFFECTS, isRelic, roleOf, type EffectName } from '#engine/games/battle/effects/list.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, BattleMove, Captain, Cast, Ninja } from '#engine/games/battle/model.js';
+import { ninjaById, standingNinjas, unclaimedSections } from '#engine/games/battle/queries.js';
+import { capitalized } from '#narration/words.js';
 
 const NINJA_NAMES = ['Kaede', 'Ren', 'Sora', 'Aiko', 'Jin', 'Hana'];
 

@@ -1,18 +1,18 @@
-import { aftermathOf, type Aftermath } from '../../../engine/games/battle/aftermath.js';
-import { EFFECTS, isRole, isTheirs, roleOf } from '../../../engine/games/battle/effects/list.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, Send } from '../../../engine/games/battle/model.js';
-import { isForLanterns, lanternsLost } from '../../../engine/games/battle/queries.js';
+import { aftermathOf, type Aftermath } from '#engine/games/battle/aftermath.js';
+import { EFFECTS, isRole, isTheirs, roleOf } from '#engine/games/battle/effects/list.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, Send } from '#engine/games/battle/model.js';
+import { isForLanterns, lanternsLost } from '#engine/games/battle/queries.js';
 import {
   blowsAgainst,
   captainsToll,
   chancesToTake,
   claimChance,
   oddsOn,
-} from '../../../engine/games/battle/sensei/fight.js';
-import { termsFor, termsOf, type Terms } from '../../../engine/games/battle/terms.js';
-import { counted, listed, percent, signed } from '../../words.js';
+} from '#engine/games/battle/sensei/fight.js';
+import { termsFor, termsOf, type Terms } from '#engine/games/battle/terms.js';
+import { counted, listed, percent, signed } from '#narration/words.js';
 import { captainsTitle, nameOf } from './names.js';
 
 // What a move would do, before it is made.

@@ -1,18 +1,13 @@
-import { isTie, type Advice } from '../../../engine/advice.js';
-import { roleOf } from '../../../engine/games/battle/effects/list.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, BattleMove, Cast } from '../../../engine/games/battle/model.js';
-import {
-  hidesChance,
-  isForLanterns,
-  mayWithdraw,
-  movesAfterToday,
-} from '../../../engine/games/battle/queries.js';
-import type { Insight, MoveReview } from '../../../engine/games/battle/review.js';
-import { canTakeMore } from '../../../engine/games/battle/rules.js';
-import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
-import { reasonsFor } from '../../../engine/games/battle/sensei/insight.js';
-import { capitalized, counted, percent, percentPair } from '../../words.js';
+import { isTie, type Advice } from '#engine/advice.js';
+import { roleOf } from '#engine/games/battle/effects/list.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, BattleMove, Cast } from '#engine/games/battle/model.js';
+import { hidesChance, isForLanterns, mayWithdraw, movesAfterToday } from '#engine/games/battle/queries.js';
+import type { Insight, MoveReview } from '#engine/games/battle/review.js';
+import { canTakeMore } from '#engine/games/battle/rules.js';
+import { claimChance } from '#engine/games/battle/sensei/fight.js';
+import { reasonsFor } from '#engine/games/battle/sensei/insight.js';
+import { capitalized, counted, percent, percentPair } from '#narration/words.js';
 import { measureOf } from './measure.js';
 import { ninjaName, placeName } from './names.js';
 

@@ -1,12 +1,12 @@
-import { TERMS, type Changes, type Term } from '../../../engine/games/battle/effects/effect.js';
-import { EFFECTS, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, Send } from '../../../engine/games/battle/model.js';
-import { ninjaById } from '../../../engine/games/battle/queries.js';
-import { captainsToll } from '../../../engine/games/battle/sensei/fight.js';
-import { cancelling, influencing, termsOf, type Terms } from '../../../engine/games/battle/terms.js';
-import { capitalized, signed } from '../../words.js';
+import { TERMS, type Changes, type Term } from '#engine/games/battle/effects/effect.js';
+import { EFFECTS, type EffectName } from '#engine/games/battle/effects/list.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, Send } from '#engine/games/battle/model.js';
+import { ninjaById } from '#engine/games/battle/queries.js';
+import { captainsToll } from '#engine/games/battle/sensei/fight.js';
+import { cancelling, influencing, termsOf, type Terms } from '#engine/games/battle/terms.js';
+import { capitalized, signed } from '#narration/words.js';
 import { effectGist, effectLabel } from './names.js';
 
 /** One score of a fight, from what it starts at through each effect on it. */

@@ -1,20 +1,14 @@
-import { EFFECTS, isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '../../../engine/games/battle/model.js';
-import { ninjaById } from '../../../engine/games/battle/queries.js';
-import type { Dilemma, Giving, Run } from '../../../engine/games/campaign/model.js';
-import { castlesOn, lordOf } from '../../../engine/games/campaign/road.js';
-import {
-  afterBoon,
-  afterTolls,
-  boonOf,
-  giftOf,
-  sharedChanges,
-} from '../../../engine/games/campaign/rules/boons.js';
-import { priced, prizesAt } from '../../../engine/games/campaign/rules/offers.js';
-import type { Boon, Castle, Offer, Tile } from '../../../engine/games/campaign/setup.js';
-import { sum } from '../../../engine/util/lists.js';
-import { capitalized, counted, listed, signed } from '../../words.js';
+import { EFFECTS, isTheirs, type EffectName } from '#engine/games/battle/effects/list.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '#engine/games/battle/model.js';
+import { ninjaById } from '#engine/games/battle/queries.js';
+import type { Dilemma, Giving, Run } from '#engine/games/campaign/model.js';
+import { castlesOn, lordOf } from '#engine/games/campaign/road.js';
+import { afterBoon, afterTolls, boonOf, giftOf, sharedChanges } from '#engine/games/campaign/rules/boons.js';
+import { priced, prizesAt } from '#engine/games/campaign/rules/offers.js';
+import type { Boon, Castle, Offer, Tile } from '#engine/games/campaign/setup.js';
+import { sum } from '#engine/util/lists.js';
+import { capitalized, counted, listed, signed } from '#narration/words.js';
 import { nameOf, ninjaName } from '../battle/names.js';
 
 /** One thing that a boon does, and whether it is a gain. */

@@ -1,10 +1,10 @@
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { castlesOn, spaceOnLeg, tilesAhead } from '../../../engine/games/campaign/road.js';
-import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
-import { prizesAt } from '../../../engine/games/campaign/rules/offers.js';
-import type { Castle } from '../../../engine/games/campaign/setup.js';
-import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import type { DetailGroup, Details } from '../../details.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { castlesOn, spaceOnLeg, tilesAhead } from '#engine/games/campaign/road.js';
+import { battleAhead } from '#engine/games/campaign/rules/castles.js';
+import { prizesAt } from '#engine/games/campaign/rules/offers.js';
+import type { Castle } from '#engine/games/campaign/setup.js';
+import { startTactics } from '#engine/games/tactics/stronghold.js';
+import type { DetailGroup, Details } from '#narration/details.js';
 import { castleGroups, effectsGroup, teamGroup } from '../battle/details.js';
 import { factsOf, factsSentence, givingFacts, tileSentence } from './boons.js';
 

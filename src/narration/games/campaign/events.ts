@@ -1,9 +1,9 @@
-import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
-import { formatFighter, formatInFull } from '../../../engine/games/battle/fighters.js';
-import type { Ninja } from '../../../engine/games/battle/model.js';
-import { isDoomed, movesLeft, ninjaById, unclaimedSections } from '../../../engine/games/battle/queries.js';
-import type { CampaignEvent } from '../../../engine/games/campaign/events.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
+import { EFFECTS } from '#engine/games/battle/effects/list.js';
+import { formatFighter, formatInFull } from '#engine/games/battle/fighters.js';
+import type { Ninja } from '#engine/games/battle/model.js';
+import { isDoomed, movesLeft, ninjaById, unclaimedSections } from '#engine/games/battle/queries.js';
+import type { CampaignEvent } from '#engine/games/campaign/events.js';
+import type { Run } from '#engine/games/campaign/model.js';
 import {
   battleAt,
   castleAhead,
@@ -13,14 +13,14 @@ import {
   NO_PRIZE,
   spaceOnLeg,
   tileAt,
-} from '../../../engine/games/campaign/road.js';
-import { afterTolls, isLoss } from '../../../engine/games/campaign/rules/boons.js';
-import type { Boon, Tile } from '../../../engine/games/campaign/setup.js';
-import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import type { Result } from '../../../engine/util/schemas.js';
-import { tellFortune } from '../../fortune.js';
-import type { Line, Sentence } from '../../narrator.js';
-import { capitalized, counted } from '../../words.js';
+} from '#engine/games/campaign/road.js';
+import { afterTolls, isLoss } from '#engine/games/campaign/rules/boons.js';
+import type { Boon, Tile } from '#engine/games/campaign/setup.js';
+import { startTactics } from '#engine/games/tactics/stronghold.js';
+import type { Result } from '#engine/util/schemas.js';
+import { tellFortune } from '#narration/fortune.js';
+import type { Line, Sentence } from '#narration/narrator.js';
+import { capitalized, counted } from '#narration/words.js';
 import { nameOf } from '../battle/names.js';
 import { tacticsNarrator } from '../tactics/narrator.js';
 import { factsOf, factsSentence, personalEffect } from './boons.js';

@@ -1,6 +1,6 @@
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { isLastLeg } from '../../../engine/games/campaign/road.js';
-import type { Word } from '../../glossary.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { isLastLeg } from '#engine/games/campaign/road.js';
+import type { Word } from '#narration/glossary.js';
 
 const CLAN: Word = ['Clan', 'your five ninjas. 14/24 hits for 14, and can take 24.'];
 const ART: Word = ['Art', 'a skill that one ninja has.'];

@@ -1,10 +1,10 @@
-import { enlist, parseCaptains, parseNinjas } from '../../../engine/games/battle/fighters.js';
-import { isUntouched } from '../../../engine/games/battle/queries.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { battleInPlay } from '../../../engine/games/campaign/road.js';
-import type { CampaignSetup } from '../../../engine/games/campaign/setup.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import type { Lesson } from '../../narrator.js';
+import { enlist, parseCaptains, parseNinjas } from '#engine/games/battle/fighters.js';
+import { isUntouched } from '#engine/games/battle/queries.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { battleInPlay } from '#engine/games/campaign/road.js';
+import type { CampaignSetup } from '#engine/games/campaign/setup.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import type { Lesson } from '#narration/narrator.js';
 
 const LINES = {
   good: ['A passing master corrects one stance.'],

@@ -1,15 +1,10 @@
-import { beltAbove } from '../../../engine/belts.js';
-import {
-  endingDayLoses,
-  isLordBeaten,
-  lanternsLost,
-  mayWithdraw,
-} from '../../../engine/games/battle/queries.js';
-import { battleInPlay } from '../../../engine/games/campaign/road.js';
-import { MAX_DAN } from '../../../engine/games/campaign/setup.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import type { Narrator } from '../../narrator.js';
-import { counted } from '../../words.js';
+import { beltAbove } from '#engine/belts.js';
+import { endingDayLoses, isLordBeaten, lanternsLost, mayWithdraw } from '#engine/games/battle/queries.js';
+import { battleInPlay } from '#engine/games/campaign/road.js';
+import { MAX_DAN } from '#engine/games/campaign/setup.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import type { Narrator } from '#narration/narrator.js';
+import { counted } from '#narration/words.js';
 import { describeRoadMove, roadAnswer, roadPrompt, roadReason } from './choices.js';
 import { tellRun } from './events.js';
 import { roadLesson } from './lesson.js';

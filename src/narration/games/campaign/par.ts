@@ -1,8 +1,8 @@
-import type { Forecast } from '../../../engine/advice.js';
-import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { lordOf, lordsAhead } from '../../../engine/games/campaign/road.js';
-import { counted } from '../../words.js';
+import type { Forecast } from '#engine/advice.js';
+import { EFFECTS } from '#engine/games/battle/effects/list.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { lordOf, lordsAhead } from '#engine/games/campaign/road.js';
+import { counted } from '#narration/words.js';
 import { parFigure } from '../battle/measure.js';
 
 // What a castle would cost, in words.

@@ -1,8 +1,8 @@
-import { formatInFull } from '../../../engine/games/battle/fighters.js';
-import { hidesChance } from '../../../engine/games/battle/queries.js';
-import { campaign } from '../../../engine/games/campaign/campaign.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import type { CastleReview, RoadReview } from '../../../engine/games/campaign/review.js';
+import { formatInFull } from '#engine/games/battle/fighters.js';
+import { hidesChance } from '#engine/games/battle/queries.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import type { CastleReview, RoadReview } from '#engine/games/campaign/review.js';
 import {
   castleAhead,
   gateOf,
@@ -10,12 +10,12 @@ import {
   progressOf,
   spaceOnLeg,
   tilesAhead,
-} from '../../../engine/games/campaign/road.js';
-import type { Castle } from '../../../engine/games/campaign/setup.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { positionsOf } from '../../../engine/history.js';
-import type { SavedGame } from '../../../saves/format.js';
-import { capitalized, counted, listed } from '../../words.js';
+} from '#engine/games/campaign/road.js';
+import type { Castle } from '#engine/games/campaign/setup.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { positionsOf } from '#engine/history.js';
+import { capitalized, counted, listed } from '#narration/words.js';
+import type { SavedGame } from '#saves/format.js';
 import { parFigure } from '../battle/measure.js';
 import { nameOf } from '../battle/names.js';
 import { balanceSentence, costliestSentence } from '../battle/review.js';

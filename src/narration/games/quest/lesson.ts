@@ -1,9 +1,9 @@
-import { parseTeam } from '../../../engine/games/battle/fighters.js';
-import { QUEST_LIMITS, type Battle, type BattleEvent } from '../../../engine/games/battle/model.js';
-import type { QuestTypes } from '../../../engine/games/quest/quest.js';
-import type { Turn } from '../../../engine/types.js';
-import type { FrontEnd } from '../../../play/intent.js';
-import type { Lesson } from '../../narrator.js';
+import { parseTeam } from '#engine/games/battle/fighters.js';
+import { QUEST_LIMITS, type Battle, type BattleEvent } from '#engine/games/battle/model.js';
+import type { QuestTypes } from '#engine/games/quest/quest.js';
+import type { Turn } from '#engine/types.js';
+import type { Lesson } from '#narration/narrator.js';
+import type { FrontEnd } from '#play/intent.js';
 
 interface Step {
   says: string;

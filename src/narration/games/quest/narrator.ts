@@ -1,8 +1,8 @@
-import { DEFAULT_MAP, loadMap, portableName } from '../../../engine/games/battle/content/maps.js';
-import { formatFighters } from '../../../engine/games/battle/fighters.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { QuestTypes } from '../../../engine/games/quest/quest.js';
-import type { Narrator } from '../../narrator.js';
+import { DEFAULT_MAP, loadMap, portableName } from '#engine/games/battle/content/maps.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { QuestTypes } from '#engine/games/quest/quest.js';
+import type { Narrator } from '#narration/narrator.js';
 import { battleQuestion, DUEL_RULE, tellBattle } from '../battle/events.js';
 import { battleReason } from '../battle/reason.js';
 import { battleReviewSummary } from '../battle/review.js';

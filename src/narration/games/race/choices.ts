@@ -1,10 +1,10 @@
-import { isTie, type Advice } from '../../../engine/advice.js';
-import { dieLeft, gainOf, payersAt, worthOf } from '../../../engine/games/race/board.js';
-import { TOLL, UNIT, type Race, type RaceMove } from '../../../engine/games/race/model.js';
-import { nextGain } from '../../../engine/games/race/rivals.js';
-import { playerFinishedBoard, spaceAfter } from '../../../engine/games/trail/steps.js';
-import { nextTurnOf } from '../../../engine/games/trail/walk.js';
-import { listed, percentPair, withCommas } from '../../words.js';
+import { isTie, type Advice } from '#engine/advice.js';
+import { dieLeft, gainOf, payersAt, worthOf } from '#engine/games/race/board.js';
+import { TOLL, UNIT, type Race, type RaceMove } from '#engine/games/race/model.js';
+import { nextGain } from '#engine/games/race/rivals.js';
+import { playerFinishedBoard, spaceAfter } from '#engine/games/trail/steps.js';
+import { nextTurnOf } from '#engine/games/trail/walk.js';
+import { listed, percentPair, withCommas } from '#narration/words.js';
 
 export function dieQuestion({ names, seat }: Race): string {
   return `${names[seat]}, which die do you take?`;

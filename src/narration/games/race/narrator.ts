@@ -1,8 +1,8 @@
-import type { Race, RaceEvent, RaceTypes } from '../../../engine/games/race/model.js';
-import { isLastTurn } from '../../../engine/games/race/rules.js';
-import { highestScore } from '../../../engine/games/trail/walk.js';
-import type { Line, Narrator } from '../../narrator.js';
-import { listed, signed } from '../../words.js';
+import type { Race, RaceEvent, RaceTypes } from '#engine/games/race/model.js';
+import { isLastTurn } from '#engine/games/race/rules.js';
+import { highestScore } from '#engine/games/trail/walk.js';
+import type { Line, Narrator } from '#narration/narrator.js';
+import { listed, signed } from '#narration/words.js';
 import { highestLines, playerFlags, tellPoints, tellWalk } from '../trail/walk.js';
 import { dieQuestion, raceReason } from './choices.js';
 import { faceOf, raceVerdict } from './review.js';

@@ -1,6 +1,6 @@
-import { isMistake } from '../../../engine/advice.js';
-import type { RaceMove, RaceMoveReview, RaceReview } from '../../../engine/games/race/model.js';
-import { costliestDie } from '../../../engine/games/race/sensei/review.js';
+import { isMistake } from '#engine/advice.js';
+import type { RaceMove, RaceMoveReview, RaceReview } from '#engine/games/race/model.js';
+import { costliestDie } from '#engine/games/race/sensei/review.js';
 import { balanceSentence, COMPUTERS_BATTLE, costOf } from '../battle/review.js';
 
 const ESTIMATED = 'With more than two players, every chance is an estimate.';

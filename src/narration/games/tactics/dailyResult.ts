@@ -1,10 +1,10 @@
-import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
-import { tactics, type TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import { positionsOf } from '../../../engine/history.js';
-import { chunk } from '../../../engine/util/lists.js';
-import type { SavedGame } from '../../../saves/format.js';
-import type { DailyNarrator } from '../../narrator.js';
-import { capitalized, percent, points } from '../../words.js';
+import { MAP_SIDE } from '#engine/games/battle/grid.js';
+import { tactics, type TacticsTypes } from '#engine/games/tactics/tactics.js';
+import { positionsOf } from '#engine/history.js';
+import { chunk } from '#engine/util/lists.js';
+import type { DailyNarrator } from '#narration/narrator.js';
+import { capitalized, percent, points } from '#narration/words.js';
+import type { SavedGame } from '#saves/format.js';
 
 const MARKS = {
   emoji: { claimed: '🟩', held: '🟥' },

@@ -1,7 +1,7 @@
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import { parseCastle } from '../../../engine/games/tactics/content/parseCastle.js';
-import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import type { Lesson, MenuListing } from '../../narrator.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import { parseCastle } from '#engine/games/tactics/content/parseCastle.js';
+import type { TacticsTypes } from '#engine/games/tactics/tactics.js';
+import type { Lesson, MenuListing } from '#narration/narrator.js';
 import { ninjaName } from '../battle/names.js';
 
 interface Step {

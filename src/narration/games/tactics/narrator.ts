@@ -1,10 +1,10 @@
-import { beltAbove } from '../../../engine/belts.js';
-import { DEFAULT_MAP, loadMap, portableName } from '../../../engine/games/battle/content/maps.js';
-import { formatFighters } from '../../../engine/games/battle/fighters.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import type { Narrator } from '../../narrator.js';
+import { beltAbove } from '#engine/belts.js';
+import { DEFAULT_MAP, loadMap, portableName } from '#engine/games/battle/content/maps.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import { TEAM_SIZE } from '#engine/games/battle/model.js';
+import type { TacticsTypes } from '#engine/games/tactics/tactics.js';
+import type { Narrator } from '#narration/narrator.js';
 import { battleQuestion, DUEL_RULE, tellBattle } from '../battle/events.js';
 import { describeMove } from '../battle/names.js';
 import { battleReason } from '../battle/reason.js';

@@ -1,6 +1,6 @@
-import type { Trail, TrailEvent, TrailTypes } from '../../../engine/games/trail/model.js';
-import { peopleOf } from '../../../engine/players.js';
-import type { Line, Narrator } from '../../narrator.js';
+import type { Trail, TrailEvent, TrailTypes } from '#engine/games/trail/model.js';
+import { peopleOf } from '#engine/players.js';
+import type { Line, Narrator } from '#narration/narrator.js';
 import { highestLines, playerFlags, tellWalk } from './walk.js';
 
 export const TRAIL_WELCOME = 'WELCOME TO LANTERN TRAIL!';

@@ -1,11 +1,11 @@
-import type { Trail, TrailSetup } from '../../../engine/games/trail/model.js';
-import { playerFinishedBoard } from '../../../engine/games/trail/steps.js';
-import { highestScore, type WalkEvent } from '../../../engine/games/trail/walk.js';
-import type { Bounds } from '../../../engine/luck/random.js';
-import { peopleOf, playersOf } from '../../../engine/players.js';
-import { tellFortune } from '../../fortune.js';
-import type { Line } from '../../narrator.js';
-import { signed, withCommas } from '../../words.js';
+import type { Trail, TrailSetup } from '#engine/games/trail/model.js';
+import { playerFinishedBoard } from '#engine/games/trail/steps.js';
+import { highestScore, type WalkEvent } from '#engine/games/trail/walk.js';
+import type { Bounds } from '#engine/luck/random.js';
+import { peopleOf, playersOf } from '#engine/players.js';
+import { tellFortune } from '#narration/fortune.js';
+import type { Line } from '#narration/narrator.js';
+import { signed, withCommas } from '#narration/words.js';
 
 // The words that Lantern Trail and Lantern Race have in common.
 

@@ -1,19 +1,14 @@
-import { isStanding } from '../../../engine/games/battle/fighter.js';
-import { formatInFull } from '../../../engine/games/battle/fighters.js';
-import { MAP_SIDE, SECTION_COUNT, sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, Ninja } from '../../../engine/games/battle/model.js';
-import {
-  movesLeft,
-  readyNinjas,
-  standingNinjas,
-  unclaimedSections,
-} from '../../../engine/games/battle/queries.js';
-import { chunk, range } from '../../../engine/util/lists.js';
-import { scoresOf } from '../../../narration/games/battle/events.js';
-import { outlookSentences } from '../../../narration/games/battle/measure.js';
-import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
-import { chanceWord } from '../../../narration/games/battle/preview.js';
-import { counted, listed } from '../../../narration/words.js';
+import { isStanding } from '#engine/games/battle/fighter.js';
+import { formatInFull } from '#engine/games/battle/fighters.js';
+import { MAP_SIDE, SECTION_COUNT, sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, Ninja } from '#engine/games/battle/model.js';
+import { movesLeft, readyNinjas, standingNinjas, unclaimedSections } from '#engine/games/battle/queries.js';
+import { chunk, range } from '#engine/util/lists.js';
+import { scoresOf } from '#narration/games/battle/events.js';
+import { outlookSentences } from '#narration/games/battle/measure.js';
+import { effectHelp, effectsIn } from '#narration/games/battle/names.js';
+import { chanceWord } from '#narration/games/battle/preview.js';
+import { counted, listed } from '#narration/words.js';
 
 export function teamLines(team: Ninja[]): string[] {
   return team.map((ninja) => `Ninja ${ninja.id}: ${scoresOf(ninja)}`);

@@ -1,12 +1,11 @@
-import { sectionAt } from '../../../engine/games/battle/grid.js';
-import { TEAM_SIZE, type Battle, type BattleMove } from '../../../engine/games/battle/model.js';
-import { isForLanterns, lanternsLost } from '../../../engine/games/battle/queries.js';
-import { afterSuccess, chancesInPencil, objectionToPencil } from '../../../engine/games/battle/rules.js';
-
-import { InputError } from '../../../engine/util/errors.js';
-import { describeMove } from '../../../narration/games/battle/names.js';
-import { counted, percent } from '../../../narration/words.js';
-import { QUESTIONS, type SharedPencil } from '../../view.js';
+import { sectionAt } from '#engine/games/battle/grid.js';
+import { TEAM_SIZE, type Battle, type BattleMove } from '#engine/games/battle/model.js';
+import { isForLanterns, lanternsLost } from '#engine/games/battle/queries.js';
+import { afterSuccess, chancesInPencil, objectionToPencil } from '#engine/games/battle/rules.js';
+import { InputError } from '#engine/util/errors.js';
+import { describeMove } from '#narration/games/battle/names.js';
+import { counted, percent } from '#narration/words.js';
+import { QUESTIONS, type SharedPencil } from '#plain/view.js';
 import { digitsOf, readyLines, statusLine } from './lines.js';
 import { battleQuestions } from './questions.js';
 

@@ -1,15 +1,15 @@
-import { isStanding } from '../../../engine/games/battle/fighter.js';
-import { formatInFull } from '../../../engine/games/battle/fighters.js';
-import { sectionAt, sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, Ninja } from '../../../engine/games/battle/model.js';
-import { ninjaById, readyNinjas } from '../../../engine/games/battle/queries.js';
-import type { BattleTypes } from '../../../engine/games/battle/types.js';
-import { InputError } from '../../../engine/util/errors.js';
-import { outlookSentences } from '../../../narration/games/battle/measure.js';
-import { nameOf, ninjaName } from '../../../narration/games/battle/names.js';
-import { aftermathSentence, chanceWord } from '../../../narration/games/battle/preview.js';
-import { termsSentences } from '../../../narration/games/battle/terms.js';
-import type { Questions } from '../../view.js';
+import { isStanding } from '#engine/games/battle/fighter.js';
+import { formatInFull } from '#engine/games/battle/fighters.js';
+import { sectionAt, sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, Ninja } from '#engine/games/battle/model.js';
+import { ninjaById, readyNinjas } from '#engine/games/battle/queries.js';
+import type { BattleTypes } from '#engine/games/battle/types.js';
+import { InputError } from '#engine/util/errors.js';
+import { outlookSentences } from '#narration/games/battle/measure.js';
+import { nameOf, ninjaName } from '#narration/games/battle/names.js';
+import { aftermathSentence, chanceWord } from '#narration/games/battle/preview.js';
+import { termsSentences } from '#narration/games/battle/terms.js';
+import type { Questions } from '#plain/view.js';
 import { claimChances, claimedLine, digitsOf, garrisonLines, statusLine } from './lines.js';
 
 function memberLine(battle: Battle, ninja: Ninja): string {

@@ -1,18 +1,18 @@
-import type { BattleReview } from '../../../engine/games/battle/review.js';
-import { costliestMove, isSlip } from '../../../engine/games/battle/sensei/review.js';
-import type { BattleTypes } from '../../../engine/games/battle/types.js';
-import { measureOf } from '../../../narration/games/battle/measure.js';
-import { describeMove } from '../../../narration/games/battle/names.js';
+import type { BattleReview } from '#engine/games/battle/review.js';
+import { costliestMove, isSlip } from '#engine/games/battle/sensei/review.js';
+import type { BattleTypes } from '#engine/games/battle/types.js';
+import { measureOf } from '#narration/games/battle/measure.js';
+import { describeMove } from '#narration/games/battle/names.js';
 import {
   accuracySentence,
   balanceSentence,
   costliestSentence,
   mistakeSentences,
   thrownAway,
-} from '../../../narration/games/battle/review.js';
-import { TOO_LARGE } from '../../../narration/narrator.js';
-import type { PlainConsole } from '../../console.js';
-import { drawChart } from '../../pictures.js';
+} from '#narration/games/battle/review.js';
+import { TOO_LARGE } from '#narration/narrator.js';
+import type { PlainConsole } from '#plain/console.js';
+import { drawChart } from '#plain/pictures.js';
 
 export function moveByMove(out: PlainConsole, battle: BattleReview): string[] {
   const { name, figure, change } = measureOf(battle);

@@ -1,16 +1,16 @@
-import type { Advice, Forecast } from '../../../engine/advice.js';
-import { formatInFull } from '../../../engine/games/battle/fighters.js';
-import { ninjaById } from '../../../engine/games/battle/queries.js';
-import type { CampaignMove, Dilemma, Giving, Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead, castlesOn, spaceOnLeg, tileAt } from '../../../engine/games/campaign/road.js';
-import { afterBoon } from '../../../engine/games/campaign/rules/boons.js';
-import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
-import { facesOnOffer } from '../../../engine/games/campaign/rules/dice.js';
-import { onArrival } from '../../../engine/games/campaign/rules/walk.js';
-import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import { range } from '../../../engine/util/lists.js';
-import { parFigure } from '../../../narration/games/battle/measure.js';
-import { effectHelp } from '../../../narration/games/battle/names.js';
+import type { Advice, Forecast } from '#engine/advice.js';
+import { formatInFull } from '#engine/games/battle/fighters.js';
+import { ninjaById } from '#engine/games/battle/queries.js';
+import type { CampaignMove, Dilemma, Giving, Run } from '#engine/games/campaign/model.js';
+import { castleAhead, castlesOn, spaceOnLeg, tileAt } from '#engine/games/campaign/road.js';
+import { afterBoon } from '#engine/games/campaign/rules/boons.js';
+import { battleAhead } from '#engine/games/campaign/rules/castles.js';
+import { facesOnOffer } from '#engine/games/campaign/rules/dice.js';
+import { onArrival } from '#engine/games/campaign/rules/walk.js';
+import { startTactics } from '#engine/games/tactics/stronghold.js';
+import { range } from '#engine/util/lists.js';
+import { parFigure } from '#narration/games/battle/measure.js';
+import { effectHelp } from '#narration/games/battle/names.js';
 import {
   capNote,
   castleFacts,
@@ -20,16 +20,11 @@ import {
   personalEffect,
   prizeGroups,
   tileSentence,
-} from '../../../narration/games/campaign/boons.js';
-import { choiceFor, relicFacts, riderFact } from '../../../narration/games/campaign/choices.js';
-import {
-  baselineSentence,
-  campPhrase,
-  isRuin,
-  lordSentences,
-} from '../../../narration/games/campaign/par.js';
-import { castleSentence, legTiles } from '../../../narration/games/campaign/summary.js';
-import { counted, percent } from '../../../narration/words.js';
+} from '#narration/games/campaign/boons.js';
+import { choiceFor, relicFacts, riderFact } from '#narration/games/campaign/choices.js';
+import { baselineSentence, campPhrase, isRuin, lordSentences } from '#narration/games/campaign/par.js';
+import { castleSentence, legTiles } from '#narration/games/campaign/summary.js';
+import { counted, percent } from '#narration/words.js';
 import { garrisonLines } from '../battle/lines.js';
 
 export function teamLine({ team }: Run): string {

@@ -1,18 +1,18 @@
-import { isTheirs } from '../../../engine/games/battle/effects/list.js';
-import { adviceThrough } from '../../../engine/games/battle/lens.js';
-import type { Battle } from '../../../engine/games/battle/model.js';
-import { isUntouched } from '../../../engine/games/battle/queries.js';
-import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { battleInPlay, castlesOn, isDilemma, isLastLeg } from '../../../engine/games/campaign/road.js';
-import { battleAhead } from '../../../engine/games/campaign/rules/castles.js';
-import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { startTactics } from '../../../engine/games/tactics/stronghold.js';
-import { effectHelp, effectsIn } from '../../../narration/games/battle/names.js';
-import { lanternsLine } from '../../../narration/games/campaign/events.js';
-import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
-import { baselineSentence } from '../../../narration/games/campaign/par.js';
+import { isTheirs } from '#engine/games/battle/effects/list.js';
+import { adviceThrough } from '#engine/games/battle/lens.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { isUntouched } from '#engine/games/battle/queries.js';
+import { CASTLE_BATTLE } from '#engine/games/campaign/lens.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { battleInPlay, castlesOn, isDilemma, isLastLeg } from '#engine/games/campaign/road.js';
+import { battleAhead } from '#engine/games/campaign/rules/castles.js';
+import { legalRunMoves } from '#engine/games/campaign/rules/decide.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { startTactics } from '#engine/games/tactics/stronghold.js';
+import { effectHelp, effectsIn } from '#narration/games/battle/names.js';
+import { lanternsLine } from '#narration/games/campaign/events.js';
+import { campaignNarrator } from '#narration/games/campaign/narrator.js';
+import { baselineSentence } from '#narration/games/campaign/par.js';
 import {
   castleBalance,
   castleTitle,
@@ -22,8 +22,8 @@ import {
   roadVerdicts,
   runReviewSummary,
   storyOf,
-} from '../../../narration/games/campaign/summary.js';
-import type { Asking, PlainView, Question } from '../../view.js';
+} from '#narration/games/campaign/summary.js';
+import type { Asking, PlainView, Question } from '#plain/view.js';
 import { garrisonLines, statusLine, teamLines } from '../battle/lines.js';
 import { parseBattleMove, pencilFor } from '../battle/pencil.js';
 import { battleQuestions } from '../battle/questions.js';

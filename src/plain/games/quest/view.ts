@@ -1,13 +1,13 @@
-import { bundledMapIds, DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { sectionAt } from '../../../engine/games/battle/grid.js';
-import type { GameMap } from '../../../engine/games/battle/model.js';
-import { readyNinjas } from '../../../engine/games/battle/queries.js';
-import type { QuestTypes } from '../../../engine/games/quest/quest.js';
-import { MAP_PROMPT } from '../../../narration/games/battle/events.js';
-import type { Launcher } from '../../../play/launcher.js';
-import { asCommand, quitIfAsked, type PlainConsole } from '../../console.js';
-import type { PlainView } from '../../view.js';
+import { bundledMapIds, DEFAULT_MAP, loadMap } from '#engine/games/battle/content/maps.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import { sectionAt } from '#engine/games/battle/grid.js';
+import type { GameMap } from '#engine/games/battle/model.js';
+import { readyNinjas } from '#engine/games/battle/queries.js';
+import type { QuestTypes } from '#engine/games/quest/quest.js';
+import { MAP_PROMPT } from '#narration/games/battle/events.js';
+import { asCommand, quitIfAsked, type PlainConsole } from '#plain/console.js';
+import type { PlainView } from '#plain/view.js';
+import type { Launcher } from '#play/launcher.js';
 import {
   claimChances,
   claimedLine,

@@ -1,18 +1,18 @@
-import { BELTS, parseBelts, type Belt } from '../../../engine/belts.js';
-import { worthOf } from '../../../engine/games/race/board.js';
-import { FEWEST_RACERS, type Race, type RaceTypes } from '../../../engine/games/race/model.js';
-import { legalRaceMoves } from '../../../engine/games/race/rules.js';
-import { BOARD_SPACES } from '../../../engine/games/trail/model.js';
-import { DIE_FACES } from '../../../engine/luck/dice.js';
-import { checkHeadcount, parsePlayerCount, roomForPeople } from '../../../engine/players.js';
-import { range } from '../../../engine/util/lists.js';
-import { dieSentence } from '../../../narration/games/race/choices.js';
-import { RACE_WELCOME, raceNarrator } from '../../../narration/games/race/narrator.js';
-import { dieVerdict, raceVerdict } from '../../../narration/games/race/review.js';
-import { playerCountPrompt } from '../../../narration/games/trail/walk.js';
-import { percent, signed } from '../../../narration/words.js';
-import { asCommand, quitIfAsked, type PlainConsole } from '../../console.js';
-import type { PlainView } from '../../view.js';
+import { BELTS, parseBelts, type Belt } from '#engine/belts.js';
+import { worthOf } from '#engine/games/race/board.js';
+import { FEWEST_RACERS, type Race, type RaceTypes } from '#engine/games/race/model.js';
+import { legalRaceMoves } from '#engine/games/race/rules.js';
+import { BOARD_SPACES } from '#engine/games/trail/model.js';
+import { DIE_FACES } from '#engine/luck/dice.js';
+import { checkHeadcount, parsePlayerCount, roomForPeople } from '#engine/players.js';
+import { range } from '#engine/util/lists.js';
+import { dieSentence } from '#narration/games/race/choices.js';
+import { RACE_WELCOME, raceNarrator } from '#narration/games/race/narrator.js';
+import { dieVerdict, raceVerdict } from '#narration/games/race/review.js';
+import { playerCountPrompt } from '#narration/games/trail/walk.js';
+import { percent, signed } from '#narration/words.js';
+import { asCommand, quitIfAsked, type PlainConsole } from '#plain/console.js';
+import type { PlainView } from '#plain/view.js';
 import { askNames, introduceWalk, standings, walkStatus } from '../trail/players.js';
 
 /** A number of people, or else the belts of one person's rivals. */

@@ -1,7 +1,7 @@
-import type { Advice } from '../../../engine/advice.js';
-import { DEFAULT_MAP, loadMap } from '../../../engine/games/battle/content/maps.js';
-import type { TacticsTypes } from '../../../engine/games/tactics/tactics.js';
-import type { PlainView } from '../../view.js';
+import type { Advice } from '#engine/advice.js';
+import { DEFAULT_MAP, loadMap } from '#engine/games/battle/content/maps.js';
+import type { TacticsTypes } from '#engine/games/tactics/tactics.js';
+import type { PlainView } from '#plain/view.js';
 import { garrisonLines, introduceBattle, mapLines, readyLines, statusLine } from '../battle/lines.js';
 import { parseBattleMove, pencilFor } from '../battle/pencil.js';
 import { battleQuestions } from '../battle/questions.js';

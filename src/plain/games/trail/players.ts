@@ -1,7 +1,7 @@
-import type { Trail } from '../../../engine/games/trail/model.js';
-import { parsePlayerName } from '../../../engine/players.js';
-import { namePrompt, rivalLines } from '../../../narration/games/trail/walk.js';
-import type { PlainConsole } from '../../console.js';
+import type { Trail } from '#engine/games/trail/model.js';
+import { parsePlayerName } from '#engine/players.js';
+import { namePrompt, rivalLines } from '#narration/games/trail/walk.js';
+import type { PlainConsole } from '#plain/console.js';
 
 export async function askNames(out: PlainConsole, count: number): Promise<string[]> {
   const names: string[] = [];

@@ -1,12 +1,12 @@
-import { BOARD_SPACES, type TrailTypes } from '../../../engine/games/trail/model.js';
-import type { Bounds } from '../../../engine/luck/random.js';
-import { parsePlayerCount, roomForPeople } from '../../../engine/players.js';
-import { NO_CHOICES, TRAIL_WELCOME } from '../../../narration/games/trail/narrator.js';
-import { playerCountPrompt } from '../../../narration/games/trail/walk.js';
-import { counted } from '../../../narration/words.js';
-import { quitIfAsked, type PlainConsole } from '../../console.js';
-import { drawChart } from '../../pictures.js';
-import type { PlainView } from '../../view.js';
+import { BOARD_SPACES, type TrailTypes } from '#engine/games/trail/model.js';
+import type { Bounds } from '#engine/luck/random.js';
+import { parsePlayerCount, roomForPeople } from '#engine/players.js';
+import { NO_CHOICES, TRAIL_WELCOME } from '#narration/games/trail/narrator.js';
+import { playerCountPrompt } from '#narration/games/trail/walk.js';
+import { counted } from '#narration/words.js';
+import { quitIfAsked, type PlainConsole } from '#plain/console.js';
+import { drawChart } from '#plain/pictures.js';
+import type { PlainView } from '#plain/view.js';
 import { askNames, introduceWalk, standings, walkStatus } from './players.js';
 
 async function askPlayers(out: PlainConsole, room: Bounds): Promise<string[]> {

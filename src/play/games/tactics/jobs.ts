@@ -1,16 +1,16 @@
-import { assetLines } from '../../../engine/content/assets.js';
-import { createDealer } from '../../../engine/dealer.js';
-import type { TacticsSetup } from '../../../engine/games/battle/model.js';
-import { readChallenge, writeChallenge } from '../../../engine/games/tactics/contest/content/challenge.js';
-import { entryOf, rivalHistory } from '../../../engine/games/tactics/contest/entries.js';
-import type { Entrant, Entry } from '../../../engine/games/tactics/contest/standings.js';
-import type { TacticsOptions } from '../../../engine/games/tactics/deal.js';
-import { dealOdds, oddsByPolicy } from '../../../engine/games/tactics/sensei/advice.js';
-import { greedy } from '../../../engine/games/tactics/sensei/policies.js';
-import { tactics } from '../../../engine/games/tactics/tactics.js';
-import { rivalNames } from '../../../engine/players.js';
-import type { SavedGame, TacticsSave } from '../../../saves/format.js';
-import { diceOf } from '../../dice.js';
+import { assetLines } from '#engine/content/assets.js';
+import { createDealer } from '#engine/dealer.js';
+import type { TacticsSetup } from '#engine/games/battle/model.js';
+import { readChallenge, writeChallenge } from '#engine/games/tactics/contest/content/challenge.js';
+import { entryOf, rivalHistory } from '#engine/games/tactics/contest/entries.js';
+import type { Entrant, Entry } from '#engine/games/tactics/contest/standings.js';
+import type { TacticsOptions } from '#engine/games/tactics/deal.js';
+import { dealOdds, oddsByPolicy } from '#engine/games/tactics/sensei/advice.js';
+import { greedy } from '#engine/games/tactics/sensei/policies.js';
+import { tactics } from '#engine/games/tactics/tactics.js';
+import { rivalNames } from '#engine/players.js';
+import { diceOf } from '#play/dice.js';
+import type { SavedGame, TacticsSave } from '#saves/format.js';
 
 /** For the workshop: the exact chances of best play and of greedy play. */
 export function castleOdds(setup: TacticsSetup): { best: number; greedy: number } {

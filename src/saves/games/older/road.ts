@@ -1,10 +1,10 @@
 // Brings a run of formats 1 to 3 to today's shape.
 import * as v from 'valibot';
-import { campaignAudit } from '../../../engine/games/campaign/audit.js';
-import { campaignEventSchema } from '../../../engine/games/campaign/events.js';
-import { evolveRun, startRun } from '../../../engine/games/campaign/evolve.js';
-import { campaignSetupSchema, type CampaignSetup } from '../../../engine/games/campaign/setup.js';
-import { checked } from '../../checked.js';
+import { campaignAudit } from '#engine/games/campaign/audit.js';
+import { campaignEventSchema } from '#engine/games/campaign/events.js';
+import { evolveRun, startRun } from '#engine/games/campaign/evolve.js';
+import { campaignSetupSchema, type CampaignSetup } from '#engine/games/campaign/setup.js';
+import { checked } from '#saves/checked.js';
 import { resultsOf, type OlderEvent } from './roadResults.js';
 import { olderSetupSchema, upgradeSetup } from './roadSetup.js';
 import { stakesAt } from './roadStakes.js';

@@ -1,9 +1,9 @@
-import type { Captain, Ninja } from '../../../engine/games/battle/model.js';
-import type { Gift, RunChanges } from '../../../engine/games/campaign/events.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead, gateOf, legStart, tileAt } from '../../../engine/games/campaign/road.js';
-import type { Boon, Tile } from '../../../engine/games/campaign/setup.js';
-import { clamp } from '../../../engine/util/lists.js';
+import type { Captain, Ninja } from '#engine/games/battle/model.js';
+import type { Gift, RunChanges } from '#engine/games/campaign/events.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { castleAhead, gateOf, legStart, tileAt } from '#engine/games/campaign/road.js';
+import type { Boon, Tile } from '#engine/games/campaign/setup.js';
+import { clamp } from '#engine/util/lists.js';
 
 // The first two releases saved what happened on the road, and worked out its results on every load. This works them out
 // as they did.

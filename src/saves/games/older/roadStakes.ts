@@ -1,13 +1,13 @@
 // The first two releases fought no battle for lanterns. Such battles live on in saves of every later format.
-import { CENTRE } from '../../../engine/games/battle/grid.js';
-import type { Stakes } from '../../../engine/games/battle/model.js';
-import { campaign } from '../../../engine/games/campaign/campaign.js';
-import type { CampaignEvent } from '../../../engine/games/campaign/events.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { castleAhead } from '../../../engine/games/campaign/road.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { auditHistory } from '../../../engine/history.js';
-import type { History } from '../../../engine/types.js';
+import { CENTRE } from '#engine/games/battle/grid.js';
+import type { Stakes } from '#engine/games/battle/model.js';
+import { campaign } from '#engine/games/campaign/campaign.js';
+import type { CampaignEvent } from '#engine/games/campaign/events.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { castleAhead } from '#engine/games/campaign/road.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { auditHistory } from '#engine/history.js';
+import type { History } from '#engine/types.js';
 
 export function stakesAt(run: Run): Stakes {
   return { lanterns: run.lanterns, ...(castleAhead(run).ending !== undefined && { lord: CENTRE }) };

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
-import { MAP_SIDE } from '../../../engine/games/battle/grid.js';
-import type { Battle } from '../../../engine/games/battle/model.js';
-import { Clickable } from '../../components/Clickable.js';
-import type { Area } from '../../components/Panel.js';
-import { useTheme } from '../../theme/theme.js';
+import { MAP_SIDE } from '#engine/games/battle/grid.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { Clickable } from '#ui/components/Clickable.js';
+import type { Area } from '#ui/components/Panel.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { giversTo, heldRows, openRows } from './cellWords.js';
 import type { Focus } from './focus.js';
 import type { OthersOnBoard } from './othersOnBoard.js';

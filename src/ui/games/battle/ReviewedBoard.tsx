@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Area } from '../../components/Panel.js';
-import { Grid } from './Grid.js';
-import { Team } from './Team.js';
+import type { Area } from '#ui/components/Panel.js';
 import { chanceTitle, type Focus } from './focus.js';
+import { Grid } from './Grid.js';
 import { membersOf } from './members.js';
+import { Team } from './Team.js';
+
 interface ReviewedBoardProps extends Pick<ComponentProps<typeof Grid>, 'battle' | 'cell' | 'labels'> {
   focus: Focus;
   /** Nothing, in a window too low for the team. */

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { isStanding } from '../../../engine/games/battle/fighter.js';
-import { TEAM_SIZE } from '../../../engine/games/battle/model.js';
-import { clamp } from '../../../engine/util/lists.js';
-import { nameOf } from '../../../narration/games/battle/names.js';
-import { shorten } from '../../../terminal/width.js';
-import { Clickable } from '../../components/Clickable.js';
-import { Rows } from '../../components/Rows.js';
-import { fullestFit, rowWidth } from '../../text/layOut.js';
-import { column, DIM, dim, GAP, strong, type Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import { isStanding } from '#engine/games/battle/fighter.js';
+import { TEAM_SIZE } from '#engine/games/battle/model.js';
+import { clamp } from '#engine/util/lists.js';
+import { nameOf } from '#narration/games/battle/names.js';
+import { shorten } from '#terminal/width.js';
+import { Clickable } from '#ui/components/Clickable.js';
+import { Rows } from '#ui/components/Rows.js';
+import { fullestFit, rowWidth } from '#ui/text/layOut.js';
+import { column, DIM, dim, GAP, strong, type Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { artsRow, nameLook, scoreBars, type TeamMember, type TeamProps } from './teamParts.js';
 
 /** The pointer, her number and her name. */

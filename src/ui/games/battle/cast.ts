@@ -1,7 +1,7 @@
-import { EFFECTS, isRole, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import type { Battle, Section, Visit } from '../../../engine/games/battle/model.js';
-import type { BattleTypes } from '../../../engine/games/battle/types.js';
-import type { Motion } from '../../hooks/gameState/playhead.js';
+import { EFFECTS, isRole, type EffectName } from '#engine/games/battle/effects/list.js';
+import type { Battle, Section, Visit } from '#engine/games/battle/model.js';
+import type { BattleTypes } from '#engine/games/battle/types.js';
+import type { Motion } from '#ui/hooks/gameState/playhead.js';
 import type { DuelCast, Stance } from './duelScene.js';
 import type { Focus } from './focus.js';
 import { rankOf, type Rank } from './opponents.js';

@@ -1,14 +1,14 @@
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle, Ninja } from '../../../engine/games/battle/model.js';
-import { readyNinjas } from '../../../engine/games/battle/queries.js';
-import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
-import { influencing, termsFor, termsOf } from '../../../engine/games/battle/terms.js';
-import { counted, listed, percent } from '../../../narration/words.js';
-import type { Area } from '../../components/Panel.js';
-import { fullestFit } from '../../text/layOut.js';
-import { bar, dim, strong, tint, toneOfChance, type Row } from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, Ninja } from '#engine/games/battle/model.js';
+import { readyNinjas } from '#engine/games/battle/queries.js';
+import { claimChance } from '#engine/games/battle/sensei/fight.js';
+import { influencing, termsFor, termsOf } from '#engine/games/battle/terms.js';
+import { counted, listed, percent } from '#narration/words.js';
+import type { Area } from '#ui/components/Panel.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { bar, dim, strong, tint, toneOfChance, type Row } from '#ui/text/row.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
 import type { Focus } from './focus.js';
 import { takersRow } from './takers.js';
 

@@ -1,9 +1,9 @@
-import { clamp, range } from '../../../engine/util/lists.js';
-import { memoize } from '../../../engine/util/memoize.js';
-import { composed, drawBitmap, silhouette, widthOf, type Bitmap } from '../../art/bitmap.js';
-import { ninjaFigure } from '../../art/figures.js';
-import { headroom, landscape, staged, type Actor, type Sky } from '../../art/landscape.js';
-import { sprite, spriteAt, spriteSizeFor, type Pose } from '../../art/sprites.js';
+import { clamp, range } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
+import { composed, drawBitmap, silhouette, widthOf, type Bitmap } from '#ui/art/bitmap.js';
+import { ninjaFigure } from '#ui/art/figures.js';
+import { headroom, landscape, staged, type Actor, type Sky } from '#ui/art/landscape.js';
+import { sprite, spriteAt, spriteSizeFor, type Pose } from '#ui/art/sprites.js';
 import { opponentFigure, type Rank } from './opponents.js';
 
 export interface Stance {

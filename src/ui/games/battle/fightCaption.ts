@@ -1,16 +1,16 @@
-import type { Fighter } from '../../../engine/games/battle/fighter.js';
-import { sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle } from '../../../engine/games/battle/model.js';
-import { ninjaById } from '../../../engine/games/battle/queries.js';
-import type { BattleTypes } from '../../../engine/games/battle/types.js';
-import { inSteps } from '../../../engine/util/lists.js';
-import { opponentNumber, opponentTitle, tellBattle } from '../../../narration/games/battle/events.js';
-import { effectGist, nameOf } from '../../../narration/games/battle/names.js';
-import { sentencesFor } from '../../../narration/narrator.js';
-import type { Area } from '../../components/Panel.js';
-import type { Motion } from '../../hooks/gameState/playhead.js';
-import { fullestFit } from '../../text/layOut.js';
-import { wrapped } from '../../text/paragraph.js';
+import type { Fighter } from '#engine/games/battle/fighter.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { ninjaById } from '#engine/games/battle/queries.js';
+import type { BattleTypes } from '#engine/games/battle/types.js';
+import { inSteps } from '#engine/util/lists.js';
+import { opponentNumber, opponentTitle, tellBattle } from '#narration/games/battle/events.js';
+import { effectGist, nameOf } from '#narration/games/battle/names.js';
+import { sentencesFor } from '#narration/narrator.js';
+import type { Area } from '#ui/components/Panel.js';
+import type { Motion } from '#ui/hooks/gameState/playhead.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { wrapped } from '#ui/text/paragraph.js';
 import {
   bar,
   centered,
@@ -23,8 +23,8 @@ import {
   strong,
   toneOfMood,
   type Row,
-} from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
+} from '#ui/text/row.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
 import { BLOW_TIMING, visitOnShow } from './cast.js';
 
 /** The words of the duel pane: its title, and the rows under the picture. */

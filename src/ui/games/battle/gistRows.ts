@@ -1,7 +1,7 @@
-import { isTheirs, type EffectName } from '../../../engine/games/battle/effects/list.js';
-import { effectGist } from '../../../narration/games/battle/names.js';
-import { leadingName } from '../../text/paragraph.js';
-import type { Row } from '../../text/row.js';
+import { isTheirs, type EffectName } from '#engine/games/battle/effects/list.js';
+import { effectGist } from '#narration/games/battle/names.js';
+import { leadingName } from '#ui/text/paragraph.js';
+import type { Row } from '#ui/text/row.js';
 
 /** An effect in a few words. */
 export function gistRows(effect: EffectName, width: number): Row[] {

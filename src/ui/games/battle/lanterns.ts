@@ -1,10 +1,10 @@
-import type { Battle } from '../../../engine/games/battle/model.js';
-import { hidesChance } from '../../../engine/games/battle/queries.js';
-import { measureOf } from '../../../narration/games/battle/measure.js';
-import { oddsStatus } from '../../gameScreen/GameFrame.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import { column, dim, DIM, strong, type Row } from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { hidesChance } from '#engine/games/battle/queries.js';
+import { measureOf } from '#narration/games/battle/measure.js';
+import { oddsStatus } from '#ui/gameScreen/GameFrame.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import { column, dim, DIM, strong, type Row } from '#ui/text/row.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
 
 /** A mark for each lantern: those that are lit, and then those that are out. */
 export function lanternsRow(lit: number, all: number, glyphs: Glyphs): Row {

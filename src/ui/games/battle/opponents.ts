@@ -1,8 +1,8 @@
-import type { Role } from '../../../engine/games/battle/effects/roles.js';
-import type { Section } from '../../../engine/games/battle/model.js';
-import type { Bitmap } from '../../art/bitmap.js';
-import { dressed } from '../../art/figures.js';
-import { asTheirs, spriteAt, type Pose, type SpriteSize } from '../../art/sprites.js';
+import type { Role } from '#engine/games/battle/effects/roles.js';
+import type { Section } from '#engine/games/battle/model.js';
+import type { Bitmap } from '#ui/art/bitmap.js';
+import { dressed } from '#ui/art/figures.js';
+import { asTheirs, spriteAt, type Pose, type SpriteSize } from '#ui/art/sprites.js';
 
 export type Rank = 'guard' | 'captain' | Role;
 

@@ -1,9 +1,9 @@
-import type { BattleLens } from '../../../engine/games/battle/lens.js';
-import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
-import type { GameTypes } from '../../../engine/types.js';
-import { displayWidth, shorten } from '../../../terminal/width.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import type { Glyphs } from '../../theme/glyphs.js';
+import type { BattleLens } from '#engine/games/battle/lens.js';
+import type { Battle, BattleMove } from '#engine/games/battle/model.js';
+import type { GameTypes } from '#engine/types.js';
+import { displayWidth, shorten } from '#terminal/width.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
 
 /** What the others at a hosted table add to a battle's board. */
 export interface OthersOnBoard {

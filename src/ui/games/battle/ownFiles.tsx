@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { completePath } from '../../../engine/content/paths.js';
-import { ignoringFailure } from '../../../engine/util/errors.js';
-import { useBody } from '../../components/Frame.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
-import { BACK } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
+import { completePath } from '#engine/content/paths.js';
+import { ignoringFailure } from '#engine/util/errors.js';
+import { useBody } from '#ui/components/Frame.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
+import { BACK } from '#ui/input/actions.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
 
 /** The player's latest files that `load` takes, read afresh so that an edit shows. One that has gone is not offered. */
 export function useOwnFiles<Value>(load: (path: string) => Value, otherEntries: number): Value[] {

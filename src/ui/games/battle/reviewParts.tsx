@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Battle } from '../../../engine/games/battle/model.js';
-import { isForLanterns } from '../../../engine/games/battle/queries.js';
-import type { BattleReview } from '../../../engine/games/battle/review.js';
-import { measureOf } from '../../../narration/games/battle/measure.js';
-import { COMPUTERS_BATTLE, slipSentence } from '../../../narration/games/battle/review.js';
-import { ACCURACY_MEANING } from '../../../narration/glossary.js';
-import { percent } from '../../../narration/words.js';
-import { Chart } from '../../components/Chart.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { rowWidth } from '../../text/layOut.js';
-import { wrapped } from '../../text/paragraph.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { isForLanterns } from '#engine/games/battle/queries.js';
+import type { BattleReview } from '#engine/games/battle/review.js';
+import { measureOf } from '#narration/games/battle/measure.js';
+import { COMPUTERS_BATTLE, slipSentence } from '#narration/games/battle/review.js';
+import { ACCURACY_MEANING } from '#narration/glossary.js';
+import { percent } from '#narration/words.js';
+import { Chart } from '#ui/components/Chart.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { rowWidth } from '#ui/text/layOut.js';
+import { wrapped } from '#ui/text/paragraph.js';
 import {
   bar,
   DIM,
@@ -21,9 +21,9 @@ import {
   toneOfChange,
   type Row,
   type Span,
-} from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
-import type { Tone } from '../../theme/palettes.js';
+} from '#ui/text/row.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
+import type { Tone } from '#ui/theme/palettes.js';
 
 function changeSpan(cast: Pick<Battle, 'stakes'>, change: number): Span {
   const text = measureOf(cast).change(change);

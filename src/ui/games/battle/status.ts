@@ -1,22 +1,17 @@
-import { SECTION_COUNT, sectionName } from '../../../engine/games/battle/grid.js';
-import type { Battle } from '../../../engine/games/battle/model.js';
-import {
-  endingDayLoses,
-  hasRule,
-  movesLeft,
-  unclaimedSections,
-} from '../../../engine/games/battle/queries.js';
-import { afterSuccess, chancesInPencil } from '../../../engine/games/battle/rules.js';
-import { ninjaName } from '../../../narration/games/battle/names.js';
-import { imaginedEnding } from '../../../narration/games/battle/preview.js';
-import { counted } from '../../../narration/words.js';
-import { shorten } from '../../../terminal/width.js';
-import { DETAILS_KEY } from '../../components/Frame.js';
-import { SENSEI_KEY } from '../../gameScreen/GameFrame.js';
-import { ARROWS, CONFIRM, DISCARD, NEXT, UNDO, type KeyHint } from '../../input/actions.js';
-import { rowWidth } from '../../text/layOut.js';
-import { dim, joined, strong, tint, type Row } from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
+import { SECTION_COUNT, sectionName } from '#engine/games/battle/grid.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { endingDayLoses, hasRule, movesLeft, unclaimedSections } from '#engine/games/battle/queries.js';
+import { afterSuccess, chancesInPencil } from '#engine/games/battle/rules.js';
+import { ninjaName } from '#narration/games/battle/names.js';
+import { imaginedEnding } from '#narration/games/battle/preview.js';
+import { counted } from '#narration/words.js';
+import { shorten } from '#terminal/width.js';
+import { DETAILS_KEY } from '#ui/components/Frame.js';
+import { SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
+import { ARROWS, CONFIRM, DISCARD, NEXT, UNDO, type KeyHint } from '#ui/input/actions.js';
+import { rowWidth } from '#ui/text/layOut.js';
+import { dim, joined, strong, tint, type Row } from '#ui/text/row.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
 import { chanceSpan } from './focus.js';
 import { END_DAY, FINISH, type BattleCursor } from './useBattleCursor.js';
 import { PENCIL, type Pencil } from './usePencil.js';

@@ -1,9 +1,9 @@
-import type { Battle } from '../../../engine/games/battle/model.js';
-import { readyNinjas } from '../../../engine/games/battle/queries.js';
-import { chancesToTake, type Taker } from '../../../engine/games/battle/sensei/fight.js';
-import { nameOf } from '../../../narration/games/battle/names.js';
-import { fullestFit } from '../../text/layOut.js';
-import { dim, joined, strong, tint, type Row } from '../../text/row.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { readyNinjas } from '#engine/games/battle/queries.js';
+import { chancesToTake, type Taker } from '#engine/games/battle/sensei/fight.js';
+import { nameOf } from '#narration/games/battle/names.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { dim, joined, strong, tint, type Row } from '#ui/text/row.js';
 
 // Who can take a section, in words that fit its cell.
 

@@ -1,13 +1,13 @@
-import { isStanding } from '../../../engine/games/battle/fighter.js';
-import type { Ninja } from '../../../engine/games/battle/model.js';
-import { artsOf, effectGist } from '../../../narration/games/battle/names.js';
-import { counted } from '../../../narration/words.js';
-import type { Area } from '../../components/Panel.js';
-import { fullestFit } from '../../text/layOut.js';
-import { bar, DIM, rightColumn, SELECTED, tint, type Row, type Span } from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
-import type { Tone } from '../../theme/palettes.js';
-import type { Look } from '../../theme/theme.js';
+import { isStanding } from '#engine/games/battle/fighter.js';
+import type { Ninja } from '#engine/games/battle/model.js';
+import { artsOf, effectGist } from '#narration/games/battle/names.js';
+import { counted } from '#narration/words.js';
+import type { Area } from '#ui/components/Panel.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { bar, DIM, rightColumn, SELECTED, tint, type Row, type Span } from '#ui/text/row.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
+import type { Tone } from '#ui/theme/palettes.js';
+import type { Look } from '#ui/theme/theme.js';
 
 export interface TeamMember {
   ninja: Ninja;

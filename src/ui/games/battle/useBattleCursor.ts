@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { MAP_SIDE, placeOf, sectionAt } from '../../../engine/games/battle/grid.js';
-import type { BattleLens } from '../../../engine/games/battle/lens.js';
-import type { Battle, BattleMove, Send } from '../../../engine/games/battle/model.js';
-import { hasRule, readyNinjas, unclaimedSections } from '../../../engine/games/battle/queries.js';
-import { claimChance } from '../../../engine/games/battle/sensei/fight.js';
-import type { GameTypes } from '../../../engine/types.js';
-import { cycled } from '../../../engine/util/lists.js';
-import { useHint, useMoveKeys, useSharedCursor } from '../../gameScreen/controls.js';
-import type { GameScreen } from '../../gameScreen/view.js';
+import { MAP_SIDE, placeOf, sectionAt } from '#engine/games/battle/grid.js';
+import type { BattleLens } from '#engine/games/battle/lens.js';
+import type { Battle, BattleMove, Send } from '#engine/games/battle/model.js';
+import { hasRule, readyNinjas, unclaimedSections } from '#engine/games/battle/queries.js';
+import { claimChance } from '#engine/games/battle/sensei/fight.js';
+import type { GameTypes } from '#engine/types.js';
+import { cycled } from '#engine/util/lists.js';
+import { useHint, useMoveKeys, useSharedCursor } from '#ui/gameScreen/controls.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
 import {
   ARROWS,
   CONFIRM,
@@ -19,8 +19,8 @@ import {
   UNDO,
   UP,
   type Action,
-} from '../../input/actions.js';
-import { stepOf, useInputCapture } from '../../input/useKeys.js';
+} from '#ui/input/actions.js';
+import { stepOf, useInputCapture } from '#ui/input/useKeys.js';
 import { ownersOf } from './othersOnBoard.js';
 import { PENCIL, usePencil, type Pencil } from './usePencil.js';
 

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
-import type { Battle, BattleMove } from '../../../engine/games/battle/model.js';
-import { afterSuccess, objectionToPencil } from '../../../engine/games/battle/rules.js';
-import { whatStands } from '../../../engine/games/battle/seating.js';
-import type { Action } from '../../input/actions.js';
+import type { Battle, BattleMove } from '#engine/games/battle/model.js';
+import { afterSuccess, objectionToPencil } from '#engine/games/battle/rules.js';
+import { whatStands } from '#engine/games/battle/seating.js';
+import type { Action } from '#ui/input/actions.js';
 
 export const PENCIL: Action = { name: 'pencil', does: 'pencil a move in', keys: ['p'], only: 'inGame' };
 

@@ -1,16 +1,16 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { CampaignMove } from '../../../engine/games/campaign/model.js';
-import { roadAnswer } from '../../../narration/games/campaign/choices.js';
-import { widthOf } from '../../art/bitmap.js';
-import { Card } from '../../components/Card.js';
-import { Die, dieWidth } from '../../components/Die.js';
-import type { Area } from '../../components/Panel.js';
-import { Picture } from '../../components/Picture.js';
-import { Rows } from '../../components/Rows.js';
-import { fullestFit } from '../../text/layOut.js';
-import { centered, dim, joined, strong, type Row } from '../../text/row.js';
-import { isWide } from '../../windowSizes.js';
+import type { CampaignMove } from '#engine/games/campaign/model.js';
+import { roadAnswer } from '#narration/games/campaign/choices.js';
+import { widthOf } from '#ui/art/bitmap.js';
+import { Card } from '#ui/components/Card.js';
+import { Die, dieWidth } from '#ui/components/Die.js';
+import type { Area } from '#ui/components/Panel.js';
+import { Picture } from '#ui/components/Picture.js';
+import { Rows } from '#ui/components/Rows.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { centered, dim, joined, strong, type Row } from '#ui/text/row.js';
+import { isWide } from '#ui/windowSizes.js';
 import type { RoadCard, Words } from './cards.js';
 
 /** A picture stands beside the words only in a card that is this wide inside. */

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import type { Advice } from '../../../engine/advice.js';
-import { EFFECTS } from '../../../engine/games/battle/effects/list.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { Ninja } from '../../../engine/games/battle/model.js';
-import type { CampaignMove, Giving, Run } from '../../../engine/games/campaign/model.js';
-import { castlesOn } from '../../../engine/games/campaign/road.js';
-import { afterBoon, barTo } from '../../../engine/games/campaign/rules/boons.js';
-import { artsOf, nameOf } from '../../../narration/games/battle/names.js';
-import { capNote } from '../../../narration/games/campaign/boons.js';
-import { choiceFor } from '../../../narration/games/campaign/choices.js';
-import { parChange, roundedPar } from '../../../narration/games/campaign/par.js';
-import { List, listHeightFor } from '../../components/List.js';
-import { fullestFit, rowWidth } from '../../text/layOut.js';
-import { column, DIM, dim, GAP, joined, rightColumn, SELECTED, tint, type Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import type { Advice } from '#engine/advice.js';
+import { EFFECTS } from '#engine/games/battle/effects/list.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import type { Ninja } from '#engine/games/battle/model.js';
+import type { CampaignMove, Giving, Run } from '#engine/games/campaign/model.js';
+import { castlesOn } from '#engine/games/campaign/road.js';
+import { afterBoon, barTo } from '#engine/games/campaign/rules/boons.js';
+import { artsOf, nameOf } from '#narration/games/battle/names.js';
+import { capNote } from '#narration/games/campaign/boons.js';
+import { choiceFor } from '#narration/games/campaign/choices.js';
+import { parChange, roundedPar } from '#narration/games/campaign/par.js';
+import { List, listHeightFor } from '#ui/components/List.js';
+import { fullestFit, rowWidth } from '#ui/text/layOut.js';
+import { column, DIM, dim, GAP, joined, rightColumn, SELECTED, tint, type Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { CHANGE_TONES } from './cards.js';
 
 const BARS = {

@@ -1,33 +1,26 @@
 import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import {
-  castleAhead,
-  castlesOn,
-  gateOf,
-  hasDice,
-  isDilemma,
-  legStart,
-} from '../../../engine/games/campaign/road.js';
-import { stride } from '../../../engine/games/campaign/rules/dice.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { givingFacts } from '../../../narration/games/campaign/boons.js';
-import { roadAnswer, roadQuestion } from '../../../narration/games/campaign/choices.js';
-import { roadGoals, roadWords } from '../../../narration/games/campaign/glossary.js';
-import { dojoScene, victoryScene, type Scene } from '../../art/scenes.js';
-import { CombatLog } from '../../components/CombatLog.js';
-import { useBody } from '../../components/Frame.js';
-import { NewWords, useNewWords } from '../../components/NewWords.js';
-import { Backdrop } from '../../components/Picture.js';
-import { Rows } from '../../components/Rows.js';
-import { noteHeightFor, SenseiNote } from '../../components/SenseiNote.js';
-import { takesClicks } from '../../gameScreen/controls.js';
-import { GameFrame } from '../../gameScreen/GameFrame.js';
-import { useGameScreen } from '../../gameScreen/screenContext.js';
-import { leadingName, wrapped } from '../../text/paragraph.js';
-import { strong, type Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
-import { isLow } from '../../windowSizes.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { castleAhead, castlesOn, gateOf, hasDice, isDilemma, legStart } from '#engine/games/campaign/road.js';
+import { stride } from '#engine/games/campaign/rules/dice.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { givingFacts } from '#narration/games/campaign/boons.js';
+import { roadAnswer, roadQuestion } from '#narration/games/campaign/choices.js';
+import { roadGoals, roadWords } from '#narration/games/campaign/glossary.js';
+import { dojoScene, victoryScene, type Scene } from '#ui/art/scenes.js';
+import { CombatLog } from '#ui/components/CombatLog.js';
+import { useBody } from '#ui/components/Frame.js';
+import { NewWords, useNewWords } from '#ui/components/NewWords.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { Rows } from '#ui/components/Rows.js';
+import { noteHeightFor, SenseiNote } from '#ui/components/SenseiNote.js';
+import { takesClicks } from '#ui/gameScreen/controls.js';
+import { GameFrame } from '#ui/gameScreen/GameFrame.js';
+import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { leadingName, wrapped } from '#ui/text/paragraph.js';
+import { strong, type Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
+import { isLow } from '#ui/windowSizes.js';
 import { cardsOf, factWords, type RoadCard } from './cards.js';
 import { ChoiceCards, leastHeightOf, planCards } from './ChoiceCards.js';
 import { giftHeight, GiftList } from './GiftList.js';

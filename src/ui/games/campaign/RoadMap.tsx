@@ -1,16 +1,16 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Forecast } from '../../../engine/advice.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { hasDice } from '../../../engine/games/campaign/road.js';
-import { clamp, range } from '../../../engine/util/lists.js';
-import { lordSentences } from '../../../narration/games/campaign/par.js';
-import { wrap } from '../../../terminal/width.js';
-import { useBody } from '../../components/Frame.js';
-import { Backdrop } from '../../components/Picture.js';
-import { Rows } from '../../components/Rows.js';
-import { leadingName } from '../../text/paragraph.js';
-import { column, type Row } from '../../text/row.js';
-import type { Tone } from '../../theme/palettes.js';
+import type { Forecast } from '#engine/advice.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { hasDice } from '#engine/games/campaign/road.js';
+import { clamp, range } from '#engine/util/lists.js';
+import { lordSentences } from '#narration/games/campaign/par.js';
+import { wrap } from '#terminal/width.js';
+import { useBody } from '#ui/components/Frame.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { Rows } from '#ui/components/Rows.js';
+import { leadingName } from '#ui/text/paragraph.js';
+import { column, type Row } from '#ui/text/row.js';
+import type { Tone } from '#ui/theme/palettes.js';
 import { RoadStrip, STRIP_HEIGHT } from './RoadStrip.js';
 import { CASTLE_AT, chartScene } from './scenes.js';
 

@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import { assetLines } from '../../../engine/content/assets.js';
-import { dansIn } from '../../../engine/games/campaign/deal/hardships.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { continueEntry } from '../../../narration/catalogue.js';
-import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
-import { riderScene } from '../../art/scenes.js';
-import { CHOOSE_KEYS, useBody } from '../../components/Frame.js';
-import { Menu, type MenuEntry } from '../../components/Menu.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { BeltPicker, lastPlayed } from '../../gameScreen/BeltPicker.js';
-import type { SetupProps } from '../../gameScreen/view.js';
-import { useLatestUnfinished, useRecords } from '../../hooks/useRecords.js';
-import { BACK, CONFIRM } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
+import { assetLines } from '#engine/content/assets.js';
+import { dansIn } from '#engine/games/campaign/deal/hardships.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { continueEntry } from '#narration/catalogue.js';
+import { campaignNarrator } from '#narration/games/campaign/narrator.js';
+import { riderScene } from '#ui/art/scenes.js';
+import { CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
+import { Menu, type MenuEntry } from '#ui/components/Menu.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { BeltPicker, lastPlayed } from '#ui/gameScreen/BeltPicker.js';
+import type { SetupProps } from '#ui/gameScreen/view.js';
+import { useLatestUnfinished, useRecords } from '#ui/hooks/useRecords.js';
+import { BACK, CONFIRM } from '#ui/input/actions.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
 
 function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): void }): ReactNode {
   useKeys(({ is }) => is(BACK) && onBack());

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { gateOf, legStart, tileAt } from '../../../engine/games/campaign/road.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { range } from '../../../engine/util/lists.js';
-import { Rows } from '../../components/Rows.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import { hopping } from '../../hooks/gameState/playhead.js';
-import { dim, DIM, GAP, SELECTED, strong, type Row, type Span } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { gateOf, legStart, tileAt } from '#engine/games/campaign/road.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { range } from '#engine/util/lists.js';
+import { Rows } from '#ui/components/Rows.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import { hopping } from '#ui/hooks/gameState/playhead.js';
+import { dim, DIM, GAP, SELECTED, strong, type Row, type Span } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 
 export const STRIP_HEIGHT = 3;
 

@@ -1,24 +1,24 @@
 import { useState, type ReactNode } from 'react';
-import { CASTLE_BATTLE } from '../../../engine/games/campaign/lens.js';
-import type { CastleReview } from '../../../engine/games/campaign/review.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { maxBy } from '../../../engine/util/lists.js';
+import { CASTLE_BATTLE } from '#engine/games/campaign/lens.js';
+import type { CastleReview } from '#engine/games/campaign/review.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { maxBy } from '#engine/util/lists.js';
 import {
   castleTitle,
   roadReviewSentence,
   roadVerdicts,
   type RoadVerdict,
-} from '../../../narration/games/campaign/summary.js';
-import { withSign } from '../../../narration/words.js';
-import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
-import { List } from '../../components/List.js';
-import { SenseiNote } from '../../components/SenseiNote.js';
-import { useTakeOver } from '../../gameScreen/useTakeOver.js';
-import type { ReviewProps } from '../../gameScreen/view.js';
-import { useSelection } from '../../hooks/useSelection.js';
-import { NEXT, PREVIOUS, TAKE_OVER, type KeyHint } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
-import { dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '../../text/row.js';
+} from '#narration/games/campaign/summary.js';
+import { withSign } from '#narration/words.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
+import { List } from '#ui/components/List.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
+import type { ReviewProps } from '#ui/gameScreen/view.js';
+import { useSelection } from '#ui/hooks/useSelection.js';
+import { NEXT, PREVIOUS, TAKE_OVER, type KeyHint } from '#ui/input/actions.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '#ui/text/row.js';
 import { MovesReview } from '../battle/MovesReview.js';
 
 const OTHER_PAGE = { road: 'battles', battles: 'road' } as const;

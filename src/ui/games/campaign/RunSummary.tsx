@@ -1,22 +1,22 @@
 import { useMemo, type ReactNode } from 'react';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { Run } from '../../../engine/games/campaign/model.js';
-import type { CastleReview } from '../../../engine/games/campaign/review.js';
-import { castleAhead } from '../../../engine/games/campaign/road.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import type { Result } from '../../../engine/util/schemas.js';
-import { nameOf } from '../../../narration/games/battle/names.js';
-import { doomSentences, runEnding } from '../../../narration/games/campaign/events.js';
-import { storyOf } from '../../../narration/games/campaign/summary.js';
-import { percent } from '../../../narration/words.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Rows } from '../../components/Rows.js';
-import { GameFrame } from '../../gameScreen/GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '../../gameScreen/Interlude.js';
-import { useGameScreen } from '../../gameScreen/screenContext.js';
-import { THINKING } from '../../gameScreen/ShortReview.js';
-import { useReview } from '../../hooks/useAsync.js';
-import { wrapped } from '../../text/paragraph.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import type { CastleReview } from '#engine/games/campaign/review.js';
+import { castleAhead } from '#engine/games/campaign/road.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import type { Result } from '#engine/util/schemas.js';
+import { nameOf } from '#narration/games/battle/names.js';
+import { doomSentences, runEnding } from '#narration/games/campaign/events.js';
+import { storyOf } from '#narration/games/campaign/summary.js';
+import { percent } from '#narration/words.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import { GameFrame } from '#ui/gameScreen/GameFrame.js';
+import { Interlude, RESULT_LOOKS } from '#ui/gameScreen/Interlude.js';
+import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { THINKING } from '#ui/gameScreen/ShortReview.js';
+import { useReview } from '#ui/hooks/useAsync.js';
+import { wrapped } from '#ui/text/paragraph.js';
 import {
   column,
   dim,
@@ -27,8 +27,8 @@ import {
   toneOfChance,
   toneOfChange,
   type Row,
-} from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+} from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { artsRow } from '../battle/teamParts.js';
 import { endingScene } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';

@@ -1,21 +1,15 @@
-import type { Advice } from '../../../engine/advice.js';
-import { formatFighter } from '../../../engine/games/battle/fighters.js';
-import type { CampaignMove, Dilemma, Run } from '../../../engine/games/campaign/model.js';
-import { isDilemma, tileAt } from '../../../engine/games/campaign/road.js';
-import { boonOf } from '../../../engine/games/campaign/rules/boons.js';
-import { facesOnOffer } from '../../../engine/games/campaign/rules/dice.js';
-import { priced } from '../../../engine/games/campaign/rules/offers.js';
-import { onArrival } from '../../../engine/games/campaign/rules/walk.js';
-import type { Boon, Castle, Clan, Offer } from '../../../engine/games/campaign/setup.js';
-import { effectGist, ninjaName } from '../../../narration/games/battle/names.js';
-import {
-  castleFacts,
-  castleSize,
-  factsOf,
-  prizeGroups,
-  type Fact,
-} from '../../../narration/games/campaign/boons.js';
-import { choiceFor, relicFacts, riderFact } from '../../../narration/games/campaign/choices.js';
+import type { Advice } from '#engine/advice.js';
+import { formatFighter } from '#engine/games/battle/fighters.js';
+import type { CampaignMove, Dilemma, Run } from '#engine/games/campaign/model.js';
+import { isDilemma, tileAt } from '#engine/games/campaign/road.js';
+import { boonOf } from '#engine/games/campaign/rules/boons.js';
+import { facesOnOffer } from '#engine/games/campaign/rules/dice.js';
+import { priced } from '#engine/games/campaign/rules/offers.js';
+import { onArrival } from '#engine/games/campaign/rules/walk.js';
+import type { Boon, Castle, Clan, Offer } from '#engine/games/campaign/setup.js';
+import { effectGist, ninjaName } from '#narration/games/battle/names.js';
+import { castleFacts, castleSize, factsOf, prizeGroups, type Fact } from '#narration/games/campaign/boons.js';
+import { choiceFor, relicFacts, riderFact } from '#narration/games/campaign/choices.js';
 import {
   campPhrase,
   costPhrase,
@@ -23,16 +17,16 @@ import {
   parChange,
   roundedPar,
   type ParChange,
-} from '../../../narration/games/campaign/par.js';
-import { capitalized, percent } from '../../../narration/words.js';
-import type { Bitmap } from '../../art/bitmap.js';
-import { ninjaFigure } from '../../art/figures.js';
-import { sprite, spriteSizeFor } from '../../art/sprites.js';
-import { flowed } from '../../text/layOut.js';
-import { leadingName, wrapped } from '../../text/paragraph.js';
-import { DIM, strong, tint, type Row } from '../../text/row.js';
-import type { Tone } from '../../theme/palettes.js';
-import type { Look } from '../../theme/theme.js';
+} from '#narration/games/campaign/par.js';
+import { capitalized, percent } from '#narration/words.js';
+import type { Bitmap } from '#ui/art/bitmap.js';
+import { ninjaFigure } from '#ui/art/figures.js';
+import { sprite, spriteSizeFor } from '#ui/art/sprites.js';
+import { flowed } from '#ui/text/layOut.js';
+import { leadingName, wrapped } from '#ui/text/paragraph.js';
+import { DIM, strong, tint, type Row } from '#ui/text/row.js';
+import type { Tone } from '#ui/theme/palettes.js';
+import type { Look } from '#ui/theme/theme.js';
 import { crestOf } from './scenes.js';
 
 // What each choice on the road says and shows. ChoiceCards finds room for it.

@@ -1,12 +1,12 @@
-import type { Run } from '../../../engine/games/campaign/model.js';
-import { gateOf, legStart, lordOf } from '../../../engine/games/campaign/road.js';
-import type { Castle } from '../../../engine/games/campaign/setup.js';
-import { range } from '../../../engine/util/lists.js';
-import type { Result } from '../../../engine/util/schemas.js';
-import { composed, drawBitmap, recolored, widthOf, type Bitmap, type Placed } from '../../art/bitmap.js';
-import { headroom, landscape, staged } from '../../art/landscape.js';
-import { castle, figureSize, gateScene, leftOf, lineUp, pines, type Scene } from '../../art/scenes.js';
-import { inTheirColors, sprite, type SpriteName } from '../../art/sprites.js';
+import type { Run } from '#engine/games/campaign/model.js';
+import { gateOf, legStart, lordOf } from '#engine/games/campaign/road.js';
+import type { Castle } from '#engine/games/campaign/setup.js';
+import { range } from '#engine/util/lists.js';
+import type { Result } from '#engine/util/schemas.js';
+import { composed, drawBitmap, recolored, widthOf, type Bitmap, type Placed } from '#ui/art/bitmap.js';
+import { headroom, landscape, staged } from '#ui/art/landscape.js';
+import { castle, figureSize, gateScene, leftOf, lineUp, pines, type Scene } from '#ui/art/scenes.js';
+import { inTheirColors, sprite, type SpriteName } from '#ui/art/sprites.js';
 import { opponentFigure } from '../battle/opponents.js';
 
 /** Each school and each lord has a crest, named for its rule. */

@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import type { CampaignMove } from '../../../engine/games/campaign/model.js';
-import { legalRunMoves } from '../../../engine/games/campaign/rules/decide.js';
-import type { CampaignTypes } from '../../../engine/games/campaign/types.js';
-import { cycled } from '../../../engine/util/lists.js';
-import { describeRoadMove } from '../../../narration/games/campaign/choices.js';
-import { campaignNarrator } from '../../../narration/games/campaign/narrator.js';
-import { CHOOSE_KEYS } from '../../components/Frame.js';
-import { useHint, useMoveKeys, useSharedCursor } from '../../gameScreen/controls.js';
-import { SENSEI_KEY } from '../../gameScreen/GameFrame.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import { ARROWS, CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '../../input/actions.js';
-import { stepOf } from '../../input/useKeys.js';
+import type { CampaignMove } from '#engine/games/campaign/model.js';
+import { legalRunMoves } from '#engine/games/campaign/rules/decide.js';
+import type { CampaignTypes } from '#engine/games/campaign/types.js';
+import { cycled } from '#engine/util/lists.js';
+import { describeRoadMove } from '#narration/games/campaign/choices.js';
+import { campaignNarrator } from '#narration/games/campaign/narrator.js';
+import { CHOOSE_KEYS } from '#ui/components/Frame.js';
+import { useHint, useMoveKeys, useSharedCursor } from '#ui/gameScreen/controls.js';
+import { SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import { ARROWS, CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '#ui/input/actions.js';
+import { stepOf } from '#ui/input/useKeys.js';
 
 /** The move under the cursor, among the few that the road offers. A digit picks a die, a ninja or a card. */
 export function useRoadChoice(screen: GameScreen<CampaignTypes>): CampaignMove | undefined {

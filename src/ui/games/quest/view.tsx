@@ -1,6 +1,6 @@
-import type { QuestTypes } from '../../../engine/games/quest/quest.js';
-import { gateScene } from '../../art/scenes.js';
-import type { GameView } from '../../gameScreen/view.js';
+import type { QuestTypes } from '#engine/games/quest/quest.js';
+import { gateScene } from '#ui/art/scenes.js';
+import type { GameView } from '#ui/gameScreen/view.js';
 import { MapPicker } from '../battle/MapPicker.js';
 import { FINISH } from '../battle/useBattleCursor.js';
 import { battleView, MAP_KEYS } from '../battle/view.js';

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { worthOf } from '../../../engine/games/race/board.js';
-import type { Race } from '../../../engine/games/race/model.js';
-import { spaceAfter } from '../../../engine/games/trail/steps.js';
-import type { Area } from '../../components/Panel.js';
+import { worthOf } from '#engine/games/race/board.js';
+import type { Race } from '#engine/games/race/model.js';
+import { spaceAfter } from '#engine/games/trail/steps.js';
+import type { Area } from '#ui/components/Panel.js';
 import { Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from '../trail/Track.js';
 
 /** The narrowest space that has room for its worth, and the narrowest pane beside the track. */

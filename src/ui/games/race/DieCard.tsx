@@ -1,15 +1,15 @@
 import { memo, type ReactNode } from 'react';
-import { afterStepping, dieLeft, gainOf, payersAt, worthOf } from '../../../engine/games/race/board.js';
-import { TOLL, UNIT, type Race } from '../../../engine/games/race/model.js';
-import { isLastTurn } from '../../../engine/games/race/rules.js';
-import { playerFinishedBoard, spaceAfter } from '../../../engine/games/trail/steps.js';
-import { nextTurnOf } from '../../../engine/games/trail/walk.js';
-import { listed, signed, withCommas } from '../../../narration/words.js';
-import { Card } from '../../components/Card.js';
-import { Die, dieWidth } from '../../components/Die.js';
-import type { Area } from '../../components/Panel.js';
-import { fullestFit } from '../../text/layOut.js';
-import { dim, strong, tint, toneOfChange, type Row } from '../../text/row.js';
+import { afterStepping, dieLeft, gainOf, payersAt, worthOf } from '#engine/games/race/board.js';
+import { TOLL, UNIT, type Race } from '#engine/games/race/model.js';
+import { isLastTurn } from '#engine/games/race/rules.js';
+import { playerFinishedBoard, spaceAfter } from '#engine/games/trail/steps.js';
+import { nextTurnOf } from '#engine/games/trail/walk.js';
+import { listed, signed, withCommas } from '#narration/words.js';
+import { Card } from '#ui/components/Card.js';
+import { Die, dieWidth } from '#ui/components/Die.js';
+import type { Area } from '#ui/components/Panel.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { dim, strong, tint, toneOfChange, type Row } from '#ui/text/row.js';
 
 interface DieCardProps extends Area {
   race: Race;

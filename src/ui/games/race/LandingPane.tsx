@@ -1,17 +1,17 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { FINISH_WORTH, UNIT, type Race } from '../../../engine/games/race/model.js';
-import { playerFinishedBoard } from '../../../engine/games/trail/steps.js';
-import { fortuneSentence } from '../../../narration/fortune.js';
-import { signed } from '../../../narration/words.js';
-import { Face, faceWidth } from '../../components/Face.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Rows } from '../../components/Rows.js';
-import { fullestRows } from '../../text/layOut.js';
-import { clipped, wrapped } from '../../text/paragraph.js';
-import { nameSpan } from '../../text/playerSpans.js';
-import { dim, DIM, strong, type Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import { FINISH_WORTH, UNIT, type Race } from '#engine/games/race/model.js';
+import { playerFinishedBoard } from '#engine/games/trail/steps.js';
+import { fortuneSentence } from '#narration/fortune.js';
+import { signed } from '#narration/words.js';
+import { Face, faceWidth } from '#ui/components/Face.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import { fullestRows } from '#ui/text/layOut.js';
+import { clipped, wrapped } from '#ui/text/paragraph.js';
+import { nameSpan } from '#ui/text/playerSpans.js';
+import { dim, DIM, strong, type Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 
 const FIRST_WORDS =
   'Take a die and score its space: +8 is 80,000 points. The next player gets the other die.';

@@ -1,10 +1,10 @@
-import type { Race } from '../../../engine/games/race/model.js';
-import { playersOf } from '../../../engine/players.js';
-import { drawBitmap, widthOf } from '../../art/bitmap.js';
-import { playerFigure } from '../../art/figures.js';
-import { headroom, landscape, staged } from '../../art/landscape.js';
-import type { Scene } from '../../art/scenes.js';
-import { spriteSizeFor } from '../../art/sprites.js';
+import type { Race } from '#engine/games/race/model.js';
+import { playersOf } from '#engine/players.js';
+import { drawBitmap, widthOf } from '#ui/art/bitmap.js';
+import { playerFigure } from '#ui/art/figures.js';
+import { headroom, landscape, staged } from '#ui/art/landscape.js';
+import type { Scene } from '#ui/art/scenes.js';
+import { spriteSizeFor } from '#ui/art/sprites.js';
 import { seatsByScore } from '../trail/Standings.js';
 
 const MOST_SHOWN = 4;

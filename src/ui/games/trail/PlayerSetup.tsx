@@ -1,20 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import { games, type GameId } from '../../../engine/games/list.js';
-import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { parsePlayerCount, parsePlayerName, roomForPeople } from '../../../engine/players.js';
-import { narrators } from '../../../narration/games/list.js';
-import { namePrompt, playerCountPrompt } from '../../../narration/games/trail/walk.js';
-import { trailScene } from '../../art/scenes.js';
-import { MENU_KEYS, useBody } from '../../components/Frame.js';
-import { Rows } from '../../components/Rows.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
-import { RivalPicker, rivalsSummary } from '../../gameScreen/RivalPicker.js';
-import type { SetupProps } from '../../gameScreen/view.js';
-import { BACK, CONFIRM, HELP, OPTIONS, type Action, type KeyHint } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useScreenKeys } from '../../input/useScreenKeys.js';
-import { centered, dim, joined, strong, tint } from '../../text/row.js';
+import { games, type GameId } from '#engine/games/list.js';
+import type { TrailTypes } from '#engine/games/trail/model.js';
+import { parsePlayerCount, parsePlayerName, roomForPeople } from '#engine/players.js';
+import { narrators } from '#narration/games/list.js';
+import { namePrompt, playerCountPrompt } from '#narration/games/trail/walk.js';
+import { trailScene } from '#ui/art/scenes.js';
+import { MENU_KEYS, useBody } from '#ui/components/Frame.js';
+import { Rows } from '#ui/components/Rows.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
+import { RivalPicker, rivalsSummary } from '#ui/gameScreen/RivalPicker.js';
+import type { SetupProps } from '#ui/gameScreen/view.js';
+import { BACK, CONFIRM, HELP, OPTIONS, type Action, type KeyHint } from '#ui/input/actions.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { centered, dim, joined, strong, tint } from '#ui/text/row.js';
 
 export const RIVALS: Action = {
   name: 'rivals',

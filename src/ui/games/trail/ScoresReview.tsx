@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import type { TrailTypes } from '../../../engine/games/trail/model.js';
-import { gameTitle } from '../../../narration/catalogue.js';
-import { NO_CHOICES } from '../../../narration/games/trail/narrator.js';
-import { withCommas } from '../../../narration/words.js';
-import { Chart } from '../../components/Chart.js';
-import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
-import { List, listHeightFor } from '../../components/List.js';
-import { Panel } from '../../components/Panel.js';
-import { Rows } from '../../components/Rows.js';
-import type { ReviewProps } from '../../gameScreen/view.js';
-import { useSelection } from '../../hooks/useSelection.js';
-import { WATCH } from '../../input/actions.js';
-import { wrapped } from '../../text/paragraph.js';
-import { nameSpan } from '../../text/playerSpans.js';
-import { dim, GAP, tint, toneOfChange, type Row } from '../../text/row.js';
+import type { TrailTypes } from '#engine/games/trail/model.js';
+import { gameTitle } from '#narration/catalogue.js';
+import { NO_CHOICES } from '#narration/games/trail/narrator.js';
+import { withCommas } from '#narration/words.js';
+import { Chart } from '#ui/components/Chart.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
+import { List, listHeightFor } from '#ui/components/List.js';
+import { Panel } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import type { ReviewProps } from '#ui/gameScreen/view.js';
+import { useSelection } from '#ui/hooks/useSelection.js';
+import { WATCH } from '#ui/input/actions.js';
+import { wrapped } from '#ui/text/paragraph.js';
+import { nameSpan } from '#ui/text/playerSpans.js';
+import { dim, GAP, tint, toneOfChange, type Row } from '#ui/text/row.js';
 
 interface Player {
   name: string;

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Trail } from '../../../engine/games/trail/model.js';
-import { seatsInPlay } from '../../../engine/games/trail/walk.js';
-import { playersOf } from '../../../engine/players.js';
-import { withCommas } from '../../../narration/words.js';
-import { displayWidth } from '../../../terminal/width.js';
-import { List, listHeightFor } from '../../components/List.js';
-import type { Area } from '../../components/Panel.js';
-import { fullestFit } from '../../text/layOut.js';
-import { nameSpan, tokenSpan } from '../../text/playerSpans.js';
-import { dim, DIM, GAP, rightColumn, toneOfChange, type Row } from '../../text/row.js';
-import { tokensFor } from '../../theme/players.js';
+import type { Trail } from '#engine/games/trail/model.js';
+import { seatsInPlay } from '#engine/games/trail/walk.js';
+import { playersOf } from '#engine/players.js';
+import { withCommas } from '#narration/words.js';
+import { displayWidth } from '#terminal/width.js';
+import { List, listHeightFor } from '#ui/components/List.js';
+import type { Area } from '#ui/components/Panel.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { nameSpan, tokenSpan } from '#ui/text/playerSpans.js';
+import { dim, DIM, GAP, rightColumn, toneOfChange, type Row } from '#ui/text/row.js';
+import { tokensFor } from '#ui/theme/players.js';
 
 export function seatsByScore(trail: Trail): number[] {
   return seatsInPlay(trail).sort((a, b) => trail.score[b] - trail.score[a]);

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import type { Trail } from '../../../engine/games/trail/model.js';
-import { playersOf } from '../../../engine/players.js';
-import { clamp } from '../../../engine/util/lists.js';
-import { counted } from '../../../narration/words.js';
-import { playerFigure } from '../../art/figures.js';
-import { lanternScene } from '../../art/scenes.js';
-import { GameFrame } from '../../gameScreen/GameFrame.js';
-import { Interlude } from '../../gameScreen/Interlude.js';
-import { useGameScreen } from '../../gameScreen/screenContext.js';
-import { DOWN, UP } from '../../input/actions.js';
-import { stepOf, useKeys } from '../../input/useKeys.js';
-import type { Row } from '../../text/row.js';
+import type { Trail } from '#engine/games/trail/model.js';
+import { playersOf } from '#engine/players.js';
+import { clamp } from '#engine/util/lists.js';
+import { counted } from '#narration/words.js';
+import { playerFigure } from '#ui/art/figures.js';
+import { lanternScene } from '#ui/art/scenes.js';
+import { GameFrame } from '#ui/gameScreen/GameFrame.js';
+import { Interlude } from '#ui/gameScreen/Interlude.js';
+import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { DOWN, UP } from '#ui/input/actions.js';
+import { stepOf, useKeys } from '#ui/input/useKeys.js';
+import type { Row } from '#ui/text/row.js';
 import { seatsByScore, Standings } from './Standings.js';
 
 interface WalkEndingProps {

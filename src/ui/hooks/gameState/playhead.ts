@@ -1,5 +1,5 @@
-import type { GameTypes } from '../../../engine/types.js';
-import type { Timeline } from '../../../play/matches/timeline.js';
+import type { GameTypes } from '#engine/types.js';
+import type { Timeline } from '#play/matches/timeline.js';
 
 /** How many frames an event gets: `lead` before it takes effect (a lunge, a tumble), and `hold` after. */
 export interface EventTiming {

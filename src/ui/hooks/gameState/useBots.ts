@@ -1,7 +1,7 @@
 import { useContext, useEffect } from 'react';
-import { driveBots } from '../../../play/matches/bots.js';
-import { Match } from '../../../play/matches/match.js';
-import { ActiveContext, useServices } from '../../services.js';
+import { driveBots } from '#play/matches/bots.js';
+import type { Match } from '#play/matches/match.js';
+import { ActiveContext, useServices } from '#ui/services.js';
 
 /** Just long enough for the last move to be taken in. */
 const PAUSE_FRAMES = 8;

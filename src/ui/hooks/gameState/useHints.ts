@@ -1,9 +1,9 @@
 import { useCallback, useState } from 'react';
-import type { Advice } from '../../../engine/advice.js';
-import type { GameTypes } from '../../../engine/types.js';
-import type { PlayerControls } from '../../../play/matches/controls.js';
-import { Match, NOT_YOUR_TURN } from '../../../play/matches/match.js';
-import { useServices } from '../../services.js';
+import type { Advice } from '#engine/advice.js';
+import type { GameTypes } from '#engine/types.js';
+import type { PlayerControls } from '#play/matches/controls.js';
+import { NOT_YOUR_TURN, type Match } from '#play/matches/match.js';
+import { useServices } from '#ui/services.js';
 import { useAsync } from '../useAsync.js';
 
 interface Hints<T extends GameTypes> {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { GameTypes } from '../../../engine/types.js';
-import type { PlayerControls } from '../../../play/matches/controls.js';
-import { Match } from '../../../play/matches/match.js';
+import type { GameTypes } from '#engine/types.js';
+import type { PlayerControls } from '#play/matches/controls.js';
+import type { Match } from '#play/matches/match.js';
 
 /** A move that loses on the spot, or else would spoil what `reason` says, and is played only if it is meant. */
 export interface UnconfirmedMove<Move> {

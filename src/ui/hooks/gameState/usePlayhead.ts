@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { GameTypes } from '../../../engine/types.js';
-import { Timeline } from '../../../play/matches/timeline.js';
-import type { Settings } from '../../../saves/settings.js';
-import { useServices } from '../../services.js';
+import type { GameTypes } from '#engine/types.js';
+import type { Timeline } from '#play/matches/timeline.js';
+import type { Settings } from '#saves/settings.js';
+import { useServices } from '#ui/services.js';
 import { useTimer } from '../useTimer.js';
 import { momentAt, settled, type Moment, type Playhead, type TimingOf } from './playhead.js';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { PlayerControls } from '../../../play/matches/controls.js';
-import { Match } from '../../../play/matches/match.js';
-import { useInputCapture } from '../../input/useKeys.js';
+import type { PlayerControls } from '#play/matches/controls.js';
+import type { Match } from '#play/matches/match.js';
+import { useInputCapture } from '#ui/input/useKeys.js';
 
 /** Why a move was not played. It is shown until the next key or click, or until what it was about has changed. */
 export function useRefusal(

@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { Coverable } from '../../components/Coverable.js';
-import { PinnedContext, type Pinned } from '../../components/pinned.js';
-import type { Route } from '../../routes.js';
-import { ServicesContext, useServices, type Services } from '../../services.js';
+import { Coverable } from '#ui/components/Coverable.js';
+import { PinnedContext, type Pinned } from '#ui/components/pinned.js';
+import type { Route } from '#ui/routes.js';
+import { ServicesContext, useServices, type Services } from '#ui/services.js';
 import { DetailsPage } from '../DetailsPage.js';
 import { Help } from '../help/Help.js';
 

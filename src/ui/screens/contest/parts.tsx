@@ -1,28 +1,28 @@
 import { useEffect, type ReactNode } from 'react';
-import { fullTitle } from '../../../narration/catalogue.js';
+import { fullTitle } from '#narration/catalogue.js';
 import {
   clockFace,
   leadersSentence,
   pauseSentence,
   progressWords,
-} from '../../../narration/games/tactics/contest/places.js';
-import { counted } from '../../../narration/words.js';
-import type { Contest } from '../../../play/room/contest.js';
-import type { Person } from '../../../play/room/round.js';
-import { defeatScene, trailScene, victoryScene } from '../../art/scenes.js';
-import { DETAILS_KEY, MENU_KEYS, useBody, type FrameProps } from '../../components/Frame.js';
-import { Rows } from '../../components/Rows.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { Podium } from '../../games/tactics/contest/Podium.js';
-import { THINKING } from '../../gameScreen/ShortReview.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import { CONFIRM } from '../../input/actions.js';
-import { useInputCapture } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
-import { flowed, fullestFit } from '../../text/layOut.js';
-import { centered, dim, joined, strong, tint, type Row } from '../../text/row.js';
-import { playerTone } from '../../theme/players.js';
-import type { Look } from '../../theme/theme.js';
+} from '#narration/games/tactics/contest/places.js';
+import { counted } from '#narration/words.js';
+import type { Contest } from '#play/room/contest.js';
+import type { Person } from '#play/room/round.js';
+import { defeatScene, trailScene, victoryScene } from '#ui/art/scenes.js';
+import { DETAILS_KEY, MENU_KEYS, useBody, type FrameProps } from '#ui/components/Frame.js';
+import { Rows } from '#ui/components/Rows.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { Podium } from '#ui/games/tactics/contest/Podium.js';
+import { THINKING } from '#ui/gameScreen/ShortReview.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import { CONFIRM } from '#ui/input/actions.js';
+import { useInputCapture } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
+import { flowed, fullestFit } from '#ui/text/layOut.js';
+import { centered, dim, joined, strong, tint, type Row } from '#ui/text/row.js';
+import { playerTone } from '#ui/theme/players.js';
+import type { Look } from '#ui/theme/theme.js';
 
 // What a contest shows in the same way at one keyboard and at a table.
 

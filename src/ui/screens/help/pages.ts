@@ -1,8 +1,8 @@
-import { GAME_IDS, type GameId } from '../../../engine/games/list.js';
-import { narrators } from '../../../narration/games/list.js';
-import { titleScene, trailScene, victoryScene } from '../../art/scenes.js';
-import { views } from '../../games/list.js';
-import type { HelpPage } from '../../gameScreen/helpPage.js';
+import { GAME_IDS, type GameId } from '#engine/games/list.js';
+import { narrators } from '#narration/games/list.js';
+import { titleScene, trailScene, victoryScene } from '#ui/art/scenes.js';
+import { views } from '#ui/games/list.js';
+import type { HelpPage } from '#ui/gameScreen/helpPage.js';
 import {
   ARROWS,
   BACK,
@@ -30,7 +30,7 @@ import {
   TALK,
   WATCH,
   YES,
-} from '../../input/actions.js';
+} from '#ui/input/actions.js';
 
 const PLAY_KEYS: HelpPage['keys'] = [[PAGES, 'scroll the log'], [SPEED, 'faster, slower'], COPY];
 

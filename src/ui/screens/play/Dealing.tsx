@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { DEALING } from '../../../narration/room.js';
-import type { Match } from '../../../play/matches/match.js';
-import { Die } from '../../components/Die.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { useTimer } from '../../hooks/useTimer.js';
-import { BACK } from '../../input/actions.js';
-import { commandKey } from '../../input/keymap.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
+import { DEALING } from '#narration/room.js';
+import type { Match } from '#play/matches/match.js';
+import { Die } from '#ui/components/Die.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { useTimer } from '#ui/hooks/useTimer.js';
+import { BACK } from '#ui/input/actions.js';
+import { commandKey } from '#ui/input/keymap.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
 
 const DIE_HEIGHT = 6;
 const TUMBLE_MS = 120;

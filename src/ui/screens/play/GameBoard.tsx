@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { views } from '../../games/list.js';
-import { GameScreenContext } from '../../gameScreen/screenContext.js';
-import type { GameScreen } from '../../gameScreen/view.js';
+import { views } from '#ui/games/list.js';
+import { GameScreenContext } from '#ui/gameScreen/screenContext.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
 
 /** Draws whichever game this is, and lets everything inside it call `useGameScreen`. */
 export function GameBoard({ screen }: { screen: GameScreen }): ReactNode {

@@ -1,12 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
-import { narrators } from '../../../narration/games/list.js';
-import { againQuestion, type Sequel } from '../../../narration/narrator.js';
-import { playAgain, type GameToPlay } from '../../../play/intent.js';
-import { awaitsPerson } from '../../../play/matches/turns.js';
-import { MENU_KEYS } from '../../components/Frame.js';
-import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '../../gameScreen/GameFrame.js';
-import { useGameScreenValue } from '../../gameScreen/useGameScreenValue.js';
-import type { GameScreen } from '../../gameScreen/view.js';
+import { narrators } from '#narration/games/list.js';
+import { againQuestion, type Sequel } from '#narration/narrator.js';
+import { playAgain, type GameToPlay } from '#play/intent.js';
+import { awaitsPerson } from '#play/matches/turns.js';
+import { MENU_KEYS } from '#ui/components/Frame.js';
+import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '#ui/gameScreen/GameFrame.js';
+import { useGameScreenValue } from '#ui/gameScreen/useGameScreenValue.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
 import {
   BACK,
   CONFIRM,
@@ -20,12 +20,12 @@ import {
   WATCH,
   YES,
   type KeyHint,
-} from '../../input/actions.js';
-import type { Keymap } from '../../input/keymap.js';
-import { useInputCapture } from '../../input/useKeys.js';
-import { useScreenKeys } from '../../input/useScreenKeys.js';
-import { useServices } from '../../services.js';
-import { strong } from '../../text/row.js';
+} from '#ui/input/actions.js';
+import type { Keymap } from '#ui/input/keymap.js';
+import { useInputCapture } from '#ui/input/useKeys.js';
+import { useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { useServices } from '#ui/services.js';
+import { strong } from '#ui/text/row.js';
 import { useLessonPlace } from '../lessonMenu.js';
 import { GameBoard } from './GameBoard.js';
 import { useChallengeKey } from './useChallengeKey.js';

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { clamp } from '../../../engine/util/lists.js';
-import { Match } from '../../../play/matches/match.js';
-import type { SavedGame } from '../../../saves/format.js';
-import { BACK_KEYS } from '../../components/Frame.js';
-import { views } from '../../games/list.js';
-import { useGameScreenValue } from '../../gameScreen/useGameScreenValue.js';
-import { useTakeOver } from '../../gameScreen/useTakeOver.js';
-import { useGameState } from '../../hooks/gameState/useGameState.js';
-import { useTimer } from '../../hooks/useTimer.js';
+import { clamp } from '#engine/util/lists.js';
+import { Match } from '#play/matches/match.js';
+import type { SavedGame } from '#saves/format.js';
+import { BACK_KEYS } from '#ui/components/Frame.js';
+import { views } from '#ui/games/list.js';
+import { useGameScreenValue } from '#ui/gameScreen/useGameScreenValue.js';
+import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
+import { useGameState } from '#ui/hooks/gameState/useGameState.js';
+import { useTimer } from '#ui/hooks/useTimer.js';
 import {
   CONFIRM,
   ENDS,
@@ -19,11 +19,11 @@ import {
   SPEED,
   TAKE_OVER,
   type KeyHint,
-} from '../../input/actions.js';
-import { useScreenKeys } from '../../input/useScreenKeys.js';
-import { useServices } from '../../services.js';
-import { bar, column, dim, strong } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+} from '#ui/input/actions.js';
+import { useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { useServices } from '#ui/services.js';
+import { bar, column, dim, strong } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { GameBoard } from './GameBoard.js';
 
 /** How long a replay rests after each move, so that it can be read. */

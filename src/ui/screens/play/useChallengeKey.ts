@@ -1,8 +1,8 @@
-import { battleToShare, challengeLine, nameIn } from '../../../play/contests.js';
-import type { Match } from '../../../play/matches/match.js';
-import { CHALLENGE, type KeyHint } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
+import { battleToShare, challengeLine, nameIn } from '#play/contests.js';
+import type { Match } from '#play/matches/match.js';
+import { CHALLENGE, type KeyHint } from '#ui/input/actions.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
 
 /** Shows and copies the line that challenges a friend to a finished battle, and gives the key's hint. */
 export function useChallengeKey(match: Match | undefined, isOver: boolean, name?: string): KeyHint[] {

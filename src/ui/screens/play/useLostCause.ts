@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { LOST_CAUSE } from '../../../play/matches/finish.js';
-import type { Match } from '../../../play/matches/match.js';
-import { MENU_KEYS } from '../../components/Frame.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import type { GameState } from '../../hooks/gameState/useGameState.js';
-import { NO, REVIEW, YES } from '../../input/actions.js';
-import { useInputCapture } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
-import { strong } from '../../text/row.js';
+import { LOST_CAUSE } from '#play/matches/finish.js';
+import type { Match } from '#play/matches/match.js';
+import { MENU_KEYS } from '#ui/components/Frame.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import type { GameState } from '#ui/hooks/gameState/useGameState.js';
+import { NO, REVIEW, YES } from '#ui/input/actions.js';
+import { useInputCapture } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
+import { strong } from '#ui/text/row.js';
 
 /**
  * Says once, in each battle, that it can no longer be won. With `onResigned`, it offers to give up for the review or

@@ -1,16 +1,16 @@
-import { narrators } from '../../../narration/games/list.js';
-import { hintSentence, ideaSentence, type Narrator } from '../../../narration/narrator.js';
-import type { Match } from '../../../play/matches/match.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import { views } from '../../games/list.js';
-import { THINKING } from '../../gameScreen/ShortReview.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import { useGameState, type GameState } from '../../hooks/gameState/useGameState.js';
-import { CONFIRM, ENDS, HELP, HINT, NO, PAGES, SKIP, SPEED, YES, type KeyHint } from '../../input/actions.js';
-import { useConfirmation } from '../../input/useConfirmation.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useMouse } from '../../input/useMouse.js';
-import { strong, tint } from '../../text/row.js';
+import { narrators } from '#narration/games/list.js';
+import { hintSentence, ideaSentence, type Narrator } from '#narration/narrator.js';
+import type { Match } from '#play/matches/match.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { views } from '#ui/games/list.js';
+import { THINKING } from '#ui/gameScreen/ShortReview.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import { useGameState, type GameState } from '#ui/hooks/gameState/useGameState.js';
+import { CONFIRM, ENDS, HELP, HINT, NO, PAGES, SKIP, SPEED, YES, type KeyHint } from '#ui/input/actions.js';
+import { useConfirmation } from '#ui/input/useConfirmation.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { useMouse } from '#ui/input/useMouse.js';
+import { strong, tint } from '#ui/text/row.js';
 
 /** These work as usual during an animation. Every other key finishes it first. */
 export const NON_SKIPPING_ACTIONS = [...SPEED, ...PAGES, ...ENDS];

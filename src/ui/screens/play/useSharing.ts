@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
-import { commandFor, resultToShare } from '../../../narration/catalogue.js';
-import type { Match } from '../../../play/matches/match.js';
-import { COPY, type KeyHint } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
-import { useTheme } from '../../theme/theme.js';
+import { commandFor, resultToShare } from '#narration/catalogue.js';
+import type { Match } from '#play/matches/match.js';
+import { COPY, type KeyHint } from '#ui/input/actions.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
+import { useTheme } from '#ui/theme/theme.js';
 
 /**
  * Copies the daily's result, or else the command for this deal, and gives the key's hint if there is either.

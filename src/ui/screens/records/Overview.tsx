@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../play/records/records.js';
-import type { Area } from '../../components/Panel.js';
+import type { Records } from '#play/records/records.js';
+import type { Area } from '#ui/components/Panel.js';
 import { DicePanel, TotalsPanel } from './panels.js';
 import { AccuracyPanel, BeltsPanel, clanRows, ClansPanel, MetPanel, metRows } from './progress.js';
 

@@ -1,19 +1,19 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { causeOf, InputError } from '../../../engine/util/errors.js';
-import { recordTags } from '../../../narration/records.js';
-import { capitalized } from '../../../narration/words.js';
-import type { GameRecord } from '../../../play/records/gameRecord.js';
-import { allGamesIn } from '../../../play/records/records.js';
-import { openSave, type OpenedSave } from '../../../saves/format.js';
-import { bannerScene } from '../../art/scenes.js';
-import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '../../components/Frame.js';
-import { List, listHeightFor } from '../../components/List.js';
-import { Backdrop } from '../../components/Picture.js';
-import { Rows } from '../../components/Rows.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { useAsync } from '../../hooks/useAsync.js';
-import { useRecords } from '../../hooks/useRecords.js';
-import { useSelection } from '../../hooks/useSelection.js';
+import { causeOf, InputError } from '#engine/util/errors.js';
+import { recordTags } from '#narration/records.js';
+import { capitalized } from '#narration/words.js';
+import type { GameRecord } from '#play/records/gameRecord.js';
+import { allGamesIn } from '#play/records/records.js';
+import { openSave, type OpenedSave } from '#saves/format.js';
+import { bannerScene } from '#ui/art/scenes.js';
+import { CHOOSE_KEYS, Frame, MENU_KEYS, useBody } from '#ui/components/Frame.js';
+import { List, listHeightFor } from '#ui/components/List.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { Rows } from '#ui/components/Rows.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { useAsync } from '#ui/hooks/useAsync.js';
+import { useRecords } from '#ui/hooks/useRecords.js';
+import { useSelection } from '#ui/hooks/useSelection.js';
 import {
   CONFIRM,
   CONTINUE,
@@ -25,13 +25,13 @@ import {
   WATCH,
   YES,
   type KeyHint,
-} from '../../input/actions.js';
-import { useConfirmation } from '../../input/useConfirmation.js';
-import { useScreenKeys } from '../../input/useScreenKeys.js';
-import { useServices } from '../../services.js';
-import { fullestFit } from '../../text/layOut.js';
-import { centered, dim, GAP, strong } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+} from '#ui/input/actions.js';
+import { useConfirmation } from '#ui/input/useConfirmation.js';
+import { useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { useServices } from '#ui/services.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { centered, dim, GAP, strong } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { headerRow, recordRow } from './gameRows.js';
 import { overviewPages } from './Overview.js';
 

@@ -1,9 +1,9 @@
-import { gameTitle } from '../../../narration/catalogue.js';
-import { recordDate, recordResult, recordTags } from '../../../narration/records.js';
-import type { GameRecord } from '../../../play/records/gameRecord.js';
-import { displayWidth } from '../../../terminal/width.js';
-import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '../../text/row.js';
-import type { Look } from '../../theme/theme.js';
+import { gameTitle } from '#narration/catalogue.js';
+import { recordDate, recordResult, recordTags } from '#narration/records.js';
+import type { GameRecord } from '#play/records/gameRecord.js';
+import { displayWidth } from '#terminal/width.js';
+import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '#ui/text/row.js';
+import type { Look } from '#ui/theme/theme.js';
 
 const OUTCOME_TONES = { won: 'ours', lost: 'theirs', finished: 'text', unfinished: 'accent' } as const;
 const HEADINGS = ['Date', 'Game', '', 'Result', 'Moves', ''];

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { clamp, range } from '../../../engine/util/lists.js';
-import { narrators } from '../../../narration/games/list.js';
-import { diceVerdict, totalsSentence } from '../../../narration/records.js';
-import { counted, withCommas } from '../../../narration/words.js';
-import type { Records } from '../../../play/records/records.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Rows } from '../../components/Rows.js';
-import { dim, GAP, rightColumn, tint, toneOfChange, type Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import { clamp, range } from '#engine/util/lists.js';
+import { narrators } from '#narration/games/list.js';
+import { diceVerdict, totalsSentence } from '#narration/records.js';
+import { counted, withCommas } from '#narration/words.js';
+import type { Records } from '#play/records/records.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import { dim, GAP, rightColumn, tint, toneOfChange, type Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 
 const WIDTH_FOR = { wholeTotals: 40, quickest: 60 };
 

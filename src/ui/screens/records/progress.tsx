@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
-import { narrators } from '../../../narration/games/list.js';
+import { narrators } from '#narration/games/list.js';
 import {
   accuracyTrend,
   beltsSentence,
   clanBestWords,
   collections,
   streakSentence,
-} from '../../../narration/records.js';
-import { percent } from '../../../narration/words.js';
-import { puzzles } from '../../../play/games/list.js';
-import type { Records } from '../../../play/records/records.js';
-import { Chart } from '../../components/Chart.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Rows } from '../../components/Rows.js';
-import { THINKING } from '../../gameScreen/ShortReview.js';
-import { flowed, rowWidth } from '../../text/layOut.js';
-import { wrapped } from '../../text/paragraph.js';
-import { column, dim, DIM, GAP, tint, toneOfChance, type Row } from '../../text/row.js';
+} from '#narration/records.js';
+import { percent } from '#narration/words.js';
+import { puzzles } from '#play/games/list.js';
+import type { Records } from '#play/records/records.js';
+import { Chart } from '#ui/components/Chart.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import { THINKING } from '#ui/gameScreen/ShortReview.js';
+import { flowed, rowWidth } from '#ui/text/layOut.js';
+import { wrapped } from '#ui/text/paragraph.js';
+import { column, dim, DIM, GAP, tint, toneOfChance, type Row } from '#ui/text/row.js';
 
 interface ProgressProps extends Area {
   records: Records;

@@ -1,16 +1,16 @@
 import { Box } from 'ink';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
-import { refusalOf } from '../../../engine/util/errors.js';
-import { messageLine, rejoinLine } from '../../../narration/room.js';
-import type { ChatMessage } from '../../../play/room/chat.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import { Rows } from '../../components/Rows.js';
-import { draftRow, TextEditor, type EditorState } from '../../components/TextEditor.js';
-import { useTimer } from '../../hooks/useTimer.js';
-import { TALK } from '../../input/actions.js';
-import { useInputCapture, useKeys } from '../../input/useKeys.js';
-import { SizeContext, useServices } from '../../services.js';
-import { column, GAP, SELECTED, strong, tint } from '../../text/row.js';
+import { refusalOf } from '#engine/util/errors.js';
+import { messageLine, rejoinLine } from '#narration/room.js';
+import type { ChatMessage } from '#play/room/chat.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { Rows } from '#ui/components/Rows.js';
+import { draftRow, TextEditor, type EditorState } from '#ui/components/TextEditor.js';
+import { useTimer } from '#ui/hooks/useTimer.js';
+import { TALK } from '#ui/input/actions.js';
+import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
+import { SizeContext, useServices } from '#ui/services.js';
+import { column, GAP, SELECTED, strong, tint } from '#ui/text/row.js';
 
 const SHOWN_MS = 7000;
 const LABEL = ' Say: ';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { InputError } from '../../../engine/util/errors.js';
-import { gameTitle } from '../../../narration/catalogue.js';
-import { firstChoice, planOf } from '../../../narration/rounds.js';
-import { counted } from '../../../narration/words.js';
-import type { Match } from '../../../play/matches/match.js';
+import { InputError } from '#engine/util/errors.js';
+import { gameTitle } from '#narration/catalogue.js';
+import { firstChoice, planOf } from '#narration/rounds.js';
+import { counted } from '#narration/words.js';
+import type { Match } from '#play/matches/match.js';
 import {
   addressOf,
   ANY_NETWORK,
@@ -11,19 +11,19 @@ import {
   USUAL_PORT,
   type HostOptions,
   type RoomOptions,
-} from '../../../play/room/hosting.js';
-import { resumeMatchAtTable, resumeRoom, roomHolding } from '../../../play/room/reopening.js';
-import type { SavedRoom } from '../../../saves/rooms.js';
-import { trailScene } from '../../art/scenes.js';
-import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
-import { Menu } from '../../components/Menu.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { RivalPicker } from '../../gameScreen/RivalPicker.js';
-import { CONFIRM, LEFT, RIGHT } from '../../input/actions.js';
-import { stepOf } from '../../input/useKeys.js';
-import { useScreenKeys } from '../../input/useScreenKeys.js';
-import { useServices } from '../../services.js';
-import { useTheme } from '../../theme/theme.js';
+} from '#play/room/hosting.js';
+import { resumeMatchAtTable, resumeRoom, roomHolding } from '#play/room/reopening.js';
+import type { SavedRoom } from '#saves/rooms.js';
+import { trailScene } from '#ui/art/scenes.js';
+import { CHOOSE_KEYS, MENU_KEYS } from '#ui/components/Frame.js';
+import { Menu } from '#ui/components/Menu.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { RivalPicker } from '#ui/gameScreen/RivalPicker.js';
+import { CONFIRM, LEFT, RIGHT } from '#ui/input/actions.js';
+import { stepOf } from '#ui/input/useKeys.js';
+import { useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { useServices } from '#ui/services.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { PortPage } from './PortPage.js';
 import { cyclingLine, FIRST_KIND, roundLines, valueRow, type FormLine } from './roundLines.js';
 

@@ -1,30 +1,24 @@
 import { Box } from 'ink';
 import { useEffect, useState, type ReactNode } from 'react';
-import { parsePlayerName } from '../../../engine/players.js';
-import { clockFace } from '../../../narration/games/tactics/contest/places.js';
-import {
-  askingLine,
-  championLines,
-  closingLines,
-  NAME_PROMPT,
-  SEAT_REFUSED,
-} from '../../../narration/room.js';
-import { planOf, roundTitle } from '../../../narration/rounds.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import { trailScene } from '../../art/scenes.js';
-import { Coverable } from '../../components/Coverable.js';
-import { useBody } from '../../components/Frame.js';
-import { Rows } from '../../components/Rows.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
-import { views } from '../../games/list.js';
-import { RivalPicker } from '../../gameScreen/RivalPicker.js';
-import { useStore } from '../../hooks/useStore.js';
-import { BACK, HELP, PEOPLE } from '../../input/actions.js';
-import { useConfirmation } from '../../input/useConfirmation.js';
-import { useInputCapture, useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
-import { centered, dim, strong, tint, type Row } from '../../text/row.js';
+import { parsePlayerName } from '#engine/players.js';
+import { clockFace } from '#narration/games/tactics/contest/places.js';
+import { askingLine, championLines, closingLines, NAME_PROMPT, SEAT_REFUSED } from '#narration/room.js';
+import { planOf, roundTitle } from '#narration/rounds.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { trailScene } from '#ui/art/scenes.js';
+import { Coverable } from '#ui/components/Coverable.js';
+import { useBody } from '#ui/components/Frame.js';
+import { Rows } from '#ui/components/Rows.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
+import { views } from '#ui/games/list.js';
+import { RivalPicker } from '#ui/gameScreen/RivalPicker.js';
+import { useStore } from '#ui/hooks/useStore.js';
+import { BACK, HELP, PEOPLE } from '#ui/input/actions.js';
+import { useConfirmation } from '#ui/input/useConfirmation.js';
+import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
+import { centered, dim, strong, tint, type Row } from '#ui/text/row.js';
 import { OwnPages } from '../contest/OwnPages.js';
 import { contestStatus, useTimeWarning } from '../contest/parts.js';
 import { ChatLine } from './ChatLine.js';

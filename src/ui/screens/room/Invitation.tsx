@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { useEffect, type ReactNode } from 'react';
-import { invitation, rejoinLine } from '../../../narration/room.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import { useBody } from '../../components/Frame.js';
-import { Rows } from '../../components/Rows.js';
-import { useServices } from '../../services.js';
-import { wrapped } from '../../text/paragraph.js';
-import { DIM, SELECTED, type Row } from '../../text/row.js';
+import { invitation, rejoinLine } from '#narration/room.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { useBody } from '#ui/components/Frame.js';
+import { Rows } from '#ui/components/Rows.js';
+import { useServices } from '#ui/services.js';
+import { wrapped } from '#ui/text/paragraph.js';
+import { DIM, SELECTED, type Row } from '#ui/text/row.js';
 
 /** The line that is worth copying stands out. */
 export function invitationRows(visitor: Visitor, width: number): Row[] {

@@ -1,43 +1,32 @@
 import { Box } from 'ink';
 import { useMemo, useState, type ReactNode } from 'react';
-import { parseBelts, type Belt } from '../../../engine/belts.js';
-import { refusalOf } from '../../../engine/util/errors.js';
-import { range } from '../../../engine/util/lists.js';
-import { DEALING, headcount, joinCommand, messageLine, waitingFor } from '../../../narration/room.js';
-import { roundTitle } from '../../../narration/rounds.js';
-import type { Room } from '../../../play/room/room.js';
-import { rivalsIn } from '../../../play/room/round.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import { mirrored } from '../../art/bitmap.js';
-import { playerFigure } from '../../art/figures.js';
-import { landscape, staged } from '../../art/landscape.js';
-import { figureSize, type Scene } from '../../art/scenes.js';
-import { sprite } from '../../art/sprites.js';
-import { CHOOSE_KEYS, Frame, HELP_KEY, useBody } from '../../components/Frame.js';
-import { List } from '../../components/List.js';
-import { Panel } from '../../components/Panel.js';
-import { Backdrop } from '../../components/Picture.js';
-import { Rows } from '../../components/Rows.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import { useSelection } from '../../hooks/useSelection.js';
-import {
-  BACK,
-  CONFIRM,
-  COPY,
-  DISCARD,
-  LEFT,
-  NO,
-  RIGHT,
-  TALK,
-  YES,
-  type KeyHint,
-} from '../../input/actions.js';
-import { useConfirmation } from '../../input/useConfirmation.js';
-import { stepOf, useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
-import { wrapped } from '../../text/paragraph.js';
-import { dim, DIM, GAP, SELECTED, strong, tint } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import { parseBelts, type Belt } from '#engine/belts.js';
+import { refusalOf } from '#engine/util/errors.js';
+import { range } from '#engine/util/lists.js';
+import { DEALING, headcount, joinCommand, messageLine, waitingFor } from '#narration/room.js';
+import { roundTitle } from '#narration/rounds.js';
+import type { Room } from '#play/room/room.js';
+import { rivalsIn } from '#play/room/round.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { mirrored } from '#ui/art/bitmap.js';
+import { playerFigure } from '#ui/art/figures.js';
+import { landscape, staged } from '#ui/art/landscape.js';
+import { figureSize, type Scene } from '#ui/art/scenes.js';
+import { sprite } from '#ui/art/sprites.js';
+import { CHOOSE_KEYS, Frame, HELP_KEY, useBody } from '#ui/components/Frame.js';
+import { List } from '#ui/components/List.js';
+import { Panel } from '#ui/components/Panel.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { Rows } from '#ui/components/Rows.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import { useSelection } from '#ui/hooks/useSelection.js';
+import { BACK, CONFIRM, COPY, DISCARD, LEFT, NO, RIGHT, TALK, YES, type KeyHint } from '#ui/input/actions.js';
+import { useConfirmation } from '#ui/input/useConfirmation.js';
+import { stepOf, useKeys } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
+import { wrapped } from '#ui/text/paragraph.js';
+import { dim, DIM, GAP, SELECTED, strong, tint } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { Invitation, invitationRows } from './Invitation.js';
 import { peopleEntries, type PeopleActions } from './peopleEntries.js';
 import { TallyPanel, winnersIn } from './Tally.js';

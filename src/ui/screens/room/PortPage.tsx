@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { parsePort } from '../../../play/room/hosting.js';
-import { trailScene } from '../../art/scenes.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../../components/TextField.js';
-import { BACK } from '../../input/actions.js';
-import { useKeys } from '../../input/useKeys.js';
+import { parsePort } from '#play/room/hosting.js';
+import { trailScene } from '#ui/art/scenes.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
+import { BACK } from '#ui/input/actions.js';
+import { useKeys } from '#ui/input/useKeys.js';
 
 interface PortPageProps {
   initial: string;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { byWins, tallyStart } from '../../../narration/room.js';
-import type { Room } from '../../../play/room/room.js';
-import type { Person } from '../../../play/room/round.js';
-import { Panel, type Area } from '../../components/Panel.js';
-import { Rows } from '../../components/Rows.js';
-import { column, rightColumn, strong, tint, type Row } from '../../text/row.js';
-import { useTheme } from '../../theme/theme.js';
+import { byWins, tallyStart } from '#narration/room.js';
+import type { Room } from '#play/room/room.js';
+import type { Person } from '#play/room/round.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import { column, rightColumn, strong, tint, type Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 
 const NAME_WIDTH = 12;
 

@@ -1,13 +1,13 @@
-import { refusalOf } from '../../../engine/util/errors.js';
-import { pauseSentence } from '../../../narration/games/tactics/contest/places.js';
-import { leadersLine, waitingFor } from '../../../narration/room.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import { displayWidth, shorten } from '../../../terminal/width.js';
-import { HELP_KEY } from '../../components/Frame.js';
-import type { OtherPlayers } from '../../gameScreen/view.js';
-import { BACK, PEOPLE, TALK, type KeyHint } from '../../input/actions.js';
-import { column, SELECTED, type Row } from '../../text/row.js';
-import type { Look } from '../../theme/theme.js';
+import { refusalOf } from '#engine/util/errors.js';
+import { pauseSentence } from '#narration/games/tactics/contest/places.js';
+import { leadersLine, waitingFor } from '#narration/room.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { displayWidth, shorten } from '#terminal/width.js';
+import { HELP_KEY } from '#ui/components/Frame.js';
+import type { OtherPlayers } from '#ui/gameScreen/view.js';
+import { BACK, PEOPLE, TALK, type KeyHint } from '#ui/input/actions.js';
+import { column, SELECTED, type Row } from '#ui/text/row.js';
+import type { Look } from '#ui/theme/theme.js';
 import { progressRow } from '../contest/parts.js';
 import { QUESTION_WIDTH } from '../contest/PlayContest.js';
 

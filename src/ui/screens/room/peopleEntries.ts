@@ -1,15 +1,15 @@
-import { range } from '../../../engine/util/lists.js';
-import { arrivalsIn, everyoneIn, presenceOf, progressIn, rejoinLine } from '../../../narration/room.js';
-import { planOf } from '../../../narration/rounds.js';
-import { counted } from '../../../narration/words.js';
-import type { Person } from '../../../play/room/round.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import { THEMES, wordFor } from '../../../saves/settings.js';
-import type { ColorDepth } from '../../../terminal/capabilities.js';
-import type { Services } from '../../services.js';
-import { dim, strong, tint, type Row } from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
-import type { Theme } from '../../theme/theme.js';
+import { range } from '#engine/util/lists.js';
+import { arrivalsIn, everyoneIn, presenceOf, progressIn, rejoinLine } from '#narration/room.js';
+import { planOf } from '#narration/rounds.js';
+import { counted } from '#narration/words.js';
+import type { Person } from '#play/room/round.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { THEMES, wordFor } from '#saves/settings.js';
+import type { ColorDepth } from '#terminal/capabilities.js';
+import type { Services } from '#ui/services.js';
+import { dim, strong, tint, type Row } from '#ui/text/row.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
+import type { Theme } from '#ui/theme/theme.js';
 import { cyclingLine, nextChoice, roundLines, valueRow, type FormLine } from './roundLines.js';
 import { winnersIn } from './Tally.js';
 

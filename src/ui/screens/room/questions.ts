@@ -1,11 +1,11 @@
-import { seatQuestion } from '../../../narration/room.js';
-import type { Proposal } from '../../../play/room/proposal.js';
-import type { Person } from '../../../play/room/round.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import type { Pinned } from '../../components/pinned.js';
-import { NO, YES, type KeyHint } from '../../input/actions.js';
-import { useInputCapture } from '../../input/useKeys.js';
-import { strong } from '../../text/row.js';
+import { seatQuestion } from '#narration/room.js';
+import type { Proposal } from '#play/room/proposal.js';
+import type { Person } from '#play/room/round.js';
+import type { Visitor } from '#play/room/visitor.js';
+import type { Pinned } from '#ui/components/pinned.js';
+import { NO, YES, type KeyHint } from '#ui/input/actions.js';
+import { useInputCapture } from '#ui/input/useKeys.js';
+import { strong } from '#ui/text/row.js';
 
 // The questions that a table asks over whichever page is open.
 

@@ -1,9 +1,9 @@
-import { BELTS } from '../../../engine/belts.js';
-import { GAME_IDS } from '../../../engine/games/list.js';
-import { CASTLE_COUNTS, type ContestTerms } from '../../../engine/games/tactics/contest/standings.js';
-import { cycled, range } from '../../../engine/util/lists.js';
-import { narrators } from '../../../narration/games/list.js';
-import { clockFace } from '../../../narration/games/tactics/contest/places.js';
+import { BELTS } from '#engine/belts.js';
+import { GAME_IDS } from '#engine/games/list.js';
+import { CASTLE_COUNTS, type ContestTerms } from '#engine/games/tactics/contest/standings.js';
+import { cycled, range } from '#engine/util/lists.js';
+import { narrators } from '#narration/games/list.js';
+import { clockFace } from '#narration/games/tactics/contest/places.js';
 import {
   choiceOf,
   CONTEST,
@@ -15,12 +15,12 @@ import {
   mostRivalsIn,
   ROUND_KINDS,
   type RoundChoice,
-} from '../../../narration/rounds.js';
-import { USUAL_SECONDS } from '../../../play/contests.js';
-import type { Room } from '../../../play/room/room.js';
-import { wordFor } from '../../../saves/settings.js';
-import { dim, tint, type Row } from '../../text/row.js';
-import type { Glyphs } from '../../theme/glyphs.js';
+} from '#narration/rounds.js';
+import { USUAL_SECONDS } from '#play/contests.js';
+import type { Room } from '#play/room/room.js';
+import { wordFor } from '#saves/settings.js';
+import { dim, tint, type Row } from '#ui/text/row.js';
+import type { Glyphs } from '#ui/theme/glyphs.js';
 
 /** A line of a form, whose value the left and right keys may turn. */
 export interface FormLine {

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { AWAITING_HOST, helpLines, WHAT_NEXT } from '../../../narration/room.js';
-import type { Visitor } from '../../../play/room/visitor.js';
-import type { GameScreen } from '../../gameScreen/view.js';
-import { NEXT, NO, REVIEW, YES, type KeyHint } from '../../input/actions.js';
-import { useConfirmation } from '../../input/useConfirmation.js';
-import { useKeys } from '../../input/useKeys.js';
-import { useServices } from '../../services.js';
-import { dim, strong } from '../../text/row.js';
+import { AWAITING_HOST, helpLines, WHAT_NEXT } from '#narration/room.js';
+import type { Visitor } from '#play/room/visitor.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
+import { NEXT, NO, REVIEW, YES, type KeyHint } from '#ui/input/actions.js';
+import { useConfirmation } from '#ui/input/useConfirmation.js';
+import { useKeys } from '#ui/input/useKeys.js';
+import { useServices } from '#ui/services.js';
+import { dim, strong } from '#ui/text/row.js';
 import { useChallengeKey } from '../play/useChallengeKey.js';
 import { roomKeys } from './otherPlayers.js';
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import type { Visitor } from '../../../play/room/visitor.js';
-import { useServices } from '../../services.js';
+import type { Visitor } from '#play/room/visitor.js';
+import { useServices } from '#ui/services.js';
 
 /** Calls someone who has been waiting, once the move is theirs. */
 export function useBell({ mayMove }: Visitor): void {

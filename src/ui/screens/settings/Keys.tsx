@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { useState, type ReactNode } from 'react';
-import { capitalized } from '../../../narration/words.js';
-import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '../../components/Frame.js';
-import { List } from '../../components/List.js';
-import { useSelection } from '../../hooks/useSelection.js';
-import { CONFIRM, DISCARD, NEXT, type Action, type KeyHint } from '../../input/actions.js';
-import { isBindable, Keymap, keyName } from '../../input/keymap.js';
-import { PRESETS, rebound, reboundToPreset } from '../../input/presets.js';
-import { useInputCapture } from '../../input/useKeys.js';
-import { useScreenKeys } from '../../input/useScreenKeys.js';
-import { useServices } from '../../services.js';
-import { column, DIM, dim, SELECTED, strong, tint, type Row } from '../../text/row.js';
+import { capitalized } from '#narration/words.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
+import { List } from '#ui/components/List.js';
+import { useSelection } from '#ui/hooks/useSelection.js';
+import { CONFIRM, DISCARD, NEXT, type Action, type KeyHint } from '#ui/input/actions.js';
+import { isBindable, Keymap, keyName } from '#ui/input/keymap.js';
+import { PRESETS, rebound, reboundToPreset } from '#ui/input/presets.js';
+import { useInputCapture } from '#ui/input/useKeys.js';
+import { useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { useServices } from '#ui/services.js';
+import { column, DIM, dim, SELECTED, strong, tint, type Row } from '#ui/text/row.js';
 
 /** An action that waits for its key. Once `key` is there, it waits for leave to take that from another. */
 interface Change {

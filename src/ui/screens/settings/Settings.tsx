@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { cycled } from '../../../engine/util/lists.js';
-import { SETTINGS, wordFor, type Setting } from '../../../saves/settings.js';
-import { CHOOSE_KEYS, MENU_KEYS } from '../../components/Frame.js';
-import { Menu, type MenuEntry } from '../../components/Menu.js';
-import { ScenicPage } from '../../components/ScenicPage.js';
-import { CONFIRM, LEFT, RIGHT } from '../../input/actions.js';
-import { stepOf } from '../../input/useKeys.js';
-import { useScreenKeys } from '../../input/useScreenKeys.js';
-import { useServices } from '../../services.js';
-import { dim, strong } from '../../text/row.js';
+import { cycled } from '#engine/util/lists.js';
+import { SETTINGS, wordFor, type Setting } from '#saves/settings.js';
+import { CHOOSE_KEYS, MENU_KEYS } from '#ui/components/Frame.js';
+import { Menu, type MenuEntry } from '#ui/components/Menu.js';
+import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { CONFIRM, LEFT, RIGHT } from '#ui/input/actions.js';
+import { stepOf } from '#ui/input/useKeys.js';
+import { useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { useServices } from '#ui/services.js';
+import { dim, strong } from '#ui/text/row.js';
 
 export function Settings(): ReactNode {
   const { settings, changeSettings, navigation } = useServices();

@@ -1,7 +1,7 @@
 // What maps and castle files have in common: rows of cells under a title, typed or saved from a spreadsheet.
-import { isComment, type TextLine } from '../../../content/decode.js';
-import { ContentError } from '../../../content/files.js';
-import { characters, cleanText, halfWidth, quoted } from '../../../util/text.js';
+import { isComment, type TextLine } from '#engine/content/decode.js';
+import { ContentError } from '#engine/content/files.js';
+import { characters, cleanText, halfWidth, quoted } from '#engine/util/text.js';
 import { MAX_OPPONENTS } from '../model.js';
 
 const MAX_NAME_LENGTH = 80;

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { MAX_TEXT_FILE } from '../../../content/decode.js';
-import { assetPath, readFile } from '../../../content/files.js';
-import { resolveTypedPath } from '../../../content/paths.js';
-import { InputError } from '../../../util/errors.js';
-import { sum } from '../../../util/lists.js';
-import { cleanText } from '../../../util/text.js';
+import { MAX_TEXT_FILE } from '#engine/content/decode.js';
+import { assetPath, readFile } from '#engine/content/files.js';
+import { resolveTypedPath } from '#engine/content/paths.js';
+import { InputError } from '#engine/util/errors.js';
+import { sum } from '#engine/util/lists.js';
+import { cleanText } from '#engine/util/text.js';
 import type { GameMap } from '../model.js';
 import { parseMap } from './parseMap.js';
 

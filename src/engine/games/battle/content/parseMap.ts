@@ -1,6 +1,6 @@
-import { isComment, textLines, type TextLine } from '../../../content/decode.js';
-import { ContentError } from '../../../content/files.js';
-import { halfWidth, quoted } from '../../../util/text.js';
+import { isComment, textLines, type TextLine } from '#engine/content/decode.js';
+import { ContentError } from '#engine/content/files.js';
+import { halfWidth, quoted } from '#engine/util/text.js';
 import { MAP_SIDE, SECTION_COUNT } from '../grid.js';
 import type { GameMap } from '../model.js';
 import { contentOf, PADDING, parseCells, parseCount, parseTitle } from './cells.js';

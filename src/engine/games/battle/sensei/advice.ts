@@ -1,5 +1,5 @@
-import { rankChoices, type Advice } from '../../../advice.js';
-import { memoize } from '../../../util/memoize.js';
+import { rankChoices, type Advice } from '#engine/advice.js';
+import { memoize } from '#engine/util/memoize.js';
 import { isStanding } from '../fighter.js';
 import { SECTION_COUNT } from '../grid.js';
 import type { Battle, BattleMove, Ninja } from '../model.js';

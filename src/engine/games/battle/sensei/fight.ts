@@ -1,5 +1,5 @@
-import { range, sum } from '../../../util/lists.js';
-import { memoize } from '../../../util/memoize.js';
+import { range, sum } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
 import { blowOnNinja, blowsAimed, exchangeWith } from '../duel.js';
 import { MAX_DRAWN_SCORE, type Fighter } from '../fighter.js';
 import type { Battle, Ninja, Send } from '../model.js';

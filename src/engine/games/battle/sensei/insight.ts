@@ -1,4 +1,4 @@
-import { maxBy } from '../../../util/lists.js';
+import { maxBy } from '#engine/util/lists.js';
 import type { Battle, BattleMove, Ninja, Send } from '../model.js';
 import { hasRule, movesAfterToday, readyNinjas, standingNinjas } from '../queries.js';
 import type { Insight } from '../review.js';

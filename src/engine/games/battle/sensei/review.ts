@@ -1,9 +1,9 @@
-import { isMistake, isTie, type Advice } from '../../../advice.js';
-import type { Game, Grade } from '../../../game.js';
-import { positionsOf } from '../../../history.js';
-import { COMPUTER } from '../../../players.js';
-import type { History } from '../../../types.js';
-import { maxBy, sum } from '../../../util/lists.js';
+import { isMistake, isTie, type Advice } from '#engine/advice.js';
+import type { Game, Grade } from '#engine/game.js';
+import { positionsOf } from '#engine/history.js';
+import { COMPUTER } from '#engine/players.js';
+import type { History } from '#engine/types.js';
+import { maxBy, sum } from '#engine/util/lists.js';
 import { evolveBattle } from '../evolve.js';
 import { NEIGHBOURS } from '../grid.js';
 import type { Battle, BattleEvent, BattleMove } from '../model.js';

@@ -1,5 +1,5 @@
-import type { Belt } from '../../../belts.js';
-import type { EffectName } from '../../battle/effects/list.js';
+import type { Belt } from '#engine/belts.js';
+import type { EffectName } from '#engine/games/battle/effects/list.js';
 
 // All that sets one belt's road apart from another's.
 

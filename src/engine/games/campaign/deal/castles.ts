@@ -1,12 +1,18 @@
-import type { Belt } from '../../../belts.js';
-import { shuffle, type Bounds, type Random } from '../../../luck/random.js';
-import { clamp } from '../../../util/lists.js';
-import type { Art } from '../../battle/effects/arts.js';
-import type { Fighter } from '../../battle/fighter.js';
-import { enlist } from '../../battle/fighters.js';
-import { CENTRE, SECTIONS } from '../../battle/grid.js';
-import { CAPTAIN_LIMITS, TEAM_SIZE, type Captain, type Ninja, type Stronghold } from '../../battle/model.js';
-import { drawCaptains } from '../../tactics/beltDeal.js';
+import type { Belt } from '#engine/belts.js';
+import type { Art } from '#engine/games/battle/effects/arts.js';
+import type { Fighter } from '#engine/games/battle/fighter.js';
+import { enlist } from '#engine/games/battle/fighters.js';
+import { CENTRE, SECTIONS } from '#engine/games/battle/grid.js';
+import {
+  CAPTAIN_LIMITS,
+  TEAM_SIZE,
+  type Captain,
+  type Ninja,
+  type Stronghold,
+} from '#engine/games/battle/model.js';
+import { drawCaptains } from '#engine/games/tactics/beltDeal.js';
+import { shuffle, type Bounds, type Random } from '#engine/luck/random.js';
+import { clamp } from '#engine/util/lists.js';
 import { withGuards } from '../rules/castles.js';
 import { roughPar } from '../sensei/strength.js';
 import { CLAN_SIZE, type PrizeKind } from '../setup.js';

@@ -1,11 +1,11 @@
-import { tableOf, type Dealer } from '../../../dealer.js';
-import { chunk } from '../../../util/lists.js';
-import { ART_NAMES, type Art } from '../../battle/effects/arts.js';
-import { RELIC_NAMES, type Relic } from '../../battle/effects/relics.js';
-import { ROLE_NAMES, type Role } from '../../battle/effects/roles.js';
-import { SCHOOL_RULE_NAMES } from '../../battle/effects/schools.js';
-import { enlist, parseNinjas } from '../../battle/fighters.js';
-import { CENTRE, sectionName, SECTIONS } from '../../battle/grid.js';
+import { tableOf, type Dealer } from '#engine/dealer.js';
+import { ART_NAMES, type Art } from '#engine/games/battle/effects/arts.js';
+import { RELIC_NAMES, type Relic } from '#engine/games/battle/effects/relics.js';
+import { ROLE_NAMES, type Role } from '#engine/games/battle/effects/roles.js';
+import { SCHOOL_RULE_NAMES } from '#engine/games/battle/effects/schools.js';
+import { enlist, parseNinjas } from '#engine/games/battle/fighters.js';
+import { CENTRE, sectionName, SECTIONS } from '#engine/games/battle/grid.js';
+import { chunk } from '#engine/util/lists.js';
 import type { Boon, Castle, Clan, Offer } from '../setup.js';
 
 // Reads the tables in assets/road/. What a run draws from them goes into its setup.

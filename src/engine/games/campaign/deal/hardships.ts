@@ -1,4 +1,4 @@
-import { tableOf, type Dealer } from '../../../dealer.js';
+import { tableOf, type Dealer } from '#engine/dealer.js';
 import { oneOf } from './content.js';
 
 /** The numbers that make one road harder than another. A dan adds to them, in the terms of `assets/road/dans.txt`. */

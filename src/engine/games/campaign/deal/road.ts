@@ -1,11 +1,11 @@
-import type { Belt } from '../../../belts.js';
-import type { Dealer } from '../../../dealer.js';
-import { dealFortunes } from '../../../luck/fortune.js';
-import { shuffle } from '../../../luck/random.js';
-import { chunk, range } from '../../../util/lists.js';
-import { ART_NAMES } from '../../battle/effects/arts.js';
-import { EFFECTS } from '../../battle/effects/list.js';
-import { DEALT_RELICS, type Relic } from '../../battle/effects/relics.js';
+import type { Belt } from '#engine/belts.js';
+import type { Dealer } from '#engine/dealer.js';
+import { ART_NAMES } from '#engine/games/battle/effects/arts.js';
+import { EFFECTS } from '#engine/games/battle/effects/list.js';
+import { DEALT_RELICS, type Relic } from '#engine/games/battle/effects/relics.js';
+import { dealFortunes } from '#engine/luck/fortune.js';
+import { shuffle } from '#engine/luck/random.js';
+import { chunk, range } from '#engine/util/lists.js';
 import {
   CLAN_SIZE,
   type CampaignSetup,

@@ -1,7 +1,7 @@
-import { clamp } from '../../../util/lists.js';
-import { MAX_ARTS } from '../../battle/effects/arts.js';
-import { formatInFull } from '../../battle/fighters.js';
-import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '../../battle/model.js';
+import { MAX_ARTS } from '#engine/games/battle/effects/arts.js';
+import { formatInFull } from '#engine/games/battle/fighters.js';
+import { TACTICS_LIMITS, TEAM_SIZE, type Ninja } from '#engine/games/battle/model.js';
+import { clamp } from '#engine/util/lists.js';
 import type { CampaignEvent, Gift, RunChanges } from '../events.js';
 import type { Run } from '../model.js';
 import { castleAhead, gateOf, legStart } from '../road.js';

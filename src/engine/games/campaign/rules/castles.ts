@@ -1,9 +1,9 @@
-import { maxBy, sum } from '../../../util/lists.js';
-import { relicOf, type Relic } from '../../battle/effects/relics.js';
-import type { SchoolRule } from '../../battle/effects/schools.js';
-import { CENTRE, SECTIONS } from '../../battle/grid.js';
-import type { Captain, TacticsSetup } from '../../battle/model.js';
-import { MAX_TACTICS_OPPONENTS } from '../../tactics/stronghold.js';
+import { relicOf, type Relic } from '#engine/games/battle/effects/relics.js';
+import type { SchoolRule } from '#engine/games/battle/effects/schools.js';
+import { CENTRE, SECTIONS } from '#engine/games/battle/grid.js';
+import type { Captain, TacticsSetup } from '#engine/games/battle/model.js';
+import { MAX_TACTICS_OPPONENTS } from '#engine/games/tactics/stronghold.js';
+import { maxBy, sum } from '#engine/util/lists.js';
 import type { Run } from '../model.js';
 import { battleAt, castleAhead, lordOf } from '../road.js';
 import type { Castle } from '../setup.js';

@@ -1,5 +1,5 @@
-import { FACES, rollDie } from '../../../luck/dice.js';
-import { pick, type Random } from '../../../luck/random.js';
+import { FACES, rollDie } from '#engine/luck/dice.js';
+import { pick, type Random } from '#engine/luck/random.js';
 import type { Run } from '../model.js';
 import { gateOf } from '../road.js';
 import { roadChange } from './relics.js';

@@ -1,6 +1,6 @@
-import { range } from '../../../util/lists.js';
-import { EFFECTS, type EffectName } from '../../battle/effects/list.js';
-import { relicOf, type Relic } from '../../battle/effects/relics.js';
+import { EFFECTS, type EffectName } from '#engine/games/battle/effects/list.js';
+import { relicOf, type Relic } from '#engine/games/battle/effects/relics.js';
+import { range } from '#engine/util/lists.js';
 import type { Run } from '../model.js';
 import { castleAhead, hasDice } from '../road.js';
 import type { Boon, Castle, Offer } from '../setup.js';

@@ -1,5 +1,5 @@
-import { sum } from '../../../util/lists.js';
-import { relicOf, type RoadChanges } from '../../battle/effects/relics.js';
+import { relicOf, type RoadChanges } from '#engine/games/battle/effects/relics.js';
+import { sum } from '#engine/util/lists.js';
 import type { Run } from '../model.js';
 
 export function roadChange({ relics }: Pick<Run, 'relics'>, change: keyof RoadChanges): number {

@@ -1,5 +1,5 @@
-import { relicOf, type RoadChanges } from '../../battle/effects/relics.js';
-import { ninjaById } from '../../battle/queries.js';
+import { relicOf, type RoadChanges } from '#engine/games/battle/effects/relics.js';
+import { ninjaById } from '#engine/games/battle/queries.js';
 import type { CampaignEvent } from '../events.js';
 import { evolveRun } from '../evolve.js';
 import type { CampaignMove, Run } from '../model.js';

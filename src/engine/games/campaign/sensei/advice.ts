@@ -1,6 +1,6 @@
-import type { Advice, Forecast } from '../../../advice.js';
-import { maxBy } from '../../../util/lists.js';
-import { adviseTactics, dealOdds } from '../../tactics/sensei/advice.js';
+import type { Advice, Forecast } from '#engine/advice.js';
+import { adviseTactics, dealOdds } from '#engine/games/tactics/sensei/advice.js';
+import { maxBy } from '#engine/util/lists.js';
 import { changed, evolveRun } from '../evolve.js';
 import { CASTLE_BATTLE } from '../lens.js';
 import type { CampaignMove, Run } from '../model.js';

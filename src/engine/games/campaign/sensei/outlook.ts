@@ -1,9 +1,9 @@
-import { maxBy, range, sum } from '../../../util/lists.js';
-import { memoize } from '../../../util/memoize.js';
-import { relicOf } from '../../battle/effects/relics.js';
-import { formatFighters } from '../../battle/fighters.js';
-import type { TacticsSetup } from '../../battle/model.js';
-import { dealOdds, parOf } from '../../tactics/sensei/advice.js';
+import { relicOf } from '#engine/games/battle/effects/relics.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
+import type { TacticsSetup } from '#engine/games/battle/model.js';
+import { dealOdds, parOf } from '#engine/games/tactics/sensei/advice.js';
+import { maxBy, range, sum } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
 import { evolveRun } from '../evolve.js';
 import type { Run } from '../model.js';
 import { castleAhead, castlesOn, hasDice, lordOf } from '../road.js';

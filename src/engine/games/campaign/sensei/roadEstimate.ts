@@ -1,5 +1,5 @@
-import { sum } from '../../../util/lists.js';
-import { memoize } from '../../../util/memoize.js';
+import { sum } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
 import { evolveRun, onTile } from '../evolve.js';
 import type { Run } from '../model.js';
 import { gateOf, tileAt } from '../road.js';

@@ -1,13 +1,13 @@
-import { sum } from '../../../util/lists.js';
-import { memoize } from '../../../util/memoize.js';
-import { blowOnNinja, exchangeWith } from '../../battle/duel.js';
-import { MAX_DRAWN_SCORE } from '../../battle/fighter.js';
-import { formatFighters } from '../../battle/fighters.js';
-import { NEIGHBOURS } from '../../battle/grid.js';
-import type { Battle, Ninja, TacticsSetup } from '../../battle/model.js';
-import { unclaimedSections } from '../../battle/queries.js';
-import { felledBy, termsOf } from '../../battle/terms.js';
-import { startTactics } from '../../tactics/stronghold.js';
+import { blowOnNinja, exchangeWith } from '#engine/games/battle/duel.js';
+import { MAX_DRAWN_SCORE } from '#engine/games/battle/fighter.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
+import { NEIGHBOURS } from '#engine/games/battle/grid.js';
+import type { Battle, Ninja, TacticsSetup } from '#engine/games/battle/model.js';
+import { unclaimedSections } from '#engine/games/battle/queries.js';
+import { felledBy, termsOf } from '#engine/games/battle/terms.js';
+import { startTactics } from '#engine/games/tactics/stronghold.js';
+import { sum } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
 
 // A rough, smooth measure of a team against the castles to come. Exact odds will not do for that: there are too
 // many castles to solve, and odds near 100% say nothing of what a team has in hand.

@@ -1,8 +1,8 @@
-import { formatFighters } from '../../battle/fighters.js';
-import type { Battle } from '../../battle/model.js';
-import { standingNinjas } from '../../battle/queries.js';
-import { adviserFor } from '../../battle/sensei/advice.js';
-import { maskOf } from '../../battle/sensei/chances.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { standingNinjas } from '#engine/games/battle/queries.js';
+import { adviserFor } from '#engine/games/battle/sensei/advice.js';
+import { maskOf } from '#engine/games/battle/sensei/chances.js';
 import { layoutOf, type Layout } from './layouts.js';
 import { QuestSolver } from './solver.js';
 

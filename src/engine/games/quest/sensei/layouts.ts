@@ -1,7 +1,7 @@
-import { checkpoint } from '../../../util/checkpoint.js';
-import { range } from '../../../util/lists.js';
-import { SECTION_COUNT } from '../../battle/grid.js';
-import { MAX_OPPONENTS } from '../../battle/model.js';
+import { SECTION_COUNT } from '#engine/games/battle/grid.js';
+import { MAX_OPPONENTS } from '#engine/games/battle/model.js';
+import { checkpoint } from '#engine/util/checkpoint.js';
+import { range } from '#engine/util/lists.js';
 
 /**
  * The opponents left in each section, smallest first. In Ninja Quest it makes no difference where a section

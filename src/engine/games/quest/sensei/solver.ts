@@ -1,8 +1,8 @@
-import { checkpoint } from '../../../util/checkpoint.js';
-import { range } from '../../../util/lists.js';
-import { TEAM_SIZE, type Ninja } from '../../battle/model.js';
-import { NINJAS_IN, settle } from '../../battle/sensei/chances.js';
-import { fightOdds, type FightOdds } from '../../battle/sensei/fight.js';
+import { TEAM_SIZE, type Ninja } from '#engine/games/battle/model.js';
+import { NINJAS_IN, settle } from '#engine/games/battle/sensei/chances.js';
+import { fightOdds, type FightOdds } from '#engine/games/battle/sensei/fight.js';
+import { checkpoint } from '#engine/util/checkpoint.js';
+import { range } from '#engine/util/lists.js';
 import { fightsIn, lowered, rankOf, reachableLayouts, type Layout, type Reachable } from './layouts.js';
 
 /** The most states (a layout with a set of standing ninjas) that Sensei will solve. */

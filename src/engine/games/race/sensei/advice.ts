@@ -1,5 +1,5 @@
-import { rankChoices, type Advice } from '../../../advice.js';
-import { leadingSeats } from '../../trail/walk.js';
+import { rankChoices, type Advice } from '#engine/advice.js';
+import { leadingSeats } from '#engine/games/trail/walk.js';
 import { gainOf } from '../board.js';
 import { FEWEST_RACERS, type Race, type RaceMove } from '../model.js';
 import { estimatedChances } from './estimate.js';

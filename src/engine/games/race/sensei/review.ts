@@ -1,7 +1,7 @@
-import { isMistake, isTie, type Choice } from '../../../advice.js';
-import { COMPUTER, playersOf } from '../../../players.js';
-import type { History } from '../../../types.js';
-import { maxBy, sum } from '../../../util/lists.js';
+import { isMistake, isTie, type Choice } from '#engine/advice.js';
+import { COMPUTER, playersOf } from '#engine/players.js';
+import type { History } from '#engine/types.js';
+import { maxBy, sum } from '#engine/util/lists.js';
 import type { Race, RaceMove, RaceMoveReview, RaceReview, RaceTypes } from '../model.js';
 import { adviseRace } from './advice.js';
 

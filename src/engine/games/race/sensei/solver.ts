@@ -1,8 +1,8 @@
-import { DIE_FACES } from '../../../luck/dice.js';
-import { checkpoint } from '../../../util/checkpoint.js';
-import { clamp, range, sum } from '../../../util/lists.js';
-import { memoize } from '../../../util/memoize.js';
-import { BOARD_SPACES } from '../../trail/model.js';
+import { BOARD_SPACES } from '#engine/games/trail/model.js';
+import { DIE_FACES } from '#engine/luck/dice.js';
+import { checkpoint } from '#engine/util/checkpoint.js';
+import { clamp, range, sum } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
 import { dieLeft, worthOf } from '../board.js';
 import { FINISH_WORTH, TOLL, UNIT, type Race } from '../model.js';
 

@@ -1,8 +1,8 @@
-import { BELTS } from '../../../belts.js';
-import type { TextLine } from '../../../content/decode.js';
-import { ContentError } from '../../../content/files.js';
-import { halfWidth, quoted } from '../../../util/text.js';
-import { unpadded } from '../../battle/content/cells.js';
+import { BELTS } from '#engine/belts.js';
+import type { TextLine } from '#engine/content/decode.js';
+import { ContentError } from '#engine/content/files.js';
+import { unpadded } from '#engine/games/battle/content/cells.js';
+import { halfWidth, quoted } from '#engine/util/text.js';
 
 export const CASTLE_SETTINGS = ['about', 'belt', 'days', 'team'] as const;
 export type CastleSetting = (typeof CASTLE_SETTINGS)[number];

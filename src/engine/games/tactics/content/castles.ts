@@ -1,10 +1,10 @@
 import { parse } from 'node:path';
-import { MAX_TEXT_FILE, meaningfulLines } from '../../../content/decode.js';
-import { readFile } from '../../../content/files.js';
-import { resolveTypedPath } from '../../../content/paths.js';
-import { cleanText, halfWidth } from '../../../util/text.js';
-import { parseMap } from '../../battle/content/parseMap.js';
-import type { Blueprint, GameMap } from '../../battle/model.js';
+import { MAX_TEXT_FILE, meaningfulLines } from '#engine/content/decode.js';
+import { readFile } from '#engine/content/files.js';
+import { resolveTypedPath } from '#engine/content/paths.js';
+import { parseMap } from '#engine/games/battle/content/parseMap.js';
+import type { Blueprint, GameMap } from '#engine/games/battle/model.js';
+import { cleanText, halfWidth } from '#engine/util/text.js';
 import { parseCastle } from './parseCastle.js';
 
 function nameFrom(path: string): string {

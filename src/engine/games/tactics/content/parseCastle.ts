@@ -1,14 +1,20 @@
-import { BELTS } from '../../../belts.js';
-import { textLines, type TextLine } from '../../../content/decode.js';
-import { ContentError } from '../../../content/files.js';
-import { InputError } from '../../../util/errors.js';
-import { MAX_TEXT_LENGTH } from '../../../util/schemas.js';
-import { halfWidth, isLongerThan, quoted } from '../../../util/text.js';
-import { contentOf, PADDING, parseCells, parseCount, parseTitle } from '../../battle/content/cells.js';
-import { enlist, parseCaptains, parseNinjas } from '../../battle/fighters.js';
-import { MAP_SIDE, SECTION_COUNT } from '../../battle/grid.js';
-import { TEAM_SIZE, type Blueprint, type Captain } from '../../battle/model.js';
-import { occupiedCount } from '../../battle/queries.js';
+import { BELTS } from '#engine/belts.js';
+import { textLines, type TextLine } from '#engine/content/decode.js';
+import { ContentError } from '#engine/content/files.js';
+import {
+  contentOf,
+  PADDING,
+  parseCells,
+  parseCount,
+  parseTitle,
+} from '#engine/games/battle/content/cells.js';
+import { enlist, parseCaptains, parseNinjas } from '#engine/games/battle/fighters.js';
+import { MAP_SIDE, SECTION_COUNT } from '#engine/games/battle/grid.js';
+import { TEAM_SIZE, type Blueprint, type Captain } from '#engine/games/battle/model.js';
+import { occupiedCount } from '#engine/games/battle/queries.js';
+import { InputError } from '#engine/util/errors.js';
+import { MAX_TEXT_LENGTH } from '#engine/util/schemas.js';
+import { halfWidth, isLongerThan, quoted } from '#engine/util/text.js';
 import { facingGates, movesIn, strongholdProblem } from '../stronghold.js';
 import { closedUp, sortCastleLines, type CastleSetting } from './castleLines.js';
 

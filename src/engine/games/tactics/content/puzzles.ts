@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
-import { assetLines } from '../../../content/assets.js';
-import { assetPath } from '../../../content/files.js';
-import { tableOf } from '../../../dealer.js';
-import type { Puzzle } from '../../../puzzle.js';
-import { memoize } from '../../../util/memoize.js';
-import type { TacticsSetup } from '../../battle/model.js';
-import { effectsOf } from '../../battle/queries.js';
+import { assetLines } from '#engine/content/assets.js';
+import { assetPath } from '#engine/content/files.js';
+import { tableOf } from '#engine/dealer.js';
+import type { TacticsSetup } from '#engine/games/battle/model.js';
+import { effectsOf } from '#engine/games/battle/queries.js';
+import type { Puzzle } from '#engine/puzzle.js';
+import { memoize } from '#engine/util/memoize.js';
 import { startTactics } from '../stronghold.js';
 import { loadCastle } from './castles.js';
 

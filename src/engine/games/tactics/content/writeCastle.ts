@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { decodeText, LINE_END, textLines } from '../../../content/decode.js';
-import { chunk } from '../../../util/lists.js';
-import { contentOf } from '../../battle/content/cells.js';
-import { sortMapLines } from '../../battle/content/parseMap.js';
-import { formatInFull } from '../../battle/fighters.js';
-import { MAP_SIDE } from '../../battle/grid.js';
-import type { Blueprint, GameMap } from '../../battle/model.js';
+import { decodeText, LINE_END, textLines } from '#engine/content/decode.js';
+import { contentOf } from '#engine/games/battle/content/cells.js';
+import { sortMapLines } from '#engine/games/battle/content/parseMap.js';
+import { formatInFull } from '#engine/games/battle/fighters.js';
+import { MAP_SIDE } from '#engine/games/battle/grid.js';
+import type { Blueprint, GameMap } from '#engine/games/battle/model.js';
+import { chunk } from '#engine/util/lists.js';
 import { postCaptains } from '../stronghold.js';
 import {
   CASTLE_SETTINGS,

@@ -1,7 +1,7 @@
-import type { Belt } from '../../../belts.js';
-import type { Bounds } from '../../../luck/random.js';
-import type { Battle } from '../../battle/model.js';
-import type { BattleReview } from '../../battle/review.js';
+import type { Belt } from '#engine/belts.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import type { BattleReview } from '#engine/games/battle/review.js';
+import type { Bounds } from '#engine/luck/random.js';
 
 /** Enough for a class. */
 export const MAX_CONTESTANTS = 40;

@@ -1,10 +1,10 @@
-import { isTie, type Advice } from '../../../advice.js';
-import { maxBy } from '../../../util/lists.js';
-import { memoize } from '../../../util/memoize.js';
-import { formatFighters } from '../../battle/fighters.js';
-import { SECTION_COUNT } from '../../battle/grid.js';
-import type { Battle, BattleMove, Stakes, TacticsSetup } from '../../battle/model.js';
-import { adviserFor, lineFrom, type Adviser } from '../../battle/sensei/advice.js';
+import { isTie, type Advice } from '#engine/advice.js';
+import { formatFighters } from '#engine/games/battle/fighters.js';
+import { SECTION_COUNT } from '#engine/games/battle/grid.js';
+import type { Battle, BattleMove, Stakes, TacticsSetup } from '#engine/games/battle/model.js';
+import { adviserFor, lineFrom, type Adviser } from '#engine/games/battle/sensei/advice.js';
+import { maxBy } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
 import { startTactics } from '../stronghold.js';
 import { castleKey, Fights } from './fights.js';
 import type { Policy } from './policies.js';

@@ -1,10 +1,10 @@
-import { memoize } from '../../../util/memoize.js';
-import { formatFighters, formatInFull } from '../../battle/fighters.js';
-import { SECTION_COUNT } from '../../battle/grid.js';
-import type { Battle, Ninja } from '../../battle/model.js';
-import { hasEffects } from '../../battle/queries.js';
-import { oddsOn, type FightOdds } from '../../battle/sensei/fight.js';
-import { termsOf } from '../../battle/terms.js';
+import { formatFighters, formatInFull } from '#engine/games/battle/fighters.js';
+import { SECTION_COUNT } from '#engine/games/battle/grid.js';
+import type { Battle, Ninja } from '#engine/games/battle/model.js';
+import { hasEffects } from '#engine/games/battle/queries.js';
+import { oddsOn, type FightOdds } from '#engine/games/battle/sensei/fight.js';
+import { termsOf } from '#engine/games/battle/terms.js';
+import { memoize } from '#engine/util/memoize.js';
 
 /** What the solver needs to know of one visit. */
 export interface Fight extends FightOdds {

@@ -1,5 +1,5 @@
-import { isTie } from '../../../advice.js';
-import { maxBy } from '../../../util/lists.js';
+import { isTie } from '#engine/advice.js';
+import { maxBy } from '#engine/util/lists.js';
 
 /** A visit that can be made now. */
 export interface Option {

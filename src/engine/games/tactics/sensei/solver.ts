@@ -1,10 +1,15 @@
-import { checkpoint } from '../../../util/checkpoint.js';
-import { sum } from '../../../util/lists.js';
-import { NEIGHBOURS, SECTION_COUNT } from '../../battle/grid.js';
-import { TEAM_SIZE, type Battle, type BattleMove } from '../../battle/model.js';
-import { movesAfterToday, readyNinjas, standingNinjas, unclaimedSections } from '../../battle/queries.js';
-import { maskOf, NINJAS_IN, settle } from '../../battle/sensei/chances.js';
-import { felledBy } from '../../battle/terms.js';
+import { NEIGHBOURS, SECTION_COUNT } from '#engine/games/battle/grid.js';
+import { TEAM_SIZE, type Battle, type BattleMove } from '#engine/games/battle/model.js';
+import {
+  movesAfterToday,
+  readyNinjas,
+  standingNinjas,
+  unclaimedSections,
+} from '#engine/games/battle/queries.js';
+import { maskOf, NINJAS_IN, settle } from '#engine/games/battle/sensei/chances.js';
+import { felledBy } from '#engine/games/battle/terms.js';
+import { checkpoint } from '#engine/util/checkpoint.js';
+import { sum } from '#engine/util/lists.js';
 import type { Fights } from './fights.js';
 import type { Option, Policy } from './policies.js';
 import { UNKNOWN, type ValueTable } from './valueTable.js';

@@ -1,7 +1,7 @@
-import { range } from '../../../util/lists.js';
-import { SECTION_COUNT } from '../../battle/grid.js';
-import type { Battle, Stakes } from '../../battle/model.js';
-import { isForLanterns } from '../../battle/queries.js';
+import { SECTION_COUNT } from '#engine/games/battle/grid.js';
+import type { Battle, Stakes } from '#engine/games/battle/model.js';
+import { isForLanterns } from '#engine/games/battle/queries.js';
+import { range } from '#engine/util/lists.js';
 
 /** What each way of ending a battle is worth, from 0 to 1. It never rises with the sections left open. */
 export interface Worth {

@@ -1,12 +1,12 @@
-import { isMistake } from '../../../../engine/advice.js';
-import { sectionName } from '../../../../engine/games/battle/grid.js';
-import type { BattleMove, Cast } from '../../../../engine/games/battle/model.js';
-import { unclaimedSections } from '../../../../engine/games/battle/queries.js';
-import { partingOf } from '../../../../engine/games/tactics/contest/entries.js';
-import type { Standing } from '../../../../engine/games/tactics/contest/standings.js';
-import { counted, points } from '../../../words.js';
-import { describeMove, ninjaName } from '../../battle/names.js';
-import { costOf, mistakeSentences } from '../../battle/review.js';
+import { isMistake } from '#engine/advice.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { BattleMove, Cast } from '#engine/games/battle/model.js';
+import { unclaimedSections } from '#engine/games/battle/queries.js';
+import { partingOf } from '#engine/games/tactics/contest/entries.js';
+import type { Standing } from '#engine/games/tactics/contest/standings.js';
+import { describeMove, ninjaName } from '#narration/games/battle/names.js';
+import { costOf, mistakeSentences } from '#narration/games/battle/review.js';
+import { counted, points } from '#narration/words.js';
 import { entrantMarks } from './places.js';
 
 export function briefMove(cast: Cast, move: BattleMove): string {

@@ -3,12 +3,12 @@ import {
   type CastleResult,
   type Entry,
   type Standing,
-} from '../../../../engine/games/tactics/contest/standings.js';
-import { OWN_NAME } from '../../../../play/contests.js';
-import type { Match } from '../../../../play/matches/match.js';
-import type { Contest } from '../../../../play/room/contest.js';
-import type { Progress } from '../../../../play/room/contestCastle.js';
-import { counted, listed } from '../../../words.js';
+} from '#engine/games/tactics/contest/standings.js';
+import { counted, listed } from '#narration/words.js';
+import { OWN_NAME } from '#play/contests.js';
+import type { Match } from '#play/matches/match.js';
+import type { Contest } from '#play/room/contest.js';
+import type { Progress } from '#play/room/contestCastle.js';
 
 export const CONTEST_RULE =
   'This is a contest: no hints, and no win chance until the results. The most accurate play wins.';

@@ -1,38 +1,27 @@
 import { Box } from 'ink';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { CastleResult, Standing } from '../../../../engine/games/tactics/contest/standings.js';
-import { clamp } from '../../../../engine/util/lists.js';
-import { slipSentence } from '../../../../narration/games/battle/review.js';
-import { fatesOf } from '../../../../narration/games/tactics/contest/moves.js';
-import { ACCURACY_MEANING } from '../../../../narration/glossary.js';
-import { displayWidth, shorten } from '../../../../terminal/width.js';
-import { drawBitmap } from '../../../art/bitmap.js';
-import { playerFigure } from '../../../art/figures.js';
-import { headroom, landscape, staged } from '../../../art/landscape.js';
-import { castle, pines, type Scene } from '../../../art/scenes.js';
-import { spriteSizeFor } from '../../../art/sprites.js';
-import { Frame, useBody, type FrameProps } from '../../../components/Frame.js';
-import { Backdrop } from '../../../components/Picture.js';
-import { Rows } from '../../../components/Rows.js';
-import { useSelection } from '../../../hooks/useSelection.js';
-import { BACK, REVIEW } from '../../../input/actions.js';
-import { useInputCapture, useKeys } from '../../../input/useKeys.js';
-import { fullestFit } from '../../../text/layOut.js';
-import { wrapped } from '../../../text/paragraph.js';
-import {
-  bar,
-  centered,
-  column,
-  DIM,
-  dim,
-  GAP,
-  rightColumn,
-  SELECTED,
-  tint,
-  type Row,
-} from '../../../text/row.js';
-import { playerTone } from '../../../theme/players.js';
-import { useTheme } from '../../../theme/theme.js';
+import type { CastleResult, Standing } from '#engine/games/tactics/contest/standings.js';
+import { clamp } from '#engine/util/lists.js';
+import { slipSentence } from '#narration/games/battle/review.js';
+import { fatesOf } from '#narration/games/tactics/contest/moves.js';
+import { ACCURACY_MEANING } from '#narration/glossary.js';
+import { displayWidth, shorten } from '#terminal/width.js';
+import { drawBitmap } from '#ui/art/bitmap.js';
+import { playerFigure } from '#ui/art/figures.js';
+import { headroom, landscape, staged } from '#ui/art/landscape.js';
+import { castle, pines, type Scene } from '#ui/art/scenes.js';
+import { spriteSizeFor } from '#ui/art/sprites.js';
+import { Frame, useBody, type FrameProps } from '#ui/components/Frame.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { Rows } from '#ui/components/Rows.js';
+import { useSelection } from '#ui/hooks/useSelection.js';
+import { BACK, REVIEW } from '#ui/input/actions.js';
+import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
+import { fullestFit } from '#ui/text/layOut.js';
+import { wrapped } from '#ui/text/paragraph.js';
+import { bar, centered, column, DIM, dim, GAP, rightColumn, SELECTED, tint, type Row } from '#ui/text/row.js';
+import { playerTone } from '#ui/theme/players.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { MoveComparison } from './MoveComparison.js';
 
 const NAME_WIDTH = 11;

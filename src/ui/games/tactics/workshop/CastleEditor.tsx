@@ -1,21 +1,19 @@
 import { Box } from 'ink';
 import { useMemo, useState, type ReactNode } from 'react';
-import { EFFECT_NAMES } from '../../../../engine/games/battle/effects/list.js';
-import {
-  MAP_SIDE,
-  placeOf,
-  SECTION_COUNT,
-  sectionAt,
-  sectionName,
-} from '../../../../engine/games/battle/grid.js';
-import { startTactics } from '../../../../engine/games/tactics/stronghold.js';
-import { cycled } from '../../../../engine/util/lists.js';
-import { battleDetails } from '../../../../narration/games/battle/details.js';
-import { ninjaName } from '../../../../narration/games/battle/names.js';
-import { gateScene } from '../../../art/scenes.js';
-import { BACK_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '../../../components/Frame.js';
-import { Backdrop } from '../../../components/Picture.js';
-import type { GameScreen } from '../../../gameScreen/view.js';
+import { EFFECT_NAMES } from '#engine/games/battle/effects/list.js';
+import { MAP_SIDE, placeOf, SECTION_COUNT, sectionAt, sectionName } from '#engine/games/battle/grid.js';
+import { startTactics } from '#engine/games/tactics/stronghold.js';
+import { cycled } from '#engine/util/lists.js';
+import { battleDetails } from '#narration/games/battle/details.js';
+import { ninjaName } from '#narration/games/battle/names.js';
+import { gateScene } from '#ui/art/scenes.js';
+import { BACK_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '#ui/components/Frame.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { gistRows } from '#ui/games/battle/gistRows.js';
+import { Grid } from '#ui/games/battle/Grid.js';
+import { membersOf } from '#ui/games/battle/members.js';
+import { Team } from '#ui/games/battle/Team.js';
+import type { GameScreen } from '#ui/gameScreen/view.js';
 import {
   ARROWS,
   BACK,
@@ -31,17 +29,13 @@ import {
   UNDO,
   UP,
   type KeyHint,
-} from '../../../input/actions.js';
-import { stepOf, useKeys, type Press } from '../../../input/useKeys.js';
-import { useWheel } from '../../../input/useMouse.js';
-import { useDetails } from '../../../input/useScreenKeys.js';
-import { useServices } from '../../../services.js';
-import type { Row } from '../../../text/row.js';
-import { useTheme } from '../../../theme/theme.js';
-import { gistRows } from '../../battle/gistRows.js';
-import { Grid } from '../../battle/Grid.js';
-import { membersOf } from '../../battle/members.js';
-import { Team } from '../../battle/Team.js';
+} from '#ui/input/actions.js';
+import { stepOf, useKeys, type Press } from '#ui/input/useKeys.js';
+import { useWheel } from '#ui/input/useMouse.js';
+import { useDetails } from '#ui/input/useScreenKeys.js';
+import { useServices } from '#ui/services.js';
+import type { Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { trialOf, type Draft } from './draft.js';
 import { fieldsOf, stepped, type Subject } from './fields.js';
 import { Form } from './Form.js';

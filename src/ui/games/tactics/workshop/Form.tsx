@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Place } from '../../../../terminal/painter.js';
-import { Clickable } from '../../../components/Clickable.js';
-import { Panel, type Area } from '../../../components/Panel.js';
-import { Rows } from '../../../components/Rows.js';
-import { column, DIM, SELECTED, strong, tint, type Row } from '../../../text/row.js';
-import { useTheme } from '../../../theme/theme.js';
+import type { Place } from '#terminal/painter.js';
+import { Clickable } from '#ui/components/Clickable.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import { column, DIM, SELECTED, strong, tint, type Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import type { Field } from './fields.js';
 
 const LABEL_WIDTH = 12;

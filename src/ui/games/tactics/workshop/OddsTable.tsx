@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { EFFECTS } from '../../../../engine/games/battle/effects/list.js';
-import { isStanding } from '../../../../engine/games/battle/fighter.js';
-import { sectionName } from '../../../../engine/games/battle/grid.js';
-import type { Battle } from '../../../../engine/games/battle/model.js';
-import { movesAfterToday, unclaimedSections } from '../../../../engine/games/battle/queries.js';
-import { nameOf } from '../../../../narration/games/battle/names.js';
-import { Panel, type Area } from '../../../components/Panel.js';
-import { Rows } from '../../../components/Rows.js';
-import { column, dim, DIM, rightColumn, SELECTED, type Row } from '../../../text/row.js';
-import type { Look } from '../../../theme/theme.js';
-import { chanceSpan, type Focus } from '../../battle/focus.js';
+import { EFFECTS } from '#engine/games/battle/effects/list.js';
+import { isStanding } from '#engine/games/battle/fighter.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { movesAfterToday, unclaimedSections } from '#engine/games/battle/queries.js';
+import { nameOf } from '#narration/games/battle/names.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import { chanceSpan, type Focus } from '#ui/games/battle/focus.js';
+import { column, dim, DIM, rightColumn, SELECTED, type Row } from '#ui/text/row.js';
+import type { Look } from '#ui/theme/theme.js';
 
 interface OddsTableProps extends Area {
   battle: Battle;

@@ -1,13 +1,13 @@
 import { useCallback, type ReactNode } from 'react';
-import { strongholdProblem } from '../../../../engine/games/tactics/stronghold.js';
-import { percent } from '../../../../narration/words.js';
-import { Panel, type Area } from '../../../components/Panel.js';
-import { Rows } from '../../../components/Rows.js';
-import { useAsync } from '../../../hooks/useAsync.js';
-import { useServices } from '../../../services.js';
-import { clipped, wrapped } from '../../../text/paragraph.js';
-import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } from '../../../text/row.js';
-import { useTheme } from '../../../theme/theme.js';
+import { strongholdProblem } from '#engine/games/tactics/stronghold.js';
+import { percent } from '#narration/words.js';
+import { Panel, type Area } from '#ui/components/Panel.js';
+import { Rows } from '#ui/components/Rows.js';
+import { useAsync } from '#ui/hooks/useAsync.js';
+import { useServices } from '#ui/services.js';
+import { clipped, wrapped } from '#ui/text/paragraph.js';
+import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } from '#ui/text/row.js';
+import { useTheme } from '#ui/theme/theme.js';
 import { trialOf, type Draft } from './draft.js';
 
 export function remarkOn(best: number, greedy: number): string {

@@ -1,4 +1,4 @@
-import { enlist, parseCaptains, parseNinjas } from '../../../../engine/games/battle/fighters.js';
+import { enlist, parseCaptains, parseNinjas } from '#engine/games/battle/fighters.js';
 import {
   MAX_DAYS,
   type Blueprint,
@@ -6,8 +6,8 @@ import {
   type GameMap,
   type Ninja,
   type TacticsSetup,
-} from '../../../../engine/games/battle/model.js';
-import { postCaptains } from '../../../../engine/games/tactics/stronghold.js';
+} from '#engine/games/battle/model.js';
+import { postCaptains } from '#engine/games/tactics/stronghold.js';
 
 /** A castle being made. What is hidden is kept, such as the captain of a section emptied by mistake. */
 export interface Draft extends Pick<Blueprint, 'belt' | 'days' | 'about'> {

@@ -1,8 +1,8 @@
-import { BELTS, type Belt } from '../../../../engine/belts.js';
-import { parseMap } from '../../../../engine/games/battle/content/parseMap.js';
-import { ART_NAMES, MAX_ARTS } from '../../../../engine/games/battle/effects/arts.js';
-import { ROLE_NAMES } from '../../../../engine/games/battle/effects/roles.js';
-import type { Fighter } from '../../../../engine/games/battle/fighter.js';
+import { BELTS, type Belt } from '#engine/belts.js';
+import { parseMap } from '#engine/games/battle/content/parseMap.js';
+import { ART_NAMES, MAX_ARTS } from '#engine/games/battle/effects/arts.js';
+import { ROLE_NAMES } from '#engine/games/battle/effects/roles.js';
+import type { Fighter } from '#engine/games/battle/fighter.js';
 import {
   CAPTAIN_LIMITS,
   MAX_DAYS,
@@ -11,15 +11,15 @@ import {
   TEAM_SIZE,
   type Captain,
   type Ninja,
-} from '../../../../engine/games/battle/model.js';
-import { ninjaById } from '../../../../engine/games/battle/queries.js';
-import { parseCastle } from '../../../../engine/games/tactics/content/parseCastle.js';
-import { castleText, mapText } from '../../../../engine/games/tactics/content/writeCastle.js';
-import type { Bounds } from '../../../../engine/luck/random.js';
-import { ignoringFailure, InputError } from '../../../../engine/util/errors.js';
-import { cycled, range } from '../../../../engine/util/lists.js';
-import { MAX_TEXT_LENGTH } from '../../../../engine/util/schemas.js';
-import { capitalized } from '../../../../narration/words.js';
+} from '#engine/games/battle/model.js';
+import { ninjaById } from '#engine/games/battle/queries.js';
+import { parseCastle } from '#engine/games/tactics/content/parseCastle.js';
+import { castleText, mapText } from '#engine/games/tactics/content/writeCastle.js';
+import type { Bounds } from '#engine/luck/random.js';
+import { ignoringFailure, InputError } from '#engine/util/errors.js';
+import { cycled, range } from '#engine/util/lists.js';
+import { MAX_TEXT_LENGTH } from '#engine/util/schemas.js';
+import { capitalized } from '#narration/words.js';
 import { castleOf, type Draft } from './draft.js';
 
 /** One line of the form. It is either a choice among values, or words. */

@@ -1,6 +1,6 @@
-import { gateScene } from '../../../art/scenes.js';
-import type { HelpPage } from '../../../gameScreen/helpPage.js';
-import { ARROWS, CONFIRM, SAVE, TRY, UNDO } from '../../../input/actions.js';
+import { gateScene } from '#ui/art/scenes.js';
+import type { HelpPage } from '#ui/gameScreen/helpPage.js';
+import { ARROWS, CONFIRM, SAVE, TRY, UNDO } from '#ui/input/actions.js';
 
 export const WORKSHOP_PAGE: HelpPage = {
   topic: 'workshop',

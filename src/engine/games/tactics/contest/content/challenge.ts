@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { nodeCrypto, nodeZlib } from '../../../../content/builtIns.js';
-import { KB } from '../../../../content/files.js';
-import { parseSeed } from '../../../../luck/seeds.js';
-import { parsePlayerName } from '../../../../players.js';
-import type { History } from '../../../../types.js';
-import { InputError } from '../../../../util/errors.js';
-import { range } from '../../../../util/lists.js';
-import { whole } from '../../../../util/schemas.js';
-import { halfWidth } from '../../../../util/text.js';
-import { enlist, formatFighters, parseCaptains, parseNinjas } from '../../../battle/fighters.js';
-import { historyOf, stepsOf, type Step } from '../../steps.js';
-import { tactics, type TacticsTypes } from '../../tactics.js';
+import { nodeCrypto, nodeZlib } from '#engine/content/builtIns.js';
+import { KB } from '#engine/content/files.js';
+import { enlist, formatFighters, parseCaptains, parseNinjas } from '#engine/games/battle/fighters.js';
+import { historyOf, stepsOf, type Step } from '#engine/games/tactics/steps.js';
+import { tactics, type TacticsTypes } from '#engine/games/tactics/tactics.js';
+import { parseSeed } from '#engine/luck/seeds.js';
+import { parsePlayerName } from '#engine/players.js';
+import type { History } from '#engine/types.js';
+import { InputError } from '#engine/util/errors.js';
+import { range } from '#engine/util/lists.js';
+import { whole } from '#engine/util/schemas.js';
+import { halfWidth } from '#engine/util/text.js';
 import type { Entrant } from '../standings.js';
 
 // A code is a stored format: docs/saves.md describes it, and every later release has to read it.
