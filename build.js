@@ -20,7 +20,7 @@ const esbuild = await import('esbuild').catch(() => {
 const INK_STAND_INS = JSON.parse(readFileSync('src/terminal/ink/standIns.json', 'utf8'));
 
 // Packages that serve features the game never turns on, and would only slow its start.
-const UNUSED = ['react-devtools-core', 'ws', 'terminal-size', 'wrap-ansi', 'patch-console'];
+const UNUSED = ['react-devtools-core', 'ws', 'terminal-size', 'patch-console'];
 
 /** A module of the build's own, in place of the one that was imported. */
 const written = (path, contents) => ({ path, namespace: 'written', pluginData: contents });
@@ -44,7 +44,7 @@ const tuneInk = {
   setup(build) {
     const unmatched = new Set(INK_REPLACEMENTS.keys());
     build.onResolve({ filter: /./ }, ({ path, importer }) => {
-      if (!/node_modules[\\/]ink[\\/]/.test(importer)) return undefined;
+      if (!/node_modules[\\/](ink|wrap-ansi|cli-truncate)[\\/]/.test(importer)) return undefined;
       unmatched.delete(path);
       return INK_REPLACEMENTS.get(path);
     });
@@ -136,8 +136,11 @@ await bundle('src/cli/main.ts', 'game.js', {
     replacing(/^node:child_process$/, () => ''),
     namingExports(/^node:|^react(\/jsx-runtime)?$/),
     replacing(/^ssh2$/, () => "module.exports = require('./ssh2.js');"),
-    // Setting it up takes as long as starting Node, and most games never show a wide character.
-    replacing(/^string-width$/, () => "export default (text) => require('string-width').default(text);"),
+    // Setting these up takes as long as starting Node, and most screens have no wide character and nothing cut short.
+    replacing(
+      /^(string-width|cli-truncate)$/,
+      (name) => `export default (...given) => require('${name}').default(...given);`,
+    ),
   ],
 });
 

@@ -14,14 +14,14 @@ function coloursIn(output: string) {
   return /[[;][34]8;5;/.test(output) ? '256' : 'none';
 }
 
-async function screenWith(env: Record<string, string>) {
+async function screenWith(env?: Record<string, string>) {
   const guest = await visit(await clockedTable(), { window: { cols: 80, rows: 24 }, env });
   await guest.sees(/What is your name\?/);
   return { colours: coloursIn(guest.heard), isAscii: !/[^\n -~]/.test(guest.text()) };
 }
 
 test.each([
-  [{}, {}],
+  [undefined, {}],
   [{ COLORTERM: 'truecolor' }, { colours: 'true' }],
   [{ NO_COLOR: '1' }, { colours: 'none' }],
   [{ LANG: 'C' }, { isAscii: true }],

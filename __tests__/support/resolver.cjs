@@ -4,7 +4,7 @@ const FOLDER = `${SOURCE}/terminal/ink`;
 const STAND_INS = require(`${FOLDER}/standIns.json`);
 
 module.exports = (path, options) => {
-  const standIn = /node_modules[\\/]ink[\\/]/.test(options.basedir) && STAND_INS[path];
+  const standIn = /node_modules[\\/](ink|wrap-ansi|cli-truncate)[\\/]/.test(options.basedir) && STAND_INS[path];
   if (standIn) return options.defaultResolver(`${FOLDER}/${standIn}`, options);
   // Ink takes one function from an index of 400 modules, which every test file that draws would otherwise load.
   if (path === 'es-toolkit/compat')

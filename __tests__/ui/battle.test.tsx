@@ -39,16 +39,16 @@ describe('Ninja Quest', () => {
 
   test('in an animation Enter only finishes it, an arrow finishes it and moves, and help waits', () => {
     const { app, match } = quest(STRONG_TEAM, { isAnimated: true });
-    expect(app.press('\r')).toContain('Space skip');
+    expect(app.press('\r')).toContain('Any key skip');
     expect(app.press(`${KEY.pageUp}?`)).toContain('Claim all nine sections');
-    expect(app.press('?')).toContain('Space skip');
+    expect(app.press('?')).toContain('Any key skip');
     expect(app.press('\r')).toContain('send ninja 2?');
     expect(match.moves).toBe(1);
     expect(cursorIn(app.press(`l\r${KEY.right}`))).toBe('1 3');
     expect(app.text()).toContain('2 of 9 claimed');
   });
 
-  test('Space skips, and sends nobody however often or late it comes', async () => {
+  test('Any key skips, and sends nobody however often or late it comes', async () => {
     const { app, match } = quest(STRONG_TEAM, { isAnimated: true });
     expect(app.press('21\r ')).toContain('send ninja 2?');
     app.press(' ');

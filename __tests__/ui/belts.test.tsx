@@ -5,7 +5,7 @@ import { jobs } from '#play/jobs/jobs.js';
 import { playerFigure } from '#ui/art/figures.js';
 import { garrisonScene } from '#ui/games/battle/duelScene.js';
 import { opponentFigure } from '#ui/games/battle/opponents.js';
-import { wrapped } from '#ui/text/paragraph.js';
+import { wrapped } from '#ui/rows/paragraph.js';
 import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
 import { castle, fixtureSave, launcherIn, matchOf, send } from '../support/games.js';
 import { KEY } from '../support/keys.js';

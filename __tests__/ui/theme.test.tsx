@@ -2,11 +2,11 @@ import { describe, expect, test } from '@jest/globals';
 import iconv from 'iconv-lite';
 import { render } from 'ink-testing-library';
 import { range } from '#engine/util/lists.js';
-import { Chart } from '#ui/components/Chart.js';
-import { Die } from '#ui/components/Die.js';
-import { layOut } from '#ui/text/layOut.js';
-import { column, GAP } from '#ui/text/row.js';
-import { channelsOf, indexedChannels, nearestIndex } from '#ui/theme/colorCodes.js';
+import { channelsOf, indexedChannels, nearestIndex } from '#terminal/colors.js';
+import { Bars } from '#ui/components/Chart.js';
+import { Die } from '#ui/rows/Die.js';
+import { layOut } from '#ui/rows/layOut.js';
+import { column, GAP } from '#ui/rows/row.js';
 import { GLYPHS } from '#ui/theme/glyphs.js';
 import { readOwnColors } from '#ui/theme/ownColors.js';
 import { PALETTES, TONES } from '#ui/theme/palettes.js';
@@ -110,7 +110,7 @@ test('a row is fitted by display width, in whole characters', () => {
 test('a chart is to scale: only the whole is of full height, and only nothing is flat', () => {
   const values = [1, 0.99, 0.89, 0.5, 0.01, 0];
   const chart = (
-    <Chart width={7} height={2} values={values} min={0} max={1} label={() => ''} toneOf={() => 'text'} />
+    <Bars width={7} height={2} values={values} min={0} max={1} label={() => ''} toneOf={() => 'text'} />
   );
   const { lastFrame, unmount } = render(chart);
   expect(

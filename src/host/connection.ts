@@ -62,9 +62,10 @@ export class GuestConnection {
     const terminal: GuestTerminal = { env: {} };
     let resizing: NodeJS.Timeout | undefined;
 
-    session.on('env', (accept, reject, { key, val }) => {
+    session.on('env', (accept, _reject, { key, val }) => {
       if (HEEDED.test(key)) terminal.env[key] = val;
-      (HEEDED.test(key) ? accept : reject)?.();
+      // The rest are ignored and not refused, since some clients give up on a refusal.
+      accept?.();
     });
     session.on('pty', (accept, _reject, info) => {
       terminal.size = windowOf(info);

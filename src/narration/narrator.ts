@@ -18,6 +18,8 @@ export interface Sentence {
   deed?: string;
   /** For a narrow log. */
   brief?: string;
+  /** Its whole turn in one line, for a log of only a few. */
+  summary?: Sentence;
   mood?: Mood;
   isStrong?: boolean;
   /** The seat in whose colour it is shown. */

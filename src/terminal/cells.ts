@@ -24,9 +24,15 @@ export const styleOf = memoize(
 export const NO_STYLE = styleOf('', '', '');
 export const BLANK: Cell = { text: ' ', style: NO_STYLE };
 
-/** Reads the codes that `transition` writes, which are the only ones a frame holds. */
+/** The attributes that a code turns off. One code ends both bold and dim, and any other is 20 more than what it ends. */
+function endedBy(code: number): number[] {
+  return code === 22 ? [1, 2] : [code - 20];
+}
+
+/** Reads the codes that chalk and `transition` write, which are the only ones a frame holds. */
 function restyle(style: Style, parameters: string): Style {
-  let { foreground, background, attributes } = style;
+  let { foreground, background } = style;
+  let attributes = style.attributes.split(';').filter(Boolean).map(Number);
   const codes = parameters.split(';').map(Number);
   for (let index = 0; index < codes.length; index++) {
     const code = codes[index];
@@ -38,12 +44,13 @@ function restyle(style: Style, parameters: string): Style {
     if (code === 0) {
       foreground = '';
       background = '';
-      attributes = '';
-    } else if (code < 30) attributes = attributes ? `${attributes};${code}` : String(code);
+      attributes = [];
+    } else if (code < 20) attributes.push(code);
+    else if (code < 30) attributes = attributes.filter((attribute) => !endedBy(code).includes(attribute));
     else if (code < 40 || (code >= 90 && code < 100)) foreground = color;
     else background = color;
   }
-  return styleOf(foreground, background, attributes);
+  return styleOf(foreground, background, [...new Set(attributes)].sort().join(';'));
 }
 
 const restyled = new Map<Style, Record<string, Style>>();

@@ -1,12 +1,13 @@
 import type { Readable, Writable } from 'node:stream';
 import type { ReactNode } from 'react';
+import { cleanText } from '#engine/util/text.js';
 import { Listeners } from '#play/listeners.js';
 import type { Charset, ColorDepth } from './capabilities.js';
 import type { Style } from './cells.js';
 import { hostInk, type InkHost } from './ink/host.js';
 import { InputBus } from './inputBus.js';
 import { InputQueue } from './inputQueue.js';
-import { SPELLINGS, type Control, type Input } from './keyParser.js';
+import { spellingForInk, type Control, type Input } from './keyParser.js';
 import { Modes } from './modes.js';
 import type { Pacer } from './pacer.js';
 import { Painter, type Place, type Size } from './painter.js';
@@ -32,12 +33,12 @@ const PROBE = '─│▀■▲◆●→·';
 
 /** A terminal: frames out, keys in, and everything put back on the way out. */
 export class FullScreen {
-  readonly inputs = new InputBus();
+  readonly inputs = new InputBus((input) => this.passToInk(input));
   readonly modes: Modes;
   readonly depth: ColorDepth;
   /** The latest that Ink has drawn. */
   frame = '';
-  private readonly painter = new Painter();
+  private readonly painter: Painter;
   readonly queue: InputQueue;
   private readonly changes = new Set<() => void>();
   private readonly listeners = new Listeners();
@@ -53,6 +54,7 @@ export class FullScreen {
   constructor(private readonly connection: Connection) {
     this.modes = new Modes(connection.output);
     this.depth = connection.depth;
+    this.painter = new Painter(connection.depth);
     this.queue = new InputQueue({
       handle: (input) => this.handle(input),
       afterSlice: () => this.paint(),
@@ -101,13 +103,14 @@ export class FullScreen {
   /** Of the size or the charset. */
   readonly onChange = this.listeners.add;
 
-  /** Ink's own input components hear only the keys that are passed on to them. */
-  passToInk(key: string): void {
-    this.ink?.press(Object.hasOwn(SPELLINGS, key) ? SPELLINGS[key][0] : key);
+  /** Gives `useInput` a key or a paste, spelt as Ink reads it. */
+  private passToInk(input: Input): void {
+    if ('paste' in input) this.ink?.press(cleanText(input.paste));
+    else if ('key' in input) this.ink?.press(spellingForInk(input.key));
   }
 
-  setBase(style: Style): void {
-    this.painter.setBase(style);
+  setColors(base: Style, depth: ColorDepth): void {
+    this.painter.setColors(base, depth);
     this.show(this.frame);
   }
 
@@ -190,7 +193,8 @@ export class FullScreen {
 
   /** Ink may draw several frames for one change. Only the last is painted. */
   private show(frame: string): void {
-    this.frame = frame;
+    // Ink always truncates with an ellipsis, which only a Unicode terminal can draw.
+    this.frame = this.current.charset === 'unicode' ? frame : frame.replaceAll('…', '~');
     this.nextPaint ??= setImmediate(() => this.paint());
   }
 

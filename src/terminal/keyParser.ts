@@ -13,7 +13,7 @@ export type Input = { key: string } | { paste: string } | { mouse: Mouse };
 export type Control = { command: 'interrupt' | 'suspend' | 'redraw' } | { cursorColumn: number };
 
 /** Each key's first spelling is the one that Ink reads. */
-export const SPELLINGS: Record<string, string[]> = {
+const SPELLINGS: Record<string, string[]> = {
   Up: ['\x1b[A', '\x1bOA', '\x1b[1A'],
   Down: ['\x1b[B', '\x1bOB', '\x1b[1B'],
   Right: ['\x1b[C', '\x1bOC', '\x1b[1C'],
@@ -39,6 +39,12 @@ export const SPELLINGS: Record<string, string[]> = {
   '-': ['-', '\x1bOm'],
   ...Object.fromEntries([...'pqrstuvwxy'].map((letter, digit) => [digit, [`${digit}`, `\x1bO${letter}`]])),
 };
+
+export function spellingForInk(key: string): string {
+  // Ink would hold a lone Escape back, in case more follows. In the kitty protocol's spelling it need not.
+  if (key === 'Esc') return '\x1b[27u';
+  return Object.hasOwn(SPELLINGS, key) ? SPELLINGS[key][0] : key;
+}
 
 const KNOWN = new Map<string, Input | Control>([
   ...Object.entries(SPELLINGS).flatMap(([key, texts]) =>

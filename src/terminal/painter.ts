@@ -1,4 +1,6 @@
+import type { ColorDepth } from './capabilities.js';
 import { BLANK, cellsOf, NO_STYLE, transition, type Cell, type Style } from './cells.js';
+import { styleAtDepth } from './colors.js';
 import { isSimple } from './width.js';
 
 export interface Size {
@@ -37,6 +39,7 @@ export class Painter {
   private shown: { line: string; cells: Cell[]; isRisky: boolean }[] = [];
   private base = NO_STYLE;
   private style?: Style;
+  private reduced = new Map<Style, Style>();
   private cursor = HIDE_CURSOR;
 
   /**
@@ -45,15 +48,19 @@ export class Painter {
    */
   unbroken?: { row: number; text: string };
 
+  constructor(private depth: ColorDepth = 3) {}
+
   /** After a resize or a suspend, nothing on the screen can be trusted. */
   forget(): void {
     this.shown = [];
   }
 
-  /** The colours of whatever a frame leaves uncoloured. */
-  setBase(base: Style): void {
-    if (base !== this.base) this.forget();
+  /** `base` has the colours of whatever a frame leaves uncoloured. */
+  setColors(base: Style, depth: ColorDepth): void {
+    if (base !== this.base || depth !== this.depth) this.forget();
     this.base = base;
+    this.depth = depth;
+    this.reduced = new Map();
   }
 
   paint(frame: string, { columns, rows }: Size, caret?: Place): string {
@@ -91,8 +98,10 @@ export class Painter {
       const cell = after[column];
       if (cell.text === '' || (!isRisky && isSame(before[column], cell))) continue;
       if (cursor !== column) output += moveTo(row, column);
-      output += transition(this.style, cell.style, this.base);
-      this.style = cell.style;
+      const style = this.reduced.get(cell.style) ?? styleAtDepth(cell.style, this.depth);
+      this.reduced.set(cell.style, style);
+      output += transition(this.style, style, this.base);
+      this.style = style;
       if (after[column + 1]?.text === '') output += `  ${moveTo(row, column)}`;
       output += cell.text;
       cursor = !isRisky || isSimple(cell.text) ? column + 1 : -1;

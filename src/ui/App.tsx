@@ -81,7 +81,7 @@ export function App({ terminal, launcher, store, first, openRoom }: AppProps): R
     () => void (settings.ascii === undefined && terminal.probeGlyphs()),
     [terminal, settings.ascii],
   );
-  useLayoutEffect(() => terminal.setBase(theme.base), [terminal, theme]);
+  useLayoutEffect(() => terminal.setColors(theme.base, theme.depth), [terminal, theme]);
   useLayoutEffect(() => terminal.modes.setMouse(settings.mouse), [terminal, settings.mouse]);
 
   const size = useSyncExternalStore(terminal.onChange, terminal.size);

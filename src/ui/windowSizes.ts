@@ -1,5 +1,11 @@
 // The sizes at which screens change their layout. Each is asked of a frame's body, which is three rows less than the window.
 
+/** A size in columns and rows. */
+export interface Area {
+  width: number;
+  height: number;
+}
+
 /** The body of a window of 24 rows. */
 export const USUAL_HEIGHT = 21;
 

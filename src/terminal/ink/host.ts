@@ -1,8 +1,9 @@
+import chalk from 'chalk';
 import { render } from 'ink';
 import { EventEmitter } from 'node:events';
 import { Component, createElement, type ReactNode } from 'react';
 
-/** Gives Ink one key at a time, for the input components that are built on it. */
+/** Gives Ink one key at a time. */
 class KeyFeed extends EventEmitter {
   readonly isTTY = true;
   private key: string | null = null;
@@ -57,6 +58,8 @@ interface InkOutlet {
 
 /** Runs Ink against stand-in streams, and hands over each whole frame that it draws. */
 export function hostInk(app: ReactNode, { columns, onFrame, onError }: InkOutlet): InkHost {
+  // The painter reduces the colours to what each terminal can show.
+  chalk.level = 3;
   const tree = createElement(Boundary, { onError }, app);
   const stdin = new KeyFeed();
   const stdout = Object.defineProperties(new EventEmitter(), {

@@ -10,7 +10,7 @@ interface Clip {
   y2?: number;
 }
 
-const rememberedCells = memoize(512, (line: string) => line, cellsOf);
+const rememberedCells = memoize(1024, (line: string) => line, cellsOf);
 
 /**
  * Stands in for Ink's `Output` in the bundle. Ink's own parses every colour code again for every frame and
@@ -46,7 +46,8 @@ export default class Output {
   }
 
   clip({ x1 = 0, x2 = Infinity, y1 = 0, y2 = Infinity }: Clip): void {
-    const outer = this.clips[this.clips.length - 1];
+    // As in Ink, only the innermost clip counts.
+    const [outer] = this.clips;
     this.clips.push({
       x1: Math.max(x1, outer.x1),
       x2: Math.min(x2, outer.x2),

@@ -4,7 +4,7 @@ import { displayWidth } from '../width.js';
 
 /** Stands in for `widest-line`, with which Ink splits every border into graphemes again for every frame. */
 export default memoize(
-  128,
+  512,
   (text: string) => text,
   (text): number => Math.max(...text.replace(STYLE_CODE, '').split('\n').map(displayWidth)),
 );

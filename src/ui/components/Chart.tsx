@@ -1,12 +1,14 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp, inSteps, range, sampledIndexes } from '#engine/util/lists.js';
-import { DIM, rightColumn, tint, type Row } from '../text/row.js';
+import type { Glyphs } from '../theme/glyphs.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
-import type { Area } from './Panel.js';
-import { Rows } from './Rows.js';
+import type { Area } from '../windowSizes.js';
+import { Fill } from './Fill.js';
+import { Line, Text } from './Text.js';
 
-interface ChartProps extends Area {
+interface ChartProps {
   values: number[];
   min: number;
   max: number;
@@ -14,52 +16,71 @@ interface ChartProps extends Area {
   toneOf(index: number): Tone;
   /** The value to point at, from a row below the chart. */
   marked?: number;
+  /** So that a few values do not become slabs. */
+  widestBar?: number;
 }
 
-/** A bar from zero for each value, or for an even sample of them if there are more than columns. */
-export function Chart({ width, height, values, min, max, label, toneOf, marked }: ChartProps): ReactNode {
-  const { glyphs } = useTheme();
-  const labelWidth = Math.max(label(min).length, label(max).length);
-  const room = width - labelWidth - 1;
-  const indexes = sampledIndexes(values.length, room);
-  const startOf = (bar: number): number => Math.floor((bar * room) / indexes.length);
-  const spaced = (glyph: string, bar: number): string => {
-    const step = startOf(bar + 1) - startOf(bar);
-    return glyph.repeat(room / indexes.length >= 3 ? step - 1 : step).padEnd(step);
-  };
-
-  // Zero lies between two lines, and each side of it has its own share of them.
-  const lines = marked === undefined ? height : height - 1;
+/** The glyphs of one bar, from the top. Zero lies between two lines, and each side of it has its own share of them. */
+function barOf(value: number, { min, max }: ChartProps, lines: number, glyphs: Glyphs): string[] {
   const linesBelow = inSteps(-min / (max - min || 1), lines);
   const steps = glyphs.levels.length - 1;
-  const glyphOf = (value: number, level: number): string => {
+  return range(lines).map((line) => {
+    const level = lines - 1 - line - linesBelow;
     if (level < 0) {
       // A bar that hangs below zero can only be drawn in half cells.
       const [empty, upperHalf, , whole] = glyphs.halves;
-      const halvesAbove = 2 * (-level - 1);
-      const halves = inSteps(value / min, linesBelow * 2) - halvesAbove;
+      const halves = inSteps(value / min, linesBelow * 2) - 2 * (-level - 1);
       return [empty, upperHalf, whole][clamp(halves, 0, 2)];
     }
     const filled = inSteps(value / max, (lines - linesBelow) * steps) - level * steps;
     return value === 0 && level === 0 ? '_' : glyphs.levels[clamp(filled || 0, 0, steps)];
-  };
-
-  const rows = range(lines).map((line): Row => {
-    const axis = line === 0 || line === lines - 1 ? label(line === 0 ? max : min) : '';
-    const level = lines - 1 - line - linesBelow;
-    const cells = indexes.map((index, bar) =>
-      tint(toneOf(index), spaced(glyphOf(values[index], level), bar)),
-    );
-    return [rightColumn(axis, labelWidth, DIM), tint('frame', glyphs.axis), cells];
   });
-  if (marked !== undefined) {
-    const bar = indexes.findIndex((index) => index >= marked);
-    rows.push([
-      ' '.repeat(
-        labelWidth + 1 + Math.max(startOf(bar), Math.floor((startOf(bar) + startOf(bar + 1)) / 2) - 1),
-      ),
-      tint('accent', glyphs.up),
-    ]);
-  }
-  return <Rows width={width} rows={rows} />;
+}
+
+/** A bar from zero for each value, or for an even sample of them if there are more than columns. */
+export function Bars({ width, height, ...chart }: ChartProps & Area): ReactNode {
+  const { glyphs } = useTheme();
+  const { values, min, max, label, toneOf, marked, widestBar = Infinity } = chart;
+  const labelWidth = Math.max(label(min).length, label(max).length);
+  const room = Math.min(width - labelWidth - 1, widestBar * values.length);
+  const indexes = sampledIndexes(values.length, room);
+  const lines = marked === undefined ? height : height - 1;
+  const pointedAt = marked === undefined ? -1 : indexes.findIndex((index) => index >= marked);
+  const startOf = (bar: number): number => Math.floor((bar * room) / indexes.length);
+  const gap = room / indexes.length >= 3 ? 1 : 0;
+
+  return (
+    <Box>
+      <Box
+        width={labelWidth}
+        height={lines}
+        flexDirection="column"
+        justifyContent="space-between"
+        alignItems="flex-end"
+      >
+        <Line tone="dim">{label(max)}</Line>
+        {lines > 1 && <Line tone="dim">{label(min)}</Line>}
+      </Box>
+      <Text tone="frame">
+        {range(lines)
+          .map(() => glyphs.axis)
+          .join('\n')}
+      </Text>
+      {indexes.map((index, bar) => {
+        const barWidth = startOf(bar + 1) - startOf(bar) - gap;
+        const rows = barOf(values[index], chart, lines, glyphs).map((glyph) => glyph.repeat(barWidth));
+        return (
+          <Box key={bar} width={barWidth} marginRight={gap} flexDirection="column" alignItems="center">
+            <Text tone={toneOf(index)}>{rows.join('\n')}</Text>
+            {bar === pointedAt && <Text tone="accent">{glyphs.up}</Text>}
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
+
+/** Those bars, in the room that is left. */
+export function Chart(chart: ChartProps): ReactNode {
+  return <Fill>{(area) => <Bars {...chart} {...area} />}</Fill>;
 }

@@ -1,4 +1,4 @@
-import { Box, type DOMElement } from 'ink';
+import { Box, type BoxProps, type DOMElement } from 'ink';
 import { useRef, type ReactNode } from 'react';
 import { useMouse } from '../input/useMouse.js';
 
@@ -9,13 +9,14 @@ export function originOf(element: DOMElement): { left: number; top: number } {
   return { left: parent.left + left, top: parent.top + top };
 }
 
-interface ClickableProps {
+interface ClickableProps extends BoxProps {
   /** Given the place of the click within the box. */
   onClick?(place: { column: number; row: number }): void;
   children: ReactNode;
 }
 
-export function Clickable({ onClick, children }: ClickableProps): ReactNode {
+/** A `Box` that hears the mouse. */
+export function Clickable({ onClick, children, ...style }: ClickableProps): ReactNode {
   const box = useRef<DOMElement>(null);
   useMouse((mouse) => {
     const layout = box.current?.yogaNode?.getComputedLayout();
@@ -26,7 +27,7 @@ export function Clickable({ onClick, children }: ClickableProps): ReactNode {
     if (column >= 0 && column < layout.width && row >= 0 && row < layout.height) onClick?.({ column, row });
   });
   return (
-    <Box ref={box} flexDirection="column" flexShrink={0}>
+    <Box ref={box} flexDirection="column" flexShrink={0} {...style}>
       {children}
     </Box>
   );

@@ -1,62 +1,73 @@
 import { Box } from 'ink';
-import { memo, useState, type ReactNode } from 'react';
+import { isDeepStrictEqual } from 'node:util';
+import { memo, type ReactNode } from 'react';
+import { useMeasured } from '../hooks/useMeasured.js';
 import { ENDS, FIRST, PAGE_DOWN, PAGE_UP, PAGES } from '../input/actions.js';
 import { stepOf, useKeys } from '../input/useKeys.js';
 import { useWheel } from '../input/useMouse.js';
-import { wrapped } from '../text/paragraph.js';
-import { dim, DIM, tint } from '../text/row.js';
+import { linesOf } from '../text/fitting.js';
 import { useTheme } from '../theme/theme.js';
-import type { GameLog } from './gameLog.js';
-import { paddingAt, Panel, type Area } from './Panel.js';
-import { Rows } from './Rows.js';
-import { noteHeightFor, SenseiNote } from './SenseiNote.js';
+import type { GameLog, LogRow } from './gameLog.js';
+import { Panel, REST } from './Panel.js';
+import { Line, Text } from './Text.js';
 
 export interface LogFeed {
   log: GameLog;
-  /** How many events have been shown. */
+  /** How many events have been shown, and how many moves made. */
   landed: number;
   moves: number;
-  /** Changes with each move of the reader's own, which brings a scrolled log back to the present. */
-  ownMoves: number;
-  /** Sensei's words, which stand above the log. */
+  /** Sensei's words. */
   note?: string;
   /** False in a replay, where Home and End move through the game instead. */
   takesHomeAndEnd: boolean;
+  /** The first row on show, while the log is scrolled back. A board then gives it more room. */
+  top?: number;
+  scrollTo(top?: number): void;
 }
 
-interface CombatLogProps extends Area, LogFeed {
-  title: string;
+interface CombatLogProps {
+  feed: LogFeed;
+  title?: string;
   /** Fills the empty log until the first move, if it fits. */
   welcome?: string;
-  /** In a small window, this has the log's place until the player scrolls or Sensei speaks. */
-  children?: ReactNode;
+  /** Whether a log of few rows gives one to each turn. */
+  summarizes?: boolean;
 }
 
 /** Any longer, and the eye could not follow a line out to its figures. */
 const LONGEST_LINE = 64;
+const ROWS_TO_TELL_IN_FULL = 8;
+const LEAST_FOR_PADDING = 32;
 
-export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNode {
-  const { width, height, log, landed, moves, ownMoves, note, takesHomeAndEnd, title, welcome, children } =
-    props;
+const Rows = memo(function Rows({ rows, width }: { rows: LogRow[]; width: number }): ReactNode {
+  const { right } = useTheme().glyphs;
+  return rows.map(({ text, tone, bold, figures }, index) => (
+    <Box key={index} width={width} height={1} justifyContent="space-between">
+      <Line tone={tone} bold={bold}>
+        {text}
+      </Line>
+      {figures && <Line tone={figures.length > 1 ? undefined : 'dim'}>{figures.join(` ${right} `)}</Line>}
+    </Box>
+  ));
+}, isDeepStrictEqual);
+
+/** What has happened, in whatever room its neighbours leave. With no room it is not drawn, but still hears its keys. */
+export function CombatLog({ feed, title = 'Log', welcome, summarizes }: CombatLogProps): ReactNode {
+  const { log, landed, moves, takesHomeAndEnd, scrollTo } = feed;
   const { glyphs } = useTheme();
-  const padding = paddingAt(width);
-  const textWidth = Math.min(LONGEST_LINE, width - 2 - 2 * padding);
+  const [box, area] = useMeasured();
+  const padding = area.width >= LEAST_FOR_PADDING ? 1 : 0;
+  const width = Math.min(LONGEST_LINE, area.width - 2 - 2 * padding);
+  const visible = Math.max(0, area.height - 2);
 
-  const wanted = noteHeightFor(note, width);
-  const noteHeight = height - wanted < 3 ? height : wanted;
-  const visible = Math.max(1, height - noteHeight - 2);
-
-  const total = log.measure(landed, textWidth);
+  const isSummary = summarizes && visible < ROWS_TO_TELL_IN_FULL && feed.top === undefined;
+  const total = width > 0 ? log.measure(landed, width, isSummary) : 0;
   const lastTop = Math.max(0, total - visible);
-  const [scroll, setScroll] = useState<{ top: number; ownMoves: number }>();
-  const isScrolled = scroll?.ownMoves === ownMoves;
-  const top = isScrolled ? Math.min(scroll.top, lastTop) : lastTop;
-  const isCovered = children !== undefined && !isScrolled && note === undefined;
-
+  const top = Math.min(feed.top ?? lastTop, lastTop);
   const scrollBy = (rows: number): void => {
-    const next = isCovered && Number.isFinite(rows) ? lastTop : Math.max(0, top + rows);
-    const isBackAtEnd = next >= lastTop && (rows > 0 || children === undefined);
-    setScroll(isBackAtEnd ? undefined : { top: next, ownMoves });
+    // A summary's rows are not those of the whole log, which therefore opens at its end.
+    if (rows < 0) scrollTo(isSummary && Number.isFinite(rows) ? Infinity : Math.max(0, top + rows));
+    else scrollTo(top + rows < lastTop ? top + rows : undefined);
   };
   useWheel(scrollBy);
   useKeys((press) => {
@@ -64,27 +75,29 @@ export const CombatLog = memo(function CombatLog(props: CombatLogProps): ReactNo
     if (takesHomeAndEnd && press.is(...ENDS)) scrollBy(press.is(FIRST) ? -Infinity : Infinity);
   });
 
-  if (isCovered) return children;
   const below = total - top - visible;
-  const told = log.slice(top, Math.min(total, top + visible));
-  const welcomeRows = moves === 0 && welcome ? wrapped(welcome, textWidth, DIM) : [];
-  const greeting = welcomeRows.length <= visible ? welcomeRows : [];
-  const air = told.length > 0 && told.length + greeting.length < visible ? [''] : [];
-  const rows = [...told, ...air, ...greeting].slice(-visible);
+  const greeting = moves === 0 && welcome ? linesOf(welcome, width) : [];
+  const greeted = greeting.length <= visible ? greeting.map((text): LogRow => ({ text, tone: 'dim' })) : [];
+  const rows = [...log.slice(top, Math.min(total, top + visible)), ...greeted].slice(-visible);
   return (
-    <Box flexDirection="column">
-      {note !== undefined && <SenseiNote width={width} height={noteHeight} note={note} />}
-      {noteHeight < height && (
+    <Box ref={box} {...REST}>
+      {visible > 0 && (
         <Panel
-          width={width}
-          height={height - noteHeight}
-          title={dim(title)}
-          footer={below > 0 && tint('accent', `${glyphs.down} ${below} more`)}
-          padding={padding}
+          position="absolute"
+          {...area}
+          title={title}
+          paddingX={padding}
+          footer={
+            below > 0 && (
+              <Text tone="accent">
+                {glyphs.down} {below} more
+              </Text>
+            )
+          }
         >
-          <Rows width={textWidth} rows={rows} />
+          <Rows rows={rows} width={width} />
         </Panel>
       )}
     </Box>
   );
-});
+}

@@ -4,10 +4,10 @@ import { displayWidth, shorten } from '#terminal/width.js';
 import { BACK, CONFIRM } from '../input/actions.js';
 import { useInputCapture } from '../input/useKeys.js';
 import { SizeContext, useServices, type Copy } from '../services.js';
-import { wrapped } from '../text/paragraph.js';
-import { DIM, GAP, strong, type Row, type Span } from '../text/row.js';
+import { linesOf } from '../text/fitting.js';
 import { useTheme } from '../theme/theme.js';
-import { Rows } from './Rows.js';
+import { Overlay } from './Overlay.js';
+import { Line, Text } from './Text.js';
 
 /** The rows that the terminal itself would wrap a line into. No mark of a break would suit every shell. */
 function filledRows(line: string, width: number): string[] {
@@ -20,7 +20,7 @@ function filledRows(line: string, width: number): string[] {
 export function Copied({ what, text, onClose }: Copy & { onClose(): void }): ReactNode {
   const { terminal } = useServices();
   const { columns, rows } = useContext(SizeContext);
-  const rule: Span = { text: useTheme().glyphs.border[4], tone: 'accent', stretches: true };
+  const rule = useTheme().glyphs.border.top;
   useEffect(() => terminal.modes.lendMouse(), [terminal]);
   useInputCapture((_input, press) => {
     onClose();
@@ -28,25 +28,32 @@ export function Copied({ what, text, onClose }: Copy & { onClose(): void }): Rea
     return press?.is(CONFIRM, BACK) ?? true;
   });
 
-  const note =
-    'It was offered to the clipboard, which some terminals refuse. You can select it here, or in the shell when you quit.';
-  const textRows = text.split('\n').flatMap((line) => filledRows(line, columns));
-  const lines: Row[] = [
-    [strong('accent', `${what} `), rule],
-    ...textRows.map((line) => [line, GAP]),
-    rule,
-    ...wrapped(note, columns - 2, DIM).map((row) => [' ', row, GAP]),
-  ].slice(0, rows - 1);
-  const top = rows - 1 - lines.length;
-  const unbroken = text.includes('\n') ? '' : textRows.slice(0, lines.length - 1).join('');
+  const note = linesOf(
+    'It was offered to the clipboard, which some terminals refuse. You can select it here, or in the shell when you quit.',
+    columns - 2,
+  );
+  const textRows = text
+    .split('\n')
+    .flatMap((line) => filledRows(line, columns))
+    .slice(0, rows - 3 - note.length);
+  const height = textRows.length + 2 + note.length;
+  const top = rows - 1 - height;
+  const unbroken = text.includes('\n') ? '' : textRows.join('');
   useLayoutEffect(() => {
     terminal.setUnbroken({ row: top + 1, text: unbroken });
     return () => terminal.setUnbroken();
   }, [terminal, top, unbroken]);
 
   return (
-    <Box position="absolute" marginTop={top} width={columns}>
-      <Rows width={columns} rows={lines} />
-    </Box>
+    <Overlay top={top} height={height}>
+      <Line tone="accent">
+        <Text bold>{what}</Text> {rule.repeat(columns - what.length - 1)}
+      </Line>
+      <Text>{textRows.join('\n')}</Text>
+      <Line tone="accent">{rule.repeat(columns)}</Line>
+      <Box paddingX={1}>
+        <Text tone="dim">{note.join('\n')}</Text>
+      </Box>
+    </Overlay>
   );
 }

@@ -1,24 +1,21 @@
 import { Box } from 'ink';
 import SelectInput from 'ink-select-input';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
-import { cycled, maxBy } from '#engine/util/lists.js';
-import type { Place } from '#terminal/painter.js';
+import { isCharacter } from '#terminal/keyParser.js';
 import { displayWidth } from '#terminal/width.js';
-import { CONFIRM, DOWN, FIRST, LAST, LEFT, RIGHT, UP } from '../input/actions.js';
-import { useKeys } from '../input/useKeys.js';
+import { CONFIRM, DOWN, ENDS, FIRST, UP } from '../input/actions.js';
+import { useInputCapture, useKeys } from '../input/useKeys.js';
 import { ActiveContext, useServices } from '../services.js';
-import { column, dim, GAP, SELECTED, strong, tint, type Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { useLatest } from '../useLatest.js';
 import { Clickable } from './Clickable.js';
-import { Rows } from './Rows.js';
+import { useBody } from './Frame.js';
+import { Column, Line, selectedIf } from './Text.js';
 
 export interface MenuEntry {
   label: string;
-  about?: Row;
+  about?: ReactNode;
   aside?: string;
-  /** In a menu of several columns, where it stands. */
-  at?: Place;
   choose(): void;
 }
 
@@ -28,112 +25,91 @@ interface MenuProps {
   entries: MenuEntry[];
   width: number;
   initialIndex?: number;
-  /** Where an entry holds a number, digits are that number, and pick nothing. */
-  holdsNumbers?: boolean;
+  /** Where an entry holds a number, digits go here, and pick nothing. */
+  onDigit?(digit: string): void;
   onHighlight?(index: number): void;
 }
 
 /** SelectInput hands each item whatever it was listed with. */
-function Item({
-  draw,
-  isSelected,
-}: {
-  label: string;
+interface ItemProps extends Partial<Omit<MenuEntry, 'choose'>> {
   isSelected?: boolean;
-  draw?(isSelected?: boolean): ReactNode;
-}): ReactNode {
-  return draw?.(isSelected);
+  labelWidth?: number;
+  onClick?(): void;
 }
 
-function NoIndicator(): ReactNode {
-  return null;
+function Item({ label, about, aside, isSelected, labelWidth, onClick }: ItemProps): ReactNode {
+  return (
+    <Clickable flexDirection="row" flexGrow={1} flexBasis={0} onClick={onClick}>
+      <Column width={labelWidth} {...selectedIf(isSelected)}>
+        {label}
+      </Column>
+      <Column tone={isSelected ? undefined : 'dim'}>{about}</Column>
+      {aside && <Line tone="dim"> {aside}</Line>}
+    </Clickable>
+  );
 }
 
-/** The nearest entry in the next column. */
-function besideOf(entries: MenuEntry[], index: number, step: number): number {
-  const places = entries.map(({ at }) => at ?? { column: 0, row: 0 });
-  const { column: from, row } = places[index];
-  const to = cycled([...new Set(places.map((place) => place.column))], from, step);
-  return to === from
-    ? index
-    : places.indexOf(
-        maxBy(
-          places.filter((place) => place.column === to),
-          (place) => -Math.abs(place.row - row),
-        ),
-      );
-}
-
-export function Menu({
-  name,
-  entries,
-  width,
-  initialIndex = 0,
-  holdsNumbers,
-  onHighlight,
-}: MenuProps): ReactNode {
+function Pointer({ isSelected }: { isSelected?: boolean }): ReactNode {
   const { pointer } = useTheme().glyphs;
+  return (
+    <Column width={2} tone="accent" bold>
+      {isSelected && pointer}
+    </Column>
+  );
+}
+
+/** The keys that SelectInput answers to, whatever the player has bound them to. */
+const VIM_KEYS = ['j', 'k'];
+
+export function Menu({ name, entries, width, initialIndex = 0, onDigit, onHighlight }: MenuProps): ReactNode {
   const { terminal, menuCursors } = useServices();
   const left = entries.findIndex(({ label }) => label === menuCursors.get(name));
   const [{ index, jumps }, setPlace] = useState({ index: left === -1 ? initialIndex : left, jumps: 0 });
   const report = useLatest(onHighlight);
   useLayoutEffect(() => report.current?.(index), [report, index]);
-  const highlight = (next: number, isJump: boolean): void => {
+
+  // SelectInput cannot be told where to point, so after a click, a digit, Home or End it starts again there.
+  const highlight = (next: number, isJump: boolean = next !== index): void => {
     menuCursors.set(name, entries[next].label);
     setPlace({ index: next, jumps: jumps + Number(isJump) });
   };
-  // SelectInput does not follow a click or a digit, so it is then started again at that entry.
   const choose = (chosen: number): void => {
-    highlight(chosen, chosen !== index);
+    highlight(chosen);
     entries[chosen].choose();
   };
-  // SelectInput has keys of its own, so it is told what was meant and not what was pressed.
-  useKeys(({ key, is }) => {
-    const meant = [UP, DOWN, CONFIRM].find((action) => is(action))?.keys[0];
-    if (meant || (!holdsNumbers && /^\d$/.test(key))) terminal.passToInk(meant ?? key);
-    let next = index;
-    if (is(FIRST)) next = 0;
-    if (is(LAST)) next = entries.length - 1;
-    if (is(LEFT, RIGHT)) next = besideOf(entries, index, is(RIGHT) ? 1 : -1);
-    if (next !== index) highlight(next, true);
+  useKeys(({ is }) => is(...ENDS) && highlight(is(FIRST) ? 0 : entries.length - 1));
+  useInputCapture((_input, press) => {
+    if (!press || !isCharacter(press.key)) return false;
+    const meant = [UP, DOWN, CONFIRM].find((action) => press.is(action));
+    const isNumber = onDigit !== undefined && /\d/.test(press.key);
+    if (meant) terminal.inputs.send({ key: meant.keys[0] });
+    else if (isNumber) onDigit(press.key);
+    else if (VIM_KEYS.includes(press.key)) terminal.inputs.sendPastInk({ key: press.key });
+    else return false;
+    return true;
   });
+
   const labelWidth = Math.max(...entries.map(({ label }) => displayWidth(label))) + 2;
-  const draw = (place: number, isSelected?: boolean): ReactNode => {
-    const { label, about, aside, at } = entries[place];
-    if (at) {
-      return (
-        <Box position="absolute" marginLeft={at.column} marginTop={at.row} width={displayWidth(label) + 2}>
-          <Clickable onClick={() => choose(place)}>
-            <Rows
-              width={width}
-              rows={[isSelected ? strong('accent', `${pointer} ${label}`) : `  ${label}`]}
-            />
-          </Clickable>
-        </Box>
-      );
-    }
-    const row = [
-      strong('accent', isSelected ? `${pointer} ` : '  '),
-      column(label, labelWidth, isSelected ? SELECTED : {}),
-      typeof about === 'string' ? tint(isSelected ? 'text' : 'dim', about) : about,
-      [GAP, aside && dim(` ${aside}`)],
-    ];
-    return (
-      <Clickable onClick={() => choose(place)}>
-        <Rows width={width} rows={[row]} />
-      </Clickable>
-    );
-  };
+  const body = useBody();
   return (
-    <SelectInput
-      key={jumps}
-      items={entries.map(({ label }, value) => ({ label, value, draw: draw.bind(null, value) }))}
-      initialIndex={index}
-      isFocused={useContext(ActiveContext)}
-      indicatorComponent={NoIndicator}
-      itemComponent={Item}
-      onSelect={({ value }) => choose(value)}
-      onHighlight={({ value }) => highlight(value, false)}
-    />
+    <Box width={Math.min(width, body.width)} flexDirection="column">
+      <SelectInput
+        key={jumps}
+        items={entries.map(({ label, about, aside }, value) => ({
+          label,
+          about,
+          aside,
+          value,
+          labelWidth,
+          onClick: () => choose(value),
+        }))}
+        initialIndex={index}
+        isFocused={useContext(ActiveContext)}
+        indicatorComponent={Pointer}
+        itemComponent={Item}
+        onSelect={({ value }) => choose(value)}
+        onHighlight={({ value }) => highlight(value, false)}
+      />
+    </Box>
   );
 }

@@ -1,11 +1,10 @@
-import { Box } from 'ink';
 import { useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useInputCapture } from '../input/useKeys.js';
 import { SizeContext, useServices } from '../services.js';
-import { wrapped } from '../text/paragraph.js';
-import { dim, strong, type Row } from '../text/row.js';
+import { linesOf } from '../text/fitting.js';
+import { Overlay } from './Overlay.js';
 import { Panel } from './Panel.js';
-import { Rows } from './Rows.js';
+import { Text } from './Text.js';
 
 const MAX_ROWS = 4;
 
@@ -18,7 +17,7 @@ export function NoticeBanner(): ReactNode {
   const unseen = notices.all.slice(seen);
   const warnings = unseen.filter((notice) => notices.warnings.has(notice));
   const others = unseen.filter((notice) => !notices.warnings.has(notice));
-  const rowsOf = (texts: string[]): Row[] => texts.flatMap((text) => wrapped(text, columns - 4));
+  const rowsOf = (texts: string[]): string[] => texts.flatMap((text) => linesOf(text, columns - 4));
   // Warnings are printed again on the way out, so only they may be cut short.
   const otherRows = rowsOf(others);
   const rows = [...otherRows, ...rowsOf(warnings.slice(0, MAX_ROWS + 1))];
@@ -33,17 +32,18 @@ export function NoticeBanner(): ReactNode {
   const tone = isWarning ? 'theirs' : 'accent';
 
   return (
-    <Box position="absolute">
+    <Overlay top={0} height={height}>
       <Panel
-        width={columns}
-        height={height}
-        title={strong(tone, isWarning ? 'Warning' : 'Notice')}
-        footer={rows.length > shown.length && dim('the rest is printed when you quit')}
         tone={tone}
-        padding={1}
+        title={
+          <Text tone={tone} bold>
+            {isWarning ? 'Warning' : 'Notice'}
+          </Text>
+        }
+        footer={rows.length > shown.length && 'the rest is printed when you quit'}
       >
-        <Rows width={columns - 4} rows={shown} />
+        <Text>{shown.join('\n')}</Text>
       </Panel>
-    </Box>
+    </Overlay>
   );
 }

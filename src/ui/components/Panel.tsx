@@ -1,85 +1,70 @@
-import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { layOut, rowWidth } from '../text/layOut.js';
-import { tint, type Row } from '../text/row.js';
+import { Box, type BoxProps, type DOMElement } from 'ink';
+import type { ReactNode, RefObject } from 'react';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
-import { Lines } from './Lines.js';
+import { Line } from './Text.js';
 
-export interface Area {
-  width: number;
-  height: number;
-}
-
-interface PanelProps extends Area {
-  title?: Row;
-  /** Set into the bottom border, at the right. */
-  footer?: Row;
+export interface PanelProps extends BoxProps {
+  /** Laid over the top border. Plain words are dim. */
+  title?: ReactNode;
+  /** In place of a title, a table's headings, which stand over its columns. */
+  headings?: ReactNode;
+  /** Laid over the bottom border, at the right. */
+  footer?: ReactNode;
   tone?: Tone;
   /** A heavy border, so that the selection never depends on colour. */
   isSelected?: boolean;
-  /** Columns kept clear inside each side. */
-  padding?: number;
-  /** Centres the contents both ways. */
-  isCentered?: boolean;
+  /** For measuring the room inside the border. */
+  viewRef?: RefObject<DOMElement | null>;
   children?: ReactNode;
 }
 
-export function Panel(props: PanelProps): ReactNode {
-  const { width, height, title, footer, isSelected, padding = 0, isCentered, children } = props;
-  const theme = useTheme();
-  const tone = props.tone ?? (isSelected ? 'accent' : 'frame');
-  const [topLeft, topRight, bottomLeft, bottomRight, across, down] = isSelected
-    ? theme.glyphs.heavyBorder
-    : theme.glyphs.border;
+/** For a panel that takes whatever room its neighbours leave. */
+export const REST = { flexGrow: 1, flexShrink: 1, flexBasis: 0 } as const;
 
-  const inner = width - 2;
-  const edge = (start: string, label: Row, end: string, side: 'left' | 'right'): string => {
-    const room = inner - rowWidth(label);
-    const spaced = label && (room >= 4 ? [' ', label, ' '] : label);
-    const parts = [room >= 2 && tint(tone, across), spaced, { text: across, tone, stretches: true }];
-    return layOut(
-      [tint(tone, start), side === 'left' ? parts : parts.reverse(), tint(tone, end)],
-      width,
-      theme,
-    );
-  };
-  const sides = layOut(tint(tone, down + ' '.repeat(inner) + down), width, theme);
-  const lines = [
-    edge(topLeft, title, topRight, 'left'),
-    ...Array<string>(height - 2).fill(sides),
-    edge(bottomLeft, footer, bottomRight, 'right'),
-  ];
-
+/** A bordered box, whose contents stand in a column. Whatever does not fit is cut off. */
+export function Panel({
+  title,
+  headings,
+  footer,
+  tone,
+  isSelected,
+  paddingX = 1,
+  justifyContent,
+  alignItems,
+  viewRef,
+  children,
+  ...size
+}: PanelProps): ReactNode {
+  const { glyphs, colorOf } = useTheme();
   return (
-    <Box width={width} height={height} flexShrink={0}>
-      <Lines width={width} lines={lines} />
-      <Box
-        position="absolute"
-        marginLeft={1 + padding}
-        marginTop={1}
-        width={inner - 2 * padding}
-        height={height - 2}
-        flexDirection="column"
-        justifyContent={isCentered ? 'center' : 'flex-start'}
-        overflow="hidden"
-      >
-        {/* Yoga rounds text and boxes differently, so centred contents must move as one box. */}
-        {isCentered ? (
-          <Box flexDirection="column" alignItems="center">
-            {children}
-          </Box>
-        ) : (
-          children
-        )}
+    <Box
+      borderStyle={isSelected ? glyphs.heavyBorder : glyphs.border}
+      borderColor={colorOf(tone ?? (isSelected ? 'accent' : 'frame'))}
+      flexDirection="column"
+      flexShrink={0}
+      {...size}
+    >
+      {title && (
+        <Box marginTop={-1} marginLeft={1} height={1} flexShrink={0}>
+          <Line tone="dim"> {title} </Line>
+        </Box>
+      )}
+      {headings && (
+        <Box marginTop={-1} paddingX={paddingX} height={1} flexShrink={0}>
+          {headings}
+        </Box>
+      )}
+      <Box ref={viewRef} flexGrow={1} flexDirection="column" overflow="hidden">
+        <Box flexGrow={1} flexShrink={0} flexDirection="column" {...{ paddingX, justifyContent, alignItems }}>
+          {children}
+        </Box>
       </Box>
+      {footer && (
+        <Box marginBottom={-1} marginRight={1} height={1} flexShrink={0} justifyContent="flex-end">
+          <Line tone="dim"> {footer} </Line>
+        </Box>
+      )}
     </Box>
   );
-}
-
-const NARROW_PANE = 34;
-
-/** A narrow pane of prose needs every column. */
-export function paddingAt(width: number): number {
-  return width > NARROW_PANE ? 1 : 0;
 }

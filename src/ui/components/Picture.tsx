@@ -5,40 +5,57 @@ import { lineOf } from '#terminal/cells.js';
 import { widthOf, type Bitmap } from '../art/bitmap.js';
 import type { Scene } from '../art/scenes.js';
 import { useTheme, type Theme } from '../theme/theme.js';
-import { Lines } from './Lines.js';
-import type { Area } from './Panel.js';
+import type { Area } from '../windowSizes.js';
+import { Fill } from './Fill.js';
+import { Text } from './Text.js';
 
 /** An odd row out goes on top, so that feet stay on the ground. */
-function inHalfBlocks(bitmap: Bitmap, theme: Theme): string[] {
+function inHalfBlocks(bitmap: Bitmap, theme: Theme): string {
   const columns = range(widthOf(bitmap));
   const rows = bitmap.length % 2 === 0 ? bitmap : ['.'.repeat(columns.length), ...bitmap];
-  return range(rows.length / 2).map((line) =>
-    lineOf(columns.map((x) => theme.pixelCell(rows[2 * line][x], rows[2 * line + 1][x]))),
-  );
+  return range(rows.length / 2)
+    .map((line) => lineOf(columns.map((x) => theme.pixelCell(rows[2 * line][x], rows[2 * line + 1][x]))))
+    .join('\n');
 }
 
-/** For as long as a bitmap is kept, so are its lines. */
-const drawn = new WeakMap<Bitmap, { theme: Theme; lines: string[] }>();
+/** For as long as a bitmap is kept, so is its text. */
+const drawn = new WeakMap<Bitmap, { theme: Theme; text: string }>();
 
-function linesOf(bitmap: Bitmap, theme: Theme): string[] {
+function textOf(bitmap: Bitmap, theme: Theme): string {
   const known = drawn.get(bitmap);
-  const lines = known?.theme === theme ? known.lines : inHalfBlocks(bitmap, theme);
-  drawn.set(bitmap, { theme, lines });
-  return lines;
+  const text = known?.theme === theme ? known.text : inHalfBlocks(bitmap, theme);
+  drawn.set(bitmap, { theme, text });
+  return text;
 }
 
+/** Pixels, two to a cell. Nothing is drawn if the player has turned the art off. */
 export function Picture({ bitmap }: { bitmap: Bitmap }): ReactNode {
   const theme = useTheme();
+  if (!theme.showArt || bitmap.length === 0) return null;
   return (
-    theme.showArt && bitmap.length > 0 && <Lines width={widthOf(bitmap)} lines={linesOf(bitmap, theme)} />
+    <Box width={widthOf(bitmap)} height={Math.ceil(bitmap.length / 2)} flexShrink={0}>
+      <Text>{textOf(bitmap, theme)}</Text>
+    </Box>
   );
 }
 
-/** A scene that fills an area, and is drawn again only if that changes. */
-export const Backdrop = memo(function Backdrop({ scene, width, height }: Area & { scene: Scene }): ReactNode {
-  return (
-    <Box width={width} height={height} flexShrink={0}>
-      {height > 0 && <Picture bitmap={scene(width, height * 2)} />}
-    </Box>
-  );
+/** A scene at a given size. It is drawn again only if that changes. */
+export const ScenePicture = memo(function ScenePicture({
+  scene,
+  width,
+  height,
+}: Area & { scene: Scene }): ReactNode {
+  return useTheme().showArt && <Picture bitmap={scene(width, height * 2)} />;
 });
+
+/** In fewer rows, no figure would fit. */
+export const LEAST_SCENE = 4;
+
+/** A scene that takes the room that is left, if that is enough. */
+export function Backdrop({ scene }: { scene: Scene }): ReactNode {
+  return (
+    useTheme().showArt && (
+      <Fill>{(area) => area.height >= LEAST_SCENE && <ScenePicture scene={scene} {...area} />}</Fill>
+    )
+  );
+}

@@ -1,28 +1,23 @@
+import type { BoxProps } from 'ink';
 import type { ReactNode } from 'react';
-import { wrapped } from '../text/paragraph.js';
-import { strong } from '../text/row.js';
-import { paddingAt, Panel, type Area } from './Panel.js';
-import { Rows } from './Rows.js';
-import { usePages } from './usePages.js';
+import { Paragraph } from './Paragraph.js';
+import { ScrollPanel } from './ScrollPanel.js';
+import { Text } from './Text.js';
 
-export function noteHeightFor(note: string | undefined, width: number): number {
-  return note === undefined ? 0 : wrapped(note, width - 2 - 2 * paddingAt(width)).length + 2;
-}
-
-export function SenseiNote({ width, height, note }: Area & { note: string }): ReactNode {
-  const padding = paddingAt(width);
-  const textWidth = width - 2 - 2 * padding;
-  const [rows, footer] = usePages(wrapped(note, textWidth), height - 2);
+export function SenseiNote({ note, ...size }: BoxProps & { note: string }): ReactNode {
   return (
-    <Panel
-      width={width}
-      height={height}
-      title={strong('accent', 'Sensei')}
-      footer={footer}
+    <ScrollPanel
+      key={note}
+      {...size}
+      isPaged
       tone="accent"
-      padding={padding}
+      title={
+        <Text tone="accent" bold>
+          Sensei
+        </Text>
+      }
     >
-      <Rows width={textWidth} rows={rows} />
-    </Panel>
+      <Paragraph>{note}</Paragraph>
+    </ScrollPanel>
   );
 }

@@ -1,20 +1,18 @@
-import { Box, type DOMElement } from 'ink';
+import { Box } from 'ink';
 import { basename } from 'node:path';
-import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { refusalOf } from '#engine/util/errors.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
-import { ActiveContext, useServices } from '../services.js';
-import { wrapped } from '../text/paragraph.js';
-import { dim, strong, tint, type Span } from '../text/row.js';
-import { originOf } from './Clickable.js';
+import { linesOf } from '../text/fitting.js';
+import type { Tone } from '../theme/palettes.js';
+import { useBody } from './Frame.js';
+import { lineDraftOf, LineEditor } from './LineEditor.js';
 import { Panel } from './Panel.js';
-import { Rows } from './Rows.js';
-import { draftRow, jumped, TextEditor, type EditorState } from './TextEditor.js';
+import { Text } from './Text.js';
 
 const REMARK_ROWS = 3;
 const MAX_LISTED = 12;
-export const TEXT_FIELD_HEIGHT = 3 + REMARK_ROWS;
 
 export function fieldKeys(submits: string, complete?: unknown): KeyHint[] {
   return [['Enter', submits], ...(complete ? [['Tab', 'complete'] as KeyHint] : []), ['Esc', 'back']];
@@ -33,6 +31,7 @@ interface TextFieldProps {
   /** Everything that the text so far could become. Tab types as much as they all share. */
   complete?(text: string): string[];
   label: string;
+  /** It is narrower in a narrow window. */
   width: number;
   /** What an empty answer means. */
   placeholder?: string;
@@ -45,52 +44,51 @@ interface TextFieldProps {
 }
 
 export function TextField(props: TextFieldProps): ReactNode {
-  const { label, width, initial = '', placeholder = '', clearsOnError, commands, complete, onSubmit } = props;
-  const { terminal } = useServices();
-  const [draft, setDraft] = useState<EditorState>({ text: initial, caret: initial.length, jumps: 0 });
-  const [remark, setRemark] = useState<Span>();
+  const { label, initial = '', placeholder, clearsOnError, commands, complete, onSubmit } = props;
+  const width = Math.min(props.width, useBody().width - 2);
+  const [draft, setDraft] = useState(lineDraftOf(initial));
+  const [remark, setRemark] = useState<{ text: string; tone: Tone }>();
   useKeys(({ key }) => {
     const found = key === 'Tab' && complete?.(draft.text);
     if (!found) return;
-    if (found.length > 0) setDraft(jumped(draft, commonStart(found)));
+    if (found.length > 0) setDraft(lineDraftOf(commonStart(found), draft));
     const names = found
       .slice(0, MAX_LISTED)
       .map((path) => basename(path))
       .join('  ');
-    setRemark(found.length === 1 ? undefined : dim(names || 'No file starts like that.'));
+    setRemark(found.length === 1 ? undefined : { text: names || 'No file starts like that.', tone: 'dim' });
   });
   const submit = (): void => {
     const refusal = refusalOf(() => onSubmit(draft.text));
     if (refusal === undefined) return;
-    setRemark(tint('theirs', refusal));
-    if (clearsOnError) setDraft(jumped(draft, ''));
+    setRemark({ text: refusal, tone: 'theirs' });
+    if (clearsOnError) setDraft(lineDraftOf('', draft));
   };
 
-  const room = width - 4;
-  const { row, offset } = draftRow(draft, room, placeholder);
-
-  const box = useRef<DOMElement>(null);
-  const isActive = useContext(ActiveContext);
-
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!isActive || !element) return undefined;
-    terminal.setCaret(() => ({
-      column: originOf(element).left + 2 + offset,
-      row: originOf(element).top + 1,
-    }));
-    return () => terminal.setCaret();
-  }, [terminal, isActive, offset]);
-
   // A long path would push the cause out of sight, so it is the start that gives way.
-  const remarkRows = wrapped(remark?.text ?? '', width - 2, remark).slice(-REMARK_ROWS);
+  const remarkLines = linesOf(remark?.text ?? '', width - 2).slice(-REMARK_ROWS);
   return (
-    <Box ref={box} flexDirection="column" height={TEXT_FIELD_HEIGHT} width={width}>
-      <TextEditor draft={draft} commands={commands} onChange={setDraft} onSubmit={submit} />
-      <Panel width={width} height={3} title={strong('accent', label)} padding={1} isSelected>
-        <Rows width={room} rows={[row]} />
+    <Box flexDirection="column" width={width}>
+      <Panel
+        title={
+          <Text tone="accent" bold>
+            {label}
+          </Text>
+        }
+        isSelected
+      >
+        <LineEditor
+          draft={draft}
+          width={width - 4}
+          placeholder={placeholder}
+          commands={commands}
+          onChange={setDraft}
+          onSubmit={submit}
+        />
       </Panel>
-      <Rows width={width} rows={remarkRows.map((row) => [' ', row])} />
+      <Box height={REMARK_ROWS} paddingX={1}>
+        <Text tone={remark?.tone}>{remarkLines.join('\n')}</Text>
+      </Box>
     </Box>
   );
 }

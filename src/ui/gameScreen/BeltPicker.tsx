@@ -9,7 +9,6 @@ import type { Scene } from '../art/scenes.js';
 import type { MenuEntry } from '../components/Menu.js';
 import { useRecords } from '../hooks/useRecords.js';
 import { useScreenKeys } from '../input/useScreenKeys.js';
-import { dim, GAP } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 import { BeltPage } from './BeltPage.js';
 
@@ -58,7 +57,8 @@ export function BeltPicker({ game, scene, optionsEntry, more = [], onPick }: Bel
     <BeltPage
       title={title}
       scene={scene}
-      prompt={['Which belt will you wear? White is the easiest.', GAP, progress && dim(`${progress} `)]}
+      prompt={`Which belt will you wear?${progress ? '' : ' White is the easiest.'}`}
+      asides={[progress]}
       name={name}
       entries={entries}
       initialIndex={initialIndex}

@@ -14,9 +14,9 @@ import { trailScene } from '../art/scenes.js';
 import { CHOOSE_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
+import { selectedIf, Text } from '../components/Text.js';
 import { BACK, CONFIRM, LEFT, RIGHT, type KeyHint } from '../input/actions.js';
 import { stepOf, useKeys } from '../input/useKeys.js';
-import { dim, DIM, rightColumn, SELECTED } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
 
 const RACING: Record<Belt, string> = {
@@ -62,7 +62,6 @@ export function RivalPicker({ kind, bots, onChange, onDone, onBack }: RivalPicke
   useKeys((press) => {
     if (press.is(BACK)) onBack();
     if (index >= rows.length) return;
-    if (/^\d$/.test(press.key)) set(rows[index], Number(press.key));
     if (press.is(LEFT, RIGHT)) set(rows[index], countOf(rows[index]) + stepOf(press, [LEFT], [RIGHT]));
   });
 
@@ -76,12 +75,14 @@ export function RivalPicker({ kind, bots, onChange, onDone, onBack }: RivalPicke
   const entries: MenuEntry[] = [
     ...rows.map((belt) => ({
       label: belt ? capitalized(belt) : 'Rivals',
-      about: [
-        dim(left),
-        rightColumn(countOf(belt), 3, countOf(belt) > 0 ? SELECTED : DIM),
-        dim(`  ${right}  `),
-        belt && dim((kind === CONTEST ? FIGHTING : RACING)[belt]),
-      ],
+      about: (
+        <Text tone="dim">
+          {left}
+          <Text {...selectedIf(countOf(belt) > 0)}>{String(countOf(belt)).padStart(3)}</Text>
+          {`  ${right}  `}
+          {belt && (kind === CONTEST ? FIGHTING : RACING)[belt]}
+        </Text>
+      ),
       choose: () => set(belt, countOf(belt) + 1),
     })),
     { label: 'Done', about: byBelt && bots.length > 0 && rivalsSummary(bots, kind), choose: onDone },
@@ -91,7 +92,6 @@ export function RivalPicker({ kind, bots, onChange, onDone, onBack }: RivalPicke
       title={kindTitle(kind)}
       subtitle="rivals"
       scene={trailScene}
-      contentHeight={entries.length + 2}
       prompt={`How many computer rivals${byBelt ? ', of which belts' : ''}?`}
       keys={[...entryKeys, CHOOSE_KEYS, [BACK, 'back']]}
     >
@@ -99,7 +99,7 @@ export function RivalPicker({ kind, bots, onChange, onDone, onBack }: RivalPicke
         name={`rivals ${kind}`}
         entries={entries}
         width={byBelt ? 48 : 24}
-        holdsNumbers
+        onDigit={(digit) => index < rows.length && set(rows[index], Number(digit))}
         onHighlight={setIndex}
       />
     </ScenicPage>

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Scene } from '../art/scenes.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import type { HelpTopic } from '../routes.js';
@@ -8,6 +9,8 @@ export interface HelpPage {
   tab: string;
   title: string;
   scene: Scene;
+  /** Pictures of how it is played, with which the page opens. */
+  Steps?(props: { width: number }): ReactNode;
   paragraphs: string[];
   /** Names, each with its meaning. */
   glossary?: [name: string, meaning: string][];

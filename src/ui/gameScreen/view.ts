@@ -7,9 +7,10 @@ import type { CursorAndPencil } from '#play/room/presence.js';
 import type { SavedGame } from '#saves/format.js';
 import type { LogFeed } from '../components/CombatLog.js';
 import type { MenuEntry } from '../components/Menu.js';
-import type { EventTiming, Moment } from '../hooks/gameState/playhead.js';
+import type { BottomLines } from '../components/pinned.js';
+import type { EventTiming } from '../hooks/gameState/playhead.js';
+import type { GameState } from '../hooks/gameState/useGameState.js';
 import type { Action, KeyHint } from '../input/actions.js';
-import type { Row } from '../text/row.js';
 import type { HelpPage } from './helpPage.js';
 
 /** The other people at a hosted table. */
@@ -27,16 +28,15 @@ export interface OtherPlayers<T extends GameTypes = GameTypes> {
   point(choice: string): void;
 }
 
-/** All that a game's view is given. */
-export interface GameScreen<T extends GameTypes = GameTypes> {
+export interface Footer extends Partial<BottomLines> {
+  /** Those that follow the board's own keys. */
+  commonKeys?: KeyHint[];
+}
+
+/** The game's state, with what the screen around the board adds to it. */
+export interface GameScreen<T extends GameTypes = GameTypes> extends GameState<T> {
   title: string;
-  save: SavedGame<T>;
   mode: Mode;
-  moment: Omit<Moment<T>, 'landed'>;
-  /** Keys act on this, since they first bring the screen up to it. */
-  latest: T['state'];
-  isAnimating: boolean;
-  isReplay: boolean;
   /** False in a replay, and once the game is over. */
   canMove: boolean;
   /** Absent if the player has hidden the odds. */
@@ -46,14 +46,13 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   feed: LogFeed;
   otherPlayers?: OtherPlayers<T>;
   /** Whom the game is waiting for, or how far the rivals are. It takes the place of the goal and the seed. */
-  aside?: Row;
+  aside?: ReactNode;
   /** Short warnings for the header, such as "practice". */
-  badges: Row[];
+  badges: ReactNode[];
+  /** For an ending: who had help. */
+  remarks?: string[];
   /** These replace the view's own bottom lines. */
-  footer: { prompt?: Row; keys?: KeyHint[]; commonKeys?: KeyHint[] };
-  play(move: T['move']): void;
-  /** If the win is certain, plays Sensei's moves for as long as they are wanted. */
-  finish(isWanted: (move: T['move']) => boolean): void;
+  footer: Footer;
 }
 
 export interface SetupProps<T extends GameTypes> {
@@ -89,7 +88,7 @@ export interface GameView<T extends GameTypes = GameTypes> {
   /** The keys that it has besides the common ones. Its page of the help lists them. */
   actions?: Action[];
   /** Its page of the help, whose words are the narrator's rules. */
-  help: Pick<HelpPage, 'tab' | 'scene' | 'keys'>;
+  help: Pick<HelpPage, 'tab' | 'scene' | 'Steps' | 'keys'>;
   /** Further pages, which follow that one. */
   morePages?: HelpPage[];
 }

@@ -9,6 +9,7 @@ export function useSelection(
   count: number,
   page: number,
   initial: number = 0,
+  isEnabled: boolean = true,
 ): [number, (index: number) => void] {
   const [wanted, select] = useState(initial);
   const index = clamp(wanted, 0, Math.max(0, count - 1));
@@ -18,7 +19,7 @@ export function useSelection(
       page * stepOf(press, [PAGE_UP], [PAGE_DOWN]) +
       count * stepOf(press, [FIRST], [LAST]);
     if (step !== 0) select(index + step);
-  });
-  useWheel((rows) => select(index + rows));
+  }, isEnabled);
+  useWheel((rows) => isEnabled && select(index + rows));
   return [index, select];
 }

@@ -3,9 +3,8 @@ import { parsePlayerName } from '#engine/players.js';
 import { InputError } from '#engine/util/errors.js';
 import { CHALLENGE_NAME_PROMPT } from '#narration/room.js';
 import { trailScene } from '../art/scenes.js';
-import { useBody } from '../components/Frame.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../components/TextField.js';
+import { fieldKeys, TextField } from '../components/TextField.js';
 import { BACK } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
@@ -25,11 +24,10 @@ export function AskName({ onName }: { onName(name: string): void }): ReactNode {
     <ScenicPage
       title="Challenge"
       scene={trailScene}
-      contentHeight={TEXT_FIELD_HEIGHT + 2}
       prompt={CHALLENGE_NAME_PROMPT}
       keys={fieldKeys('remember it')}
     >
-      <TextField label="Name" width={Math.min(useBody().width - 2, 56)} onSubmit={submit} />
+      <TextField label="Name" width={56} onSubmit={submit} />
     </ScenicPage>
   );
 }

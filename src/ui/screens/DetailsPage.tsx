@@ -1,65 +1,67 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '#engine/util/lists.js';
 import type { Details } from '#narration/details.js';
 import { BACK_KEYS, Frame, useBody } from '../components/Frame.js';
-import { Panel } from '../components/Panel.js';
-import { Rows } from '../components/Rows.js';
-import { useSelection } from '../hooks/useSelection.js';
-import { BACK, DETAILS, DOWN, HELP, UP, type KeyHint } from '../input/actions.js';
+import { Glossary } from '../components/Glossary.js';
+import { REST } from '../components/Panel.js';
+import { Paragraph } from '../components/Paragraph.js';
+import { ScrollPanel } from '../components/ScrollPanel.js';
+import { Column, selectedIf } from '../components/Text.js';
+import { BACK, DETAILS, DOWN, HELP, UP } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
 import { useServices } from '../services.js';
-import { glossaryRows, wrapped } from '../text/paragraph.js';
-import { column, dim, DIM, rightColumn, SELECTED, strong, toneOfChance, type Row } from '../text/row.js';
-import { useTheme, type Look } from '../theme/theme.js';
+import type { Tone } from '../theme/palettes.js';
+import { toneOfChance } from '../theme/tones.js';
 
-function tableRows(table: string[][], width: number): Row[] {
+function toneOfFigure(figure: string): Tone {
+  return figure.endsWith('%') && figure !== '0%'
+    ? toneOfChance(Number(figure.replace(/\D/g, '')) / 100)
+    : 'dim';
+}
+
+function Table({ table }: { table: string[][] }): ReactNode {
   const nameWidth = Math.max(...table.map(([name]) => name.length));
-  const each = clamp(Math.floor((width - nameWidth) / (table.at(-1)?.length ?? 1)), 5, 7);
-  const lookOf = (figure: string): Look =>
-    figure.endsWith('%') && figure !== '0%'
-      ? { tone: toneOfChance(Number(figure.replace(/\D/g, '')) / 100) }
-      : DIM;
-  return table.map(([name, ...figures], index) => [
-    column(name, nameWidth, SELECTED),
-    figures.map((figure) => rightColumn(figure, each, index === 0 ? SELECTED : lookOf(figure))),
-  ]);
+  const each = clamp(Math.floor((useBody().width - 4 - nameWidth) / (table.at(-1)?.length ?? 1)), 5, 7);
+  return table.map(([name, ...figures], row) => (
+    <Box key={row}>
+      <Column width={nameWidth} tone="accent" bold>
+        {name}
+      </Column>
+      {figures.map((figure, place) => (
+        <Column key={place} width={each} align="right" {...selectedIf(row === 0, toneOfFigure(figure))}>
+          {figure}
+        </Column>
+      ))}
+    </Box>
+  ));
 }
 
 /** The full wording of what is on the screen underneath. */
 export function DetailsPage({ title, groups }: Details): ReactNode {
   const { navigation } = useServices();
-  const { glyphs } = useTheme();
-  const { width, height } = useBody();
-  const textWidth = Math.min(width - 4, 110);
-  const rows = groups
-    .filter(({ entries, table }) => entries.length > 0 || table)
-    .flatMap(({ heading, about, table, entries }) => [
-      '',
-      strong('ours', heading),
-      ...(about ? wrapped(about, textWidth, DIM) : []),
-      ...(table ? tableRows(table, textWidth) : []),
-      ...glossaryRows(entries, textWidth),
-    ])
-    .slice(1);
-  const visible = height - 2;
-  const [top] = useSelection(rows.length - visible + 1, visible - 1);
+  const { width } = useBody();
   useKeys(({ is }) => {
     if (is(DETAILS, BACK)) navigation.back();
     if (is(HELP)) navigation.push({ to: 'help', topic: 'keys' });
   });
-  const below = rows.length - top - visible;
-  const scroll: KeyHint[] = rows.length > visible ? [[[UP, DOWN], 'scroll']] : [];
-
+  const filled = groups.filter(({ entries, table }) => entries.length > 0 || table);
   return (
-    <Frame title="Info" subtitle={title} prompt="" keys={[...scroll, ...BACK_KEYS]}>
-      <Panel
-        width={width}
-        height={height}
-        footer={below > 0 && dim(`${glyphs.down} ${below} more`)}
-        padding={1}
-      >
-        <Rows width={textWidth} rows={rows.slice(top, top + visible)} />
-      </Panel>
+    <Frame title="Info" subtitle={title} prompt="" keys={[[[UP, DOWN], 'scroll'], ...BACK_KEYS]}>
+      <ScrollPanel {...REST}>
+        <Box flexDirection="column" rowGap={1} width={Math.min(width - 4, 110)}>
+          {filled.map(({ heading, about, table, entries }, index) => (
+            <Box key={index} flexDirection="column">
+              <Paragraph tone="ours" bold>
+                {heading}
+              </Paragraph>
+              {about && <Paragraph tone="dim">{about}</Paragraph>}
+              {table && <Table table={table} />}
+              <Glossary entries={entries} />
+            </Box>
+          ))}
+        </Box>
+      </ScrollPanel>
     </Frame>
   );
 }

@@ -22,7 +22,6 @@ export function Lessons(): ReactNode {
     <ScenicPage
       title={title}
       scene={dojoScene}
-      contentHeight={entries.length + 2}
       prompt={question}
       keys={[CHOOSE_KEYS, [CONFIRM, 'start'], ...MENU_KEYS]}
     >

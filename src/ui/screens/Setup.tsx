@@ -3,10 +3,10 @@ import { completePath } from '#engine/content/paths.js';
 import { parseSeed } from '#engine/luck/seeds.js';
 import type { NewGamePlan, SaveMetadata } from '#play/matches/plan.js';
 import { Coverable } from '../components/Coverable.js';
-import { CHOOSE_KEYS, useBody } from '../components/Frame.js';
+import { CHOOSE_KEYS } from '../components/Frame.js';
 import { Menu, type MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '../components/TextField.js';
+import { fieldKeys, TextField } from '../components/TextField.js';
 import { views } from '../games/list.js';
 import { BACK, CONFIRM, OPTIONS } from '../input/actions.js';
 import { useKeys } from '../input/useKeys.js';
@@ -39,7 +39,6 @@ interface OptionsProps {
 function Options({ options, choices, onChoose, onDone }: OptionsProps): ReactNode {
   const [open, setOpen] = useState<Option>();
   useKeys(({ is }) => is(BACK) && (open ? setOpen(undefined) : onDone()));
-  const width = Math.min(useBody().width - 2, 70);
   const submit = ({ label, read }: Option, typed: string): void => {
     onChoose(label, typed === '' ? undefined : { typed, ...read(typed) });
     setOpen(undefined);
@@ -55,7 +54,6 @@ function Options({ options, choices, onChoose, onDone }: OptionsProps): ReactNod
   return (
     <ScenicPage
       title="Options"
-      contentHeight={TEXT_FIELD_HEIGHT}
       prompt={
         open ? `Leave it empty for ${open.unset}.` : 'A seed is any word. The same seed deals the same game.'
       }
@@ -64,13 +62,13 @@ function Options({ options, choices, onChoose, onDone }: OptionsProps): ReactNod
       {open ? (
         <TextField
           label={open.label}
-          width={width}
+          width={70}
           initial={choices[open.label]?.typed}
           complete={open.complete}
           onSubmit={(text) => submit(open, text.trim())}
         />
       ) : (
-        <Menu name="options" entries={entries} width={Math.min(width, 48)} />
+        <Menu name="options" entries={entries} width={48} />
       )}
     </ScenicPage>
   );

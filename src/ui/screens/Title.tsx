@@ -3,42 +3,31 @@ import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { GAME_IDS } from '#engine/games/list.js';
 import { readChallenge } from '#engine/games/tactics/contest/content/challenge.js';
 import { refusalOf } from '#engine/util/errors.js';
-import { clamp, sum } from '#engine/util/lists.js';
+import { cycled } from '#engine/util/lists.js';
 import { catalogue, type CatalogueEntry } from '#narration/catalogue.js';
 import { MENU_GROUPS } from '#narration/narrator.js';
 import { acceptChallenge } from '#play/contests.js';
 import { isCharacter } from '#terminal/keyParser.js';
 import { titleScene } from '../art/scenes.js';
-import { CHOOSE_KEYS, HELP_KEY, useBody } from '../components/Frame.js';
-import { Menu, type MenuEntry } from '../components/Menu.js';
-import { Rows } from '../components/Rows.js';
+import { Clickable } from '../components/Clickable.js';
+import { CHOOSE_KEYS, HELP_KEY, useBody, WholeParts } from '../components/Frame.js';
+import type { MenuEntry } from '../components/Menu.js';
 import { ScenicPage } from '../components/ScenicPage.js';
+import { Line, selectedIf, Text } from '../components/Text.js';
 import { useLatestUnfinished } from '../hooks/useRecords.js';
-import { ARROWS, BACK, CONFIRM, HELP } from '../input/actions.js';
-import { useInputCapture, useKeys } from '../input/useKeys.js';
+import { ARROWS, BACK, CONFIRM, DOWN, ENDS, FIRST, HELP, LEFT, RIGHT, UP } from '../input/actions.js';
+import { stepOf, useInputCapture, useKeys } from '../input/useKeys.js';
 import { routeToMatch } from '../routes.js';
-import { ActiveContext, MIN_SIZE, useServices } from '../services.js';
-import { centered, column, dim, GAP, joined, strong } from '../text/row.js';
+import { ActiveContext, useServices } from '../services.js';
 import { useTheme } from '../theme/theme.js';
+import { isNarrow } from '../windowSizes.js';
 import { LESSONS_MENU } from './lessonMenu.js';
 
 type Entry = Omit<CatalogueEntry, 'intent'> & Pick<MenuEntry, 'choose'>;
 
-export function Title(): ReactNode {
-  const { navigation, terminal, launcher, menuCursors, keymap } = useServices();
-  const body = useBody();
-  const { latest, isLate } = useLatestUnfinished();
-  const listed = catalogue(launcher, latest);
-
-  const [hasPlayed] = useState(() => menuCursors.has(LESSONS_MENU) || launcher.storage.hasPlayed());
-  const [index, setIndex] = useState(0);
-
-  useKeys(({ key, is }) => {
-    if (is(HELP)) navigation.push({ to: 'help', topic: 'keys' });
-    // Not Esc, of which one too many is easily pressed on the way here.
-    if (is(BACK) && isCharacter(key)) terminal.quit();
-  });
-
+/** A challenge can be pasted here, even on a terminal that does not mark its pastes. */
+function usePastedChallenge(): void {
+  const { navigation, terminal, launcher, keymap } = useServices();
   const isActive = useContext(ActiveContext);
   useLayoutEffect(() => {
     const letters = [...ARROWS, CONFIRM, HELP, BACK].flatMap((action) => keymap.lettersOf(action));
@@ -52,9 +41,21 @@ export function Title(): ReactNode {
     else navigation.go(routeToMatch(acceptChallenge(launcher, input.paste)));
     return true;
   });
+}
+
+export function Title(): ReactNode {
+  const { navigation, terminal, launcher, menuCursors } = useServices();
+  const { glyphs, showArt } = useTheme();
+  const body = useBody();
+  const { latest, isLate } = useLatestUnfinished();
+  const [hasPlayed] = useState(() => menuCursors.has(LESSONS_MENU) || launcher.storage.hasPlayed());
+  usePastedChallenge();
 
   const all: Entry[] = [
-    ...listed.map(({ intent, ...entry }) => ({ ...entry, choose: () => navigation.go(intent()) })),
+    ...catalogue(launcher, latest).map(({ intent, ...entry }) => ({
+      ...entry,
+      choose: () => navigation.go(intent()),
+    })),
     {
       title: 'How to play',
       tagline: 'The rules and the keys',
@@ -69,61 +70,69 @@ export function Title(): ReactNode {
     },
     { title: 'Quit', tagline: 'Every game is saved already', group: 'Yours', choose: () => terminal.quit() },
   ];
-  const groups = MENU_GROUPS.map((name) => all.filter(({ group }) => group === name)).filter(
-    (group) => group.length > 0,
-  );
-  const widths = groups.map(
-    (group) => 2 + Math.max(...group.flatMap(({ title, group: name }) => [title.length, name.length])),
-  );
-  const gap = clamp(Math.floor((body.width - sum(widths)) / groups.length), 1, 6);
-  const entries = groups.flatMap((group, place) =>
-    group.map((entry, row) => ({
-      ...entry,
-      label: entry.title,
-      at: { column: sum(widths.slice(0, place)) + gap * place, row },
-    })),
-  );
-  const width = sum(widths) + gap * (groups.length - 1);
-  const height = Math.max(...groups.map((group) => group.length));
-  const headings = groups.map(([{ group }], place) =>
-    column(`  ${group.toUpperCase()}`, widths[place], { tone: 'ours', bold: true }),
-  );
+  const columns = MENU_GROUPS.map((name) => all.filter(({ group }) => group === name));
+  const entries = columns.flat();
 
-  const { tagline, duration } = entries[index];
-  const question = hasPlayed
-    ? 'What will you play?'
-    : ['New here? Start with ', strong('accent', 'Ninja Quest'), ', which teaches as you go.'];
+  // If Continue appears late, the cursor stays on the entry that it has pushed down.
+  const [wanted, setWanted] = useState(menuCursors.get('title'));
+  const selected = entries.find(({ title }) => title === wanted) ?? entries[Number(isLate)];
+  const select = ({ title }: Entry): void => {
+    menuCursors.set('title', title);
+    setWanted(title);
+  };
+  const open = (entry: Entry): void => {
+    select(entry);
+    entry.choose();
+  };
+  useKeys((press) => {
+    const { key, is } = press;
+    const column = columns[MENU_GROUPS.indexOf(selected.group)];
+    const beside = cycled(columns, column, stepOf(press, [LEFT], [RIGHT]));
+    if (is(LEFT, RIGHT)) select(beside[Math.min(column.indexOf(selected), beside.length - 1)]);
+    if (is(UP, DOWN)) select(cycled(entries, selected, stepOf(press, [UP], [DOWN])));
+    if (is(...ENDS)) select(entries[is(FIRST) ? 0 : entries.length - 1]);
+    if (is(CONFIRM)) open(selected);
+    if (/^[1-9]$/.test(key)) open(entries[Number(key) - 1]);
+    if (is(HELP)) navigation.push({ to: 'help', topic: 'keys' });
+    // Not Esc, of which one too many is easily pressed on the way here.
+    if (is(BACK) && isCharacter(key)) terminal.quit();
+  });
+
+  const welcome = (
+    <>
+      New here? Start with{' '}
+      <Text tone="accent" bold>
+        Ninja Quest
+      </Text>
+      , which teaches as you go.
+    </>
+  );
   return (
     <ScenicPage
-      title={useTheme().showArt ? undefined : 'ninja-tui'}
+      title={showArt ? undefined : 'ninja-tui'}
       scene={titleScene}
-      contentHeight={height + 4}
-      prompt={[question, GAP, body.width > MIN_SIZE.columns + 4 && dim('ninja-tui ')]}
+      prompt={hasPlayed ? 'What will you play?' : welcome}
+      asides={['ninja-tui']}
       keys={[CHOOSE_KEYS, [CONFIRM, 'open'], HELP_KEY, [BACK, 'quit']]}
     >
-      <Rows width={width} rows={[joined(headings, ' '.repeat(gap))]} />
-      <Box width={width} height={height + 1}>
-        <Menu
-          key={entries.length}
-          // If Continue appears late, the cursor stays on the entry that it has pushed down.
-          initialIndex={isLate ? 1 : 0}
-          name="title"
-          entries={entries}
-          width={width}
-          onHighlight={setIndex}
-        />
+      <Box columnGap={isNarrow(body) ? 1 : 5} marginBottom={1}>
+        {columns.map((column, place) => (
+          <Box key={place} flexDirection="column" flexShrink={0}>
+            <Line tone="ours" bold>{`  ${MENU_GROUPS[place].toUpperCase()}`}</Line>
+            {column.map((entry) => (
+              <Clickable key={entry.title} onClick={() => open(entry)}>
+                <Line
+                  {...selectedIf(entry === selected)}
+                >{`${entry === selected ? glyphs.pointer : ' '} ${entry.title}`}</Line>
+              </Clickable>
+            ))}
+          </Box>
+        ))}
       </Box>
-      <Rows
-        width={body.width}
-        rows={[
-          centered([
-            `${tagline}.`,
-            duration &&
-              body.width > MIN_SIZE.columns + 10 &&
-              dim(` About ${duration.replace('min', 'minutes')}.`),
-          ]),
-        ]}
-      />
+      <WholeParts width={body.width} justifyContent="center">
+        <Line>{selected.tagline}.</Line>
+        {selected.duration && <Line tone="dim"> About {selected.duration.replace('min', 'minutes')}.</Line>}
+      </WholeParts>
     </ScenicPage>
   );
 }

@@ -1,11 +1,16 @@
+import type { BoxProps } from 'ink';
 import type { Charset } from '#terminal/capabilities.js';
 
-/** Top left, top right, bottom left, bottom right, across, down. */
-type Border = readonly [string, string, string, string, string, string];
+type Border = Exclude<BoxProps['borderStyle'], string | undefined>;
+
+/** From its four corners in reading order, and then the lines across and down. */
+function borderOf([topLeft, topRight, bottomLeft, bottomRight, across, down]: string): Border {
+  return { topLeft, topRight, bottomLeft, bottomRight, top: across, bottom: across, left: down, right: down };
+}
 
 const UNICODE_GLYPHS = {
-  border: ['╭', '╮', '╰', '╯', '─', '│'] as Border,
-  heavyBorder: ['┏', '┓', '┗', '┛', '━', '┃'] as Border,
+  border: borderOf('╭╮╰╯─│'),
+  heavyBorder: borderOf('┏┓┗┛━┃'),
   /** A cell with neither, the upper, the lower, or both of its halves filled. */
   halves: [' ', '▀', '▄', '█'],
   /** A cell filled further and further from the bottom. */
@@ -30,8 +35,8 @@ export type Glyphs = typeof UNICODE_GLYPHS;
 
 const CONSOLE_GLYPHS: Glyphs = {
   ...UNICODE_GLYPHS,
-  border: ['┌', '┐', '└', '┘', '─', '│'],
-  heavyBorder: ['╔', '╗', '╚', '╝', '═', '║'],
+  border: borderOf('┌┐└┘─│'),
+  heavyBorder: borderOf('╔╗╚╝═║'),
   levels: [...' ▄█'],
   claimed: '√',
   pip: '•',
@@ -41,8 +46,8 @@ const CONSOLE_GLYPHS: Glyphs = {
 };
 
 const ASCII_GLYPHS: Glyphs = {
-  border: ['+', '+', '+', '+', '-', '|'],
-  heavyBorder: ['#', '#', '#', '#', '=', '#'],
+  border: borderOf('++++-|'),
+  heavyBorder: borderOf('####=#'),
   halves: [' ', '"', 'o', '#'],
   levels: [...' .o#'],
   barFull: '=',

@@ -2,8 +2,8 @@ import { range } from '#engine/util/lists.js';
 import { isSameWord, quoted } from '#engine/util/text.js';
 import { isObject } from '#saves/jsonFile.js';
 import type { ColorDepth } from '#terminal/capabilities.js';
-import { channelsOf, contrastOf, nearestOfSixteen } from './colorCodes.js';
-import { forColorblind, PALETTES, TONES, type Color, type Palette, type Tone } from './palettes.js';
+import { channelsOf, contrastOf, nearestOfSixteen, type Color } from '#terminal/colors.js';
+import { forColorblind, PALETTES, TONES, type Palette, type Tone } from './palettes.js';
 
 /** What the player has put in place of a theme's colours. */
 export type OwnColors = Partial<Record<Tone | 'background', Color>>;

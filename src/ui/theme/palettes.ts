@@ -1,5 +1,4 @@
-/** A true colour, its stand-in among 16 colours, and among 256 too where the nearest would be a grey. */
-export type Color = readonly [hex: string, ansi: number, indexed?: number];
+import type { Color } from '#terminal/colors.js';
 
 /** Players take these in the order of their seats, and round again. */
 export const PLAYER_TONES = ['player1', 'player2', 'player3', 'player4', 'player5', 'player6'] as const;
@@ -52,6 +51,7 @@ const NIGHT: Palette['pixels'] = {
   d: ['#3d3a73', 8, 60], // ground
   x: ['#8f94cf', 7], // stars
   o: ['#f3e7bd', 15, 230], // moon
+  z: ['#2b2860', 0, 236], // the band behind a selected row
 };
 
 const DAY: Palette['pixels'] = {
@@ -68,6 +68,7 @@ const DAY: Palette['pixels'] = {
   d: ['#7f7ab5', 8],
   x: ['#e9ecfb', 15],
   o: ['#fffaf0', 11],
+  z: ['#f0e4c0', 15, 223],
   w: ['#e8dfc6', 7],
   P: ['#fffdf5', 7],
   D: ['#dfd0a8', 7],

@@ -3,7 +3,7 @@ import { memoize } from '#engine/util/memoize.js';
 import type { Settings } from '#saves/settings.js';
 import type { Charset, ColorDepth } from '#terminal/capabilities.js';
 import { NO_STYLE, styleOf, type Cell, type Style } from '#terminal/cells.js';
-import { colorCode } from './colorCodes.js';
+import { colorCode, inkColor, type Color } from '#terminal/colors.js';
 import { GLYPHS, type Glyphs } from './glyphs.js';
 import { paletteOn, type OwnColors } from './ownColors.js';
 import { LIT_PIXELS, PALETTES, type Palette, type Tone } from './palettes.js';
@@ -28,6 +28,12 @@ export interface Theme extends Display {
   glyphs: Glyphs;
   /** The colours of whatever is left uncoloured. */
   base: Style;
+  /** For Ink's `color` props. There is none without colour. */
+  colorOf(tone: Tone): string | undefined;
+  /** The colour of one of the letters that art is drawn in, for text that stands on a picture. */
+  colorOfPixel(pixel: string): string | undefined;
+  /** Behind the selected row of a table, where there are colours to spare. */
+  band?: string;
   styleFor(look: Look): Style;
   /** The cell that shows two pixels, one above the other. `.` is no pixel. */
   pixelCell(upper: string, lower: string): Cell;
@@ -48,6 +54,7 @@ export function createTheme(name: Settings['theme'], display: Display, own: OwnC
   const palette = paletteFor(name, display, own);
   const toneCode = (tone: Tone): string =>
     palette ? colorCode(own[tone] ?? palette.tones[tone], display.depth, 'foreground') : '';
+  const inInk = (color?: Color): string | undefined => palette && color && inkColor(color, display.depth);
   const pixelCode = (pixel: string, layer: 'foreground' | 'background'): string =>
     palette?.pixels[pixel] ? colorCode(palette.pixels[pixel], display.depth, layer) : '';
 
@@ -72,10 +79,20 @@ export function createTheme(name: Settings['theme'], display: Display, own: OwnC
     ...display,
     ascii,
     glyphs,
-    base:
-      palette && display.paintsBackground
-        ? styleOf(toneCode('text'), colorCode(palette.background, display.depth, 'background'), '')
-        : NO_STYLE,
+    base: styleOf(
+      display.paintsBackground || own.text ? toneCode('text') : '',
+      palette && display.paintsBackground ? colorCode(palette.background, display.depth, 'background') : '',
+      '',
+    ),
+    colorOf: (tone) =>
+      tone === 'text' && !display.paintsBackground && !own.text
+        ? undefined
+        : inInk(own[tone] ?? palette?.tones[tone]),
+    colorOfPixel: (pixel) => inInk(palette?.pixels[pixel]),
+    band:
+      display.depth >= 2 && display.paintsBackground && !own.background
+        ? inInk(palette?.pixels.z)
+        : undefined,
     styleFor: memoize(
       Infinity,
       ({ tone, bold, inverse }: Look) => `${tone} ${bold} ${inverse}`,

@@ -12,19 +12,19 @@ import { battleDetails } from '#narration/games/battle/details.js';
 import { battleQuestion, MORNING } from '#narration/games/battle/events.js';
 import { battleGoals, battleWords } from '#narration/games/battle/glossary.js';
 import { ninjaName } from '#narration/games/battle/names.js';
-import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
-import { NewWords, useNewWords } from '#ui/components/NewWords.js';
-import { noteHeightFor, SenseiNote } from '#ui/components/SenseiNote.js';
 import { takesClicks } from '#ui/gameScreen/controls.js';
-import { GameFrame } from '#ui/gameScreen/GameFrame.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { Motion } from '#ui/hooks/gameState/playhead.js';
 import { CONFIRM } from '#ui/input/actions.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
+import { CombatLog } from '#ui/rows/CombatLog.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { NewWords, useNewWords } from '#ui/rows/NewWords.js';
+import { column, dim, joined, SELECTED, strong, tint, type Row } from '#ui/rows/row.js';
+import { RowGameFrame } from '#ui/rows/RowFrame.js';
+import { noteHeightFor, SenseiNote } from '#ui/rows/SenseiNote.js';
 import { useServices } from '#ui/services.js';
-import { fullestFit, rowWidth } from '#ui/text/layOut.js';
-import { column, dim, joined, SELECTED, strong, tint, type Row } from '#ui/text/row.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { isNarrow } from '#ui/windowSizes.js';
 import { visitOnShow } from './cast.js';
@@ -122,7 +122,7 @@ export function BattleBoard<T extends GameTypes>({
   const layout = boardLayout(body, real, showArt, noteHeightFor(note, bare.note.width) || wordsHeight);
   const isAskedToEnd = focus.showsOdds && mayWithdraw(real) && !cursor.offered && !canTakeMore(real);
   const others = othersOnBoard(screen, lens, real, glyphs);
-  const promptWidth = body.width - 2 - rowWidth(screen.aside);
+  const promptWidth = body.width - 2;
   const sends = plan.filter((move) => move.type === 'send');
 
   const [lanterns, outlook] = outlookStatus(screen, battle, glyphs, isNarrow(body) ? 'win' : 'win chance');
@@ -173,7 +173,7 @@ export function BattleBoard<T extends GameTypes>({
     <NewWords {...(layout.isSwapped ? layout.log : layout.note)} rows={newWords} />
   );
   return (
-    <GameFrame
+    <RowGameFrame
       subtitle={subtitle ?? subtitleOf(battle)}
       status={[...statusOf(battle), lanterns, plan.length > 0 ? column('in pencil', 9, SELECTED) : outlook]}
       prompt={prompt()}
@@ -206,6 +206,6 @@ export function BattleBoard<T extends GameTypes>({
           {layout.isSwapped ? team : log}
         </Box>
       </Box>
-    </GameFrame>
+    </RowGameFrame>
   );
 }

@@ -4,16 +4,17 @@ import type { Result } from '#engine/util/schemas.js';
 import { resultToShare } from '#narration/catalogue.js';
 import { battleEnding } from '#narration/games/battle/events.js';
 import { TOO_LARGE } from '#narration/narrator.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { Rows } from '#ui/components/Rows.js';
-import { GameFrame } from '#ui/gameScreen/GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '#ui/gameScreen/Interlude.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
 import { THINKING } from '#ui/gameScreen/ShortReview.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { useReview } from '#ui/hooks/useAsync.js';
-import { wrapped } from '#ui/text/paragraph.js';
-import { dim, DIM } from '#ui/text/row.js';
+import { Interlude, RESULT_LOOKS } from '#ui/rows/Interlude.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { wrapped } from '#ui/rows/paragraph.js';
+import { dim, DIM } from '#ui/rows/row.js';
+import { RowGameFrame } from '#ui/rows/RowFrame.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
+import type { Area } from '#ui/windowSizes.js';
 import { accuracyRows } from './reviewParts.js';
 import { progressOf, subtitleOf } from './status.js';
 
@@ -34,7 +35,7 @@ export function BattleEnding({ result }: { result: Result }): ReactNode {
   );
 
   return (
-    <GameFrame subtitle={subtitleOf(battle)} status={progressOf(battle)}>
+    <RowGameFrame subtitle={subtitleOf(battle)} status={progressOf(battle)}>
       <Interlude
         {...RESULT_LOOKS[result]}
         headline={battleEnding(battle)}
@@ -45,6 +46,6 @@ export function BattleEnding({ result }: { result: Result }): ReactNode {
         aside={shared.length > 0 ? toShare : undefined}
         feed={screen.feed}
       />
-    </GameFrame>
+    </RowGameFrame>
   );
 }

@@ -14,23 +14,29 @@ import { gateScene } from '#ui/art/scenes.js';
 import { BACK_KEYS, CHOOSE_KEYS, MENU_KEYS, useBody } from '#ui/components/Frame.js';
 import { Menu, type MenuEntry } from '#ui/components/Menu.js';
 import { Panel } from '#ui/components/Panel.js';
-import { Rows } from '#ui/components/Rows.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { Column } from '#ui/components/Text.js';
 import { CONFIRM } from '#ui/input/actions.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
 import { useServices } from '#ui/services.js';
-import { wrapped } from '#ui/text/paragraph.js';
-import { centered, dim, DIM, rightColumn, type Row } from '#ui/text/row.js';
 import { FilePage, useOwnFiles } from './ownFiles.js';
 
-const PREVIEW = { width: 17, height: 7 };
-
-function previewRows(map?: GameMap): Row[] {
-  if (!map) return wrapped('Nine numbers in a text file', PREVIEW.width - 4, DIM).map(centered);
-  return chunk(map.sections, MAP_SIDE).flatMap((counts, index) => [
-    ...(index > 0 ? [''] : []),
-    [counts.map((count) => rightColumn(count, 4, count > 0 ? { tone: 'theirs', bold: true } : DIM)), '   '],
-  ]);
+function MapPreview({ map }: { map?: GameMap }): ReactNode {
+  return (
+    <Panel width={17} height={7} title="Opponents" justifyContent="space-between">
+      {!map && <Paragraph tone="dim">Nine numbers in a text file</Paragraph>}
+      {chunk(map?.sections ?? [], MAP_SIDE).map((counts, row) => (
+        <Box key={row}>
+          {counts.map((count, column) => (
+            <Column key={column} width={4} align="right" tone={count > 0 ? 'theirs' : 'dim'} bold={count > 0}>
+              {count}{' '}
+            </Column>
+          ))}
+        </Box>
+      ))}
+    </Panel>
+  );
 }
 
 interface MapPickerProps {
@@ -70,15 +76,11 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick, onBack }: M
     optionsEntry,
   ];
 
-  const page = {
-    title: narrators[game].title,
-    scene: gateScene,
-    contentHeight: Math.max(PREVIEW.height, entries.length),
-  };
+  const { title } = narrators[game];
   if (isTyping) {
     return (
       <FilePage
-        title={page.title}
+        title={title}
         label="Map file"
         prompt={MAP_PROMPT.length < width ? MAP_PROMPT : MAP_PROMPT.replace(/ \(.*/, '')}
         placeholder={DEFAULT_MAP}
@@ -90,7 +92,8 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick, onBack }: M
 
   return (
     <ScenicPage
-      {...page}
+      title={title}
+      scene={gateScene}
       prompt="Which map will you fight for?"
       keys={[CHOOSE_KEYS, [CONFIRM, 'start'], ...(onBack ? BACK_KEYS : MENU_KEYS)]}
     >
@@ -102,9 +105,7 @@ export function MapPicker({ game, problemWith, optionsEntry, onPick, onBack }: M
           initialIndex={index}
           onHighlight={setIndex}
         />
-        <Panel {...PREVIEW} title={dim('Opponents')} isCentered>
-          <Rows width={PREVIEW.width - 2} rows={previewRows(entries.at(index)?.map)} />
-        </Panel>
+        <MapPreview map={entries.at(index)?.map} />
       </Box>
     </ScenicPage>
   );

@@ -16,17 +16,18 @@ import { describeMove, ninjaName } from '#narration/games/battle/names.js';
 import { costOf, mistakeSentences } from '#narration/games/battle/review.js';
 import { LUCK, SKILL } from '#narration/glossary.js';
 import { capitalized, percent } from '#narration/words.js';
-import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
-import { List, listHeightFor } from '#ui/components/List.js';
-import { NewWords, useNewWords } from '#ui/components/NewWords.js';
-import { noteHeightFor, SenseiNote } from '#ui/components/SenseiNote.js';
+import { BACK_KEYS, CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
 import { ShortReview } from '#ui/gameScreen/ShortReview.js';
 import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
 import type { ReviewProps } from '#ui/gameScreen/view.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '#ui/input/actions.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
-import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '#ui/text/row.js';
+import { List, listHeightFor } from '#ui/rows/List.js';
+import { NewWords, useNewWords } from '#ui/rows/NewWords.js';
+import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '#ui/rows/row.js';
+import { RowFrame } from '#ui/rows/RowFrame.js';
+import { noteHeightFor, SenseiNote } from '#ui/rows/SenseiNote.js';
 import { isLow, isNarrow } from '#ui/windowSizes.js';
 import { boardLayout } from './layout.js';
 import { ReviewedBoard } from './ReviewedBoard.js';
@@ -142,7 +143,7 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
     rightColumn(isForLanterns(battle) ? 'Par' : 'Win', 6, DIM),
   ];
   return (
-    <Frame
+    <RowFrame
       title="Review"
       subtitle={titleOf?.(battle) ?? gameTitle(save)}
       status={[!isNarrow(body) && `accuracy ${percent(battle.accuracy)}`, ...balanceStatus(battle)]}
@@ -173,6 +174,6 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
         </Box>
       </Box>
       {isLowWindow && note}
-    </Frame>
+    </RowFrame>
   );
 }

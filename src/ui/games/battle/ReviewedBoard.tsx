@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Area } from '#ui/components/Panel.js';
+import type { Area } from '#ui/windowSizes.js';
 import { chanceTitle, type Focus } from './focus.js';
 import { Grid } from './Grid.js';
 import { membersOf } from './members.js';

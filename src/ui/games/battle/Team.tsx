@@ -6,12 +6,13 @@ import { nameOf } from '#narration/games/battle/names.js';
 import { ninjaFigure } from '#ui/art/figures.js';
 import { spriteSizeFor } from '#ui/art/sprites.js';
 import { Clickable } from '#ui/components/Clickable.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { Picture } from '#ui/components/Picture.js';
-import { Rows } from '#ui/components/Rows.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { centered, dim, joined } from '#ui/text/row.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { Picture } from '#ui/rows/Picture.js';
+import { centered, dim, joined } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
+import type { Area } from '#ui/windowSizes.js';
 import { artsRow, nameLook, scoreBars, type TeamProps } from './teamParts.js';
 import { TeamTable } from './TeamTable.js';
 

@@ -5,9 +5,9 @@ import { clamp } from '#engine/util/lists.js';
 import { nameOf } from '#narration/games/battle/names.js';
 import { shorten } from '#terminal/width.js';
 import { Clickable } from '#ui/components/Clickable.js';
-import { Rows } from '#ui/components/Rows.js';
-import { fullestFit, rowWidth } from '#ui/text/layOut.js';
-import { column, DIM, dim, GAP, strong, type Row } from '#ui/text/row.js';
+import { fullestFit, rowWidth } from '#ui/rows/layOut.js';
+import { column, DIM, dim, GAP, strong, type Row } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { artsRow, nameLook, scoreBars, type TeamMember, type TeamProps } from './teamParts.js';
 

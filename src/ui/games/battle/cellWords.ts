@@ -5,10 +5,11 @@ import { readyNinjas } from '#engine/games/battle/queries.js';
 import { claimChance } from '#engine/games/battle/sensei/fight.js';
 import { influencing, termsFor, termsOf } from '#engine/games/battle/terms.js';
 import { counted, listed, percent } from '#narration/words.js';
-import type { Area } from '#ui/components/Panel.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { bar, dim, strong, tint, toneOfChance, type Row } from '#ui/text/row.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { bar, dim, strong, tint, type Row } from '#ui/rows/row.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
+import { toneOfChance } from '#ui/theme/tones.js';
+import type { Area } from '#ui/windowSizes.js';
 import type { Focus } from './focus.js';
 import { takersRow } from './takers.js';
 

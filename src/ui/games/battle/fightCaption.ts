@@ -7,10 +7,9 @@ import { inSteps } from '#engine/util/lists.js';
 import { opponentNumber, opponentTitle, tellBattle } from '#narration/games/battle/events.js';
 import { effectGist, nameOf } from '#narration/games/battle/names.js';
 import { sentencesFor } from '#narration/narrator.js';
-import type { Area } from '#ui/components/Panel.js';
 import type { Motion } from '#ui/hooks/gameState/playhead.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { wrapped } from '#ui/text/paragraph.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { wrapped } from '#ui/rows/paragraph.js';
 import {
   bar,
   centered,
@@ -21,10 +20,11 @@ import {
   rightColumn,
   spansOf,
   strong,
-  toneOfMood,
   type Row,
-} from '#ui/text/row.js';
+} from '#ui/rows/row.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
+import { toneOfMood } from '#ui/theme/tones.js';
+import type { Area } from '#ui/windowSizes.js';
 import { BLOW_TIMING, visitOnShow } from './cast.js';
 
 /** The words of the duel pane: its title, and the rows under the picture. */

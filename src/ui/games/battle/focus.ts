@@ -2,7 +2,8 @@ import { sectionName } from '#engine/games/battle/grid.js';
 import type { Battle, Send } from '#engine/games/battle/model.js';
 import { claimChance } from '#engine/games/battle/sensei/fight.js';
 import { chanceWord, SHUT } from '#narration/games/battle/preview.js';
-import { dim, tint, toneOfChance, type Span } from '#ui/text/row.js';
+import { dim, tint, type Span } from '#ui/rows/row.js';
+import { toneOfChance } from '#ui/theme/tones.js';
 
 /** What the board is about: the move under the cursor, or the one being shown. */
 export interface Focus {

@@ -1,9 +1,9 @@
 import type { Battle } from '#engine/games/battle/model.js';
 import { hidesChance } from '#engine/games/battle/queries.js';
 import { measureOf } from '#narration/games/battle/measure.js';
-import { oddsStatus } from '#ui/gameScreen/GameFrame.js';
 import type { GameScreen } from '#ui/gameScreen/view.js';
-import { column, dim, DIM, strong, type Row } from '#ui/text/row.js';
+import { column, dim, DIM, strong, type Row } from '#ui/rows/row.js';
+import { oddsRow } from '#ui/rows/RowFrame.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
 
 /** A mark for each lantern: those that are lit, and then those that are out. */
@@ -26,7 +26,7 @@ export function outlookStatus(
   chanceLabel: string,
 ): [lanterns: Row, outlook: Row] {
   const { stakes } = battle;
-  if (!stakes) return [false, oddsStatus(screen, chanceLabel)];
+  if (!stakes) return [false, oddsRow(screen, chanceLabel)];
 
   const share = screen.odds?.advice?.chance;
   return [

@@ -2,8 +2,7 @@ import { MAP_SIDE } from '#engine/games/battle/grid.js';
 import { TEAM_SIZE, type Battle } from '#engine/games/battle/model.js';
 import { hasEffects, hasRule, isUntouched } from '#engine/games/battle/queries.js';
 import { clamp } from '#engine/util/lists.js';
-import type { Area } from '#ui/components/Panel.js';
-import { USUAL_HEIGHT } from '#ui/windowSizes.js';
+import { USUAL_HEIGHT, type Area } from '#ui/windowSizes.js';
 
 export interface BoardLayout {
   cell: Area;

@@ -1,7 +1,7 @@
 import { isStanding } from '#engine/games/battle/fighter.js';
 import type { Battle } from '#engine/games/battle/model.js';
 import { ninjaById } from '#engine/games/battle/queries.js';
-import { dim, strong, tint } from '#ui/text/row.js';
+import { dim, strong, tint } from '#ui/rows/row.js';
 import { chanceSpan, type Focus } from './focus.js';
 import type { OthersOnBoard } from './othersOnBoard.js';
 import type { TeamMember } from './teamParts.js';

@@ -3,7 +3,7 @@ import { completePath } from '#engine/content/paths.js';
 import { ignoringFailure } from '#engine/util/errors.js';
 import { useBody } from '#ui/components/Frame.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
+import { fieldKeys, TextField } from '#ui/components/TextField.js';
 import { BACK } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
 import { useServices } from '#ui/services.js';
@@ -29,18 +29,8 @@ interface FilePageProps {
 export function FilePage({ title, prompt, onSubmit, onBack, ...field }: FilePageProps): ReactNode {
   useKeys(({ is }) => is(BACK) && onBack());
   return (
-    <ScenicPage
-      title={title}
-      contentHeight={TEXT_FIELD_HEIGHT + 2}
-      prompt={prompt}
-      keys={fieldKeys('open', completePath)}
-    >
-      <TextField
-        {...field}
-        complete={completePath}
-        width={Math.min(useBody().width - 2, 100)}
-        onSubmit={(text) => onSubmit(text.trim())}
-      />
+    <ScenicPage title={title} prompt={prompt} keys={fieldKeys('open', completePath)}>
+      <TextField {...field} complete={completePath} width={100} onSubmit={(text) => onSubmit(text.trim())} />
     </ScenicPage>
   );
 }

@@ -10,12 +10,13 @@ import { captainsTitle, effectLabel, ninjaName } from '#narration/games/battle/n
 import { aftermathSentence, whyOrWhyNot } from '#narration/games/battle/preview.js';
 import { effectPhrases } from '#narration/games/battle/terms.js';
 import { capitalized, counted, listed, percent } from '#narration/words.js';
-import type { Area } from '#ui/components/Panel.js';
-import { flowed, fullestFit } from '#ui/text/layOut.js';
-import { leadingName, wrapped } from '#ui/text/paragraph.js';
-import { bar, DIM, dim, GAP, strong, tint, toneOfChance, type Row } from '#ui/text/row.js';
+import { flowed, fullestFit } from '#ui/rows/layOut.js';
+import { leadingName, wrapped } from '#ui/rows/paragraph.js';
+import { bar, DIM, dim, GAP, strong, tint, type Row } from '#ui/rows/row.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
 import type { Tone } from '#ui/theme/palettes.js';
+import { toneOfChance } from '#ui/theme/tones.js';
+import type { Area } from '#ui/windowSizes.js';
 import type { Caption } from './fightCaption.js';
 import { moveInFocus, type Focus } from './focus.js';
 

@@ -6,24 +6,15 @@ import { measureOf } from '#narration/games/battle/measure.js';
 import { COMPUTERS_BATTLE, slipSentence } from '#narration/games/battle/review.js';
 import { ACCURACY_MEANING } from '#narration/glossary.js';
 import { percent } from '#narration/words.js';
-import { Chart } from '#ui/components/Chart.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { rowWidth } from '#ui/text/layOut.js';
-import { wrapped } from '#ui/text/paragraph.js';
-import {
-  bar,
-  DIM,
-  dim,
-  rightColumn,
-  strong,
-  tint,
-  toneOfChance,
-  toneOfChange,
-  type Row,
-  type Span,
-} from '#ui/text/row.js';
+import { Chart } from '#ui/rows/Chart.js';
+import { rowWidth } from '#ui/rows/layOut.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { wrapped } from '#ui/rows/paragraph.js';
+import { bar, DIM, dim, rightColumn, strong, tint, type Row, type Span } from '#ui/rows/row.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
 import type { Tone } from '#ui/theme/palettes.js';
+import { toneOfChance, toneOfChange } from '#ui/theme/tones.js';
+import type { Area } from '#ui/windowSizes.js';
 
 function changeSpan(cast: Pick<Battle, 'stakes'>, change: number): Span {
   const text = measureOf(cast).change(change);

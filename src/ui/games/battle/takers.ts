@@ -2,8 +2,8 @@ import type { Battle } from '#engine/games/battle/model.js';
 import { readyNinjas } from '#engine/games/battle/queries.js';
 import { chancesToTake, type Taker } from '#engine/games/battle/sensei/fight.js';
 import { nameOf } from '#narration/games/battle/names.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { dim, joined, strong, tint, type Row } from '#ui/text/row.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { dim, joined, strong, tint, type Row } from '#ui/rows/row.js';
 
 // Who can take a section, in words that fit its cell.
 

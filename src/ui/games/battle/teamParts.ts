@@ -2,12 +2,12 @@ import { isStanding } from '#engine/games/battle/fighter.js';
 import type { Ninja } from '#engine/games/battle/model.js';
 import { artsOf, effectGist } from '#narration/games/battle/names.js';
 import { counted } from '#narration/words.js';
-import type { Area } from '#ui/components/Panel.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { bar, DIM, rightColumn, SELECTED, tint, type Row, type Span } from '#ui/text/row.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { bar, DIM, rightColumn, SELECTED, tint, type Row, type Span } from '#ui/rows/row.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
 import type { Tone } from '#ui/theme/palettes.js';
 import type { Look } from '#ui/theme/theme.js';
+import type { Area } from '#ui/windowSizes.js';
 
 export interface TeamMember {
   ninja: Ninja;

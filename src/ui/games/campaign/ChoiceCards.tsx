@@ -3,14 +3,13 @@ import type { ReactNode } from 'react';
 import type { CampaignMove } from '#engine/games/campaign/model.js';
 import { roadAnswer } from '#narration/games/campaign/choices.js';
 import { widthOf } from '#ui/art/bitmap.js';
-import { Card } from '#ui/components/Card.js';
-import { Die, dieWidth } from '#ui/components/Die.js';
-import type { Area } from '#ui/components/Panel.js';
-import { Picture } from '#ui/components/Picture.js';
-import { Rows } from '#ui/components/Rows.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { centered, dim, joined, strong, type Row } from '#ui/text/row.js';
-import { isWide } from '#ui/windowSizes.js';
+import { Card } from '#ui/rows/Card.js';
+import { Die, dieWidth } from '#ui/rows/Die.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { Picture } from '#ui/rows/Picture.js';
+import { centered, dim, joined, strong, type Row } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
+import { isWide, type Area } from '#ui/windowSizes.js';
 import type { RoadCard, Words } from './cards.js';
 
 /** A picture stands beside the words only in a card that is this wide inside. */

@@ -10,9 +10,9 @@ import { artsOf, nameOf } from '#narration/games/battle/names.js';
 import { capNote } from '#narration/games/campaign/boons.js';
 import { choiceFor } from '#narration/games/campaign/choices.js';
 import { parChange, roundedPar } from '#narration/games/campaign/par.js';
-import { List, listHeightFor } from '#ui/components/List.js';
-import { fullestFit, rowWidth } from '#ui/text/layOut.js';
-import { column, DIM, dim, GAP, joined, rightColumn, SELECTED, tint, type Row } from '#ui/text/row.js';
+import { fullestFit, rowWidth } from '#ui/rows/layOut.js';
+import { List, listHeightFor } from '#ui/rows/List.js';
+import { column, DIM, dim, GAP, joined, rightColumn, SELECTED, tint, type Row } from '#ui/rows/row.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { CHANGE_TONES } from './cards.js';
 

@@ -8,17 +8,17 @@ import { givingFacts } from '#narration/games/campaign/boons.js';
 import { roadAnswer, roadQuestion } from '#narration/games/campaign/choices.js';
 import { roadGoals, roadWords } from '#narration/games/campaign/glossary.js';
 import { dojoScene, victoryScene, type Scene } from '#ui/art/scenes.js';
-import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
-import { NewWords, useNewWords } from '#ui/components/NewWords.js';
-import { Backdrop } from '#ui/components/Picture.js';
-import { Rows } from '#ui/components/Rows.js';
-import { noteHeightFor, SenseiNote } from '#ui/components/SenseiNote.js';
 import { takesClicks } from '#ui/gameScreen/controls.js';
-import { GameFrame } from '#ui/gameScreen/GameFrame.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
-import { leadingName, wrapped } from '#ui/text/paragraph.js';
-import { strong, type Row } from '#ui/text/row.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
+import { CombatLog } from '#ui/rows/CombatLog.js';
+import { NewWords, useNewWords } from '#ui/rows/NewWords.js';
+import { leadingName, wrapped } from '#ui/rows/paragraph.js';
+import { Backdrop } from '#ui/rows/Picture.js';
+import { strong, type Row } from '#ui/rows/row.js';
+import { RowGameFrame } from '#ui/rows/RowFrame.js';
+import { Rows } from '#ui/rows/Rows.js';
+import { noteHeightFor, SenseiNote } from '#ui/rows/SenseiNote.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { isLow } from '#ui/windowSizes.js';
 import { cardsOf, factWords, type RoadCard } from './cards.js';
@@ -137,7 +137,7 @@ export function RoadBoard(): ReactNode {
     step.phase === 'dice' && chosen?.type === 'takeDie' ? stride(run, chosen.face, 0).space : undefined;
 
   return (
-    <GameFrame
+    <RowGameFrame
       subtitle={runSubtitle(run, whereabouts(run))}
       status={runStatus(screen, glyphs)}
       prompt={!motion && strong('text', roadQuestion(run))}
@@ -175,6 +175,6 @@ export function RoadBoard(): ReactNode {
       )}
       {note && <SenseiNote width={width} height={footHeight} note={note} />}
       {newWords.length > 0 && <NewWords width={width} height={footHeight} rows={newWords} />}
-    </GameFrame>
+    </RowGameFrame>
   );
 }

@@ -5,7 +5,7 @@ import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import { continueEntry } from '#narration/catalogue.js';
 import { campaignNarrator } from '#narration/games/campaign/narrator.js';
 import { riderScene } from '#ui/art/scenes.js';
-import { CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
+import { CHOOSE_KEYS } from '#ui/components/Frame.js';
 import { Menu, type MenuEntry } from '#ui/components/Menu.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
 import { BeltPicker, lastPlayed } from '#ui/gameScreen/BeltPicker.js';
@@ -28,17 +28,10 @@ function DanPicker({ onPick, onBack }: { onPick(dan: number): void; onBack(): vo
       title={campaignNarrator.title}
       subtitle="dans"
       scene={riderScene}
-      contentHeight={entries.length + 2}
       prompt="Which dan? Each adds its hardship to those above it."
       keys={[CHOOSE_KEYS, [CONFIRM, 'start'], [BACK, 'back']]}
     >
-      <Menu
-        key={last}
-        name={`dans ${last}`}
-        initialIndex={last - 1}
-        entries={entries}
-        width={Math.min(useBody().width, 64)}
-      />
+      <Menu key={last} name={`dans ${last}`} initialIndex={last - 1} entries={entries} width={64} />
     </ScenicPage>
   );
 }

@@ -3,10 +3,10 @@ import type { Run } from '#engine/games/campaign/model.js';
 import { gateOf, legStart, tileAt } from '#engine/games/campaign/road.js';
 import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import { range } from '#engine/util/lists.js';
-import { Rows } from '#ui/components/Rows.js';
 import type { GameScreen } from '#ui/gameScreen/view.js';
 import { hopping } from '#ui/hooks/gameState/playhead.js';
-import { dim, DIM, GAP, SELECTED, strong, type Row, type Span } from '#ui/text/row.js';
+import { dim, DIM, GAP, SELECTED, strong, type Row, type Span } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
 
 export const STRIP_HEIGHT = 3;
@@ -35,7 +35,7 @@ export function RoadStrip({ width, run, you, rider, landing }: RoadStripProps): 
   const { glyphs } = useTheme();
   const spaces = range(gateOf(run) - legStart(run) + 1).map((step) => legStart(run) + step);
   const each = Math.floor((width - 6) / spaces.length);
-  const line: Span = { text: glyphs.border[4], tone: 'frame', stretches: true };
+  const line: Span = { text: glyphs.border.top, tone: 'frame', stretches: true };
 
   const markOf = (space: number): Span => {
     if (space === you) return strong('ours', space === rider ? 'you+rider' : 'you');

@@ -10,15 +10,17 @@ import {
   type RoadVerdict,
 } from '#narration/games/campaign/summary.js';
 import { withSign } from '#narration/words.js';
-import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
-import { List } from '#ui/components/List.js';
-import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { BACK_KEYS, CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
 import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
 import type { ReviewProps } from '#ui/gameScreen/view.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { NEXT, PREVIOUS, TAKE_OVER, type KeyHint } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
-import { dim, GAP, rightColumn, SELECTED, toneOfChange, type Row } from '#ui/text/row.js';
+import { List } from '#ui/rows/List.js';
+import { dim, GAP, rightColumn, SELECTED, type Row } from '#ui/rows/row.js';
+import { RowFrame } from '#ui/rows/RowFrame.js';
+import { SenseiNote } from '#ui/rows/SenseiNote.js';
+import { toneOfChange } from '#ui/theme/tones.js';
 import { MovesReview } from '../battle/MovesReview.js';
 
 const OTHER_PAGE = { road: 'battles', battles: 'road' } as const;
@@ -48,7 +50,7 @@ function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn
   const selected = verdicts[index];
   useTakeOver(save, selected.number);
   return (
-    <Frame
+    <RowFrame
       title="Review"
       subtitle="the road, in estimates"
       prompt="Take over at this choice, as practice?"
@@ -66,7 +68,7 @@ function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn
         onPick={select}
       />
       <SenseiNote width={width} height={noteHeight} note={roadReviewSentence(selected)} />
-    </Frame>
+    </RowFrame>
   );
 }
 

@@ -9,26 +9,18 @@ import { nameOf } from '#narration/games/battle/names.js';
 import { doomSentences, runEnding } from '#narration/games/campaign/events.js';
 import { storyOf } from '#narration/games/campaign/summary.js';
 import { percent } from '#narration/words.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { Rows } from '#ui/components/Rows.js';
-import { GameFrame } from '#ui/gameScreen/GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '#ui/gameScreen/Interlude.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
 import { THINKING } from '#ui/gameScreen/ShortReview.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { useReview } from '#ui/hooks/useAsync.js';
-import { wrapped } from '#ui/text/paragraph.js';
-import {
-  column,
-  dim,
-  DIM,
-  GAP,
-  rightColumn,
-  SELECTED,
-  toneOfChance,
-  toneOfChange,
-  type Row,
-} from '#ui/text/row.js';
+import { Interlude, RESULT_LOOKS } from '#ui/rows/Interlude.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { wrapped } from '#ui/rows/paragraph.js';
+import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '#ui/rows/row.js';
+import { RowGameFrame } from '#ui/rows/RowFrame.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
+import { toneOfChance, toneOfChange } from '#ui/theme/tones.js';
+import type { Area } from '#ui/windowSizes.js';
 import { artsRow } from '../battle/teamParts.js';
 import { endingScene } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';
@@ -87,7 +79,7 @@ export function RunSummary({ result }: { result: Result }): ReactNode {
   const scene = useMemo(() => endingScene(castleAhead(run), result), [run, result]);
 
   return (
-    <GameFrame subtitle={runSubtitle(run)} status={runStatus(screen, glyphs)}>
+    <RowGameFrame subtitle={runSubtitle(run)} status={runStatus(screen, glyphs)}>
       <Interlude
         {...RESULT_LOOKS[result]}
         scene={scene}
@@ -101,6 +93,6 @@ export function RunSummary({ result }: { result: Result }): ReactNode {
         aside={(area) => <Growth {...area} run={run} />}
         feed={screen.feed}
       />
-    </GameFrame>
+    </RowGameFrame>
   );
 }

@@ -7,16 +7,17 @@ import { castleFacts, castleSize } from '#narration/games/campaign/boons.js';
 import { battleVerdict } from '#narration/games/campaign/events.js';
 import { costPhrase } from '#narration/games/campaign/par.js';
 import { counted } from '#narration/words.js';
-import { GameFrame, SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
-import { Interlude, RESULT_LOOKS } from '#ui/gameScreen/Interlude.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
 import { THINKING } from '#ui/gameScreen/ShortReview.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { useAsync } from '#ui/hooks/useAsync.js';
 import { CONFIRM, SKIP } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
+import { Interlude, RESULT_LOOKS } from '#ui/rows/Interlude.js';
+import { leadingName, wrapped } from '#ui/rows/paragraph.js';
+import { DIM, dim, strong } from '#ui/rows/row.js';
+import { RowGameFrame } from '#ui/rows/RowFrame.js';
 import { useServices } from '#ui/services.js';
-import { leadingName, wrapped } from '#ui/text/paragraph.js';
-import { DIM, dim, strong } from '#ui/text/row.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { accuracyRows } from '../battle/reviewParts.js';
 import { PAGE_KEYS } from './pages.js';
@@ -54,7 +55,7 @@ export function BeforeCastle(props: PauseProps): ReactNode {
   const par = useAsync(screen.odds && !run.hidesLanterns ? question : undefined);
   usePause(props);
   return (
-    <GameFrame
+    <RowGameFrame
       subtitle={runSubtitle(run, `castle ${run.leg + 1} of ${run.forks.length}`)}
       status={runStatus(screen, glyphs)}
       prompt={strong('text', 'Ready to attack?')}
@@ -77,7 +78,7 @@ export function BeforeCastle(props: PauseProps): ReactNode {
         ]}
         feed={screen.feed}
       />
-    </GameFrame>
+    </RowGameFrame>
   );
 }
 
@@ -104,7 +105,7 @@ export function AfterCastle(props: PauseProps): ReactNode {
   const left = stakes && !isFading ? ` ${counted(run.lanterns, 'lantern is', 'lanterns are')} lit.` : '';
   usePause(props);
   return (
-    <GameFrame
+    <RowGameFrame
       subtitle={runSubtitle(run, `castle ${(run.battles.at(-1)?.castle ?? 0) + 1} of ${run.forks.length}`)}
       status={runStatus(screen, glyphs)}
       prompt={!motion && strong('text', 'Ready to go on?')}
@@ -122,6 +123,6 @@ export function AfterCastle(props: PauseProps): ReactNode {
         }
         feed={screen.feed}
       />
-    </GameFrame>
+    </RowGameFrame>
   );
 }

@@ -2,7 +2,7 @@ import type { Run } from '#engine/games/campaign/model.js';
 import { castleAhead, castlesOn } from '#engine/games/campaign/road.js';
 import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import type { GameScreen } from '#ui/gameScreen/view.js';
-import { dim, type Row } from '#ui/text/row.js';
+import { dim, type Row } from '#ui/rows/row.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
 import { lanternsRow } from '../battle/lanterns.js';
 

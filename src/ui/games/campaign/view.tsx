@@ -11,15 +11,15 @@ import { TACTICS_EFFECTS } from '#engine/games/tactics/beltDeal.js';
 import { roadDetails } from '#narration/games/campaign/details.js';
 import { capitalized } from '#narration/words.js';
 import { riderScene, trailScene } from '#ui/art/scenes.js';
-import { TUMBLE_FRAMES } from '#ui/components/Die.js';
-import { Frame } from '#ui/components/Frame.js';
 import { FORTUNE_FILES } from '#ui/gameScreen/fortuneFiles.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { GameView } from '#ui/gameScreen/view.js';
 import { FRAMES_PER_HOP } from '#ui/hooks/gameState/playhead.js';
 import { ARROWS, BACK, CONFIRM, DETAILS, HINT } from '#ui/input/actions.js';
 import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
+import { TUMBLE_FRAMES } from '#ui/rows/Die.js';
+import { RowFrame } from '#ui/rows/RowFrame.js';
 import { BattleBoard } from '../battle/BattleBoard.js';
 import { battleTiming, CAPTAIN_ACTIONS, CAPTAIN_KEYS } from '../battle/view.js';
 import { AfterCastle, BeforeCastle, FADE_FRAMES } from './interludes.js';
@@ -84,9 +84,9 @@ function Board(): ReactNode {
         <Position />
       </Box>
       {showsMap && (
-        <Frame title={screen.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>
+        <RowFrame title={screen.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>
           <RoadMap run={run} forecasts={screen.odds?.advice?.lords} />
-        </Frame>
+        </RowFrame>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { worthOf } from '#engine/games/race/board.js';
 import type { Race } from '#engine/games/race/model.js';
 import { spaceAfter } from '#engine/games/trail/steps.js';
-import type { Area } from '#ui/components/Panel.js';
+import type { Area } from '#ui/windowSizes.js';
 import { Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from '../trail/Track.js';
 
 /** The narrowest space that has room for its worth, and the narrowest pane beside the track. */

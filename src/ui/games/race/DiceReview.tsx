@@ -7,18 +7,20 @@ import { positionsOf } from '#engine/history.js';
 import { caseFor } from '#narration/games/race/choices.js';
 import { dieVerdict, faceOf } from '#narration/games/race/review.js';
 import { percent } from '#narration/words.js';
-import { Chart } from '#ui/components/Chart.js';
-import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
-import { List } from '#ui/components/List.js';
-import { Panel } from '#ui/components/Panel.js';
-import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { BACK_KEYS, CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
 import { ShortReview } from '#ui/gameScreen/ShortReview.js';
 import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
 import type { ReviewProps } from '#ui/gameScreen/view.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { TAKE_OVER, WATCH } from '#ui/input/actions.js';
-import { nameSpan } from '#ui/text/playerSpans.js';
-import { dim, DIM, GAP, rightColumn, toneOfChance, type Row } from '#ui/text/row.js';
+import { Chart } from '#ui/rows/Chart.js';
+import { List } from '#ui/rows/List.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { nameSpan } from '#ui/rows/playerSpans.js';
+import { dim, DIM, GAP, rightColumn, type Row } from '#ui/rows/row.js';
+import { RowFrame } from '#ui/rows/RowFrame.js';
+import { SenseiNote } from '#ui/rows/SenseiNote.js';
+import { toneOfChance } from '#ui/theme/tones.js';
 import { balanceStatus, pointsColumn } from '../battle/reviewParts.js';
 import { AroundTrack, raceLayout } from './AroundTrack.js';
 
@@ -74,7 +76,7 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
     );
 
   return (
-    <Frame
+    <RowFrame
       title="Review"
       subtitle={player.name}
       status={balanceStatus(player)}
@@ -126,6 +128,6 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
           />
         }
       />
-    </Frame>
+    </RowFrame>
   );
 }

@@ -5,11 +5,12 @@ import { isLastTurn } from '#engine/games/race/rules.js';
 import { playerFinishedBoard, spaceAfter } from '#engine/games/trail/steps.js';
 import { nextTurnOf } from '#engine/games/trail/walk.js';
 import { listed, signed, withCommas } from '#narration/words.js';
-import { Card } from '#ui/components/Card.js';
-import { Die, dieWidth } from '#ui/components/Die.js';
-import type { Area } from '#ui/components/Panel.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { dim, strong, tint, toneOfChange, type Row } from '#ui/text/row.js';
+import { Card } from '#ui/rows/Card.js';
+import { Die, dieWidth } from '#ui/rows/Die.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { dim, strong, tint, type Row } from '#ui/rows/row.js';
+import { toneOfChange } from '#ui/theme/tones.js';
+import type { Area } from '#ui/windowSizes.js';
 
 interface DieCardProps extends Area {
   race: Race;

@@ -4,14 +4,15 @@ import { FINISH_WORTH, UNIT, type Race } from '#engine/games/race/model.js';
 import { playerFinishedBoard } from '#engine/games/trail/steps.js';
 import { fortuneSentence } from '#narration/fortune.js';
 import { signed } from '#narration/words.js';
-import { Face, faceWidth } from '#ui/components/Face.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { Rows } from '#ui/components/Rows.js';
-import { fullestRows } from '#ui/text/layOut.js';
-import { clipped, wrapped } from '#ui/text/paragraph.js';
-import { nameSpan } from '#ui/text/playerSpans.js';
-import { dim, DIM, strong, type Row } from '#ui/text/row.js';
+import { Face, faceWidth } from '#ui/rows/Face.js';
+import { fullestRows } from '#ui/rows/layOut.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { clipped, wrapped } from '#ui/rows/paragraph.js';
+import { nameSpan } from '#ui/rows/playerSpans.js';
+import { dim, DIM, strong, type Row } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
+import type { Area } from '#ui/windowSizes.js';
 
 const FIRST_WORDS =
   'Take a die and score its space: +8 is 80,000 points. The next player gets the other die.';

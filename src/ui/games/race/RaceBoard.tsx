@@ -8,16 +8,17 @@ import { dieQuestion } from '#narration/games/race/choices.js';
 import { RACE_WELCOME } from '#narration/games/race/narrator.js';
 import { faceOf } from '#narration/games/race/review.js';
 import { shorten } from '#terminal/width.js';
-import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
-import { Backdrop } from '#ui/components/Picture.js';
 import { takesClicks, useHint, useMoveKeys } from '#ui/gameScreen/controls.js';
-import { GameFrame, oddsStatus, SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { GameScreen } from '#ui/gameScreen/view.js';
 import { CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP } from '#ui/input/actions.js';
-import { nameSpan } from '#ui/text/playerSpans.js';
-import { strong } from '#ui/text/row.js';
+import { CombatLog } from '#ui/rows/CombatLog.js';
+import { Backdrop } from '#ui/rows/Picture.js';
+import { nameSpan } from '#ui/rows/playerSpans.js';
+import { strong } from '#ui/rows/row.js';
+import { oddsRow, RowGameFrame } from '#ui/rows/RowFrame.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { Standings, standingsHeightFor } from '../trail/Standings.js';
 import { spacesOnShow } from '../trail/Track.js';
@@ -108,10 +109,10 @@ export function RaceBoard(): ReactNode {
   const name = shorten(race.names[seat], width - 36, glyphs.ellipsis);
 
   return (
-    <GameFrame
+    <RowGameFrame
       status={[
         race.finisher === undefined ? `Round ${race.round}` : strong('theirs', 'Last round'),
-        oddsStatus(
+        oddsRow(
           { ...screen, odds },
           `${shorten(nameSpan(race.names[inView], inView, 12).text, 12, glyphs.ellipsis)}'s chance${race.names.length > FEWEST_RACERS ? ' about' : ''}`,
         ),
@@ -152,6 +153,6 @@ export function RaceBoard(): ReactNode {
           </>
         }
       />
-    </GameFrame>
+    </RowGameFrame>
   );
 }

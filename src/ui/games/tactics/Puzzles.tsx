@@ -8,16 +8,17 @@ import { battleDetails } from '#narration/games/battle/details.js';
 import { artsOf } from '#narration/games/battle/names.js';
 import { numberedListOf, type NumberedItem } from '#narration/lessonsAndPuzzles.js';
 import type { Records } from '#play/records/records.js';
-import { CHOOSE_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '#ui/components/Frame.js';
-import { List } from '#ui/components/List.js';
+import { CHOOSE_KEYS, DETAILS_KEY, MENU_KEYS, useBody } from '#ui/components/Frame.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
-import { SenseiNote } from '#ui/components/SenseiNote.js';
 import { useRecords } from '#ui/hooks/useRecords.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { CONFIRM } from '#ui/input/actions.js';
 import { useDetails, useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { List } from '#ui/rows/List.js';
+import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '#ui/rows/row.js';
+import { RowFrame } from '#ui/rows/RowFrame.js';
+import { SenseiNote } from '#ui/rows/SenseiNote.js';
 import { useServices } from '#ui/services.js';
-import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '#ui/text/row.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { isLow } from '#ui/windowSizes.js';
 import { Grid } from '../battle/Grid.js';
@@ -62,7 +63,7 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
     items.every(({ topic }) => topic.length < listWidth - 27) && dim(` ${item.topic}`),
   ];
   return (
-    <Frame
+    <RowFrame
       title={title}
       status={[`${solved.solved.length} of ${items.length} solved`]}
       prompt={progress ?? [question, GAP, dim(`${marks['solved without hints']} without hints `)]}
@@ -88,7 +89,7 @@ function PuzzleList({ solved, progress }: { solved: Records['puzzles']; progress
           />
         </Box>
       </Box>
-    </Frame>
+    </RowFrame>
   );
 }
 
@@ -97,6 +98,6 @@ export function Puzzles(): ReactNode {
   return records ? (
     <PuzzleList solved={records.puzzles} progress={progress} />
   ) : (
-    <ScenicPage title="Puzzles" contentHeight={0} prompt="" keys={MENU_KEYS} />
+    <ScenicPage title="Puzzles" prompt="" keys={MENU_KEYS} />
   );
 }

@@ -5,16 +5,15 @@ import { parsePlayerCount, parsePlayerName, roomForPeople } from '#engine/player
 import { narrators } from '#narration/games/list.js';
 import { namePrompt, playerCountPrompt } from '#narration/games/trail/walk.js';
 import { trailScene } from '#ui/art/scenes.js';
-import { MENU_KEYS, useBody } from '#ui/components/Frame.js';
-import { Rows } from '#ui/components/Rows.js';
+import { MENU_KEYS } from '#ui/components/Frame.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
+import { Column, joined, Line, Text } from '#ui/components/Text.js';
+import { fieldKeys, TextField } from '#ui/components/TextField.js';
 import { RivalPicker, rivalsSummary } from '#ui/gameScreen/RivalPicker.js';
 import type { SetupProps } from '#ui/gameScreen/view.js';
 import { BACK, CONFIRM, HELP, OPTIONS, type Action, type KeyHint } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
-import { centered, dim, joined, strong, tint } from '#ui/text/row.js';
 
 export const RIVALS: Action = {
   name: 'rivals',
@@ -29,7 +28,6 @@ interface PlayerSetupProps extends SetupProps<TrailTypes> {
 }
 
 export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): ReactNode {
-  const width = Math.min(useBody().width - 2, 56);
   const [count, setCount] = useState<number>();
   const [names, setNames] = useState<string[]>([]);
   const [bots, setBots] = useState(given.bots ?? []);
@@ -86,25 +84,27 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
   const keys: KeyHint[] = isAskingCount
     ? [[CONFIRM, 'next'], [RIVALS, 'computer rivals'], [OPTIONS, 'options'], ...MENU_KEYS]
     : fieldKeys('next');
-  const people = names.join(', ');
-  const roster = joined(
-    [people && dim(people), bots.length > 0 && tint('ours', `Rivals: ${rivalsSummary(bots, game)}`)],
-    dim('. '),
-  );
 
   return (
     <ScenicPage
       title={narrators[game].title}
       scene={trailScene}
-      contentHeight={TEXT_FIELD_HEIGHT + 2}
       prompt={isAskingCount ? playerCountPrompt(room) : namePrompt(names.length)}
       keys={keys}
     >
-      <Rows width={width} rows={[strong('accent', welcome), roster].map(centered)} />
+      <Line tone="accent" bold>
+        {welcome}
+      </Line>
+      <Column width={56} align="center" tone="dim">
+        {joined(
+          [names.join(', '), bots.length > 0 && <Text tone="ours">Rivals: {rivalsSummary(bots, game)}</Text>],
+          '. ',
+        )}{' '}
+      </Column>
       {isAskingCount ? (
         <TextField
           label="How many players?"
-          width={width}
+          width={56}
           commands={[HELP, BACK, OPTIONS, RIVALS]}
           clearsOnError
           onSubmit={(text) => setCount(parsePlayerCount(text, room))}
@@ -113,7 +113,7 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
         <TextField
           key={names.length}
           label={`Name ${names.length + 1} of ${count}`}
-          width={width}
+          width={56}
           placeholder={parsePlayerName('', names.length)}
           clearsOnError
           onSubmit={addName}

@@ -9,16 +9,17 @@ import { signed, withCommas } from '#narration/words.js';
 import { playerFigure } from '#ui/art/figures.js';
 import { lanternScene } from '#ui/art/scenes.js';
 import { Clickable } from '#ui/components/Clickable.js';
-import { Die, dieWidth } from '#ui/components/Die.js';
-import { Face, faceWidth } from '#ui/components/Face.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { Backdrop } from '#ui/components/Picture.js';
-import { Rows } from '#ui/components/Rows.js';
 import type { Motion } from '#ui/hooks/gameState/playhead.js';
-import { clipped, wrapped } from '#ui/text/paragraph.js';
-import { nameSpan } from '#ui/text/playerSpans.js';
-import { centered, dim, strong, type Row } from '#ui/text/row.js';
+import { Die, dieWidth } from '#ui/rows/Die.js';
+import { Face, faceWidth } from '#ui/rows/Face.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { clipped, wrapped } from '#ui/rows/paragraph.js';
+import { Backdrop } from '#ui/rows/Picture.js';
+import { nameSpan } from '#ui/rows/playerSpans.js';
+import { centered, dim, strong, type Row } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
+import type { Area } from '#ui/windowSizes.js';
 
 interface RollPaneProps extends Area {
   trail: Trail;

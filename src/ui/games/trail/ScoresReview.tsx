@@ -3,17 +3,19 @@ import type { TrailTypes } from '#engine/games/trail/model.js';
 import { gameTitle } from '#narration/catalogue.js';
 import { NO_CHOICES } from '#narration/games/trail/narrator.js';
 import { withCommas } from '#narration/words.js';
-import { Chart } from '#ui/components/Chart.js';
-import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
-import { List, listHeightFor } from '#ui/components/List.js';
-import { Panel } from '#ui/components/Panel.js';
-import { Rows } from '#ui/components/Rows.js';
+import { BACK_KEYS, CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
 import type { ReviewProps } from '#ui/gameScreen/view.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { WATCH } from '#ui/input/actions.js';
-import { wrapped } from '#ui/text/paragraph.js';
-import { nameSpan } from '#ui/text/playerSpans.js';
-import { dim, GAP, tint, toneOfChange, type Row } from '#ui/text/row.js';
+import { Chart } from '#ui/rows/Chart.js';
+import { List, listHeightFor } from '#ui/rows/List.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { wrapped } from '#ui/rows/paragraph.js';
+import { nameSpan } from '#ui/rows/playerSpans.js';
+import { dim, GAP, tint, type Row } from '#ui/rows/row.js';
+import { RowFrame } from '#ui/rows/RowFrame.js';
+import { Rows } from '#ui/rows/Rows.js';
+import { toneOfChange } from '#ui/theme/tones.js';
 
 interface Player {
   name: string;
@@ -35,7 +37,7 @@ export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTyp
   const values = [0, ...players[index].scores];
   const all = [0, ...players.flatMap((player) => player.scores)];
   return (
-    <Frame
+    <RowFrame
       title="Review"
       subtitle={gameTitle(save)}
       prompt="Whose fortunes will you see?"
@@ -68,6 +70,6 @@ export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTyp
         rowOf={(player) => playerRow(player, players.indexOf(player))}
         onPick={select}
       />
-    </Frame>
+    </RowFrame>
   );
 }

@@ -4,12 +4,13 @@ import { seatsInPlay } from '#engine/games/trail/walk.js';
 import { playersOf } from '#engine/players.js';
 import { withCommas } from '#narration/words.js';
 import { displayWidth } from '#terminal/width.js';
-import { List, listHeightFor } from '#ui/components/List.js';
-import type { Area } from '#ui/components/Panel.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { nameSpan, tokenSpan } from '#ui/text/playerSpans.js';
-import { dim, DIM, GAP, rightColumn, toneOfChange, type Row } from '#ui/text/row.js';
+import { fullestFit } from '#ui/rows/layOut.js';
+import { List, listHeightFor } from '#ui/rows/List.js';
+import { nameSpan, tokenSpan } from '#ui/rows/playerSpans.js';
+import { dim, DIM, GAP, rightColumn, type Row } from '#ui/rows/row.js';
 import { tokensFor } from '#ui/theme/players.js';
+import { toneOfChange } from '#ui/theme/tones.js';
+import type { Area } from '#ui/windowSizes.js';
 
 export function seatsByScore(trail: Trail): number[] {
   return seatsInPlay(trail).sort((a, b) => trail.score[b] - trail.score[a]);

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import type { TrailTypes } from '#engine/games/trail/model.js';
 import { rollPrompt, TRAIL_GIST, TRAIL_GOALS } from '#narration/games/trail/narrator.js';
 import { shorten } from '#terminal/width.js';
-import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
 import { takesClicks, useMoveKeys } from '#ui/gameScreen/controls.js';
-import { GameFrame } from '#ui/gameScreen/GameFrame.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { CONFIRM, SKIP } from '#ui/input/actions.js';
-import { nameSpan } from '#ui/text/playerSpans.js';
-import { strong } from '#ui/text/row.js';
+import { CombatLog } from '#ui/rows/CombatLog.js';
+import { nameSpan } from '#ui/rows/playerSpans.js';
+import { strong } from '#ui/rows/row.js';
+import { RowGameFrame } from '#ui/rows/RowFrame.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { isLow } from '#ui/windowSizes.js';
 import { RollPane } from './RollPane.js';
@@ -49,7 +49,7 @@ export function TrailBoard(): ReactNode {
   // The name gives way in a narrow window, never the instruction.
   const name = shorten(trail.names[player], width - 1 - rollPrompt('').length, ellipsis);
   return (
-    <GameFrame
+    <RowGameFrame
       status={[`Round ${trail.round}`]}
       prompt={
         motion || !screen.canMove
@@ -78,6 +78,6 @@ export function TrailBoard(): ReactNode {
         </Box>
       </Box>
       {isCompact && rollPane}
-    </GameFrame>
+    </RowGameFrame>
   );
 }

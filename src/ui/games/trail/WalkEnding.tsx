@@ -5,12 +5,12 @@ import { clamp } from '#engine/util/lists.js';
 import { counted } from '#narration/words.js';
 import { playerFigure } from '#ui/art/figures.js';
 import { lanternScene } from '#ui/art/scenes.js';
-import { GameFrame } from '#ui/gameScreen/GameFrame.js';
-import { Interlude } from '#ui/gameScreen/Interlude.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { DOWN, UP } from '#ui/input/actions.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
-import type { Row } from '#ui/text/row.js';
+import { Interlude } from '#ui/rows/Interlude.js';
+import type { Row } from '#ui/rows/row.js';
+import { RowGameFrame } from '#ui/rows/RowFrame.js';
 import { seatsByScore, Standings } from './Standings.js';
 
 interface WalkEndingProps {
@@ -32,7 +32,7 @@ export function WalkEnding({ trail, winners, headline, rows }: WalkEndingProps):
   useKeys((press) => setPlace(clamp(place + stepOf(press, [UP], [DOWN]), 0, seats.length - 1)));
 
   return (
-    <GameFrame status={[counted(trail.round, 'round')]}>
+    <RowGameFrame status={[counted(trail.round, 'round')]}>
       <Interlude
         scene={cheering}
         headline={headline}
@@ -44,6 +44,6 @@ export function WalkEnding({ trail, winners, headline, rows }: WalkEndingProps):
         )}
         feed={screen.feed}
       />
-    </GameFrame>
+    </RowGameFrame>
   );
 }

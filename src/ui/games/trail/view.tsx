@@ -6,14 +6,14 @@ import { TRAIL_WELCOME, trailResults } from '#narration/games/trail/narrator.js'
 import { highestLine } from '#narration/games/trail/walk.js';
 import { listed } from '#narration/words.js';
 import { trailScene } from '#ui/art/scenes.js';
-import { TUMBLE_FRAMES } from '#ui/components/Die.js';
 import { FORTUNE_FILES } from '#ui/gameScreen/fortuneFiles.js';
-import { useGameScreen } from '#ui/gameScreen/screenContext.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { GameView } from '#ui/gameScreen/view.js';
 import { FRAMES_PER_HOP, type EventTiming } from '#ui/hooks/gameState/playhead.js';
 import { CONFIRM } from '#ui/input/actions.js';
-import { wrapped } from '#ui/text/paragraph.js';
-import type { Row } from '#ui/text/row.js';
+import { TUMBLE_FRAMES } from '#ui/rows/Die.js';
+import { wrapped } from '#ui/rows/paragraph.js';
+import type { Row } from '#ui/rows/row.js';
 import { PlayerSetup, RIVALS } from './PlayerSetup.js';
 import { ScoresReview } from './ScoresReview.js';
 import { TrailBoard } from './TrailBoard.js';

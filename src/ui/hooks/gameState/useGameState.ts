@@ -18,6 +18,7 @@ import { usePlayhead } from './usePlayhead.js';
 import { useRefusal } from './useRefusal.js';
 
 export interface GameState<T extends GameTypes = GameTypes> {
+  match: Match<T>;
   save: SavedGame<T>;
   /** What to draw. */
   moment: Moment<T>;
@@ -31,6 +32,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   /** How many moves have been shown in full. */
   movesShown: number;
   isAnimating: boolean;
+  /** Whether the end has been shown, and not only reached. */
+  isOver: boolean;
   /** For the last move shown in full, so it never gives away a fight. Absent while Sensei thinks. */
   advice?: Advice<T['move']>;
   /** A new object each time the player asks about the present position. */
@@ -57,8 +60,6 @@ export interface GameState<T extends GameTypes = GameTypes> {
 
 interface Options<T extends GameTypes> {
   timingOf: TimingOf<T>;
-  /** Where to begin, in events. */
-  from: number;
   /** Where to stop, if short of the end. Moving this by hand is all that makes a replay. */
   until?: number;
   /** At a hosted table, which also moves the bots. */
@@ -68,7 +69,7 @@ interface Options<T extends GameTypes> {
 /** The one bridge between the components and a match. It knows no game by name. */
 export function useGameState<T extends GameTypes>(
   match: Match<T>,
-  { timingOf, from, until, visitor }: Options<T>,
+  { timingOf, until, visitor }: Options<T>,
 ): GameState<T> {
   const { launcher, terminal } = useServices();
   const save = useStore(match.subscribe, () => match.save);
@@ -78,7 +79,8 @@ export function useGameState<T extends GameTypes>(
   const controls = visitor ?? localControls(match);
 
   const { frameMs, ...playhead } = usePlayhead(timeline, timingOf, {
-    from,
+    // A game that is taken up again starts where it stands.
+    from: until ?? (match.moves === 0 ? 0 : timeline.length),
     end,
     keepsUp: visitor !== undefined,
   });
@@ -102,7 +104,9 @@ export function useGameState<T extends GameTypes>(
 
   return {
     ...playhead,
+    match,
     save,
+    isOver: match.outcome !== undefined && !playhead.isAnimating,
     latest: timeline.states[end],
     moves: timeline.movesWithin(end),
     ownMoves: until ?? ownMoves,

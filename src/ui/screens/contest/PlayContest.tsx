@@ -2,9 +2,9 @@ import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { playAgain, type ContestToPlay, type GameToPlay } from '#play/intent.js';
 import type { Match } from '#play/matches/match.js';
 import { SoloContest } from '#play/room/soloContest.js';
-import { MENU_KEYS, useBody } from '#ui/components/Frame.js';
-import { COMMON_KEYS } from '#ui/gameScreen/GameFrame.js';
-import { useGameScreenValue } from '#ui/gameScreen/useGameScreenValue.js';
+import { MENU_KEYS } from '#ui/components/Frame.js';
+import { views } from '#ui/games/list.js';
+import { useGameState } from '#ui/hooks/gameState/useGameState.js';
 import { useStore } from '#ui/hooks/useStore.js';
 import { CHALLENGE, CONFIRM, NO, YES } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
@@ -12,12 +12,15 @@ import { useScreenKeys } from '#ui/input/useScreenKeys.js';
 import { ActiveContext, useServices } from '#ui/services.js';
 import { GameBoard } from '../play/GameBoard.js';
 import { useChallengeKey } from '../play/useChallengeKey.js';
-import { usePlay } from '../play/usePlay.js';
 import { OwnPages } from './OwnPages.js';
-import { ContestPodium, contestStatus, progressRow, useReadyKey, useTimeWarning, Waiting } from './parts.js';
-
-/** Room for the question, to the left of the rivals' moves. */
-export const QUESTION_WIDTH = 28;
+import {
+  ContestPodium,
+  contestStatus,
+  OthersProgress,
+  useReadyKey,
+  useTimeWarning,
+  Waiting,
+} from './parts.js';
 
 function Afterwards({ solo, toPlay }: { solo: SoloContest; toPlay: GameToPlay }): ReactNode {
   const { navigation, keymap } = useServices();
@@ -57,18 +60,19 @@ function OwnBoard({
   match: Match;
   afterwards: ReactNode;
 }): ReactNode {
-  const { width } = useBody();
-  const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
-
-  const ready = useReadyKey(solo.contest, solo.player);
+  const { contest, player } = solo;
+  const game = useGameState(match, { timingOf: views[match.save.game].timingOf });
+  const ready = useReadyKey(contest, player);
   useScreenKeys(match.save.game);
-  const screen = useGameScreenValue(match, game, {
-    canMove: solo.contest.awaited.length > 0,
-    note,
-    footer: ready ?? footer,
-    aside: progressRow(solo.contest, solo.player, width - QUESTION_WIDTH),
-  });
-  return isOver || solo.contest.wasCutShort(solo.player) ? afterwards : <GameBoard screen={screen} />;
+  if (game.isOver || contest.wasCutShort(player)) return afterwards;
+  return (
+    <GameBoard
+      game={game}
+      canMove={contest.awaited.length > 0}
+      footer={ready}
+      aside={<OthersProgress contest={contest} viewer={player} />}
+    />
+  );
 }
 
 /** A contest at one keyboard: castle, podium, castle, podium. */

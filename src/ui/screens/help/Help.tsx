@@ -1,93 +1,103 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { chunk, cycled } from '#engine/util/lists.js';
+import { cycled } from '#engine/util/lists.js';
 import { displayWidth } from '#terminal/width.js';
 import { Frame, useBody } from '#ui/components/Frame.js';
-import { Panel } from '#ui/components/Panel.js';
+import { Glossary } from '#ui/components/Glossary.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
 import { Backdrop } from '#ui/components/Picture.js';
-import { Rows } from '#ui/components/Rows.js';
+import { ScrollPanel } from '#ui/components/ScrollPanel.js';
+import { Column, selectedIf, Text } from '#ui/components/Text.js';
 import type { HelpPage } from '#ui/gameScreen/helpPage.js';
-import { useSelection } from '#ui/hooks/useSelection.js';
 import { BACK, DOWN, HELP, LEFT, NEXT, PREVIOUS, RIGHT, UP, type KeyHint } from '#ui/input/actions.js';
-import type { Keymap } from '#ui/input/keymap.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
 import type { HelpTopic } from '#ui/routes.js';
 import { useServices } from '#ui/services.js';
-import { rowWidth } from '#ui/text/layOut.js';
-import { glossaryRows, wrapped } from '#ui/text/paragraph.js';
-import { column, dim, DIM, joined, strong, type Row } from '#ui/text/row.js';
-import { useTheme } from '#ui/theme/theme.js';
-import { isTall } from '#ui/windowSizes.js';
+import { isNarrow, isTall } from '#ui/windowSizes.js';
 import { HELP_PAGES } from './pages.js';
 
-const GUTTER = 2;
-const PANEL_UNDER_SCENE = 22;
-
-function rowsOf({ paragraphs, glossary = [], keys: listed }: HelpPage, width: number, keymap: Keymap): Row[] {
+/** As many columns of keys as fit. */
+function KeyTable({ keys: listed }: Pick<HelpPage, 'keys'>): ReactNode {
+  const { keymap } = useServices();
   const keys = listed.map((key): KeyHint => (Array.isArray(key) ? key : [key, key.does]));
-  // A column is as wide as its longest entry, with a gap after it, and there are as many as fit.
   const keyWidth = Math.max(0, ...keys.map(([key]) => displayWidth(keymap.fullLabel(key)))) + 2;
   const doesWidth = Math.max(0, ...keys.map(([, does]) => does.length));
-  const columns = Math.max(1, Math.floor((width + GUTTER) / (keyWidth + doesWidth + GUTTER)));
-  const keyRows = chunk(keys, columns).map((row) =>
-    joined(
-      row.map(([key, does]) => [
-        column(keymap.fullLabel(key), keyWidth, { tone: 'accent' }),
-        column(does, doesWidth, DIM),
-      ]),
-      ' '.repeat(GUTTER),
-    ),
+  return (
+    <Box flexWrap="wrap" columnGap={2}>
+      {keys.map(([key, does]) => (
+        <Box key={does}>
+          <Column width={keyWidth} tone="accent">
+            {keymap.fullLabel(key)}
+          </Column>
+          <Column width={doesWidth} tone="dim">
+            {does}
+          </Column>
+        </Box>
+      ))}
+    </Box>
   );
-  return [
-    ...paragraphs.flatMap((text) => [...wrapped(text, width), '']),
-    ...glossaryRows(glossary, width),
-    ...keyRows,
-  ];
 }
 
 export function Help({ topic }: { topic: HelpTopic }): ReactNode {
-  const { navigation, keymap } = useServices();
-  const { glyphs, showArt } = useTheme();
-  const { width, height } = useBody();
+  const { navigation } = useServices();
+  const body = useBody();
   const [index, setIndex] = useState(HELP_PAGES.findIndex((each) => each.topic === topic));
   const page = HELP_PAGES[index];
-
-  const textWidth = Math.min(width - 4, 96);
-  const rows = rowsOf(page, textWidth, keymap);
-  const sceneHeight = showArt && isTall({ height }) ? height - PANEL_UNDER_SCENE : 0;
-  const visible = height - sceneHeight - 2;
-  const [top, setTop] = useSelection(rows.length - visible + 1, visible - 1);
   useKeys((press) => {
     if (press.is(HELP, BACK)) navigation.back();
-    const step = stepOf(press, [LEFT, PREVIOUS], [RIGHT, NEXT]);
-    if (step === 0) return;
-    setIndex(HELP_PAGES.indexOf(cycled(HELP_PAGES, page, step)));
-    setTop(0);
+    setIndex(HELP_PAGES.indexOf(cycled(HELP_PAGES, page, stepOf(press, [LEFT, PREVIOUS], [RIGHT, NEXT]))));
   });
 
-  const tabs = HELP_PAGES.map(({ tab }) =>
-    tab === page.tab ? strong('accent', `[${tab}]`) : dim(` ${tab} `),
-  );
-  const below = rows.length - top - visible;
-  const scroll: KeyHint[] = rows.length > visible ? [[[UP, DOWN], 'scroll']] : [];
+  const tabs = HELP_PAGES.map(({ tab }) => (
+    <Text key={tab} {...selectedIf(tab === page.tab, 'dim')}>
+      {tab === page.tab ? `[${tab}]` : ` ${tab} `}
+    </Text>
+  ));
+  const width = Math.min(body.width - 4, 96);
   return (
     <Frame
       title="How to play"
-      prompt={rowWidth(tabs) < width ? tabs : [tabs[index], dim(` page ${index + 1} of ${tabs.length}`)]}
-      keys={[[[LEFT, RIGHT], 'page'], ...scroll, [BACK, 'back']]}
+      prompt={
+        isNarrow(body) ? (
+          <>
+            {tabs[index]}{' '}
+            <Text tone="dim">
+              page {index + 1} of {tabs.length}
+            </Text>
+          </>
+        ) : (
+          tabs
+        )
+      }
+      keys={[
+        [[LEFT, RIGHT], 'page'],
+        [[UP, DOWN], 'scroll'],
+        [BACK, 'back'],
+      ]}
     >
-      <Backdrop scene={page.scene} width={width} height={sceneHeight} />
-      <Panel
-        width={width}
-        height={visible + 2}
-        title={strong('accent', page.title)}
-        footer={below > 0 && dim(`${glyphs.down} ${below} more`)}
-        isCentered
+      {isTall(body) && !page.Steps && <Backdrop scene={page.scene} />}
+      <ScrollPanel
+        key={index}
+        flexGrow={isTall(body) && !page.Steps ? 0 : 1}
+        title={
+          <Text tone="accent" bold>
+            {page.title}
+          </Text>
+        }
       >
-        <Box width={textWidth}>
-          <Rows width={textWidth} rows={rows.slice(top, top + visible)} />
+        <Box width={width} alignSelf="center" flexDirection="column" rowGap={1}>
+          {page.Steps && <page.Steps width={width} />}
+          {page.paragraphs.map((text) => (
+            <Paragraph key={text}>{text}</Paragraph>
+          ))}
+          {page.glossary && (
+            <Box flexDirection="column">
+              <Glossary entries={page.glossary} />
+            </Box>
+          )}
+          {page.keys.length > 0 && <KeyTable keys={page.keys} />}
         </Box>
-      </Panel>
+      </ScrollPanel>
     </Frame>
   );
 }

@@ -1,12 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { DEALING } from '#narration/room.js';
 import type { Match } from '#play/matches/match.js';
-import { Die } from '#ui/components/Die.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
 import { useTimer } from '#ui/hooks/useTimer.js';
 import { BACK } from '#ui/input/actions.js';
 import { commandKey } from '#ui/input/keymap.js';
 import { useKeys } from '#ui/input/useKeys.js';
+import { Die } from '#ui/rows/Die.js';
 import { useServices } from '#ui/services.js';
 
 const DIE_HEIGHT = 6;
@@ -32,7 +32,7 @@ export function Dealing({ match, given }: { match: Promise<Match>; given?: objec
     };
   }, [match, given, navigation, terminal, keymap]);
   return (
-    <ScenicPage title="Dealing" contentHeight={DIE_HEIGHT} prompt={DEALING} keys={[[BACK, 'back']]}>
+    <ScenicPage title="Dealing" prompt={DEALING} keys={[[BACK, 'back']]}>
       <Die face={1} height={DIE_HEIGHT} tumble={frame} />
     </ScenicPage>
   );

@@ -4,14 +4,15 @@ import { againQuestion, type Sequel } from '#narration/narrator.js';
 import { playAgain, type GameToPlay } from '#play/intent.js';
 import { awaitsPerson } from '#play/matches/turns.js';
 import { MENU_KEYS } from '#ui/components/Frame.js';
-import { COMMON_KEYS, LOG_KEY, TAKE_BACK_KEYS } from '#ui/gameScreen/GameFrame.js';
-import { useGameScreenValue } from '#ui/gameScreen/useGameScreenValue.js';
-import type { GameScreen } from '#ui/gameScreen/view.js';
+import { Text } from '#ui/components/Text.js';
+import { views } from '#ui/games/list.js';
+import { LOG_KEY, TAKE_BACK_KEYS } from '#ui/gameScreen/GameFrame.js';
+import type { Footer } from '#ui/gameScreen/view.js';
+import { useGameState } from '#ui/hooks/gameState/useGameState.js';
 import {
   BACK,
   CONFIRM,
   DISCARD,
-  HELP,
   NEXT,
   NO,
   REVIEW,
@@ -25,24 +26,22 @@ import type { Keymap } from '#ui/input/keymap.js';
 import { useInputCapture } from '#ui/input/useKeys.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
 import { useServices } from '#ui/services.js';
-import { strong } from '#ui/text/row.js';
 import { useLessonPlace } from '../lessonMenu.js';
-import { GameBoard } from './GameBoard.js';
+import { GameBoard, NON_SKIPPING_ACTIONS } from './GameBoard.js';
 import { useChallengeKey } from './useChallengeKey.js';
 import { useLostCause } from './useLostCause.js';
-import { NON_SKIPPING_ACTIONS, usePlay } from './usePlay.js';
 import { useSharing } from './useSharing.js';
 
 function sequelOf({ match: { save, outcome }, lesson }: GameToPlay): Sequel | undefined {
   return outcome && !lesson && !save.puzzle ? narrators[save.game].sequel?.(save.setup, outcome) : undefined;
 }
 
-function overFooter(toPlay: GameToPlay, sharing: KeyHint[], keymap: Keymap): GameScreen['footer'] {
+function overFooter(toPlay: GameToPlay, sharing: KeyHint[], keymap: Keymap): Footer {
   const { save, outcome } = toPlay.match;
   const sequel = sequelOf(toPlay);
   const hasNext = (save.puzzle || toPlay.lesson) && outcome === 'won';
   return {
-    prompt: strong('text', keymap.asking(againQuestion(toPlay))),
+    prompt: <Text bold>{keymap.asking(againQuestion(toPlay))}</Text>,
     keys: [
       [YES, hasNext ? 'next' : 'again'],
       ...(toPlay.match.mode.mayTakeBack && !hasNext ? TAKE_BACK_KEYS : []),
@@ -59,8 +58,8 @@ function overFooter(toPlay: GameToPlay, sharing: KeyHint[], keymap: Keymap): Gam
 export function Play(toPlay: GameToPlay): ReactNode {
   const { match, coach, lesson } = toPlay;
   const { navigation, launcher, keymap, terminal } = useServices();
-  const { game, isOver, note, footer } = usePlay(match, COMMON_KEYS);
-  const { save } = game;
+  const game = useGameState(match, { timingOf: views[match.save.game].timingOf });
+  const { save, isOver } = game;
   useLessonPlace(match.outcome === 'won' ? lesson : undefined);
   const sharing = [...useChallengeKey(match, isOver && !lesson), ...useSharing(match, isOver)];
   // Where the game goes on after a lost battle, it offers another go in its own way.
@@ -72,9 +71,7 @@ export function Play(toPlay: GameToPlay): ReactNode {
   // A key typed during a rival's turn hurries that on, and is then heard.
   useInputCapture((input, press) => {
     const isForOwnMove =
-      press &&
-      !press.is(...NON_SKIPPING_ACTIONS, HELP, BACK) &&
-      !(game.isAnimating && press.is(CONFIRM, SKIP));
+      press && !press.is(...NON_SKIPPING_ACTIONS, BACK) && !(game.isAnimating && press.is(CONFIRM, SKIP));
     if (!isForOwnMove || awaitsPerson(match) || match.outcome) return false;
     game.hurryRivals(() => match.outcome || terminal.inputs.send(input));
     return true;
@@ -91,12 +88,13 @@ export function Play(toPlay: GameToPlay): ReactNode {
     if (is(WATCH)) navigation.push({ to: 'replay', save });
   });
 
-  const screen = useGameScreenValue(match, game, {
-    canMove: awaitsPerson(match),
-    title: lesson ? `Lesson ${lesson}` : undefined,
-    note: note ?? coach?.(game.movesShown, 'screen'),
-    footer: isOver ? overFooter(toPlay, sharing, keymap) : (lostCause ?? footer),
-  });
-
-  return <GameBoard screen={screen} />;
+  return (
+    <GameBoard
+      game={game}
+      canMove={awaitsPerson(match)}
+      title={lesson ? `Lesson ${lesson}` : undefined}
+      coaching={coach?.(game.movesShown, 'screen')}
+      footer={isOver ? overFooter(toPlay, sharing, keymap) : lostCause}
+    />
+  );
 }

@@ -2,9 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { clamp } from '#engine/util/lists.js';
 import { Match } from '#play/matches/match.js';
 import type { SavedGame } from '#saves/format.js';
+import { Bar } from '#ui/components/Bar.js';
 import { BACK_KEYS } from '#ui/components/Frame.js';
+import { Text } from '#ui/components/Text.js';
 import { views } from '#ui/games/list.js';
-import { useGameScreenValue } from '#ui/gameScreen/useGameScreenValue.js';
 import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
 import { useGameState } from '#ui/hooks/gameState/useGameState.js';
 import { useTimer } from '#ui/hooks/useTimer.js';
@@ -22,7 +23,6 @@ import {
 } from '#ui/input/actions.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
 import { useServices } from '#ui/services.js';
-import { bar, column, dim, strong } from '#ui/text/row.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { GameBoard } from './GameBoard.js';
 
@@ -39,7 +39,7 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
   // The screen may run up to the end of move `target`, and playing is that target moving on.
   const [target, setTarget] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(settings.speed !== 'instant');
-  const game = useGameState(match, { timingOf: view.timingOf, from: moveEnds[0], until: moveEnds[target] });
+  const game = useGameState(match, { timingOf: view.timingOf, until: moveEnds[target] });
 
   const { movesShown, isAnimating } = game;
   const isPlaying = wantsToPlay && movesShown < match.moves;
@@ -68,13 +68,20 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     if (is(LAST)) pauseAt(match.moves);
   });
 
-  const prompt = [
-    strong('accent', 'Replay '),
-    column(isPlaying ? 'playing' : 'paused', 8),
-    bar(target, Math.max(1, match.moves), 16, 'accent', glyphs),
-    ` move ${target} of ${match.moves}`,
-    dim(` ${glyphs.dot} ${settings.speed}`),
-  ];
+  const prompt = (
+    <>
+      <Text tone="accent" bold>
+        Replay{' '}
+      </Text>
+      {(isPlaying ? 'playing' : 'paused').padEnd(8)}
+      <Bar share={target / Math.max(1, match.moves)} width={16} tone="accent" /> move {target} of{' '}
+      {match.moves}
+      <Text tone="dim">
+        {' '}
+        {glyphs.dot} {settings.speed}
+      </Text>
+    </>
+  );
   const keys: KeyHint[] = [
     [SKIP, isPlaying ? 'pause' : 'play'],
     [[LEFT, RIGHT], 'step'],
@@ -83,6 +90,5 @@ export function Replay({ save }: { save: SavedGame }): ReactNode {
     [SPEED, 'speed'],
     ...BACK_KEYS,
   ];
-  const screen = useGameScreenValue(match, game, { canMove: false, footer: { prompt, keys } });
-  return <GameBoard screen={screen} />;
+  return <GameBoard game={game} canMove={false} footer={{ prompt, keys }} />;
 }

@@ -1,64 +1,41 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { chunk } from '#engine/util/lists.js';
 import type { Records } from '#play/records/records.js';
-import type { Area } from '#ui/components/Panel.js';
-import { DicePanel, TotalsPanel } from './panels.js';
-import { AccuracyPanel, BeltsPanel, clanRows, ClansPanel, MetPanel, metRows } from './progress.js';
+import { useBody } from '#ui/components/Frame.js';
+import { isTall, type Area } from '#ui/windowSizes.js';
+import { AccuracyPanel, BeltsPanel, ClansPanel, DicePanel, MetPanel, TotalsPanel } from './panels.js';
 
-const PANEL_HEIGHT = 9;
-const LEAST_LIST = 6;
+export const PANELS_HEIGHT = 9;
 
-interface Page {
-  name: string;
-  height: number;
-  panels: ReactNode;
+const OVERVIEW_PAGES = ['wins', 'belts and dice', 'arts met', 'clans'] as const;
+export type OverviewPage = (typeof OVERVIEW_PAGES)[number];
+
+/** The pages that are on show together. A tall window has room for two at a time. */
+export function overviewPages(body: Area, records?: Records): OverviewPage[][] {
+  const pages = OVERVIEW_PAGES.filter((page) => page !== 'clans' || records?.clans.length);
+  return chunk(pages, isTall(body) ? 2 : 1);
 }
 
-/** The panels above the list of games: the player first, and as much more as fits. The rest are further pages. */
-export function overviewPages({ width, height }: Area, records: Records, accuracies?: number[]): Page[] {
-  const beltsWidth = Math.max(34, Math.round(width * 0.52));
-  const totalsWidth = Math.max(31, Math.round(width * 0.52));
-  const metHeight = metRows(records, width).length + 2;
-  const parts: Page[] = [
-    {
-      name: 'wins',
-      height: PANEL_HEIGHT,
-      panels: (
-        <Box key="wins">
-          <TotalsPanel width={totalsWidth} height={PANEL_HEIGHT} records={records} />
-          <AccuracyPanel width={width - totalsWidth} height={PANEL_HEIGHT} accuracies={accuracies} />
-        </Box>
-      ),
-    },
-    {
-      name: 'belts and dice',
-      height: PANEL_HEIGHT,
-      panels: (
-        <Box key="belts">
-          <BeltsPanel width={beltsWidth} height={PANEL_HEIGHT} records={records} />
-          <DicePanel width={width - beltsWidth} height={PANEL_HEIGHT} dice={records.dice} />
-        </Box>
-      ),
-    },
-    {
-      name: 'arts met',
-      height: metHeight,
-      panels: <MetPanel key="met" width={width} height={metHeight} records={records} />,
-    },
-  ];
-  const clansHeight = clanRows(records, width).length + 2;
-  if (records.clans.length > 0)
-    parts.splice(2, 0, {
-      name: 'clans',
-      height: clansHeight,
-      panels: <ClansPanel key="clans" width={width} height={clansHeight} records={records} />,
-    });
+interface OverviewProps {
+  page: OverviewPage;
+  records: Records;
+  accuracies?: number[];
+}
 
-  const pages: Page[] = [];
-  for (const part of parts) {
-    const last = pages.at(-1);
-    if (!last || last.height + part.height > height - LEAST_LIST) pages.push(part);
-    else Object.assign(last, { height: last.height + part.height, panels: [last.panels, part.panels] });
-  }
-  return pages;
+/** One page of the panels above the list of games. */
+export function Overview({ page, records, accuracies }: OverviewProps): ReactNode {
+  const width = Math.max(32, Math.round(useBody().width * 0.52));
+  if (page === 'arts met') return <MetPanel records={records} />;
+  if (page === 'clans') return <ClansPanel records={records} />;
+  return (
+    <Box height={PANELS_HEIGHT} flexShrink={0}>
+      {page === 'wins' ? (
+        <TotalsPanel width={width} records={records} />
+      ) : (
+        <BeltsPanel width={width} records={records} />
+      )}
+      {page === 'wins' ? <AccuracyPanel accuracies={accuracies} /> : <DicePanel dice={records.dice} />}
+    </Box>
+  );
 }

@@ -1,16 +1,16 @@
 import { Box } from 'ink';
-import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useContext, useState, type ReactNode } from 'react';
 import { refusalOf } from '#engine/util/errors.js';
 import { messageLine, rejoinLine } from '#narration/room.js';
 import type { ChatMessage } from '#play/room/chat.js';
 import type { Visitor } from '#play/room/visitor.js';
-import { Rows } from '#ui/components/Rows.js';
-import { draftRow, TextEditor, type EditorState } from '#ui/components/TextEditor.js';
+import { lineDraftOf, LineEditor } from '#ui/components/LineEditor.js';
+import { Overlay } from '#ui/components/Overlay.js';
+import { Column, Line } from '#ui/components/Text.js';
 import { useTimer } from '#ui/hooks/useTimer.js';
 import { TALK } from '#ui/input/actions.js';
 import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
-import { SizeContext, useServices } from '#ui/services.js';
-import { column, GAP, SELECTED, strong, tint } from '#ui/text/row.js';
+import { SizeContext } from '#ui/services.js';
 
 const SHOWN_MS = 7000;
 const LABEL = ' Say: ';
@@ -19,15 +19,9 @@ const LABEL = ' Say: ';
 const IDLE_KEYS = ['Up', 'Down', 'PgUp', 'PgDn', 'Tab', 'Shift+Tab'];
 
 function Speaking({ visitor, onDone }: { visitor: Visitor; onDone(): void }): ReactNode {
-  const { terminal } = useServices();
-  const { columns, rows } = useContext(SizeContext);
-  const [draft, setDraft] = useState<EditorState>({ text: '', caret: 0, jumps: 0 });
+  const { columns } = useContext(SizeContext);
+  const [draft, setDraft] = useState(lineDraftOf(''));
   const [refusal, setRefusal] = useState<string>();
-  const { row, offset } = draftRow(draft, columns - LABEL.length, 'Enter sends it, Esc does not');
-  useLayoutEffect(() => {
-    terminal.setCaret(() => ({ column: LABEL.length + offset, row: rows - 1 }));
-    return () => terminal.setCaret();
-  }, [terminal, offset, rows]);
   useInputCapture((input, press) => {
     setRefusal(undefined);
     if (press?.key === 'Esc') onDone();
@@ -40,23 +34,31 @@ function Speaking({ visitor, onDone }: { visitor: Visitor; onDone(): void }): Re
     else onDone();
   };
   return (
-    <>
-      <TextEditor draft={draft} onChange={setDraft} onSubmit={send} />
-      <Rows
-        width={columns}
-        rows={[[column(LABEL, LABEL.length, SELECTED), refusal ? tint('theirs', refusal) : row, GAP]]}
-      />
-    </>
+    <Box>
+      <Column width={LABEL.length} tone="accent" bold>
+        {LABEL}
+      </Column>
+      {refusal && <Line tone="theirs">{refusal}</Line>}
+      <Box display={refusal ? 'none' : 'flex'}>
+        <LineEditor
+          draft={draft}
+          width={columns - LABEL.length}
+          placeholder="Enter sends it, Esc does not"
+          onChange={setDraft}
+          onSubmit={send}
+        />
+      </Box>
+    </Box>
   );
 }
 
 function Latest({ message, onRead }: { message: ChatMessage; onRead(): void }): ReactNode {
   useTimer(SHOWN_MS, onRead);
   return (
-    <Rows
-      width={useContext(SizeContext).columns}
-      rows={[[' ', strong(message.name ? 'ours' : 'accent', messageLine(message)), GAP]]}
-    />
+    <Line tone={message.name ? 'ours' : 'accent'} bold>
+      {' '}
+      {messageLine(message)}
+    </Line>
   );
 }
 
@@ -77,7 +79,7 @@ export function ChatLine({
   isSpeaking,
   setIsSpeaking,
 }: ChatLineProps): ReactNode {
-  const { columns, rows } = useContext(SizeContext);
+  const { rows } = useContext(SizeContext);
   const { latest } = visitor.room.chat;
   const [read, setRead] = useState(latest?.id);
   // The last guest to sit down skips the page that shows their Rejoin line. Without an SSH key they need it, so it is shown here.
@@ -96,13 +98,14 @@ export function ChatLine({
 
   useKeys(({ is }) => is(TALK) && visitor.may('chat') && setIsSpeaking(true));
 
+  if (!isSpeaking && !fresh) return null;
   return (
-    <Box position="absolute" marginTop={rows - 1} width={columns}>
+    <Overlay top={rows - 1} height={1}>
       {isSpeaking ? (
         <Speaking visitor={visitor} onDone={() => setIsSpeaking(false)} />
       ) : (
         fresh && <Latest key={fresh.id} message={fresh} onRead={putAway} />
       )}
-    </Box>
+    </Overlay>
   );
 }

@@ -3,10 +3,10 @@ import { cycled } from '#engine/util/lists.js';
 import type { Contest } from '#play/room/contest.js';
 import type { Person } from '#play/room/round.js';
 import type { Visitor } from '#play/room/visitor.js';
-import type { GameScreen } from '#ui/gameScreen/view.js';
+import { Text } from '#ui/components/Text.js';
+import type { Footer } from '#ui/gameScreen/view.js';
 import { CONFIRM, NEXT, PREVIOUS, WATCH, type KeyHint } from '#ui/input/actions.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
-import { strong } from '#ui/text/row.js';
 import { ContestPodium, useReadyKey, Waiting } from '../contest/parts.js';
 import { roomKeys } from './otherPlayers.js';
 import { SharedPlay } from './SharedPlay.js';
@@ -55,8 +55,12 @@ function Gallery(props: ContestPlayProps): ReactNode {
   );
   const match = contest.matchOf(watched);
   if (!watched || !match) return waiting;
-  const footer: GameScreen['footer'] = {
-    prompt: strong('ours', `Watching ${watched.name}`),
+  const footer: Footer = {
+    prompt: (
+      <Text tone="ours" bold>
+        Watching {watched.name}
+      </Text>
+    ),
     keys: [
       ...(awaited.length > 1 ? [[NEXT, 'another board'] as KeyHint] : []),
       [WATCH, 'stop'],

@@ -23,9 +23,8 @@ import { CONFIRM, LEFT, RIGHT } from '#ui/input/actions.js';
 import { stepOf } from '#ui/input/useKeys.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
 import { useServices } from '#ui/services.js';
-import { useTheme } from '#ui/theme/theme.js';
 import { PortPage } from './PortPage.js';
-import { cyclingLine, FIRST_KIND, roundLines, valueRow, type FormLine } from './roundLines.js';
+import { cyclingLine, FIRST_KIND, FormValue, roundLines, type FormLine } from './roundLines.js';
 
 function audienceOf(listen: string): string {
   if (listen === THIS_MACHINE) return 'this computer';
@@ -35,7 +34,6 @@ function audienceOf(listen: string): string {
 /** What `host` takes as flags. Given a game that was saved at a table, it offers to reopen that. */
 export function HostSetup({ saved }: { saved?: Match }): ReactNode {
   const { navigation, launcher, openRoom, terminal } = useServices();
-  const { glyphs } = useTheme();
   const [choice, setChoice] = useState(firstChoice(FIRST_KIND));
   const [lastRoom] = useState(() => (saved ? undefined : launcher.storage.rooms.all().at(0)));
   const [itsRoom] = useState(() => saved && roomHolding(launcher, saved.save)?.room);
@@ -145,7 +143,6 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
     'table',
     (press) => {
       if (press.is(LEFT, RIGHT)) line.cycle?.(stepOf(press, [LEFT], [RIGHT]));
-      if (line === portLine && /^\d$/.test(press.key)) setTypedPort(press.key);
     },
     !showsRivals && typedPort === undefined,
   );
@@ -173,16 +170,15 @@ export function HostSetup({ saved }: { saved?: Match }): ReactNode {
     <ScenicPage
       title="Host a table"
       scene={trailScene}
-      contentHeight={lines.length + 2}
       prompt={line.help}
       keys={[CHOOSE_KEYS, [CONFIRM, line.cycle ? 'change' : 'open'], ...MENU_KEYS]}
     >
       <Menu
         key={lines.map(({ label }) => label).join()}
         name={saved ? 'reopen' : 'host'}
-        entries={lines.map((each) => ({ ...each, about: valueRow(each, glyphs) }))}
+        entries={lines.map((each) => ({ ...each, about: <FormValue {...each} /> }))}
         width={56}
-        holdsNumbers
+        onDigit={(digit) => line === portLine && setTypedPort(digit)}
         onHighlight={setIndex}
       />
     </ScenicPage>

@@ -7,10 +7,9 @@ import { planOf, roundTitle } from '#narration/rounds.js';
 import type { Visitor } from '#play/room/visitor.js';
 import { trailScene } from '#ui/art/scenes.js';
 import { Coverable } from '#ui/components/Coverable.js';
-import { useBody } from '#ui/components/Frame.js';
-import { Rows } from '#ui/components/Rows.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
-import { TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
+import { Column, Line, Text } from '#ui/components/Text.js';
+import { TextField } from '#ui/components/TextField.js';
 import { views } from '#ui/games/list.js';
 import { RivalPicker } from '#ui/gameScreen/RivalPicker.js';
 import { useStore } from '#ui/hooks/useStore.js';
@@ -18,7 +17,6 @@ import { BACK, HELP, PEOPLE } from '#ui/input/actions.js';
 import { useConfirmation } from '#ui/input/useConfirmation.js';
 import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
 import { useServices } from '#ui/services.js';
-import { centered, dim, strong, tint, type Row } from '#ui/text/row.js';
 import { OwnPages } from '../contest/OwnPages.js';
 import { contestStatus, useTimeWarning } from '../contest/parts.js';
 import { ChatLine } from './ChatLine.js';
@@ -33,37 +31,44 @@ import { useBell } from './useBell.js';
 function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
   const { room, asksFor, wasRefused } = visitor;
   const answer = asksFor ? askingLine(asksFor) : wasRefused && SEAT_REFUSED;
-  const width = Math.min(useBody().width - 2, 56);
-  const here = room.present.map(({ name }) => name).join(', ');
+  const late = room.isPlaying && !visitor.mayAskForSeat;
   return (
     <ScenicPage
       title={room.plan ? roundTitle(room.plan) : 'The table'}
       scene={room.plan ? views[room.plan.game].help.scene : trailScene}
-      contentHeight={TEXT_FIELD_HEIGHT + 5}
       prompt={
-        answer
-          ? tint('accent', answer)
-          : [
-              NAME_PROMPT,
-              room.isPlaying && !visitor.mayAskForSeat && dim(' You can sit down for the next game.'),
-            ]
+        answer ? (
+          <Text tone="accent">{answer}</Text>
+        ) : (
+          <>
+            {NAME_PROMPT}
+            {late && <Text tone="dim"> You can sit down for the next game.</Text>}
+          </>
+        )
       }
       keys={[
         ['Enter', 'sit down'],
         ['Esc', 'leave'],
       ]}
     >
-      <Box flexDirection="column" marginBottom={1}>
+      <Box flexDirection="column" alignItems="center" marginBottom={1}>
         {visitor.may('seeCodes') ? (
           <Invitation visitor={visitor} />
         ) : (
-          <Rows width={width} rows={[strong('accent', 'WELCOME TO THE TABLE!'), dim(here)].map(centered)} />
+          <>
+            <Line tone="accent" bold>
+              WELCOME TO THE TABLE!
+            </Line>
+            <Column width={56} align="center" tone="dim">
+              {room.present.map(({ name }) => name).join(', ')}
+            </Column>
+          </>
         )}
       </Box>
       <TextField
         key={String(wasRefused)}
         label="Name"
-        width={width}
+        width={56}
         placeholder={visitor.mayAskForSeat ? '' : parsePlayerName('', room.people.all.length)}
         clearsOnError
         onSubmit={(name) => visitor.takeName(name)}
@@ -141,10 +146,16 @@ function RoomPages({ visitor, stage, isAsking, onLeave, ...chat }: RoomPagesProp
 }
 
 /** The clock that is running for this person, if one is. */
-function clockStatus({ contest, sharedGame, person }: Visitor): Row[] {
+function clockStatus({ contest, sharedGame, person }: Visitor): ReactNode[] {
   if (contest) return contestStatus(contest);
   const seconds = person && sharedGame?.clocks.secondsLeftFor(person);
-  return seconds ? [strong('accent', `your turn ${clockFace(seconds)}`)] : [];
+  return [
+    seconds && (
+      <Text tone="accent" bold>
+        your turn {clockFace(seconds)}
+      </Text>
+    ),
+  ];
 }
 
 /** A hosted table, for its host and its guests alike: a name, the room, and then game after game. */

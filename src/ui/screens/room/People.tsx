@@ -5,6 +5,7 @@ import { refusalOf } from '#engine/util/errors.js';
 import { range } from '#engine/util/lists.js';
 import { DEALING, headcount, joinCommand, messageLine, waitingFor } from '#narration/room.js';
 import { roundTitle } from '#narration/rounds.js';
+import type { ChatMessage } from '#play/room/chat.js';
 import type { Room } from '#play/room/room.js';
 import { rivalsIn } from '#play/room/round.js';
 import type { Visitor } from '#play/room/visitor.js';
@@ -13,25 +14,27 @@ import { playerFigure } from '#ui/art/figures.js';
 import { landscape, staged } from '#ui/art/landscape.js';
 import { figureSize, type Scene } from '#ui/art/scenes.js';
 import { sprite } from '#ui/art/sprites.js';
-import { CHOOSE_KEYS, Frame, HELP_KEY, useBody } from '#ui/components/Frame.js';
+import { Fill } from '#ui/components/Fill.js';
+import { CHOOSE_KEYS, Frame, HELP_KEY, useBody, yesOrNo } from '#ui/components/Frame.js';
 import { List } from '#ui/components/List.js';
-import { Panel } from '#ui/components/Panel.js';
-import { Backdrop } from '#ui/components/Picture.js';
-import { Rows } from '#ui/components/Rows.js';
-import type { GameScreen } from '#ui/gameScreen/view.js';
+import { Panel, REST } from '#ui/components/Panel.js';
+import { Backdrop, LEAST_SCENE } from '#ui/components/Picture.js';
+import type { BottomLines } from '#ui/components/pinned.js';
+import { Column, Line, selectedIf, Text } from '#ui/components/Text.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
-import { BACK, CONFIRM, COPY, DISCARD, LEFT, NO, RIGHT, TALK, YES, type KeyHint } from '#ui/input/actions.js';
+import { BACK, CONFIRM, COPY, DISCARD, LEFT, RIGHT, TALK, type KeyHint } from '#ui/input/actions.js';
 import { useConfirmation } from '#ui/input/useConfirmation.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
 import { useServices } from '#ui/services.js';
-import { wrapped } from '#ui/text/paragraph.js';
-import { dim, DIM, GAP, SELECTED, strong, tint } from '#ui/text/row.js';
+import { linesOf } from '#ui/text/fitting.js';
 import { useTheme } from '#ui/theme/theme.js';
-import { Invitation, invitationRows } from './Invitation.js';
+import { Invitation } from './Invitation.js';
 import { peopleEntries, type PeopleActions } from './peopleEntries.js';
 import { TallyPanel, winnersIn } from './Tally.js';
 
+/** The least height of the list and the chat. The scene has what they leave. */
 const LEAST_PANELS = 11;
+const INVITATION_HEIGHT = 4;
 
 /** The people stand in a row under the night sky, as many as there is room for. */
 function gatheringScene(people: number, rivals: Belt[]): Scene {
@@ -59,6 +62,29 @@ function waitingLine(room: Room): string | undefined {
   return room.plan
     ? `Next: ${roundTitle(room.plan)}. Waiting for the game to start.`
     : 'The host is choosing a game.';
+}
+
+/** The latest that has been said. */
+function ChatPanel({ messages }: { messages: ChatMessage[] }): ReactNode {
+  return (
+    <Panel {...REST} title="Chat">
+      <Fill>
+        {({ width, height }) =>
+          messages
+            .slice(-height)
+            .flatMap((message) =>
+              linesOf(messageLine(message), width).map((line) => ({ line, isNews: !message.name })),
+            )
+            .slice(-height)
+            .map(({ line, isNews }, row) => (
+              <Line key={row} tone={isNews ? 'dim' : undefined}>
+                {line}
+              </Line>
+            ))
+        }
+      </Fill>
+    </Panel>
+  );
 }
 
 interface PeopleProps {
@@ -99,74 +125,59 @@ export function People({ visitor, onBack, onRivals }: PeopleProps): ReactNode {
     if (is(COPY) && toCopy) services.copy({ what: 'The command', text: joinCommand(room, toCopy) });
   });
 
-  const rows = height - invitationRows(visitor, width).length;
-  const wanted = Math.max(LEAST_PANELS, entries.length + 5, Math.ceil(rows / 2));
-  const sceneHeight = theme.showArt && rows - wanted >= 5 ? rows - wanted : 0;
   const people = room.present.length;
   const rivals = room.plan ? rivalsIn(room.plan).join() : '';
   const scene = useMemo(() => gatheringScene(people, rivals ? parseBelts(rivals) : []), [people, rivals]);
-  const listWidth = Math.max(32, Math.round(width * 0.4));
-  const winners = winnersIn(room).length;
-  const tallyHeight = winners > 0 ? Math.min(winners + 2, Math.floor((rows - sceneHeight) / 2)) : 0;
-  const chatHeight = rows - sceneHeight - tallyHeight;
-  const chat = room.chat.messages
-    .slice(-rows)
-    .flatMap((message) => wrapped(messageLine(message), width - listWidth - 4, message.name ? {} : DIM));
-
   const hints: (KeyHint | undefined)[] = [
     action && [CONFIRM, action[0]],
     removable && [DISCARD, 'remove'],
     toCopy && [COPY, 'copy'],
     toCopy && [TALK, 'chat'],
   ];
-  const footer: GameScreen['footer'] | undefined = unconfirmed && {
-    prompt: strong('theirs', unconfirmed.question),
+  const usual: BottomLines = {
+    prompt: news ? (
+      <Text tone="accent">{news}</Text>
+    ) : (
+      (room.phase.name !== 'dealing' && help) || waitingLine(room)
+    ),
     keys: [
-      [YES, unconfirmed.verb],
-      [NO, 'no'],
+      ...hints.filter((hint) => hint !== undefined),
+      CHOOSE_KEYS,
+      HELP_KEY,
+      [BACK, room.round ? 'back' : 'leave'],
     ],
   };
-  const isDealing = room.phase.name === 'dealing';
+  const panelsHeight = Math.max(LEAST_PANELS, entries.length + 5, Math.ceil(height / 2));
+  const hasScene = theme.showArt && panelsHeight + INVITATION_HEIGHT + LEAST_SCENE <= height;
 
   return (
     <Frame
       title={room.plan ? roundTitle(room.plan) : 'The table'}
       status={headcount(room)}
-      prompt={footer?.prompt ?? (news ? tint('accent', news) : (!isDealing && help) || waitingLine(room))}
-      keys={
-        footer?.keys ?? [
-          ...hints.filter((hint) => hint !== undefined),
-          CHOOSE_KEYS,
-          HELP_KEY,
-          [BACK, room.round ? 'back' : 'leave'],
-        ]
-      }
+      {...(unconfirmed ? yesOrNo(unconfirmed.question, unconfirmed.verb, 'no') : usual)}
     >
-      <Backdrop scene={scene} width={width} height={sceneHeight} />
+      {hasScene && <Backdrop scene={scene} />}
       <Invitation visitor={visitor} />
-      <Box>
-        <List
-          width={listWidth}
-          height={rows - sceneHeight}
-          title="People and choices"
-
-          items={entries}
-          index={index}
-          onPick={select}
-          headingOf={({ group }) => group}
-          rowOf={({ label, note }, isSelected) => [
-            { ...(isSelected && SELECTED), text: ` ${label}` },
-            ' ',
-            GAP,
-            note,
-            ' ',
-          ]}
-        />
-        <Box flexDirection="column">
-          {tallyHeight > 0 && <TallyPanel width={width - listWidth} height={tallyHeight} room={room} />}
-          <Panel width={width - listWidth} height={chatHeight} title={dim('Chat')} padding={1}>
-            <Rows width={width - listWidth - 4} rows={chat.slice(2 - chatHeight)} />
-          </Panel>
+      <Box {...(hasScene ? { height: panelsHeight, flexShrink: 0 } : REST)}>
+        <Box width={Math.max(33, Math.round(width * 0.4))} flexDirection="column">
+          <List
+            title="People and choices"
+            items={entries}
+            index={index}
+            onPick={select}
+            headingOf={({ group }) => group}
+          >
+            {({ label, note }, isSelected) => (
+              <>
+                <Column {...selectedIf(isSelected)}> {label}</Column>
+                <Line> {note}</Line>
+              </>
+            )}
+          </List>
+        </Box>
+        <Box {...REST} flexDirection="column">
+          {winnersIn(room).length > 0 && <TallyPanel room={room} most={Math.floor(height / 4)} />}
+          <ChatPanel messages={room.chat.messages} />
         </Box>
       </Box>
     </Frame>

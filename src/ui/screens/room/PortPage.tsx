@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { parsePort } from '#play/room/hosting.js';
 import { trailScene } from '#ui/art/scenes.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
+import { fieldKeys, TextField } from '#ui/components/TextField.js';
 import { BACK } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
 
@@ -18,7 +18,6 @@ export function PortPage({ initial, onDone }: PortPageProps): ReactNode {
     <ScenicPage
       title="Host a table"
       scene={trailScene}
-      contentHeight={TEXT_FIELD_HEIGHT + 2}
       prompt="Which port? 0 takes any free one."
       keys={fieldKeys('keep')}
     >

@@ -1,26 +1,25 @@
 import type { ReactNode } from 'react';
+import { helpLines } from '#narration/room.js';
 import type { Match } from '#play/matches/match.js';
 import type { Visitor } from '#play/room/visitor.js';
-import { useBody } from '#ui/components/Frame.js';
+import { Text } from '#ui/components/Text.js';
+import { views } from '#ui/games/list.js';
 import { LOG_KEY } from '#ui/gameScreen/GameFrame.js';
-import { useGameScreenValue } from '#ui/gameScreen/useGameScreenValue.js';
-import type { GameScreen } from '#ui/gameScreen/view.js';
-import { BOT } from '#ui/input/actions.js';
+import type { Footer } from '#ui/gameScreen/view.js';
+import { useGameState } from '#ui/hooks/gameState/useGameState.js';
+import { BOT, type KeyHint } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
 import { useServices } from '#ui/services.js';
-import { strong } from '#ui/text/row.js';
-import { useTheme } from '#ui/theme/theme.js';
 import { GameBoard } from '../play/GameBoard.js';
 import { useLostCause } from '../play/useLostCause.js';
-import { usePlay } from '../play/usePlay.js';
-import { otherPlayersOf, roomKeys, turnRow } from './otherPlayers.js';
+import { otherPlayersOf, roomKeys, WhoseTurn } from './otherPlayers.js';
 import { useAfterRound } from './useAfterRound.js';
 
 interface SharedPlayProps {
   match: Match;
   visitor: Visitor;
   /** It replaces the bottom lines. */
-  footer?: GameScreen['footer'];
+  footer?: Footer;
   /** Asks whether to leave, which for the host closes the table. */
   onLeave?(): void;
   /** In a contest, for when a board's end has been shown, in place of its ending. */
@@ -35,39 +34,41 @@ export function SharedPlay({
   onLeave,
   afterwards,
 }: SharedPlayProps): ReactNode {
-  const { width } = useBody();
-  const {
-    launcher: { notices },
-    keymap,
-  } = useServices();
-  const { ellipsis } = useTheme().glyphs;
-  const { person, sharedGame, contest } = visitor;
-  const commonKeys = [LOG_KEY, ...roomKeys(visitor)];
-  const { game, isOver, note, footer } = usePlay(match, commonKeys, visitor);
+  const { notices } = useServices().launcher;
+  const { person, room, sharedGame, contest } = visitor;
+  const game = useGameState(match, { timingOf: views[match.save.game].timingOf, visitor });
+  const { isOver } = game;
   const lostCause = useLostCause(match, game);
+  const ending = useAfterRound(visitor, isOver && sharedGame !== undefined, onLeave);
   const missing = visitor.may('giveToBot') ? (sharedGame?.missing ?? []) : [];
   useKeys(({ is }) => is(BOT) && missing.forEach((absent) => visitor.giveToBot(absent)));
-  const ending = useAfterRound(visitor, isOver && sharedGame !== undefined, onLeave);
-  const covered = person?.standIn && { prompt: strong('accent', 'Press any key to take your seat back.') };
+
+  // A board's own ending has its review, which a contest keeps for the results.
+  if (afterwards !== undefined && (isOver || (!given && contest?.wasCutShort(person)))) return afterwards;
+
+  const covered = person?.standIn && {
+    prompt: (
+      <Text tone="accent" bold>
+        Press any key to take your seat back.
+      </Text>
+    ),
+  };
   const mayPoint =
     sharedGame !== undefined &&
     match.game.seating.teamwork !== undefined &&
     visitor.isSeated &&
     !match.outcome;
-
   // The first of these that has anything to say gets the bottom lines.
-  const footers = isOver ? [given, ending] : [given, covered, lostCause, footer];
-  const screen = useGameScreenValue(match, game, {
-    canMove: visitor.mayMove || mayPoint,
-    note,
-    footer: { commonKeys, ...footers.find(Boolean) },
-    aside: (contest || !game.isAnimating) && turnRow(visitor, width, ellipsis, keymap.shortLabel(BOT)),
-    otherPlayers: otherPlayersOf(visitor, game.isAnimating, (text) => notices.show(text)),
-  });
-  // A board's own ending has its review, which a contest keeps for the results.
-  return afterwards !== undefined && (isOver || (!given && contest?.wasCutShort(person))) ? (
-    afterwards
-  ) : (
-    <GameBoard screen={screen} />
+  const footers = isOver ? [given, ending] : [given, covered, lostCause];
+  const botKey: KeyHint[] = missing.length > 0 ? [[BOT, 'bot plays']] : [];
+  return (
+    <GameBoard
+      game={game}
+      canMove={visitor.mayMove || mayPoint}
+      footer={{ commonKeys: [...botKey, LOG_KEY, ...roomKeys(visitor)], ...footers.find(Boolean) }}
+      aside={(contest || !game.isAnimating) && <WhoseTurn visitor={visitor} />}
+      remarks={isOver ? helpLines(room) : undefined}
+      otherPlayers={otherPlayersOf(visitor, game.isAnimating, (text) => notices.show(text))}
+    />
   );
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { capitalized } from '#narration/words.js';
 import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
 import { List } from '#ui/components/List.js';
+import { Column, Line, selectedIf, Text } from '#ui/components/Text.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { CONFIRM, DISCARD, NEXT, type Action, type KeyHint } from '#ui/input/actions.js';
 import { isBindable, Keymap, keyName } from '#ui/input/keymap.js';
@@ -10,7 +11,6 @@ import { PRESETS, rebound, reboundToPreset } from '#ui/input/presets.js';
 import { useInputCapture } from '#ui/input/useKeys.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
 import { useServices } from '#ui/services.js';
-import { column, DIM, dim, SELECTED, strong, tint, type Row } from '#ui/text/row.js';
 
 /** An action that waits for its key. Once `key` is there, it waits for leave to take that from another. */
 interface Change {
@@ -21,14 +21,31 @@ interface Change {
 
 type Entry = (typeof PRESETS)[number] | Action;
 
-function entryRow(entry: Entry, isSelected: boolean, keymap: Keymap): Row {
-  const look = isSelected ? SELECTED : {};
+const DOES_WIDTH = 26;
+const KEYS_WIDTH = 16;
+
+function EntryCells({ entry, isSelected }: { entry: Entry; isSelected: boolean }): ReactNode {
+  const { keymap } = useServices();
   if ('bindings' in entry) {
     const isInUse = isDeepStrictEqual({ ...keymap.bindings }, entry.bindings);
-    return [{ ...look, text: `Preset: ${entry.name}` }, isInUse && tint('ours', '  in use')];
+    return (
+      <>
+        <Line {...selectedIf(isSelected)}>Preset: {entry.name}</Line>
+        {isInUse && <Line tone="ours">{'  in use'}</Line>}
+      </>
+    );
   }
-  const keys = column(keymap.fullLabel(entry), 18, { tone: keymap.bindings[entry.name] ? 'ours' : 'accent' });
-  return [column(capitalized(entry.does), 26, look), keys, dim(entry.name)];
+  return (
+    <>
+      <Column width={DOES_WIDTH} {...selectedIf(isSelected)}>
+        {capitalized(entry.does)}
+      </Column>
+      <Column width={KEYS_WIDTH} tone={keymap.bindings[entry.name] ? 'ours' : 'accent'}>
+        {keymap.fullLabel(entry)}
+      </Column>
+      <Line tone="dim">{entry.name}</Line>
+    </>
+  );
 }
 
 export function Keys(): ReactNode {
@@ -77,9 +94,17 @@ export function Keys(): ReactNode {
     return true;
   }, change !== undefined);
 
-  const question = rival
-    ? strong('theirs', `Clash: ${keyName(change?.key ?? '')} is the key to ${rival.does}. Take it?`)
-    : change && strong('accent', `Press a key to ${change.action.does}.`);
+  const question = rival ? (
+    <Text tone="theirs" bold>
+      Clash: {keyName(change?.key ?? '')} is the key to {rival.does}. Take it?
+    </Text>
+  ) : (
+    change && (
+      <Text tone="accent" bold>
+        Press a key to {change.action.does}.
+      </Text>
+    )
+  );
   const answers: KeyHint[] = [...(rival ? [['Enter', 'take it'] as KeyHint] : []), ['Esc', 'cancel']];
   const uses: KeyHint[] =
     'bindings' in entry
@@ -96,17 +121,22 @@ export function Keys(): ReactNode {
       keys={change ? answers : [...uses, CHOOSE_KEYS, ...BACK_KEYS]}
     >
       <List
-        {...body}
         title="Presets and actions"
-        header={[column('To', 26, DIM), column('Press', 18, DIM), dim('In the file')]}
+        header={
+          <Line tone="dim">
+            {'To'.padEnd(DOES_WIDTH)}
+            {'Press'.padEnd(KEYS_WIDTH)}In the file
+          </Line>
+        }
         items={entries}
         index={index}
-        rowOf={(item, isSelected) => entryRow(item, isSelected, keymap)}
         onPick={(picked) => {
           select(picked);
           open(entries[picked]);
         }}
-      />
+      >
+        {(item, isSelected) => <EntryCells entry={item} isSelected={isSelected} />}
+      </List>
     </Frame>
   );
 }

@@ -4,11 +4,11 @@ import { SETTINGS, wordFor, type Setting } from '#saves/settings.js';
 import { CHOOSE_KEYS, MENU_KEYS } from '#ui/components/Frame.js';
 import { Menu, type MenuEntry } from '#ui/components/Menu.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
+import { Text } from '#ui/components/Text.js';
 import { CONFIRM, LEFT, RIGHT } from '#ui/input/actions.js';
 import { stepOf } from '#ui/input/useKeys.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
 import { useServices } from '#ui/services.js';
-import { dim, strong } from '#ui/text/row.js';
 
 export function Settings(): ReactNode {
   const { settings, changeSettings, navigation } = useServices();
@@ -25,7 +25,16 @@ export function Settings(): ReactNode {
     ...SETTINGS.map((setting) => ({
       label: setting.label,
       about: setting.values.map((value) =>
-        value === settings[setting.key] ? strong('ours', `[${wordFor(value)}]`) : dim(` ${wordFor(value)} `),
+        value === settings[setting.key] ? (
+          <Text key={wordFor(value)} tone="ours" bold>
+            [{wordFor(value)}]
+          </Text>
+        ) : (
+          <Text key={wordFor(value)} tone="dim">
+            {' '}
+            {wordFor(value)}{' '}
+          </Text>
+        ),
       ),
       choose: () => cycle(setting, 1),
     })),
@@ -38,7 +47,6 @@ export function Settings(): ReactNode {
   return (
     <ScenicPage
       title="Settings"
-      contentHeight={entries.length + 2}
       prompt={current?.about ?? 'Choose which key does what.'}
       keys={[[CONFIRM, 'change'], CHOOSE_KEYS, ...MENU_KEYS]}
     >

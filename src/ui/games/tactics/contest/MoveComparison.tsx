@@ -14,10 +14,7 @@ import { battleReason } from '#narration/games/battle/reason.js';
 import { briefMove, verdictOnMove } from '#narration/games/tactics/contest/moves.js';
 import { entrantMarks } from '#narration/games/tactics/contest/places.js';
 import { defeatScene, victoryScene } from '#ui/art/scenes.js';
-import { Frame, HELP_KEY, useBody } from '#ui/components/Frame.js';
-import { List, listHeightFor } from '#ui/components/List.js';
-import { Backdrop } from '#ui/components/Picture.js';
-import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { HELP_KEY, useBody } from '#ui/components/Frame.js';
 import type { Focus } from '#ui/games/battle/focus.js';
 import { boardLayout } from '#ui/games/battle/layout.js';
 import type { OthersOnBoard } from '#ui/games/battle/othersOnBoard.js';
@@ -27,8 +24,12 @@ import { useSelection } from '#ui/hooks/useSelection.js';
 import { BACK, DETAILS, DOWN, LEFT, RIGHT, UP } from '#ui/input/actions.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
+import { List, listHeightFor } from '#ui/rows/List.js';
+import { Backdrop } from '#ui/rows/Picture.js';
+import { column, DIM, GAP, joined, SELECTED, strong, tint, type Row } from '#ui/rows/row.js';
+import { RowFrame } from '#ui/rows/RowFrame.js';
+import { SenseiNote } from '#ui/rows/SenseiNote.js';
 import { useServices } from '#ui/services.js';
-import { column, DIM, GAP, joined, SELECTED, strong, tint, type Row } from '#ui/text/row.js';
 import { useTheme, type Look } from '#ui/theme/theme.js';
 import { isLow } from '#ui/windowSizes.js';
 
@@ -146,7 +147,7 @@ export function MoveComparison({ standings, viewer }: ComparisonProps): ReactNod
   );
 
   return (
-    <Frame
+    <RowFrame
       title="The moves"
       subtitle={board.map.name}
       status={[tint('accent', `move ${turn + 1} of ${last + 1}`)]}
@@ -189,6 +190,6 @@ export function MoveComparison({ standings, viewer }: ComparisonProps): ReactNod
         </Box>
       </Box>
       {isLowWindow && sensei}
-    </Frame>
+    </RowFrame>
   );
 }

@@ -1,40 +1,36 @@
 import { Box } from 'ink';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { CastleResult, Standing } from '#engine/games/tactics/contest/standings.js';
-import { clamp } from '#engine/util/lists.js';
+import { clamp, range } from '#engine/util/lists.js';
 import { slipSentence } from '#narration/games/battle/review.js';
 import { fatesOf } from '#narration/games/tactics/contest/moves.js';
+import { leadersSentence, unplayedLines } from '#narration/games/tactics/contest/places.js';
 import { ACCURACY_MEANING } from '#narration/glossary.js';
-import { displayWidth, shorten } from '#terminal/width.js';
 import { drawBitmap } from '#ui/art/bitmap.js';
 import { playerFigure } from '#ui/art/figures.js';
 import { headroom, landscape, staged } from '#ui/art/landscape.js';
 import { castle, pines, type Scene } from '#ui/art/scenes.js';
 import { spriteSizeFor } from '#ui/art/sprites.js';
+import { Bar } from '#ui/components/Bar.js';
+import { Fill } from '#ui/components/Fill.js';
 import { Frame, useBody, type FrameProps } from '#ui/components/Frame.js';
-import { Backdrop } from '#ui/components/Picture.js';
-import { Rows } from '#ui/components/Rows.js';
+import { TableRow } from '#ui/components/List.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
+import { LEAST_SCENE, ScenePicture } from '#ui/components/Picture.js';
+import { Column, Line } from '#ui/components/Text.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { BACK, REVIEW } from '#ui/input/actions.js';
 import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
-import { fullestFit } from '#ui/text/layOut.js';
-import { wrapped } from '#ui/text/paragraph.js';
-import { bar, centered, column, DIM, dim, GAP, rightColumn, SELECTED, tint, type Row } from '#ui/text/row.js';
+import { fullest } from '#ui/text/fitting.js';
 import { playerTone } from '#ui/theme/players.js';
 import { useTheme } from '#ui/theme/theme.js';
+import { isNarrow } from '#ui/windowSizes.js';
 import { MoveComparison } from './MoveComparison.js';
 
 const NAME_WIDTH = 11;
-const LEAST_SCENE = 7;
-const LEAST_FOR_BARS = 64;
 const WIDEST_TABLE = 96;
-const WIDEST_BAR = 30;
 /** The picture gives way until so many places are on show. */
 const LEAST_PLACES = 5;
-/** The columns of a row that hold its pointer, place, accuracy and total. */
-const FIGURES_WIDTH = 21;
-/** What the bar leaves for how the castle went. */
-const FATE_WIDTH = 23;
 /** Where the first three stand, as shares of the width: the winner is in the middle. */
 const STANDS = [0.5, 0.33, 0.67];
 const STEPS = [
@@ -43,10 +39,33 @@ const STEPS = [
   { pixel: 'b', share: 0.07 },
 ];
 
-function podiumScene(firsts: { seat: number; standing: Standing }[]): Scene {
+/** One line of the ranking. */
+interface Placed extends Standing {
+  /** It gives them their colour. */
+  seat: number;
+  total: number;
+  scores: (number | null)[];
+}
+
+/** Whoever has played, in order. After the last of several castles, it is the totals that count. */
+function ranking(result: CastleResult, names: string[], isFinal: boolean): Placed[] {
+  const placed = result.standings.flatMap((standing): Placed[] => {
+    const {
+      total = 0,
+      scores = [],
+      place = 0,
+      hasPlayed,
+    } = result.overall.find(({ name }) => name === standing.name) ?? {};
+    const seat = Math.max(0, names.indexOf(standing.name));
+    return hasPlayed ? [{ ...standing, seat, total, scores, ...(isFinal && { place }) }] : [];
+  });
+  return placed.sort((a, b) => a.place - b.place);
+}
+
+function podiumScene(firsts: Placed[]): Scene {
   return (width, height) => {
     const size = spriteSizeFor('ninja-cheer', width / 6, headroom(height) * 0.72);
-    const actors = firsts.flatMap(({ seat, standing: { place, belt } }, index) => {
+    const actors = firsts.flatMap(({ seat, place, belt }, index) => {
       const { pixel, share } = STEPS[place - 1];
       const figure = playerFigure(seat, place === 1 ? 'cheer' : 'stand', size, belt);
       const lift = clamp(Math.round(height * share), 1, Math.max(1, headroom(height) - figure.length));
@@ -64,15 +83,80 @@ function podiumScene(firsts: { seat: number; standing: Standing }[]): Scene {
   };
 }
 
-function namesUnder(firsts: { seat: number; standing: Standing }[], width: number): Row {
-  const each = Math.round(width * 0.17);
-  const cells = [1, 0, 2].map((index): Row => {
-    const { standing, seat } = firsts.at(index) ?? {};
-    const name = shorten(standing?.name ?? '', each - 1, '');
-    const left = Math.floor((each - displayWidth(name)) / 2);
-    return [' '.repeat(left), column(name, each - left, { tone: playerTone(seat ?? 0), bold: true })];
-  });
-  return centered(cells);
+function Winners({ firsts }: { firsts: Placed[] }): ReactNode {
+  const { width } = useBody();
+  const scene = useMemo(() => podiumScene(firsts), [firsts]);
+  return (
+    <Fill>
+      {({ height }) =>
+        height > LEAST_SCENE + 1 && (
+          <>
+            <ScenePicture scene={scene} width={width} height={height - 1} />
+            <Box justifyContent="center">
+              {[1, 0, 2].map((index) => (
+                <Column
+                  key={index}
+                  width={Math.round(width * 0.17)}
+                  align="center"
+                  tone={playerTone(firsts.at(index)?.seat ?? 0)}
+                  bold
+                >
+                  {firsts.at(index)?.name}
+                </Column>
+              ))}
+            </Box>
+          </>
+        )
+      }
+    </Fill>
+  );
+}
+
+/** How one castle went for someone, or without them, the headings. */
+function CastleCells({ placed, hasTotals }: { placed?: Placed; hasTotals: boolean }): ReactNode {
+  const body = useBody();
+  const width = Math.min(body.width - 4, WIDEST_TABLE);
+  const barWidth = isNarrow(body) ? 0 : Math.min(width - 55, 30);
+  return (
+    <>
+      <Column width={barWidth}>
+        {placed && <Bar share={placed.accuracy / 100} width={barWidth} tone={playerTone(placed.seat)} />}
+      </Column>
+      <Column width={9} align="right" tone={placed ? undefined : 'dim'} bold={placed !== undefined}>
+        {placed ? `${placed.accuracy.toFixed(1)}%` : 'Accuracy'}
+      </Column>
+      <Column tone={placed?.isWon ? undefined : 'dim'}>
+        {'  '}
+        {placed ? fullest(width - barWidth - 34, ...fatesOf(placed)) : 'The castle'}
+      </Column>
+      {hasTotals && (
+        <Column width={6} align="right" tone={placed ? undefined : 'dim'}>
+          {placed?.total.toFixed(1) ?? 'Total'}
+        </Column>
+      )}
+    </>
+  );
+}
+
+/** Someone's accuracy at each castle, and their total. A match that an older version began knows only the later ones. */
+function MatchCells({ placed, castles }: { placed?: Placed; castles: number }): ReactNode {
+  const width = isNarrow(useBody()) && castles > 3 ? 6 : 10;
+  const scoreAt = (castle: number): string => {
+    const score = placed?.scores.at(castle - castles);
+    return score === undefined ? '' : (score?.toFixed(1) ?? '-');
+  };
+  return (
+    <>
+      {range(castles).map((castle) => (
+        <Column key={castle} width={width} align="right" tone={placed ? undefined : 'dim'}>
+          {placed ? scoreAt(castle) : fullest(width - 1, `Castle ${castle + 1}`, `${castle + 1}`)}
+        </Column>
+      ))}
+      <Column width={9} align="right" tone={placed ? 'accent' : 'dim'} bold={placed !== undefined}>
+        {placed?.total.toFixed(1) ?? 'Total'}
+      </Column>
+    </>
+  );
 }
 
 interface PodiumProps extends Pick<FrameProps, 'title' | 'prompt' | 'keys'> {
@@ -84,12 +168,11 @@ interface PodiumProps extends Pick<FrameProps, 'title' | 'prompt' | 'keys'> {
 }
 
 /** A castle's result first. The comparison of moves is under a key. */
-export function Podium({ title, result, names, viewer, prompt, keys }: PodiumProps): ReactNode {
-  const { standings } = result;
+export function Podium({ result, names, viewer, keys, ...frame }: PodiumProps): ReactNode {
+  const { standings, castle, castles } = result;
   const { width, height } = useBody();
-  const { glyphs, showArt } = useTheme();
+  const { showArt } = useTheme();
   const [isComparing, setIsComparing] = useState(false);
-  const own = standings.find(({ name }) => name === viewer);
   useKeys(({ is }) => is(REVIEW) && setIsComparing(true));
   useInputCapture((_input, press) => {
     const isClosing = press?.is(BACK, REVIEW) ?? false;
@@ -97,87 +180,70 @@ export function Podium({ title, result, names, viewer, prompt, keys }: PodiumPro
     return isClosing;
   }, isComparing);
 
-  // After the last of several castles, it is the totals that count.
-  const isFinal = result.castles > 1 && result.castle === result.castles;
-  const ranked = useMemo(
-    () =>
-      isFinal
-        ? result.overall.flatMap(({ name, place }) =>
-            standings.filter((each) => each.name === name).map((each) => ({ ...each, place })),
-          )
-        : standings,
-    [isFinal, result, standings],
-  );
-  const order = names.join('\n');
-  const firsts = useMemo(
-    () =>
-      ranked
-        .slice(0, STANDS.length)
-        .map((standing) => ({ standing, seat: Math.max(0, order.split('\n').indexOf(standing.name)) })),
-    [ranked, order],
-  );
-  const scene = useMemo(() => podiumScene(firsts), [firsts]);
+  const isFinal = castles > 1 && castle === castles;
+  const [ranked] = useState(() => ranking(result, names, isFinal));
+  const firsts = useMemo(() => ranked.slice(0, STANDS.length), [ranked]);
   const [index] = useSelection(
     ranked.length,
     5,
-    Math.max(
-      0,
-      ranked.findIndex(({ name }) => name === viewer),
-    ),
+    ranked.findIndex(({ name }) => name === viewer),
   );
   if (isComparing) return <MoveComparison standings={standings} viewer={viewer} />;
 
-  const inner = Math.min(width - 4, WIDEST_TABLE);
-  const slip = own && own.moves > 0 && !own.isOutOfTime ? wrapped(slipSentence(own.review), inner) : [];
-  const notes = [...wrapped(ACCURACY_MEANING, inner, DIM), ...slip];
-  const room = height - notes.length - 2;
-  const hasScene = showArt && room - Math.min(ranked.length, LEAST_PLACES) > LEAST_SCENE;
-  const shown = Math.min(ranked.length, hasScene ? Math.max(LEAST_PLACES, Math.floor(room / 2) - 2) : room);
+  const own = standings.find(({ name }) => name === viewer);
+  const shown = Math.min(
+    ranked.length,
+    Math.max(LEAST_PLACES, showArt ? Math.floor(height / 2) - 5 : height - 9),
+  );
   const top = clamp(index - Math.floor(shown / 2), 0, ranked.length - shown);
-  const hasTotals = result.castles > 1;
-  const barWidth =
-    inner < LEAST_FOR_BARS ? 0 : Math.min(inner - NAME_WIDTH - FIGURES_WIDTH - FATE_WIDTH, WIDEST_BAR);
-  const rowOf = (standing: Standing, at: number): Row => {
-    const tone = playerTone(Math.max(0, names.indexOf(standing.name)));
-    const total = result.overall.find(({ name }) => name === standing.name)?.total ?? 0;
-    return [
-      column(top + at === index ? glyphs.pointer : '', 1, SELECTED),
-      rightColumn(standing.place, 2),
-      '  ',
-      column(standing.name, NAME_WIDTH, { tone, bold: true }),
-      barWidth > 0 && bar(standing.accuracy, 100, barWidth, tone, glyphs),
-      rightColumn(`${standing.accuracy.toFixed(1)}%`, 8, { bold: true }),
-      '  ',
-      fullestFit(
-        inner - NAME_WIDTH - barWidth - FIGURES_WIDTH,
-        ...fatesOf(standing).map((fate) => tint(standing.isWon ? 'text' : 'dim', fate)),
-      ),
-      GAP,
-      hasTotals && rightColumn(total.toFixed(1), 6, { bold: isFinal }),
-    ];
-  };
-  const heading: Row = [
-    column(shown < ranked.length ? `${top + 1}-${top + shown} of ${ranked.length}` : '', 5 + NAME_WIDTH, DIM),
-    column('Accuracy', barWidth + 10, DIM),
-    dim('The castle'),
-    GAP,
-    hasTotals && dim('Total'),
-  ];
+  const cells = (placed?: Placed): ReactNode =>
+    isFinal ? (
+      <MatchCells placed={placed} castles={castles} />
+    ) : (
+      <CastleCells placed={placed} hasTotals={castles > 1} />
+    );
   return (
     <Frame
-      title={title}
+      {...frame}
       subtitle={standings[0].review.boards[0].map.name}
-      prompt={prompt}
-      keys={[...keys.slice(0, 1), [REVIEW, 'compare moves'], ...keys.slice(1)]}
+      keys={keys.toSpliced(1, 0, [REVIEW, 'compare moves'])}
     >
-      {hasScene && (
-        <>
-          <Backdrop scene={scene} width={width} height={room - shown - 1} />
-          <Rows width={width} rows={[namesUnder(firsts, width)]} />
-        </>
-      )}
-      <Box flexGrow={1} justifyContent="center" alignItems="center">
-        <Rows width={inner} rows={[heading, ...ranked.slice(top, top + shown).map(rowOf), '', ...notes]} />
+      {showArt && <Winners firsts={firsts} />}
+      <Box
+        width={Math.min(width - 4, WIDEST_TABLE)}
+        flexDirection="column"
+        alignSelf="center"
+        flexShrink={0}
+        flexGrow={showArt ? 0 : 1}
+        justifyContent="center"
+      >
+        <Paragraph tone="accent" bold>
+          {leadersSentence(result, viewer)}
+        </Paragraph>
+        {ranked.length > 0 && (
+          <TableRow>
+            <Column width={4 + NAME_WIDTH} tone="dim">
+              {shown < ranked.length && `${top + 1}-${top + shown} of ${ranked.length}`}
+            </Column>
+            {cells()}
+          </TableRow>
+        )}
+        {ranked.slice(top, top + shown).map((placed) => (
+          <TableRow key={placed.name} isSelected={placed === ranked[index]}>
+            <Column width={4}>{String(placed.place).padStart(2)}</Column>
+            <Column width={NAME_WIDTH} tone={playerTone(placed.seat)} bold>
+              {placed.name}
+            </Column>
+            {cells(placed)}
+          </TableRow>
+        ))}
+        {unplayedLines(result).map((line) => (
+          <Line key={line} tone="dim">
+            {line}
+          </Line>
+        ))}
+        <Paragraph tone="dim">{ACCURACY_MEANING}</Paragraph>
+        {own && own.moves > 0 && !own.isOutOfTime && <Paragraph>{slipSentence(own.review)}</Paragraph>}
       </Box>
     </Frame>
   );

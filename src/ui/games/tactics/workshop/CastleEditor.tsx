@@ -5,15 +5,13 @@ import { MAP_SIDE, placeOf, SECTION_COUNT, sectionAt, sectionName } from '#engin
 import { startTactics } from '#engine/games/tactics/stronghold.js';
 import { cycled } from '#engine/util/lists.js';
 import { battleDetails } from '#narration/games/battle/details.js';
-import { ninjaName } from '#narration/games/battle/names.js';
+import { effectGist, ninjaName } from '#narration/games/battle/names.js';
 import { gateScene } from '#ui/art/scenes.js';
 import { BACK_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '#ui/components/Frame.js';
-import { Backdrop } from '#ui/components/Picture.js';
-import { gistRows } from '#ui/games/battle/gistRows.js';
 import { Grid } from '#ui/games/battle/Grid.js';
 import { membersOf } from '#ui/games/battle/members.js';
 import { Team } from '#ui/games/battle/Team.js';
-import type { GameScreen } from '#ui/gameScreen/view.js';
+import type { Footer } from '#ui/gameScreen/view.js';
 import {
   ARROWS,
   BACK,
@@ -33,8 +31,8 @@ import {
 import { stepOf, useKeys, type Press } from '#ui/input/useKeys.js';
 import { useWheel } from '#ui/input/useMouse.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
+import { Backdrop } from '#ui/rows/Picture.js';
 import { useServices } from '#ui/services.js';
-import type { Row } from '#ui/text/row.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { trialOf, type Draft } from './draft.js';
 import { fieldsOf, stepped, type Subject } from './fields.js';
@@ -64,9 +62,9 @@ function moved(subject: Subject, press: Press, teamSize: number): Subject {
 
 interface CastleEditorProps {
   draft: Draft;
-  status: Row;
+  status: ReactNode;
   /** These replace the editor's own bottom lines. */
-  footer: GameScreen['footer'];
+  footer: Footer;
   onChange(draft: Draft): void;
   onWords(words: 'name' | 'about'): void;
   onLeave(): void;
@@ -150,7 +148,7 @@ export function CastleEditor({
       title="Workshop"
       subtitle={draft.name}
       status={[status]}
-      prompt={footer.prompt ?? (effect ? gistRows(effect, Infinity) : GUIDANCE[field ? 'onField' : 'onGrid'])}
+      prompt={footer.prompt ?? (effect ? effectGist(effect) : GUIDANCE[field ? 'onField' : 'onGrid'])}
       keys={
         footer.keys ??
         (field

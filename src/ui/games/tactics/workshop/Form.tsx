@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Place } from '#terminal/painter.js';
 import { Clickable } from '#ui/components/Clickable.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { Rows } from '#ui/components/Rows.js';
-import { column, DIM, SELECTED, strong, tint, type Row } from '#ui/text/row.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { column, DIM, SELECTED, strong, tint, type Row } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
+import type { Area } from '#ui/windowSizes.js';
 import type { Field } from './fields.js';
 
 const LABEL_WIDTH = 12;
@@ -59,7 +60,7 @@ export function Form({ width, height, title, fields, ownCount, index, onPick }: 
           width={width - 2}
           rows={
             gapAt < fields.length
-              ? rows.toSpliced(gapAt, 0, [' ', tint('frame', glyphs.border[4].repeat(width - 4))])
+              ? rows.toSpliced(gapAt, 0, [' ', tint('frame', glyphs.border.top.repeat(width - 4))])
               : rows
           }
         />

@@ -5,11 +5,12 @@ import { sectionName } from '#engine/games/battle/grid.js';
 import type { Battle } from '#engine/games/battle/model.js';
 import { movesAfterToday, unclaimedSections } from '#engine/games/battle/queries.js';
 import { nameOf } from '#narration/games/battle/names.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { Rows } from '#ui/components/Rows.js';
 import { chanceSpan, type Focus } from '#ui/games/battle/focus.js';
-import { column, dim, DIM, rightColumn, SELECTED, type Row } from '#ui/text/row.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { column, dim, DIM, rightColumn, SELECTED, type Row } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
 import type { Look } from '#ui/theme/theme.js';
+import type { Area } from '#ui/windowSizes.js';
 
 interface OddsTableProps extends Area {
   battle: Battle;

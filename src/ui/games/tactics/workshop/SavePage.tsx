@@ -7,15 +7,14 @@ import { strongholdProblem } from '#engine/games/tactics/stronghold.js';
 import { causeOf, InputError } from '#engine/util/errors.js';
 import { capitalized } from '#narration/words.js';
 import { saveOwnFile } from '#saves/ownFile.js';
-import { CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
+import { CHOOSE_KEYS, yesOrNo } from '#ui/components/Frame.js';
 import { Menu, type MenuEntry } from '#ui/components/Menu.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
-import { BACK, CONFIRM, NO, YES, type KeyHint } from '#ui/input/actions.js';
+import { fieldKeys, TextField } from '#ui/components/TextField.js';
+import { BACK, CONFIRM, type KeyHint } from '#ui/input/actions.js';
 import { useConfirmation } from '#ui/input/useConfirmation.js';
 import { useKeys } from '#ui/input/useKeys.js';
 import { useServices } from '#ui/services.js';
-import { strong } from '#ui/text/row.js';
 import { castleOf, type Draft } from './draft.js';
 
 export type FileKind = 'castle' | 'map';
@@ -46,7 +45,6 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
   const [kind, setKind] = useState<FileKind>();
   const [taken, setTaken] = useState<string>();
   const { notices } = useServices().launcher;
-  const width = Math.min(useBody().width - 2, 100);
   useKeys(({ is }) => is(BACK) && (kind ? setKind(undefined) : onBack()));
 
   const write = (path: string, as: FileKind, mayReplace: boolean): void => {
@@ -76,7 +74,7 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
     { label: 'A plain map', about: 'Only the nine numbers, for any game', choose: () => setKind('map') },
   ];
   const question =
-    taken !== undefined && strong('theirs', `${basename(taken)} is there already. Replace it?`);
+    taken !== undefined && yesOrNo(`${basename(taken)} is there already. Replace it?`, 'replace', 'keep');
   const usualKeys: KeyHint[] = kind
     ? fieldKeys('save', completePath)
     : [CHOOSE_KEYS, [CONFIRM, 'next'], [BACK, 'back']];
@@ -84,21 +82,14 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
     <ScenicPage
       title="Save"
       subtitle={draft.name}
-      contentHeight={TEXT_FIELD_HEIGHT + 2}
-      prompt={question || (kind ? `In ${process.cwd()}` : 'How will you save it?')}
-      keys={
-        question
-          ? [
-              [YES, 'replace'],
-              [NO, 'keep'],
-            ]
-          : usualKeys
-      }
+      prompt={kind ? `In ${process.cwd()}` : 'How will you save it?'}
+      keys={usualKeys}
+      {...question}
     >
       {kind ? (
         <TextField
           label={`${capitalized(kind)} file`}
-          width={width}
+          width={100}
           initial={file?.kind === kind ? file.path : fileNameFor(draft, kind)}
           complete={completePath}
           onSubmit={(typed) => {
@@ -110,7 +101,7 @@ export function SavePage({ draft, opened, file, onSaved, onBack }: SavePageProps
         <Menu
           name={`save ${file?.kind}`}
           entries={kinds}
-          width={Math.min(width, 59)}
+          width={59}
           initialIndex={file?.kind === 'map' ? 1 : 0}
         />
       )}

@@ -1,13 +1,15 @@
 import { useCallback, type ReactNode } from 'react';
 import { strongholdProblem } from '#engine/games/tactics/stronghold.js';
 import { percent } from '#narration/words.js';
-import { Panel, type Area } from '#ui/components/Panel.js';
-import { Rows } from '#ui/components/Rows.js';
 import { useAsync } from '#ui/hooks/useAsync.js';
+import { Panel } from '#ui/rows/Panel.js';
+import { clipped, wrapped } from '#ui/rows/paragraph.js';
+import { bar, column, dim, DIM, rightColumn, strong, type Row } from '#ui/rows/row.js';
+import { Rows } from '#ui/rows/Rows.js';
 import { useServices } from '#ui/services.js';
-import { clipped, wrapped } from '#ui/text/paragraph.js';
-import { bar, column, dim, DIM, rightColumn, strong, toneOfChance, type Row } from '#ui/text/row.js';
 import { useTheme } from '#ui/theme/theme.js';
+import { toneOfChance } from '#ui/theme/tones.js';
+import type { Area } from '#ui/windowSizes.js';
 import { trialOf, type Draft } from './draft.js';
 
 export function remarkOn(best: number, greedy: number): string {

@@ -7,30 +7,24 @@ import { cleanText } from '#engine/util/text.js';
 import { commandLine } from '#narration/commandLine.js';
 import { capitalized } from '#narration/words.js';
 import { Coverable } from '#ui/components/Coverable.js';
-import { useBody } from '#ui/components/Frame.js';
+import { yesOrNo } from '#ui/components/Frame.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
-import { fieldKeys, TEXT_FIELD_HEIGHT, TextField } from '#ui/components/TextField.js';
-import type { GameScreen } from '#ui/gameScreen/view.js';
-import { BACK, NO, SAVE, TRY, UNDO, YES } from '#ui/input/actions.js';
+import { Text } from '#ui/components/Text.js';
+import { fieldKeys, TextField } from '#ui/components/TextField.js';
+import type { Footer } from '#ui/gameScreen/view.js';
+import { BACK, SAVE, TRY, UNDO } from '#ui/input/actions.js';
 import { useConfirmation } from '#ui/input/useConfirmation.js';
 import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
 import { routeToMatch } from '#ui/routes.js';
 import { useServices } from '#ui/services.js';
-import { strong, tint, type Row } from '#ui/text/row.js';
 import { useLatest } from '#ui/useLatest.js';
 import { CastleEditor } from './CastleEditor.js';
 import { castleOf, draftOf, FIRST_CASTLE, type Draft } from './draft.js';
 import { reworded } from './fields.js';
 import { SavePage, textOf, type FileKind } from './SavePage.js';
 
-const UNSAVED: GameScreen['footer'] = {
-  prompt: strong('theirs', 'Your changes are not saved. Leave without them?'),
-  keys: [
-    [YES, 'leave'],
-    [NO, 'stay'],
-    [SAVE, 'save'],
-  ],
-};
+const ASKING = yesOrNo('Your changes are not saved. Leave without them?', 'leave', 'stay');
+const UNSAVED: Footer = { ...ASKING, keys: [...ASKING.keys, [SAVE, 'save']] };
 
 /** Ctrl+C and a closed window leave no time to ask, so unsaved work is then put aside. */
 function useRescue(text: string | undefined): void {
@@ -50,7 +44,6 @@ function useRescue(text: string | undefined): void {
 
 export function Workshop({ file: given }: { file?: string }): ReactNode {
   const { navigation, launcher } = useServices();
-  const width = Math.min(useBody().width - 2, 100);
   const [opened] = useState(() => (given !== undefined && existsSync(given) ? loadDraft(given) : undefined));
   const source = opened?.source ?? FIRST_CASTLE;
   // The latest is the one on show, and undo goes back through the rest.
@@ -60,7 +53,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
   const [saved, setSaved] = useState(drafts[0]);
   const [page, setPage] = useState<'save' | 'name' | 'about'>();
   const [isLeaving, setIsLeaving] = useState(false);
-  const [news, setNews] = useState<Row>();
+  const [news, setNews] = useState<ReactNode>();
 
   const draft = drafts[drafts.length - 1];
   const isSaved = textOf(draft, 'castle') === textOf(saved, 'castle');
@@ -70,7 +63,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
   const play = (): void => {
     const castle = castleOf(draft);
     const problem = strongholdProblem(castle);
-    if (problem) return setNews(tint('theirs', problem));
+    if (problem) return setNews(<Text tone="theirs">{problem}</Text>);
     const options = { ...castle, isCastle: true };
     navigation.push(routeToMatch(launcher.start({ game: 'tactics', options }, { practice: true }), options));
   };
@@ -91,7 +84,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
     setFile({ path, kind });
     // A plain map leaves out the captains and the team, so any change to those is still unsaved.
     setSaved(kind === 'castle' ? draft : { ...saved, name: draft.name, opponents: draft.opponents });
-    setNews(tint('ours', `Saved ${resolve(path)}`));
+    setNews(<Text tone="ours">Saved {resolve(path)}</Text>);
     setPage(undefined);
   };
 
@@ -100,7 +93,7 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
       <Coverable isCovered={page !== undefined}>
         <CastleEditor
           draft={draft}
-          status={!isSaved && tint('accent', 'not saved')}
+          status={!isSaved && <Text tone="accent">not saved</Text>}
           footer={isLeaving ? UNSAVED : { prompt: news }}
           onChange={change}
           onWords={setPage}
@@ -119,13 +112,12 @@ export function Workshop({ file: given }: { file?: string }): ReactNode {
       {(page === 'name' || page === 'about') && (
         <ScenicPage
           title="Workshop"
-          contentHeight={TEXT_FIELD_HEIGHT + 2}
           prompt={page === 'name' ? 'What is it called?' : 'What is said before play?'}
           keys={fieldKeys('keep')}
         >
           <TextField
             label={capitalized(page)}
-            width={width}
+            width={100}
             initial={draft[page]}
             onSubmit={(typed) => {
               change(reworded(draft, page, typed));

@@ -1,8 +1,7 @@
 import { MAP_SIDE } from '#engine/games/battle/grid.js';
 import { TEAM_SIZE, type Battle } from '#engine/games/battle/model.js';
-import type { Area } from '#ui/components/Panel.js';
 import { cellWidthFor } from '#ui/games/battle/layout.js';
-import { isLow, isTall } from '#ui/windowSizes.js';
+import { isLow, isTall, type Area } from '#ui/windowSizes.js';
 
 interface EditorLayout {
   cell: Area;

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { BELTS } from '#engine/belts.js';
 import { GAME_IDS } from '#engine/games/list.js';
 import { CASTLE_COUNTS, type ContestTerms } from '#engine/games/tactics/contest/standings.js';
@@ -19,8 +20,8 @@ import {
 import { USUAL_SECONDS } from '#play/contests.js';
 import type { Room } from '#play/room/room.js';
 import { wordFor } from '#saves/settings.js';
-import { dim, tint, type Row } from '#ui/text/row.js';
-import type { Glyphs } from '#ui/theme/glyphs.js';
+import { Text } from '#ui/components/Text.js';
+import { useTheme } from '#ui/theme/theme.js';
 
 /** A line of a form, whose value the left and right keys may turn. */
 export interface FormLine {
@@ -43,8 +44,20 @@ export function cyclingLine<Value>(
   return { label, value, help, cycle, choose: () => cycle(1) };
 }
 
-export function valueRow({ value, cycle }: Pick<FormLine, 'value' | 'cycle'>, { left, right }: Glyphs): Row {
-  return cycle ? [dim(`${left} `), tint('ours', value), dim(` ${right}`)] : dim(value);
+/** A value that can be turned stands between arrows. */
+export function FormValue({ value, cycle }: Pick<FormLine, 'value' | 'cycle'>): ReactNode {
+  const { left, right } = useTheme().glyphs;
+  return (
+    <Text tone="dim">
+      {cycle ? (
+        <>
+          {left} <Text tone="ours">{value}</Text> {right}
+        </>
+      ) : (
+        value
+      )}
+    </Text>
+  );
 }
 
 const TURN_TIMES = [0, 15, 30, 60, 120];

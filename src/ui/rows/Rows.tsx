@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { laidOutWidth, layOut } from '../text/layOut.js';
-import type { Row } from '../text/row.js';
 import { useTheme } from '../theme/theme.js';
+import { laidOutWidth, layOut } from './layOut.js';
 import { Lines } from './Lines.js';
+import type { Row } from './row.js';
 
 /** Lines of text, each fitted to `width`. One node for them all keeps Ink's work per frame small. */
 export function Rows({ rows, width }: { rows: Row[]; width: number }): ReactNode {

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { drawPicture } from '#plain/pictures.js';
 import { sprite } from '../art/sprites.js';
-import { tint } from '../text/row.js';
 import { useTheme, type Theme } from '../theme/theme.js';
 import { Picture } from './Picture.js';
+import { tint } from './row.js';
 import { Rows } from './Rows.js';
 
 /** Pixels, or in ASCII the line drawing of plain mode, whose expression is easier to read. */

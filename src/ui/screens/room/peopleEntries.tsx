@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { range } from '#engine/util/lists.js';
 import { arrivalsIn, everyoneIn, presenceOf, progressIn, rejoinLine } from '#narration/room.js';
 import { planOf } from '#narration/rounds.js';
@@ -6,18 +7,17 @@ import type { Person } from '#play/room/round.js';
 import type { Visitor } from '#play/room/visitor.js';
 import { THEMES, wordFor } from '#saves/settings.js';
 import type { ColorDepth } from '#terminal/capabilities.js';
+import { Text } from '#ui/components/Text.js';
 import type { Services } from '#ui/services.js';
-import { dim, strong, tint, type Row } from '#ui/text/row.js';
-import type { Glyphs } from '#ui/theme/glyphs.js';
 import type { Theme } from '#ui/theme/theme.js';
-import { cyclingLine, nextChoice, roundLines, valueRow, type FormLine } from './roundLines.js';
+import { cyclingLine, FormValue, nextChoice, roundLines, type FormLine } from './roundLines.js';
 import { winnersIn } from './Tally.js';
 
 /** A line of the table's list: a person, a rival, or something to do. */
 export interface PeopleEntry {
   label: string;
   group?: string;
-  note: Row;
+  note: ReactNode;
   help: string;
   /** What Enter does. It may throw an `InputError`. */
   action?: [does: string, act: () => void];
@@ -48,13 +48,16 @@ function personEntry(visitor: Visitor, person: Person): PeopleEntry {
   const wins = room.winsOf(person);
   return {
     label: person.name,
-    note: [
-      wins > 0 && strong('accent', `${counted(wins, 'win')} `),
-      tint(
-        PRESENCE_TONES[presence],
-        person === visitor.person ? 'you' : progress || (isWaiting ? 'next game' : presence),
-      ),
-    ],
+    note: (
+      <Text tone={PRESENCE_TONES[presence]}>
+        {wins > 0 && (
+          <Text tone="accent" bold>
+            {counted(wins, 'win')}{' '}
+          </Text>
+        )}
+        {person === visitor.person ? 'you' : progress || (isWaiting ? 'next game' : presence)}
+      </Text>
+    ),
     help:
       visitor.may('seeCodes') && !room.isHere(person) && presence !== 'removed'
         ? rejoinLine(room, person)
@@ -65,8 +68,8 @@ function personEntry(visitor: Visitor, person: Person): PeopleEntry {
   };
 }
 
-function entryOfLine(line: FormLine, glyphs: Glyphs): PeopleEntry {
-  return { ...line, note: valueRow(line, glyphs), action: ['change', line.choose] };
+function entryOfLine(line: FormLine): PeopleEntry {
+  return { ...line, note: <FormValue {...line} />, action: ['change', line.choose] };
 }
 
 function displayLines({ settings, changeSettings, colors }: Services, isAscii: boolean): FormLine[] {
@@ -130,7 +133,7 @@ function tidyingEntries(visitor: Visitor, { confirm }: PeopleActions): PeopleEnt
   return entries.filter((entry) => entry !== false);
 }
 
-function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs): PeopleEntry[] {
+function leadingEntries(visitor: Visitor, actions: PeopleActions): PeopleEntry[] {
   const { room, contest } = visitor;
   const back = room.round
     ? [doing(room.isPlaying ? 'Back to the game' : 'Back to the results', '', 'back', actions.toGame)]
@@ -169,25 +172,25 @@ function leadingEntries(visitor: Visitor, actions: PeopleActions, glyphs: Glyphs
       (next) => visitor.choose(planOf(next)),
       actions.toRivals,
       room.usualTurnSeconds,
-    ).map((line) => entryOfLine(line, glyphs)),
+    ).map((line) => entryOfLine(line)),
   ];
 }
 
 export function peopleEntries(
   visitor: Visitor,
   services: Services,
-  { glyphs, ascii }: Theme,
+  { ascii }: Theme,
   actions: PeopleActions,
 ): PeopleEntry[] {
   const { room } = visitor;
 
   const arrivals = range(arrivalsIn(room)).map(() => ({
     label: 'Someone',
-    note: dim('typing a name'),
+    note: <Text tone="dim">typing a name</Text>,
     help: '',
   }));
   return [
-    ...leadingEntries(visitor, actions, glyphs),
+    ...leadingEntries(visitor, actions),
     ...[
       ...everyoneIn(room).map((person) => personEntry(visitor, person)),
       ...arrivals,
@@ -196,6 +199,6 @@ export function peopleEntries(
       ...entry,
       group: 'People',
     })),
-    ...displayLines(services, ascii).map((line) => ({ ...entryOfLine(line, glyphs), group: 'Your screen' })),
+    ...displayLines(services, ascii).map((line) => ({ ...entryOfLine(line), group: 'Your screen' })),
   ];
 }

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useReducer, useRef, type ReactNode } from 'react';
 import type { Word } from '#narration/glossary.js';
 import { useServices } from '../services.js';
-import { leadingName } from '../text/paragraph.js';
-import { strong, type Row } from '../text/row.js';
-import { paddingAt, Panel, type Area } from './Panel.js';
+import type { Area } from '../windowSizes.js';
+import { paddingAt, Panel } from './Panel.js';
+import { leadingName } from './paragraph.js';
+import { strong, type Row } from './row.js';
 import { Rows } from './Rows.js';
 
 /** A few at a time. */

@@ -2,12 +2,12 @@ import { useState } from 'react';
 import { LOST_CAUSE } from '#play/matches/finish.js';
 import type { Match } from '#play/matches/match.js';
 import { MENU_KEYS } from '#ui/components/Frame.js';
-import type { GameScreen } from '#ui/gameScreen/view.js';
+import { Text } from '#ui/components/Text.js';
+import type { Footer } from '#ui/gameScreen/view.js';
 import type { GameState } from '#ui/hooks/gameState/useGameState.js';
 import { NO, REVIEW, YES } from '#ui/input/actions.js';
 import { useInputCapture } from '#ui/input/useKeys.js';
 import { useServices } from '#ui/services.js';
-import { strong } from '#ui/text/row.js';
 
 /**
  * Says once, in each battle, that it can no longer be won. With `onResigned`, it offers to give up for the review or
@@ -17,7 +17,7 @@ export function useLostCause(
   { mode }: Match,
   game: GameState,
   onResigned?: (wish: 'review' | 'again') => void,
-): GameScreen['footer'] | undefined {
+): Footer | undefined {
   const { settings } = useServices();
   const isLost =
     settings.showOdds && mode.showsWinChance && game.advice && game.advice.resignation !== undefined;
@@ -32,7 +32,11 @@ export function useLostCause(
   }, isShown);
 
   if (!isShown) return undefined;
-  const prompt = strong('theirs', LOST_CAUSE);
+  const prompt = (
+    <Text tone="theirs" bold>
+      {LOST_CAUSE}
+    </Text>
+  );
   return onResigned
     ? { prompt, keys: [[REVIEW, 'review'], [YES, 'another go'], [NO, 'play on'], ...MENU_KEYS] }
     : { prompt };

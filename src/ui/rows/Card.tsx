@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { dim, strong, tint, type Row } from '../text/row.js';
-import { Clickable } from './Clickable.js';
-import { Panel, type Area } from './Panel.js';
+import { Clickable } from '../components/Clickable.js';
+import type { Area } from '../windowSizes.js';
+import { Panel } from './Panel.js';
+import { dim, strong, tint, type Row } from './row.js';
 import { Rows } from './Rows.js';
 
 interface CardProps extends Area {

@@ -1,7 +1,10 @@
 import { clamp, maxBy, range, sum } from '#engine/util/lists.js';
 import { memoize } from '#engine/util/memoize.js';
-import type { ColorDepth } from '#terminal/capabilities.js';
-import type { Color } from './palettes.js';
+import type { ColorDepth } from './capabilities.js';
+import { styleOf, type Style } from './cells.js';
+
+/** A true colour, its stand-in among 16 colours, and among 256 too where the nearest would be a grey. */
+export type Color = readonly [hex: string, ansi: number, indexed?: number];
 
 export function channelsOf(hex: string): number[] {
   return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
@@ -54,6 +57,33 @@ export function nearestOfSixteen(hex: string): number {
   return maxBy(
     range(16),
     (index) => -Math.hypot(...basicChannels(index).map((value, channel) => value - channels[channel])),
+  );
+}
+
+const BASIC_NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
+
+/** A colour as Ink's props take it, as well as the terminal can show it. */
+export function inkColor([hex, ansi, indexed]: Color, depth: ColorDepth): string {
+  if (depth === 3) return hex;
+  if (depth === 2) return `ansi256(${indexed ?? nearestIndex(hex)})`;
+  return `${BASIC_NAMES[ansi % 8]}${ansi < 8 ? '' : 'Bright'}`;
+}
+
+function codeAtDepth(code: string, depth: ColorDepth, layer: 'foreground' | 'background'): string {
+  if (depth === 0) return '';
+  const [, kind, ...rest] = code.split(';').map(Number);
+  if (kind === undefined || depth >= (kind === 5 ? 2 : 3)) return code;
+  const indexed = rest[0] < 16 ? basicChannels(rest[0]) : indexedChannels(rest[0]);
+  const hex = `#${Buffer.from(kind === 5 ? indexed : rest).toString('hex')}`;
+  return colorCode([hex, nearestOfSixteen(hex)], depth, layer);
+}
+
+/** Chalk's depth belongs to the process, and each guest has one of their own. So colours are reduced as they are painted. */
+export function styleAtDepth({ foreground, background, attributes }: Style, depth: ColorDepth): Style {
+  return styleOf(
+    codeAtDepth(foreground, depth, 'foreground'),
+    codeAtDepth(background, depth, 'background'),
+    attributes,
   );
 }
 

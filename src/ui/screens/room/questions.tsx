@@ -2,43 +2,38 @@ import { seatQuestion } from '#narration/room.js';
 import type { Proposal } from '#play/room/proposal.js';
 import type { Person } from '#play/room/round.js';
 import type { Visitor } from '#play/room/visitor.js';
-import type { Pinned } from '#ui/components/pinned.js';
+import { yesOrNo } from '#ui/components/Frame.js';
+import type { BottomLines } from '#ui/components/pinned.js';
+import { Text } from '#ui/components/Text.js';
 import { NO, YES, type KeyHint } from '#ui/input/actions.js';
 import { useInputCapture } from '#ui/input/useKeys.js';
-import { strong } from '#ui/text/row.js';
 
 // The questions that a table asks over whichever page is open.
 
-type Question = NonNullable<Pinned['question']>;
-
-export function leavingQuestion({ isHost, room }: Visitor): Question {
+export function leavingQuestion({ isHost, room }: Visitor): BottomLines {
   const question = isHost
     ? `Close the table for everyone? The ${room.isPlaying ? 'game' : 'tally'} is saved.`
     : 'Leave the table?';
-  return {
-    prompt: strong('theirs', question),
-    keys: [
-      [YES, isHost ? 'close it' : 'leave'],
-      [NO, 'stay'],
-    ],
-  };
+  return yesOrNo(question, isHost ? 'close it' : 'leave', 'stay');
 }
 
-function proposalQuestion(proposal: Proposal, person: Person | undefined, hasSay: boolean): Question {
+function proposalQuestion(proposal: Proposal, person: Person | undefined, hasSay: boolean): BottomLines {
   const { by, deed, isFatal, secondsLeft, awaited } = proposal;
   const wish = `${by === person ? 'You want' : `${by.name} wants`} to ${deed}`;
   const agree: KeyHint[] = awaited.some((other) => other === person) ? [[YES, 'agree']] : [];
   return {
-    prompt: strong(
-      'theirs',
-      isFatal ? `${wish}, and lose. All must agree: ${secondsLeft} s.` : `${wish}, in ${secondsLeft} s.`,
+    prompt: (
+      <Text tone="theirs" bold>
+        {wish}
+        {isFatal ? ', and lose. All must agree:' : ', in'} {secondsLeft} s.
+      </Text>
     ),
     keys: hasSay ? [...agree, [NO, 'stop that']] : [],
   };
 }
 
 /** A proposal, or else someone's request for a seat. While the player is busy with something else, no key answers it. */
-export function useTableQuestion(visitor: Visitor, isBusy: boolean): Question | undefined {
+export function useTableQuestion(visitor: Visitor, isBusy: boolean): BottomLines | undefined {
   const { sharedGame, person, room, isSeated } = visitor;
   const proposal = sharedGame?.proposal;
   const request = !proposal && visitor.may('giveSeat') && seatQuestion(room);
@@ -54,12 +49,5 @@ export function useTableQuestion(visitor: Visitor, isBusy: boolean): Question | 
   );
 
   if (proposal) return proposalQuestion(proposal, person, isSeated);
-  if (!request) return undefined;
-  return {
-    prompt: strong('accent', request),
-    keys: [
-      [YES, 'give it'],
-      [NO, 'refuse'],
-    ],
-  };
+  return request ? yesOrNo(request, 'give it', 'refuse', 'accent') : undefined;
 }

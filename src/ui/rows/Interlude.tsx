@@ -3,17 +3,18 @@ import type { ReactNode } from 'react';
 import { clamp } from '#engine/util/lists.js';
 import type { Result } from '#engine/util/schemas.js';
 import { defeatScene, victoryScene, type Scene } from '../art/scenes.js';
-import { CombatLog, type LogFeed } from '../components/CombatLog.js';
+import type { LogFeed } from '../components/CombatLog.js';
 import { useBody } from '../components/Frame.js';
-import { Panel, type Area } from '../components/Panel.js';
-import { Backdrop } from '../components/Picture.js';
-import { Rows } from '../components/Rows.js';
-import { usePages } from '../components/usePages.js';
-import { wrapped } from '../text/paragraph.js';
-import { centered, dim, type Row } from '../text/row.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
-import { isTall, isWide } from '../windowSizes.js';
+import { isTall, isWide, type Area } from '../windowSizes.js';
+import { CombatLog } from './CombatLog.js';
+import { Panel } from './Panel.js';
+import { wrapped } from './paragraph.js';
+import { Backdrop } from './Picture.js';
+import { centered, dim, type Row } from './row.js';
+import { Rows } from './Rows.js';
+import { usePages } from './usePages.js';
 
 interface InterludeProps {
   scene: Scene;

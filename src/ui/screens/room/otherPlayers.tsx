@@ -1,40 +1,47 @@
+import type { ReactNode } from 'react';
 import { refusalOf } from '#engine/util/errors.js';
 import { pauseSentence } from '#narration/games/tactics/contest/places.js';
 import { leadersLine, waitingFor } from '#narration/room.js';
+import { counted } from '#narration/words.js';
 import type { Visitor } from '#play/room/visitor.js';
-import { displayWidth, shorten } from '#terminal/width.js';
 import { HELP_KEY } from '#ui/components/Frame.js';
+import { Text } from '#ui/components/Text.js';
 import type { OtherPlayers } from '#ui/gameScreen/view.js';
-import { BACK, PEOPLE, TALK, type KeyHint } from '#ui/input/actions.js';
-import { column, SELECTED, type Row } from '#ui/text/row.js';
-import type { Look } from '#ui/theme/theme.js';
-import { progressRow } from '../contest/parts.js';
-import { QUESTION_WIDTH } from '../contest/PlayContest.js';
+import { BACK, BOT, PEOPLE, TALK, type KeyHint } from '#ui/input/actions.js';
+import { useServices } from '#ui/services.js';
+import { fullest } from '#ui/text/fitting.js';
+import { OthersProgress } from '../contest/parts.js';
 
 const TURN_WIDTH = 30;
 
 /** Whom the round is waiting for. */
-export function turnRow(visitor: Visitor, width: number, ellipsis: string, botKey: string): Row {
-  const { room, person, contest } = visitor;
-  const { round } = room;
-  const cell = (text: string, look: Look): Row => text && column(` ${text} `, displayWidth(text) + 2, look);
-  if (round?.isOver) return cell(leadersLine(room, TURN_WIDTH), { tone: 'accent' });
+export function WhoseTurn({ visitor }: { visitor: Visitor }): ReactNode {
+  const { keymap } = useServices();
+  const { room, person, contest, sharedGame } = visitor;
+  const [absent] = sharedGame?.missing ?? [];
+  if (room.round?.isOver) return <Text tone="accent">{leadersLine(room, TURN_WIDTH)}</Text>;
   if (contest?.castle.isPaused)
-    return !contest.readiness?.awaits(person) && cell(pauseSentence(contest), { tone: 'accent' });
-  if (contest) return progressRow(contest, person, width - QUESTION_WIDTH);
-  const [absent] = visitor.may('giveToBot') ? (visitor.sharedGame?.missing ?? []) : [];
-  if (absent)
-    return cell(`${absent.name} is away: ${botKey} lets a bot play`, { tone: 'theirs', bold: true });
-  if (visitor.mayMove) return cell('Your move', { ...SELECTED, inverse: true });
-  const isStuck = visitor.sharedGame?.missing.length;
-  const waiting = waitingFor(room) ?? '';
-  const count = round?.awaited.length ?? 0;
-  return cell(
-    count > 1 && displayWidth(waiting) > TURN_WIDTH
-      ? `Waiting for ${count}`
-      : shorten(waiting, TURN_WIDTH, ellipsis),
-    { tone: isStuck ? 'theirs' : 'dim' },
+    return !contest.readiness?.awaits(person) && <Text tone="accent">{pauseSentence(contest)}</Text>;
+  if (contest) return <OthersProgress contest={contest} viewer={person} />;
+  if (absent && visitor.may('giveToBot'))
+    return (
+      <Text tone="theirs" bold>
+        {absent.name} is away: {keymap.shortLabel(BOT)} lets a bot play
+      </Text>
+    );
+  if (visitor.mayMove)
+    return (
+      <Text tone="accent" bold inverse>
+        {' '}
+        Your move{' '}
+      </Text>
+    );
+  const waiting = fullest(
+    TURN_WIDTH,
+    waitingFor(room) ?? '',
+    `Waiting for ${counted(room.round?.awaited.length ?? 0, 'player')}`,
   );
+  return <Text tone={absent ? 'theirs' : 'dim'}>{waiting}</Text>;
 }
 
 export function otherPlayersOf(

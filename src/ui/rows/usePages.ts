@@ -3,7 +3,7 @@ import { chunk } from '#engine/util/lists.js';
 import { PAGE_DOWN } from '../input/actions.js';
 import { useInputCapture } from '../input/useKeys.js';
 import { useServices } from '../services.js';
-import { tint, type Row } from '../text/row.js';
+import { tint, type Row } from './row.js';
 
 /** Rows that do not fit go on to further pages. It gives the page on show, and a footer that says how to turn it. */
 export function usePages(rows: Row[], height: number): [page: Row[], footer: Row] {

@@ -1,5 +1,4 @@
 import { inSteps } from '#engine/util/lists.js';
-import type { Mood } from '#narration/narrator.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { Tone } from '../theme/palettes.js';
 import type { Look } from '../theme/theme.js';
@@ -52,22 +51,6 @@ export function spansOf(row: Row, found: Span[] = []): Span[] {
   if (Array.isArray(row)) for (const part of row) spansOf(part, found);
   else if (row) found.push(typeof row === 'string' ? { text: row } : row);
   return found;
-}
-
-const MOOD_TONES: Record<Mood, Tone> = { good: 'ours', bad: 'theirs', notable: 'accent', quiet: 'dim' };
-
-export function toneOfMood(mood?: Mood): Tone {
-  return mood ? MOOD_TONES[mood] : 'text';
-}
-
-export function toneOfChance(chance: number): Tone {
-  if (chance >= 2 / 3) return 'ours';
-  return chance >= 1 / 3 ? 'accent' : 'theirs';
-}
-
-export function toneOfChange(change: number): Tone {
-  if (change === 0) return 'dim';
-  return change > 0 ? 'ours' : 'theirs';
 }
 
 /** Anything above zero shows, so that a ninja on its last point does not look beaten. */

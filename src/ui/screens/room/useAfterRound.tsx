@@ -1,21 +1,18 @@
 import { useState } from 'react';
-import { AWAITING_HOST, helpLines, WHAT_NEXT } from '#narration/room.js';
+import { AWAITING_HOST, WHAT_NEXT } from '#narration/room.js';
 import type { Visitor } from '#play/room/visitor.js';
-import type { GameScreen } from '#ui/gameScreen/view.js';
+import { yesOrNo } from '#ui/components/Frame.js';
+import type { BottomLines } from '#ui/components/pinned.js';
+import { Text } from '#ui/components/Text.js';
 import { NEXT, NO, REVIEW, YES, type KeyHint } from '#ui/input/actions.js';
 import { useConfirmation } from '#ui/input/useConfirmation.js';
 import { useKeys } from '#ui/input/useKeys.js';
 import { useServices } from '#ui/services.js';
-import { dim, strong } from '#ui/text/row.js';
 import { useChallengeKey } from '../play/useChallengeKey.js';
 import { roomKeys } from './otherPlayers.js';
 
 /** The keys and the bottom lines of a round whose end is on show. */
-export function useAfterRound(
-  visitor: Visitor,
-  isOver: boolean,
-  onLeave?: () => void,
-): Required<Pick<GameScreen['footer'], 'prompt' | 'keys'>> {
+export function useAfterRound(visitor: Visitor, isOver: boolean, onLeave?: () => void): BottomLines {
   const { navigation } = useServices();
   const { room, person, contest } = visitor;
   const match = room.round?.matchOf(person);
@@ -39,20 +36,11 @@ export function useAfterRound(
     if (is(REVIEW) && mayReview) navigation.push({ to: 'review', save: match.save });
   }, isOver);
 
-  const hints = helpLines(room).map((line) => dim(` ${line}`));
-  if (unconfirmed)
-    return {
-      prompt: strong('theirs', 'Take everyone away from the podium?'),
-      keys: [
-        [YES, 'go on'],
-        [NO, 'stay'],
-      ],
-    };
-  if (!mayChoose)
-    return { prompt: hints.length > 0 ? hints : AWAITING_HOST, keys: [...challenge, ...roomKeys(visitor)] };
+  if (unconfirmed) return yesOrNo('Take everyone away from the podium?', 'go on', 'stay');
+  if (!mayChoose) return { prompt: AWAITING_HOST, keys: [...challenge, ...roomKeys(visitor)] };
   const review: KeyHint[] = mayReview ? [[REVIEW, 'review']] : [];
   return {
-    prompt: [strong('text', WHAT_NEXT), hints],
+    prompt: <Text bold>{WHAT_NEXT}</Text>,
     keys: [
       [YES, 'again'],
       [NEXT, 'another game'],

@@ -1,0 +1,52 @@
+import { Box, Text as InkText, type TextProps as InkTextProps } from 'ink';
+import { Fragment, type ReactNode } from 'react';
+import type { Tone } from '../theme/palettes.js';
+import { useTheme } from '../theme/theme.js';
+
+export interface TextProps extends InkTextProps {
+  tone?: Tone;
+}
+
+/** Ink's `Text`, which also takes one of the theme's tones. */
+export function Text({ tone, ...props }: TextProps): ReactNode {
+  const { colorOf } = useTheme();
+  return <InkText color={tone && colorOf(tone)} {...props} />;
+}
+
+/** Text that keeps to one row. */
+export function Line(props: TextProps): ReactNode {
+  return <Text wrap="truncate" {...props} />;
+}
+
+interface ColumnProps extends TextProps {
+  /** Without one, it takes the room that the other columns leave. */
+  width?: number;
+  align?: 'left' | 'center' | 'right';
+}
+
+const JUSTIFIED = { left: 'flex-start', center: 'center', right: 'flex-end' } as const;
+
+/** One cell in a row of a table. */
+export function Column({ width, align = 'left', ...text }: ColumnProps): ReactNode {
+  const size = width === undefined ? { flexGrow: 1, flexBasis: 0 } : { width, flexShrink: 0 };
+  return (
+    <Box {...size} justifyContent={JUSTIFIED[align]}>
+      <Line {...text} />
+    </Box>
+  );
+}
+
+/** How the label of whatever is selected looks. */
+export function selectedIf(isSelected?: boolean, otherwise?: Tone): TextProps {
+  return isSelected ? { tone: 'accent', bold: true } : { tone: otherwise };
+}
+
+/** The parts that there are, with something between each two. */
+export function joined(parts: ReactNode[], separator: ReactNode): ReactNode {
+  return parts.filter(Boolean).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && separator}
+      {part}
+    </Fragment>
+  ));
+}
