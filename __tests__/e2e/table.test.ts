@@ -83,7 +83,7 @@ describe('a game at a table', () => {
     await table.next(/Mei sends ninja 1, 3 and 5[^]*ninja row column/);
     await table.type('2 1 1', /That move is for Taro to make/);
     await table.type('plan 1 1 2', /Pencilled in/);
-    await taro.sees(/1Mei[^]*►2 Ren .* you[^]*Mei's pencil Kaede to 1 2/);
+    await taro.sees(/►Ren .* you[^]*1Mei[^]*Mei's pencil Kaede to 1 2/);
 
     const watcher = await visit(table, { username: table.watch, ...SCREEN });
     taro.send('jl');
@@ -188,7 +188,7 @@ test('the menu opens a table, and Ctrl+C there puts back the terminal of every g
   const ren = await sitDown({ port, join: code }, 'Ren', SCREEN);
   await host.send('Aiko\r').waitFor('2 of 20 seated');
   host.send('\r');
-  await ren.sees(/Ren, which die.*Your move/);
+  await ren.sees(/Ren, (which die|there is no choice).*Your move/);
   expect((await host.send('\x03').exited).exitCode).toBe(130);
   await ren.sees(/The host has closed the table/);
   expect(ren.terminal.buffer.active.type).toBe('normal');
@@ -206,7 +206,7 @@ test('a host who takes over from the review has left, and the table stops listen
     host.send('\r');
   }
   await ended;
-  await host.send('r').waitFor('Take over at move');
+  await host.send('r').waitFor('t take over at move');
   await host.send('t').waitFor('practice');
   await ren.next(/The host has closed the table/);
   await expect(logIn({ port, join })).rejects.toThrow('ECONNREFUSED');

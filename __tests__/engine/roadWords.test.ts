@@ -9,7 +9,7 @@ import { reviewLastCastle } from '#engine/games/campaign/sensei/review.js';
 import { parOf } from '#engine/games/tactics/sensei/advice.js';
 import { startTactics } from '#engine/games/tactics/stronghold.js';
 import { positionsOf } from '#engine/history.js';
-import { battleGoals } from '#narration/games/battle/glossary.js';
+import { battleGoal } from '#narration/games/battle/preview.js';
 import { lossSentence } from '#narration/games/battle/reason.js';
 import { costliestSentence } from '#narration/games/battle/review.js';
 import { effectPhrases } from '#narration/games/battle/terms.js';
@@ -144,8 +144,8 @@ describe('once the lord has fallen', () => {
   });
 
   test('the goal is no longer to beat the lord', () => {
-    expect(battleGoals(before('white-run', 28).step.battle).join()).toContain('Beat the lord');
-    expect(battleGoals(run.step.battle).join()).not.toContain('Beat the lord');
+    expect(battleGoal(before('white-run', 28).step.battle)).toContain('Beat the lord');
+    expect(battleGoal(run.step.battle)).not.toContain('Beat the lord');
   });
 
   test('the ending of a lost run says so', () => {

@@ -5,7 +5,7 @@ import { cleanEnv, PROGRAM } from '../support/program.js';
 const pty = createRequire(import.meta.url)('node-pty');
 
 /** Only so that a hang fails with the screen in its message. */
-const GIVE_UP_MS = 60_000;
+const GIVE_UP_MS = Number(process.env.GIVE_UP_MS ?? 60_000);
 
 export interface SessionOptions {
   columns?: number;

@@ -32,6 +32,7 @@ export function mountApp(
     flags = {},
     isAnimated = false,
     charset = 'unicode',
+    depth = 0,
     home = scratch(),
     giveUpMs = GIVE_UP_MS,
     runner = inProcessRunner,
@@ -47,7 +48,7 @@ export function mountApp(
   const screen = new FullScreen({
     input,
     output,
-    depth: 0,
+    depth,
     charset,
     measure: () => ({ columns, rows }),
     fail(error) {
@@ -75,6 +76,7 @@ export function mountApp(
     input,
     quit,
     text,
+    frame: () => screen.frame,
     written: () => written.join(''),
     /** Returns the screen after the last key. */
     press(keys: string) {
@@ -116,4 +118,4 @@ export function mountGame(id, setup?, options?) {
 }
 
 /** The section under the cursor. */
-export const cursorIn = (text: string) => /┏━? ?(\d \d)/.exec(text)?.[1];
+export const cursorIn = (text: string) => /[┏►]━? ?(\d \d)/.exec(text)?.[1];

@@ -6,7 +6,7 @@ import ssh2 from 'ssh2';
 import { cleanEnv, PROGRAM, scratch } from './program.js';
 
 /** Only so that a hang fails with what was heard in its message. */
-const GIVE_UP_MS = 60_000;
+const GIVE_UP_MS = Number(process.env.GIVE_UP_MS ?? 60_000);
 
 const running = new Set<() => void>();
 

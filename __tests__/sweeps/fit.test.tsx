@@ -13,13 +13,16 @@ afterEach(unmountApps);
 
 const SECTIONS = range(9).map(sectionName);
 
+/** Under a long preview the log has no border, and its last line is the board's last. */
+const LOG = 'Combat log|\\w[.!] .*\\n Replay';
+
 /** What a position must show, by the question that it asks. */
 const LANDMARKS: [RegExp, string[]][] = [
   [/^ LESSON \d/, ['Team', ...SECTIONS, 'Sensei']],
   [/^ PUZZLE \d/, ['Team', ...SECTIONS, 'Enter send']],
-  [/^.*(claimed|left)(?![^]*How you played)/, ['Team', ...SECTIONS, 'Combat log']],
+  [/^.*(claimed|left)(?![^]*How you played)/, ['Team', ...SECTIONS, LOG]],
 
-  [/^ LANTERN (TRAIL|RACE).*[Rr]ound /, ['GO', '12', '24', 'Standings']],
+  [/^ LANTERN (TRAIL|RACE).*[Rr]ound /, ['GO', '12', '24', 'Space +Score']],
 ];
 
 /** On the road, what is asked must be seen: the team for a gift, and otherwise the first card. */
@@ -59,9 +62,7 @@ describe.each([
     expect(lines.at(-1)).toContain(text.includes('HOW TO PLAY') ? 'q back' : '? help');
     const wanted = LANDMARKS.find(([pattern]) => pattern.test(text))?.[1] ?? asked;
     const landmarks = wanted.includes('Team') ? [...wanted, ...names] : wanted;
-    // The smallest window has room for only the heading of the team's scores.
-    const titled = text.replace('Performance/ability', 'Team');
-    const faults = [...landmarks.filter((landmark) => !titled.match(landmark)), ...brokenPanels(lines)];
+    const faults = [...landmarks.filter((landmark) => !text.match(landmark)), ...brokenPanels(lines)];
     expect(faults.length > 0 ? `${faults}\n${text}` : 'whole').toBe('whole');
     return landmarks.length > 0;
   }

@@ -20,12 +20,14 @@ describe('Ninja Quest', () => {
 
   test('the log tells each round, and scrolls back by keys and by the wheel', () => {
     const { app } = quest();
-    expect(app.press('22\r13\r')).toMatch(/Round 1 Ren hits for 30[^]*You claim this section!/);
+    expect(app.press('22\r13\r')).toMatch(/1 Ren hits for 30[^]*You claim this section!/);
     expect(app.press(KEY.home)).toMatch(/Good Morning![^]*↓ \d+ more/);
     expect(app.press(KEY.end)).not.toContain('more');
-    expect(app.wheel('wheelUp')).toContain('↓ 3 more');
-    expect(app.press(KEY.pageUp)).toContain('↓ 11 more');
-    expect(app.wheel('wheelDown')).toContain('↓ 8 more');
+    expect(app.press(KEY.pageUp)).not.toContain('If Sora goes');
+    const below = (screen: string) => Number(/↓ (\d+) more/.exec(screen)[1]);
+    expect([app.wheel('wheelUp'), app.press(KEY.pageUp), app.wheel('wheelDown')].map(below)).toEqual([
+      3, 13, 10,
+    ]);
   });
 
   test("a scrolled log stays put when someone else moves, and returns with the reader's own move", async () => {
@@ -92,7 +94,7 @@ describe('Ninja Quest', () => {
     expect(app.press(`22${'\r'.repeat(8)}`)).toContain('Your ninjas are all exhausted. Try again next time.');
     await app.waitFor(/Accuracy +\d+%[^]*You made no slip/);
     app.press('r');
-    await app.waitFor(/Take over at move 1/);
+    await app.waitFor(/take over at move 1/);
     expect(app.press('t')).toMatch(/practice[^]*send ninja 1\?/);
   });
 });
@@ -101,13 +103,13 @@ describe('Tactics', () => {
   test('choosing a ninja changes every claim chance, and a refusal says why', () => {
     const { app, match } = mountGame('tactics', tacticsSetup('1@15/33 2@7/22', 2));
     expect(app.text()).toMatch(
-      /Day 1 of 2 · 12 moves left[^]*15\/33 Captain[^]* 1 Kaede.* 0%[^]*►4 Aiko.* 100%/,
+      /Day 1 of 2 · 12 moves left[^]*Kaede.* 0%[^]*►Aiko.* 100%[^]*\(can take\) +33/,
     );
-    expect(app.press('l')).toMatch(/►4 Aiko.* \d\d%/);
-    app.press('h');
-    expect(app.press(KEY.shiftTab)).toContain('►3 Sora');
-    expect(app.click('4 Aiko')).toContain('►4 Aiko');
-    expect(app.press('\r\r')).toContain('Section 1 1 is yours already');
+    expect(app.press(KEY.shiftTab)).toContain('►Sora');
+    expect(app.click('Aiko   18')).toContain('►Aiko');
+    expect(app.press('l')).toMatch(/►Aiko.* \d\d%/);
+    expect(cursorIn(app.press('h\r'))).toBe('1 2');
+    expect(app.press('h\r')).toContain('Section 1 1 is yours already');
     expect(app.press('e')).toContain('Day 2 of 2');
     expect(match.moves).toBe(2);
   });

@@ -3,7 +3,7 @@ import { ROLE_NAMES } from '#engine/games/battle/effects/roles.js';
 import { range } from '#engine/util/lists.js';
 import { jobs } from '#play/jobs/jobs.js';
 import { playerFigure } from '#ui/art/figures.js';
-import { garrisonScene } from '#ui/games/battle/duelScene.js';
+import { isCrowded, plotPicture } from '#ui/games/battle/grid/plot.js';
 import { opponentFigure } from '#ui/games/battle/opponents.js';
 import { wrapped } from '#ui/rows/paragraph.js';
 import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
@@ -23,7 +23,7 @@ test('the board shows why each number is what it is', () => {
   const { app } = mountGame('tactics', EXAMPLE);
   expect(app.text()).toMatch(/green belt[^]*1 2 Armour[^]*helps at 1 2.*helps at 1 2[^]*2 2 Archer/);
   expect(app.text()).toMatch(
-    /Kaede 20\/15 +12\/38 Armour[^]*Flanking: \+4 to her performance[^]*Archer: -5 to her ability/,
+    /20 +performance.* 12[^]*15 +ability.* 38[^]*Flanking: \+4 to her performance[^]*Archer: -5 to her ability/,
   );
   expect(app.text()).toContain('Armour: each blow on him is 5 less');
   expect(app.press('j')).toMatch(
@@ -34,7 +34,7 @@ test('the board shows why each number is what it is', () => {
 test('each effect is seen and logged as it happens', async () => {
   const { app } = mountGame('tactics', EXAMPLE, { isAnimated: true, columns: 120, rows: 40 });
   app.press('\t\r');
-  await app.stepTo(/ -5 [^]*An arrow finds Ren\.[^]*Archer: entering[^]*An arrow finds Ren\. +20 → 15/);
+  await app.stepTo(/Duel 1 of 1 · Archer[^]* -5 [^]*An arrow finds Ren\. +20 → 15/);
   await app.stepTo(/ miss [^]*Ren is not where the blow falls/);
   app.press(' 23\r ');
   expect(app.text()).toContain('The drum falls silent.');
@@ -60,25 +60,27 @@ describe('the pencil', () => {
   test('shows the facts that would follow and no win chance, and saves and counts nothing', async () => {
     const { app, match } = mountGame('tactics', EXAMPLE);
     await app.waitFor(/win chance \d+%/);
-    const screen = app.press('j\t\tpk');
-    expect(screen).toMatch(/5 moves left · in pencil[^]*Kaede 22\/20[^]*pencil 1[^]*Pencil Sora to 2 2 100%/);
+    const screen = app.press('j\t\tp12');
+    expect(screen).toMatch(
+      /5 moves left · in pencil[^]*pencil 1[^]*22 +performance[^]*Pencil Sora to 2 2 100%/,
+    );
     expect(screen).not.toMatch(/win chance|archer|2 2 Archer/);
     expect(app.press('p')).toContain('Pencil Sora to 2 2 100%, Kaede to 1 2 100%');
-    expect(app.press('p')).toContain('Section 1 2 is yours already');
-    expect(app.press('uu')).toMatch(/6 moves left · win[^]*┏━2 2 Archer[^]*►3 Sora/);
+    expect(app.press('12p')).toContain('Section 1 2 is yours already');
+    expect(app.press('uu')).toMatch(/6 moves left · win[^]*►Sora[^]*┏ 2 2 Archer/);
     expect(match.moves).toBe(0);
     expect(match.save.hints).toBe(0);
   });
 
   test('calls a plan won only if it can be', () => {
     const { app } = mountGame('tactics', castle('1@1/1 1@9/9', '1/1,30/30'));
-    expect(app.press('plp')).toContain('Ren to 1 2 100%: won');
+    expect(app.press('pp')).toContain('Ren to 1 2 100%: won');
     expect(app.press('uulp')).toContain('Kaede to 1 2 0%: cannot work');
   });
 
   test('Enter plays the first for real, and the rest stands only if that went as pencilled', () => {
     const { app, match } = mountGame('tactics', castle('1@1/1 1@30/60 1@1/1', '9/9,9/9,9/9'));
-    expect(app.press('plplp')).toContain('Sora to 1 3 100%: cannot work');
+    expect(app.press('ppp')).toContain('Sora to 1 3 100%: cannot work');
     expect(app.press('\r')).toContain('Pencil Ren to 1 2 0%, Sora to 1 3');
     expect(app.press('\r')).not.toContain('Pencil Sora');
     expect(match.save.turns.map(({ move }) => move)).toEqual([send(1, 0), send(2, 1)]);
@@ -124,13 +126,13 @@ test('the menu starts on the belt last played', async () => {
   const app = mountApp({ to: 'new', game: 'tactics', given: {} }, { home });
   await app.waitFor(/► Green .*✓ won/);
   app.press('\r');
-  await app.waitFor(/TACTICS · green belt/);
+  await app.waitFor(/TACTICS · .* · green belt/);
 });
 
 test('a review shows the board at each move', async () => {
   const save = fixtureSave('tactics-black', 2);
   const app = mountApp({ to: 'review', save });
-  await app.waitFor(/Take over at move/);
+  await app.waitFor(/take over at move/);
   expect(app.press(KEY.home)).not.toContain('✓ claimed');
   expect(app.press(KEY.end)).toContain('✓ claimed');
 });
@@ -146,14 +148,26 @@ test('every ninja, every role and twenty players each have a look of their own, 
   }
 });
 
-test.each([1, 2, 3, 4, 5])('a cell at 120x40 draws all of %i opponents', (opponents) => {
-  // Each has one gold buckle.
-  expect(garrisonScene(18, 10, opponents, 'guard')[4].match(/G/g)).toHaveLength(opponents);
-});
+test.each([1, 2, 3, 4, 5, 9, 99])(
+  'a section with %i opponents draws them all, or else gives their count',
+  (guards) => {
+    const plot = { section: 0, land: 'valley', guards, banner: 0 };
+    for (const [width, height] of [
+      [16, 12],
+      [24, 16],
+    ]) {
+      // Each has two eyes.
+      const drawn = plotPicture(plot, width, height).join('').match(/e/g).length / 2;
+      expect(isCrowded(plot, width, height)).toBe(guards > 4);
+      expect(drawn).toBeGreaterThanOrEqual(Math.min(guards, 4));
+      expect(drawn).toBeLessThanOrEqual(guards);
+    }
+  },
+);
 
 test("in the smallest window a captain's scores are in view, and the cursor starts on an open one", () => {
   const screen = mountGame('tactics', EXAMPLE, { columns: 60, rows: 20 }).app.text();
-  expect(screen).toMatch(/Kaede 20\/15 +12\/38/);
+  expect(screen).toMatch(/20 +hits for +12[^]*15 +can take +38/);
   expect(cursorIn(screen)).toBe('1 2');
 });
 

@@ -11,7 +11,7 @@ const YARD = castle('2@18/30 1@9/9+drummer 1@30/60 / 1@5/5+monk 0 0 / 0 0 0', '3
 const cellOf = (screen: string, row: number, column: number) =>
   screen
     .split('\n')
-    .slice(4 * row - 3, 4 * row + 1)
+    .slice(7 * row - 6, 7 * row + 1)
     .map((line) => line.slice(15 * (column - 1), 15 * column));
 
 describe('one still picture', () => {
@@ -24,13 +24,30 @@ describe('one still picture', () => {
     ['1@30/60', '20/30', 'nobody yet'],
   ])('says in words who can take %s of %s', (section, ninjas, words) => {
     const screen = mountGame('tactics', castle(section, ninjas, { belt: 'white' })).app.text();
-    expect(cellOf(screen, 1, 1)[2].slice(1, -1).trim()).toBe(words);
+    expect(cellOf(screen, 1, 1).map((line) => line.slice(1, -1).trim())).toContain(words);
   });
 
   test('gives the scores that a captain will fight at, and who makes them so', () => {
     expect(mountGame('tactics', YARD).app.text()).toMatch(
-      /22\/38 Captain[^]*Drummer: captain \+4 performance[^]*Monk: captain \+8 ability/,
+      /\(hits for\) +22[^]*\(can take\) +38[^]*Drummer: captain \+4 performance[^]*Monk: captain \+8 ability/,
     );
+  });
+
+  test('tells a sure thing from an even chance', () => {
+    const screen = mountGame('tactics', castle('1@1/1 2@9/9', '20/14,20/15', { belt: 'white' })).app.text();
+    expect([1, 2].map((column) => cellOf(screen, 1, column)[5].slice(1, -1).trim())).toEqual([
+      'sure',
+      expect.stringMatching(/^\d\d-\d\d%$/),
+    ]);
+  });
+
+  test('selects whoever is likeliest under the cursor, until the player chooses', () => {
+    const { app } = mountGame('tactics', castle('1@1/30 1@30/25', '2/40,25/2', { belt: 'white' }));
+    expect(
+      [app.text(), app.press('l'), app.press('\t'), app.press('h')].map(
+        (screen) => /If (\w+) goes/.exec(screen)[1],
+      ),
+    ).toEqual(['Kaede', 'Ren', 'Sora', 'Sora']);
   });
 
   test('opens on a move that is likely to succeed', () => {
@@ -40,7 +57,7 @@ describe('one still picture', () => {
 
   test('says what a claim would change next door', () => {
     const { app } = mountGame('tactics', YARD, { columns: 120, rows: 40 });
-    expect(app.press('21')).toMatch(/If taken, at 1 1: your performance \+2, captain's ability[^]*-8\./);
+    expect(app.press('21')).toMatch(/If taken, at 1 1: your performance \+2,[^]*captain's ability[^]*-8\./);
   });
 
   test('has the same facts a key away in the smallest window', () => {
@@ -55,7 +72,7 @@ describe('one still picture', () => {
 
 test('asking Sensei leaves the pencil as it was', async () => {
   const { app } = mountGame('tactics', castle('1@1/1 1@1/1 1@1/1', '9/9'));
-  app.press('plps');
+  app.press('pps');
   expect(await app.waitFor(/suggests: Kaede/)).toMatch(/pencil 1.*pencil 2/);
 });
 

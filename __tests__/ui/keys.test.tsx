@@ -125,12 +125,12 @@ describe('other keyboards', () => {
 
   test('Caps Lock and full-width forms change nothing', () => {
     expect(mountApp({ to: 'menu' }).press('Jｊ')).toContain('► Lessons');
-    expect(withKeys({}).press('２３\r')).toContain('Kaede enters section 2 3');
+    expect(withKeys({}).press(`２３\r${KEY.home}`)).toContain('Kaede enters section 2 3');
     expect(mountApp({ to: 'new', game: 'trail', given: {} }).press('２\r')).toContain('Name 1 of 2');
   });
 
   test("the Linux console's Shift+Tab goes to the ninja before", () => {
-    expect(mountGame('tactics', tacticsSetup('1@5/16', 1)).app.press('\x1b\t')).toContain('►6 Hana');
+    expect(mountGame('tactics', tacticsSetup('1@5/16', 1)).app.press('\x1b\t')).toContain('►Hana');
   });
 });
 

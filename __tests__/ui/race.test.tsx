@@ -38,7 +38,7 @@ test('someone alone is offered rivals, who then play by themselves', async () =>
   expect(app.press(`j${KEY.right}${KEY.right}${KEY.left}j\r`)).toContain('1 green, 1 brown');
   expect(app.press('jj\r')).toMatch(/Kappa[^]*Tanuki/);
   app.press('\r');
-  await app.waitFor(/Round 2[^]*Aiko, which die/);
+  await app.waitFor(/Round 2[^]*Aiko, (which die|there is no choice)/);
 });
 
 test('Lantern Trail takes rivals from its setup too', () => {
@@ -62,5 +62,5 @@ test("keys typed during a rival's turn are kept for the player's", async () => {
 test('an ending offers the natural next thing', () => {
   const app = mountApp({ to: 'play', match: new Match(fixtureSave('trail')) });
   expect(app.text()).toContain('Tab try the Race');
-  expect(app.press('\t')).toMatch(/LANTERN RACE[^]*Aiko, which die/);
+  expect(app.press('\t')).toMatch(/LANTERN RACE +Round 1[^]*►A +Aiko[^]*Jane/);
 });

@@ -48,7 +48,7 @@ describe('around the games', () => {
   test('each step of the lesson waits for what it teaches, and nothing is saved', async () => {
     const app = mountApp({ to: 'menu' });
     app.press('jj\r\r');
-    const steps = ['\r', 'l\r', '\r', 'l\r', '22\r', '21\r'].map(
+    const steps = ['\r', '12\r', '12\r', '13\r', '22\r', '21\r'].map(
       (keys) => /│ ([A-Z][a-z]+)\. /.exec(app.press(keys))?.[1],
     );
     expect(steps).toEqual(['Move', 'Duel', 'Duel', 'Claim', 'Odds', 'Ask']);
@@ -56,7 +56,7 @@ describe('around the games', () => {
     app.press('s');
     await app.waitFor(/Sensei suggests/);
     expect(app.press('\r')).toContain('Heal.');
-    expect(app.press('11\r\r\r\r')).toContain('Everyone standing has healed');
+    expect(app.press('11\r'.repeat(4))).toMatch(/Day 3[^]*Everyone standing has[^]*healed/);
     expect(app.press('q')).not.toContain('Continue');
   });
 

@@ -9,6 +9,7 @@ import { PlainConsole } from '#plain/console.js';
 import { playInRoom } from '#plain/room/playInRoom.js';
 import { Visitor } from '#play/room/visitor.js';
 import { inMemorySettings } from '#saves/settings.js';
+import { cellsOf } from '#terminal/cells.js';
 import { mountApp, unmountApps } from '../support/app.js';
 import { castle, launcherIn, LINES, mapOf, matchOf, OPTIONS, send } from '../support/games.js';
 import { KEY, pasted } from '../support/keys.js';
@@ -119,15 +120,10 @@ test('the winner of a race is the one who cheers', () => {
       wildPlayer,
     );
     match.timeline.states[match.timeline.length] = { ...match.state, score: [first, second] };
-    const lines = mountApp({ to: 'play', match }).text().split('\n');
-    return lines
-      .slice(
-        1,
-        lines.findIndex((line) => line.includes('wins Lantern Race')),
-      )
-      .join('\n');
+    const lines = mountApp({ to: 'play', match }, { depth: 3 }).frame().split('\n');
+    return lines.slice(4, 22).map((line) => cellsOf(line).slice(0, 45));
   });
-  expect(scenes[0]).not.toBe(scenes[1]);
+  expect(scenes[0]).not.toEqual(scenes[1]);
 });
 
 describe('the page for hosting', () => {
@@ -152,7 +148,7 @@ test('a challenge pasted into the menu is played, and ends on the podium, with t
   const [, line] = readFileSync(join(FIXTURES, 'format-3', 'challenges.txt'), 'utf8').split('\n');
   const app = mountApp({ to: 'menu' });
   app.press(pasted(`"${line}"`));
-  expect(await app.waitFor(/CHALLENGE FROM SORA · green belt/)).not.toMatch(/win chance|s Sensei/);
+  expect(await app.waitFor(/CHALLENGE FROM SORA · The Rice/)).not.toMatch(/win chance|s Sensei/);
   app.press('ey');
   expect(await app.waitFor(/Accuracy/)).toMatch(/1 +Sora[^]*2 +You/);
   app.press('r');
@@ -165,7 +161,7 @@ test('a challenge pasted into the menu is played, and ends on the podium, with t
 test("a move across another's pencil asks first, and does not rub it out", async () => {
   const { room, mei, taro } = await tableOf('tactics', castle('1@1/1 1@1/1 1@1/1', '9/9'));
   const [planner, other] = [mei, taro].map((visitor) => mountApp({ to: 'room', visitor }));
-  planner.press('oplp');
+  planner.press('opp');
   await other.waitFor(/Mei's pencil/);
   expect(other.press('\r').includes("cuts across Mei's pencil")).toBe(true);
   expect(room.round.match.moves).toBe(0);

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { range } from '#engine/util/lists.js';
 import { tokensFor } from '#ui/theme/players.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
@@ -17,9 +17,21 @@ describe('Lantern Trail', () => {
     expect(app.press('y')).toContain('Aiko, press Enter to roll the die.');
   });
 
-  test('with twenty players the standings follow the turn, and a crowd is a count', () => {
+  test('Enter alone starts a game against the computer, and after a pause, another', async () => {
+    const app = mountApp(
+      { to: 'new', game: 'trail', given: {} },
+      { isAnimated: true, flags: { speed: 'instant' } },
+    );
+    expect(app.press('\r')).toMatch(/►1 Player[^]*Player 1, press Enter/);
+    await app.stepTo({ test: () => /Play again/.test(app.press('\r')) });
+    expect(app.press('\r')).toContain('Play again');
+    jest.advanceTimersByTime(1000);
+    expect(app.press('\r')).toContain('Round 1');
+  });
+
+  test('with twenty players the standings follow the turn, and each has a letter', () => {
     const { app } = mountGame('trail', { names: range(20).map((seat) => `P${seat + 1}`), ...LINES });
-    expect(app.text()).toContain('P+19');
+    expect(app.text()).toContain('P 2 3 4 5 6 7 8 9 1 A B C D E F G H I 0');
     expect(app.press('\r'.repeat(19))).toMatch(/►\S P20/);
   });
 

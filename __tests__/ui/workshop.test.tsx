@@ -23,7 +23,7 @@ describe('the workshop', () => {
   test('weighs each change, and undoes it', async () => {
     const { app } = mountWorkshop();
     await app.waitFor(/Best play +100%[^]*Greedy +100%/);
-    expect(app.press('\rjj60')).toMatch(/captain 12\/60[^]*thinking/);
+    expect(app.press('\rjj60')).toMatch(/12\/60[^]*thinking/);
     await app.waitFor(/Best play +0%/);
     app.press('uu');
     expect(await app.waitFor(/Best play +100%/)).not.toContain('not saved');
@@ -35,7 +35,7 @@ describe('the workshop', () => {
     expect(app.click('2 2')).toContain('Section 2 2');
     expect(app.click('→')).toMatch(/Opponents +← +1 /);
     expect(app.wheel('wheelUp')).toMatch(/Opponents +← +2 /);
-    expect(app.click('2 Ren')).toMatch(/Performance +← +24 /);
+    expect(app.click('Ren')).toMatch(/Performance +← +24 /);
   });
 
   test('plays the castle, again too, and comes back to the unsaved work', async () => {
@@ -44,7 +44,7 @@ describe('the workshop', () => {
     await app.waitFor(/TACTICS.*Fox Hill.*practice/);
     app.press('\ry');
     await app.waitFor(/Which ninja/);
-    expect(app.press('q')).toMatch(/WORKSHOP.*not saved[^]*captain 5\/30/);
+    expect(app.press('q')).toMatch(/WORKSHOP.*not saved[^]*hit 5 take 30/);
   });
 
   test('asks before it drops a change or replaces a file, and what it saves is in the pickers', async () => {

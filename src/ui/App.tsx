@@ -38,7 +38,6 @@ export function App({ terminal, launcher, store, first, openRoom }: AppProps): R
   const keymap = useMemo(() => new Keymap(ACTIONS, settings.keys), [settings.keys]);
   useLayoutEffect(() => keymap.problems.forEach(launcher.notices.warn), [keymap, launcher]);
   const [menuCursors] = useState(() => new Map<string, string>());
-  const [learnt] = useState(() => new Set(launcher.storage.wordsLearnt()));
   const [copied, setCopied] = useState<Copy>();
   const services = useMemo(
     (): Services => ({
@@ -46,7 +45,6 @@ export function App({ terminal, launcher, store, first, openRoom }: AppProps): R
       launcher,
       navigation,
       menuCursors,
-      learnt,
       keymap,
       settings,
       changeSettings: (changes) => setSettings(store.change(changes)),
@@ -57,7 +55,7 @@ export function App({ terminal, launcher, store, first, openRoom }: AppProps): R
       },
       openRoom,
     }),
-    [terminal, launcher, navigation, menuCursors, learnt, keymap, settings, store, depth, openRoom],
+    [terminal, launcher, navigation, menuCursors, keymap, settings, store, depth, openRoom],
   );
 
   const charset = charsetFor(settings, useSyncExternalStore(terminal.onChange, terminal.charset));

@@ -22,8 +22,6 @@ export interface Services {
   navigation: Navigation;
   /** The entry that each menu was left on, by the menu's name. */
   menuCursors: Map<string, string>;
-  /** The names of the game's own words that this player has been taught. */
-  learnt: Set<string>;
   keymap: Keymap;
   settings: Settings;
   changeSettings(changes: Partial<Settings>): void;

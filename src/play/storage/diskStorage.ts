@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { resolveTypedPath } from '#engine/content/paths.js';
 import { parsePlayerName } from '#engine/players.js';
@@ -115,18 +115,6 @@ export class DiskStorage implements Storage {
 
   readonly noteFile = (path: string): void => this.folder.index.noteMap(path);
 
-  wordsLearnt(): string[] {
-    return readLines(this.wordsFile);
-  }
-
-  /** If this fails, a word is only taught again. */
-  noteLearnt(words: string[]): void {
-    ignoringFailure(() => {
-      makePrivateFolder(dirname(this.wordsFile));
-      appendFileSync(this.wordsFile, words.map((word) => `${word}\n`).join(''));
-    });
-  }
-
   playerName(): string | undefined {
     const line = readLines(this.nameFile).at(0);
     return line && ignoringFailure(() => parsePlayerName(line, 0));
@@ -142,10 +130,6 @@ export class DiskStorage implements Storage {
 
   private get nameFile(): string {
     return join(dirname(this.folder.path), 'name.txt');
-  }
-
-  private get wordsFile(): string {
-    return join(dirname(this.folder.path), 'words-learnt.txt');
   }
 
   rescueUnsaved(kind: string, text: string): string | undefined {

@@ -20,8 +20,6 @@ export const NO_STORAGE: Storage = {
   records: async () => recordsOf([], localDate(new Date())),
   recentFiles: () => [],
   noteFile() {},
-  wordsLearnt: () => [],
-  noteLearnt() {},
   playerName: () => undefined,
   noteName() {},
   rescueUnsaved: () => undefined,

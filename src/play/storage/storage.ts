@@ -32,9 +32,6 @@ export interface Storage {
   /** The player's own maps and castles, the latest first. */
   recentFiles(): string[];
   readonly noteFile: (path: string) => void;
-  /** The game's own words that the player has been taught. */
-  wordsLearnt(): string[];
-  noteLearnt(words: string[]): void;
   /** The name that goes into the player's challenges. */
   playerName(): string | undefined;
   noteName(name: string): void;

@@ -48,3 +48,12 @@ export function composed(background: Bitmap, figures: Placed[]): Bitmap {
   }
   return rows.map((row) => row.join(''));
 }
+
+/** A figure with a pixel of bare ground on every side, which sets it off from whatever is behind it. */
+export function outlined(bitmap: Bitmap, ground: string): Bitmap {
+  const at = (x: number, y: number): string => bitmap[y - 1]?.[x - 1] ?? '.';
+  return drawBitmap(widthOf(bitmap) + 2, bitmap.length + 2, (x, y) => {
+    const isBeside = [at(x - 1, y), at(x + 1, y), at(x, y - 1), at(x, y + 1)].some((pixel) => pixel !== '.');
+    return at(x, y) === '.' && isBeside ? ground : at(x, y);
+  });
+}

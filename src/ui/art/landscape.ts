@@ -1,3 +1,4 @@
+import { clamp } from '#engine/util/lists.js';
 import { memoize } from '#engine/util/memoize.js';
 import { composed, drawBitmap, widthOf, type Bitmap, type Placed } from './bitmap.js';
 
@@ -6,7 +7,7 @@ export type Sky = 'night' | 'dawn';
 const BANDS: Record<Sky, string> = { night: '1234', dawn: '5678' };
 
 /** A fixed scatter from 0 to 1, so that the stars stay put from frame to frame. */
-function scatter(x: number, y: number): number {
+export function scatter(x: number, y: number): number {
   const value = Math.sin(x * 127.1 + y * 311.7) * 43758.5453;
   return value - Math.floor(value);
 }
@@ -18,7 +19,8 @@ export function headroom(height: number): number {
 
 function drawLandscape(width: number, height: number, sky: Sky, moonAt: number): Bitmap {
   const ground = headroom(height);
-  const radius = Math.max(2, Math.min(height / 7, 7));
+  // Between whole numbers, a small disc comes out square.
+  const radius = clamp(Math.round(height / 7), 3, 7);
   // By night the moon is high. At dawn the same disc is the sun, low behind the hills.
   const moonX = Math.round(width * moonAt);
   const moonY = Math.round(sky === 'night' ? radius + 1 : ground * 0.66);
@@ -33,7 +35,7 @@ function drawLandscape(width: number, height: number, sky: Sky, moonAt: number):
   });
 }
 
-/** Sky, hills and ground at any size. `moonAt` is a share of the width. */
+/** Sky, hills and ground at any size. `moonAt` is a share of the width, and below 0 there is none. */
 export const landscape = memoize(
   8,
   (width: number, height: number, sky: Sky, moonAt: number) => `${width} ${height} ${sky} ${moonAt}`,

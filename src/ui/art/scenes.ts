@@ -61,7 +61,7 @@ export const titleScene: Scene = (width, height) => {
   const y = Math.floor((headroom(height) - logo.length) * 0.45);
   // Only the large letters cast a shadow, which would clog the small ones.
   return composed(scene, [
-    { bitmap: silhouette(recolored(logo, { m: '.', w: '.' }), 'k'), x: x + 1, y: y + 1 },
+    { bitmap: silhouette(recolored(logo, { m: '.', w: '.' }), 'S'), x: x + 1, y: y + 1 },
     { bitmap: logo, x, y },
   ]);
 };
@@ -162,3 +162,16 @@ export const groveScene: Scene = (width, height) =>
     ...pines(width, height, [0.05, 0.17, 0.26, 0.8, 0.93]),
     { bitmap: sprite('lantern', width / 6, headroom(height) * 0.7), x: width / 2 },
   ]);
+
+/** As many of the team as fit a narrow pane: cheering at dawn, or fallen under a red moon. */
+function partyScene(pose: Pose): Scene {
+  return (width, height) => {
+    const sky =
+      pose === 'down'
+        ? recolored(landscape(width, height, 'night', 0.8), { o: 'r' })
+        : landscape(width, height, 'dawn', 0.5);
+    return staged(sky, lineUp(pose, spriteSizeFor('ninja-stand', width / 2, headroom(height)), width));
+  };
+}
+
+export const PARTY_SCENES = { won: partyScene('cheer'), lost: partyScene('down') };

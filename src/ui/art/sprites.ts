@@ -14,6 +14,9 @@ export type SpriteName =
   | `ending-${string}`
   | `clan-${string}`
   | `prize-${string}`
+  | `prop-${string}`
+  | 'foes'
+  | 'post'
   | 'keep'
   | 'rider'
   | 'castle'

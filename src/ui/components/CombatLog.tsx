@@ -51,14 +51,15 @@ const Rows = memo(function Rows({ rows, width }: { rows: LogRow[]; width: number
   ));
 }, isDeepStrictEqual);
 
-/** What has happened, in whatever room its neighbours leave. With no room it is not drawn, but still hears its keys. */
+/** What has happened, in whatever room its neighbours leave. With too little for a border, it does without. */
 export function CombatLog({ feed, title = 'Log', welcome, summarizes }: CombatLogProps): ReactNode {
   const { log, landed, moves, takesHomeAndEnd, scrollTo } = feed;
   const { glyphs } = useTheme();
   const [box, area] = useMeasured();
-  const padding = area.width >= LEAST_FOR_PADDING ? 1 : 0;
+  const padding = area.width >= LEAST_FOR_PADDING || (summarizes && area.width > 24) ? 1 : 0;
   const width = Math.min(LONGEST_LINE, area.width - 2 - 2 * padding);
-  const visible = Math.max(0, area.height - 2);
+  const hasBorder = area.height > 2;
+  const visible = hasBorder ? area.height - 2 : area.height;
 
   const isSummary = summarizes && visible < ROWS_TO_TELL_IN_FULL && feed.top === undefined;
   const total = width > 0 ? log.measure(landed, width, isSummary) : 0;
@@ -81,7 +82,12 @@ export function CombatLog({ feed, title = 'Log', welcome, summarizes }: CombatLo
   const rows = [...log.slice(top, Math.min(total, top + visible)), ...greeted].slice(-visible);
   return (
     <Box ref={box} {...REST}>
-      {visible > 0 && (
+      {visible > 0 && !hasBorder && (
+        <Box position="absolute" flexDirection="column" paddingX={1 + padding}>
+          <Rows rows={rows} width={width} />
+        </Box>
+      )}
+      {hasBorder && (
         <Panel
           position="absolute"
           {...area}

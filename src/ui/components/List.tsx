@@ -7,7 +7,7 @@ import { Clickable } from './Clickable.js';
 import { Panel, REST, type PanelProps } from './Panel.js';
 import { Column, Line } from './Text.js';
 
-interface ListProps<Item> extends Omit<PanelProps, 'children' | 'headings'> {
+interface ListProps<Item> extends Omit<PanelProps, 'children'> {
   /** The cells of a row that stays above the rest. */
   header?: ReactNode;
   /** Where this changes from one item to the next, it stands between them. */

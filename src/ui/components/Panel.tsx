@@ -14,6 +14,8 @@ export interface PanelProps extends BoxProps {
   tone?: Tone;
   /** A heavy border, so that the selection never depends on colour. */
   isSelected?: boolean;
+  /** Whether the title and the footer start at the very corners, for a panel with no columns to spare. */
+  isTight?: boolean;
   /** For measuring the room inside the border. */
   viewRef?: RefObject<DOMElement | null>;
   children?: ReactNode;
@@ -32,6 +34,7 @@ export function Panel({
   paddingX = 1,
   justifyContent,
   alignItems,
+  isTight,
   viewRef,
   children,
   ...size
@@ -46,7 +49,7 @@ export function Panel({
       {...size}
     >
       {title && (
-        <Box marginTop={-1} marginLeft={1} height={1} flexShrink={0}>
+        <Box marginTop={-1} marginLeft={isTight ? 0 : 1} height={1} flexShrink={0}>
           <Line tone="dim"> {title} </Line>
         </Box>
       )}
@@ -61,7 +64,13 @@ export function Panel({
         </Box>
       </Box>
       {footer && (
-        <Box marginBottom={-1} marginRight={1} height={1} flexShrink={0} justifyContent="flex-end">
+        <Box
+          marginBottom={-1}
+          marginRight={isTight ? 0 : 1}
+          height={1}
+          flexShrink={0}
+          justifyContent="flex-end"
+        >
           <Line tone="dim"> {footer} </Line>
         </Box>
       )}

@@ -43,7 +43,6 @@ function drawDie(face: number, { pip, gap, rim, size }: DieShape): Bitmap {
 
 /** For show only: the faces follow from the frame, and never from the game's own dice. */
 const TUMBLE = [3, 6, 2, 5, 1, 4];
-export const TUMBLE_FRAMES = 8;
 
 interface DieProps {
   face: number;

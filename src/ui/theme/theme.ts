@@ -25,6 +25,8 @@ export interface Display {
 /** Every colour and glyph on the screen comes from here. */
 export interface Theme extends Display {
   ascii: boolean;
+  /** Whether a board can be a picture, which takes colour and half blocks. If not, it is in words. */
+  drawsPlaces: boolean;
   glyphs: Glyphs;
   /** The colours of whatever is left uncoloured. */
   base: Style;
@@ -78,6 +80,7 @@ export function createTheme(name: Settings['theme'], display: Display, own: OwnC
   return {
     ...display,
     ascii,
+    drawsPlaces: display.showArt && palette !== undefined && !ascii,
     glyphs,
     base: styleOf(
       display.paintsBackground || own.text ? toneCode('text') : '',

@@ -3,6 +3,12 @@ import type { Tone } from './palettes.js';
 
 // The tones in which news and figures are shown.
 
+/** Words, and the tone to show them in. */
+export interface Toned {
+  text: string;
+  tone: Tone;
+}
+
 const MOOD_TONES: Record<Mood, Tone> = { good: 'ours', bad: 'theirs', notable: 'accent', quiet: 'dim' };
 
 export function toneOfMood(mood?: Mood): Tone {

@@ -72,6 +72,7 @@ function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
       { text: `${her} faces ${who}.`, only: 'screen' },
       {
         text: ` Performance ${opponent.performance}, ability ${opponent.ability}`,
+        brief: `He hits ${opponent.performance}, can take ${opponent.ability}.`,
         mood: 'quiet',
         only: 'screen',
       },
@@ -90,7 +91,7 @@ function tellDuel(event: BattleEvent, battle: Battle): Sentence[] {
   const deed = `${isHers ? her : him} ${event.damage === 0 ? 'misses' : `hits for ${event.damage}`}`;
   const blow: Sentence = {
     text: `Round ${event.round} ${deed}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}`,
-    brief: ` ${deed}`,
+    brief: `${event.round} ${deed.replace(/^Opponent/, 'He')}`,
     figures: [event.ability + event.damage, Math.max(0, event.ability)].map(String),
     mood: isHers ? 'good' : 'bad',
     only: 'screen',
@@ -112,11 +113,11 @@ export function tellBattle(event: BattleEvent, before: Battle, after: Battle): L
           only: 'screen',
         },
         { deed: `sends ninja ${event.ninja} to ${sectionName(event.section)}.`, only: 'plain' },
-        { text: `There are ${event.opponents} opponent ninjas in this section!` },
+        { text: `There are ${event.opponents} opponent ninjas in this section!`, only: 'plain' },
       ];
       // On the screen, a pass takes only the one line that follows.
       const isPass = before.sections[event.section].playerOwns;
-      return isPass ? arrival.slice(1).map((line) => ({ ...line, only: 'plain' })) : arrival;
+      return isPass ? arrival.slice(1) : arrival;
     }
     case 'effect':
       return effectSentence(event.effect, after, changedScore(before, event.ninja)).map((sentence) => ({
@@ -129,7 +130,7 @@ export function tellBattle(event: BattleEvent, before: Battle, after: Battle): L
     case 'blow':
       return tellDuel(event, after).map((sentence) => ({ ...sentence, isDetail: true }));
     case 'opponentDefeated':
-      return [{ text: 'Your ninja defeated an opponent!' }];
+      return [{ text: 'Your ninja defeated an opponent!', brief: 'She defeats him!' }];
     case 'ninjaDefeated':
       return [
         {

@@ -3,7 +3,7 @@ import { EFFECTS, isRole, isTheirs, roleOf } from '#engine/games/battle/effects/
 import { formatFighter } from '#engine/games/battle/fighters.js';
 import { sectionName } from '#engine/games/battle/grid.js';
 import type { Battle, Send } from '#engine/games/battle/model.js';
-import { isForLanterns, lanternsLost } from '#engine/games/battle/queries.js';
+import { isForLanterns, isLordBeaten, lanternsLost } from '#engine/games/battle/queries.js';
 import {
   blowsAgainst,
   captainsToll,
@@ -103,4 +103,13 @@ export function imaginedEnding(battle: Battle): string {
   return isForLanterns(battle) && battle.result === 'lost'
     ? `${counted(lanternsLost(battle), 'lantern')} out`
     : (battle.result ?? '');
+}
+
+/** What winning is. */
+export function battleGoal(battle: Battle): string {
+  const { stakes } = battle;
+  if (isLordBeaten(battle)) return 'The lord has fallen. Keep a lantern lit';
+  if (stakes?.lord !== undefined)
+    return `Beat the lord at ${sectionName(stakes.lord)}, and keep a lantern lit`;
+  return stakes ? 'Each section left open puts out a lantern' : 'Claim all nine sections to win';
 }

@@ -107,3 +107,9 @@ export function roadReason(run: Run, advice: Advice<CampaignMove>): string {
     ? `Par is ${pars}, and by my estimate nothing later makes up for that.`
     : `Par is ${pars}, but by my estimate it pays that back later.`;
 }
+
+export function roadGoals(run: Run): string[] {
+  return isLastLeg(run)
+    ? ['Beat the lord, with a lantern still lit', 'Beat the lord']
+    : ['Reach and beat the lord, with a lantern still lit', 'Keep a lantern lit'];
+}

@@ -43,7 +43,7 @@ const STEPS: Step[] = [
     isShownBy: (_events, wasHinted) => wasHinted,
   },
   {
-    says: 'Heal. Wounds show in the Ability bars. Send the last of the team today, and watch them fill overnight.',
+    says: 'Heal. Wounds show in the bars of the team. Send the last of the team today, and watch them fill overnight.',
     typed: 'Heal. Wounds last only until morning. Send the last of the team today.',
     isShownBy: (events) => events.includes('morning'),
   },

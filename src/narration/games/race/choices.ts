@@ -4,7 +4,7 @@ import { TOLL, UNIT, type Race, type RaceMove } from '#engine/games/race/model.j
 import { nextGain } from '#engine/games/race/rivals.js';
 import { playerFinishedBoard, spaceAfter } from '#engine/games/trail/steps.js';
 import { nextTurnOf } from '#engine/games/trail/walk.js';
-import { listed, percentPair, withCommas } from '#narration/words.js';
+import { listed, percentPair, signed, withCommas } from '#narration/words.js';
 
 export function dieQuestion({ names, seat }: Race): string {
   return `${names[seat]}, which die do you take?`;
@@ -46,4 +46,10 @@ export function raceReason(race: Race, { choices, isEstimate }: Advice<RaceMove>
   if (isTie(high, low)) return 'Either die gives the same chance.';
   const [better, worse] = percentPair(high, low);
   return `${caseFor(race, best.move.face)} It wins ${isEstimate ? 'about ' : ''}${better}, against ${worse}.`;
+}
+
+/** What a space scores: in full, or where there is no room for that, in thousands. */
+export function worthWords(worth: number, width: number): string {
+  const inFull = signed(worth * UNIT);
+  return inFull.length <= width ? inFull : `${signed((worth * UNIT) / 1000)}k`;
 }

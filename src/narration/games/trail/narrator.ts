@@ -7,13 +7,8 @@ export const TRAIL_WELCOME = 'WELCOME TO LANTERN TRAIL!';
 
 export const NO_CHOICES = 'Lantern Trail has no choices, so there is no skill to judge: it was all luck.';
 
-export const TRAIL_GIST =
-  'There are two ways to win. Be the first to reach space 25, which ends the game, or have the top score when someone does.';
-export const TRAIL_GOALS = [
-  'First to 25 ends it; the top score is honoured too',
-  'First to 25 ends it; top score counts too',
-  'First to 25 ends it',
-];
+export const TRAIL_GIST = 'Win by reaching space 25 first, or by having the top score when someone does.';
+export const TRAIL_GOAL = 'Two wins: first home, and top score';
 
 export function rollPrompt(name: string): string {
   return `${name}, press Enter to roll the die.`;

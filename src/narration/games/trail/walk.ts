@@ -47,6 +47,11 @@ export function tellPoints(player: number, points: number, after: Trail): Line[]
       mood: points >= 0 ? 'good' : 'bad',
       isStrong: true,
       only: 'screen',
+      summary: {
+        text: `${after.names[player]} ${'hand' in after ? 'took' : 'rolled'} ${after.roll?.face}`,
+        figures: [signed(points)],
+        mood: points >= 0 ? 'good' : 'bad',
+      },
     },
   ];
 }

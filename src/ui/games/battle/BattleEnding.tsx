@@ -1,51 +1,77 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { MAP_SIDE } from '#engine/games/battle/grid.js';
 import type { BattleTypes } from '#engine/games/battle/types.js';
 import type { Result } from '#engine/util/schemas.js';
 import { resultToShare } from '#narration/catalogue.js';
 import { battleEnding } from '#narration/games/battle/events.js';
 import { TOO_LARGE } from '#narration/narrator.js';
+import { PARTY_SCENES } from '#ui/art/scenes.js';
+import { CombatLog } from '#ui/components/CombatLog.js';
+import { useBody } from '#ui/components/Frame.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
+import { ScenePicture } from '#ui/components/Picture.js';
+import { ScrollPanel } from '#ui/components/ScrollPanel.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { GameFrame } from '#ui/gameScreen/GameFrame.js';
+import { Headline, HEADLINE_HEIGHT } from '#ui/gameScreen/Headline.js';
 import { THINKING } from '#ui/gameScreen/ShortReview.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { useReview } from '#ui/hooks/useAsync.js';
-import { Interlude, RESULT_LOOKS } from '#ui/rows/Interlude.js';
-import { Panel } from '#ui/rows/Panel.js';
-import { wrapped } from '#ui/rows/paragraph.js';
-import { dim, DIM } from '#ui/rows/row.js';
-import { RowGameFrame } from '#ui/rows/RowFrame.js';
-import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
-import type { Area } from '#ui/windowSizes.js';
-import { accuracyRows } from './reviewParts.js';
+import { isLow } from '#ui/windowSizes.js';
+import { Grid } from './grid/Grid.js';
+import { boardLayout, paddingIn } from './layout.js';
+import { HowPlayed } from './reviewParts.js';
 import { progressOf, subtitleOf } from './status.js';
 
+/** The board as it ended, and how it was played. */
 export function BattleEnding({ result }: { result: Result }): ReactNode {
-  const screen = useGameScreen<BattleTypes>();
-  const { save, moment } = screen;
+  const { save, moment, feed } = useGameScreen<BattleTypes>();
+  const body = useBody();
   const battle = moment.state;
-
   const answer = useReview(save);
   const review = answer?.start === null ? undefined : answer;
   const shared = review ? resultToShare(save, review, 'ascii') : [];
 
-  const { glyphs } = useTheme();
-  const toShare = (area: Area): ReactNode => (
-    <Panel {...area} title={dim('To share')} footer={dim('printed when you quit')} padding={1}>
-      <Rows width={area.width - 4} rows={shared.flatMap((line) => wrapped(line, area.width - 4))} />
-    </Panel>
-  );
-
+  const {
+    side,
+    cell: { width },
+    stage,
+  } = boardLayout(body, battle);
+  const cell = {
+    width,
+    height: Math.floor((body.height - HEADLINE_HEIGHT + Number(isLow(body))) / MAP_SIDE),
+  };
+  const isReading = feed.top !== undefined || feed.note !== undefined;
+  const { showArt } = useTheme();
   return (
-    <RowGameFrame subtitle={subtitleOf(battle)} status={progressOf(battle)}>
-      <Interlude
-        {...RESULT_LOOKS[result]}
-        headline={battleEnding(battle)}
-        title="How you played"
-        rows={(width) =>
-          review ? accuracyRows(review, width, glyphs) : wrapped(answer ? TOO_LARGE : THINKING, width, DIM)
-        }
-        aside={shared.length > 0 ? toShare : undefined}
-        feed={screen.feed}
-      />
-    </RowGameFrame>
+    <GameFrame subtitle={subtitleOf(battle)} status={progressOf(battle)}>
+      <Headline tone={result === 'won' ? 'ours' : 'theirs'}>{battleEnding(battle)}</Headline>
+      <Box height={cell.height * MAP_SIDE}>
+        <Grid battle={battle} cell={cell} focus={{ showsOdds: false }} />
+        <Box width={side} flexDirection="column">
+          {showArt && !isReading && !isLow(body) && shared.length === 0 && (
+            <ScenePicture scene={PARTY_SCENES[result]} width={side} height={stage} />
+          )}
+          {feed.note !== undefined && <SenseiNote note={feed.note} />}
+          {!isReading && (
+            <ScrollPanel title="How you played" isPaged paddingX={paddingIn(side)}>
+              {review ? (
+                <HowPlayed review={review} />
+              ) : (
+                <Paragraph tone="dim">{answer ? TOO_LARGE : THINKING}</Paragraph>
+              )}
+            </ScrollPanel>
+          )}
+          {!isReading && shared.length > 0 && (
+            <ScrollPanel title="To share" footer="printed when you quit" isPaged paddingX={paddingIn(side)}>
+              <Paragraph>{shared.join('\n')}</Paragraph>
+            </ScrollPanel>
+          )}
+          <CombatLog feed={feed} />
+        </Box>
+      </Box>
+    </GameFrame>
   );
 }

@@ -1,37 +1,34 @@
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { MAP_SIDE, sectionName } from '#engine/games/battle/grid.js';
+import { sectionName } from '#engine/games/battle/grid.js';
 import type { BattleLens } from '#engine/games/battle/lens.js';
-import { isForLanterns, unclaimedSections } from '#engine/games/battle/queries.js';
+import { isForLanterns } from '#engine/games/battle/queries.js';
 import type { BattleReview } from '#engine/games/battle/review.js';
 import { costliestMove, isSlip, type Mistake } from '#engine/games/battle/sensei/review.js';
 import { games } from '#engine/games/list.js';
 import { positionsOf } from '#engine/history.js';
 import type { GameTypes } from '#engine/types.js';
-import { clamp } from '#engine/util/lists.js';
 import { gameTitle } from '#narration/catalogue.js';
 import { battleDetails } from '#narration/games/battle/details.js';
 import { measureOf } from '#narration/games/battle/measure.js';
 import { describeMove, ninjaName } from '#narration/games/battle/names.js';
 import { costOf, mistakeSentences } from '#narration/games/battle/review.js';
-import { LUCK, SKILL } from '#narration/glossary.js';
+import { SKILL_AND_LUCK } from '#narration/meanings.js';
 import { capitalized, percent } from '#narration/words.js';
-import { BACK_KEYS, CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
+import { List } from '#ui/components/List.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { Column, selectedIf, type TextProps } from '#ui/components/Text.js';
 import { ShortReview } from '#ui/gameScreen/ShortReview.js';
 import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
 import type { ReviewProps } from '#ui/gameScreen/view.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { TAKE_OVER, WATCH, type KeyHint } from '#ui/input/actions.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
-import { List, listHeightFor } from '#ui/rows/List.js';
-import { NewWords, useNewWords } from '#ui/rows/NewWords.js';
-import { column, dim, DIM, GAP, rightColumn, SELECTED, type Row } from '#ui/rows/row.js';
-import { RowFrame } from '#ui/rows/RowFrame.js';
-import { noteHeightFor, SenseiNote } from '#ui/rows/SenseiNote.js';
 import { isLow, isNarrow } from '#ui/windowSizes.js';
 import { boardLayout } from './layout.js';
-import { ReviewedBoard } from './ReviewedBoard.js';
-import { balanceStatus, ChancePanel, pointsColumn } from './reviewParts.js';
+import { balanceStatus, ChancePanel, Change } from './reviewParts.js';
+import { StillBoard } from './StillBoard.js';
 
 interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<GameTypes> {
   lens: BattleLens<T>;
@@ -45,46 +42,48 @@ interface MovesReviewProps<T extends GameTypes, Reviewed> extends ReviewProps<Ga
 /** The least width at which each of a move's figures is shown. */
 const WIDTH_FOR_FIGURE = [0, 34, 40];
 const WIDTH_FOR_WHOLE_MOVE = 58;
-const LEAST_NOTE = 7;
-/** The note leaves this much to the chart and the list together. */
-const LEAST_ABOVE_NOTE = 10;
-const CHART = { least: 5, share: 0.4 };
 
-interface RightColumn {
-  chartHeight: number;
-  listHeight: number;
-  noteHeight: number;
+/** One row of the list: a number, a move, and its skill, its luck and the chance after it. */
+function MoveCells({
+  width,
+  cells: [turn, move, ...figures],
+  look,
+}: {
+  width: number;
+  cells: ReactNode[];
+  look: TextProps;
+}): ReactNode {
+  return (
+    <>
+      <Column width={3} align="right" tone="dim">
+        {turn}{' '}
+      </Column>
+      <Column {...look}>{move}</Column>
+      {figures.map(
+        (figure, place) =>
+          width >= WIDTH_FOR_FIGURE[place] && (
+            <Column key={place} width={6} align="right" tone={look.tone === 'dim' ? 'dim' : undefined}>
+              {figure}
+            </Column>
+          ),
+      )}
+    </>
+  );
 }
 
-/** Shares a height among the chart, the list and the note, given what each would like. */
-function sharedOut(height: number, wanted: RightColumn): RightColumn {
-  const noteHeight = clamp(wanted.noteHeight, LEAST_NOTE, height - LEAST_ABOVE_NOTE);
-  const rest = height - noteHeight;
-  const leastChart = Math.max(CHART.least, wanted.chartHeight, Math.floor(rest * CHART.share));
-  const listHeight = Math.min(wanted.listHeight, rest - leastChart);
-  return { chartHeight: rest - listHeight, listHeight, noteHeight };
-}
-
-function moveCells(width: number, [turn, move, ...figures]: Row[]): Row {
-  return [turn, move, GAP, figures.filter((_, place) => width >= WIDTH_FOR_FIGURE[place]), ' '];
-}
-
-function moveRow({ battle, move }: Mistake, isSelected: boolean, width: number): Row {
+function cellsOfMove({ battle, move }: Mistake, width: number): ReactNode[] {
   const played = move.move;
   const brief =
     played.type === 'send'
       ? `${ninjaName(battle, played.ninja)} to ${sectionName(played.section)}`
       : 'End the day';
-  return moveCells(width, [
-    rightColumn(`${move.turn} `, 3, DIM),
-    {
-      ...(isSelected && SELECTED),
-      text: width >= WIDTH_FOR_WHOLE_MOVE ? capitalized(describeMove(battle, played)) : brief,
-    },
-    pointsColumn(move.skill, 7, battle),
-    pointsColumn(move.luck, 7, battle),
-    rightColumn(measureOf(battle).figure(move.chance), 6),
-  ]);
+  return [
+    move.turn,
+    width >= WIDTH_FOR_WHOLE_MOVE ? capitalized(describeMove(battle, played)) : brief,
+    <Change by={move.skill} cast={battle} />,
+    <Change by={move.luck} cast={battle} />,
+    measureOf(battle).figure(move.chance),
+  ];
 }
 
 function verdictOf({ battle, move }: Mistake, isCostliest: boolean): string {
@@ -111,69 +110,62 @@ export function MovesReview<T extends GameTypes, Reviewed extends BattleReview>(
 
   const board = selected && lens.battle(positions[selected.move.number - 1]);
   useDetails(() => board && battleDetails(board, true));
-  const newWords = useNewWords([SKILL, LUCK], index, {
-    width: board ? boardLayout(body, board).duel.width : body.width,
-    height: 7,
-  });
   if (!selected || !board) return <ShortReview save={save} review={review} />;
-  const { battle, move } = selected;
-  const played =
-    move.move.type === 'send' ? move.move : { section: unclaimedSections(board)[0], ninja: undefined };
-  const focus = { ...played, showsOdds: true };
-  const { cell, team, duel } = boardLayout(body, board);
-  const { width } = duel;
 
-  // A low window has room only for the board and the list, with the verdict under both.
-  const isLowWindow = isLow(body);
-  const verdict = verdictOf(selected, index === worst);
-  const gridHeight = cell.height * MAP_SIDE;
-  const { chartHeight, listHeight, noteHeight } = isLowWindow
-    ? { chartHeight: 0, listHeight: gridHeight, noteHeight: body.height - gridHeight }
-    : sharedOut(body.height, {
-        chartHeight: newWords.length + 2,
-        listHeight: listHeightFor(entries.length + (titleOf ? battles.length : 0)),
-        noteHeight: noteHeightFor(verdict, width),
-      });
-  const note = <SenseiNote width={isLowWindow ? body.width : width} height={noteHeight} note={verdict} />;
-  const heads = [
-    column(' #', 3, DIM),
-    dim('Move'),
-    rightColumn('Skill', 7, DIM),
-    rightColumn('Luck', 7, DIM),
-    rightColumn(isForLanterns(battle) ? 'Par' : 'Win', 6, DIM),
-  ];
+  const { battle, move } = selected;
+  const { side } = boardLayout(body, board);
+  const note = (
+    <SenseiNote
+      minHeight={isLow(body) ? 0 : 7}
+      flexGrow={isLow(body) ? 1 : 0}
+      note={verdictOf(selected, index === worst)}
+    />
+  );
   return (
-    <RowFrame
+    <Frame
       title="Review"
       subtitle={titleOf?.(battle) ?? gameTitle(save)}
-      status={[!isNarrow(body) && `accuracy ${percent(battle.accuracy)}`, ...balanceStatus(battle)]}
-      prompt={`Take over at move ${move.turn}, and play on from there as practice?`}
-      keys={[[TAKE_OVER, 'take over'], ...moreKeys, CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
+      status={[
+        !isNarrow(body) && !battle.isComputers && `accuracy ${percent(battle.accuracy)}`,
+        ...balanceStatus(battle),
+      ]}
+      prompt={SKILL_AND_LUCK}
+      keys={[
+        [TAKE_OVER, `take over at move ${move.turn}`],
+        ...moreKeys,
+        CHOOSE_KEYS,
+        [WATCH, 'replay'],
+        ...BACK_KEYS,
+      ]}
     >
-      <Box>
-        <ReviewedBoard battle={board} cell={cell} focus={focus} team={isLowWindow ? undefined : team} />
-        <Box flexDirection="column">
-          {!isLowWindow && newWords.length > 0 && (
-            <NewWords width={width} height={chartHeight} rows={newWords} />
-          )}
-          {!isLowWindow && newWords.length === 0 && (
-            <ChancePanel width={width} height={chartHeight} battle={battle} marked={move.turn} />
+      <Box flexShrink={0} height={isLow(body) ? undefined : body.height}>
+        <StillBoard battle={board} focus={{ ...(move.move.type === 'send' && move.move), showsOdds: true }} />
+        <Box width={side} flexDirection="column">
+          {!isLow(body) && (
+            <ChancePanel height={Math.floor(body.height * 0.3)} battle={battle} marked={move.turn} />
           )}
           <List
-            width={width}
-            height={listHeight}
             title="Moves"
-            header={moveCells(width, heads)}
+            header={
+              <MoveCells
+                width={side}
+                look={{ tone: 'dim' }}
+                cells={['#', 'Move', 'Skill', 'Luck', isForLanterns(battle) ? 'Cost' : 'Win']}
+              />
+            }
             items={entries}
             index={index}
             headingOf={(entry) => titleOf?.(entry.battle)}
-            rowOf={(entry, isSelected) => moveRow(entry, isSelected, width)}
             onPick={select}
-          />
-          {!isLowWindow && note}
+          >
+            {(entry, isSelected) => (
+              <MoveCells width={side} look={selectedIf(isSelected)} cells={cellsOfMove(entry, side)} />
+            )}
+          </List>
+          {!isLow(body) && note}
         </Box>
       </Box>
-      {isLowWindow && note}
-    </RowFrame>
+      {isLow(body) && note}
+    </Frame>
   );
 }

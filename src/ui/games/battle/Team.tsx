@@ -1,73 +1,220 @@
-import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { isStanding } from '#engine/games/battle/fighter.js';
-import { TEAM_SIZE } from '#engine/games/battle/model.js';
-import { nameOf } from '#narration/games/battle/names.js';
-import { ninjaFigure } from '#ui/art/figures.js';
-import { spriteSizeFor } from '#ui/art/sprites.js';
+import { Box, Spacer } from 'ink';
+import { isDeepStrictEqual } from 'node:util';
+import { memo, type ReactNode } from 'react';
+import { isStanding, MAX_DRAWN_SCORE } from '#engine/games/battle/fighter.js';
+import { sectionName } from '#engine/games/battle/grid.js';
+import type { Battle, Ninja } from '#engine/games/battle/model.js';
+import { hasRule, ninjaById, unclaimedSections } from '#engine/games/battle/queries.js';
+import { claimChance } from '#engine/games/battle/sensei/fight.js';
+import { artsOf, effectGist, nameOf } from '#narration/games/battle/names.js';
+import { chanceWord } from '#narration/games/battle/preview.js';
+import { counted } from '#narration/words.js';
+import { shorten } from '#terminal/width.js';
+import { Bar } from '#ui/components/Bar.js';
 import { Clickable } from '#ui/components/Clickable.js';
-import { fullestFit } from '#ui/rows/layOut.js';
-import { Panel } from '#ui/rows/Panel.js';
-import { Picture } from '#ui/rows/Picture.js';
-import { centered, dim, joined } from '#ui/rows/row.js';
-import { Rows } from '#ui/rows/Rows.js';
-import { useTheme } from '#ui/theme/theme.js';
-import type { Area } from '#ui/windowSizes.js';
-import { artsRow, nameLook, scoreBars, type TeamProps } from './teamParts.js';
-import { TeamTable } from './TeamTable.js';
+import { TableRow } from '#ui/components/List.js';
+import { Panel } from '#ui/components/Panel.js';
+import { Column, Line, selectedIf, Text } from '#ui/components/Text.js';
+import { fullest } from '#ui/text/fitting.js';
+import { toneOfChance, type Toned } from '#ui/theme/tones.js';
+import type { Focus } from './focus.js';
+import { TEAM_HEIGHT } from './layout.js';
+import type { OthersOnBoard } from './othersOnBoard.js';
 
-const CARD: Area = { width: 15, height: 11 };
+export interface TeamProps {
+  battle: Battle;
+  focus: Focus;
+  width: number;
+  /** Whether it gives every open section a column. If not, only the one in focus has. */
+  showsAll?: boolean;
+  /** Whether it takes the rows that the grid above it leaves. */
+  fills?: boolean;
+  /** The ninjas whose move is only imagined. */
+  pencilled?: number[];
+  owners?: OthersOnBoard['owners'];
+  onPick?(id: number): void;
+}
 
-function TeamCards({ width, height, members, chosen, onPick }: TeamProps): ReactNode {
-  const { glyphs } = useTheme();
-  const cardWidth = Math.floor(width / TEAM_SIZE);
-  const artHeight = height - 5;
-  const size = spriteSizeFor('ninja-stand', cardWidth - 1, artHeight * 2);
-  return (
-    <Box>
-      {members.map((member) => {
-        const { id } = member.ninja;
-        const [performance, ability] = scoreBars(members, member, cardWidth - 17, glyphs);
-        const name = {
-          ...nameLook(member, chosen),
-          text: `${id === chosen ? `${glyphs.pointer} ` : ''}${id} ${nameOf(member.ninja)}`,
-        };
-        return (
-          <Clickable key={id} onClick={() => onPick?.(id)}>
-            <Box width={cardWidth} height={artHeight} justifyContent="center" alignItems="flex-end">
-              <Picture bitmap={ninjaFigure(id - 1, isStanding(member.ninja) ? 'stand' : 'down', size)} />
-            </Box>
-            <Rows
-              width={cardWidth}
-              rows={[
-                name,
-                artsRow(member.ninja, cardWidth - 1),
-                [dim('Performance'), performance],
-                [dim('Ability   '), ability],
-                joined([member.status, member.owner], ' '),
-              ].map(centered)}
-            />
-          </Clickable>
-        );
-      })}
-    </Box>
+const WIDTH = { name: 6, number: 2, scores: 9, crampedScores: 6, chance: 5, owner: 6 };
+
+/** Her arts: with what they do, by name, or by number, as room allows. */
+function artsWords(ninja: Ninja, width: number): string {
+  const { arts = [] } = ninja;
+  return fullest(
+    width,
+    arts.map(effectGist).join('; '),
+    artsOf(ninja).join(', '),
+    artsOf(ninja).join(' '),
+    counted(arts.length, 'art'),
+    '',
   );
 }
 
-/** The six ninjas: a table, or in a large window a portrait of each. */
-export function Team({ width, height, ...rest }: TeamProps): ReactNode {
-  const { showArt } = useTheme();
-  const inner = { width: width - 2, height: height - 2 };
-  const hasCards = showArt && inner.width >= CARD.width * TEAM_SIZE && inner.height >= CARD.height;
-  const cardsTitle = rest.statusTitle ? `Team, with each one's ${rest.statusTitle.toLowerCase()}` : 'Team';
-  // A low table has no row for its headings.
-  const tableTitle =
-    inner.height > TEAM_SIZE
-      ? 'Team'
-      : fullestFit(width - 4, 'Team: performance/ability', 'Performance/ability');
+interface MemberProps {
+  label: string;
+  ninja: Ninja;
+  /** Her ability when unhurt. */
+  fullAbility: number;
+  isSelected: boolean;
+  isAvailable: boolean;
+  chances: (Toned & { isSelected: boolean })[];
+  /** Why she cannot be sent. It takes the place of her chances. */
+  status?: Toned;
+  owner?: { name: string; isViewer: boolean };
+  widths: { name: number; scores: number; middle: number };
+  showsBar: boolean;
+}
+
+const Member = memo(function Member({
+  label,
+  ninja,
+  fullAbility,
+  isSelected,
+  isAvailable,
+  chances,
+  status,
+  owner,
+  widths,
+  showsBar,
+}: MemberProps): ReactNode {
+  const tone = isAvailable ? undefined : 'dim';
+  const middle =
+    widths.middle - (status ? Math.max(0, status.text.length - chances.length * WIDTH.chance) : 0) - 2;
+  const ability = Math.max(0, ninja.ability);
   return (
-    <Panel width={width} height={height} title={dim(hasCards ? cardsTitle : String(tableTitle))} isCentered>
-      {hasCards ? <TeamCards {...inner} {...rest} /> : <TeamTable {...inner} {...rest} />}
+    <TableRow isSelected={isSelected}>
+      <Column width={widths.name} {...selectedIf(isSelected, tone)}>
+        {label}
+      </Column>
+      <Column width={widths.scores} tone={tone}>
+        {String(ninja.performance).padStart(3)}
+        {String(ability).padStart(widths.scores === WIDTH.scores ? 5 : 3)}
+      </Column>
+      <Column tone={isAvailable ? 'ours' : 'dim'}>
+        {middle > 0 && ' '}
+        {showsBar
+          ? isStanding(ninja) &&
+            middle > 2 && (
+              <Bar
+                share={ability / Math.max(MAX_DRAWN_SCORE, fullAbility)}
+                width={Math.min(middle, 15)}
+                tone={ability < fullAbility ? 'theirs' : 'ours'}
+              />
+            )
+          : artsWords(ninja, middle + 1)}
+      </Column>
+      <Line tone={status?.tone}>
+        {status?.text ??
+          chances.map(({ text, tone, isSelected }, index) => (
+            <Text key={index} tone={tone} bold={isSelected} underline={isSelected && chances.length > 1}>
+              {text.padStart(WIDTH.chance)}
+            </Text>
+          ))}
+      </Line>
+      {owner && (
+        <Column width={WIDTH.owner} tone={owner.isViewer ? 'ours' : 'dim'} bold={owner.isViewer}>
+          {' '}
+          {owner.isViewer ? 'you' : shorten(owner.name, WIDTH.owner - 1, '')}
+        </Column>
+      )}
+    </TableRow>
+  );
+}, isDeepStrictEqual);
+
+/** The six ninjas, with their chances. */
+export function Team({
+  battle,
+  focus,
+  width,
+  showsAll,
+  fills,
+  pencilled = [],
+  owners = {},
+  onPick,
+}: TeamProps): ReactNode {
+  const open = focus.showsOdds ? unclaimedSections(battle) : [];
+  const sections = showsAll ? open : open.filter((section) => section === focus.section);
+  // Ninja Quest asks for each by her number. Elsewhere, digits name only sections.
+  const isNumbered = !hasRule(battle, 'freeOrder');
+  const hasArts = battle.team.some(({ arts }) => arts);
+  const ownerWidth = Object.values(owners).some(Boolean) ? WIDTH.owner : 0;
+  const name = WIDTH.name + (isNumbered ? WIDTH.number : 0);
+  const left = width - 4 - name - sections.length * WIDTH.chance - ownerWidth;
+  const scores = left < WIDTH.scores ? WIDTH.crampedScores : WIDTH.scores;
+  const middle = left - scores;
+
+  const statusOf = (ninja: Ninja): Toned | undefined => {
+    if (!isStanding(ninja)) return { text: 'fallen', tone: 'theirs' };
+    if (pencilled.includes(ninja.id)) return { text: 'pencil', tone: 'accent' };
+    return battle.sent.includes(ninja.id) ? { text: 'sent', tone: 'dim' } : undefined;
+  };
+  const chancesOf = ({ id }: Ninja): MemberProps['chances'] =>
+    sections.map((section) => {
+      const chance = claimChance(battle, { ninja: id, section });
+      return {
+        text: chanceWord(battle, { ninja: id, section }),
+        tone: chance === 0 ? 'dim' : toneOfChance(chance),
+        isSelected: section === focus.section,
+      };
+    });
+
+  const headings = (
+    <>
+      <Box width={name}>
+        <Line tone="dim"> Team </Line>
+      </Box>
+      <Line tone="dim">{scores === WIDTH.scores ? ' Hits Takes ' : 'Hit/take'}</Line>
+      <Spacer />
+      {sections.length > 0 && (
+        <Box marginRight={ownerWidth} flexShrink={0}>
+          <Line tone="dim">
+            {showsAll
+              ? sections.map((section) => (
+                  <Text key={section} {...selectedIf(section === focus.section)}>
+                    {sectionName(section).padStart(WIDTH.chance)}
+                  </Text>
+                ))
+              : fullest(
+                  middle + WIDTH.chance - 1,
+                  ` Chance at ${sectionName(sections[0])}`,
+                  ' Chance',
+                  ' Here',
+                )}{' '}
+          </Line>
+        </Box>
+      )}
+    </>
+  );
+  return (
+    <Panel
+      width={width}
+      minHeight={TEAM_HEIGHT}
+      flexGrow={fills ? 1 : 0}
+      paddingX={0}
+      headings={headings}
+      justifyContent="center"
+      footer={showsAll && sections.length > 0 && "each one's chance to claim each section"}
+    >
+      <Clickable onClick={({ row }) => onPick?.(row + 1)}>
+        {battle.team.map((ninja) => {
+          const status = statusOf(ninja);
+          return (
+            <Member
+              key={ninja.id}
+              label={isNumbered ? `${ninja.id} ${nameOf(ninja)}` : nameOf(ninja)}
+              ninja={ninja}
+              fullAbility={ninjaById(battle.originalTeam, ninja.id).ability}
+              isSelected={ninja.id === focus.ninja}
+              isAvailable={!status}
+              chances={chancesOf(ninja)}
+              status={status}
+              owner={owners[ninja.id]}
+              widths={{ name, scores, middle }}
+              showsBar={!hasArts}
+            />
+          );
+        })}
+      </Clickable>
     </Panel>
   );
 }

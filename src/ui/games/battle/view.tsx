@@ -7,33 +7,32 @@ import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { GameView } from '#ui/gameScreen/view.js';
 import type { EventTiming } from '#ui/hooks/gameState/playhead.js';
 import { ARROWS, CONFIRM, DETAILS, HINT, NEXT, UNDO, type KeyHint } from '#ui/input/actions.js';
-import { TUMBLE_FRAMES } from '#ui/rows/Die.js';
-import { BattleBoard } from './BattleBoard.js';
 import { BattleEnding } from './BattleEnding.js';
-import { BLOW_TIMING, MISSILE_TIMING } from './cast.js';
+import { BANNER_FRAMES, BLOW_TIMING, MISSILE_TIMING } from './duel/cast.js';
+import { SPIN_FRAMES } from './duel/ScoreDice.js';
 import { MovesReview } from './MovesReview.js';
-import { END_DAY, FINISH } from './useBattleCursor.js';
+import { END_DAY, FINISH } from './useCastleCursor.js';
 import { PENCIL } from './usePencil.js';
 
+/** More of a fight's time goes on its blows than on what is said around them. */
 const TIMINGS: Record<BattleEvent['type'], EventTiming> = {
-  morning: { hold: 10 },
-  entered: { hold: 4 },
+  morning: { hold: 8 },
+  entered: { hold: 3 },
   effect: MISSILE_TIMING,
   guardLost: MISSILE_TIMING,
-  duelStarted: { hold: 5 },
+  duelStarted: { hold: 3 },
   blow: BLOW_TIMING,
-  opponentDefeated: { hold: 5 },
-  ninjaDefeated: { hold: 10 },
-  claimed: { hold: 8 },
-  alreadyOwned: { hold: 4 },
+  opponentDefeated: { hold: 3 },
+  ninjaDefeated: { hold: 8 },
+  claimed: { hold: BANNER_FRAMES + 3 },
+  alreadyOwned: { hold: 3 },
   dayEnded: {},
   ended: {},
 };
 
 export function battleTiming(event: BattleEvent): EventTiming {
   // A captain's scores are known. Anyone else's are rolled as he steps up.
-  if (event.type === 'duelStarted' && !event.isCaptain)
-    return { ...TIMINGS.duelStarted, lead: TUMBLE_FRAMES };
+  if (event.type === 'duelStarted' && !event.isCaptain) return { ...TIMINGS.duelStarted, lead: SPIN_FRAMES };
   // The first morning must not keep the player from the first move.
   return event.type === 'morning' && event.day === 1 ? {} : TIMINGS[event.type];
 }
@@ -53,21 +52,18 @@ export const CAPTAIN_KEYS: KeyHint[] = [
 ];
 export const CAPTAIN_ACTIONS = [END_DAY, PENCIL, FINISH];
 
-/** What every game that is one battle has in common. */
-function Board(): ReactNode {
-  const battle = useGameScreen<BattleTypes>().moment.state;
-  return battle.result ? (
-    <BattleEnding result={battle.result} />
-  ) : (
-    <BattleBoard lens={WHOLE_GAME} battle={battle} />
-  );
+/** For a game that is one battle: its board, until there is an ending to show. */
+export function withEnding(Board: () => ReactNode): () => ReactNode {
+  return function BoardOrEnding() {
+    const { result } = useGameScreen<BattleTypes>().moment.state;
+    return result ? <BattleEnding result={result} /> : <Board />;
+  };
 }
 
+/** What those games have in common. */
 export const battleView = {
   isSetUp: (given: { map?: GameMap }) => given.map !== undefined,
   timingOf: battleTiming,
-
-  Board,
   Review: ({ save, review }) => (
     <MovesReview
       save={save}

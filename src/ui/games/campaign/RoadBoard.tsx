@@ -5,14 +5,12 @@ import { castleAhead, castlesOn, gateOf, hasDice, isDilemma, legStart } from '#e
 import { stride } from '#engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import { givingFacts } from '#narration/games/campaign/boons.js';
-import { roadAnswer, roadQuestion } from '#narration/games/campaign/choices.js';
-import { roadGoals, roadWords } from '#narration/games/campaign/glossary.js';
+import { roadAnswer, roadGoals, roadQuestion } from '#narration/games/campaign/choices.js';
 import { dojoScene, victoryScene, type Scene } from '#ui/art/scenes.js';
 import { useBody } from '#ui/components/Frame.js';
 import { takesClicks } from '#ui/gameScreen/controls.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { CombatLog } from '#ui/rows/CombatLog.js';
-import { NewWords, useNewWords } from '#ui/rows/NewWords.js';
 import { leadingName, wrapped } from '#ui/rows/paragraph.js';
 import { Backdrop } from '#ui/rows/Picture.js';
 import { strong, type Row } from '#ui/rows/row.js';
@@ -20,9 +18,8 @@ import { RowGameFrame } from '#ui/rows/RowFrame.js';
 import { Rows } from '#ui/rows/Rows.js';
 import { noteHeightFor, SenseiNote } from '#ui/rows/SenseiNote.js';
 import { useTheme } from '#ui/theme/theme.js';
-import { isLow } from '#ui/windowSizes.js';
 import { cardsOf, factWords, type RoadCard } from './cards.js';
-import { ChoiceCards, leastHeightOf, planCards } from './ChoiceCards.js';
+import { ChoiceCards, planCards } from './ChoiceCards.js';
 import { giftHeight, GiftList } from './GiftList.js';
 import { PAGE_KEYS } from './pages.js';
 import { RoadStrip, STRIP_HEIGHT, walkersOf } from './RoadStrip.js';
@@ -35,7 +32,6 @@ const LEAST_SCENE = 4;
 const ENOUGH_SCENE = 11;
 const LEAST_LOG = 4;
 const WALKING_LOG = 8;
-const WORDS_HEIGHT = 5;
 /** Sensei's words leave at least this much to the choice. */
 const LEAST_CHOICE = 11;
 
@@ -107,16 +103,7 @@ export function RoadBoard(): ReactNode {
   );
 
   const { note } = screen.feed;
-  const wordsHeight = isLow({ height }) ? WORDS_HEIGHT - 1 : WORDS_HEIGHT;
-  const mayTeach = screen.canMove && !motion && !note && leastHeightOf(cards, width) + wordsHeight <= height;
-  const newWords = useNewWords(mayTeach ? roadWords(run) : [], screen.feed.moves, {
-    width,
-    height: wordsHeight,
-  });
-  const footHeight = Math.min(
-    height - LEAST_CHOICE,
-    noteHeightFor(note, width) || (newWords.length > 0 ? newWords.length + 2 : 0),
-  );
+  const footHeight = Math.min(height - LEAST_CHOICE, noteHeightFor(note, width));
   const isGiving = step.phase === 'tile' && step.takers.length > 0;
   const lead = leadRows(run, Math.min(width - 2, 100));
   const room = height - footHeight;
@@ -174,7 +161,6 @@ export function RoadBoard(): ReactNode {
         <CombatLog {...screen.feed} note={undefined} title="Log" width={width} height={logHeight} />
       )}
       {note && <SenseiNote width={width} height={footHeight} note={note} />}
-      {newWords.length > 0 && <NewWords width={width} height={footHeight} rows={newWords} />}
     </RowGameFrame>
   );
 }

@@ -21,9 +21,9 @@ import { Rows } from '#ui/rows/Rows.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { toneOfChance, toneOfChange } from '#ui/theme/tones.js';
 import type { Area } from '#ui/windowSizes.js';
-import { artsRow } from '../battle/teamParts.js';
 import { endingScene } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';
+import { artsRow } from './teamParts.js';
 
 function castleRows(battles: CastleReview[]): Row[] {
   const hasLanterns = battles.some(({ stakes }) => stakes);

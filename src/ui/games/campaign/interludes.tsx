@@ -19,7 +19,7 @@ import { DIM, dim, strong } from '#ui/rows/row.js';
 import { RowGameFrame } from '#ui/rows/RowFrame.js';
 import { useServices } from '#ui/services.js';
 import { useTheme } from '#ui/theme/theme.js';
-import { accuracyRows } from '../battle/reviewParts.js';
+import { accuracyRows } from './oldParts.js';
 import { PAGE_KEYS } from './pages.js';
 import { lanternsScene, siegeScene } from './scenes.js';
 import { runStatus, runSubtitle } from './status.js';

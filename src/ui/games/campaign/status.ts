@@ -4,7 +4,7 @@ import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import type { GameScreen } from '#ui/gameScreen/view.js';
 import { dim, type Row } from '#ui/rows/row.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
-import { lanternsRow } from '../battle/lanterns.js';
+import { lanternsRow } from './lanterns.js';
 
 export function runStatus(screen: GameScreen<CampaignTypes>, glyphs: Glyphs): Row[] {
   const run = screen.moment.state;

@@ -10,6 +10,7 @@ import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import { TACTICS_EFFECTS } from '#engine/games/tactics/beltDeal.js';
 import { roadDetails } from '#narration/games/campaign/details.js';
 import { capitalized } from '#narration/words.js';
+import { TUMBLE_FRAMES } from '#ui/art/dice.js';
 import { riderScene, trailScene } from '#ui/art/scenes.js';
 import { FORTUNE_FILES } from '#ui/gameScreen/fortuneFiles.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
@@ -18,9 +19,8 @@ import { FRAMES_PER_HOP } from '#ui/hooks/gameState/playhead.js';
 import { ARROWS, BACK, CONFIRM, DETAILS, HINT } from '#ui/input/actions.js';
 import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
-import { TUMBLE_FRAMES } from '#ui/rows/Die.js';
 import { RowFrame } from '#ui/rows/RowFrame.js';
-import { BattleBoard } from '../battle/BattleBoard.js';
+import { CastleBoard } from '../battle/CastleBoard.js';
 import { battleTiming, CAPTAIN_ACTIONS, CAPTAIN_KEYS } from '../battle/view.js';
 import { AfterCastle, BeforeCastle, FADE_FRAMES } from './interludes.js';
 import { ROAD_MAP } from './pages.js';
@@ -59,9 +59,10 @@ function Position(): ReactNode {
   if (isPaused || step.phase === 'gate') return <BeforeCastle onSeen={onSeen} />;
   if (step.phase === 'battle')
     return (
-      <BattleBoard
+      <CastleBoard
         lens={CASTLE_BATTLE}
         battle={step.battle}
+        outlook={step.battle.stakes && []}
         subtitle={run.dan ? runSubtitle(run, step.battle.map.name) : undefined}
       />
     );

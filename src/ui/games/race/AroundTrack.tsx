@@ -1,43 +1,27 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { worthOf } from '#engine/games/race/board.js';
 import type { Race } from '#engine/games/race/model.js';
 import { spaceAfter } from '#engine/games/trail/steps.js';
-import type { Area } from '#ui/windowSizes.js';
-import { Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from '../trail/Track.js';
+import { useBody } from '#ui/components/Frame.js';
+import { isLow, isNarrow, isTall, type Area } from '#ui/windowSizes.js';
+import { Track, trackWidthIn } from '../trail/Track.js';
 
-/** The narrowest space that has room for its worth, and the narrowest pane beside the track. */
-const NARROWEST_SPACE = 6;
-const NARROWEST_SIDE = 24;
-
-export interface RaceLayout {
-  cell: Area;
-  /** In a narrow window the track has the whole width, and the side pane starts below it. */
-  isNarrow: boolean;
-  under: Area;
-  side: Area;
-}
-
-export function raceLayout({ width, height }: Area, narrowSide: number = NARROWEST_SIDE): RaceLayout {
-  const cell = trackCell({ width, height }, NARROWEST_SPACE);
-  const isNarrow = width - cell.width * TRACK_COLUMNS < NARROWEST_SIDE;
-  const under = {
-    width: isNarrow ? width - narrowSide : cell.width * TRACK_COLUMNS,
-    height: height - cell.height * TRACK_ROWS,
-  };
+/** The sizes of the race's parts. In a narrow window the track has the whole width, and the side starts below it. */
+export function raceLayout(body: Area): { track: Area; under: Area; side: Area } {
+  const { width, height } = body;
+  const trackHeight = isNarrow(body) || isLow(body) ? 9 : Math.max(15, height - (isTall(body) ? 9 : 6));
+  const track = { width: isNarrow(body) ? width : trackWidthIn(body), height: trackHeight };
+  const under = { width: isNarrow(body) ? width - 24 : track.width, height: height - track.height };
   return {
-    cell: isNarrow ? { ...cell, width: Math.floor(width / TRACK_COLUMNS) } : cell,
-    isNarrow,
+    track,
     under,
-    side: { width: width - under.width, height: isNarrow ? under.height : height },
+    side: { width: width - under.width, height: isNarrow(body) ? under.height : height },
   };
 }
 
-interface AroundTrackProps {
-  layout: RaceLayout;
+interface AroundTrackProps extends Pick<ComponentProps<typeof Track>, 'motion' | 'current'> {
   race: Race;
-  spaces?: number[];
-  current: number;
   /** The dice whose landings are marked. The first is the one chosen. */
   faces: number[];
   under: ReactNode;
@@ -45,22 +29,15 @@ interface AroundTrackProps {
 }
 
 /** The race's track, with a pane under it and one at its side. */
-export function AroundTrack({
-  layout,
-  race,
-  spaces = race.boardSpace,
-  current,
-  faces,
-  under,
-  side,
-}: AroundTrackProps): ReactNode {
+export function AroundTrack({ race, faces, under, side, ...walkers }: AroundTrackProps): ReactNode {
+  const body = useBody();
+  const layout = raceLayout(body);
   const track = (
-    <Box flexDirection="column" alignSelf="center">
+    <Box alignSelf="center" flexShrink={0}>
       <Track
-        cell={layout.cell}
+        {...layout.track}
+        {...walkers}
         trail={race}
-        spaces={spaces}
-        current={current}
         worthAt={(space) => worthOf(race.board, space)}
         landings={faces.map((face) => spaceAfter(race, face))}
       />
@@ -68,13 +45,15 @@ export function AroundTrack({
   );
   return (
     <>
-      {layout.isNarrow && track}
+      {isNarrow(body) && track}
       <Box>
         <Box flexDirection="column">
-          {!layout.isNarrow && track}
-          {under}
+          {!isNarrow(body) && track}
+          <Box {...layout.under}>{under}</Box>
         </Box>
-        <Box flexDirection="column">{side}</Box>
+        <Box {...layout.side} flexDirection="column">
+          {side}
+        </Box>
       </Box>
     </>
   );

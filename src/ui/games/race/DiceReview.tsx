@@ -1,47 +1,58 @@
 import { useState, type ReactNode } from 'react';
 import { isMistake } from '#engine/advice.js';
-import type { RaceMoveReview, RaceTypes } from '#engine/games/race/model.js';
+import type { RaceTypes } from '#engine/games/race/model.js';
 import { race } from '#engine/games/race/race.js';
 import { costliestDie } from '#engine/games/race/sensei/review.js';
 import { positionsOf } from '#engine/history.js';
 import { caseFor } from '#narration/games/race/choices.js';
 import { dieVerdict, faceOf } from '#narration/games/race/review.js';
+import { SKILL_AND_LUCK } from '#narration/meanings.js';
 import { percent } from '#narration/words.js';
-import { BACK_KEYS, CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
+import { Chart } from '#ui/components/Chart.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
+import { List } from '#ui/components/List.js';
+import { Panel, REST } from '#ui/components/Panel.js';
+import { PlayerName } from '#ui/components/Player.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { Column } from '#ui/components/Text.js';
 import { ShortReview } from '#ui/gameScreen/ShortReview.js';
 import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
 import type { ReviewProps } from '#ui/gameScreen/view.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { TAKE_OVER, WATCH } from '#ui/input/actions.js';
-import { Chart } from '#ui/rows/Chart.js';
-import { List } from '#ui/rows/List.js';
-import { Panel } from '#ui/rows/Panel.js';
-import { nameSpan } from '#ui/rows/playerSpans.js';
-import { dim, DIM, GAP, rightColumn, type Row } from '#ui/rows/row.js';
-import { RowFrame } from '#ui/rows/RowFrame.js';
-import { SenseiNote } from '#ui/rows/SenseiNote.js';
 import { toneOfChance } from '#ui/theme/tones.js';
-import { balanceStatus, pointsColumn } from '../battle/reviewParts.js';
+import { isNarrow } from '#ui/windowSizes.js';
+import { balanceStatus, Change } from '../battle/reviewParts.js';
 import { AroundTrack, raceLayout } from './AroundTrack.js';
 
-const HEADINGS = [
-  dim(' # '),
-  dim('Who'),
-  dim('Took'),
-  rightColumn('Skill', 6, DIM),
-  rightColumn('Win', 5, DIM),
-];
-
 /** A narrower list drops its last column. */
-const WIDTH_FOR_WIN = 36;
+const WIDTH_FOR_WIN = 34;
 
-function cells([number, name, ...figures]: Row[], width: number): Row {
-  return [number, name, GAP, width >= WIDTH_FOR_WIN ? figures : figures.slice(0, 2), ' '];
+function MoveCells({
+  cells: [number, name, ...figures],
+  width,
+}: {
+  cells: ReactNode[];
+  width: number;
+}): ReactNode {
+  return (
+    <>
+      <Column width={3} align="right" tone="dim">
+        {number}{' '}
+      </Column>
+      <Column tone="dim">{name}</Column>
+      {figures.slice(0, width >= WIDTH_FOR_WIN ? 3 : 2).map((figure, place) => (
+        <Column key={place} width={place === 1 ? 6 : 4} align="right">
+          {figure}
+        </Column>
+      ))}
+    </>
+  );
 }
 
 /** Every choice of die, each with the track as it stood. */
 export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode {
-  const { width, height } = useBody();
+  const body = useBody();
   const { moves, players } = review;
   const [positions] = useState(() => positionsOf(race, save));
   const worst = costliestDie(review);
@@ -52,10 +63,7 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
 
   const before = positions[move.number - 1];
   const player = players[move.player];
-  const layout = raceLayout({ width, height }, Math.floor(width / 2));
-  const { isNarrow, under, side } = layout;
-  const noteHeight = isNarrow ? under.height : 5;
-  const chartHeight = under.height - noteHeight;
+  const { side } = raceLayout(body);
   const chances = [player.start, ...moves.map((other) => other.chances[move.player])];
   const note = [
     move === worst && 'Costliest:',
@@ -63,47 +71,25 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
     isMistake(move) && caseFor(before, faceOf(move.best)),
   ];
 
-  const rowOf = (item: RaceMoveReview, isSelected: boolean): Row =>
-    cells(
-      [
-        rightColumn(`${item.number} `, String(moves.length).length + 1, DIM),
-        { ...nameSpan(players[item.player].name, item.player), inverse: isSelected },
-        rightColumn(faceOf(item.move), 4),
-        pointsColumn(item.skill, 6),
-        rightColumn(percent(item.chances[item.player]), 5),
-      ],
-      side.width,
-    );
-
   return (
-    <RowFrame
+    <Frame
       title="Review"
       subtitle={player.name}
       status={balanceStatus(player)}
-      prompt={[
-        `Take over at move ${move.number}, as practice?`,
-        GAP,
-        review.isEstimate && dim('all are estimates '),
-      ]}
-      keys={[[TAKE_OVER, 'take over'], CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
+      prompt={SKILL_AND_LUCK}
+      asides={[review.isEstimate && 'all are estimates']}
+      keys={[[TAKE_OVER, `take over at move ${move.number}`], CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
     >
       <AroundTrack
-        layout={layout}
         race={before}
         current={move.player}
         faces={[faceOf(move.move), ...move.dice]}
-        under={
+        under={<SenseiNote {...REST} note={note.filter(Boolean).join(' ')} />}
+        side={
           <>
-            {!isNarrow && (
-              <Panel
-                width={under.width}
-                height={chartHeight}
-                title={[player.name, dim("'s win chance by move")]}
-                padding={1}
-              >
+            {!isNarrow(body) && (
+              <Panel height={Math.floor(side.height * 0.35)} title="Win chance by move">
                 <Chart
-                  width={under.width - 4}
-                  height={chartHeight - 2}
                   values={chances}
                   min={0}
                   max={1}
@@ -113,21 +99,33 @@ export function DiceReview({ save, review }: ReviewProps<RaceTypes>): ReactNode 
                 />
               </Panel>
             )}
-            <SenseiNote width={under.width} height={noteHeight} note={note.filter(Boolean).join(' ')} />
+            <List
+              title="Moves"
+              header={<MoveCells width={side.width} cells={['#', 'Who', 'Die', 'Skill', 'Win']} />}
+              items={moves}
+              index={index}
+              onPick={select}
+            >
+              {(item) => (
+                <MoveCells
+                  width={side.width}
+                  cells={[
+                    item.number,
+                    <PlayerName
+                      name={players[item.player].name}
+                      seat={item.player}
+                      width={side.width - 17}
+                    />,
+                    faceOf(item.move),
+                    <Change by={item.skill} />,
+                    percent(item.chances[item.player]),
+                  ]}
+                />
+              )}
+            </List>
           </>
         }
-        side={
-          <List
-            {...side}
-            title="Moves"
-            header={cells(HEADINGS, side.width)}
-            items={moves}
-            index={index}
-            rowOf={rowOf}
-            onPick={select}
-          />
-        }
       />
-    </RowFrame>
+    </Frame>
   );
 }

@@ -1,15 +1,19 @@
-import { memo, type ReactNode } from 'react';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
 import { afterStepping, dieLeft, gainOf, payersAt, worthOf } from '#engine/games/race/board.js';
 import { TOLL, UNIT, type Race } from '#engine/games/race/model.js';
 import { isLastTurn } from '#engine/games/race/rules.js';
 import { playerFinishedBoard, spaceAfter } from '#engine/games/trail/steps.js';
 import { nextTurnOf } from '#engine/games/trail/walk.js';
+import { worthWords } from '#narration/games/race/choices.js';
 import { listed, signed, withCommas } from '#narration/words.js';
-import { Card } from '#ui/rows/Card.js';
-import { Die, dieWidth } from '#ui/rows/Die.js';
-import { fullestFit } from '#ui/rows/layOut.js';
-import { dim, strong, tint, type Row } from '#ui/rows/row.js';
-import { toneOfChange } from '#ui/theme/tones.js';
+import { Clickable } from '#ui/components/Clickable.js';
+import { Die, dieWidth } from '#ui/components/Die.js';
+import { Panel } from '#ui/components/Panel.js';
+import { Line, selectedIf, Text } from '#ui/components/Text.js';
+import { fullest } from '#ui/text/fitting.js';
+import { useTheme } from '#ui/theme/theme.js';
+import { toneOfChange, type Toned } from '#ui/theme/tones.js';
 import type { Area } from '#ui/windowSizes.js';
 
 interface DieCardProps extends Area {
@@ -22,56 +26,53 @@ interface DieCardProps extends Area {
   onPick?(): void;
 }
 
-const ROWS_FOR_ALL_FACTS = 7;
-const NARROW_CARD = 20;
-const WIDEST_TEXT = 22;
-
-/** What the die that is left would bring the next player. */
-function leftOverRow(race: Race, face: number, width: number): Row {
-  const moved = afterStepping(race, face);
-  const next = { ...moved, ...nextTurnOf(moved) };
-  const gain = gainOf(next, dieLeft(race.hand, face));
-  const figure = tint(toneOfChange(-gain), signed(gain * UNIT));
-  return fullestFit(
-    width,
-    [figure, dim(` for ${race.names[next.seat]}`)],
-    [figure, dim(' for the next')],
-    false,
-  );
-}
-
-function factsOf(race: Race, face: number, { width, height }: Area): Row[] {
-  const isRoomy = height >= ROWS_FOR_ALL_FACTS;
+/** What taking a die would do, the most telling first. */
+function factsOf(race: Race, face: number, width: number): Toned[] {
   const space = spaceAfter(race, face);
   const worth = worthOf(race.board, space);
   const payers = payersAt(race, space).map((seat) => race.names[seat]);
-
-  const toll = payers.length * TOLL;
-  const isPassedOn = !isLastTurn(afterStepping(race, face)) && nextTurnOf(race).round > 1;
-  return [
-    playerFinishedBoard(space) ? 'The end' : `Space ${space}`,
-    strong(toneOfChange(worth), signed(worth * UNIT)),
-    toll > 0 &&
-      tint(
-        'ours',
-        String(
-          fullestFit(
-            width,
-            `${signed(toll * UNIT)} from ${listed(payers)}`,
-            `${signed(toll * UNIT)} more`,
-            signed(toll * UNIT),
-          ),
-        ),
+  const toll = signed(payers.length * TOLL * UNIT);
+  const moved = afterStepping(race, face);
+  const next = { ...moved, ...nextTurnOf(moved) };
+  const isPassedOn = !isLastTurn(moved) && nextTurnOf(race).round > 1;
+  const left = dieLeft(race.hand, face);
+  const gain = isPassedOn ? gainOf(next, left) : 0;
+  const facts: (Toned | false)[] = [
+    { text: playerFinishedBoard(space) ? 'The end' : `Space ${space}`, tone: 'text' },
+    { text: signed(worth * UNIT), tone: toneOfChange(worth) },
+    payers.length > 0 && {
+      text: fullest(width, `${toll} from ${listed(payers)}`, `${toll} more`, toll),
+      tone: 'ours',
+    },
+    isPassedOn && {
+      text: fullest(
+        width,
+        `leaves ${race.names[next.seat]} the ${left}`,
+        `leaves the ${left}`,
+        `leaves ${left}`,
       ),
-    isRoomy && dim(`makes ${withCommas(race.score[race.seat] + gainOf(race, face) * UNIT)}`),
-    isRoomy && isPassedOn && ' ',
-    isPassedOn && dim(`leaves ${width > 'leaves the 6'.length ? 'the ' : ''}${dieLeft(race.hand, face)}`),
-    isRoomy && isPassedOn && leftOverRow(race, face, width),
-  ].filter(Boolean);
+      tone: 'dim',
+    },
+    isPassedOn && {
+      text: fullest(
+        width,
+        `worth ${signed(gain * UNIT)} to them`,
+        `worth ${signed(gain * UNIT)}`,
+        `worth ${worthWords(gain, 0)}`,
+        '',
+      ),
+      tone: 'dim',
+    },
+    {
+      text: fullest(width, `makes ${withCommas(race.score[race.seat] + gainOf(race, face) * UNIT)}`, ''),
+      tone: 'dim',
+    },
+  ];
+  return facts.filter((fact) => fact !== false);
 }
 
 /** One of the two dice, and what taking it would do. */
-export const DieCard = memo(function DieCard({
+export function DieCard({
   width,
   height,
   race,
@@ -81,23 +82,36 @@ export const DieCard = memo(function DieCard({
   tumble,
   onPick,
 }: DieCardProps): ReactNode {
-  // The borders and the gap beside the die take three columns, and a card that can spare it keeps a margin too.
-  const margin = width > NARROW_CARD ? 1 : 0;
-  const textWidth = Math.min(WIDEST_TEXT, width - 3 - dieWidth(height - 2) - margin);
-  const isChoosing = race.phase === 'choosing';
+  const theme = useTheme();
+  const rows = Math.min(height - 2, width > 24 ? 7 : 3);
+  const margin = width > 20 ? 1 : 0;
+  const facts =
+    race.phase === 'choosing' ? factsOf(race, face, width - 3 - margin - dieWidth(rows, theme)) : [];
   return (
-    <Card
-      width={width}
-      height={height}
-      title={title}
-      digit={isChoosing && onPick ? face : undefined}
-      isSelected={isSelected}
-      picture={<Die face={face} height={height - 2} tumble={tumble} />}
-      textWidth={textWidth}
-      rows={
-        isChoosing ? factsOf(race, face, { width: textWidth, height: height - 2 }).slice(0, height - 2) : []
-      }
-      onPick={onPick}
-    />
+    <Clickable onClick={onPick}>
+      <Panel
+        width={width}
+        height={height}
+        paddingX={0}
+        title={<Text {...selectedIf(isSelected)}>{title}</Text>}
+        isSelected={isSelected}
+      >
+        <Box columnGap={1} paddingLeft={margin}>
+          <Die
+            face={face}
+            rows={rows}
+            tumble={tumble}
+            room={tumble === undefined ? undefined : { width: width - 2 - margin, height: height - 2 }}
+          />
+          <Box flexDirection="column">
+            {facts.slice(0, height - 2).map(({ text, tone }, row) => (
+              <Line key={row} tone={tone} bold={row === 1}>
+                {text}
+              </Line>
+            ))}
+          </Box>
+        </Box>
+      </Panel>
+    </Clickable>
   );
-});
+}

@@ -1,31 +1,29 @@
-import { Box } from 'ink';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FEWEST_RACERS, type Race, type RaceTypes } from '#engine/games/race/model.js';
 import { comingTurn } from '#engine/games/race/rules.js';
 import { seatsInPlay } from '#engine/games/trail/walk.js';
 import { playersOf } from '#engine/players.js';
 import { dieQuestion } from '#narration/games/race/choices.js';
-import { RACE_WELCOME } from '#narration/games/race/narrator.js';
 import { faceOf } from '#narration/games/race/review.js';
 import { shorten } from '#terminal/width.js';
+import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
+import { PlayerName } from '#ui/components/Player.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { Text } from '#ui/components/Text.js';
 import { takesClicks, useHint, useMoveKeys } from '#ui/gameScreen/controls.js';
-import { SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
+import { chanceStatus, GameFrame, SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { GameScreen } from '#ui/gameScreen/view.js';
-import { CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP } from '#ui/input/actions.js';
-import { CombatLog } from '#ui/rows/CombatLog.js';
-import { Backdrop } from '#ui/rows/Picture.js';
-import { nameSpan } from '#ui/rows/playerSpans.js';
-import { strong } from '#ui/rows/row.js';
-import { oddsRow, RowGameFrame } from '#ui/rows/RowFrame.js';
-import { useTheme } from '#ui/theme/theme.js';
-import { Standings, standingsHeightFor } from '../trail/Standings.js';
+import { CONFIRM, DOWN, LEFT, NEXT, PREVIOUS, RIGHT, SKIP, UP } from '#ui/input/actions.js';
+import { shortName } from '#ui/text/fitting.js';
+import { isNarrow } from '#ui/windowSizes.js';
+import { withoutLatestTurn } from '../trail/Fortune.js';
+import { Standings } from '../trail/Standings.js';
 import { spacesOnShow } from '../trail/Track.js';
 import { AroundTrack, raceLayout } from './AroundTrack.js';
 import { DieCard } from './DieCard.js';
 import { LandingPane } from './LandingPane.js';
-import { podiumScene } from './podium.js';
 
 /** Whose chance the header shows: the viewer's own, or at one keyboard that of the next person to move. */
 function seatInView(race: Race, own?: number): number {
@@ -40,7 +38,8 @@ function useDieCursor(screen: GameScreen<RaceTypes>): number {
   const choose = (next: number): void => void (next >= 0 && setWanted({ index: next, at: latest }));
   useHint(screen, (move) => choose(latest.hand.indexOf(faceOf(move))));
   useMoveKeys(screen, ({ key, is }) => {
-    if (is(CONFIRM)) screen.play({ type: 'takeDie', face: latest.hand[index] });
+    if (is(CONFIRM) || (is(SKIP) && latest.hand[0] === latest.hand[1]))
+      screen.play({ type: 'takeDie', face: latest.hand[index] });
     else if (is(NEXT, PREVIOUS)) choose(1 - index);
     else if (is(LEFT, UP)) choose(0);
     else if (is(RIGHT, DOWN)) choose(1);
@@ -49,110 +48,98 @@ function useDieCursor(screen: GameScreen<RaceTypes>): number {
   return index;
 }
 
-const WELCOME = `${RACE_WELCOME} If you land on other players, you take 10,000 from each. Reaching the end scores 100,000, and makes that round the last.`;
-const GOALS = ['The top score wins, once someone reaches 25', 'The top score wins'];
-
-const PODIUM_HEIGHT = 12;
-/** Of the pane under the track. */
-const DICE = { share: 0.55, leastHeight: 5 };
-
 export function RaceBoard(): ReactNode {
   const screen = useGameScreen<RaceTypes>();
-  const { width, height } = useBody();
-  const { glyphs, showArt } = useTheme();
+  const body = useBody();
   const cursor = useDieCursor(screen);
-  const { state: race, motion } = screen.moment;
+  const {
+    feed,
+    moment: { state: race, motion },
+  } = screen;
   const rolling = motion?.event.type === 'diceRolled' && !motion.hasLanded ? motion.event : undefined;
   const seat = rolling?.player ?? race.seat;
   const hand = rolling?.dice ?? race.hand;
   const isFirstRound = (rolling ? comingTurn(race) : race).round === 1;
   const isChoosing = race.phase === 'choosing';
+  const areAlike = !rolling && hand[0] === hand[1];
   const underCursor = screen.canMove && !motion ? cursor : -1;
   const taken = rolling ? -1 : hand.indexOf(race.roll?.face ?? 0);
   const selected = isChoosing ? underCursor : taken;
-  const selectedFirst = selected === 1 ? hand.toReversed() : hand;
-  const spaces = spacesOnShow(race, motion);
 
-  const layout = raceLayout({ width, height });
-  const { isNarrow, under, side } = layout;
-  const diceHeight = Math.max(DICE.leastHeight, Math.round(under.height * DICE.share));
-  const standingsHeight = isNarrow ? side.height : standingsHeightFor(race, height);
-  const podiumHeight =
-    showArt && !isNarrow && height - standingsHeight >= 2 * PODIUM_HEIGHT ? PODIUM_HEIGHT : 0;
-  const podium = useMemo(() => podiumScene(race), [race]);
-  const standings = (
-    <Standings
-      width={side.width}
-      height={standingsHeight}
-      trail={race}
-      spaces={spaces}
-      current={seat}
-      showsBelts
-    />
-  );
-  const dice = hand.map((face, index) => (
+  const { under, side } = raceLayout(body);
+  const titleOf = (index: number): string => (index === 0 && !isFirstRound ? 'Left over' : 'Rolled');
+  const dice = (areAlike ? hand.slice(0, 1) : hand).map((face, index) => (
     <DieCard
       key={index}
-      width={Math.floor((under.width + index) / 2)}
-      height={diceHeight}
+      width={areAlike ? under.width : Math.floor((under.width + index) / 2)}
+      height={under.height}
       race={race}
       face={face}
-      title={index === 0 && !isFirstRound ? 'Left over' : 'Rolled'}
-      isSelected={index === selected}
-      tumble={rolling && (index === 1 || isFirstRound) ? (motion?.frame ?? 0) + 2 * index : undefined}
+      title={areAlike ? `Both dice are ${face}s` : titleOf(index)}
+      isSelected={areAlike ? selected >= 0 : index === selected}
+      tumble={rolling && (index === 1 || isFirstRound) ? motion?.frame : undefined}
       onPick={takesClicks(screen) ? () => screen.play({ type: 'takeDie', face }) : undefined}
     />
   ));
+
   const inView = seatInView(race, screen.otherPlayers?.seat);
   const advice = screen.odds?.advice;
   const odds = screen.odds && { advice: advice && { ...advice, chance: advice.bySeat?.[inView] ?? null } };
-  const name = shorten(race.names[seat], width - 36, glyphs.ellipsis);
+  const whose = `${shorten(shortName(race.names[inView], 12), 12, '...')}'s chance${race.names.length > FEWEST_RACERS ? ' about' : ''}`;
+  const name = <PlayerName name={shorten(race.names[seat], body.width - 36, '...')} seat={seat} />;
+  const question = areAlike
+    ? ', there is no choice. Move on.'
+    : dieQuestion({ ...race, names: race.names.with(seat, '') });
+  const standingsHeight = Math.min(seatsInPlay(race).length + 2, Math.max(5, Math.floor(side.height * 0.4)));
+  const showsLanding = !isNarrow(body) && feed.top === undefined && !feed.note;
 
   return (
-    <RowGameFrame
+    <GameFrame
       status={[
-        race.finisher === undefined ? `Round ${race.round}` : strong('theirs', 'Last round'),
-        oddsRow(
-          { ...screen, odds },
-          `${shorten(nameSpan(race.names[inView], inView, 12).text, 12, glyphs.ellipsis)}'s chance${race.names.length > FEWEST_RACERS ? ' about' : ''}`,
+        race.finisher === undefined ? (
+          `Round ${race.round}`
+        ) : (
+          <Text tone="theirs" bold>
+            Last round
+          </Text>
         ),
+        chanceStatus({ ...screen, odds }, whose),
       ]}
       prompt={
-        selected >= 0 && isChoosing
-          ? [nameSpan(name, seat), strong('text', dieQuestion({ ...race, names: race.names.with(seat, '') }))]
-          : `${name}'s turn...`
+        <>
+          {name}
+          {selected >= 0 && isChoosing ? <Text bold>{question}</Text> : "'s turn..."}
+        </>
       }
-      goals={GOALS}
-      keys={[[[LEFT, RIGHT], 'choose'], [CONFIRM, 'take'], SENSEI_KEY]}
+      goal="Top score wins, once someone is home"
+      keys={areAlike ? [[CONFIRM, 'move']] : [[[LEFT, RIGHT], 'choose'], [CONFIRM, 'take'], SENSEI_KEY]}
     >
       <AroundTrack
-        layout={layout}
         race={race}
-        spaces={spaces}
+        motion={motion}
         current={seat}
-        faces={isChoosing ? selectedFirst : []}
-        under={
-          <>
-            <Box>{dice}</Box>
-            <LandingPane width={under.width} height={under.height - diceHeight} race={race} />
-          </>
-        }
+        faces={isChoosing ? [hand[Math.max(0, selected)], ...hand] : []}
+        under={dice}
         side={
           <>
-            <Backdrop scene={podium} width={side.width} height={podiumHeight} />
-            {!isNarrow && standings}
-            <CombatLog
-              {...screen.feed}
-              width={side.width}
-              height={isNarrow ? side.height : height - standingsHeight - podiumHeight}
-              title="Log"
-              welcome={WELCOME}
-            >
-              {isNarrow ? standings : undefined}
-            </CombatLog>
+            {!(isNarrow(body) && (feed.note || feed.top !== undefined)) && (
+              <Standings
+                trail={race}
+                width={side.width}
+                room={standingsHeight}
+                current={seat}
+                spaces={spacesOnShow(race, motion)}
+                showsBelts
+              />
+            )}
+            {feed.note && <SenseiNote note={feed.note} />}
+            {showsLanding && (
+              <LandingPane race={race} width={side.width} showsFace={side.height - standingsHeight >= 15} />
+            )}
+            <CombatLog feed={showsLanding && race.roll ? withoutLatestTurn(screen) : feed} summarizes />
           </>
         }
       />
-    </RowGameFrame>
+    </GameFrame>
   );
 }

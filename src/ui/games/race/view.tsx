@@ -1,12 +1,18 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { worthOf } from '#engine/games/race/board.js';
 import type { RaceEvent, RaceTypes } from '#engine/games/race/model.js';
 import { leadingSeats } from '#engine/games/trail/walk.js';
 import { RACE_WELCOME, raceEnding } from '#narration/games/race/narrator.js';
 import { dieSlipSentence } from '#narration/games/race/review.js';
 import { highestLine } from '#narration/games/trail/walk.js';
-import { ACCURACY_MEANING } from '#narration/glossary.js';
+import { ACCURACY_MEANING } from '#narration/meanings.js';
 import { displayWidth } from '#terminal/width.js';
+import { TUMBLE_FRAMES } from '#ui/art/dice.js';
 import { trailScene } from '#ui/art/scenes.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
+import { PlayerName } from '#ui/components/Player.js';
+import { Column, Line } from '#ui/components/Text.js';
 import { FORTUNE_FILES } from '#ui/gameScreen/fortuneFiles.js';
 import { THINKING } from '#ui/gameScreen/ShortReview.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
@@ -14,13 +20,8 @@ import type { GameView } from '#ui/gameScreen/view.js';
 import type { EventTiming } from '#ui/hooks/gameState/playhead.js';
 import { useReview } from '#ui/hooks/useAsync.js';
 import { ARROWS, CONFIRM, HINT } from '#ui/input/actions.js';
-import { TUMBLE_FRAMES } from '#ui/rows/Die.js';
-import { wrapped } from '#ui/rows/paragraph.js';
-import { nameSpan } from '#ui/rows/playerSpans.js';
-import { dim, DIM, SELECTED, type Row } from '#ui/rows/row.js';
 import { playerTone } from '#ui/theme/players.js';
-import { useTheme } from '#ui/theme/theme.js';
-import { accuracyRow } from '../battle/reviewParts.js';
+import { AccuracyBar } from '../battle/reviewParts.js';
 import { PlayerSetup, RIVALS } from '../trail/PlayerSetup.js';
 import { seatsByScore } from '../trail/Standings.js';
 import { hopTiming } from '../trail/view.js';
@@ -32,28 +33,40 @@ function RaceEnding(): ReactNode {
   const screen = useGameScreen<RaceTypes>();
   const race = screen.moment.state;
   const review = useReview(screen.save);
-  const { glyphs } = useTheme();
-  const rows = (width: number): Row[] => {
-    const highest = wrapped(highestLine(race), width, SELECTED);
-    if (!review) return [...highest, dim(THINKING)];
-    const seats = seatsByScore(race).slice(0, 4);
-    const nameWidth = Math.min(14, Math.max(...seats.map((seat) => displayWidth(race.names[seat]))));
-    const rowOf = (seat: number): Row =>
-      accuracyRow(
-        { ...nameSpan(race.names[seat], seat, nameWidth), width: nameWidth },
-        review.players[seat].accuracy,
-        width,
-        glyphs,
-        playerTone(seat),
-      );
-    return [
-      ...highest,
-      ...wrapped(`Accuracy${review.isEstimate ? ', estimated' : ''}: ${ACCURACY_MEANING}`, width, DIM),
-      ...seats.map(rowOf),
-      ...wrapped(dieSlipSentence(review), width),
-    ];
-  };
-  return <WalkEnding trail={race} winners={leadingSeats(race)} headline={raceEnding(race)} rows={rows} />;
+  const seats = seatsByScore(race).slice(0, 4);
+  const nameWidth = Math.min(9, Math.max(...seats.map((seat) => displayWidth(race.names[seat]))));
+  return (
+    <WalkEnding
+      trail={race}
+      worthAt={(space) => worthOf(race.board, space)}
+      winners={leadingSeats(race)}
+      headline={raceEnding(race)}
+    >
+      <Paragraph tone="accent" bold>
+        {highestLine(race)}
+      </Paragraph>
+      <Paragraph tone="dim">
+        {review ? `Accuracy${review.isEstimate ? ', estimated' : ''}: ${ACCURACY_MEANING}` : THINKING}
+      </Paragraph>
+      {review &&
+        seats.map((seat) => {
+          const { accuracy } = review.players[seat];
+          return (
+            <Box key={seat}>
+              <Column width={nameWidth}>
+                <PlayerName name={race.names[seat]} seat={seat} width={nameWidth} />
+              </Column>
+              {accuracy === null ? (
+                <Line tone="dim"> a bot played</Line>
+              ) : (
+                <AccuracyBar accuracy={accuracy} tone={playerTone(seat)} />
+              )}
+            </Box>
+          );
+        })}
+      {review && <Paragraph>{dieSlipSentence(review)}</Paragraph>}
+    </WalkEnding>
+  );
 }
 
 const TIMINGS: Partial<Record<RaceEvent['type'], EventTiming>> = {

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { BELTS, type Belt } from '#engine/belts.js';
 import { EFFECTS } from '#engine/games/battle/effects/list.js';
+import { WHOLE_GAME } from '#engine/games/battle/lens.js';
 import { MAX_DAYS, type Blueprint } from '#engine/games/battle/model.js';
 import { TACTICS_EFFECTS } from '#engine/games/tactics/beltDeal.js';
 import { loadCastle } from '#engine/games/tactics/content/castles.js';
@@ -15,12 +16,14 @@ import { captainScene, gateScene } from '#ui/art/scenes.js';
 import type { MenuEntry } from '#ui/components/Menu.js';
 import { BeltPicker } from '#ui/gameScreen/BeltPicker.js';
 import type { HelpPage } from '#ui/gameScreen/helpPage.js';
+import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { GameView, SetupProps } from '#ui/gameScreen/view.js';
 import { CHALLENGE } from '#ui/input/actions.js';
 import { useServices } from '#ui/services.js';
+import { CastleBoard } from '../battle/CastleBoard.js';
 import { MapPicker } from '../battle/MapPicker.js';
 import { FilePage, useOwnFiles } from '../battle/ownFiles.js';
-import { battleView, CAPTAIN_ACTIONS, CAPTAIN_KEYS, MAP_KEYS } from '../battle/view.js';
+import { battleView, CAPTAIN_ACTIONS, CAPTAIN_KEYS, MAP_KEYS, withEnding } from '../battle/view.js';
 import { WORKSHOP_PAGE } from './workshop/help.js';
 
 /** Above white belt the map is dealt, so only white asks for one. */
@@ -86,6 +89,10 @@ function Setup({ given, optionsEntry, start }: SetupProps<TacticsTypes>): ReactN
   );
 }
 
+function TacticsBoard(): ReactNode {
+  return <CastleBoard lens={WHOLE_GAME} battle={useGameScreen<TacticsTypes>().moment.state} />;
+}
+
 const EFFECTS_PAGE: HelpPage = {
   tab: 'Belts',
   title: 'Flanking, roles and arts',
@@ -102,7 +109,7 @@ export const tacticsView: GameView<TacticsTypes> = {
   ...battleView,
   isSetUp: ({ belt = 'white', map }) => belt !== 'white' || map !== undefined,
   Setup,
-
+  Board: withEnding(TacticsBoard),
   actions: CAPTAIN_ACTIONS,
   help: { tab: 'Tactics', scene: captainScene, keys: [...MAP_KEYS, ...CAPTAIN_KEYS, CHALLENGE] },
   morePages: [EFFECTS_PAGE, WORKSHOP_PAGE],

@@ -14,6 +14,7 @@ import type { SetupProps } from '#ui/gameScreen/view.js';
 import { BACK, CONFIRM, HELP, OPTIONS, type Action, type KeyHint } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
+import { useServices } from '#ui/services.js';
 
 export const RIVALS: Action = {
   name: 'rivals',
@@ -41,6 +42,15 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
     setNames(people);
     setShowsRivals(true);
   };
+
+  // Enter alone starts a game at once: the player against the computer.
+  const { storage } = useServices().launcher;
+  const playAtOnce = (): void =>
+    start({
+      ...given,
+      names: [storage.playerName() ?? parsePlayerName('', 0)],
+      bots: bots.length > 0 ? bots : ['green'],
+    });
 
   const isAskingCount = count === undefined && !showsRivals;
   useScreenKeys(
@@ -105,9 +115,10 @@ export function PlayerSetup({ game, welcome, given, start }: PlayerSetupProps): 
         <TextField
           label="How many players?"
           width={56}
+          placeholder="Enter: you against the computer"
           commands={[HELP, BACK, OPTIONS, RIVALS]}
           clearsOnError
-          onSubmit={(text) => setCount(parsePlayerCount(text, room))}
+          onSubmit={(text) => (text.trim() === '' ? playAtOnce() : setCount(parsePlayerCount(text, room)))}
         />
       ) : (
         <TextField

@@ -1,57 +1,44 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { TrailTypes } from '#engine/games/trail/model.js';
 import { gameTitle } from '#narration/catalogue.js';
 import { NO_CHOICES } from '#narration/games/trail/narrator.js';
 import { withCommas } from '#narration/words.js';
-import { BACK_KEYS, CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
+import { Chart } from '#ui/components/Chart.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
+import { List, listHeightFor } from '#ui/components/List.js';
+import { Panel, REST } from '#ui/components/Panel.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
+import { PlayerName } from '#ui/components/Player.js';
+import { Column, Line } from '#ui/components/Text.js';
 import type { ReviewProps } from '#ui/gameScreen/view.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { WATCH } from '#ui/input/actions.js';
-import { Chart } from '#ui/rows/Chart.js';
-import { List, listHeightFor } from '#ui/rows/List.js';
-import { Panel } from '#ui/rows/Panel.js';
-import { wrapped } from '#ui/rows/paragraph.js';
-import { nameSpan } from '#ui/rows/playerSpans.js';
-import { dim, GAP, tint, type Row } from '#ui/rows/row.js';
-import { RowFrame } from '#ui/rows/RowFrame.js';
-import { Rows } from '#ui/rows/Rows.js';
 import { toneOfChange } from '#ui/theme/tones.js';
-
-interface Player {
-  name: string;
-  scores: number[];
-}
-
-function playerRow({ name, scores }: Player, seat: number): Row {
-  const score = scores.at(-1) ?? 0;
-  return [nameSpan(name, seat), ' ', GAP, tint(toneOfChange(score), withCommas(score))];
-}
 
 /** One player's score at a time, all on one scale so that they can be compared. */
 export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTypes>): ReactNode {
-  const { width, height } = useBody();
-  const verdict = wrapped(NO_CHOICES, width - 2).map((row) => [' ', row]);
+  const { height } = useBody();
   const listHeight = Math.min(listHeightFor(players.length), Math.floor(height * 0.4));
-  const chartHeight = height - listHeight - verdict.length;
   const [index, select] = useSelection(players.length, listHeight - 3);
   const values = [0, ...players[index].scores];
   const all = [0, ...players.flatMap((player) => player.scores)];
   return (
-    <RowFrame
+    <Frame
       title="Review"
       subtitle={gameTitle(save)}
       prompt="Whose fortunes will you see?"
       keys={[CHOOSE_KEYS, [WATCH, 'replay'], ...BACK_KEYS]}
     >
       <Panel
-        width={width}
-        height={chartHeight}
-        title={[dim('Score by turn: '), players[index].name]}
-        padding={1}
+        {...REST}
+        title={
+          <>
+            Score by turn: <PlayerName name={players[index].name} seat={index} />
+          </>
+        }
       >
         <Chart
-          width={width - 4}
-          height={chartHeight - 2}
           values={values}
           min={Math.min(...all)}
           max={Math.max(...all)}
@@ -59,17 +46,33 @@ export function ScoresReview({ save, review: { players } }: ReviewProps<TrailTyp
           toneOf={(turn) => toneOfChange(values[turn])}
         />
       </Panel>
-      <Rows width={width} rows={verdict} />
+      <Box paddingX={1} flexShrink={0}>
+        <Paragraph>{NO_CHOICES}</Paragraph>
+      </Box>
       <List
-        width={width}
         height={listHeight}
         title="Players"
-        header={[dim('Name'), GAP, dim('Score')]}
+        header={
+          <>
+            <Column tone="dim">Name</Column>
+            <Line tone="dim">Score</Line>
+          </>
+        }
         items={players}
         index={index}
-        rowOf={(player) => playerRow(player, players.indexOf(player))}
         onPick={select}
-      />
-    </RowFrame>
+      >
+        {(player) => (
+          <>
+            <Column>
+              <PlayerName name={player.name} seat={players.indexOf(player)} />
+            </Column>
+            <Line tone={toneOfChange(player.scores.at(-1) ?? 0)}>
+              {withCommas(player.scores.at(-1) ?? 0)}
+            </Line>
+          </>
+        )}
+      </List>
+    </Frame>
   );
 }

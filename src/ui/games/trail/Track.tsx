@@ -1,185 +1,273 @@
 import { Box } from 'ink';
 import { isDeepStrictEqual } from 'node:util';
 import { memo, type ReactNode } from 'react';
-import type { Belt } from '#engine/belts.js';
-import { UNIT, type RaceTypes } from '#engine/games/race/model.js';
+import type { RaceTypes } from '#engine/games/race/model.js';
 import { BOARD_SPACES, type Trail, type TrailTypes } from '#engine/games/trail/model.js';
 import { seatsInPlay } from '#engine/games/trail/walk.js';
 import { playersOf } from '#engine/players.js';
-import { range } from '#engine/util/lists.js';
-import { signed } from '#narration/words.js';
-import { recolored, type Bitmap } from '#ui/art/bitmap.js';
-import { playerFigure } from '#ui/art/figures.js';
-import { sprite, spriteSizeFor } from '#ui/art/sprites.js';
-import { hopping, type Motion } from '#ui/hooks/gameState/playhead.js';
-import { fullestFit } from '#ui/rows/layOut.js';
-import { Panel } from '#ui/rows/Panel.js';
-import { Picture } from '#ui/rows/Picture.js';
-import { tokenSpan } from '#ui/rows/playerSpans.js';
-import { centered, dim, joined, strong, tint, type Row } from '#ui/rows/row.js';
-import { Rows } from '#ui/rows/Rows.js';
+import { clamp, range } from '#engine/util/lists.js';
+import { worthWords } from '#narration/games/race/choices.js';
+import { displayWidth } from '#terminal/width.js';
+import { landscape } from '#ui/art/landscape.js';
+import type { Scene } from '#ui/art/scenes.js';
+import { sprite } from '#ui/art/sprites.js';
+import { Picture, ScenePicture } from '#ui/components/Picture.js';
+import { Token } from '#ui/components/Player.js';
+import { joined, Line, Text, type TextProps } from '#ui/components/Text.js';
+import { FRAMES_PER_HOP, hopping, type Motion } from '#ui/hooks/gameState/playhead.js';
+import { fullest } from '#ui/text/fitting.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
-import { playerTone, tokensFor } from '#ui/theme/players.js';
+import { tokensFor } from '#ui/theme/players.js';
 import { useTheme } from '#ui/theme/theme.js';
 import { toneOfChange } from '#ui/theme/tones.js';
-import { isTall, isWide, type Area } from '#ui/windowSizes.js';
+import type { Area } from '#ui/windowSizes.js';
+import {
+  isTurn,
+  spacesOf,
+  spreadOut,
+  STRETCH_LENGTH,
+  STRETCHES,
+  stretchPicture,
+  type Stretch,
+  type Walker,
+} from './path.js';
 
-export const TRACK_COLUMNS = 9;
-export const TRACK_ROWS = 3;
-
-const TRACK_SHARE = { ofWidth: 0.7, ofWide: 0.75, ofTall: 0.5 };
-/** One row between its borders, which leaves no room for a picture. */
-const PLAIN_SPACE_HEIGHT = 3;
-
-/** More letters than this in a row would spell a word. */
-const MOST_UNSPACED = 3;
-
-/** The tokens on a space, the current player's first. A crowd becomes a count. */
-function tokensRow(here: [token: string, seat: number][], width: number): Row {
-  const pieces = here.map(([token, seat]) => tokenSpan(token, seat));
-  const mayTouch = here.length <= MOST_UNSPACED && here.every(([token]) => !/\d/.test(token));
-  const alone = here.length === 1 && tokenSpan(` ${here[0][0]} `, here[0][1]);
-  const spellings = [
-    alone,
-    joined(pieces, ' '),
-    mayTouch && pieces,
-    [pieces[0], `+${here.length - 1}`],
-    `+${here.length}`,
-  ];
-  return fullestFit(width, ...spellings.filter(Boolean));
+interface StretchProps extends Stretch {
+  /** The width of a space, and the rows of the stretch. */
+  step: number;
+  height: number;
+  /** Where the dice lead. The first is the one under the cursor. */
+  landings: number[];
+  isPicture: boolean;
 }
 
-interface SpaceProps extends Area {
-  space: number;
-  /** Who stands here. */
-  here: [token: string, seat: number][];
-  /** The belt of the first of them. */
-  belt?: Belt;
-  /** In Lantern Race, what it scores. */
-  worth?: number;
-  /** Whether a die leads here. */
-  isOffered: boolean;
-  isSelected: boolean;
-  /** Lanterns light as the leader passes them. */
-  isLit: boolean;
+function spaceLabel(space: number, step: number, glyphs: Glyphs): string {
+  if (space > BOARD_SPACES) return '';
+  const onward =
+    Math.floor(space / STRETCH_LENGTH) % 2 === 0
+      ? `${space || 'GO'}${glyphs.right}`
+      : `${glyphs.left}${space}`;
+  if (isTurn(space)) return `${space}${glyphs.up}`;
+  if (space === BOARD_SPACES) return fullest(step - 1, `${space} END`, 'END');
+  return space % STRETCH_LENGTH === 0 ? onward : String(space);
 }
 
-const UNLIT = { G: 'i', g: 'i', w: 'i', b: 'p', n: 'p' };
-
-function pictureOf({ width, height, space, here, belt, isLit, worth }: SpaceProps): Bitmap {
-  const seat = here.at(0)?.[1];
-  const room: [number, number] = [width - 2, (height - 2) * 2];
-  if (seat !== undefined) return playerFigure(seat, 'stand', spriteSizeFor('ninja-stand', ...room), belt);
-  if (space === BOARD_SPACES) return sprite('banner', ...room);
-  const lantern = sprite('lantern', ...room);
-  if (worth !== undefined) return recolored(lantern, worth < 0 ? { G: 'R', g: 'r' } : { G: 'J', g: 'j' });
-  return isLit ? lantern : recolored(lantern, UNLIT);
+function centred(text: string, width: number, filler: string = ' '): string {
+  return text.padStart(Math.floor((width + text.length) / 2), filler).padEnd(width, filler);
 }
 
-/** It has room for any worth in full. */
-const WIDE_SPACE = 10;
-
-function onwardFrom(space: number, glyphs: Glyphs): string {
-  if (space % TRACK_COLUMNS === TRACK_COLUMNS - 1) return glyphs.down;
-  return Math.floor(space / TRACK_COLUMNS) % 2 === 0 ? glyphs.right : glyphs.left;
-}
-
-const Space = memo(function Space(props: SpaceProps): ReactNode {
-  const { width, height, space, here, isLit, worth, isOffered, isSelected } = props;
-  const { glyphs, showArt } = useTheme();
-  const number = space === BOARD_SPACES && width > 4 ? 'END' : String(space);
-  const label = space === 0 ? 'GO' : number;
-  const tokens = here.length > 0 && tokensRow(here, width - 2);
-  const onward = space < BOARD_SPACES && [
-    isLit ? strong('accent', glyphs.lit) : dim(glyphs.unlit),
-    width > 4 && ' ',
-    tint('frame', onwardFrom(space, glyphs)),
-  ];
-  const bitmap = showArt ? pictureOf(props) : [];
-  const name = space % BOARD_SPACES === 0 ? strong('ours', label) : dim(label);
-  // A narrow space gives it in ten thousands.
-  const figure =
-    worth !== undefined && strong(toneOfChange(worth), signed(width >= WIDE_SPACE ? worth * UNIT : worth));
-  // A picture has the middle if there is one, and else the worth has. What gives way moves to the border.
-  const hasPicture = bitmap.length > 0;
-  return (
-    <Panel
-      width={width}
-      height={height}
-      title={name}
-      footer={hasPicture ? tokens || figure : figure && tokens}
-      tone={isOffered ? 'accent' : here.map(([, seat]) => playerTone(seat)).at(0)}
-      isSelected={isSelected}
-      isCentered
+/** Everyone's letter, over their head. A crowd's spread out sideways, so that each can still be told apart. */
+function Tokens({ stretch, walkers, step, row }: StretchProps & { row: number }): ReactNode {
+  const groups = spacesOf(stretch).flatMap((space, place) => {
+    const here = walkers.filter((walker) => walker.space === space);
+    const gap = here.some(({ token }) => token.length > 1) || (here.length > 2 && step > 4) ? ' ' : '';
+    const width = displayWidth(here.map(({ token }) => token).join(gap));
+    return here.length > 0 ? { here, gap, width, middle: (place + 0.5) * step } : [];
+  });
+  const starts = spreadOut(groups, step * STRETCH_LENGTH);
+  return groups.map(({ here, gap, width }, index) => (
+    <Box
+      key={index}
+      position="absolute"
+      marginLeft={starts[index]}
+      marginTop={row}
+      width={Math.min(width, step * STRETCH_LENGTH)}
     >
-      {hasPicture ? (
-        <Picture bitmap={bitmap} />
-      ) : (
-        <Rows width={width - 2} rows={[centered(figure || tokens || onward)]} />
-      )}
-    </Panel>
-  );
-}, isDeepStrictEqual);
-
-interface TrackProps {
-  cell: Area;
-  trail: Trail;
-  /** Where each token is drawn, which may be on its way. */
-  spaces: number[];
-  current: number;
-  /** In Lantern Race. */
-  worthAt?(space: number): number;
-  /** Where the dice lead. The first is the one under the cursor, and takes the heavy border from the player. */
-  landings?: number[];
-}
-
-/** The 25 spaces, winding back and forth. */
-export function Track({ cell, trail, spaces, current, worthAt, landings = [] }: TrackProps): ReactNode {
-  const tokens = tokensFor(trail.names);
-  const players = playersOf(trail);
-  const seats = seatsInPlay(trail).sort((a, b) => Number(b === current) - Number(a === current));
-  const spaceAt = (space: number): ReactNode => {
-    const here = seats.filter((seat) => spaces[seat] === space);
-    return (
-      <Space
-        key={space}
-        {...cell}
-        space={space}
-        here={here.map((seat) => [tokens[seat], seat])}
-        belt={players[here[0]]?.belt}
-
-        isSelected={space === (landings.at(0) ?? spaces[current])}
-        isOffered={landings.includes(space)}
-        isLit={space <= Math.max(...spaces)}
-        worth={space > 0 ? worthAt?.(space) : undefined}
-      />
-    );
-  };
-  return range(TRACK_ROWS).map((row) => (
-    <Box key={row} flexDirection={row % 2 === 0 ? 'row' : 'row-reverse'}>
-      {range(TRACK_COLUMNS)
-        .map((column) => row * TRACK_COLUMNS + column)
-        .filter((space) => space <= BOARD_SPACES)
-        .map(spaceAt)}
+      <Text>
+        {joined(
+          here.map((walker) => <Token {...walker} />),
+          gap,
+        )}
+      </Text>
     </Box>
   ));
 }
 
-/** A space's size, for a track that takes the left of the screen. */
-export function trackCell(body: Area, narrowest: number = 4): Area {
-  const trackWidth = body.width * (isWide(body) ? TRACK_SHARE.ofWide : TRACK_SHARE.ofWidth);
-  return {
-    width: Math.max(narrowest, Math.floor(trackWidth / TRACK_COLUMNS)),
-    height: isTall(body) ? Math.floor((body.height * TRACK_SHARE.ofTall) / TRACK_ROWS) : PLAIN_SPACE_HEIGHT,
+/** The path itself, which carries the number of each space, or in Lantern Race its worth. */
+function Path({ stretch, reached, worths, landings, step, isPicture }: StretchProps): ReactNode {
+  const { glyphs, colorOfPixel } = useTheme();
+  const paved = (space: number, place: number): ReactNode => {
+    const worth = worths?.[place];
+    const isLit = !worths && space <= reached;
+    const text =
+      worth === undefined || space === 0 || space > BOARD_SPACES
+        ? spaceLabel(space, step, glyphs)
+        : worthWords(worth, step - 2);
+    const label = landings.includes(space) ? fullest(step, `[${text}]`, glyphs.pointer + text, text) : text;
+    const look: TextProps =
+      worth === undefined ? { tone: isLit ? 'accent' : 'dim' } : { tone: toneOfChange(worth) };
+    if (space === landings[0])
+      return (
+        <Text key={space} tone="accent" bold inverse>
+          {centred(label, step)}
+        </Text>
+      );
+    if (!isPicture)
+      return (
+        <Text key={space} {...look} bold>
+          {centred(label, step, space > BOARD_SPACES ? ' ' : glyphs.border.top)}
+        </Text>
+      );
+    return (
+      <Text
+        key={space}
+        bold
+        tone={worth === undefined ? 'text' : look.tone}
+        backgroundColor={colorOfPixel(isLit ? '=' : 't')}
+      >
+        {centred(label, step)}
+      </Text>
+    );
   };
+  return <Line>{spacesOf(stretch).map(paved)}</Line>;
 }
 
-/** Where the tokens are, with one of them hopping along if it is on the move. */
-export function spacesOnShow(
-  { boardSpace }: Trail,
-  motion?: Pick<Motion<TrailTypes | RaceTypes>, 'event' | 'frame'>,
-): number[] {
-  if (motion?.event.type !== 'moved') return boardSpace;
+const StretchView = memo(function StretchView(props: StretchProps): ReactNode {
+  const { stretch, walkers, reached, worths, step, height, isPicture } = props;
+  const { glyphs, colorOfPixel } = useTheme();
+  const spaces = spacesOf(stretch);
+  const isNear = (space: number): boolean => walkers.some((walker) => walker.space === space);
+  // In words, a row of lanterns, or of Lantern Race's numbers, stands on the path, and a line leads up from the turn.
+  const marks = spaces.map((space) => {
+    if (worths) return space > 0 ? spaceLabel(space, step, glyphs) : '';
+    const lantern = space <= reached ? glyphs.lit : glyphs.unlit;
+    return space > 0 && space < BOARD_SPACES ? lantern : '';
+  });
+  const upward = spaces.map((space) => centred(isTurn(space) ? glyphs.axis : '', step)).join('');
+  return (
+    <Box width={step * STRETCH_LENGTH} height={height} flexDirection="column" flexShrink={0}>
+      {isPicture ? (
+        <Picture bitmap={stretchPicture(props, step, 2 * (height - 1))} />
+      ) : (
+        <Text tone="dim">
+          {[...range(height - 2).map(() => upward), marks.map((mark) => centred(mark, step)).join('')].join(
+            '\n',
+          )}
+        </Text>
+      )}
+      <Path {...props} />
+      {isPicture &&
+        worths &&
+        spaces.map(
+          (space, place) =>
+            marks[place] &&
+            !isNear(space) && (
+              <Box
+                key={space}
+                position="absolute"
+                marginLeft={place * step + Math.floor((step - marks[place].length) / 2)}
+              >
+                <Text tone="dim" backgroundColor={colorOfPixel(isTurn(space) ? 't' : 'a')}>
+                  {marks[place]}
+                </Text>
+              </Box>
+            ),
+        )}
+      <Tokens {...props} row={isPicture ? Math.max(0, height - 2 - figureRows(step, height)) : height - 3} />
+    </Box>
+  );
+}, isDeepStrictEqual);
+
+function figureRows(step: number, height: number): number {
+  return Math.ceil(sprite('ninja-stand', step * 1.5, 2 * height - 3).length / 2);
+}
+
+/** The sky over the last stretch. */
+const skyScene: Scene = (width, height) => landscape(width, height + 3, 'night', 0.2).slice(1, height + 1);
+
+interface TrackProps extends Area {
+  trail: Trail;
+  /** Someone may be on their way. */
+  motion?: Pick<Motion<TrailTypes | RaceTypes>, 'event' | 'frame' | 'hasLanded'>;
+  /** Who stands in front of a crowd. */
+  current: number;
+  cheering?: number[];
+  /** In Lantern Race. */
+  worthAt?(space: number): number;
+  landings?: number[];
+}
+
+/** The rows that a stretch needs to be a picture, and those of the sky that are kept if it can have more. */
+const LEAST_STRETCH = 5;
+const LEAST_SKY = 3;
+
+/** The 25 spaces, winding up to the castle, with the players on them. */
+export function Track({
+  width,
+  height,
+  trail,
+  motion,
+  current,
+  cheering = [],
+  worthAt,
+  landings = [],
+}: TrackProps): ReactNode {
+  const { drawsPlaces } = useTheme();
+  const step = Math.floor(width / STRETCH_LENGTH);
+  const rows = Math.min(
+    Math.floor(height / STRETCHES),
+    Math.max(LEAST_STRETCH, Math.floor((height - LEAST_SKY) / STRETCHES)),
+  );
+  const isPicture = drawsPlaces && rows >= LEAST_STRETCH;
+  const sky = height - STRETCHES * rows;
+
+  const spaces = spacesOnShow(trail, motion);
+  const tokens = tokensFor(trail.names);
+  const walkers = seatsInPlay(trail)
+    .sort((a, b) => Number(b === current) - Number(a === current))
+    .map((seat): Walker => ({
+      seat,
+      token: tokens[seat],
+      belt: playersOf(trail)[seat].belt,
+      space: spaces[seat],
+      pose: cheering.includes(seat) ? 'cheer' : 'stand',
+      isInTheAir:
+        motion?.event.type === 'moved' && motion.event.player === seat && motion.frame % FRAMES_PER_HOP === 0,
+    }));
+
+  return (
+    <Box
+      width={step * STRETCH_LENGTH}
+      height={height}
+      flexDirection="column"
+      justifyContent="flex-end"
+      flexShrink={0}
+    >
+      {isPicture && sky > 0 && <ScenePicture scene={skyScene} width={step * STRETCH_LENGTH} height={sky} />}
+      {range(STRETCHES)
+        .reverse()
+        .map((stretch) => {
+          const own = spacesOf(stretch);
+          return (
+            <StretchView
+              key={stretch}
+              {...{ stretch, step, isPicture }}
+              height={rows}
+              walkers={walkers.filter(({ space }) => own.includes(space))}
+              reached={
+                worthAt
+                  ? 0
+                  : clamp(Math.max(...spaces), stretch * STRETCH_LENGTH - 1, (stretch + 1) * STRETCH_LENGTH)
+              }
+              worths={
+                worthAt && own.map((space) => (space > 0 && space <= BOARD_SPACES ? worthAt(space) : 0))
+              }
+              landings={landings.map((space) => (own.includes(space) ? space : -1))}
+            />
+          );
+        })}
+    </Box>
+  );
+}
+
+/** The width of a track that leaves the panes beside it enough. */
+export function trackWidthIn(body: Area): number {
+  return STRETCH_LENGTH * Math.floor(Math.min(body.width * 0.69, body.width - 24) / STRETCH_LENGTH);
+}
+
+/** Where the players are, with one of them hopping along if they are on the move. */
+export function spacesOnShow({ boardSpace }: Trail, motion?: TrackProps['motion']): number[] {
+  if (motion?.event.type !== 'moved' || motion.hasLanded) return boardSpace;
   const { player, space } = motion.event;
   return boardSpace.with(player, hopping(boardSpace[player], space, motion.frame));
 }

@@ -1,83 +1,75 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { TrailTypes } from '#engine/games/trail/model.js';
-import { rollPrompt, TRAIL_GIST, TRAIL_GOALS } from '#narration/games/trail/narrator.js';
+import { rollPrompt, TRAIL_GOAL } from '#narration/games/trail/narrator.js';
 import { shorten } from '#terminal/width.js';
+import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
+import { PlayerName } from '#ui/components/Player.js';
+import { Text } from '#ui/components/Text.js';
 import { takesClicks, useMoveKeys } from '#ui/gameScreen/controls.js';
+import { GameFrame } from '#ui/gameScreen/GameFrame.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { CONFIRM, SKIP } from '#ui/input/actions.js';
-import { CombatLog } from '#ui/rows/CombatLog.js';
-import { nameSpan } from '#ui/rows/playerSpans.js';
-import { strong } from '#ui/rows/row.js';
-import { RowGameFrame } from '#ui/rows/RowFrame.js';
-import { useTheme } from '#ui/theme/theme.js';
-import { isLow } from '#ui/windowSizes.js';
+import { isLow, isTall } from '#ui/windowSizes.js';
+import { withoutLatestTurn } from './Fortune.js';
 import { RollPane } from './RollPane.js';
-import { Standings, standingsHeightFor } from './Standings.js';
-import { spacesOnShow, Track, TRACK_COLUMNS, TRACK_ROWS, trackCell } from './Track.js';
+import { Standings } from './Standings.js';
+import { spacesOnShow, Track, trackWidthIn } from './Track.js';
 
+/** Lantern Trail. There is nothing to choose, so all that a player does is roll. */
 export function TrailBoard(): ReactNode {
   const screen = useGameScreen<TrailTypes>();
-  const { width, height } = useBody();
-  const { ellipsis } = useTheme().glyphs;
+  const body = useBody();
+  const { state: trail, motion } = screen.moment;
   const roll = (): void => screen.play({ type: 'roll' });
   useMoveKeys(screen, ({ is }) => is(CONFIRM, SKIP) && roll());
 
-  const { state: trail, motion } = screen.moment;
-  const player = trail.seat;
-  const spaces = spacesOnShow(trail, motion);
-  const cell = trackCell({ width, height });
-  const left = cell.width * TRACK_COLUMNS;
-  const trackHeight = cell.height * TRACK_ROWS;
-  // In a low window the roll needs the whole width, and the log shows in place of the standings when scrolled.
-  const isCompact = isLow({ height });
-  const standingsHeight = isCompact ? trackHeight : standingsHeightFor(trail, height);
-  const standings = (
-    <Standings width={width - left} height={standingsHeight} trail={trail} spaces={spaces} current={player} />
-  );
-  const rollPane = (
-    <RollPane
-      width={isCompact ? width : left}
-      height={height - trackHeight}
-      trail={trail}
-      motion={motion}
-      onRoll={takesClicks(screen) ? roll : undefined}
+  const track = trackWidthIn(body);
+  const side = body.width - track;
+  const usualRows = isLow(body) ? 4 : 5;
+  // The name gives way in a narrow window, never the instruction.
+  const name = (
+    <PlayerName
+      name={shorten(trail.names[trail.seat], body.width - 1 - rollPrompt('').length, '...')}
+      seat={trail.seat}
     />
   );
 
-  // The name gives way in a narrow window, never the instruction.
-  const name = shorten(trail.names[player], width - 1 - rollPrompt('').length, ellipsis);
   return (
-    <RowGameFrame
+    <GameFrame
       status={[`Round ${trail.round}`]}
       prompt={
-        motion || !screen.canMove
-          ? `${name} rolls...`
-          : [nameSpan(name, player), strong('text', rollPrompt(''))]
+        <>
+          {name}
+          {motion || !screen.canMove ? ' rolls...' : <Text bold>{rollPrompt('')}</Text>}
+        </>
       }
-      goals={TRAIL_GOALS}
+      goal={TRAIL_GOAL}
       keys={[[CONFIRM, 'roll']]}
     >
-      <Box>
-        <Box flexDirection="column">
-          <Track cell={cell} trail={trail} spaces={spaces} current={player} />
-          {!isCompact && rollPane}
-        </Box>
-        <Box flexDirection="column">
-          {!isCompact && standings}
-          <CombatLog
-            {...screen.feed}
-            width={width - left}
-            height={isCompact ? trackHeight : height - standingsHeight}
-            title="Log"
-            welcome={TRAIL_GIST}
-          >
-            {isCompact ? standings : undefined}
-          </CombatLog>
+      <Box height={body.height}>
+        <Track width={track} height={body.height} trail={trail} motion={motion} current={trail.seat} />
+        <Box width={side} flexDirection="column">
+          <Standings
+            trail={trail}
+            width={side}
+            room={Math.floor(body.height * 0.36)}
+            current={trail.seat}
+            spaces={spacesOnShow(trail, motion)}
+          />
+          {screen.feed.top === undefined && (
+            <RollPane
+              trail={trail}
+              motion={motion}
+              width={side}
+              pictureRows={isTall(body) && side >= 36 ? 7 : usualRows}
+              onRoll={takesClicks(screen) ? roll : undefined}
+            />
+          )}
+          <CombatLog feed={withoutLatestTurn(screen)} summarizes />
         </Box>
       </Box>
-      {isCompact && rollPane}
-    </RowGameFrame>
+    </GameFrame>
   );
 }

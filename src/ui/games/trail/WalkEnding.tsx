@@ -1,49 +1,67 @@
-import { useState, type ReactNode } from 'react';
-import type { Trail } from '#engine/games/trail/model.js';
-import { playersOf } from '#engine/players.js';
+import { Box } from 'ink';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { clamp } from '#engine/util/lists.js';
 import { counted } from '#narration/words.js';
-import { playerFigure } from '#ui/art/figures.js';
-import { lanternScene } from '#ui/art/scenes.js';
+import { CombatLog } from '#ui/components/CombatLog.js';
+import { useBody } from '#ui/components/Frame.js';
+import { REST } from '#ui/components/Panel.js';
+import { ScrollPanel } from '#ui/components/ScrollPanel.js';
+import { GameFrame } from '#ui/gameScreen/GameFrame.js';
+import { Headline, HEADLINE_HEIGHT } from '#ui/gameScreen/Headline.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { DOWN, UP } from '#ui/input/actions.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
-import { Interlude } from '#ui/rows/Interlude.js';
-import type { Row } from '#ui/rows/row.js';
-import { RowGameFrame } from '#ui/rows/RowFrame.js';
+import { isLow, isNarrow } from '#ui/windowSizes.js';
+import { STRETCH_LENGTH } from './path.js';
 import { seatsByScore, Standings } from './Standings.js';
+import { Track, trackWidthIn } from './Track.js';
 
-interface WalkEndingProps {
-  trail: Trail;
+interface WalkEndingProps extends Pick<ComponentProps<typeof Track>, 'trail' | 'worthAt'> {
   /** The seats that are shown cheering. */
   winners: number[];
   headline: string;
-  rows(width: number): Row[];
+  /** The results. */
+  children: ReactNode;
 }
 
-export function WalkEnding({ trail, winners, headline, rows }: WalkEndingProps): ReactNode {
-  const screen = useGameScreen();
+/** The trail as it ended, with the winners cheering on it. */
+export function WalkEnding({ trail, winners, headline, worthAt, children }: WalkEndingProps): ReactNode {
+  const { feed } = useGameScreen();
+  const body = useBody();
   const seats = seatsByScore(trail);
-  const cheering = lanternScene(
-    winners.map((seat) => (size) => playerFigure(seat, 'cheer', size, playersOf(trail)[seat].belt)),
-  );
   // With twenty players the standings do not fit, so the arrows walk down them.
   const [place, setPlace] = useState(0);
   useKeys((press) => setPlace(clamp(place + stepOf(press, [UP], [DOWN]), 0, seats.length - 1)));
 
+  const height = body.height - HEADLINE_HEIGHT + Number(isLow(body));
+  const track = trackWidthIn({ ...body, width: body.width - (isNarrow(body) ? 0 : 6) });
   return (
-    <RowGameFrame status={[counted(trail.round, 'round')]}>
-      <Interlude
-        scene={cheering}
-        headline={headline}
-        tone="accent"
-        title="Results"
-        rows={rows}
-        aside={(area) => (
-          <Standings {...area} trail={trail} spaces={trail.boardSpace} current={seats[place]} />
-        )}
-        feed={screen.feed}
-      />
-    </RowGameFrame>
+    <GameFrame status={[counted(trail.round, 'round')]}>
+      <Headline tone="accent">{headline}</Headline>
+      <Box height={height}>
+        <Track
+          width={track}
+          height={height}
+          trail={trail}
+          current={winners[0]}
+          cheering={winners}
+          worthAt={track >= 6 * STRETCH_LENGTH ? worthAt : undefined}
+        />
+        <Box {...REST} flexDirection="column">
+          <Standings
+            trail={trail}
+            width={body.width - track}
+            room={Math.floor(height * 0.45)}
+            current={seats[place]}
+          />
+          {feed.top === undefined && (
+            <ScrollPanel title="Results" isPaged>
+              {children}
+            </ScrollPanel>
+          )}
+          <CombatLog feed={feed} summarizes />
+        </Box>
+      </Box>
+    </GameFrame>
   );
 }

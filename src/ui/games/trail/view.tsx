@@ -5,15 +5,14 @@ import { leadingSeats } from '#engine/games/trail/walk.js';
 import { TRAIL_WELCOME, trailResults } from '#narration/games/trail/narrator.js';
 import { highestLine } from '#narration/games/trail/walk.js';
 import { listed } from '#narration/words.js';
+import { TUMBLE_FRAMES } from '#ui/art/dice.js';
 import { trailScene } from '#ui/art/scenes.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
 import { FORTUNE_FILES } from '#ui/gameScreen/fortuneFiles.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { GameView } from '#ui/gameScreen/view.js';
 import { FRAMES_PER_HOP, type EventTiming } from '#ui/hooks/gameState/playhead.js';
 import { CONFIRM } from '#ui/input/actions.js';
-import { TUMBLE_FRAMES } from '#ui/rows/Die.js';
-import { wrapped } from '#ui/rows/paragraph.js';
-import type { Row } from '#ui/rows/row.js';
 import { PlayerSetup, RIVALS } from './PlayerSetup.js';
 import { ScoresReview } from './ScoresReview.js';
 import { TrailBoard } from './TrailBoard.js';
@@ -25,20 +24,14 @@ function Board(): ReactNode {
   if (trail.finisher === undefined) return <TrailBoard />;
   const leaders = leadingSeats(trail).map((seat) => trail.names[seat]);
   const [finished, reached] = trailResults(trail, trail.finisher);
-  const rows = (width: number): Row[] => [
-    '',
-    ...wrapped(reached, width, { tone: 'ours', bold: true }),
-
-    '',
-    ...wrapped(highestLine(trail), width, { tone: 'ours', bold: true }),
-  ];
   return (
     <WalkEnding
       trail={trail}
       winners={honoured(trail)}
       headline={`${finished} ${leaders.length > 2 ? `${leaders.length} share` : `${listed(leaders)} ${leaders.length > 1 ? 'share' : 'has'}`} the highest score!`}
-      rows={rows}
-    />
+    >
+      <Paragraph tone="ours" bold>{`${reached}\n${highestLine(trail)}`}</Paragraph>
+    </WalkEnding>
   );
 }
 

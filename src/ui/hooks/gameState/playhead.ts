@@ -7,7 +7,7 @@ export interface EventTiming {
   hold?: number;
 }
 
-export const FRAMES_PER_HOP = 2;
+export const FRAMES_PER_HOP = 3;
 
 /** Where a token is, at some frame of its way from one space to another. */
 export function hopping(from: number, to: number, frame: number): number {

@@ -28,7 +28,8 @@ function Afterwards({ solo, toPlay }: { solo: SoloContest; toPlay: GameToPlay })
   const [match] = contest.boards;
   const challenge = useChallengeKey(match, contest.isOver);
   useKeys(({ is }) => {
-    if (is(YES) && contest.isOver) navigation.go(playAgain({ ...toPlay, match }, 'screen'));
+    if ((is(YES) || (is(CONFIRM) && !contest.podium?.isFresh)) && contest.isOver)
+      navigation.go(playAgain({ ...toPlay, match }, 'screen'));
     if (is(NO) && contest.isOver) navigation.back();
   });
   if (!contest.podium) return <Waiting contest={contest} viewer={player} keys={MENU_KEYS} />;

@@ -1,12 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { DIE_FACES } from '#engine/luck/dice.js';
 import { DEALING } from '#narration/room.js';
 import type { Match } from '#play/matches/match.js';
+import { TUMBLE_FRAMES } from '#ui/art/dice.js';
+import { Die } from '#ui/components/Die.js';
 import { ScenicPage } from '#ui/components/ScenicPage.js';
 import { useTimer } from '#ui/hooks/useTimer.js';
 import { BACK } from '#ui/input/actions.js';
 import { commandKey } from '#ui/input/keymap.js';
 import { useKeys } from '#ui/input/useKeys.js';
-import { Die } from '#ui/rows/Die.js';
 import { useServices } from '#ui/services.js';
 
 const DIE_HEIGHT = 6;
@@ -33,7 +35,12 @@ export function Dealing({ match, given }: { match: Promise<Match>; given?: objec
   }, [match, given, navigation, terminal, keymap]);
   return (
     <ScenicPage title="Dealing" prompt={DEALING} keys={[[BACK, 'back']]}>
-      <Die face={1} height={DIE_HEIGHT} tumble={frame} />
+      <Die
+        face={1 + (Math.floor(frame / TUMBLE_FRAMES) % DIE_FACES)}
+        rows={DIE_HEIGHT - 2}
+        room={{ width: 24, height: DIE_HEIGHT }}
+        tumble={frame % TUMBLE_FRAMES}
+      />
     </ScenicPage>
   );
 }

@@ -23,6 +23,7 @@ import {
   type KeyHint,
 } from '#ui/input/actions.js';
 import type { Keymap } from '#ui/input/keymap.js';
+import { useFreshEnter } from '#ui/input/useFreshEnter.js';
 import { useInputCapture } from '#ui/input/useKeys.js';
 import { useScreenKeys } from '#ui/input/useScreenKeys.js';
 import { useServices } from '#ui/services.js';
@@ -76,6 +77,8 @@ export function Play(toPlay: GameToPlay): ReactNode {
     game.hurryRivals(() => match.outcome || terminal.inputs.send(input));
     return true;
   });
+
+  useFreshEnter(isOver, () => navigation.go(playAgain(toPlay, 'screen')));
 
   const sequel = sequelOf(toPlay);
   useScreenKeys(save.game, ({ is }) => {

@@ -82,7 +82,7 @@ export function TotalsPanel({ records, ...size }: RecordsProps): ReactNode {
 
 export function AccuracyPanel({ accuracies }: { accuracies?: number[] }): ReactNode {
   return (
-    <Panel {...REST} title="Accuracy, battle by battle">
+    <Panel {...REST} title="Accuracy by battle">
       {accuracies && accuracies.length > 0 && (
         <Chart
           values={accuracies}

@@ -1,12 +1,8 @@
 import { Box } from 'ink';
 import { useCallback, useState, type ReactNode } from 'react';
 import { isMistake } from '#engine/advice.js';
-import { MAP_SIDE } from '#engine/games/battle/grid.js';
-import type { BattleMove } from '#engine/games/battle/model.js';
-import { unclaimedSections } from '#engine/games/battle/queries.js';
-import type { MoveReview } from '#engine/games/battle/review.js';
 import { partingOf } from '#engine/games/tactics/contest/entries.js';
-import type { BoardReview, Standing } from '#engine/games/tactics/contest/standings.js';
+import type { Standing } from '#engine/games/tactics/contest/standings.js';
 import { clamp, range } from '#engine/util/lists.js';
 import { battleDetails } from '#narration/games/battle/details.js';
 import { describeMove } from '#narration/games/battle/names.js';
@@ -14,33 +10,24 @@ import { battleReason } from '#narration/games/battle/reason.js';
 import { briefMove, verdictOnMove } from '#narration/games/tactics/contest/moves.js';
 import { entrantMarks } from '#narration/games/tactics/contest/places.js';
 import { defeatScene, victoryScene } from '#ui/art/scenes.js';
-import { HELP_KEY, useBody } from '#ui/components/Frame.js';
-import type { Focus } from '#ui/games/battle/focus.js';
+import { Frame, HELP_KEY, useBody } from '#ui/components/Frame.js';
+import { List, listHeightFor } from '#ui/components/List.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { Column, selectedIf, Text } from '#ui/components/Text.js';
 import { boardLayout } from '#ui/games/battle/layout.js';
 import type { OthersOnBoard } from '#ui/games/battle/othersOnBoard.js';
-import { ReviewedBoard } from '#ui/games/battle/ReviewedBoard.js';
+import { StillBoard } from '#ui/games/battle/StillBoard.js';
 import { useAsync } from '#ui/hooks/useAsync.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { BACK, DETAILS, DOWN, LEFT, RIGHT, UP } from '#ui/input/actions.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
-import { List, listHeightFor } from '#ui/rows/List.js';
-import { Backdrop } from '#ui/rows/Picture.js';
-import { column, DIM, GAP, joined, SELECTED, strong, tint, type Row } from '#ui/rows/row.js';
-import { RowFrame } from '#ui/rows/RowFrame.js';
-import { SenseiNote } from '#ui/rows/SenseiNote.js';
 import { useServices } from '#ui/services.js';
-import { useTheme, type Look } from '#ui/theme/theme.js';
-import { isLow } from '#ui/windowSizes.js';
+import { isLow, isTall } from '#ui/windowSizes.js';
 
 const MOVE_WIDTH = 10;
 const NAMES_WIDTH = 22;
-const LEAST_LIST = 5;
-const LEAST_NOTE = 9;
-/** In a tall window, what Sensei's note does not need goes to a picture of how the chosen battle ended. */
-const NOTE_HEIGHT = 14;
-const LEAST_SCENE_HEIGHT = 8;
-
 /** Where the chosen player sent a ninja, and where Sensei would have. */
 function labelsOn({ name, review }: Standing, turn: number): OthersOnBoard['labels'] {
   const { move, best } = review.moves.at(turn) ?? {};
@@ -52,10 +39,6 @@ function labelsOn({ name, review }: Standing, turn: number): OthersOnBoard['labe
   };
 }
 
-function moveCell(review: BoardReview, move: BattleMove | undefined, look: Look): Row {
-  return column(move ? briefMove(review, move) : '', MOVE_WIDTH - 1, look);
-}
-
 interface ComparisonProps {
   standings: Standing[];
   /** Whose moves to open on. */
@@ -65,7 +48,6 @@ interface ComparisonProps {
 /** Everyone's moves beside Sensei's, one at a time, opening where the plans parted. */
 export function MoveComparison({ standings, viewer }: ComparisonProps): ReactNode {
   const body = useBody();
-  const { showArt } = useTheme();
   const { runner } = useServices().launcher;
   const parting = partingOf(standings);
   const last = Math.max(1, ...standings.map(({ review }) => review.moves.length)) - 1;
@@ -97,99 +79,78 @@ export function MoveComparison({ standings, viewer }: ComparisonProps): ReactNod
     .filter(Boolean)
     .join('\n');
 
-  const { cell, team, duel } = boardLayout(body, board);
-  const isLowWindow = isLow(body);
-  const gridHeight = cell.height * MAP_SIDE;
-  const listHeight = isLowWindow
-    ? gridHeight
-    : clamp(listHeightFor(standings.length), LEAST_LIST, body.height - LEAST_NOTE);
-  const spare = body.height - listHeight - NOTE_HEIGHT;
-  const sceneHeight = showArt && !isLowWindow && spare >= LEAST_SCENE_HEIGHT ? spare : 0;
-  const focus: Focus = {
-    ...(move?.move.type === 'send' ? move.move : { section: unclaimedSections(board).at(0) ?? 0 }),
-    showsOdds: true,
-  };
+  const { side } = boardLayout(body, board);
   // A wide list shows the moves on either side too.
-  const turns = range(clamp(Math.floor((duel.width - NAMES_WIDTH) / MOVE_WIDTH), 1, last + 1));
-  const from = clamp(turn - Math.floor(turns.length / 2), 0, last + 1 - turns.length);
-  const cells = (
-    { review: own }: Standing,
-    pick: (move: MoveReview) => BattleMove,
-    look: (move?: MoveReview) => Look,
-  ): Row =>
-    joined(
-      turns.map((offset) => {
-        const made = own.moves.at(from + offset);
-        return moveCell(own, made && pick(made), from + offset === turn ? look(made) : DIM);
-      }),
-      ' ',
-    );
-  const rowOf = (standing: Standing, isSelected: boolean): Row => [
-    column(standing.place, standings.length > 9 ? 3 : 2, DIM),
-    {
-      ...(isSelected && SELECTED),
-      text: standing.name + (standing.isSecondGo || standing.hints > 0 ? '*' : ''),
-    },
-    GAP,
-
-    cells(
-      standing,
-      (made) => made.move,
-      (made) => ({ tone: made && isMistake(made) ? 'theirs' : 'text' }),
-    ),
-  ];
-  const sensei = (
-    <SenseiNote
-      width={isLowWindow ? body.width : duel.width}
-      height={body.height - listHeight - sceneHeight}
-      note={note}
-    />
-  );
+  const count = clamp(Math.floor((side - NAMES_WIDTH) / MOVE_WIDTH), 1, last + 1);
+  const from = clamp(turn - Math.floor(count / 2), 0, last + 1 - count);
+  const cells = ({ review: own }: Standing, which: 'move' | 'best'): ReactNode =>
+    range(count).map((offset) => {
+      const made = own.moves.at(from + offset);
+      const toneNow = made && isMistake(made) ? 'theirs' : 'text';
+      const tone = which === 'best' ? 'accent' : toneNow;
+      return (
+        <Column key={offset} width={MOVE_WIDTH} tone={from + offset === turn ? tone : 'dim'}>
+          {' '}
+          {made && briefMove(own, made[which])}
+        </Column>
+      );
+    });
+  const sensei = <SenseiNote flexGrow={1} flexBasis={0} note={note} />;
 
   return (
-    <RowFrame
+    <Frame
       title="The moves"
       subtitle={board.map.name}
-      status={[tint('accent', `move ${turn + 1} of ${last + 1}`)]}
+      status={[
+        <Text tone="accent">
+          move {turn + 1} of {last + 1}
+        </Text>,
+      ]}
       prompt="Who went where, move by move. A slip is in red."
       keys={[[[LEFT, RIGHT], 'move'], [[UP, DOWN], 'player'], [DETAILS, 'info'], HELP_KEY, [BACK, 'podium']]}
     >
-      <Box>
-        <ReviewedBoard
+      <Box flexShrink={0} height={isLow(body) ? undefined : body.height}>
+        <StillBoard
           battle={board}
-          cell={cell}
-          focus={focus}
+          focus={{ ...(move?.move.type === 'send' && move.move), showsOdds: true }}
           labels={labelsOn(selected, turn)}
-          team={isLowWindow ? undefined : team}
         />
-        <Box flexDirection="column">
-          <Backdrop
-            scene={selected.isWon ? victoryScene : defeatScene}
-            width={duel.width}
-            height={sceneHeight}
-          />
+        <Box width={side} flexDirection="column">
+          {isTall(body) && <Backdrop scene={selected.isWon ? victoryScene : defeatScene} />}
           <List
-            width={duel.width}
-            height={listHeight}
+            height={
+              isLow(body) ? undefined : Math.min(listHeightFor(standings.length), Math.floor(body.height / 2))
+            }
             title={turn === parting ? 'The plans part here' : 'Places'}
-            header={[
-              strong('accent', "  Sensei's move"),
-              GAP,
-              cells(
-                selected,
-                (made) => made.best,
-                () => ({ tone: 'accent' }),
-              ),
-            ]}
+            header={
+              <>
+                <Column tone="accent" bold>
+                  {side > 30 ? "   Sensei's move" : '   Sensei'}
+                </Column>
+                {cells(selected, 'best')}
+              </>
+            }
             items={standings}
             index={index}
-            rowOf={rowOf}
             onPick={select}
-          />
-          {!isLowWindow && sensei}
+          >
+            {(standing, isSelected) => (
+              <>
+                <Column width={3} tone="dim">
+                  {standing.place}
+                </Column>
+                <Column {...selectedIf(isSelected)}>
+                  {standing.name}
+                  {(standing.isSecondGo || standing.hints > 0) && '*'}
+                </Column>
+                {cells(standing, 'move')}
+              </>
+            )}
+          </List>
+          {!isLow(body) && sensei}
         </Box>
       </Box>
-      {isLowWindow && sensei}
-    </RowFrame>
+      {isLow(body) && sensei}
+    </Frame>
   );
 }

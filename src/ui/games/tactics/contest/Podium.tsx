@@ -5,7 +5,7 @@ import { clamp, range } from '#engine/util/lists.js';
 import { slipSentence } from '#narration/games/battle/review.js';
 import { fatesOf } from '#narration/games/tactics/contest/moves.js';
 import { leadersSentence, unplayedLines } from '#narration/games/tactics/contest/places.js';
-import { ACCURACY_MEANING } from '#narration/glossary.js';
+import { ACCURACY_MEANING } from '#narration/meanings.js';
 import { drawBitmap } from '#ui/art/bitmap.js';
 import { playerFigure } from '#ui/art/figures.js';
 import { headroom, landscape, staged } from '#ui/art/landscape.js';

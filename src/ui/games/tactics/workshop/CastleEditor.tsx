@@ -8,9 +8,9 @@ import { battleDetails } from '#narration/games/battle/details.js';
 import { effectGist, ninjaName } from '#narration/games/battle/names.js';
 import { gateScene } from '#ui/art/scenes.js';
 import { BACK_KEYS, DETAILS_KEY, Frame, MENU_KEYS, useBody } from '#ui/components/Frame.js';
-import { Grid } from '#ui/games/battle/Grid.js';
-import { membersOf } from '#ui/games/battle/members.js';
-import { Team } from '#ui/games/battle/Team.js';
+import { REST } from '#ui/components/Panel.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { StillBoard } from '#ui/games/battle/StillBoard.js';
 import type { Footer } from '#ui/gameScreen/view.js';
 import {
   ARROWS,
@@ -31,14 +31,11 @@ import {
 import { stepOf, useKeys, type Press } from '#ui/input/useKeys.js';
 import { useWheel } from '#ui/input/useMouse.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
-import { Backdrop } from '#ui/rows/Picture.js';
 import { useServices } from '#ui/services.js';
-import { useTheme } from '#ui/theme/theme.js';
+import { isTall } from '#ui/windowSizes.js';
 import { trialOf, type Draft } from './draft.js';
 import { fieldsOf, stepped, type Subject } from './fields.js';
 import { Form } from './Form.js';
-import { editorLayout } from './layout.js';
-import { OddsTable } from './OddsTable.js';
 import { Verdict } from './Verdict.js';
 
 const GUIDANCE = {
@@ -128,13 +125,6 @@ export function CastleEditor({
 
   const battle = useMemo(() => startTactics(trialOf(draft)), [draft]);
   useDetails(() => battleDetails(battle, true));
-  const focus = { ...subject, showsOdds: true };
-  const { cell, team, right, formHeight, tableHeight, sceneHeight, verdictHeight } = editorLayout(
-    body,
-    battle,
-    useTheme().showArt,
-  );
-  const members = membersOf(battle, { section: 0, ...focus, showsOdds: 'section' in subject });
   const effect = field && EFFECT_NAMES.find((name) => name === field.value && 'values' in field);
 
   const typing: KeyHint[] = 'section' in subject ? [['0-9', 'opponents']] : [];
@@ -156,27 +146,18 @@ export function CastleEditor({
           : [[CONFIRM, 'change'], ...common, DETAILS_KEY, ...typing, ...MENU_KEYS])
       }
     >
-      <Box>
-        <Box flexDirection="column">
-          <Grid
-            battle={battle}
-            cell={cell}
-            focus={{ ...focus, showsOdds: false }}
-            onPick={(section) => pick({ section })}
-          />
-          <Team
-            {...team}
-            members={members.map((member) => ({ ...member, isAvailable: draft.teamSize > 0 }))}
-            chosen={'ninja' in subject ? subject.ninja : undefined}
-            statusTitle={'section' in subject ? `Chance at ${sectionName(subject.section)}` : ''}
-            onPick={(ninja) => pick({ ninja })}
-          />
-        </Box>
-        <Box flexDirection="column">
-          <Backdrop scene={gateScene} width={right} height={sceneHeight} />
+      <Box height={body.height}>
+        <StillBoard
+          battle={battle}
+          focus={{ ...subject, showsOdds: true }}
+          hidesTakers
+          needsTeam
+          onPick={(section) => pick({ section })}
+          onPickNinja={(ninja) => pick({ ninja })}
+        />
+        <Box {...REST} flexDirection="column">
+          {isTall(body) && <Backdrop scene={gateScene} />}
           <Form
-            width={right}
-            height={formHeight}
             title={
               'section' in subject
                 ? `Section ${sectionName(subject.section)}`
@@ -187,10 +168,7 @@ export function CastleEditor({
             index={field && fields.indexOf(field)}
             onPick={pickField}
           />
-          <Verdict width={right} height={verdictHeight} draft={draft} />
-          {tableHeight > 0 && (
-            <OddsTable width={right} height={tableHeight} battle={battle} focus={{ section: -1, ...focus }} />
-          )}
+          <Verdict draft={draft} />
         </Box>
       </Box>
     </Frame>

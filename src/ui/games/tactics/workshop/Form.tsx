@@ -1,16 +1,19 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Place } from '#terminal/painter.js';
 import { Clickable } from '#ui/components/Clickable.js';
-import { Panel } from '#ui/rows/Panel.js';
-import { column, DIM, SELECTED, strong, tint, type Row } from '#ui/rows/row.js';
-import { Rows } from '#ui/rows/Rows.js';
+import { useBody } from '#ui/components/Frame.js';
+import { TableRow } from '#ui/components/List.js';
+import { Panel, REST } from '#ui/components/Panel.js';
+import { Column, selectedIf, Text } from '#ui/components/Text.js';
 import { useTheme } from '#ui/theme/theme.js';
-import type { Area } from '#ui/windowSizes.js';
+import { isLow, isNarrow } from '#ui/windowSizes.js';
 import type { Field } from './fields.js';
 
 const LABEL_WIDTH = 12;
+/** The most fields that there are, and the borders. */
+const HEIGHT = 11;
 
-interface FormProps extends Area {
+interface FormProps {
   title: string;
   fields: Field[];
   /** How many are the subject's own. The rest are the whole castle's. */
@@ -21,50 +24,56 @@ interface FormProps extends Area {
   onPick(index: number, step: number): void;
 }
 
-export function Form({ width, height, title, fields, ownCount, index, onPick }: FormProps): ReactNode {
+export function Form({ title, fields, ownCount, index, onPick }: FormProps): ReactNode {
   const { glyphs } = useTheme();
-  const valueWidth = Math.min(12, width - LABEL_WIDTH - 5);
-  const gapAt = height - 2 > fields.length ? ownCount : fields.length;
-  const rows = fields.map((field, at): Row => {
-    const look = at === index ? SELECTED : {};
-    const arrow = (glyph: string): Row => tint(at === index ? 'accent' : 'dim', glyph);
-    return [
-      strong('accent', at === index ? glyphs.pointer : ' '),
-      column(field.label, LABEL_WIDTH, at === index ? SELECTED : DIM),
-      'words' in field
-        ? { ...look, text: field.value || '...' }
-        : [
-            arrow(glyphs.left),
-            column(field.value.padStart((valueWidth + field.value.length) / 2), valueWidth, look),
-            arrow(glyphs.right),
-          ],
-    ];
-  });
-  const click = ({ column: across, row }: Place): void => {
-    const fromMiddle = across - LABEL_WIDTH - 1.5 - valueWidth / 2;
-    if (row !== gapAt)
-      onPick(
-        row > gapAt ? row - 1 : row,
-        across > LABEL_WIDTH && Math.abs(fromMiddle) > valueWidth / 4 ? Math.sign(fromMiddle) : 0,
-      );
-  };
+  const body = useBody();
+  const hasGap = !isLow(body);
   return (
     <Panel
-      width={width}
-      height={height}
-      title={strong(index === undefined ? 'text' : 'accent', title)}
+      height={HEIGHT + Number(hasGap)}
+      paddingX={0}
+      title={
+        <Text tone={index === undefined ? 'text' : 'accent'} bold>
+          {title}
+        </Text>
+      }
       isSelected={index !== undefined}
     >
-      <Clickable onClick={click}>
-        <Rows
-          width={width - 2}
-          rows={
-            gapAt < fields.length
-              ? rows.toSpliced(gapAt, 0, [' ', tint('frame', glyphs.border.top.repeat(width - 4))])
-              : rows
-          }
-        />
-      </Clickable>
+      {fields.map((field, at) => {
+        const isSelected = at === index;
+        const arrow = (step: number): ReactNode => (
+          <Clickable
+            width={isNarrow(body) ? 1 : 2}
+            alignItems={step < 0 ? 'flex-start' : 'flex-end'}
+            onClick={() => onPick(at, step)}
+          >
+            <Text tone={isSelected ? 'accent' : 'dim'}>{step < 0 ? glyphs.left : glyphs.right}</Text>
+          </Clickable>
+        );
+        const isWords = 'words' in field;
+        return (
+          <Box key={field.label} marginTop={hasGap && at === ownCount ? 1 : 0} flexDirection="column">
+            <TableRow isSelected={isSelected}>
+              <Clickable flexDirection="row" onClick={() => onPick(at, 0)}>
+                <Column width={LABEL_WIDTH} {...selectedIf(isSelected, 'dim')}>
+                  {field.label}
+                </Column>
+              </Clickable>
+              {!isWords && arrow(-1)}
+              <Clickable
+                flexDirection="row"
+                {...(isWords || isNarrow(body) ? REST : { width: 12 })}
+                onClick={() => onPick(at, 0)}
+              >
+                <Column align={isWords ? 'left' : 'center'} {...selectedIf(isSelected)}>
+                  {field.value || '...'}
+                </Column>
+              </Clickable>
+              {!isWords && arrow(1)}
+            </TableRow>
+          </Box>
+        );
+      })}
     </Panel>
   );
 }

@@ -1,15 +1,17 @@
+import { Box } from 'ink';
 import { useCallback, type ReactNode } from 'react';
 import { strongholdProblem } from '#engine/games/tactics/stronghold.js';
 import { percent } from '#narration/words.js';
+import { Bar } from '#ui/components/Bar.js';
+import { Fill } from '#ui/components/Fill.js';
+import { useBody } from '#ui/components/Frame.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
+import { ScrollPanel } from '#ui/components/ScrollPanel.js';
+import { Column, Line, Text } from '#ui/components/Text.js';
 import { useAsync } from '#ui/hooks/useAsync.js';
-import { Panel } from '#ui/rows/Panel.js';
-import { clipped, wrapped } from '#ui/rows/paragraph.js';
-import { bar, column, dim, DIM, rightColumn, strong, type Row } from '#ui/rows/row.js';
-import { Rows } from '#ui/rows/Rows.js';
 import { useServices } from '#ui/services.js';
-import { useTheme } from '#ui/theme/theme.js';
 import { toneOfChance } from '#ui/theme/tones.js';
-import type { Area } from '#ui/windowSizes.js';
+import { isTall } from '#ui/windowSizes.js';
 import { trialOf, type Draft } from './draft.js';
 
 export function remarkOn(best: number, greedy: number): string {
@@ -22,9 +24,8 @@ export function remarkOn(best: number, greedy: number): string {
 }
 
 /** The exact chances, worked out off the main thread. They are blank, and never stale, until they come. */
-export function Verdict({ width, height, draft }: Area & { draft: Draft }): ReactNode {
+export function Verdict({ draft }: { draft: Draft }): ReactNode {
   const { runner } = useServices().launcher;
-  const { glyphs } = useTheme();
   const problem = strongholdProblem(trialOf(draft));
   const question = useCallback(
     (signal: AbortSignal) => runner.run('castleOdds', trialOf(draft), signal),
@@ -32,34 +33,43 @@ export function Verdict({ width, height, draft }: Area & { draft: Draft }): Reac
   );
   const odds = useAsync(problem ? undefined : question);
 
-  const inner = width - 4;
-  const line = (label: string, chance?: number): Row => [
-    column(label, 10),
-    chance === undefined
-      ? dim('thinking')
-      : [
-          rightColumn(percent(chance, 1), 6, { tone: toneOfChance(chance), bold: true }),
-          ' ',
-          bar(chance, 1, inner - 17, toneOfChance(chance), glyphs),
-        ],
-  ];
-  const rows = problem
-    ? wrapped(problem.replace(draft.name, 'It'), inner, { tone: 'theirs' })
-    : [
-        line('Best play', odds?.best),
-        line('Greedy', odds?.greedy),
-        ...(odds ? wrapped(remarkOn(odds.best, odds.greedy), inner, DIM) : []),
-      ];
+  const line = (label: string, chance?: number): ReactNode => (
+    <Box>
+      <Column width={10}>{label}</Column>
+      {chance === undefined ? (
+        <Line tone="dim">thinking</Line>
+      ) : (
+        <>
+          <Column width={7} align="right" tone={toneOfChance(chance)} bold>
+            {percent(chance, 1)}{' '}
+          </Column>
+          <Fill>{({ width }) => <Bar share={chance} width={width} tone={toneOfChance(chance)} />}</Fill>
+        </>
+      )}
+    </Box>
+  );
   return (
-    <Panel
-      width={width}
-      height={height}
-      title={strong('accent', 'Sensei')}
-      footer={draft.teamSize === 0 && dim('for a usual team')}
+    <ScrollPanel
+      flexGrow={isTall(useBody()) ? 0 : 1}
+      minHeight={6}
+      isPaged
+      title={
+        <Text tone="accent" bold>
+          Sensei
+        </Text>
+      }
+      footer={draft.teamSize === 0 && 'for a usual team'}
       tone="accent"
-      padding={1}
     >
-      <Rows width={inner} rows={clipped(rows, height - 2)} />
-    </Panel>
+      {problem ? (
+        <Paragraph tone="theirs">{problem.replace(draft.name, 'It')}</Paragraph>
+      ) : (
+        <>
+          {line('Best play', odds?.best)}
+          {line('Greedy', odds?.greedy)}
+          {odds && <Paragraph tone="dim">{remarkOn(odds.best, odds.greedy)}</Paragraph>}
+        </>
+      )}
+    </ScrollPanel>
   );
 }

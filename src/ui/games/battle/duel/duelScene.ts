@@ -1,10 +1,9 @@
-import { clamp, range } from '#engine/util/lists.js';
 import { memoize } from '#engine/util/memoize.js';
-import { composed, drawBitmap, silhouette, widthOf, type Bitmap } from '#ui/art/bitmap.js';
+import { silhouette, widthOf, type Bitmap } from '#ui/art/bitmap.js';
 import { ninjaFigure } from '#ui/art/figures.js';
 import { headroom, landscape, staged, type Actor, type Sky } from '#ui/art/landscape.js';
 import { sprite, spriteAt, spriteSizeFor, type Pose } from '#ui/art/sprites.js';
-import { opponentFigure, type Rank } from './opponents.js';
+import { opponentFigure, type Rank } from '../opponents.js';
 
 export interface Stance {
   pose: Pose;
@@ -30,7 +29,7 @@ function flashed(bitmap: Bitmap, { isFlashing }: Stance): Bitmap {
   return isFlashing ? silhouette(bitmap, 'w') : bitmap;
 }
 
-export function duelScene(
+function draw(
   width: number,
   height: number,
   { sky, ninja, opponent, showsBanner, missile }: DuelCast,
@@ -59,34 +58,9 @@ export function duelScene(
       x: margin + (width - margin) * missile.at,
       lift: Math.floor(figureWidth / 3),
     });
-  // Whoever strikes is drawn in front.
-  return staged(landscape(width, height, sky, 0.5), opponent?.pose === 'strike' ? actors.reverse() : actors);
+  // Whoever strikes is drawn in front. There is no moon, since a sword would be lost against it.
+  return staged(landscape(width, height, sky, -1), opponent?.pose === 'strike' ? actors.reverse() : actors);
 }
 
-/** The least of a guard that must show for him to be counted. */
-const LEAST_STEP = 3;
-
-/** Those who hold a section, with their leader in front. They close ranks to fit, and only a crowd is cut short. */
-export const garrisonScene = memoize(
-  32,
-  (...scene: Parameters<typeof drawGarrison>) => scene.join(),
-  drawGarrison,
-);
-
-function drawGarrison(width: number, height: number, opponents: number, leader: Rank): Bitmap {
-  const size = spriteSizeFor('ninja-stand', width / Math.min((opponents + 1) / 2, 3), height);
-  const first = opponentFigure(leader, 'stand', size);
-  const guard = opponentFigure('guard', 'stand', size);
-  const room = width - widthOf(first);
-  const guards = clamp(Math.floor(room / LEAST_STEP), 0, opponents - 1);
-  const step = Math.min(widthOf(guard) + 1, Math.floor(room / Math.max(1, guards)));
-  const figures = [...range(guards).map(() => guard), first].map((bitmap, index) => ({
-    bitmap,
-    x: index * step,
-    y: 0,
-  }));
-  return composed(
-    drawBitmap(guards * step + widthOf(first), first.length, () => '.'),
-    figures,
-  );
-}
+/** A cursor goes back and forth among the same few match-ups. */
+export const duelScene = memoize(24, (...given: Parameters<typeof draw>) => JSON.stringify(given), draw);
