@@ -91,7 +91,7 @@ describe('a game at a table', () => {
     await taro.press('tq is only a letter\r', /Taro says: q is only a letter/);
     await table.next(/^Taro says: q is only a letter$/m);
     taro.send('\r');
-    await table.next(/Ninja 2 was defeated/);
+    await table.next(/Ninja 4 was defeated/);
   });
 
   test('passes the choices on the road round the table', async () => {
