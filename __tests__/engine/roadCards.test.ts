@@ -3,15 +3,15 @@ import { expect, test } from '@jest/globals';
 import { BELTS } from '#engine/belts.js';
 import { EFFECTS } from '#engine/games/battle/effects/list.js';
 import { campaign } from '#engine/games/campaign/campaign.js';
-import { castleAhead } from '#engine/games/campaign/road.js';
+import { castleAhead, spaceOnLeg } from '#engine/games/campaign/road.js';
 import { afterTolls } from '#engine/games/campaign/rules/boons.js';
 import { planner } from '#engine/games/tactics/sensei/policies.js';
 import { pick, randomFor } from '#engine/luck/random.js';
 import { range, sum } from '#engine/util/lists.js';
 import { nameOf } from '#narration/games/battle/names.js';
+import { cardOf } from '#narration/games/campaign/cards.js';
 import { tellRun } from '#narration/games/campaign/events.js';
 import { diceLines, dilemmaLines } from '#plain/games/campaign/lines.js';
-import { cardsOf } from '#ui/games/campaign/cards.js';
 import { hastyDealer, LINES, matchOf } from '../support/games.js';
 import { playOut, policyPlayer, wildPlayer } from '../support/players.js';
 
@@ -132,6 +132,30 @@ function nearLimits(run, random) {
   return { ...run, team, castles, relics };
 }
 
+/** What a card shows of a fact, put back into the words of plain mode. */
+function spelledOut(run, { text, brief = text, when }) {
+  const words = brief
+    .replace(
+      /^The rider warns it: captains hit (\d+) harder/,
+      'The rider warns the castle: its captains gain $1 performance',
+    )
+    .replace(
+      /^The rider goes on to (\d+)/,
+      (_all, space) => `The rider moves ${space - spaceOnLeg(run, run.rider)}`,
+    )
+    .replace(
+      /^Captains hit (.*) (harder|less)/,
+      (_all, by, way) => `Captains at the next castle ${way === 'less' ? 'lose' : 'gain'} ${by} performance`,
+    )
+    .replace(
+      / (hits|can take) (?=(up to )?\d+ (harder|more|less))/,
+      (all) => `${brief.endsWith('less') ? ' loses' : ' gains'}${all}`,
+    )
+    .replace(/hits ((?:up to )?\d+) (harder|less)/, '$1 performance')
+    .replace(/can take ((?:up to )?\d+) (more|less)/, '$1 ability');
+  return when === 'afterCastle' ? `${words} after that castle` : words;
+}
+
 test('every card states what taking it does, in both front ends and in the log', () => {
   const seen = new Set<string>();
   for (const number of range(24)) {
@@ -148,11 +172,13 @@ test('every card states what taking it does, in both front ends and in the log',
     for (const run of asked.flatMap((real) => [real, nearLimits(real, random)])) {
       const { step } = run;
       const lines = step.phase === 'dice' ? diceLines(run, step.dice) : dilemmaLines(run, step);
-      for (const [index, { move, head, foot }] of cardsOf(run, undefined).entries()) {
+      for (const [index, move] of campaign.legalMoves(run).entries()) {
         if (move.type === 'reroll') continue;
-        const card = [...head, ...foot].flatMap((words) => words(999).map(textOf)).join('\n');
+        const { facts, isCrossroads } = cardOf(run, move);
+        const card = facts.map((fact) => spelledOut(run, fact)).join('\n');
         const outcome = outcomeOf(run, move).sort();
-        for (const words of [card, lines[index]])
+        // The card of a die that leads to a crossroads leaves its two sides to their own cards.
+        for (const words of isCrossroads ? [lines[index]] : [card, lines[index]])
           expect({ words, claims: claimsIn(words).sort() }).toEqual({ words, claims: outcome });
         for (const change of outcome) seen.add(`${change.replace(/\d+/, '')}`);
 

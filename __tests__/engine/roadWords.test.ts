@@ -1,10 +1,14 @@
 // What the road says, held against frozen runs in which it once said something false.
 import { describe, expect, test } from '@jest/globals';
+import { withOthersHeld } from '#engine/games/battle/queries.js';
+import { claimChance } from '#engine/games/battle/sensei/fight.js';
 import { termsOf } from '#engine/games/battle/terms.js';
 import { campaign } from '#engine/games/campaign/campaign.js';
 import { CASTLE_BATTLE } from '#engine/games/campaign/lens.js';
 import { battleAhead } from '#engine/games/campaign/rules/castles.js';
 import { afterRoadMove } from '#engine/games/campaign/rules/walk.js';
+import { followedThrough } from '#engine/games/campaign/sensei/advice.js';
+import { prospectsOf, roadMoves } from '#engine/games/campaign/sensei/prospects.js';
 import { reviewLastCastle } from '#engine/games/campaign/sensei/review.js';
 import { parOf } from '#engine/games/tactics/sensei/advice.js';
 import { startTactics } from '#engine/games/tactics/stronghold.js';
@@ -13,11 +17,12 @@ import { battleGoal } from '#narration/games/battle/preview.js';
 import { lossSentence } from '#narration/games/battle/reason.js';
 import { costliestSentence } from '#narration/games/battle/review.js';
 import { effectPhrases } from '#narration/games/battle/terms.js';
+import { costFigure } from '#narration/games/campaign/cards.js';
 import { choiceFor } from '#narration/games/campaign/choices.js';
 import { roadDetails } from '#narration/games/campaign/details.js';
 import { battleVerdict, tellRun } from '#narration/games/campaign/events.js';
 import { campaignNarrator } from '#narration/games/campaign/narrator.js';
-import { lordSentences, parChange } from '#narration/games/campaign/par.js';
+import { lordSentences } from '#narration/games/campaign/par.js';
 import { storyOf } from '#narration/games/campaign/summary.js';
 import { Match } from '#play/matches/match.js';
 import { castle, fixtureSave, send } from '../support/games.js';
@@ -101,16 +106,41 @@ describe.each(['green-run', 'black-run'])('all through %s', (name) => {
 });
 
 test('a choice that ends the run is called that, even where it changes nothing', () => {
-  const advice = campaign.advise(before('black-run', 27));
-  const verdict = (ninja: number) =>
-    parChange(advice.baseline, choiceFor(advice, { type: 'giveTile', ninja }).forecast);
-  expect([1, 3].map(verdict)).toEqual(['the end of the run', 'easier']);
-  const ruin = { par: 1, lanterns: 1 };
-  expect([ruin, { par: 1.2, lanterns: 2 }].map((after) => parChange(ruin, after))).toEqual([
-    'the end of the run',
-    'within reach',
-  ]);
+  const [kaede, , sora] = prospectsOf({ run: before('black-run', 27) });
+  expect([kaede.after, sora.after].map(costFigure)).toEqual(['all', '0.0']);
+  expect(
+    [
+      { par: 1, lanterns: 1 },
+      { par: 1.2, lanterns: 2 },
+    ].map(costFigure),
+  ).toEqual(['all', '1.2']);
 });
+
+test.each(['white-run', 'green-run', 'black-run'])(
+  'in %s, each change that a card names is one that the board would show',
+  (name) => {
+    let checked = 0;
+    for (const run of positionsOf(campaign, saveOf(name))) {
+      if (!['dice', 'crossroads', 'camp'].includes(run.step.phase)) continue;
+      for (const [place, { changes }] of prospectsOf({ run }).entries()) {
+        const boards = [run, followedThrough(run, roadMoves(run)[place]).after].map((each) =>
+          startTactics(battleAhead(each)),
+        );
+        for (const { ninja, section, from, to, isUnaided } of changes) {
+          const atFirst = boards.map((board) => claimChance(board, { ninja, section }));
+          const atLast = boards.map((board) =>
+            claimChance(withOthersHeld(board, section), { ninja, section }),
+          );
+          expect([from, to]).toEqual(
+            isUnaided ? atFirst : atFirst.map((chance, when) => Math.max(chance, atLast[when])),
+          );
+          checked++;
+        }
+      }
+    }
+    expect(checked).toBeGreaterThan(10);
+  },
+);
 
 describe('a reason in a review', () => {
   const review = lastCastle(saveOf('ninth-dan'));

@@ -255,7 +255,7 @@ test("a pencil outlasts another's move, and a move that cuts across it is doubte
   expect(mei.cursorAndPencil.pencil).toEqual([send(1, 0)]);
 });
 
-test('on the road only real choices go round the table', () => {
+test('on the road only real choices go round the table, and a gift stays with whoever chose it', () => {
   const save = fixtureSave('campaign');
   const asked = positionsOf(campaign, save).flatMap((run, moves) => {
     const match = new Match({
@@ -266,10 +266,16 @@ test('on the road only real choices go round the table', () => {
     match.isHosted = true;
     const owner =
       battleInPlay(run) || match.outcome ? undefined : ownerOf(match, campaign.legalMoves(run)[0]);
-    return owner === undefined ? [] : { owner, answers: campaign.legalMoves(run).length };
+    return owner === undefined
+      ? []
+      : { owner, answers: campaign.legalMoves(run).length, isGift: run.step.phase === 'tile' };
   });
   expect(asked.length).toBeGreaterThan(4);
   expect(asked).toEqual(
-    asked.map(({ answers }, index) => ({ owner: index % 2, answers: Math.max(2, answers) })),
+    asked.map(({ answers, isGift }, index) => ({
+      owner: (asked.slice(0, index + 1).filter((each) => !each.isGift).length - 1) % 2,
+      answers: Math.max(2, answers),
+      isGift,
+    })),
   );
 });

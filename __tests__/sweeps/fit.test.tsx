@@ -25,9 +25,9 @@ const LANDMARKS: [RegExp, string[]][] = [
   [/^ LANTERN (TRAIL|RACE).*[Rr]ound /, ['GO', '12', '24', 'Space +Score']],
 ];
 
-/** On the road, what is asked must be seen: the team for a gift, and otherwise the first card. */
-function askedAt({ step }) {
-  if (step?.phase === 'tile') return ['Team'];
+/** On the road, what is asked must be seen: the ninjas for a gift, and otherwise the first card. */
+function askedAt({ step, team }) {
+  if (step?.phase === 'tile') return step.takers.map((id) => nameOf(team[id - 1]));
   if (step?.phase === 'dice') return ['Rider|rider'];
   const first = step?.offers?.[0].label ?? step?.castles?.[0].map.name;
   return first ? [first] : [];

@@ -97,15 +97,26 @@ const TILES = [
 
 /** Sensei's figures take room, but these screens need no true ones. */
 const QUICK_SENSEI = {
-  run: async (name, input) =>
-    name === 'advise' && input.game === 'campaign' && !battleInPlay(input.state)
-      ? {
-          chance: null,
-          par: 1.25,
-          choices: campaign.legalMoves(input.state).map((move) => ({ move, chance: null, par: 2.75 })),
-        }
-      : runJob(name, input),
+  async run(name, input) {
+    if (name === 'prospects') return campaign.legalMoves(input.run).map(() => longestProspect(input.run));
+    return name === 'advise' && input.game === 'campaign' && !battleInPlay(input.state)
+      ? { chance: null, choices: campaign.legalMoves(input.state).map((move) => ({ move, chance: null })) }
+      : runJob(name, input);
+  },
 };
+
+function longestProspect({ step, lanterns }) {
+  const change = { ninja: 1, section: 4, from: 0.2, to: 0.9, isUnaided: false, others: 0 };
+  return {
+    before: { par: 1.25, lanterns },
+    after: { par: 2.75, lanterns },
+    castle: step.phase === 'prize' ? 'The Unblinking Tower' : undefined,
+    chance: step.phase === 'camp' ? 0.85 : null,
+    changes: [change, { ...change, from: 0.9, to: 0.2, isUnaided: true }],
+    later: step.phase === 'camp' ? 0 : -12,
+    prizes: [12, 12, 12],
+  };
+}
 
 describe.each([
   [60, 20],

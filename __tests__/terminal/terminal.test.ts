@@ -12,7 +12,8 @@ import { InputQueue } from '#terminal/inputQueue.js';
 import { KeyParser } from '#terminal/keyParser.js';
 import { Pacer } from '#terminal/pacer.js';
 import { Painter } from '#terminal/painter.js';
-import { displayWidth, wrap } from '#terminal/width.js';
+import { displayWidth } from '#terminal/width.js';
+import { linesOf } from '#ui/text/fitting.js';
 import InkOutput from '../../node_modules/ink/build/output.js';
 import { pasted } from '../support/keys.js';
 
@@ -186,9 +187,9 @@ test("the stand-in for Ink's output draws what Ink's own does", async () => {
 test('wrapping keeps every character and never overflows', () => {
   const text = fc.array(fc.constantFrom('word', ' ', '忍者', '👩‍🚀', 'e\u0301')).map((parts) => parts.join(''));
   const property = fc.property(text, fc.integer({ min: 2, max: 12 }), (line, width) => {
-    const lines = wrap(line, width);
+    const lines = linesOf(line, width);
     expect(lines.filter((part) => displayWidth(part) > width)).toEqual([]);
-    expect(lines.join('').replaceAll(' ', '')).toBe(line.replaceAll(' ', ''));
+    expect(lines.join('').replaceAll(' ', '').normalize()).toBe(line.replaceAll(' ', '').normalize());
   });
   fc.assert(property, { seed: 8, numRuns: 500 });
 });

@@ -5,7 +5,7 @@ import { jobs } from '#play/jobs/jobs.js';
 import { playerFigure } from '#ui/art/figures.js';
 import { isCrowded, plotPicture } from '#ui/games/battle/grid/plot.js';
 import { opponentFigure } from '#ui/games/battle/opponents.js';
-import { wrapped } from '#ui/rows/paragraph.js';
+import { linesOf } from '#ui/text/fitting.js';
 import { cursorIn, mountApp, mountGame, unmountApps } from '../support/app.js';
 import { castle, fixtureSave, launcherIn, matchOf, send } from '../support/games.js';
 import { KEY } from '../support/keys.js';
@@ -172,7 +172,7 @@ test("in the smallest window a captain's scores are in view, and the cursor star
 });
 
 test('text never breaks between a row and its column', () => {
-  expect(wrapped('Hana to 1 2 now', 10).map(({ text }) => text)).toEqual(['Hana to', '1 2 now']);
+  expect(linesOf('Hana to 1 2 now', 10)).toEqual(['Hana to', '1 2 now']);
 });
 
 test('Enter plays a hint to end the day, unless another key has come between', async () => {

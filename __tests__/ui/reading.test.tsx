@@ -158,8 +158,8 @@ describe("a player's own colours", () => {
       colors,
     );
     expect(JSON.stringify(theme.base)).toContain('48;2;16;32;48');
-    expect(JSON.stringify(theme.styleFor({ tone: 'accent' }))).toContain('38;2;255;136;0');
-    expect(JSON.stringify(theme.styleFor({ tone: 'ours' }))).toContain('38;2;85;219;169');
+    expect(theme.colorOf('accent')).toBe('#FF8800');
+    expect(theme.colorOf('ours').toLowerCase()).toBe('#55dba9');
     expect(colors.player2).toEqual(['#00ff00', 2]);
   });
 

@@ -6,7 +6,10 @@ import { campaign } from '#engine/games/campaign/campaign.js';
 import { canReroll } from '#engine/games/campaign/road.js';
 import { areDiceAlike } from '#engine/games/campaign/rules/dice.js';
 import { prizesAt } from '#engine/games/campaign/rules/offers.js';
+import { forecastAfter } from '#engine/games/campaign/sensei/advice.js';
 import { positionsOf } from '#engine/history.js';
+import { nameOf } from '#narration/games/battle/names.js';
+import { isRuin } from '#narration/games/campaign/par.js';
 import { ledgerSentence } from '#narration/games/campaign/summary.js';
 import { LESSON_COUNT, startLessonOrPuzzle } from '#narration/lessonsAndPuzzles.js';
 import { percent } from '#narration/words.js';
@@ -14,6 +17,7 @@ import { Match } from '#play/matches/match.js';
 import { serializeSave } from '#saves/format.js';
 import { mountApp, mountGame, unmountApps } from '../support/app.js';
 import { fixtureSave, launcherIn, matchOf } from '../support/games.js';
+import { KEY } from '../support/keys.js';
 import { playOut, senseiPlayer } from '../support/players.js';
 import { scratch } from '../support/program.js';
 
@@ -42,33 +46,70 @@ describe('a white-belt run', () => {
   }
   const at = (phase: string) => stoppedAt(({ step }) => step.phase === phase);
 
-  test('a fork gives each rule and each prize with what it does, and on what terms', async () => {
+  const wordsOf = (screen: string) => screen.replace(/[│┃█▄▀\s]+/g, ' ').toLowerCase();
+
+  test("a fork shows both castles with their rules and costs, and the selected one's prizes", async () => {
     const { app, match } = at('fork');
-    const cards = cardsOn(await app.waitFor(/It (should )?cost.*It (should )?cost/));
+    const cards = cardsOn(await app.waitFor(/costs +\d\.\d.*costs +\d\.\d/));
     for (const [side, castle] of match.state.step.castles.entries()) {
-      const effects = [
-        castle.rule,
-        ...prizesAt(match.state, castle).map(({ boon }) => boon.art ?? boon.relic),
-      ];
-      for (const effect of effects) expect(cards[side]).toContain(EFFECTS[effect].gist);
-      expect(cards[side]).toMatch(/Then take .* if you claim every section/);
+      expect(cards[side]).toContain(EFFECTS[castle.rule].gist);
+      const screen = wordsOf(app.press(String(side + 1)));
+      for (const { boon } of prizesAt(match.state, castle))
+        expect(screen).toContain(EFFECTS[boon.art ?? boon.relic].gist.slice(0, 30).toLowerCase());
+      expect(screen).toMatch(/afterwards, take .* if you claim every section/);
     }
+    expect(app.press('i')).toMatch(/1 1[^]*Kaede[^]*3 3/);
+    expect(app.press('q')).toContain('Afterwards, take');
   });
 
-  test('a die says what it does to the castle, and a click takes it', async () => {
+  test('the road is in view while a die is chosen, and a click takes one', async () => {
     const { app, match } = at('dice');
-    const { dice } = match.state.step;
-    await app.waitFor(/The castle (gets|is) [^]*Par /);
-    app.click(`key ${dice[1]}`);
-    expect(match.state.space).toBe(dice[1]);
+    const [low, high] = match.state.step.dice.toSorted();
+    expect(app.text()).toMatch(
+      new RegExp(`\\[${low}\\].*\\[${high}\\].*\\n.*Castle[^]*Go ${low}: .*Go ${high}: `),
+    );
+    await app.waitFor(/costs +\d\.\d → \d\.\d/);
+    app.click(`Go ${high}: `);
+    expect(match.state.space).toBe(high);
   });
 
-  test("a gift shows each ninja's effect on the castle ahead", async () => {
-    const { app, match } = at('tile');
-    const screen = await app.waitFor(/par \d/);
-    expect(screen.match(/(easier|harder|no different), par \d/g)).toHaveLength(
-      match.state.step.takers.length,
-    );
+  describe('a gift', () => {
+    const turn = positions.findIndex(({ step }) => step.phase === 'tile' && !step.from) - 1;
+    const { move } = whole.save.turns[turn];
+    const senseis = whole.save.turns[turn + 1].move.ninja;
+    const before = () => stoppedAt((_run, place) => place === turn);
+
+    test("goes with its card to Sensei's ninja, even if Enter comes before the figures", async () => {
+      const { app, match } = before();
+      app.input.write(`${move.face}\r`);
+      await app.waitFor({ test: () => match.moves === turn + 2 });
+      expect(match.save.turns.slice(turn).map((each) => each.move)).toEqual([
+        move,
+        { type: 'giveTile', ninja: senseis },
+      ]);
+    });
+
+    test('goes to another after Tab, whom the card then names', async () => {
+      const { app, match } = before();
+      const { takers } = positions[turn + 1].step;
+      const next = takers[(takers.indexOf(senseis) + 1) % takers.length];
+      const named = (id: number) => new RegExp(`${nameOf(match.state.team[id - 1])} (hits|can take|learns)`);
+      app.press(String(move.face));
+      await app.waitFor(named(senseis));
+      expect(app.press('\t')).toMatch(named(next));
+      app.press('\r');
+      expect(match.save.turns.at(-1).move).toEqual({ type: 'giveTile', ninja: next });
+    });
+  });
+
+  test('no screen of it says "par", or gives a verdict in place of the figure', async () => {
+    for (const phase of ['clan', 'fork', 'dice', 'crossroads', 'tile', 'prize', 'camp', 'battle']) {
+      const { app } = at(phase);
+      app.press('s');
+      const screens = [await app.waitFor(/Sensei suggests/), app.press('i'), app.press(KEY.end)];
+      expect(screens.join()).not.toMatch(/\bpar\b|easier|no different|gets harder/i);
+      unmountApps();
+    }
   });
 
   test('the map prices both lords from the first fork', async () => {
@@ -81,9 +122,9 @@ describe('a white-belt run', () => {
 
   test('the camp shows the chance against the lord that each offer leaves', async () => {
     const { app, match } = at('camp');
-    const cards = cardsOn(await app.waitFor(/Best play wins/));
+    const shown = (await app.waitFor(/beat the lord/)).match(/(?<=beat the lord +)\S+%/g);
     for (const { move, chance } of campaign.advise(match.state).choices)
-      expect(cards[move.option]).toContain(`Best play wins ${percent(chance)}.`);
+      expect(shown[move.option]).toBe(percent(chance));
   });
 
   test("the ending's lanterns add up", async () => {
@@ -118,7 +159,7 @@ describe('a saved run on the long road', () => {
   test('a choice shows facts, and a verdict only when Sensei is asked', async () => {
     const { app, match } = mountRun();
     expect(app.text()).toMatch(/\w+ clan.*\w+ clan.*\w+ clan/);
-    expect(app.press('2\r')).toMatch(/Then take [^]*Which road/);
+    expect(app.press('2\r')).toMatch(/Afterwards, take [^]*Which road/);
     expect(app.text()).not.toContain('%');
     expect(match.state.clan).toEqual(match.save.setup.clans[1]);
     app.press('s');
@@ -132,7 +173,7 @@ describe('a saved run on the long road', () => {
     });
     const map = app.press('\rm');
     expect(match.save.setup.castles.filter((keep) => !map.includes(keep.map.name))).toEqual([]);
-    const page = app.press('mi');
+    const page = app.press('m1\ri');
     for (const effect of [...match.state.team.flatMap(({ arts }) => arts ?? []), ...match.state.relics]) {
       expect(page).toMatch(
         new RegExp(`${EFFECTS[effect].label}:? +${EFFECTS[effect].help.slice(0, 30).replace('+', '.')}`),
@@ -146,7 +187,7 @@ describe('a saved run on the long road', () => {
       (run) => run.step.phase === 'dice' && areDiceAlike(run, run.step.dice) && !canReroll(run),
     );
     const app = mountApp({ to: 'play', match: new Match({ ...save, turns: save.turns.slice(0, moves) }) });
-    expect(app.text().match(/key \d/g)).toHaveLength(1);
+    expect(app.text().match(/Go \d: /g)).toHaveLength(1);
   });
 
   test("the summary tells the run's story, and shows no lanterns", async () => {
@@ -238,9 +279,15 @@ describe('a frozen run', () => {
     expect(await app.waitFor(/Win now, and lose/)).not.toContain('give up');
   });
 
-  test('says which gifts would end it', async () => {
-    expect(await stoppedAfter('black-run', 26).waitFor(/Kaede.*the end of the run/)).not.toContain(
-      'no different',
-    );
+  test('says which gifts would end it, and an Enter that cannot wait gives none of those', async () => {
+    await stoppedAfter('black-run', 26).waitFor(/Kaede +It would end the run/);
+    const save = fixtureSave('runs/black-run', 4);
+    const match = new Match({ ...save, turns: save.turns.slice(0, 26) });
+    const run = match.state;
+    const app = mountApp({ to: 'play', match });
+    app.input.write('\r');
+    await app.waitFor({ test: () => match.moves === 27 });
+    expect(isRuin(forecastAfter(run, { type: 'giveTile', ninja: 1 }))).toBe(true);
+    expect(isRuin(forecastAfter(run, match.save.turns[26].move))).toBe(false);
   });
 });

@@ -54,9 +54,13 @@ describe('no game is lost to a slip', () => {
     expect(match.outcome).toBe('lost');
   });
 
-  test('so does a withdrawal from a castle', () => {
+  test('so does a withdrawal from a castle', async () => {
     const { app, match } = mountGame('campaign', fixtureSave('campaign').setup);
-    while (!app.text().includes('Combat log')) app.press('\r');
+    while (match.state.step.phase !== 'battle') {
+      await app.waitFor(/costs +\d/);
+      app.press('\r');
+    }
+    app.press('\r');
     expect(app.press('e')).toMatch(/Withdraw/);
     app.press('x');
     expect(match.state).toMatchObject({ lanterns: 5, step: { phase: 'battle' } });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import iconv from 'iconv-lite';
+import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { range } from '#engine/util/lists.js';
 import { channelsOf, indexedChannels, nearestIndex } from '#terminal/colors.js';
 import { Bars } from '#ui/components/Chart.js';
-import { Die } from '#ui/rows/Die.js';
-import { layOut } from '#ui/rows/layOut.js';
-import { column, GAP } from '#ui/rows/row.js';
+import { Die } from '#ui/components/Die.js';
+import { Column, Line } from '#ui/components/Text.js';
 import { GLYPHS } from '#ui/theme/glyphs.js';
 import { readOwnColors } from '#ui/theme/ownColors.js';
 import { PALETTES, TONES } from '#ui/theme/palettes.js';
@@ -52,6 +52,9 @@ describe.each(Object.keys(PALETTES))("the %s theme on a player's own background"
       readOwnColors(colors).colors,
     );
 
+  const inkChannels = (color: string) =>
+    color.startsWith('#') ? channelsOf(color) : indexedChannels(Number(/\((\d+)/.exec(color)[1]));
+
   function shown(code: string) {
     const [, kind, ...rest] = code.split(';').map(Number);
     return kind === 2 ? rest : indexedChannels(rest[0]);
@@ -69,11 +72,9 @@ describe.each(Object.keys(PALETTES))("the %s theme on a player's own background"
       '#0a0',
       '#00f',
     ]) {
-      const { base, styleFor } = themeOn({ background }, depth);
+      const { base, colorOf } = themeOn({ background }, depth);
       const faint = TONES.filter(
-        (tone) =>
-          contrast(shown(styleFor({ tone }).foreground || base.foreground), shown(base.background)) <
-          (tone === 'frame' ? 3 : 4.5),
+        (tone) => contrast(inkChannels(colorOf(tone)), shown(base.background)) < (tone === 'frame' ? 3 : 4.5),
       );
       expect([background, faint]).toEqual([background, []]);
     }
@@ -84,27 +85,31 @@ describe.each(Object.keys(PALETTES))("the %s theme on a player's own background"
   });
 
   test('leaves a tone that was given, however faint', () => {
-    expect(themeOn({ background: '#fff', dim: '#eee' }).styleFor({ tone: 'dim' }).foreground).toBe(
-      '38;2;238;238;238',
-    );
+    expect(themeOn({ background: '#fff', dim: '#eee' }).colorOf('dim')).toBe('#eeeeee');
   });
 
   test('changes nothing if that background is not painted', () => {
-    const dimOn = (colors) => themeOn(colors, 3, false).styleFor({ tone: 'dim' });
+    const dimOn = (colors) => themeOn(colors, 3, false).colorOf('dim');
     expect(dimOn({ background: '#777' })).toEqual(dimOn({}));
   });
 });
 
 test.each([1, 2, 3, 4, 5, 6])('a die shows %i pips', (face) => {
-  const { lastFrame, unmount } = render(<Die face={face} height={3} />);
+  const { lastFrame, unmount } = render(<Die face={face} rows={3} />);
   expect(lastFrame().match(/●/g)).toHaveLength(face);
   unmount();
 });
 
-test('a row is fitted by display width, in whole characters', () => {
-  const theme = createTheme('mono', { depth: 0, charset: 'unicode', showArt: true });
-  expect(layOut([column('忍者くん', 6), '|', GAP, '👩‍🚀'], 12, theme)).toBe('忍者… |   👩‍🚀');
-  expect(layOut(['a long name', GAP, ' 42'], 8, theme)).toBe('a lo… 42');
+test('a column is fitted by display width, in whole characters', () => {
+  const { lastFrame, unmount } = render(
+    <Box width={12}>
+      <Column width={5}>忍者くん</Column>
+      <Column>|</Column>
+      <Line>👩‍🚀</Line>
+    </Box>,
+  );
+  expect(lastFrame().trimEnd()).toBe('忍者…|    👩‍🚀');
+  unmount();
 });
 
 test('a chart is to scale: only the whole is of full height, and only nothing is flat', () => {

@@ -40,24 +40,3 @@ export function shorten(text: string, width: number, ellipsis: string): string {
   if (displayWidth(text) <= width) return text;
   return width > 0 ? headOf(text, width - displayWidth(ellipsis)) + ellipsis : '';
 }
-
-/** Breaks at spaces, or inside a word that is wider than a line. */
-export function wrap(text: string, width: number): string[] {
-  if (displayWidth(text) <= width) return [text];
-  const lines: string[] = [];
-  let line = '';
-  let used = 0;
-  for (const glyph of glyphsOf(text)) {
-    const size = displayWidth(glyph);
-    while (used + size > width && line !== '') {
-      const space = glyph === ' ' ? line.length : line.lastIndexOf(' ');
-      lines.push(space > 0 ? line.slice(0, space) : line);
-      line = space > 0 ? line.slice(space + 1) : '';
-      used = displayWidth(line);
-    }
-    if (glyph === ' ' && line === '' && lines.length > 0) continue;
-    line += glyph;
-    used += size;
-  }
-  return line === '' ? lines : [...lines, line];
-}

@@ -1,3 +1,4 @@
+import { prospectsOf } from '#engine/games/campaign/sensei/prospects.js';
 import type { GameId } from '#engine/games/list.js';
 import { bundledPuzzles } from '#engine/games/tactics/content/puzzles.js';
 import { adviseTactics, parOf } from '#engine/games/tactics/sensei/advice.js';
@@ -12,6 +13,7 @@ export const GAME_JOBS = {
   castleOdds,
   par: parOf,
   lastCastle,
+  prospects: prospectsOf,
   scoreBoard,
   playRivals,
 };

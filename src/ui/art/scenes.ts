@@ -15,14 +15,27 @@ import {
 /** Draws a scene at a size in pixels. */
 export type Scene = (width: number, height: number) => Bitmap;
 
-/** As many of the team, side by side, as fit left of `end`. */
-export function lineUp(pose: Pose, size: SpriteSize | undefined, end: number): Actor[] {
-  const step = widthOf(ninjaFigure(0, pose, size)) + 1;
-  const shown = Math.max(0, Math.min(LOOKS.length, Math.floor(end / step)));
+/** The team side by side, left of `end`: so many of them, closing ranks if they must, or else as many as fit. */
+export function lineUp(pose: Pose, size: SpriteSize | undefined, end: number, count?: number): Actor[] {
+  const width = widthOf(ninjaFigure(0, pose, size)) + 1;
+  const shown = Math.max(
+    0,
+    Math.min(count ?? LOOKS.length, Math.floor(end / (count ? width * 0.66 : width))),
+  );
+  const step = Math.min(width, (end - width) / Math.max(1, shown - 1));
   return range(shown).map((index) => ({
     bitmap: ninjaFigure(index, pose, size),
     x: end / 2 + (index - (shown - 1) / 2) * step,
   }));
+}
+
+/** The largest figures of which a whole team can stand within so many pixels. */
+export function teamFigureSize(width: number, height: number, count: number = 3): SpriteSize | undefined {
+  return spriteSizeFor(
+    'ninja-stand',
+    (width / count) * 1.4,
+    Math.max(Math.min(11, headroom(height)), height * 0.62),
+  );
 }
 
 export function pines(width: number, height: number, places: number[]): Actor[] {
@@ -82,14 +95,18 @@ export const gateScene: Scene = (width, height) => siege(landscape(width, height
 export const defeatScene: Scene = (width, height) =>
   siege(recolored(landscape(width, height, 'night', 0.25), { o: 'r' }), 'down');
 
-export const victoryScene: Scene = (width, height) => {
-  const keep = castle(width, height, 'ours');
-  const team = lineUp('cheer', figureSize(width, height), leftOf(keep) - width * 0.1);
-  return staged(landscape(width, height, 'dawn', leftOf(keep) / width - 0.05), [
-    keep,
-    ...team.map((actor, index) => ({ ...actor, lift: index % 2 === 0 ? 0 : Math.floor(height / 10) })),
-  ]);
-};
+export function cheeringScene(teamSize?: number): Scene {
+  return (width, height) => {
+    const keep = castle(width, height, 'ours');
+    const team = lineUp('cheer', teamFigureSize(leftOf(keep), height, teamSize), leftOf(keep) - 1, teamSize);
+    return staged(landscape(width, height, 'dawn', leftOf(keep) / width - 0.05), [
+      keep,
+      ...team.map((actor, index) => ({ ...actor, lift: index % 2 === 0 ? 0 : Math.floor(height / 10) })),
+    ]);
+  };
+}
+
+export const victoryScene: Scene = cheeringScene();
 
 /** Figures between lanterns. Each is given the size that it is to be drawn at. */
 export function lanternScene(figures: ((size?: SpriteSize) => Bitmap)[]): Scene {

@@ -15,6 +15,7 @@ export type SpriteName =
   | `clan-${string}`
   | `prize-${string}`
   | `prop-${string}`
+  | `tile-${string}`
   | 'foes'
   | 'post'
   | 'keep'

@@ -8,12 +8,6 @@ import { GLYPHS, type Glyphs } from './glyphs.js';
 import { paletteOn, type OwnColors } from './ownColors.js';
 import { LIT_PIXELS, PALETTES, type Palette, type Tone } from './palettes.js';
 
-export interface Look {
-  tone?: Tone;
-  bold?: boolean;
-  inverse?: boolean;
-}
-
 export interface Display {
   depth: ColorDepth;
   charset: Charset;
@@ -36,7 +30,6 @@ export interface Theme extends Display {
   colorOfPixel(pixel: string): string | undefined;
   /** Behind the selected row of a table, where there are colours to spare. */
   band?: string;
-  styleFor(look: Look): Style;
   /** The cell that shows two pixels, one above the other. `.` is no pixel. */
   pixelCell(upper: string, lower: string): Cell;
 }
@@ -96,16 +89,6 @@ export function createTheme(name: Settings['theme'], display: Display, own: OwnC
       display.depth >= 2 && display.paintsBackground && !own.background
         ? inInk(palette?.pixels.z)
         : undefined,
-    styleFor: memoize(
-      Infinity,
-      ({ tone, bold, inverse }: Look) => `${tone} ${bold} ${inverse}`,
-      ({ tone = 'text', bold, inverse }) =>
-        styleOf(
-          tone === 'text' && !own.text ? '' : toneCode(tone),
-          '',
-          [bold && '1', inverse && '7'].filter(Boolean).join(';'),
-        ),
-    ),
     pixelCell: memoize(Infinity, (upper: string, lower: string) => upper + lower, pixelCell),
   };
 }

@@ -115,3 +115,11 @@ export function isSameMove(a: BattleMove, b: BattleMove): boolean {
     ? a.ninja === b.ninja && a.section === b.section
     : a.type === b.type;
 }
+
+/** The battle as it would stand if this were the last section left. */
+export function withOthersHeld(battle: Battle, section: number): Battle {
+  const sections = battle.sections.map((other, index) =>
+    index === section ? other : { ...other, playerOwns: true },
+  );
+  return { ...battle, sections };
+}

@@ -53,10 +53,12 @@ function isRealChoice(run: Run): boolean {
 /** Real choices on the road go round the table, and anyone may move the team on where there is none. */
 function shareOf(move: CampaignMove, { state, earlier }: Position<CampaignTypes>): number | undefined {
   if (move.type === 'fight') return battleShare(move.move);
-  // A reroll is part of choosing a die, and so does not pass the choice on.
-  return isRealChoice(state)
-    ? earlier().filter(([{ type }, run]) => type !== 'reroll' && isRealChoice(run)).length
-    : undefined;
+  if (!isRealChoice(state)) return undefined;
+  // A reroll is part of choosing a die, and a gift of the choice that brought it. Neither passes the choice on.
+  const made = earlier().filter(
+    ([{ type }, run]) => type !== 'reroll' && type !== 'giveTile' && isRealChoice(run),
+  );
+  return move.type === 'giveTile' ? Math.max(0, made.length - 1) : made.length;
 }
 
 function subjectOf({ clan, hard }: Run): string {

@@ -29,7 +29,7 @@ const CHANCE: Measure = {
 export function measureOf({ stakes }: Pick<Battle, 'stakes'>): Measure {
   if (!stakes || !isForLanterns({ stakes })) return CHANCE;
   return {
-    name: 'par',
+    name: 'cost',
     figure: (share) => parFigure(stakes.lanterns * (1 - share)),
     change: (by) => withSign(by * stakes.lanterns, 2),
     unit: 'lanterns',

@@ -77,8 +77,8 @@ function stakes(battle: Battle, { chance, choices }: Advice<BattleMove>): string
   if (battle.stakes) {
     const [par, next] = [chance, worse].map((share) => measureOf(battle).figure(share));
     return par === next
-      ? `Par stays ${par}.`
-      : `That keeps par at ${par}${ties}, against ${next} for the next best.`;
+      ? `The castle still costs ${par} lanterns.`
+      : `That keeps the castle's cost at ${par} lanterns${ties}, against ${next} for the next best.`;
   }
   const [best, next] = percentPair(chance, worse);
   return best === next

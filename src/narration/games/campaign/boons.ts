@@ -15,6 +15,10 @@ import { nameOf, ninjaName } from '../battle/names.js';
 export interface Fact {
   text: string;
   isGood: boolean;
+  /** For a card, in the words of the board, if they are shorter. */
+  brief?: string;
+  /** Unless it is for the rest of the road. An aside is neither a gain nor a loss. */
+  when?: 'now' | 'atCastle' | 'afterCastle' | 'aside';
 }
 
 const SCORES = ['performance', 'ability'] as const;
@@ -26,17 +30,23 @@ function amountOf(changes: number[]): string {
   return `${new Set(sizes).size > 1 ? 'up to ' : ''}${Math.max(...sizes)}`;
 }
 
+const VERBS = { performance: 'hits', ability: 'can take' };
+
 /** "gains 4 performance and 2 ability", or the same for a loss. `changes` has what each who is meant would get. */
-function scoreFacts(who: string, changes: Scores[], when: string = ''): Fact[] {
+function scoreFacts(who: string, changes: Scores[], when?: 'afterCastle'): Fact[] {
   return [true, false].flatMap((isGood) => {
     const parts = SCORES.flatMap((score) => {
       const amounts = changes.map((change) => change[score] ?? 0);
       const isOfThisKind = amounts.some((amount) => (isGood ? amount > 0 : amount < 0));
-      return isOfThisKind ? `${amountOf(amounts)} ${score}` : [];
+      return isOfThisKind ? { score, amount: amountOf(amounts) } : [];
     });
-    return parts.length > 0
-      ? { text: `${who} ${isGood ? 'gains' : 'loses'} ${listed(parts)}${when}`, isGood }
-      : [];
+    const inFull = listed(parts.map(({ score, amount }) => `${amount} ${score}`));
+    const more = (score: keyof Scores): string => (score === 'performance' ? 'harder' : 'more');
+    const inBrief = listed(
+      parts.map(({ score, amount }) => `${VERBS[score]} ${amount} ${isGood ? more(score) : 'less'}`),
+    );
+    const text = `${who} ${isGood ? 'gains' : 'loses'} ${inFull}${when ? ' after that castle' : ''}`;
+    return parts.length > 0 ? { text, brief: `${who} ${inBrief}`, isGood, when } : [];
   });
 }
 
@@ -68,11 +78,12 @@ export function effectFact(effect: EffectName): Fact {
   return { text: `${EFFECTS[effect].label}: ${EFFECTS[effect].gist}`, isGood: !isTheirs(effect) };
 }
 
-function recruitFacts({ recruit }: Boon, run: Run): Fact[] {
+function recruitFacts({ recruit }: Boon, run: Run, taker?: number): Fact[] {
   if (!recruit) return [];
   const place = run.team.length < TEAM_SIZE ? 'joins the team' : "takes a ninja's place";
   const text = `${recruit.name} ${place}, with performance ${recruit.performance} and ability ${recruit.ability}`;
-  return [{ text, isGood: true }, ...(recruit.arts ?? []).map(effectFact)];
+  const brief = `${recruit.name} ${taker ? `replaces ${ninjaName(run, taker)}` : place}: hits ${recruit.performance}, takes ${recruit.ability}`;
+  return [{ text, brief, isGood: true }, ...(recruit.arts ?? []).map(effectFact)];
 }
 
 function roadFacts(run: Run, boon: Boon): Fact[] {
@@ -90,32 +101,37 @@ function roadFacts(run: Run, boon: Boon): Fact[] {
   const [captains, guards] = [byCaptain, byCastle].map(sum);
   const rider = (castles[0].rider ?? run.rider) - run.rider;
   const { lanterns = 0 } = boon;
-  const facts: [change: number, text: string][] = [
+  const blows = amountOf(byCaptain);
+  const more = `${guards > 0 ? 'gains' : 'loses'} ${amountOf(byCastle)} ${byCastle.some((change) => Math.abs(change) > 1) ? 'guards' : 'guard'}`;
+  const facts: [change: number, text: string, brief?: string][] = [
     [
       -captains,
-      `Captains at the next castle ${captains > 0 ? 'gain' : 'lose'} ${amountOf(byCaptain)} performance`,
+      `Captains at the next castle ${captains > 0 ? 'gain' : 'lose'} ${blows} performance`,
+      `Captains hit ${blows} ${captains > 0 ? 'harder' : 'less'}`,
     ],
-    [
-      -guards,
-      `The castle ${guards > 0 ? 'gains' : 'loses'} ${amountOf(byCastle)} ${byCastle.some((change) => Math.abs(change) > 1) ? 'guards' : 'guard'}`,
-    ],
+    [-guards, `The castle ${more}`],
     [-rider, `The rider ${rider > 0 ? 'gains' : 'loses'} ${counted(Math.abs(rider), 'space')}`],
-    [
-      lanterns,
-      `${lanterns > 0 ? 'Lights' : 'Costs'} ${Math.abs(lanterns) === 1 ? 'a lantern' : `${Math.abs(lanterns)} lanterns`}`,
-    ],
   ];
-  return facts.flatMap(([change, text]) => (change === 0 ? [] : { text, isGood: change > 0 }));
+  const light = `${lanterns > 0 ? 'Lights' : 'Costs'} ${Math.abs(lanterns) === 1 ? 'a lantern' : `${Math.abs(lanterns)} lanterns`}`;
+  return [
+    ...facts.flatMap(([change, text, brief]): Fact[] =>
+      change === 0 ? [] : [{ text, brief, isGood: change > 0, when: 'atCastle' }],
+    ),
+    ...(lanterns === 0 ? [] : [{ text: light, isGood: lanterns > 0, when: 'now' } as const]),
+  ];
 }
 
 /** What goes to the one ninja who is chosen, if anybody can take it. */
-function giftFacts(run: Run, boon: Boon): Fact[] {
-  const takers = giftOf(run, boon).takers.map((id) => ninjaById(run.team, id));
+function giftFacts(run: Run, boon: Boon, taker?: number): Fact[] {
+  const takers = giftOf(run, boon)
+    .takers.filter((id) => id === (taker ?? id))
+    .map((id) => ninjaById(run.team, id));
   const art = takers.length > 0 ? boon.art : undefined;
+  const who = taker ? ninjaName(run, taker) : 'One ninja';
   return [
-    ...(art ? [{ text: `One ninja learns ${effectFact(art).text}`, isGood: true }] : []),
+    ...(art ? [{ text: `${who} learns ${effectFact(art).text}`, isGood: true }] : []),
     ...scoreFacts(
-      art ? 'She' : 'One ninja',
+      art ? 'She' : who,
       takers.map((ninja) => changeTo(ninja, boon)),
     ),
   ];
@@ -127,17 +143,17 @@ function tollFacts(run: Run, { all, toll, later }: Boon, after: Run): Fact[] {
   const due = later && changeTo(ninjaById(afterTolls(after.team, run.owed), later.ninja), later);
   return [
     ...(now ? scoreFacts(ninjaName(run, toll.ninja), [now]) : []),
-    ...(due ? scoreFacts(ninjaName(run, later.ninja), [due, later], ' after that castle') : []),
+    ...(due ? scoreFacts(ninjaName(run, later.ninja), [due, later], 'afterCastle') : []),
   ];
 }
 
 /** What a boon would really do to this run, which limits can make less than its terms. The gains come first. */
-export function factsOf(boon: Boon, run: Run): Fact[] {
+export function factsOf(boon: Boon, run: Run, taker?: number): Fact[] {
   const after = { ...run, ...sharedChanges(run, boon) };
   const facts = [
-    ...recruitFacts(boon, run),
+    ...recruitFacts(boon, run, taker),
     ...after.relics.slice(run.relics.length).map(effectFact),
-    ...giftFacts(after, boon),
+    ...giftFacts(after, boon, taker),
     ...scoreFacts(
       'Everyone',
       run.team.map((ninja) => changeTo(ninja, boon.all)),
@@ -149,9 +165,9 @@ export function factsOf(boon: Boon, run: Run): Fact[] {
 }
 
 /** What a waiting gift has still to do. A tile that has no gift has done all its work, and that is told instead. */
-export function givingFacts(run: Run, { boon, takers, from }: Giving): Fact[] {
+export function givingFacts(run: Run, { boon, takers, from }: Giving, taker?: number): Fact[] {
   if (takers.length === 0 && !from) return factsOf(boon, run.beforeChoice ?? run);
-  return [...recruitFacts(boon, run), ...giftFacts(run, boon)];
+  return [...recruitFacts(boon, run, taker), ...giftFacts(run, boon, taker)];
 }
 
 export function factsSentence(facts: Fact[]): string {
@@ -207,4 +223,21 @@ export function optionLabels(step: Dilemma): string[] {
   return step.phase === 'fork'
     ? step.castles.map(({ map }) => map.name)
     : step.offers.map(({ label }) => label);
+}
+
+/** What a prize is, without what comes with it. */
+export function prizeGist({ boon: { art, relic, recruit } }: Offer): string {
+  const effect = art ?? relic ?? recruit?.arts?.[0];
+  const scores = recruit && `hits ${recruit.performance}, takes ${recruit.ability}`;
+  return [scores, effect && EFFECTS[effect].gist].filter(Boolean).join('; ');
+}
+
+/** What comes with a prize. */
+export function prizeTerms(run: Run, { boon }: Offer): Fact[] {
+  const rest = { ...boon, art: undefined, relic: undefined, recruit: undefined, performance: 0, ability: 0 };
+  return [...scoreFacts('She', [boon]), ...factsOf(rest, run)];
+}
+
+export function prizeHeading({ prize, school }: Castle): string {
+  return prize ? `Afterwards, take ${PRIZE_WORDS[prize.kind]}` : capitalized(school);
 }

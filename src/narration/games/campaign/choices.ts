@@ -4,7 +4,14 @@ import { relicOf, type Relic } from '#engine/games/battle/effects/relics.js';
 import { adviceThrough } from '#engine/games/battle/lens.js';
 import { CASTLE_BATTLE } from '#engine/games/campaign/lens.js';
 import type { CampaignMove, Dilemma, Run } from '#engine/games/campaign/model.js';
-import { battleInPlay, gateOf, hasDice, isDilemma, isLastLeg } from '#engine/games/campaign/road.js';
+import {
+  battleInPlay,
+  gateOf,
+  hasDice,
+  isDilemma,
+  isLastLeg,
+  spaceOnLeg,
+} from '#engine/games/campaign/road.js';
 import { legalRunMoves } from '#engine/games/campaign/rules/decide.js';
 import { otherDie, stride } from '#engine/games/campaign/rules/dice.js';
 import { walk } from '#engine/games/campaign/rules/walk.js';
@@ -40,9 +47,19 @@ export function choiceFor(
 export function riderFact(run: Run, dice: [number, number], face: number): Fact {
   const { space, rider, raisesAlarm } = stride(run, face, otherDie(dice, face));
   if (raisesAlarm)
-    return { text: `The rider warns the castle: its captains gain ${run.alarm} performance`, isGood: false };
-  const text = space === gateOf(run) ? 'The rider can do no more' : `The rider moves ${rider - run.rider}`;
-  return { text, isGood: true };
+    return {
+      text: `The rider warns the castle: its captains gain ${run.alarm} performance`,
+      brief: `The rider warns it: captains hit ${run.alarm} harder`,
+      isGood: false,
+      when: 'atCastle',
+    };
+  if (space === gateOf(run)) return { text: 'The rider can do no more', isGood: true, when: 'aside' };
+  return {
+    text: `The rider moves ${rider - run.rider}`,
+    brief: `The rider goes on to ${spaceOnLeg(run, rider)}`,
+    isGood: true,
+    when: 'aside',
+  };
 }
 
 export function roadAnswer(move: CampaignMove): string {
@@ -101,15 +118,9 @@ export function roadReason(run: Run, advice: Advice<CampaignMove>): string {
   const [ours, theirs] = [best.forecast.par, next.forecast.par].map(parFigure);
   const other = describeRoadMove(run, next.move);
   if (ours === theirs)
-    return `Par is ${ours} with ${other} too, but by my estimate this does more for the run.`;
-  const pars = `${ours}, against ${theirs} for ${other}`;
+    return `The castle costs ${ours} lanterns with ${other} too, but by my estimate this does more for the run.`;
+  const costs = `The castle costs ${ours} lanterns, against ${theirs} for ${other}`;
   return best.forecast.par < next.forecast.par
-    ? `Par is ${pars}, and by my estimate nothing later makes up for that.`
-    : `Par is ${pars}, but by my estimate it pays that back later.`;
-}
-
-export function roadGoals(run: Run): string[] {
-  return isLastLeg(run)
-    ? ['Beat the lord, with a lantern still lit', 'Beat the lord']
-    : ['Reach and beat the lord, with a lantern still lit', 'Keep a lantern lit'];
+    ? `${costs}, and by my estimate nothing later makes up for that.`
+    : `${costs}, but by my estimate it pays that back later.`;
 }

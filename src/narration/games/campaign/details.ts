@@ -8,8 +8,17 @@ import type { DetailGroup, Details } from '#narration/details.js';
 import { castleGroups, effectsGroup, teamGroup } from '../battle/details.js';
 import { factsOf, factsSentence, givingFacts, tileSentence } from './boons.js';
 
-const PAR_HELP =
-  'The lanterns that best play loses at the castle ahead, on average. Beside a choice, it is par once all that follows from it has gone as Sensei would choose.';
+const MEANINGS: DetailGroup['entries'] = [
+  [
+    'Costs',
+    'The lanterns that best play loses at the castle ahead, on average. Before a fork, it is the cheaper castle.',
+  ],
+  ['Can claim', 'She has an even chance or better, with whatever help the sections around can give.'],
+  [
+    'Later',
+    'Every ninja is tried at every section of the castles after this one, and those that she can claim are counted.',
+  ],
+];
 
 function offersGroups(run: Run): DetailGroup[] {
   const { step } = run;
@@ -48,36 +57,41 @@ function aheadGroups(run: Run, castle: Castle, showsOdds: boolean): DetailGroup[
   ];
 }
 
+/** The team and what it carries, and the tiles that are still to come. */
+function travelGroups(run: Run): DetailGroup[] {
+  return [
+    teamGroup(run.team),
+    effectsGroup('Relics', run.relics),
+    {
+      heading: 'Still to pay',
+      entries: run.owed.map((later, index) => [
+        'Toll',
+        factsSentence(factsOf({ later }, { ...run, owed: run.owed.slice(0, index) })),
+      ]),
+    },
+    {
+      heading: 'Tiles ahead',
+      entries: tilesAhead(run, run.leg).map((tile) => [
+        `${spaceOnLeg(run, tile.space)} ${tile.name}`,
+        tileSentence(run, tile),
+      ]),
+    },
+  ];
+}
+
+function meaningsGroup({ hardships = [] }: Run): DetailGroup {
+  const dans = hardships.map((text, index): [string, string] => [`Dan ${index + 1}`, text]);
+  return { heading: 'This road', entries: [...MEANINGS, ...dans] };
+}
+
 export function roadDetails(run: Run, showsOdds: boolean): Details {
-  const hardships = (run.hardships ?? []).map((text, index): [string, string] => [`Dan ${index + 1}`, text]);
-  const onRoad: DetailGroup[] =
-    run.team.length === 0
-      ? []
-      : [
-          teamGroup(run.team),
-          effectsGroup('Relics', run.relics),
-          {
-            heading: 'Still to pay',
-            entries: run.owed.map((later, index): [string, string] => [
-              'Toll',
-              factsSentence(factsOf({ later }, { ...run, owed: run.owed.slice(0, index) })),
-            ]),
-          },
-          {
-            heading: 'Tiles ahead',
-            entries: tilesAhead(run, run.leg).map((tile) => [
-              `${spaceOnLeg(run, tile.space)} ${tile.name}`,
-              tileSentence(run, tile),
-            ]),
-          },
-          ...castlesOn(run, run.leg).flatMap((castle) => aheadGroups(run, castle, showsOdds)),
-        ];
-  return {
-    title: 'The road in full',
-    groups: [
-      ...offersGroups(run),
-      ...onRoad,
-      { heading: 'This road', entries: [['Par', PAR_HELP], ...hardships] },
-    ],
-  };
+  const ahead = (castle: Castle): DetailGroup[] => aheadGroups(run, castle, showsOdds);
+  const onRoad = run.team.length > 0 ? [...travelGroups(run), ...castlesOn(run, run.leg).flatMap(ahead)] : [];
+  return { title: 'The road in full', groups: [...offersGroups(run), ...onRoad, meaningsGroup(run)] };
+}
+
+/** To stand beside the grid of one castle at a fork, which shows its sections. */
+export function surveyGroups(run: Run, castle: Castle): DetailGroup[] {
+  const [sections, ...rest] = aheadGroups(run, castle, false);
+  return [...rest, ...travelGroups(run), sections, meaningsGroup(run)];
 }

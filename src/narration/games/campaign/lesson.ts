@@ -51,12 +51,12 @@ function coaching(run: Run): string {
       : 'A fall here costs only a lantern. Take what you can.';
   if (step.phase === 'tile')
     return 'Beside each ninja stands what the castle would cost if she took the gift.';
-  return 'Par is the lanterns that best play loses at the castle ahead. The Dojo helps for good, but stiffens it. Poison weakens it, and hurts Kaede afterwards. Choose.';
+  return 'Each choice gives the lanterns that best play loses at the castle. The Dojo helps for good, but stiffens it. Poison weakens it, and hurts Kaede afterwards. Choose.';
 }
 
 export const roadLesson: Lesson<CampaignTypes> = {
   title: 'Keep the lanterns lit',
-  tagline: 'Par, and now against later',
+  tagline: 'Now against later, on the road',
   // Its first roll is a 1 and a 2.
   seed: 'pine',
   get setup() {

@@ -26,7 +26,7 @@ export const campaignNarrator: Narrator<CampaignTypes> = {
   rules: [
     "Lead a clan through five castles, or three at white belt, with five lanterns. Each section that you leave open puts one out. To win, take the last lord's own section with a lantern still lit.",
     'Each turn, take one of two dice; the rider moves by the other. If he reaches the castle first, its captains gain 2 performance each turn until you arrive.',
-    'Many tiles trade now against later: a lasting gain that stiffens the castle ahead, or a blow to it at a lasting cost. Par is the lanterns that best play loses there, on average.',
+    'Many tiles trade now against later: a lasting gain that stiffens the castle ahead, or a blow to it at a lasting cost. What a castle costs is the lanterns that best play loses there, on average.',
     'A castle is a Tactics battle, fought until no move is left or you withdraw. Afterwards everyone stands again. One taken whole offers more prizes.',
     'The last leg has no dice. You choose between two lords, and then camp, where lanterns buy strength. The lanterns that you bring home are your score.',
   ],

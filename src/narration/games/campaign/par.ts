@@ -35,16 +35,6 @@ export function campPhrase(run: Run, { offer, lanterns }: Forecast): string {
   return ` after the camp (${offer}${price})`;
 }
 
-export type ParChange = 'easier' | 'harder' | 'no different' | 'within reach' | 'the end of the run';
-
-export function parChange(before: Forecast, after: Forecast): ParChange {
-  if (isRuin(after)) return 'the end of the run';
-  // Par never counts more lanterns than are lit, so that of a ruin is no measure to hold another against.
-  if (isRuin(before)) return 'within reach';
-  if (roundedPar(before.par) === roundedPar(after.par)) return 'no different';
-  return after.par < before.par ? 'easier' : 'harder';
-}
-
 /** The figure that a choice is held against. */
 export function baselineSentence({ beforeChoice }: Run, par: number): string {
   return beforeChoice ? `Par was ${parFigure(par)} before this choice.` : `Par is ${parFigure(par)}.`;

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { MAP_SIDE, placeOf, sectionAt } from '#engine/games/battle/grid.js';
 import type { Battle } from '#engine/games/battle/model.js';
 import { hasRule, readyNinjas, unclaimedSections } from '#engine/games/battle/queries.js';
-import { claimChance } from '#engine/games/battle/sensei/fight.js';
+import { claimChance, LIKELY } from '#engine/games/battle/sensei/fight.js';
 import { maxBy } from '#engine/util/lists.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { ARROWS, DOWN, LEFT, RIGHT, UP } from '#ui/input/actions.js';
@@ -31,7 +31,7 @@ function openingSection(battle: Battle): number {
   const bestAt = (section: number): number =>
     Math.max(0, ...ready.map(({ id }) => claimChance(battle, { ninja: id, section })));
   return (
-    open.find((section) => isFree && bestAt(section) >= 0.5) ??
+    open.find((section) => isFree && bestAt(section) >= LIKELY) ??
     open.find((section) => bestAt(section) > 0) ??
     open.at(0) ??
     0

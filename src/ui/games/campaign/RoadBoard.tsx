@@ -1,166 +1,106 @@
 import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
-import type { Run } from '#engine/games/campaign/model.js';
-import { castleAhead, castlesOn, gateOf, hasDice, isDilemma, legStart } from '#engine/games/campaign/road.js';
+import type { Run, Step } from '#engine/games/campaign/model.js';
+import { castleAhead, castlesOn, hasDice } from '#engine/games/campaign/road.js';
 import { stride } from '#engine/games/campaign/rules/dice.js';
 import type { CampaignTypes } from '#engine/games/campaign/types.js';
-import { givingFacts } from '#narration/games/campaign/boons.js';
-import { roadAnswer, roadGoals, roadQuestion } from '#narration/games/campaign/choices.js';
-import { dojoScene, victoryScene, type Scene } from '#ui/art/scenes.js';
+import { roadQuestion } from '#narration/games/campaign/choices.js';
+import { cheeringScene } from '#ui/art/scenes.js';
+import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
-import { takesClicks } from '#ui/gameScreen/controls.js';
+import { Paragraph } from '#ui/components/Paragraph.js';
+import { Backdrop } from '#ui/components/Picture.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { Text } from '#ui/components/Text.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
-import { CombatLog } from '#ui/rows/CombatLog.js';
-import { leadingName, wrapped } from '#ui/rows/paragraph.js';
-import { Backdrop } from '#ui/rows/Picture.js';
-import { strong, type Row } from '#ui/rows/row.js';
-import { RowGameFrame } from '#ui/rows/RowFrame.js';
-import { Rows } from '#ui/rows/Rows.js';
-import { noteHeightFor, SenseiNote } from '#ui/rows/SenseiNote.js';
-import { useTheme } from '#ui/theme/theme.js';
-import { cardsOf, factWords, type RoadCard } from './cards.js';
-import { ChoiceCards, planCards } from './ChoiceCards.js';
-import { giftHeight, GiftList } from './GiftList.js';
-import { PAGE_KEYS } from './pages.js';
-import { RoadStrip, STRIP_HEIGHT, walkersOf } from './RoadStrip.js';
-import { campScene, chartScene, raceScene } from './scenes.js';
-import { runStatus, runSubtitle, whereabouts } from './status.js';
-import { choiceKeys, useRoadChoice } from './useRoadChoice.js';
+import { isTall } from '#ui/windowSizes.js';
+import { Choices, RollingDice } from './Choices.js';
+import { Clans } from './Clans.js';
+import { Fork } from './Fork.js';
+import { roadScene, RoadStrip, walkersOf } from './Road.js';
+import { castleCount, RoadFrame } from './RoadFrame.js';
+import { campScene } from './scenes.js';
+import { useRoadChoice } from './useRoadChoice.js';
 
-const LEAST_SCENE = 4;
-/** Beyond this, spare rows go to the log and not to the picture. */
-const ENOUGH_SCENE = 11;
-const LEAST_LOG = 4;
-const WALKING_LOG = 8;
-/** Sensei's words leave at least this much to the choice. */
-const LEAST_CHOICE = 11;
-
-/** The tale, or the gift, that the choice is about. */
-function leadRows(run: Run, width: number): Row[] {
+/** The tale, or the gift, that a choice is about. */
+function leadOf(run: Run): string | undefined {
   const { step } = run;
-  if (step.phase === 'crossroads') return leadingName(`${step.title}: ${step.line}`, 'accent', width);
-  if (step.phase === 'camp')
-    return wrapped(
-      `Camp, on the night before ${castleAhead(run).school}. The lanterns that you bring home are your score.`,
-      width,
-    );
-  if (step.phase !== 'tile') return [];
-  return [
-    ...leadingName(`${step.name}: ${step.line}`.trimEnd(), 'accent', width),
-    ...givingFacts(run, step).flatMap((fact) => factWords(fact)(width)),
-  ];
+  if (step.phase === 'crossroads') return `${step.title}: ${step.line}`;
+  if (step.phase === 'camp') return 'Camp: the lanterns that you bring home are your score.';
+  return step.phase === 'tile' ? `${step.name}: ${step.line}` : undefined;
 }
 
-function sceneOf(run: Run, you: number, rider: number): Scene {
-  const { phase } = run.step;
-  if (phase === 'camp') return campScene;
-  if (phase === 'clan') return dojoScene;
-  if (phase === 'fork') return chartScene(run);
-  if (phase === 'prize' || castlesOn(run, run.leg).length > 1 || !hasDice(run, run.leg)) return victoryScene;
-  const share = (space: number): number => (space - legStart(run)) / (gateOf(run) - legStart(run));
-  return (width, height) => raceScene(width, height, share(you), share(rider));
-}
-
-/** What the choice leaves goes to the line of the road, the picture and the log, in that order. */
-function shareSpareRows(
-  rows: number,
-  { showsStrip, sceneWants, isAsking }: { showsStrip: boolean; sceneWants: number; isAsking: boolean },
-): Record<'stripHeight' | 'sceneHeight' | 'logHeight', number> {
-  const stripHeight = showsStrip && rows >= STRIP_HEIGHT ? STRIP_HEIGHT : 0;
-  const spare = rows - stripHeight;
-  const scene = spare >= LEAST_SCENE ? Math.min(spare, sceneWants) : 0;
-  // While nothing is asked, it is the log that tells what is happening, so it may take rows from the picture.
-  const log = Math.max(spare - scene, isAsking ? 0 : Math.min(spare, WALKING_LOG));
-  const logHeight = log >= LEAST_LOG ? log : 0;
-  const hasScene = scene > 0 && spare - logHeight >= LEAST_SCENE;
-  return { stripHeight, logHeight, sceneHeight: hasScene ? spare - logHeight : 0 };
-}
+const GOALS: Partial<Record<Step['phase'], string>> = {
+  clan: 'Beat the lord, with a lantern still lit',
+  fork: 'Each section left open costs a lantern',
+  dice: 'The rider gets the other. Beat him there',
+};
 
 /** Every question on the road, and the walking between them. */
 export function RoadBoard(): ReactNode {
   const screen = useGameScreen<CampaignTypes>();
-  const { width, height } = useBody();
-  const { glyphs, showArt } = useTheme();
+  const { feed, isAnimating } = screen;
   const { state: run, motion } = screen.moment;
   const { step } = run;
-  const cursor = useRoadChoice(screen);
-  const chosen = motion ? undefined : cursor;
-  const advice = motion ? undefined : screen.odds?.advice;
+  const body = useBody();
+  const choice = useRoadChoice(screen);
+
+  const hasCastle = castlesOn(run, run.leg).length === 1;
+  const isOnRoad = hasCastle && hasDice(run, run.leg) && step.phase !== 'prize';
   const { you, rider } = walkersOf(screen.moment);
-  const onPick = takesClicks(screen) ? screen.play : undefined;
+  const scene = useMemo(() => {
+    if (isOnRoad) return roadScene({ run, you, rider });
+    return hasCastle && run.step.phase !== 'prize'
+      ? campScene(run.team.length)
+      : cheeringScene(run.team.length);
+  }, [run, you, rider, isOnRoad, hasCastle]);
 
-  const rolling = motion?.event.type === 'diceRolled' && !motion.hasLanded ? motion.event : undefined;
-  const cards = useMemo(
-    () =>
-      rolling?.dice.map((face): RoadCard => ({
-        move: { type: 'takeDie', face },
-        title: 'Rolling...',
-        picture: face,
-        head: [],
-        foot: [],
-      })) ?? cardsOf(run, advice),
-    [rolling, run, advice],
+  const rolling = motion?.event.type === 'diceRolled' && !motion.hasLanded && motion.event;
+  const isAsking = !isAnimating && feed.top === undefined;
+  const landings = choice.moves.map((move) =>
+    isAsking && move.type === 'takeDie' ? stride(run, move.face, 0).space : -1,
   );
+  const lead = isAsking && leadOf(run);
+  const note = feed.note && <SenseiNote note={feed.note} minHeight={3} />;
 
-  const { note } = screen.feed;
-  const footHeight = Math.min(height - LEAST_CHOICE, noteHeightFor(note, width));
-  const isGiving = step.phase === 'tile' && step.takers.length > 0;
-  const lead = leadRows(run, Math.min(width - 2, 100));
-  const room = height - footHeight;
-  const leadHeight = Math.min(lead.length, room - (isGiving ? giftHeight(run) : 0));
-  const selected = cards.findIndex(({ move }) => chosen && roadAnswer(move) === roadAnswer(chosen));
-  const plan =
-    cards.length > 0 ? planCards(cards, selected, { width, height: room - leadHeight }, showArt) : undefined;
-  const choiceHeight = plan?.height ?? (isGiving ? giftHeight(run) : 0);
-
-  const showsStrip = !isDilemma(step) && hasDice(run, run.leg) && castlesOn(run, run.leg).length === 1;
-  const { stripHeight, sceneHeight, logHeight } = shareSpareRows(room - leadHeight - choiceHeight, {
-    showsStrip,
-    sceneWants: showArt ? Math.max(ENOUGH_SCENE, Math.floor(height / 3)) : 0,
-    isAsking: choiceHeight > 0,
-  });
-  const scene = useMemo(() => sceneOf(run, you, rider), [run, you, rider]);
-  const landing =
-    step.phase === 'dice' && chosen?.type === 'takeDie' ? stride(run, chosen.face, 0).space : undefined;
-
+  const question = (): ReactNode => {
+    if (isAsking && step.phase === 'clan') return <Clans clans={step.clans} choice={choice} />;
+    if (isAsking && step.phase === 'fork') return <Fork run={run} castles={step.castles} choice={choice} />;
+    return (
+      <>
+        <Backdrop scene={scene} />
+        {isOnRoad && !(isAsking && step.phase === 'tile') && (
+          <RoadStrip {...{ run, you, rider, landings }} selected={landings[choice.index]} />
+        )}
+        {lead && (
+          <Box paddingX={1} flexShrink={0}>
+            <Paragraph leadTone="accent">{lead}</Paragraph>
+          </Box>
+        )}
+        {rolling && <RollingDice dice={rolling.dice} frame={motion.frame} />}
+        {isAsking && <Choices run={run} choice={choice} />}
+      </>
+    );
+  };
+  // While nothing is asked, it is the log that tells what is happening. A tall window has room for it all the time.
+  const hasOwnLog = isTall(body) && step.phase !== 'clan' && step.phase !== 'fork';
+  const logRows = (hasOwnLog ? TALL_LOG : 0) + (isAsking || rolling ? 0 : CARD_ROWS);
   return (
-    <RowGameFrame
-      subtitle={runSubtitle(run, whereabouts(run))}
-      status={runStatus(screen, glyphs)}
-      prompt={!motion && strong('text', roadQuestion(run))}
-      goals={roadGoals(run)}
-      keys={[...choiceKeys(screen), ...PAGE_KEYS]}
+    <RoadFrame
+      place={hasCastle ? `to ${castleAhead(run).map.name}` : castleCount(run)}
+      prompt={!motion && <Text bold>{roadQuestion(run)}</Text>}
+      goal={GOALS[step.phase]}
+      keys={choice.keys}
     >
-      <Backdrop scene={scene} width={width} height={sceneHeight} />
-      {stripHeight > 0 && <RoadStrip width={width} run={run} you={you} rider={rider} landing={landing} />}
-      <Box flexGrow={1} flexDirection="column" justifyContent="center">
-        <Box flexDirection="column">
-          <Rows width={width} rows={lead.slice(lead.length - leadHeight).map((row) => [' ', row])} />
-          {plan && (
-            <ChoiceCards
-              plan={plan}
-              width={width}
-              chosen={chosen}
-              tumble={rolling && motion?.frame}
-              onPick={onPick}
-            />
-          )}
-          {isGiving && (
-            <GiftList
-              width={width}
-              run={run}
-              step={step}
-              advice={advice}
-              chosen={chosen?.type === 'giveTile' ? chosen.ninja : undefined}
-              onPick={onPick && ((ninja) => onPick({ type: 'giveTile', ninja }))}
-            />
-          )}
-        </Box>
+      {question()}
+      {note}
+      <Box height={logRows} flexDirection="column" flexShrink={0}>
+        <CombatLog feed={feed} />
       </Box>
-      {logHeight > 0 && (
-        <CombatLog {...screen.feed} note={undefined} title="Log" width={width} height={logHeight} />
-      )}
-      {note && <SenseiNote width={width} height={footHeight} note={note} />}
-    </RowGameFrame>
+    </RoadFrame>
   );
 }
+
+/** The log takes about the rows of the cards that it stands in for, so that the road above them stays still. */
+const CARD_ROWS = 11;
+const TALL_LOG = 6;

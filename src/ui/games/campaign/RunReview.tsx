@@ -3,43 +3,24 @@ import { CASTLE_BATTLE } from '#engine/games/campaign/lens.js';
 import type { CastleReview } from '#engine/games/campaign/review.js';
 import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import { maxBy } from '#engine/util/lists.js';
-import {
-  castleTitle,
-  roadReviewSentence,
-  roadVerdicts,
-  type RoadVerdict,
-} from '#narration/games/campaign/summary.js';
+import { castleTitle, roadReviewSentence, roadVerdicts } from '#narration/games/campaign/summary.js';
 import { withSign } from '#narration/words.js';
-import { BACK_KEYS, CHOOSE_KEYS, useBody } from '#ui/components/Frame.js';
+import { BACK_KEYS, CHOOSE_KEYS, Frame, useBody } from '#ui/components/Frame.js';
+import { List } from '#ui/components/List.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
+import { Column, Line, selectedIf } from '#ui/components/Text.js';
 import { useTakeOver } from '#ui/gameScreen/useTakeOver.js';
 import type { ReviewProps } from '#ui/gameScreen/view.js';
 import { useSelection } from '#ui/hooks/useSelection.js';
 import { NEXT, PREVIOUS, TAKE_OVER, type KeyHint } from '#ui/input/actions.js';
 import { useKeys } from '#ui/input/useKeys.js';
-import { List } from '#ui/rows/List.js';
-import { dim, GAP, rightColumn, SELECTED, type Row } from '#ui/rows/row.js';
-import { RowFrame } from '#ui/rows/RowFrame.js';
-import { SenseiNote } from '#ui/rows/SenseiNote.js';
 import { toneOfChange } from '#ui/theme/tones.js';
 import { MovesReview } from '../battle/MovesReview.js';
 
 const OTHER_PAGE = { road: 'battles', battles: 'road' } as const;
 
-function choiceRow({ played, cost, lanterns }: RoadVerdict, isSelected: boolean): Row {
-  const loss = Math.round(cost * 100);
-  return [
-    ' ',
-    { ...(isSelected && SELECTED), text: played },
-    GAP,
-    rightColumn(loss === 0 ? '0' : withSign(-lanterns, 2), 6, {
-      tone: toneOfChange(-loss),
-    }),
-    ' ',
-  ];
-}
-
 function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn: KeyHint }): ReactNode {
-  const { width, height } = useBody();
+  const { height } = useBody();
   const [verdicts] = useState(() => roadVerdicts(save, review.road));
   const noteHeight = 5;
   const [index, select] = useSelection(
@@ -50,25 +31,39 @@ function RoadChoices({ save, review, turn }: ReviewProps<CampaignTypes> & { turn
   const selected = verdicts[index];
   useTakeOver(save, selected.number);
   return (
-    <RowFrame
+    <Frame
       title="Review"
       subtitle="the road, in estimates"
       prompt="Take over at this choice, as practice?"
       keys={[[TAKE_OVER, 'take over'], turn, CHOOSE_KEYS, ...BACK_KEYS]}
     >
       <List
-        width={width}
-        height={height - noteHeight}
         title="Choices"
-        header={[dim(' Choice'), GAP, dim('Estimated cost, in lanterns ')]}
+        header={
+          <>
+            <Column tone="dim"> Choice</Column>
+            <Line tone="dim">Estimated cost, in lanterns</Line>
+          </>
+        }
         items={verdicts}
         index={index}
         headingOf={({ heading }) => heading}
-        rowOf={choiceRow}
         onPick={select}
-      />
-      <SenseiNote width={width} height={noteHeight} note={roadReviewSentence(selected)} />
-    </RowFrame>
+      >
+        {({ played, cost, lanterns }, isSelected) => {
+          const loss = Math.round(cost * 100);
+          return (
+            <>
+              <Column {...selectedIf(isSelected)}> {played}</Column>
+              <Column width={6} align="right" tone={toneOfChange(-loss)}>
+                {loss === 0 ? '0' : withSign(-lanterns, 2)}
+              </Column>
+            </>
+          );
+        }}
+      </List>
+      <SenseiNote height={noteHeight} note={roadReviewSentence(selected)} />
+    </Frame>
   );
 }
 

@@ -2,11 +2,22 @@ import type { Run } from '#engine/games/campaign/model.js';
 import { gateOf, legStart, lordOf } from '#engine/games/campaign/road.js';
 import type { Castle } from '#engine/games/campaign/setup.js';
 import { range } from '#engine/util/lists.js';
+import { memoize } from '#engine/util/memoize.js';
 import type { Result } from '#engine/util/schemas.js';
-import { composed, drawBitmap, recolored, widthOf, type Bitmap, type Placed } from '#ui/art/bitmap.js';
+import { composed, drawBitmap, recolored, widthOf, type Placed } from '#ui/art/bitmap.js';
+import { ninjaFigure } from '#ui/art/figures.js';
 import { headroom, landscape, staged } from '#ui/art/landscape.js';
-import { castle, figureSize, gateScene, leftOf, lineUp, pines, type Scene } from '#ui/art/scenes.js';
-import { inTheirColors, sprite, type SpriteName } from '#ui/art/sprites.js';
+import {
+  castle,
+  figureSize,
+  gateScene,
+  leftOf,
+  lineUp,
+  pines,
+  teamFigureSize,
+  type Scene,
+} from '#ui/art/scenes.js';
+import { sprite, spriteSizeFor, type SpriteName } from '#ui/art/sprites.js';
 import { opponentFigure } from '../battle/opponents.js';
 
 /** Each school and each lord has a crest, named for its rule. */
@@ -16,7 +27,7 @@ export function crestOf(held: Castle): SpriteName | undefined {
 }
 
 /** The team before a castle, under its holder's crest. A lord comes out to meet them. */
-export function siegeScene(held: Castle): Scene {
+export function siegeScene(held: Castle, teamSize: number): Scene {
   const crest = crestOf(held);
   if (!crest) return gateScene;
   return (width, height) => {
@@ -39,13 +50,13 @@ export function siegeScene(held: Castle): Scene {
       keep,
       banner,
       leader,
-      ...lineUp('stand', size, leftOf(leader) - 1),
+      ...lineUp('stand', size, leftOf(leader) - 1, teamSize),
     ]);
   };
 }
 
 /** Each lord's fall has a picture of its own, and so have a last castle with no lord and a run that is lost. */
-export function endingScene(last: Castle, result: Result): Scene {
+export function endingScene(last: Castle, result: Result, teamSize: number): Scene {
   const isWon = result === 'won';
   return (width, height) => {
     const bitmap = sprite(
@@ -53,11 +64,11 @@ export function endingScene(last: Castle, result: Result): Scene {
       width * 0.34,
       headroom(height),
     );
-    const subject = { bitmap, x: width * (isWon ? 0.8 : 0.4) };
+    const subject = { bitmap, x: width * (isWon ? 0.83 : 0.4) };
     if (isWon)
       return staged(landscape(width, height, 'dawn', 0.6), [
         subject,
-        ...lineUp('cheer', figureSize(width, height), width * 0.56),
+        ...lineUp('cheer', teamFigureSize(width * 0.66, height, teamSize), width * 0.66, teamSize),
       ]);
     return staged(landscape(width, height, 'night', 0.15), [
       ...pines(width, height, [0.05, 0.6]),
@@ -67,28 +78,51 @@ export function endingScene(last: Castle, result: Result): Scene {
   };
 }
 
-/** The race to the next castle. `you` and `rider` are shares of the way there. */
-export function raceScene(width: number, height: number, you: number, rider: number): Bitmap {
-  const keep = castle(width, height, 'theirs');
-  const ninja = sprite('ninja-stand', width / 8, headroom(height) * 0.7);
-  const horse = inTheirColors(sprite('rider', width / 4, headroom(height)));
-  const place = (share: number): number => width * 0.06 + share * (keep.x - width * 0.12);
-  return staged(landscape(width, height, 'night', 0.4), [
-    ...pines(width, height, [0.25, 0.52, 0.58]),
-    keep,
-    { bitmap: horse, x: place(rider) + widthOf(ninja) * 0.7 },
-    { bitmap: ninja, x: place(you) },
-  ]);
-}
+/** For a fork: a castle beside its holder's crest. The two of a fork stand under different skies. */
+export const holdScene = memoize(
+  8,
+  (held: Castle, side: number) => `${held.school} ${side}`,
+  (held, side): Scene =>
+    (width, height) => {
+      const crest = crestOf(held);
+      const keep = castle(width, height, 'theirs', 0.55);
+      const emblem = crest ? [{ bitmap: sprite(crest, width * 0.4, headroom(height)), x: width * 0.22 }] : [];
+      return staged(landscape(width, height, side === 0 ? 'night' : 'dawn', -1), [
+        { ...keep, x: keep.x - width * 0.08 },
+        ...emblem,
+      ]);
+    },
+);
+
+/** One of a clan, under its emblem. */
+export const clanScene = memoize(
+  8,
+  (name: string, place: number) => `${name} ${place}`,
+  (name, place): Scene =>
+    (width, height) => {
+      const ninja = ninjaFigure(
+        place + 1,
+        'stand',
+        spriteSizeFor('ninja-stand', width * 0.7, headroom(height)),
+      );
+      const emblem = sprite(`clan-${name.toLowerCase()}`, width * 0.5, headroom(height));
+      const lift = Math.max(0, headroom(height) - emblem.length - Math.ceil(height / 12));
+      return staged(landscape(width, height, place % 2 === 0 ? 'night' : 'dawn', -1), [
+        { bitmap: emblem, x: width - widthOf(emblem) / 2 - 1, lift },
+        { bitmap: ninja, x: width * 0.32 },
+      ]);
+    },
+);
 
 /** The team round a lantern, under the lord's walls. */
-export const campScene: Scene = (width, height) =>
-  staged(landscape(width, height, 'night', 0.6), [
-    ...pines(width, height, [0.03]),
-    castle(width, height, 'theirs', 0.25),
-    ...lineUp('stand', figureSize(width, height), width * 0.55),
-    { bitmap: sprite('lantern', width / 8, headroom(height) * 0.6), x: width * 0.62 },
-  ]);
+export function campScene(teamSize: number): Scene {
+  return (width, height) =>
+    staged(landscape(width, height, 'night', 0.6), [
+      castle(width, height, 'theirs', 0.25),
+      ...lineUp('stand', figureSize(width, height), width * 0.66, teamSize),
+      { bitmap: sprite('lantern', width / 8, headroom(height) * 0.6), x: width * 0.71 },
+    ]);
+}
 
 /** The whole road from above: each fork, its castles, the way that was taken, and where the team stands. */
 export function chartScene(run: Run): Scene {
@@ -136,7 +170,7 @@ export function chartScene(run: Run): Scene {
   };
 }
 
-export const CASTLE_AT = 0.68;
+const CASTLE_AT = 0.68;
 const TOKEN = ['.w.', 'wJw', '.w.'];
 
 const FADING = { w: 'G', G: 'g', g: 'r' };

@@ -2,34 +2,36 @@ import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { EFFECT_NAMES, EFFECTS, isRelic } from '#engine/games/battle/effects/list.js';
 import { DEALT_RELICS } from '#engine/games/battle/effects/relics.js';
-import { isUntouched } from '#engine/games/battle/queries.js';
+import type { Battle } from '#engine/games/battle/model.js';
+import { hidesChance, isUntouched } from '#engine/games/battle/queries.js';
 import { CASTLE_BATTLE } from '#engine/games/campaign/lens.js';
 import type { Run } from '#engine/games/campaign/model.js';
 import { battleInPlay } from '#engine/games/campaign/road.js';
 import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import { TACTICS_EFFECTS } from '#engine/games/tactics/beltDeal.js';
+import { measureOf } from '#narration/games/battle/measure.js';
 import { roadDetails } from '#narration/games/campaign/details.js';
 import { capitalized } from '#narration/words.js';
 import { TUMBLE_FRAMES } from '#ui/art/dice.js';
 import { riderScene, trailScene } from '#ui/art/scenes.js';
+import { Frame } from '#ui/components/Frame.js';
+import { Text } from '#ui/components/Text.js';
 import { FORTUNE_FILES } from '#ui/gameScreen/fortuneFiles.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
-import type { GameView } from '#ui/gameScreen/view.js';
+import type { GameScreen, GameView } from '#ui/gameScreen/view.js';
 import { FRAMES_PER_HOP } from '#ui/hooks/gameState/playhead.js';
-import { ARROWS, BACK, CONFIRM, DETAILS, HINT } from '#ui/input/actions.js';
+import { ARROWS, BACK, CONFIRM, DETAILS, HINT, NEXT } from '#ui/input/actions.js';
 import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
-import { RowFrame } from '#ui/rows/RowFrame.js';
 import { CastleBoard } from '../battle/CastleBoard.js';
 import { battleTiming, CAPTAIN_ACTIONS, CAPTAIN_KEYS } from '../battle/view.js';
 import { AfterCastle, BeforeCastle, FADE_FRAMES } from './interludes.js';
-import { ROAD_MAP } from './pages.js';
 import { RoadBoard } from './RoadBoard.js';
+import { Lanterns, rankOfRun, ROAD_MAP } from './RoadFrame.js';
 import { RoadMap } from './RoadMap.js';
 import { RoadSetup } from './RoadSetup.js';
 import { RunReview } from './RunReview.js';
 import { RunSummary } from './RunSummary.js';
-import { runSubtitle } from './status.js';
 
 /** Where a run that goes on by itself is worth stopping for. Each screen does that on its own. */
 function pauseAt(run: Run): string | undefined {
@@ -37,6 +39,15 @@ function pauseAt(run: Run): string | undefined {
 
   if (run.step.phase === 'prize') return `after ${run.leg}`;
   return battle && isUntouched(battle) ? `before ${run.leg}` : undefined;
+}
+
+/** For the header of a battle: the lanterns that it will cost from here, which at a lord's castle is not told. */
+function costOf({ odds }: GameScreen<CampaignTypes>, battle: Battle): ReactNode {
+  const chance = odds?.advice?.chance;
+  if (!odds || hidesChance(battle)) return false;
+  return (
+    <Text tone="dim">costs {typeof chance === 'number' ? measureOf(battle).figure(chance) : '....'}</Text>
+  );
 }
 
 function Position(): ReactNode {
@@ -62,8 +73,8 @@ function Position(): ReactNode {
       <CastleBoard
         lens={CASTLE_BATTLE}
         battle={step.battle}
-        outlook={step.battle.stakes && []}
-        subtitle={run.dan ? runSubtitle(run, step.battle.map.name) : undefined}
+        outlook={step.battle.stakes && [<Lanterns run={run} />, costOf(screen, step.battle)]}
+        subtitle={run.dan ? [rankOfRun(run), step.battle.map.name] : undefined}
       />
     );
   return <RoadBoard />;
@@ -85,9 +96,9 @@ function Board(): ReactNode {
         <Position />
       </Box>
       {showsMap && (
-        <RowFrame title={screen.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>
+        <Frame title={screen.title} subtitle="the map" prompt="" keys={[[BACK, 'back']]}>
           <RoadMap run={run} forecasts={screen.odds?.advice?.lords} />
-        </RowFrame>
+        </Frame>
       )}
     </>
   );
@@ -110,16 +121,17 @@ export const campaignView: GameView<CampaignTypes> = {
         return { lead: Math.max(event.space - before.space, event.rider - before.rider) * FRAMES_PER_HOP };
       case 'chosen':
         // What comes of a choice on the road needs a moment to be read in the log.
-        return (before.step.phase === 'crossroads' || before.step.phase === 'camp') && !event.gift
-          ? { hold: 40 }
-          : {};
+        return before.step.phase === 'crossroads' || before.step.phase === 'camp' ? { hold: 40 } : {};
       case 'alarmRaised':
       case 'relicWorked':
         return { hold: 18 };
       case 'lanternsOut':
         return { lead: (before.lanterns - event.left) * FADE_FRAMES, hold: FADE_FRAMES };
+      case 'tileReached':
+        // Its line is told only in the log. That of a crossroads has a screen of its own.
+        return event.gift?.takers.length ? { hold: 30 } : {};
       case 'tileTaken':
-        return { hold: 7 };
+        return { hold: 12 };
       case 'tilePassed':
         return { lead: 30 };
       case 'battle':
@@ -144,6 +156,13 @@ export const campaignView: GameView<CampaignTypes> = {
   help: {
     tab: 'Road',
     scene: riderScene,
-    keys: [[ARROWS, 'choose'], [CONFIRM, 'take it'], HINT, DETAILS, ...CAPTAIN_KEYS],
+    keys: [
+      [ARROWS, 'choose'],
+      [CONFIRM, 'take it'],
+      [NEXT, 'give it to another ninja'],
+      HINT,
+      DETAILS,
+      ...CAPTAIN_KEYS,
+    ],
   },
 };

@@ -44,6 +44,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   refusal?: string;
   unconfirmed?: UnconfirmedMove<T['move']>;
   play(move: T['move']): void;
+  /** Plays a move, and with it the answer to the question that it leads to. */
+  playBoth(move: T['move'], answer: T['move']): void;
   finish(isWanted: (move: T['move']) => boolean): void;
   /** Gives up a battle that can no longer be won, with no animation. */
   resign(then: () => void): void;
@@ -87,11 +89,12 @@ export function useGameState<T extends GameTypes>(
   const { advice, hintRequest, idea, ...hints } = useHints(match, controls, playhead.movesShown);
   const [refusal, refuse] = useRefusal(match, controls);
   const [ownMoves, noteOwnMove] = useReducer((count: number) => count + 1, 0);
-  const commit = (move: T['move'], after: number = save.turns.length): void => {
+  const commit = (move: T['move'], after: number = save.turns.length): boolean => {
     playhead.seek(end);
     const refusal = controls.play(move, after, match);
     refuse(refusal?.refused);
     if (!refusal) noteOwnMove();
+    return !refusal;
   };
   const { unconfirmed, play } = useMoveConfirmation(match, controls, commit);
   useBots(match, !playhead.isAnimating && !visitor && !isReplay, frameMs);
@@ -117,6 +120,7 @@ export function useGameState<T extends GameTypes>(
     refusal,
     unconfirmed,
     play: (move) => play(move, hintRequest !== undefined && isDeepStrictEqual(move, advice?.choices[0].move)),
+    playBoth: (move, answer) => void (commit(move) && commit(answer, save.turns.length + 1)),
     finish(isWanted) {
       if (!controls.mayMove) return refuse(NOT_YOUR_TURN);
       noteOwnMove();

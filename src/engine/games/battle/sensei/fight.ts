@@ -102,6 +102,9 @@ export function claimChance(battle: Battle, move: Omit<Send, 'type'>): number {
   return terms.changes.shut > 0 ? 0 : oddsOn(terms).claims;
 }
 
+/** From this chance on, it is said that a ninja "can" claim a section. */
+export const LIKELY = 0.5;
+
 export interface Taker {
   ninja: Ninja;
   chance: number;

@@ -84,28 +84,44 @@ function forecastAt(run: Run, leg: number, castle: Castle): Forecast {
   return { par: parAhead(atGate), lanterns: atGate.lanterns, offer };
 }
 
-/** Before a fork, it is that of the castle that leaves more lanterns. */
-export function forecastAhead(run: Run): Forecast {
-  const forecasts = castlesOn(run, run.leg).map((castle) => forecastAt(run, run.leg, castle));
-  return maxBy(forecasts, ({ par, lanterns }) => lanterns - par);
+export function lanternsLeft({ lanterns, par }: Forecast): number {
+  return lanterns - par;
 }
 
-/** The castle ahead once a move has been made, and each question that it leads to has been answered as Sensei would. */
-export function forecastAfter(run: Run, move: CampaignMove): Forecast {
+/** One for each castle that this leg may still lead to. */
+export function forecastsAhead(run: Run): Forecast[] {
+  return castlesOn(run, run.leg).map((castle) => forecastAt(run, run.leg, castle));
+}
+
+/** Before a fork, it is that of the castle that leaves more lanterns. */
+export function forecastAhead(run: Run): Forecast {
+  return maxBy(forecastsAhead(run), lanternsLeft);
+}
+
+/** The run once a move has been made, and each question that it leads to has been answered as Sensei would. */
+export function followedThrough(
+  run: Run,
+  move: CampaignMove,
+): { after: Run } & Pick<Forecast, 'taker' | 'offer'> {
   const there = afterRoadMove(run, move);
   const { step } = there;
   const asksMore = step.phase === 'crossroads' || (step.phase === 'tile' && step.takers.length > 0);
-  if (move.type === 'giveTile' || !asksMore) return forecastAhead(there);
+  if (move.type === 'giveTile' || !asksMore) return { after: there };
   const [{ move: next }] = weighRoad(there);
   return {
-    ...forecastAfter(there, next),
+    ...followedThrough(there, next),
     ...(next.type === 'giveTile' && { taker: next.ninja }),
     ...(next.type === 'choose' && 'offers' in step && { offer: step.offers[next.option].label }),
   };
 }
 
+export function forecastAfter(run: Run, move: CampaignMove): Forecast {
+  const { after, ...answers } = followedThrough(run, move);
+  return { ...forecastAhead(after), ...answers };
+}
+
 /** Only on the last leg is nothing left to chance but one battle. */
-function chanceAfter(run: Run, move: CampaignMove): number | null {
+export function chanceAfter(run: Run, move: CampaignMove): number | null {
   const { phase } = run.step;
   if (phase === 'camp') return dealOdds(battleAhead(afterRoadMove(run, move)));
   if (phase !== 'fork' || hasDice(run, run.leg)) return null;

@@ -3,7 +3,7 @@ import { MAX_DRAWN_SCORE } from '#engine/games/battle/fighter.js';
 import { formatFighters } from '#engine/games/battle/fighters.js';
 import { NEIGHBOURS } from '#engine/games/battle/grid.js';
 import type { Battle, Ninja, TacticsSetup } from '#engine/games/battle/model.js';
-import { unclaimedSections } from '#engine/games/battle/queries.js';
+import { unclaimedSections, withOthersHeld } from '#engine/games/battle/queries.js';
 import { felledBy, termsOf } from '#engine/games/battle/terms.js';
 import { startTactics } from '#engine/games/tactics/stronghold.js';
 import { sum } from '#engine/util/lists.js';
@@ -43,14 +43,10 @@ const easesAt = memoize(
   (setup): number[] => {
     const first = startTactics(setup);
     const sections = unclaimedSections(first);
-    const last = (section: number): Battle => ({
-      ...first,
-      sections: first.sections.map((other, index) =>
-        index === section ? other : { ...other, playerOwns: true },
-      ),
-    });
     return sections.map(
-      (section) => EARLY_SHARE * ease(first, section) + (1 - EARLY_SHARE) * ease(last(section), section),
+      (section) =>
+        EARLY_SHARE * ease(first, section) +
+        (1 - EARLY_SHARE) * ease(withOthersHeld(first, section), section),
     );
   },
 );

@@ -2,7 +2,7 @@ import type { Fighter } from '#engine/games/battle/fighter.js';
 import { sectionName } from '#engine/games/battle/grid.js';
 import type { Battle, Ninja } from '#engine/games/battle/model.js';
 import { readyNinjas } from '#engine/games/battle/queries.js';
-import { chancesToTake, claimChance } from '#engine/games/battle/sensei/fight.js';
+import { chancesToTake, claimChance, LIKELY } from '#engine/games/battle/sensei/fight.js';
 import { influencing, termsFor, termsOf } from '#engine/games/battle/terms.js';
 import { nameOf } from '#narration/games/battle/names.js';
 import { counted, listed, percent } from '#narration/words.js';
@@ -35,8 +35,6 @@ export function giversTo(battle: Battle, { ninja, section }: Focus): number[] {
     .flatMap(({ from, cancelledBy }) => (cancelledBy ? [] : from))
     .filter((from) => from !== section);
 }
-
-const LIKELY = 0.5;
 
 /** Those with an even chance or better, or failing that, those with any. */
 function takersWords(battle: Battle, section: number, width: number): Pick<SectionWords, 'caption' | 'sign'> {
