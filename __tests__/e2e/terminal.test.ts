@@ -193,9 +193,10 @@ describe('drawing', () => {
     const session = await started(
       ['trail', '--seed', 'a', '--players', players, '--good', line, '--bad', line, ...INSTANT],
       'press Enter',
+      { rows: 28 },
     );
     await session.send('\r\r\r').waitFor('Round 2');
-    for (const row of range(21))
+    for (const row of range(25))
       expect([54, 79].map((column) => session.cell(column, row + 1).getChars()).join('')).toMatch(/││|╭╮|╰╯/);
   });
 

@@ -156,8 +156,10 @@ test.each([1, 2, 3, 4, 5, 9, 99])(
       [16, 12],
       [24, 16],
     ]) {
-      // Each has two eyes.
-      const drawn = plotPicture(plot, width, height).join('').match(/e/g).length / 2;
+      // Each has a pair of feet.
+      const drawn = plotPicture(plot, width, height)
+        .join('\n')
+        .match(/r[^rR\n]r/g).length;
       expect(isCrowded(plot, width, height)).toBe(guards > 4);
       expect(drawn).toBeGreaterThanOrEqual(Math.min(guards, 4));
       expect(drawn).toBeLessThanOrEqual(guards);

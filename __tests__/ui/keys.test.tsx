@@ -29,7 +29,7 @@ describe('keys from the settings', () => {
     ]);
     app.press('z');
     await app.waitFor(/Sensei suggests/);
-    expect(app.press('#')).toMatch(/Arrows hskl +move[^]*z +ask Sensei/);
+    expect(app.press(`#${KEY.end}`)).toMatch(/Arrows hskl +move[^]*z +ask Sensei/);
     expect(app.launcher.notices.all).toEqual([]);
   });
 

@@ -1,4 +1,5 @@
 import { pipsOf } from '#engine/luck/dice.js';
+import { sum } from '#engine/util/lists.js';
 import { drawBitmap, type Bitmap } from './bitmap.js';
 
 /** The sizes of a pip, of the gap between two, and of the rim, in pixels. The largest die is first. */
@@ -7,8 +8,7 @@ const SHAPES = [
   { pip: 4, gap: 1, rim: 2 },
   { pip: 2, gap: 2, rim: 2 },
   { pip: 2, gap: 1, rim: 2 },
-  { pip: 2, gap: 1, rim: 1 },
-  { pip: 2, gap: 0, rim: 1 },
+  { pip: 1, gap: 1, rim: 1 },
 ].map((shape) => ({ ...shape, size: 3 * shape.pip + 2 * shape.gap + 2 * shape.rim }));
 type Shape = (typeof SHAPES)[number];
 
@@ -17,24 +17,31 @@ export function dieSize(pixels: number): number {
   return SHAPES.find(({ size }) => size <= pixels)?.size ?? 0;
 }
 
-/** Where pips would touch, each is a single pixel. */
-function smallPixel(pips: boolean[][], x: number, y: number): string {
-  const [column, row] = [x, y].map((place) => (place - 1) / 2);
-  return pips[row]?.[column] ? 'I' : 'D';
-}
-
-function upright(face: number, { pip, gap, rim, size }: Shape): Bitmap {
-  const pips = pipsOf(face);
-  const fromEdge = (place: number, length: number): number => Math.min(place, length - 1 - place);
-  if (gap === 0) return drawBitmap(size - 1, size - 1, (x, y) => smallPixel(pips, x, y));
-  return drawBitmap(size, size, (x, y) => {
-    if (fromEdge(x, size) + fromEdge(y, size) < Math.min(2, rim)) return '.';
-    if (Math.min(fromEdge(x, size), fromEdge(y, size)) < rim) return 'D';
-    const [across, down] = [x, y].map((place) => (place - rim) % (pip + gap));
-    const [column, row] = [x, y].map((place) => Math.floor((place - rim) / (pip + gap)));
-    const isRounded = pip > 2 && fromEdge(across, pip) + fromEdge(down, pip) === 0;
-    return across < pip && down < pip && !isRounded && pips[row][column] ? 'I' : 'D';
-  });
+/** A die with its middle at 0, 0, turned by so many degrees. Its pips stay square at any angle, or they would be smudges. */
+function turned(
+  face: number,
+  { pip, gap, rim, size }: Shape,
+  degrees: number,
+): (x: number, y: number) => string {
+  const sine = Math.sin((degrees * Math.PI) / 180);
+  const cosine = Math.cos((degrees * Math.PI) / 180);
+  const pips = pipsOf(face).flatMap((row, down) =>
+    row.flatMap((isPip, across) => {
+      const [x, y] = [across, down].map((place) => (place - 1) * (pip + gap));
+      return isPip ? [[x * cosine - y * sine, y * cosine + x * sine].map(Math.round)] : [];
+    }),
+  );
+  return (x, y) => {
+    const fromEdges = [x * cosine + y * sine, y * cosine - x * sine].map(
+      (place) => size / 2 - Math.abs(place),
+    );
+    if (Math.min(...fromEdges) < 0 || sum(fromEdges) < size / 9) return '.';
+    const isOn = ([across, down]: number[]): boolean => {
+      const offsets = [Math.abs(x - across), Math.abs(y - down)];
+      return Math.max(...offsets) < pip / 2 && sum(offsets) < Math.max(1.5, pip * 0.7);
+    };
+    return pips.some(isOn) ? 'I' : 'D';
+  };
 }
 
 /**
@@ -69,25 +76,13 @@ export function diePicture(
   tumble?: number,
 ): Bitmap {
   const [way, lift, turn] = (tumble !== undefined && THROW.at(tumble)) || [0, 0, 0];
-  const die = upright(
-    faceOnShow(face, tumble),
-    SHAPES.find((shape) => shape.size <= size) ?? SHAPES[SHAPES.length - 1],
-  );
-  const side = die.length;
-  const sine = Math.sin((turn * Math.PI) / 180);
-  const cosine = Math.cos((turn * Math.PI) / 180);
-  // On its corner it is higher, and is drawn smaller if it would not fit.
-  const span = Math.min(height, side * (sine + cosine));
-  const scale = (side * (sine + cosine)) / span;
-  const middleX = span / 2 + Math.round(way * (width - span));
-  const middleY = height - span / 2 - Math.round(lift * Math.min(side, height - span));
-  return drawBitmap(width, height, (x, y) => {
-    const across = (x + 0.5 - middleX) * scale;
-    const down = (y + 0.5 - middleY) * scale;
-    return (
-      die[Math.floor(side / 2 + down * cosine - across * sine)]?.[
-        Math.floor(side / 2 + across * cosine + down * sine)
-      ] ?? '.'
-    );
-  });
+  const shape = SHAPES.find((each) => each.size <= size) ?? SHAPES[SHAPES.length - 1];
+  const reach = shape.size * (Math.sin((turn * Math.PI) / 180) + Math.cos((turn * Math.PI) / 180));
+  // On its corner it is higher, so in a low space it only hops.
+  const span = reach <= height ? reach : shape.size;
+  const pixelAt = turned(faceOnShow(face, tumble), shape, reach <= height ? turn : 0);
+  const margin = shape.size / 2 + Math.round((span - shape.size) / 2);
+  const middleX = margin + Math.round(way * (width - 2 * margin));
+  const middleY = height - margin - Math.round(lift * Math.min(shape.size, Math.max(0, height - 2 * margin)));
+  return drawBitmap(width, height, (x, y) => pixelAt(x + 0.5 - middleX, y + 0.5 - middleY));
 }

@@ -180,15 +180,18 @@ export const groveScene: Scene = (width, height) =>
     { bitmap: sprite('lantern', width / 6, headroom(height) * 0.7), x: width / 2 },
   ]);
 
-/** As many of the team as fit a narrow pane: cheering at dawn, or fallen under a red moon. */
-function partyScene(pose: Pose): Scene {
+/** As many figures as fit a narrow pane, at dawn, or else under a red moon. Each is given the size that it is to be drawn at. */
+export function podiumScene(figures: ((size?: SpriteSize) => Bitmap)[], isLost?: boolean): Scene {
   return (width, height) => {
-    const sky =
-      pose === 'down'
-        ? recolored(landscape(width, height, 'night', 0.8), { o: 'r' })
-        : landscape(width, height, 'dawn', 0.5);
-    return staged(sky, lineUp(pose, spriteSizeFor('ninja-stand', width / 2, headroom(height)), width));
+    const sky = isLost
+      ? recolored(landscape(width, height, 'night', 0.88), { o: 'r' })
+      : landscape(width, height, 'dawn', -1);
+    const size = spriteSizeFor('ninja-stand', width / Math.min(2, figures.length), headroom(height));
+    const each = widthOf(spriteAt('ninja-stand', size)) + 2;
+    const shown = figures.slice(0, Math.max(1, Math.floor(width / each)));
+    return staged(
+      sky,
+      shown.map((draw, place) => ({ bitmap: draw(size), x: (width * (place + 0.5)) / shown.length })),
+    );
   };
 }
-
-export const PARTY_SCENES = { won: partyScene('cheer'), lost: partyScene('down') };

@@ -17,6 +17,7 @@ export type SpriteName =
   | `prop-${string}`
   | `tile-${string}`
   | 'foes'
+  | 'foes-slim'
   | 'post'
   | 'keep'
   | 'rider'

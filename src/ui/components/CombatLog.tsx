@@ -79,7 +79,10 @@ export function CombatLog({ feed, title = 'Log', welcome, summarizes }: CombatLo
   const below = total - top - visible;
   const greeting = moves === 0 && welcome ? linesOf(welcome, width) : [];
   const greeted = greeting.length <= visible ? greeting.map((text): LogRow => ({ text, tone: 'dim' })) : [];
-  const rows = [...log.slice(top, Math.min(total, top + visible)), ...greeted].slice(-visible);
+  const inView = [...log.slice(top, Math.min(total, top + visible)), ...greeted].slice(-visible);
+  // Unless it is being read through, it does not open on the tail of a sentence.
+  const start = feed.top === undefined ? inView.findIndex(({ isContinued }) => !isContinued) : 0;
+  const rows = inView.slice(Math.max(0, start));
   return (
     <Box ref={box} {...REST}>
       {visible > 0 && !hasBorder && (

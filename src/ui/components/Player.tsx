@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { displayWidth } from '#terminal/width.js';
 import { shortName } from '../text/fitting.js';
 import { playerTone } from '../theme/players.js';
 import { Text } from './Text.js';
@@ -15,7 +16,9 @@ export function PlayerName({
 }): ReactNode {
   return (
     <Text tone={playerTone(seat)} bold>
-      {shortName(name, width)}
+      {displayWidth(name) > width && /^Player \d+$/.test(name)
+        ? name.replace('layer ', '')
+        : shortName(name, width)}
     </Text>
   );
 }

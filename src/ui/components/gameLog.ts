@@ -1,5 +1,6 @@
 import { sentencesFor, tellEvent, type Narrator, type Sentence } from '#narration/narrator.js';
 import type { Timeline } from '#play/matches/timeline.js';
+import { displayWidth } from '#terminal/width.js';
 import { linesOf } from '../text/fitting.js';
 import type { Tone } from '../theme/palettes.js';
 import { playerTone } from '../theme/players.js';
@@ -14,14 +15,21 @@ export interface LogRow {
   bold?: boolean;
   /** For the right edge: one figure, or a before and an after. */
   figures?: string[];
+  /** Whether it is the rest of a sentence that began on the row before. */
+  isContinued?: boolean;
 }
 
-function rowsOf(sentence: Sentence, width: number): LogRow[] {
+function rowsOf(sentence: Sentence, width: number, isSummary: boolean): LogRow[] {
   const { mood, figures, player, isStrong } = sentence;
-  const text = (width < ROOMY && sentence.brief) || sentence.text;
-  const look = { tone: player === undefined ? toneOfMood(mood) : playerTone(player), bold: isStrong };
   const room = width - (figures ? ` ${figures.join(' > ')}`.length : 0);
-  const rows: LogRow[] = linesOf(text, Math.max(8, room)).map((line) => ({ ...look, text: line }));
+  const isCramped = isSummary ? displayWidth(sentence.text) > room : width < ROOMY;
+  const text = (isCramped && sentence.brief) || sentence.text;
+  const look = { tone: player === undefined ? toneOfMood(mood) : playerTone(player), bold: isStrong };
+  const rows = linesOf(text, Math.max(8, room)).map((line, index): LogRow => ({
+    ...look,
+    text: line,
+    isContinued: index > 0,
+  }));
   if (figures) return rows.with(-1, { ...rows[rows.length - 1], figures });
   // A line of air sets each player's turn apart.
   return player === undefined ? rows : [{ ...look, text: '' }, ...rows];
@@ -51,7 +59,7 @@ export class GameLog {
     for (let index = this.ends.length - 1; index < landed; index++) {
       const told = sentencesFor('screen', tellEvent(this.narrator, this.timeline, index));
       const sentences = isSummary ? told.flatMap(({ summary }) => summary ?? []) : told;
-      this.ends.push(this.rows.push(...sentences.flatMap((sentence) => rowsOf(sentence, width))));
+      this.ends.push(this.rows.push(...sentences.flatMap((sentence) => rowsOf(sentence, width, isSummary))));
     }
     return this.ends[landed];
   }

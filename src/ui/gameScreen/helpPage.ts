@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import type { Scene } from '../art/scenes.js';
 import type { Action, KeyHint } from '../input/actions.js';
 import type { HelpTopic } from '../routes.js';
@@ -8,9 +7,10 @@ export interface HelpPage {
   topic?: HelpTopic;
   tab: string;
   title: string;
-  scene: Scene;
+  /** For a tall window. */
+  scene?: Scene;
   /** Pictures of how it is played, with which the page opens. */
-  Steps?(props: { width: number }): ReactNode;
+  steps?: [scene: Scene, caption: string][];
   paragraphs: string[];
   /** Names, each with its meaning. */
   glossary?: [name: string, meaning: string][];

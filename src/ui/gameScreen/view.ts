@@ -5,6 +5,7 @@ import type { Mode } from '#play/matches/mode.js';
 import type { SaveMetadata } from '#play/matches/plan.js';
 import type { CursorAndPencil } from '#play/room/presence.js';
 import type { SavedGame } from '#saves/format.js';
+import type { Scene } from '../art/scenes.js';
 import type { LogFeed } from '../components/CombatLog.js';
 import type { MenuEntry } from '../components/Menu.js';
 import type { BottomLines } from '../components/pinned.js';
@@ -87,8 +88,10 @@ export interface GameView<T extends GameTypes = GameTypes> {
   Review(props: ReviewProps<T>): ReactNode;
   /** The keys that it has besides the common ones. Its page of the help lists them. */
   actions?: Action[];
+  /** For the pages that lead to it. */
+  scene: Scene;
   /** Its page of the help, whose words are the narrator's rules. */
-  help: Pick<HelpPage, 'tab' | 'scene' | 'Steps' | 'keys'>;
+  help: Pick<HelpPage, 'tab' | 'steps' | 'keys'>;
   /** Further pages, which follow that one. */
   morePages?: HelpPage[];
 }

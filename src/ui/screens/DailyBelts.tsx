@@ -37,7 +37,7 @@ export function DailyBelts(): ReactNode {
   return (
     <BeltPage
       title={`Daily ${today}`}
-      scene={views[DAILY_GAME].help.scene}
+      scene={views[DAILY_GAME].scene}
       prompt="Which belt? Any of them keeps your streak."
       name={name}
       entries={entries}

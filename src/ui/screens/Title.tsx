@@ -89,7 +89,9 @@ export function Title(): ReactNode {
     const column = columns[MENU_GROUPS.indexOf(selected.group)];
     const beside = cycled(columns, column, stepOf(press, [LEFT], [RIGHT]));
     if (is(LEFT, RIGHT)) select(beside[Math.min(column.indexOf(selected), beside.length - 1)]);
-    if (is(UP, DOWN)) select(cycled(entries, selected, stepOf(press, [UP], [DOWN])));
+    // Up from the first entry stays there, since the last one quits.
+    if (is(UP, DOWN))
+      select(entries[Math.max(0, entries.indexOf(selected) + stepOf(press, [UP], [DOWN])) % entries.length]);
     if (is(...ENDS)) select(entries[is(FIRST) ? 0 : entries.length - 1]);
     if (is(CONFIRM)) open(selected);
     if (/^[1-9]$/.test(key)) open(entries[Number(key) - 1]);

@@ -111,5 +111,5 @@ export function battleGoal(battle: Battle): string {
   if (isLordBeaten(battle)) return 'The lord has fallen. Keep a lantern lit';
   if (stakes?.lord !== undefined)
     return `Beat the lord at ${sectionName(stakes.lord)}, and keep a lantern lit`;
-  return stakes ? 'Each section left open puts out a lantern' : 'Claim all nine sections to win';
+  return stakes ? 'Each section left open puts out a lantern' : 'Claim all nine to win';
 }

@@ -5,6 +5,7 @@ import { battleInPlay } from '#engine/games/campaign/road.js';
 import type { CampaignSetup } from '#engine/games/campaign/setup.js';
 import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import type { Lesson } from '#narration/narrator.js';
+import type { FrontEnd } from '#play/intent.js';
 
 const LINES = {
   good: ['A passing master corrects one stance.'],
@@ -38,7 +39,7 @@ function setup(): CampaignSetup {
   };
 }
 
-function coaching(run: Run): string {
+function coaching(run: Run, frontEnd: FrontEnd): string {
   const { step } = run;
   const battle = battleInPlay(run);
   if (step.phase === 'over')
@@ -51,7 +52,8 @@ function coaching(run: Run): string {
       : 'A fall here costs only a lantern. Take what you can.';
   if (step.phase === 'tile')
     return 'Beside each ninja stands what the castle would cost if she took the gift.';
-  return 'Each choice gives the lanterns that best play loses at the castle. The Dojo helps for good, but stiffens it. Poison weakens it, and hurts Kaede afterwards. Choose.';
+  const figure = frontEnd === 'plain' ? 'Par is' : 'The last figure on a card is';
+  return `${figure} the lanterns that best play loses at the castle ahead. The Dojo helps for good, but stiffens it. Poison weakens it, and hurts Kaede afterwards. Choose.`;
 }
 
 export const roadLesson: Lesson<CampaignTypes> = {
@@ -62,5 +64,5 @@ export const roadLesson: Lesson<CampaignTypes> = {
   get setup() {
     return setup();
   },
-  coach: (turns, positions) => coaching(positions[turns.length]),
+  coach: (turns, positions, _hintedAt, frontEnd) => coaching(positions[turns.length], frontEnd),
 };

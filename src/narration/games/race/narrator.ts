@@ -43,7 +43,12 @@ function tell(event: RaceEvent, before: Race, after: Race): Line[] {
           text: `${name} takes ${event.points} from ${payer}, and now has ${after.score[event.player]}.`,
           only: 'plain',
         },
-        { text: `${signed(event.points)} from ${payer}`, mood: 'good', only: 'screen' },
+        {
+          text: `${signed(event.points)} from ${payer}`,
+          mood: 'good',
+          only: 'screen',
+          summary: { text: `  from ${payer}`, figures: [signed(event.points)], mood: 'good' },
+        },
       ];
     }
     case 'finished': {

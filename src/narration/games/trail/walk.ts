@@ -49,6 +49,7 @@ export function tellPoints(player: number, points: number, after: Trail): Line[]
       only: 'screen',
       summary: {
         text: `${after.names[player]} ${'hand' in after ? 'took' : 'rolled'} ${after.roll?.face}`,
+        brief: `${after.names[player]}: ${after.roll?.face}`,
         figures: [signed(points)],
         mood: points >= 0 ? 'good' : 'bad',
       },

@@ -1,16 +1,20 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { isStanding } from '#engine/games/battle/fighter.js';
 import { MAP_SIDE } from '#engine/games/battle/grid.js';
+import type { Battle } from '#engine/games/battle/model.js';
 import type { BattleTypes } from '#engine/games/battle/types.js';
 import type { Result } from '#engine/util/schemas.js';
 import { resultToShare } from '#narration/catalogue.js';
 import { battleEnding } from '#narration/games/battle/events.js';
 import { TOO_LARGE } from '#narration/narrator.js';
-import { PARTY_SCENES } from '#ui/art/scenes.js';
+import { ninjaFigure } from '#ui/art/figures.js';
+import { podiumScene, type Scene } from '#ui/art/scenes.js';
+import type { SpriteSize } from '#ui/art/sprites.js';
 import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
 import { Paragraph } from '#ui/components/Paragraph.js';
-import { ScenePicture } from '#ui/components/Picture.js';
+import { Backdrop } from '#ui/components/Picture.js';
 import { ScrollPanel } from '#ui/components/ScrollPanel.js';
 import { SenseiNote } from '#ui/components/SenseiNote.js';
 import { GameFrame } from '#ui/gameScreen/GameFrame.js';
@@ -25,6 +29,17 @@ import { boardLayout, paddingIn } from './layout.js';
 import { HowPlayed } from './reviewParts.js';
 import { progressOf, subtitleOf } from './status.js';
 
+/** Those who are standing cheer a win, and a loss shows the fallen first. */
+function teamScene({ team }: Battle, result: Result): Scene {
+  const standing = team.filter(isStanding);
+  const shown = result === 'won' ? standing : [...team.filter((ninja) => !isStanding(ninja)), ...standing];
+  const upright = result === 'won' ? 'cheer' : 'stand';
+  const figures = shown.map(
+    (ninja) => (size?: SpriteSize) => ninjaFigure(ninja.id - 1, isStanding(ninja) ? upright : 'down', size),
+  );
+  return podiumScene(figures, result === 'lost');
+}
+
 /** The board as it ended, and how it was played. */
 export function BattleEnding({ result }: { result: Result }): ReactNode {
   const { save, moment, feed } = useGameScreen<BattleTypes>();
@@ -37,7 +52,6 @@ export function BattleEnding({ result }: { result: Result }): ReactNode {
   const {
     side,
     cell: { width },
-    stage,
   } = boardLayout(body, battle);
   const cell = {
     width,
@@ -51,9 +65,7 @@ export function BattleEnding({ result }: { result: Result }): ReactNode {
       <Box height={cell.height * MAP_SIDE}>
         <Grid battle={battle} cell={cell} focus={{ showsOdds: false }} />
         <Box width={side} flexDirection="column">
-          {showArt && !isReading && !isLow(body) && shared.length === 0 && (
-            <ScenePicture scene={PARTY_SCENES[result]} width={side} height={stage} />
-          )}
+          {!isReading && <Backdrop scene={teamScene(battle, result)} />}
           {feed.note !== undefined && <SenseiNote note={feed.note} />}
           {!isReading && (
             <ScrollPanel title="How you played" isPaged paddingX={paddingIn(side)}>
@@ -69,7 +81,9 @@ export function BattleEnding({ result }: { result: Result }): ReactNode {
               <Paragraph>{shared.join('\n')}</Paragraph>
             </ScrollPanel>
           )}
-          <CombatLog feed={feed} />
+          <Box flexGrow={Number(isReading || !showArt)} flexDirection="column">
+            <CombatLog feed={feed} />
+          </Box>
         </Box>
       </Box>
     </GameFrame>

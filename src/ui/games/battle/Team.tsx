@@ -16,6 +16,7 @@ import { TableRow } from '#ui/components/List.js';
 import { Panel } from '#ui/components/Panel.js';
 import { Column, Line, selectedIf, Text } from '#ui/components/Text.js';
 import { fullest } from '#ui/text/fitting.js';
+import type { Tone } from '#ui/theme/palettes.js';
 import { toneOfChance, type Toned } from '#ui/theme/tones.js';
 import type { Focus } from './focus.js';
 import { TEAM_HEIGHT } from './layout.js';
@@ -53,8 +54,7 @@ function artsWords(ninja: Ninja, width: number): string {
 interface MemberProps {
   label: string;
   ninja: Ninja;
-  /** Her ability when unhurt. */
-  fullAbility: number;
+  isHurt: boolean;
   isSelected: boolean;
   isAvailable: boolean;
   chances: (Toned & { isSelected: boolean })[];
@@ -62,20 +62,21 @@ interface MemberProps {
   status?: Toned;
   owner?: { name: string; isViewer: boolean };
   widths: { name: number; scores: number; middle: number };
-  showsBar: boolean;
+  /** It stands where her arts would. */
+  bar?: { share: number; tone: Tone };
 }
 
 const Member = memo(function Member({
   label,
   ninja,
-  fullAbility,
+  isHurt,
   isSelected,
   isAvailable,
   chances,
   status,
   owner,
   widths,
-  showsBar,
+  bar,
 }: MemberProps): ReactNode {
   const tone = isAvailable ? undefined : 'dim';
   const middle =
@@ -88,20 +89,13 @@ const Member = memo(function Member({
       </Column>
       <Column width={widths.scores} tone={tone}>
         {String(ninja.performance).padStart(3)}
-        {String(ability).padStart(widths.scores === WIDTH.scores ? 5 : 3)}
+        <Text tone={isHurt && isAvailable ? 'theirs' : tone}>
+          {String(ability).padStart(widths.scores === WIDTH.scores ? 5 : 3)}
+        </Text>
       </Column>
       <Column tone={isAvailable ? 'ours' : 'dim'}>
         {middle > 0 && ' '}
-        {showsBar
-          ? isStanding(ninja) &&
-            middle > 2 && (
-              <Bar
-                share={ability / Math.max(MAX_DRAWN_SCORE, fullAbility)}
-                width={Math.min(middle, 15)}
-                tone={ability < fullAbility ? 'theirs' : 'ours'}
-              />
-            )
-          : artsWords(ninja, middle + 1)}
+        {bar ? middle > 2 && <Bar {...bar} width={Math.min(middle, 15)} /> : artsWords(ninja, middle + 1)}
       </Column>
       <Line tone={status?.tone}>
         {status?.text ??
@@ -158,6 +152,13 @@ export function Team({
       };
     });
 
+  // Beside a single chance, a bar would be read as that, and so it is. Otherwise it is what she can take.
+  const barOf = ({ id, ability }: Ninja): MemberProps['bar'] => {
+    if (showsAll || !focus.showsOdds) return { share: Math.min(1, ability / MAX_DRAWN_SCORE), tone: 'ours' };
+    const share = sections.length > 0 ? claimChance(battle, { ninja: id, section: sections[0] }) : undefined;
+    return share === undefined ? undefined : { share, tone: toneOfChance(share) };
+  };
+
   const headings = (
     <>
       <Box width={name}>
@@ -203,14 +204,14 @@ export function Team({
               key={ninja.id}
               label={isNumbered ? `${ninja.id} ${nameOf(ninja)}` : nameOf(ninja)}
               ninja={ninja}
-              fullAbility={ninjaById(battle.originalTeam, ninja.id).ability}
+              isHurt={ninja.ability < ninjaById(battle.originalTeam, ninja.id).ability}
               isSelected={ninja.id === focus.ninja}
               isAvailable={!status}
               chances={chancesOf(ninja)}
               status={status}
               owner={owners[ninja.id]}
               widths={{ name, scores, middle }}
-              showsBar={!hasArts}
+              bar={hasArts || status ? undefined : barOf(ninja)}
             />
           );
         })}

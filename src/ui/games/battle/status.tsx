@@ -23,7 +23,11 @@ export function timeLeftOf(battle: Battle): ReactNode[] {
   const moves = movesLeft(battle);
   return [
     days > 1 && `Day ${day} of ${days}`,
-    <Text tone={moves > unclaimedSections(battle).length ? undefined : 'theirs'}>
+    <Text
+      tone={
+        moves > unclaimedSections(battle).length - Number(battle.visit !== undefined) ? undefined : 'theirs'
+      }
+    >
       {counted(moves, 'move')} left
     </Text>,
   ];

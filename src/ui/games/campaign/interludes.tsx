@@ -6,7 +6,7 @@ import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import { castleFacts, castleSize } from '#narration/games/campaign/boons.js';
 import { battleVerdict } from '#narration/games/campaign/events.js';
 import { counted } from '#narration/words.js';
-import { PARTY_SCENES, type Scene } from '#ui/art/scenes.js';
+import { defeatScene, victoryScene, type Scene } from '#ui/art/scenes.js';
 import { CombatLog } from '#ui/components/CombatLog.js';
 import { REST } from '#ui/components/Panel.js';
 import { Paragraph } from '#ui/components/Paragraph.js';
@@ -126,7 +126,7 @@ export function AfterCastle(props: PauseProps): ReactNode {
   const isFading = motion?.event.type === 'lanternsOut' && !motion.hasLanded;
   const lit = run.lanterns - (isFading ? (motion.frame + 0.5) / FADE_FRAMES : 0);
   const lanterns = useMemo(() => lanternsScene(lit, run.mostLanterns), [lit, run.mostLanterns]);
-  const scene = stakes ? lanterns : PARTY_SCENES[result];
+  const scene = stakes ? lanterns : { won: victoryScene, lost: defeatScene }[result];
   const left = stakes && !isFading ? ` ${counted(run.lanterns, 'lantern is', 'lanterns are')} lit.` : '';
 
   const isOnlyPrize = run.step.phase === 'prize' && run.step.offers.length === 1 && screen.canMove;

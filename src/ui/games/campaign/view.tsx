@@ -24,7 +24,9 @@ import { ARROWS, BACK, CONFIRM, DETAILS, HINT, NEXT } from '#ui/input/actions.js
 import { useInputCapture, useKeys } from '#ui/input/useKeys.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
 import { CastleBoard } from '../battle/CastleBoard.js';
+import { blowScene } from '../battle/helpScenes.js';
 import { battleTiming, CAPTAIN_ACTIONS, CAPTAIN_KEYS } from '../battle/view.js';
+import { diceScene } from '../trail/helpScenes.js';
 import { AfterCastle, BeforeCastle, FADE_FRAMES } from './interludes.js';
 import { RoadBoard } from './RoadBoard.js';
 import { Lanterns, rankOfRun, ROAD_MAP } from './RoadFrame.js';
@@ -32,6 +34,7 @@ import { RoadMap } from './RoadMap.js';
 import { RoadSetup } from './RoadSetup.js';
 import { RunReview } from './RunReview.js';
 import { RunSummary } from './RunSummary.js';
+import { lanternsScene } from './scenes.js';
 
 /** Where a run that goes on by itself is worth stopping for. Each screen does that on its own. */
 function pauseAt(run: Run): string | undefined {
@@ -153,9 +156,14 @@ export const campaignView: GameView<CampaignTypes> = {
       keys: [],
     },
   ],
+  scene: riderScene,
   help: {
     tab: 'Road',
-    scene: riderScene,
+    steps: [
+      [diceScene(2, 5), 'Take a die. The rider gets the other'],
+      [blowScene('captain'), 'Fight for the castle'],
+      [lanternsScene(2, 3), 'Each section left open costs a lantern'],
+    ],
     keys: [
       [ARROWS, 'choose'],
       [CONFIRM, 'take it'],

@@ -57,8 +57,9 @@ function factsOf(race: Race, face: number, width: number): Toned[] {
       text: fullest(
         width,
         `worth ${signed(gain * UNIT)} to them`,
-        `worth ${signed(gain * UNIT)}`,
-        `worth ${worthWords(gain, 0)}`,
+        `${signed(gain * UNIT)} to them`,
+        `${worthWords(gain, 0)} to them`,
+        `${worthWords(gain, 0)} next`,
         '',
       ),
       tone: 'dim',

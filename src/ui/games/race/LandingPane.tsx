@@ -9,7 +9,7 @@ import { PlayerName } from '#ui/components/Player.js';
 import { FortuneWords } from '../trail/Fortune.js';
 
 const FIRST_WORDS =
-  'Take a die and score its space. The next player gets the other die. Land on others to take 10,000 from each.';
+  'Take a die and score its space. From round 2, the next player gets the other. Land on others to take 10,000 from each.';
 const FACE_ROWS = 5;
 
 /** The event and the face of the latest landing. They stay until the next. */

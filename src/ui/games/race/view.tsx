@@ -22,6 +22,7 @@ import { useReview } from '#ui/hooks/useAsync.js';
 import { ARROWS, CONFIRM, HINT } from '#ui/input/actions.js';
 import { playerTone } from '#ui/theme/players.js';
 import { AccuracyBar } from '../battle/reviewParts.js';
+import { diceScene, walkScene } from '../trail/helpScenes.js';
 import { PlayerSetup, RIVALS } from '../trail/PlayerSetup.js';
 import { seatsByScore } from '../trail/Standings.js';
 import { hopTiming } from '../trail/view.js';
@@ -95,9 +96,14 @@ export const raceView: GameView<RaceTypes> = {
 
   Board,
   Review: DiceReview,
+  scene: trailScene,
   help: {
     tab: 'Race',
-    scene: trailScene,
+    steps: [
+      [diceScene(2, 5), 'Take one of two dice'],
+      [walkScene([0, -1, 1, 1, -1, 1, 1, 1, 1]), 'Score the space that it leads to'],
+      [diceScene(5), 'The next player gets the other'],
+    ],
     keys: [[ARROWS, 'choose a die'], [CONFIRM, 'take it'], HINT],
   },
 };

@@ -21,6 +21,7 @@ import type { GameView, SetupProps } from '#ui/gameScreen/view.js';
 import { CHALLENGE } from '#ui/input/actions.js';
 import { useServices } from '#ui/services.js';
 import { CastleBoard } from '../battle/CastleBoard.js';
+import { blowScene, sectionScene } from '../battle/helpScenes.js';
 import { MapPicker } from '../battle/MapPicker.js';
 import { FilePage, useOwnFiles } from '../battle/ownFiles.js';
 import { battleView, CAPTAIN_ACTIONS, CAPTAIN_KEYS, MAP_KEYS, withEnding } from '../battle/view.js';
@@ -111,6 +112,15 @@ export const tacticsView: GameView<TacticsTypes> = {
   Setup,
   Board: withEnding(TacticsBoard),
   actions: CAPTAIN_ACTIONS,
-  help: { tab: 'Tactics', scene: captainScene, keys: [...MAP_KEYS, ...CAPTAIN_KEYS, CHALLENGE] },
+  scene: captainScene,
+  help: {
+    tab: 'Tactics',
+    steps: [
+      [sectionScene({ leader: 'captain', guards: 2 }), "Each captain's scores are known"],
+      [blowScene('captain'), 'Send the ninja who suits him'],
+      [sectionScene({ isOurs: true, banner: 1 }), 'Claim all nine before the moves run out'],
+    ],
+    keys: [...MAP_KEYS, ...CAPTAIN_KEYS, CHALLENGE],
+  },
   morePages: [EFFECTS_PAGE, WORKSHOP_PAGE],
 };

@@ -68,7 +68,12 @@ export function RollPane({ trail, motion, width, pictureRows, onRoll }: RollPane
           <FortuneWords fortune={roll.fortune} width={inner} rows={rows + padding} />
         )}
         <Spacer />
-        <Box columnGap={2} alignItems="flex-end" paddingLeft={1 - padding}>
+        <Box
+          columnGap={inner > 24 ? 2 : 1}
+          alignItems="flex-end"
+          paddingLeft={1 - padding}
+          marginRight={-padding}
+        >
           <Die
             face={roll.face}
             rows={pictureRows}

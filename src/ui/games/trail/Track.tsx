@@ -10,10 +10,9 @@ import { worthWords } from '#narration/games/race/choices.js';
 import { displayWidth } from '#terminal/width.js';
 import { landscape } from '#ui/art/landscape.js';
 import type { Scene } from '#ui/art/scenes.js';
-import { sprite } from '#ui/art/sprites.js';
 import { Picture, ScenePicture } from '#ui/components/Picture.js';
 import { Token } from '#ui/components/Player.js';
-import { joined, Line, Text, type TextProps } from '#ui/components/Text.js';
+import { Line, Text, type TextProps } from '#ui/components/Text.js';
 import { FRAMES_PER_HOP, hopping, type Motion } from '#ui/hooks/gameState/playhead.js';
 import { fullest } from '#ui/text/fitting.js';
 import type { Glyphs } from '#ui/theme/glyphs.js';
@@ -22,9 +21,13 @@ import { useTheme } from '#ui/theme/theme.js';
 import { toneOfChange } from '#ui/theme/tones.js';
 import type { Area } from '#ui/windowSizes.js';
 import {
+  crowdsOn,
+  figureRowsIn,
+  figureWidthIn,
   isTurn,
+  lanternAt,
+  lanternSpaces,
   spacesOf,
-  spreadOut,
   STRETCH_LENGTH,
   STRETCHES,
   stretchPicture,
@@ -57,30 +60,23 @@ function centred(text: string, width: number, filler: string = ' '): string {
 }
 
 /** Everyone's letter, over their head. A crowd's spread out sideways, so that each can still be told apart. */
-function Tokens({ stretch, walkers, step, row }: StretchProps & { row: number }): ReactNode {
-  const groups = spacesOf(stretch).flatMap((space, place) => {
-    const here = walkers.filter((walker) => walker.space === space);
-    const gap = here.some(({ token }) => token.length > 1) || (here.length > 2 && step > 4) ? ' ' : '';
-    const width = displayWidth(here.map(({ token }) => token).join(gap));
-    return here.length > 0 ? { here, gap, width, middle: (place + 0.5) * step } : [];
-  });
-  const starts = spreadOut(groups, step * STRETCH_LENGTH);
-  return groups.map(({ here, gap, width }, index) => (
-    <Box
-      key={index}
-      position="absolute"
-      marginLeft={starts[index]}
-      marginTop={row}
-      width={Math.min(width, step * STRETCH_LENGTH)}
-    >
-      <Text>
-        {joined(
-          here.map((walker) => <Token {...walker} />),
-          gap,
-        )}
-      </Text>
-    </Box>
-  ));
+function Tokens(props: StretchProps): ReactNode {
+  const { step, height, isPicture } = props;
+  const pixels = 2 * (height - 1);
+  const row = isPicture ? Math.max(0, height - 2 - figureRowsIn(step, pixels)) : height - 3;
+  return crowdsOn(props, step, isPicture ? figureWidthIn(step, pixels) : 0).map(({ here, start, width }) =>
+    here.map((walker, place) => {
+      const lettersOf = (walkers: Walker[]): number =>
+        displayWidth(walkers.map(({ token }) => token).join(''));
+      const left =
+        start + lettersOf(here.slice(0, place)) + ((place + 0.5) * (width - lettersOf(here))) / here.length;
+      return (
+        <Box key={walker.seat} position="absolute" marginLeft={Math.max(0, Math.floor(left))} marginTop={row}>
+          <Token {...walker} />
+        </Box>
+      );
+    }),
+  );
 }
 
 /** The path itself, which carries the number of each space, or in Lantern Race its worth. */
@@ -123,10 +119,9 @@ function Path({ stretch, reached, worths, landings, step, isPicture }: StretchPr
 }
 
 const StretchView = memo(function StretchView(props: StretchProps): ReactNode {
-  const { stretch, walkers, reached, worths, step, height, isPicture } = props;
-  const { glyphs, colorOfPixel } = useTheme();
+  const { stretch, reached, worths, step, height, isPicture } = props;
+  const { glyphs } = useTheme();
   const spaces = spacesOf(stretch);
-  const isNear = (space: number): boolean => walkers.some((walker) => walker.space === space);
   // In words, a row of lanterns, or of Lantern Race's numbers, stands on the path, and a line leads up from the turn.
   const marks = spaces.map((space) => {
     if (worths) return space > 0 ? spaceLabel(space, step, glyphs) : '';
@@ -146,30 +141,33 @@ const StretchView = memo(function StretchView(props: StretchProps): ReactNode {
         </Text>
       )}
       <Path {...props} />
-      {isPicture &&
-        worths &&
-        spaces.map(
-          (space, place) =>
-            marks[place] &&
-            !isNear(space) && (
-              <Box
-                key={space}
-                position="absolute"
-                marginLeft={place * step + Math.floor((step - marks[place].length) / 2)}
-              >
-                <Text tone="dim" backgroundColor={colorOfPixel(isTurn(space) ? 't' : 'a')}>
-                  {marks[place]}
-                </Text>
-              </Box>
-            ),
-        )}
-      <Tokens {...props} row={isPicture ? Math.max(0, height - 2 - figureRows(step, height)) : height - 3} />
+      {isPicture && worths && <LanternNumbers {...props} worths={worths} />}
+      <Tokens {...props} />
     </Box>
   );
 }, isDeepStrictEqual);
 
-function figureRows(step: number, height: number): number {
-  return Math.ceil(sprite('ninja-stand', step * 1.5, 2 * height - 3).length / 2);
+/** In Lantern Race the path gives each space's worth, so its number is on its lantern. */
+function LanternNumbers(props: StretchProps & { worths: number[] }): ReactNode {
+  const { stretch, step, height, worths } = props;
+  const { glyphs, colorOfPixel } = useTheme();
+  const pixels = 2 * (height - 1);
+  const top = Math.floor((pixels - lanternAt(props, 1, step, pixels).length + 2) / 2);
+  return lanternSpaces(props, step, pixels).map((space) => {
+    const place = spacesOf(stretch).indexOf(space);
+    return (
+      <Box
+        key={space}
+        position="absolute"
+        marginTop={top}
+        marginLeft={Math.floor((place + 0.5) * step - 1.5)}
+      >
+        <Text color={colorOfPixel('k')} backgroundColor={colorOfPixel(worths[place] < 0 ? 'R' : 'J')} bold>
+          {centred(spaceLabel(space, step, glyphs), 3)}
+        </Text>
+      </Box>
+    );
+  });
 }
 
 /** The sky over the last stretch. */
@@ -214,7 +212,7 @@ export function Track({
   const spaces = spacesOnShow(trail, motion);
   const tokens = tokensFor(trail.names);
   const walkers = seatsInPlay(trail)
-    .sort((a, b) => Number(b === current) - Number(a === current))
+    .sort((a, b) => (trail.names.length > 3 ? Number(b === current) - Number(a === current) : 0))
     .map((seat): Walker => ({
       seat,
       token: tokens[seat],

@@ -27,7 +27,7 @@ export function TrailBoard(): ReactNode {
 
   const track = trackWidthIn(body);
   const side = body.width - track;
-  const usualRows = isLow(body) ? 4 : 5;
+  const usualRows = isLow(body) || trail.names.length > 3 ? 4 : 6;
   // The name gives way in a narrow window, never the instruction.
   const name = (
     <PlayerName

@@ -1,17 +1,21 @@
 import { Box } from 'ink';
 import { useState, type ComponentProps, type ReactNode } from 'react';
+import { playersOf } from '#engine/players.js';
 import { clamp } from '#engine/util/lists.js';
 import { counted } from '#narration/words.js';
+import { playerFigure } from '#ui/art/figures.js';
+import { podiumScene } from '#ui/art/scenes.js';
 import { CombatLog } from '#ui/components/CombatLog.js';
 import { useBody } from '#ui/components/Frame.js';
 import { REST } from '#ui/components/Panel.js';
+import { Backdrop } from '#ui/components/Picture.js';
 import { ScrollPanel } from '#ui/components/ScrollPanel.js';
 import { GameFrame } from '#ui/gameScreen/GameFrame.js';
 import { Headline, HEADLINE_HEIGHT } from '#ui/gameScreen/Headline.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { DOWN, UP } from '#ui/input/actions.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
-import { isLow, isNarrow } from '#ui/windowSizes.js';
+import { isLow } from '#ui/windowSizes.js';
 import { STRETCH_LENGTH } from './path.js';
 import { seatsByScore, Standings } from './Standings.js';
 import { Track, trackWidthIn } from './Track.js';
@@ -33,8 +37,11 @@ export function WalkEnding({ trail, winners, headline, worthAt, children }: Walk
   const [place, setPlace] = useState(0);
   useKeys((press) => setPlace(clamp(place + stepOf(press, [UP], [DOWN]), 0, seats.length - 1)));
 
+  const scene = podiumScene(
+    winners.map((seat) => (size) => playerFigure(seat, 'cheer', size, playersOf(trail)[seat].belt)),
+  );
   const height = body.height - HEADLINE_HEIGHT + Number(isLow(body));
-  const track = trackWidthIn({ ...body, width: body.width - (isNarrow(body) ? 0 : 6) });
+  const track = trackWidthIn(body);
   return (
     <GameFrame status={[counted(trail.round, 'round')]}>
       <Headline tone="accent">{headline}</Headline>
@@ -59,7 +66,10 @@ export function WalkEnding({ trail, winners, headline, worthAt, children }: Walk
               {children}
             </ScrollPanel>
           )}
-          <CombatLog feed={feed} summarizes />
+          {feed.top === undefined && <Backdrop scene={scene} />}
+          <Box flexGrow={Number(feed.top !== undefined)} flexDirection="column">
+            <CombatLog feed={feed} />
+          </Box>
         </Box>
       </Box>
     </GameFrame>

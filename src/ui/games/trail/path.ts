@@ -1,6 +1,7 @@
 import type { Belt } from '#engine/belts.js';
 import { BOARD_SPACES } from '#engine/games/trail/model.js';
-import { clamp, range } from '#engine/util/lists.js';
+import { range, sum } from '#engine/util/lists.js';
+import { displayWidth } from '#terminal/width.js';
 import {
   composed,
   drawBitmap,
@@ -13,7 +14,7 @@ import {
 } from '#ui/art/bitmap.js';
 import { playerFigure } from '#ui/art/figures.js';
 import { scatter } from '#ui/art/landscape.js';
-import { sprite, spriteSizeFor, type Pose } from '#ui/art/sprites.js';
+import { sprite, spriteAt, spriteSizeFor, type Pose, type SpriteSize } from '#ui/art/sprites.js';
 
 // The trail winds upwards in three stretches, and turns at each end.
 
@@ -43,7 +44,7 @@ export interface Walker {
 /** All that one stretch's picture depends on. */
 export interface Stretch {
   stretch: number;
-  /** Those on it. Whoever is first on a space stands in front. */
+  /** Those on it. Of a throng, only the first is drawn. */
   walkers: Walker[];
   /** Lanterns are lit up to here. */
   reached: number;
@@ -54,21 +55,41 @@ export interface Stretch {
 const OUT = { G: 'K', g: 'K', w: 'M', n: 'M', b: 'B' };
 const MOST_DRAWN = 3;
 
-function lanternAt(
+export function lanternAt(
   { stretch, reached, worths }: Stretch,
   space: number,
   width: number,
   height: number,
 ): Bitmap {
-  const post = sprite('post', width - 2, height);
+  const post = sprite('post', Math.max(width, 5) - 2, height - 2);
   const worth = worths?.[spacesOf(stretch).indexOf(space)];
   if (worth !== undefined) return recolored(post, worth < 0 ? { G: 'R', g: 'r' } : { G: 'J', g: 'j' });
   return space <= reached ? post : recolored(post, OUT);
 }
 
+/** Where the figures stand. Those who share a space stand side by side, or if there is no room for that, one stands for all. */
+function figurePlaces(shown: Stretch, step: number, height: number): { walker: Walker; x: number }[] {
+  const each = figureWidthIn(step, height);
+  return crowdsOn(shown, step, each).flatMap(({ here, start, width, middle }) =>
+    width === here.length * each
+      ? here.map((walker, place) => ({ walker, x: start + (place + 0.5) * each }))
+      : { walker: here[0], x: middle },
+  );
+}
+
+/** The spaces whose lanterns nobody stands in front of. */
+export function lanternSpaces(shown: Stretch, step: number, height: number): number[] {
+  const figures = figurePlaces(shown, step, height);
+  const isHidden = (place: number): boolean =>
+    figures.some(({ x }) => Math.abs(x - (place + 0.5) * step) < step * 0.75);
+  return spacesOf(shown.stretch).filter(
+    (space, place) => space > 0 && space < BOARD_SPACES && !isHidden(place),
+  );
+}
+
 /** One stretch, given the width of a space and its height, in pixels. The path itself is the row of numbers under it. */
 export function stretchPicture(shown: Stretch, step: number, height: number): Bitmap {
-  const { stretch, walkers, reached } = shown;
+  const { stretch, reached } = shown;
   const spaces = spacesOf(stretch);
   const middleOf = (space: number): number => (spaces.indexOf(space) + 0.5) * step;
   const turn = spaces.find(isTurn);
@@ -96,42 +117,82 @@ export function stretchPicture(shown: Stretch, step: number, height: number): Bi
             ? { bitmap, x: (place + 2) * step - widthOf(bitmap) / 2, y: 0 }
             : [];
         });
-  const lanterns = spaces
-    .filter((space) => space > 0 && space < BOARD_SPACES && !walkers.some((walker) => walker.space === space))
-    .map((space) => standing(lanternAt(shown, space, Math.max(step, 5), height - 2), middleOf(space)));
+  const lanterns = lanternSpaces(shown, step, height).map((space) =>
+    standing(lanternAt(shown, space, step, height), middleOf(space)),
+  );
+  const castle = sprite('castle', 2 * step + 1, height);
+  const bitmap = castle.length > 0 ? castle : sprite('keep', step + 1, height);
   const keep = spaces.includes(BOARD_SPACES)
-    ? [standing(sprite('castle', 2 * step, height), middleOf(BOARD_SPACES) + step / 2)]
+    ? [standing(bitmap, step * STRETCH_LENGTH - widthOf(bitmap) / 2)]
     : [];
 
-  const size = spriteSizeFor('ninja-stand', step * 1.5, height - 1);
-  const figures = spaces.flatMap((space) => {
-    const here = walkers.filter((walker) => walker.space === space).slice(0, MOST_DRAWN);
-    return here
-      .map(({ seat, belt, pose, isInTheAir }, place) => {
-        const figure = outlined(playerFigure(seat, pose, size, belt), isTurn(space) ? '.' : 'a');
-        const x = middleOf(space) + ((here.length - 1) / 2 - place) * Math.ceil(step / 2);
-        const kept = clamp(x, widthOf(figure) / 2 - 1, step * STRETCH_LENGTH - widthOf(figure) / 2 + 1);
-        return standing(stretch % 2 === 0 ? figure : mirrored(figure), kept, isInTheAir ? 0 : -1);
-      })
-      .reverse();
-  });
+  const figures = figurePlaces(shown, step, height).map(
+    ({ walker: { seat, belt, pose, space, isInTheAir }, x }) => {
+      const figure = outlined(
+        playerFigure(seat, pose, figureSizeIn(step, height), belt),
+        isTurn(space) ? '.' : 'a',
+      );
+      return standing(stretch % 2 === 0 ? figure : mirrored(figure), x, isInTheAir ? 0 : -1);
+    },
+  );
   return composed(ground, [...trees, ...keep, ...lanterns, ...figures]);
 }
 
-/** Where each group of tokens starts, so that it is as near its space as the others let it be. */
-export function spreadOut(groups: { middle: number; width: number }[], room: number): number[] {
+function figureSizeIn(step: number, height: number): SpriteSize | undefined {
+  return spriteSizeFor('ninja-stand', step * 1.5, height - 1);
+}
+
+/** The room that one player takes on the path, with some air. */
+export function figureWidthIn(step: number, height: number): number {
+  return widthOf(spriteAt('ninja-stand', figureSizeIn(step, height))) + 1;
+}
+
+export function figureRowsIn(step: number, height: number): number {
+  return Math.ceil(spriteAt('ninja-stand', figureSizeIn(step, height)).length / 2);
+}
+
+interface Crowd {
+  here: Walker[];
+  /** Of their space. */
+  middle: number;
+  width: number;
+}
+
+/** Those who share a space, and the columns that they take. A few have `each` apiece, and a throng only their letters. */
+export function crowdsOn(
+  { stretch, walkers }: Stretch,
+  step: number,
+  each: number,
+): (Crowd & { start: number })[] {
+  const room = step * STRETCH_LENGTH;
+  const crowdsWith = (apiece: number, gap: number): Crowd[] =>
+    spacesOf(stretch).flatMap((space, place) => {
+      const here = walkers.filter((walker) => walker.space === space);
+      const letters = sum(here.map(({ token }) => displayWidth(token) + gap));
+      const width = Math.min(room, Math.max(letters, here.length <= MOST_DRAWN ? here.length * apiece : 0));
+      return here.length > 0 ? { here, width, middle: (place + 0.5) * step } : [];
+    });
+  // On a full stretch they close ranks, or they would be pushed far from their spaces.
+  const choices = [crowdsWith(each, 1), crowdsWith(0, 1), crowdsWith(0, 0)];
+  const crowds =
+    choices.find(
+      (choice, index) => sum(choice.map(({ width }) => width)) <= room * (index === 0 ? 0.6 : 1),
+    ) ?? choices[2];
+  const starts = spreadOut(crowds, room);
+  return crowds.map((crowd, index) => ({ ...crowd, start: starts[index] }));
+}
+
+/** Where each crowd starts, so that it is as near its space as the others let it be. */
+function spreadOut(groups: Crowd[], room: number): number[] {
   const starts: number[] = [];
   for (const [index, { middle, width }] of groups.entries())
     starts.push(
-      Math.max(
-        Math.floor(middle - width / 2),
-        index > 0 ? starts[index - 1] + groups[index - 1].width + 1 : 0,
-      ),
+      Math.max(Math.floor(middle - width / 2), index > 0 ? starts[index - 1] + groups[index - 1].width : 0),
     );
   for (const index of range(groups.length).reverse())
     starts[index] = Math.max(
       0,
-      Math.min(starts[index], (starts.at(index + 1) ?? room + 1) - 1 - groups[index].width),
+      Math.min(starts[index], (starts.at(index + 1) ?? room) - groups[index].width),
     );
   return starts;
 }

@@ -13,6 +13,7 @@ import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import type { GameView } from '#ui/gameScreen/view.js';
 import { FRAMES_PER_HOP, type EventTiming } from '#ui/hooks/gameState/playhead.js';
 import { CONFIRM } from '#ui/input/actions.js';
+import { diceScene, facesScene, walkScene } from './helpScenes.js';
 import { PlayerSetup, RIVALS } from './PlayerSetup.js';
 import { ScoresReview } from './ScoresReview.js';
 import { TrailBoard } from './TrailBoard.js';
@@ -55,5 +56,14 @@ export const trailView: GameView<TrailTypes> = {
 
   Board,
   Review: ScoresReview,
-  help: { tab: 'Trail', scene: trailScene, keys: [[CONFIRM, 'roll']] },
+  scene: trailScene,
+  help: {
+    tab: 'Trail',
+    steps: [
+      [diceScene(2), 'Roll the die'],
+      [walkScene(), 'Walk that far'],
+      [facesScene, 'Meet good or bad fortune'],
+    ],
+    keys: [[CONFIRM, 'roll']],
+  },
 };

@@ -5,7 +5,7 @@ import { displayWidth } from '#terminal/width.js';
 import { Frame, useBody } from '#ui/components/Frame.js';
 import { Glossary } from '#ui/components/Glossary.js';
 import { Paragraph } from '#ui/components/Paragraph.js';
-import { Backdrop } from '#ui/components/Picture.js';
+import { Backdrop, ScenePicture } from '#ui/components/Picture.js';
 import { ScrollPanel } from '#ui/components/ScrollPanel.js';
 import { Column, selectedIf, Text } from '#ui/components/Text.js';
 import type { HelpPage } from '#ui/gameScreen/helpPage.js';
@@ -32,6 +32,22 @@ function KeyTable({ keys: listed }: Pick<HelpPage, 'keys'>): ReactNode {
           <Column width={doesWidth} tone="dim">
             {does}
           </Column>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+/** How a game is played, in a row of pictures. */
+function Steps({ steps, width }: { steps: NonNullable<HelpPage['steps']>; width: number }): ReactNode {
+  const body = useBody();
+  const each = Math.floor((width + 2) / steps.length) - 2;
+  return (
+    <Box columnGap={2}>
+      {steps.map(([scene, caption], index) => (
+        <Box key={caption} width={each} flexDirection="column">
+          <ScenePicture scene={scene} width={each} height={isTall(body) ? 8 : 6} />
+          <Paragraph tone="accent">{`${index + 1}. ${caption}`}</Paragraph>
         </Box>
       ))}
     </Box>
@@ -75,10 +91,10 @@ export function Help({ topic }: { topic: HelpTopic }): ReactNode {
         [BACK, 'back'],
       ]}
     >
-      {isTall(body) && !page.Steps && <Backdrop scene={page.scene} />}
+      {isTall(body) && page.scene && <Backdrop scene={page.scene} />}
       <ScrollPanel
         key={index}
-        flexGrow={isTall(body) && !page.Steps ? 0 : 1}
+        flexGrow={isTall(body) && page.scene ? 0 : 1}
         title={
           <Text tone="accent" bold>
             {page.title}
@@ -86,7 +102,7 @@ export function Help({ topic }: { topic: HelpTopic }): ReactNode {
         }
       >
         <Box width={width} alignSelf="center" flexDirection="column" rowGap={1}>
-          {page.Steps && <page.Steps width={width} />}
+          {page.steps && <Steps steps={page.steps} width={width} />}
           {page.paragraphs.map((text) => (
             <Paragraph key={text}>{text}</Paragraph>
           ))}

@@ -35,7 +35,7 @@ function NamePage({ visitor }: { visitor: Visitor }): ReactNode {
   return (
     <ScenicPage
       title={room.plan ? roundTitle(room.plan) : 'The table'}
-      scene={room.plan ? views[room.plan.game].help.scene : trailScene}
+      scene={room.plan ? views[room.plan.game].scene : trailScene}
       prompt={
         answer ? (
           <Text tone="accent">{answer}</Text>

@@ -102,7 +102,7 @@ export function DuelPane({ battle, motion, visit, layout: { side, stage } }: Due
       title={joined(
         [
           `Duel ${Math.max(1, number)} of ${visit.opponents}`,
-          effect || (duel?.round ? `round ${duel.round}` : ''),
+          effect || (duel?.round ? `round ${duel.round}` : isRolled && 'his dice'),
         ],
         ` ${glyphs.dot} `,
       )}

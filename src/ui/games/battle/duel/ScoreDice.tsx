@@ -9,10 +9,10 @@ import { useTheme } from '#ui/theme/theme.js';
 export const SPIN_FRAMES = 7;
 const FIRST_LANDS = 4;
 
-/** A die of thirty sides is nearly round. It has two outlines, between which it turns. */
+/** A die turns between its two outlines: lying square, and on its corner. */
 const OUTLINES = [
-  ['..DD..', '.DDDD.', 'DDDDDD', 'DDDDDD', '.mDDm.', '..mm..'],
-  ['......', 'DDDDD.', 'DDDDDD', 'mDDDDD', '.mmmmm', '......'],
+  ['......', '.DDDDm', '.DDDDm', '.DDDDm', '.DDDDm', '..mmmm'],
+  ['..DD..', '.DDDD.', 'DDDDDD', 'DDDDDD', '.DDDD.', '..DD..'],
 ];
 export const SCORE_DIE = { width: 6, height: 3 };
 

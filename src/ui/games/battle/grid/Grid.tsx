@@ -79,7 +79,10 @@ export function Grid({
       leader,
       guards: numOpponents - Number(leader !== undefined),
       banner: Number(playerOwns),
-      ...(isSelected && visitors(battle, focus, motion)),
+      // In a small courtyard, a ninja who is only being thought of would hide the guards.
+      ...(isSelected &&
+        (motion || !leader || numOpponents === 1 || cell.width >= 20) &&
+        visitors(battle, focus, motion)),
     };
     const role = !playerOwns && captain?.role ? EFFECTS[captain.role].label : undefined;
     return (

@@ -110,11 +110,11 @@ function Place({
         </Box>
       )}
       <Picture bitmap={plotPicture(plot, width, pixels)} />
-      <Box backgroundColor={gold}>
+      <Box backgroundColor={gold ?? (isCastle ? colorOfPixel('z') : undefined)}>
         {!isCastle && name}
         <Column align={isCastle ? 'center' : 'right'} {...look(said?.tone ?? 'theirs')}>
           {chance === undefined ? (
-            (said?.text ?? (scores && scoresText(scores, width)))
+            (said?.text ?? (scores && scoresText(scores, width - 2)))
           ) : (
             <Chance chance={chance} width={width - 7} isPlain={isSelected} />
           )}

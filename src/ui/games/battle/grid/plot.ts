@@ -55,7 +55,13 @@ export function groundOf({ land, isOurs }: Plot): string {
   return land === undefined ? 'yY' : landscapeFor(land).ground;
 }
 
-function countryside(plot: Plot, width: number, height: number): Bitmap {
+function sharedArea(a: Placed, b: Placed): number {
+  const across = Math.min(a.x + widthOf(a.bitmap), b.x + widthOf(b.bitmap)) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.bitmap.length, b.y + b.bitmap.length) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+function countryside(plot: Plot, width: number, height: number, figures: Placed[]): Bitmap {
   const { section, land = '' } = plot;
   const { stream, props } = landscapeFor(land);
   const [row, column] = placeOf(section);
@@ -79,7 +85,13 @@ function countryside(plot: Plot, width: number, height: number): Bitmap {
     if (prop === 'prop-pond') return { bitmap, x, y: height - bitmap.length - 2 };
     return { bitmap, x, y: Math.floor(scatter(section, place) * Math.max(2, height - 12)) };
   });
-  return composed(bare, scenery);
+  // Scenery that a figure would half hide is left out, since the two would merge.
+  const isInTheWay = (prop: Placed): boolean =>
+    figures.some((figure) => sharedArea(prop, figure) > (widthOf(prop.bitmap) * prop.bitmap.length) / 4);
+  return composed(
+    bare,
+    scenery.filter((prop) => !isInTheWay(prop)),
+  );
 }
 
 /** Flagstones, and where there is room, a wall with lamps in it. */
@@ -98,39 +110,46 @@ function palisade(width: number, height: number): Placed {
   return { bitmap, x: 0, y: height - 4 };
 }
 
-/** The guards have the ground between the ninja, if she is there, and their captain. They stand in one rank or two. */
-function formation(
-  { leader, guards, ninja }: Plot,
-  width: number,
-): { left: number; right: number; inRank: number; shown: number } {
-  const left = ninja ? FIGURE_WIDTH + 1 : 0;
+interface Formation {
+  kinds: Bitmap[];
+  left: number;
+  right: number;
+  /** How many are in the front rank, and how many are drawn at all. */
+  inFront: number;
+  shown: number;
+}
+
+/** The guards have the ground between the ninja, if she is there, and their captain. No two ever touch. */
+function formation(plot: Plot, width: number, height: number): Formation {
+  const { leader, guards, ninja, land } = plot;
+  const left = ninja ? FIGURE_WIDTH + 2 : Number(!leader);
   const right = width - 1 - (leader ? FIGURE_WIDTH + 1 : 0);
-  const loose = Math.max(1, Math.floor((right - left + 1) / (FIGURE_WIDTH + 1)));
-  const close = Math.max(1, Math.floor((right - left + 1) / FIGURE_WIDTH));
-  const inRank = ninja && guards > 2 * loose ? close : loose;
-  return { left, right, inRank, shown: Math.min(guards, right - left < FIGURE_WIDTH ? 1 : 2 * inRank) };
+  // A courtyard's top row is for words, so it has a second rank only where it is tall.
+  const ranks = height >= (land === undefined ? 16 : 12) ? 2 : 1;
+  const fitting = (kinds: Bitmap[]): number =>
+    Math.max(1, Math.floor((right - left + 1) / (widthOf(kinds[0]) + 1)));
+  const isRoomy = !leader && guards <= ranks * fitting(drawings('foes'));
+  const kinds = drawings(isRoomy ? 'foes' : 'foes-slim');
+  const shown = Math.min(guards, ranks * fitting(kinds));
+  return { kinds, left, right, shown, inFront: shown > fitting(kinds) ? Math.ceil(shown / 2) : shown };
 }
 
 /** The next to fight is at the front, on her side. A captain waits at the far end. */
-function garrison(plot: Plot, width: number, floor: number): Placed[] {
+function garrison(plot: Plot, width: number, height: number, floor: number): Placed[] {
   const { section, leader, guards, ninja, opponent } = plot;
-  const kinds = drawings('foes');
-  const { left, right, inRank, shown } = formation(plot, width);
-  const isSqueezed = right - left < FIGURE_WIDTH;
-  const inFront = shown > inRank ? Math.ceil(shown / 2) : shown;
-  const step = Math.min(FIGURE_WIDTH + 2, Math.floor((right - left + 1) / Math.max(1, inFront)));
+  const { kinds, left, right, inFront, shown } = formation(plot, width, height);
+  const each = widthOf(kinds[0]);
+  const step = Math.min(each + 2, Math.floor((right - left + 1) / Math.max(1, inFront)));
 
   const figures = range(shown).map((place): Placed => {
-    const isBehind = place >= inFront || isSqueezed;
-    const inOwnRank = place >= inFront ? shown - inFront : inFront;
+    const isBehind = place >= inFront;
     // They are counted from the last, so that each keeps his looks as those before him fall.
     const bitmap = kinds[(section + guards - place) % kinds.length];
-    const middle = (left + right) / 2 + ((place % inFront) - (inOwnRank - 1) / 2) * step;
-    // One who stands right behind another steps aside.
-    const aside = inRank === 1 && shown > 1 ? 2 * Number(isBehind) - 1 : 0;
+    const middle =
+      (left + right) / 2 + ((place % inFront) - ((isBehind ? shown - inFront : inFront) - 1) / 2) * step;
     return {
       bitmap,
-      x: Math.round(middle - FIGURE_WIDTH / 2) + aside,
+      x: Math.floor(middle - each / 2),
       y: Math.max(0, floor - bitmap.length - (isBehind ? 6 : 0)),
     };
   });
@@ -148,13 +167,13 @@ function garrison(plot: Plot, width: number, floor: number): Placed[] {
 
 function figuresOn(plot: Plot, width: number, height: number): Placed[] {
   const { ninja, opponent, banner } = plot;
-  const floor = height - Math.floor(height / 12);
+  const floor = height - Math.floor(height / 14);
   const standing = (bitmap: Bitmap, x: number, lift: number = 0): Placed => ({
     bitmap,
     x,
     y: floor - bitmap.length - lift,
   });
-  const figures = garrison(plot, width, floor);
+  const figures = garrison(plot, width, height, floor);
   if (opponent?.pose === 'down') figures.push(standing(opponentFigure('guard', 'down', SMALL), FIGURE_WIDTH));
   if (banner > 0) {
     const flag = sprite('banner', width / 2, floor - 1);
@@ -179,11 +198,10 @@ function draw(plot: Plot, fullWidth: number, fullHeight: number): Bitmap {
   const factor = factorFor(fullWidth, fullHeight);
   const width = Math.ceil(fullWidth / factor);
   const height = Math.ceil(fullHeight / factor);
-  const ground = plot.land === undefined ? courtyard(plot, width, height) : countryside(plot, width, height);
-  const peopled = composed(ground, [
-    ...figuresOn(plot, width, height),
-    ...(plot.isShut ? [palisade(width, height)] : []),
-  ]);
+  const figures = figuresOn(plot, width, height);
+  const ground =
+    plot.land === undefined ? courtyard(plot, width, height) : countryside(plot, width, height, figures);
+  const peopled = composed(ground, [...figures, ...(plot.isShut ? [palisade(width, height)] : [])]);
   const whole = scaled(peopled, factor)
     .slice(-fullHeight)
     .map((row) => row.slice(0, fullWidth));
@@ -199,8 +217,9 @@ export const plotPicture = memoize(96, (...given: Parameters<typeof draw>) => JS
 
 /** Whether the guards are too many to be counted at a glance, or cannot all be seen. */
 export function isCrowded(plot: Plot, width: number, height: number): boolean {
+  const factor = factorFor(width, height);
   return (
     plot.guards >
-    Math.min(MOST_AT_A_GLANCE, formation(plot, Math.ceil(width / factorFor(width, height))).shown)
+    Math.min(MOST_AT_A_GLANCE, formation(plot, Math.ceil(width / factor), Math.ceil(height / factor)).shown)
   );
 }

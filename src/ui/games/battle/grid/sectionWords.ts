@@ -92,7 +92,8 @@ export function openWords(
 ): SectionWords {
   const { numOpponents, captain } = battle.sections[section];
   if (!captain) {
-    if (numOpponents === 0) return { garrison: 'empty', caption: { text: 'no fight', tone: 'ours' } };
+    if (numOpponents === 0)
+      return { garrison: 'empty', caption: { text: fullest(width - 5, 'no fight', 'free'), tone: 'ours' } };
     return {
       garrison: fullest(
         width,
