@@ -31,6 +31,9 @@ export async function cursorMoves(args: string[], options: SessionOptions) {
   const session = new Session(process.execPath, args, options);
   await session.waitFor(/win (chance )?[<>]?\d+%/);
   const fullFrame = Buffer.byteLength(session.output.slice(0, session.output.indexOf(FRAME_END)));
+  // From the left edge, every one of these keys moves the cursor.
+  session.send(KEY.left.repeat(2));
+  await pause(100);
   const times = [];
   const bytes = [];
   for (let move = 0; move < 20; move++) {

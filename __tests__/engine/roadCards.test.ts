@@ -5,6 +5,7 @@ import { EFFECTS } from '#engine/games/battle/effects/list.js';
 import { campaign } from '#engine/games/campaign/campaign.js';
 import { castleAhead, spaceOnLeg } from '#engine/games/campaign/road.js';
 import { afterTolls } from '#engine/games/campaign/rules/boons.js';
+import { afterRoadMove } from '#engine/games/campaign/rules/walk.js';
 import { planner } from '#engine/games/tactics/sensei/policies.js';
 import { pick, randomFor } from '#engine/luck/random.js';
 import { range, sum } from '#engine/util/lists.js';
@@ -16,7 +17,6 @@ import { hastyDealer, LINES, matchOf } from '../support/games.js';
 import { playOut, policyPlayer, wildPlayer } from '../support/players.js';
 
 const SCORES = ['performance', 'ability'];
-const textOf = (row): string => (Array.isArray(row) ? row.map(textOf).join('') : (row?.text ?? (row || '')));
 
 /** The changes that some words claim, such as `castle guards: +3`. A price that falls later is marked so. */
 function claimsIn(words: string): string[] {
@@ -135,6 +135,7 @@ function nearLimits(run, random) {
 /** What a card shows of a fact, put back into the words of plain mode. */
 function spelledOut(run, { text, brief = text, when }) {
   const words = brief
+    .replace(/^The rider stays put/, 'The rider moves 0')
     .replace(
       /^The rider warns it: captains hit (\d+) harder/,
       'The rider warns the castle: its captains gain $1 performance',
@@ -174,7 +175,8 @@ test('every card states what taking it does, in both front ends and in the log',
       const lines = step.phase === 'dice' ? diceLines(run, step.dice) : dilemmaLines(run, step);
       for (const [index, move] of campaign.legalMoves(run).entries()) {
         if (move.type === 'reroll') continue;
-        const { facts, isCrossroads } = cardOf(run, move);
+        const { facts } = cardOf(run, move);
+        const isCrossroads = move.type === 'takeDie' && afterRoadMove(run, move).step.phase === 'crossroads';
         const card = facts.map((fact) => spelledOut(run, fact)).join('\n');
         const outcome = outcomeOf(run, move).sort();
         // The card of a die that leads to a crossroads leaves its two sides to their own cards.

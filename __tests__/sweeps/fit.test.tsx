@@ -13,8 +13,8 @@ afterEach(unmountApps);
 
 const SECTIONS = range(9).map(sectionName);
 
-/** Under a long preview the log has no border, and its last line is the board's last. */
-const LOG = 'Combat log|\\w[.!] .*\\n Replay';
+/** Under a long preview the log has no border, and takes the board's last row or two. */
+const LOG = 'Combat log|\\w[.!] .*\\n(.*\\n)? Replay';
 
 /** What a position must show, by the question that it asks. */
 const LANDMARKS: [RegExp, string[]][] = [

@@ -113,8 +113,8 @@ function longestProspect({ step, lanterns }) {
     castle: step.phase === 'prize' ? 'The Unblinking Tower' : undefined,
     chance: step.phase === 'camp' ? 0.85 : null,
     changes: [change, { ...change, from: 0.9, to: 0.2, isUnaided: true }],
-    later: step.phase === 'camp' ? 0 : -12,
-    prizes: [12, 12, 12],
+    later: step.phase === 'camp' ? 0 : -1.2,
+    prizes: [1.2, 1.2, 1.2],
   };
 }
 

@@ -6,10 +6,9 @@ import { campaign } from '#engine/games/campaign/campaign.js';
 import { canReroll } from '#engine/games/campaign/road.js';
 import { areDiceAlike } from '#engine/games/campaign/rules/dice.js';
 import { prizesAt } from '#engine/games/campaign/rules/offers.js';
-import { forecastAfter } from '#engine/games/campaign/sensei/advice.js';
+import { forecastAfter, isRuin } from '#engine/games/campaign/sensei/advice.js';
 import { positionsOf } from '#engine/history.js';
 import { nameOf } from '#narration/games/battle/names.js';
-import { isRuin } from '#narration/games/campaign/par.js';
 import { ledgerSentence } from '#narration/games/campaign/summary.js';
 import { LESSON_COUNT, startLessonOrPuzzle } from '#narration/lessonsAndPuzzles.js';
 import { percent } from '#narration/words.js';
@@ -125,6 +124,10 @@ describe('a white-belt run', () => {
     const shown = (await app.waitFor(/beat the lord/)).match(/(?<=beat the lord +)\S+%/g);
     for (const { move, chance } of campaign.advise(match.state).choices)
       expect(shown[move.option]).toBe(percent(chance));
+    // Enter alone spends nothing.
+    const { lanterns } = match.state;
+    app.press('\r');
+    expect(match.state.lanterns).toBe(lanterns);
   });
 
   test("the ending's lanterns add up", async () => {

@@ -18,11 +18,7 @@ export function dieSize(pixels: number): number {
 }
 
 /** A die with its middle at 0, 0, turned by so many degrees. Its pips stay square at any angle, or they would be smudges. */
-function turned(
-  face: number,
-  { pip, gap, rim, size }: Shape,
-  degrees: number,
-): (x: number, y: number) => string {
+function turned(face: number, { pip, gap, size }: Shape, degrees: number): (x: number, y: number) => string {
   const sine = Math.sin((degrees * Math.PI) / 180);
   const cosine = Math.cos((degrees * Math.PI) / 180);
   const pips = pipsOf(face).flatMap((row, down) =>

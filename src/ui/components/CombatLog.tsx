@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import { isDeepStrictEqual } from 'node:util';
 import { memo, type ReactNode } from 'react';
+import isEqual from 'react-fast-compare';
 import { useMeasured } from '../hooks/useMeasured.js';
 import { ENDS, FIRST, PAGE_DOWN, PAGE_UP, PAGES } from '../input/actions.js';
 import { stepOf, useKeys } from '../input/useKeys.js';
@@ -49,7 +49,7 @@ const Rows = memo(function Rows({ rows, width }: { rows: LogRow[]; width: number
       {figures && <Line tone={figures.length > 1 ? undefined : 'dim'}>{figures.join(` ${right} `)}</Line>}
     </Box>
   ));
-}, isDeepStrictEqual);
+}, isEqual);
 
 /** What has happened, in whatever room its neighbours leave. With too little for a border, it does without. */
 export function CombatLog({ feed, title = 'Log', welcome, summarizes }: CombatLogProps): ReactNode {

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import { isDeepStrictEqual } from 'node:util';
 import { memo, type ReactNode } from 'react';
+import isEqual from 'react-fast-compare';
 import { pipsOf } from '#engine/luck/dice.js';
 import { diePicture, dieSize, faceOnShow, TUMBLE_FRAMES } from '../art/dice.js';
 import { useTheme, type Theme } from '../theme/theme.js';
@@ -46,4 +46,4 @@ export const Die = memo(function Die({ face, rows, room, tumble }: DieProps): Re
       <Text inverse>{pips.join('\n')}</Text>
     </Box>
   );
-}, isDeepStrictEqual);
+}, isEqual);

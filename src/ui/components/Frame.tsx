@@ -1,6 +1,6 @@
 import { Box, type BoxProps } from 'ink';
-import { isDeepStrictEqual } from 'node:util';
 import { memo, useContext, useState, type ReactNode } from 'react';
+import isEqual from 'react-fast-compare';
 import { displayWidth } from '#terminal/width.js';
 import { ARROWS, BACK, DETAILS, HELP, NO, YES, type KeyHint } from '../input/actions.js';
 import { isBindable, keyName } from '../input/keymap.js';
@@ -91,7 +91,7 @@ const KeyLine = memo(function KeyLine({ keys, width }: { keys: KeyHint[]; width:
       )}
     </Line>
   );
-}, isDeepStrictEqual);
+}, isEqual);
 
 /** Every screen: a header (unless it has no title), a body, the question, and the keys that work now. */
 export function Frame({

@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import { Transform } from 'ink';
 import type { ReactNode } from 'react';
+import colorize from '#terminal/ink/colorize.js';
 import { keepingSectionsWhole, NO_BREAK_SPACE } from '../text/fitting.js';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
@@ -19,17 +20,11 @@ export function Paragraph({ tone, bold, leadTone, children }: ParagraphProps): R
   const finished = (line: string, index: number): string => {
     const words = line.trimStart().replaceAll(NO_BREAK_SPACE, ' ');
     const lead = leadTone && index === 0 ? words.split(':')[0] : '';
-    const rest = painter(tone && colorOf(tone))(words.slice(lead.length));
-    return painter(leadTone && colorOf(leadTone)).bold(lead) + (bold ? chalk.bold(rest) : rest);
+    const rest = colorize(words.slice(lead.length), tone && colorOf(tone), 'foreground');
+    return (
+      chalk.bold(colorize(lead, leadTone && colorOf(leadTone), 'foreground')) +
+      (bold ? chalk.bold(rest) : rest)
+    );
   };
   return <Transform transform={finished}>{keepingSectionsWhole(children)}</Transform>;
-}
-
-/** Chalk, in a colour as Ink's props take it. */
-function painter(color?: string): typeof chalk {
-  if (color === undefined) return chalk;
-  if (color.startsWith('#')) return chalk.hex(color);
-  return color.startsWith('ansi256')
-    ? chalk.ansi256(parseInt(color.slice('ansi256('.length)))
-    : chalk[color as 'red'];
 }

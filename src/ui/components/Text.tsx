@@ -1,5 +1,6 @@
 import { Box, Text as InkText, type TextProps as InkTextProps } from 'ink';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
+import isEqual from 'react-fast-compare';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
 
@@ -7,16 +8,17 @@ export interface TextProps extends InkTextProps {
   tone?: Tone;
 }
 
-/** Ink's `Text`, which also takes one of the theme's tones. */
-export function Text({ tone, ...props }: TextProps): ReactNode {
+/** Ink's `Text`, which also takes one of the theme's tones. Ink measures text again whenever it is rendered, so the same words are not. */
+export const Text = memo(function Text({ tone, ...props }: TextProps): ReactNode {
   const { colorOf } = useTheme();
   return <InkText color={tone && colorOf(tone)} {...props} />;
-}
+}, isEqual);
 
 /** Text that keeps to one row. */
-export function Line(props: TextProps): ReactNode {
-  return <Text wrap="truncate" {...props} />;
-}
+export const Line = memo(function Line({ tone, ...props }: TextProps): ReactNode {
+  const { colorOf } = useTheme();
+  return <InkText wrap="truncate" color={tone && colorOf(tone)} {...props} />;
+}, isEqual);
 
 interface ColumnProps extends TextProps {
   /** Without one, it takes the room that the other columns leave. */
@@ -27,14 +29,14 @@ interface ColumnProps extends TextProps {
 const JUSTIFIED = { left: 'flex-start', center: 'center', right: 'flex-end' } as const;
 
 /** One cell in a row of a table. */
-export function Column({ width, align = 'left', ...text }: ColumnProps): ReactNode {
+export const Column = memo(function Column({ width, align = 'left', ...text }: ColumnProps): ReactNode {
   const size = width === undefined ? { flexGrow: 1, flexBasis: 0 } : { width, flexShrink: 0 };
   return (
     <Box {...size} justifyContent={JUSTIFIED[align]}>
       <Line {...text} />
     </Box>
   );
-}
+}, isEqual);
 
 /** How the label of whatever is selected looks. */
 export function selectedIf(isSelected?: boolean, otherwise?: Tone): TextProps {

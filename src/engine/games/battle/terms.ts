@@ -2,6 +2,7 @@ import { NO_CHANGES, type Changes, type Site, type Term } from './effects/effect
 import { EFFECTS, roleOf, type EffectName } from './effects/list.js';
 import type { Role } from './effects/roles.js';
 import type { Fighter } from './fighter.js';
+import { SECTION_COUNT } from './grid.js';
 import type { Battle, Ninja, Send } from './model.js';
 import { ninjaById } from './queries.js';
 
@@ -99,12 +100,20 @@ export function termsUnder(
   };
 }
 
+/** A board asks for the same few again at every move of the cursor. */
+let latest: { battle?: Battle; terms: Terms[] } = { terms: [] };
+
 /**
  * The one source of a fight's terms, for the duel, for Sensei and for both front ends. A ninja moves once a day
  * and heals overnight, so she always sets out at full ability.
  */
 export function termsOf(battle: Battle, { ninja, section }: Omit<Send, 'type'>): Terms {
-  return termsFor(battle, section, ninjaById(battle.originalTeam, ninja));
+  if (latest.battle !== battle) latest = { battle, terms: [] };
+  return (latest.terms[ninja * SECTION_COUNT + section] ??= termsFor(
+    battle,
+    section,
+    ninjaById(battle.originalTeam, ninja),
+  ));
 }
 
 const ARTLESS: Ninja = { id: 0, performance: 1, ability: 1 };

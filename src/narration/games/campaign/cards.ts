@@ -7,6 +7,7 @@ import type { CampaignMove, Run } from '#engine/games/campaign/model.js';
 import { tileAt } from '#engine/games/campaign/road.js';
 import { boonOf } from '#engine/games/campaign/rules/boons.js';
 import { onArrival } from '#engine/games/campaign/rules/walk.js';
+import { isRuin, NEXT_TO_NOTHING } from '#engine/games/campaign/sensei/advice.js';
 import type { ClaimChange } from '#engine/games/campaign/sensei/claims.js';
 import type { Prospect } from '#engine/games/campaign/sensei/prospects.js';
 import type { Boon, Clan } from '#engine/games/campaign/setup.js';
@@ -14,14 +15,13 @@ import { percentPair } from '#narration/words.js';
 import { ninjaName } from '../battle/names.js';
 import { factsOf, givingFacts, type Fact } from './boons.js';
 import { relicFacts, riderFact } from './choices.js';
-import { isRuin, roundedPar } from './par.js';
+import { roundedPar } from './par.js';
 
 // What each choice on the road says. The figures come later than the facts, since Sensei has to work them out.
 
 export interface Card {
   title: string;
-  /** If so, it has only a line of the tale, since the two sides have a screen of their own. */
-  isCrossroads?: boolean;
+  /** At a crossroads, whose two sides have a screen of their own, it has only a line of the tale. */
   tale?: string;
   facts: Fact[];
   /** The art or the relic that it is a picture of. */
@@ -36,7 +36,6 @@ function dieCard(run: Run, dice: [number, number], face: number, taker?: number)
   if ('offers' in tile)
     return {
       title: `Go ${face}: ${tile.title}`,
-      isCrossroads: true,
       tale: firstSentence(tile.line),
       facts: others,
     };
@@ -101,23 +100,22 @@ function changeText(name: string, { section, from, to, isUnaided, others }: Clai
 }
 
 /** What a choice changes, in ninjas and sections. */
-export function changeFacts(run: Run, { changes, later, taker }: Prospect, boon: Boon = {}): Fact[] {
+export function changeFacts(run: Run, { changes, taker }: Prospect, { recruit }: Boon = {}): Fact[] {
   const nameOfId = (id: number): string =>
-    boon.recruit && (id === taker || id > run.team.length) ? (boon.recruit.name ?? '') : ninjaName(run, id);
-  return [
-    ...changes.map((change) => ({
-      text: changeText(nameOfId(change.ninja), change),
-      isGood: change.to > change.from,
-    })),
-    ...(later === 0
-      ? []
-      : [
-          {
-            text: `Later, you can win ${moreFights(later)}`,
-            isGood: later > 0,
-          },
-        ]),
-  ];
+    ((id === taker || id > run.team.length) && recruit?.name) || ninjaName(run, id);
+  return changes.map((change) => ({
+    text: changeText(nameOfId(change.ninja), change),
+    isGood: change.to > change.from,
+  }));
+}
+
+/** What it is good for after the castle ahead, if anything. */
+export function laterFact({ later }: Prospect): Fact | undefined {
+  if (Math.abs(later) < NEXT_TO_NOTHING) return undefined;
+  return {
+    text: `Later it ${later > 0 ? 'saves' : 'costs'} about ${roundedPar(Math.abs(later))} lanterns`,
+    isGood: later > 0,
+  };
 }
 
 export const NO_CHANGE = 'No change in who can claim what';
@@ -129,13 +127,8 @@ export function costFigure(forecast: Forecast): string {
 }
 
 /** For a fork: what the best of a castle's prizes is good for. */
-export function bestPrizeWords({ prizes = [] }: Prospect): string | undefined {
-  const best = Math.max(0, ...prizes.map((wins) => wins ?? 0));
-  return best > 0 ? `The best wins ${moreFights(best)} later` : undefined;
-}
-
-export function moreFights(count: number): string {
-  return `${Math.abs(count)} ${count < 0 ? 'fewer' : 'more'} ${Math.abs(count) === 1 ? 'fight' : 'fights'}`;
+export function bestPrizeWords({ prizes = [] }: Prospect): string {
+  return `The best saves about ${roundedPar(Math.max(0, ...prizes))} lanterns`;
 }
 
 /** How a clan plays: a few words, and then what it is good and bad at. */

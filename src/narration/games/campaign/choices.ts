@@ -56,7 +56,7 @@ export function riderFact(run: Run, dice: [number, number], face: number): Fact 
   if (space === gateOf(run)) return { text: 'The rider can do no more', isGood: true, when: 'aside' };
   return {
     text: `The rider moves ${rider - run.rider}`,
-    brief: `The rider goes on to ${spaceOnLeg(run, rider)}`,
+    brief: rider === run.rider ? 'The rider stays put' : `The rider goes on to ${spaceOnLeg(run, rider)}`,
     isGood: true,
     when: 'aside',
   };

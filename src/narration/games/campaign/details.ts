@@ -14,10 +14,7 @@ const MEANINGS: DetailGroup['entries'] = [
     'The lanterns that best play loses at the castle ahead, on average. Before a fork, it is the cheaper castle.',
   ],
   ['Can claim', 'She has an even chance or better, with whatever help the sections around can give.'],
-  [
-    'Later',
-    'Every ninja is tried at every section of the castles after this one, and those that she can claim are counted.',
-  ],
+  ['Later', "Sensei's estimate for all the castles after that one. Every other figure is exact."],
 ];
 
 function offersGroups(run: Run): DetailGroup[] {
@@ -41,7 +38,7 @@ function offersGroups(run: Run): DetailGroup[] {
       heading: 'On offer',
       entries: step.offers.map(({ label, boon }) => [
         label,
-        factsSentence(factsOf(boon, run)) || 'Nothing changes.',
+        factsSentence(factsOf(boon, run)).replace(`${label}: `, '') || 'Nothing changes.',
       ]),
     },
   ];
@@ -52,7 +49,10 @@ function aheadGroups(run: Run, castle: Castle, showsOdds: boolean): DetailGroup[
     ...castleGroups(startTactics(battleAhead(run, castle)), showsOdds),
     {
       heading: `Prizes at ${castle.map.name}`,
-      entries: prizesAt(run, castle).map(({ label, boon }) => [label, factsSentence(factsOf(boon, run))]),
+      entries: prizesAt(run, castle).map(({ label, boon }) => [
+        label,
+        factsSentence(factsOf(boon, run)).replace(`${label}: `, ''),
+      ]),
     },
   ];
 }

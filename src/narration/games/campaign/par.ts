@@ -2,17 +2,11 @@ import type { Forecast } from '#engine/advice.js';
 import { EFFECTS } from '#engine/games/battle/effects/list.js';
 import type { Run } from '#engine/games/campaign/model.js';
 import { lordOf, lordsAhead } from '#engine/games/campaign/road.js';
+import { isRuin, NEXT_TO_NOTHING } from '#engine/games/campaign/sensei/advice.js';
 import { counted } from '#narration/words.js';
 import { parFigure } from '../battle/measure.js';
 
 // What a castle would cost, in words.
-
-const NEXT_TO_NOTHING = 0.05;
-
-/** Whether best play would all but surely lose every lantern. */
-export function isRuin({ lanterns, par }: Forecast): boolean {
-  return par > lanterns - NEXT_TO_NOTHING;
-}
 
 /** For a card, where a second decimal would only be noise. */
 export function roundedPar(par: number): string {

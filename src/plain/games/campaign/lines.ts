@@ -7,6 +7,7 @@ import { afterBoon } from '#engine/games/campaign/rules/boons.js';
 import { battleAhead } from '#engine/games/campaign/rules/castles.js';
 import { facesOnOffer } from '#engine/games/campaign/rules/dice.js';
 import { onArrival } from '#engine/games/campaign/rules/walk.js';
+import { isRuin } from '#engine/games/campaign/sensei/advice.js';
 import { startTactics } from '#engine/games/tactics/stronghold.js';
 import { range } from '#engine/util/lists.js';
 import { parFigure } from '#narration/games/battle/measure.js';
@@ -22,7 +23,7 @@ import {
   tileSentence,
 } from '#narration/games/campaign/boons.js';
 import { choiceFor, relicFacts, riderFact } from '#narration/games/campaign/choices.js';
-import { baselineSentence, campPhrase, isRuin, lordSentences } from '#narration/games/campaign/par.js';
+import { baselineSentence, campPhrase, lordSentences } from '#narration/games/campaign/par.js';
 import { castleSentence, legTiles } from '#narration/games/campaign/summary.js';
 import { counted, percent } from '#narration/words.js';
 import { garrisonLines } from '../battle/lines.js';

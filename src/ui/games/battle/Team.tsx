@@ -1,6 +1,6 @@
 import { Box, Spacer } from 'ink';
-import { isDeepStrictEqual } from 'node:util';
 import { memo, type ReactNode } from 'react';
+import isEqual from 'react-fast-compare';
 import { isStanding, MAX_DRAWN_SCORE } from '#engine/games/battle/fighter.js';
 import { sectionName } from '#engine/games/battle/grid.js';
 import type { Battle, Ninja } from '#engine/games/battle/model.js';
@@ -113,7 +113,7 @@ const Member = memo(function Member({
       )}
     </TableRow>
   );
-}, isDeepStrictEqual);
+}, isEqual);
 
 /** The six ninjas, with their chances. */
 export function Team({

@@ -1,18 +1,17 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Run } from '#engine/games/campaign/model.js';
+import { isRuin } from '#engine/games/campaign/sensei/advice.js';
 import type { Boon } from '#engine/games/campaign/setup.js';
 import { range } from '#engine/util/lists.js';
 import { cardOf, costFigure } from '#narration/games/campaign/cards.js';
-import { isRuin } from '#narration/games/campaign/par.js';
 import type { Bitmap } from '#ui/art/bitmap.js';
 import { ninjaFigure } from '#ui/art/figures.js';
 import { sprite, spriteSizeFor } from '#ui/art/sprites.js';
 import { Die } from '#ui/components/Die.js';
 import { useBody } from '#ui/components/Frame.js';
 import { Panel, REST } from '#ui/components/Panel.js';
-import { Paragraph } from '#ui/components/Paragraph.js';
-import { Picture } from '#ui/components/Picture.js';
+import { LEAST_SCENE, Picture } from '#ui/components/Picture.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { isNarrow, isTall, isWide, type Area } from '#ui/windowSizes.js';
 import { CardPanel, Changes, ChoiceRow, Cost, Facts, WinChance } from './cardParts.js';
@@ -58,10 +57,12 @@ function boonPicture({ relic, art, recruit }: Boon = {}, place: number): Bitmap 
 interface ChoiceCardProps extends ChoicesProps {
   place: number;
   abreast: number;
+  /** Whether it takes the rows that are too few for a picture. */
+  fills: boolean;
 }
 
 /** What a choice is, what it changes, and what the castle will then cost. */
-function ChoiceCard({ run, choice, place, abreast }: ChoiceCardProps): ReactNode {
+function ChoiceCard({ run, choice, place, abreast, fills }: ChoiceCardProps): ReactNode {
   // A band takes the whole width, and has its figures beside its facts instead of under them.
   const isBand = abreast === 1;
   const body = useBody();
@@ -75,10 +76,11 @@ function ChoiceCard({ run, choice, place, abreast }: ChoiceCardProps): ReactNode
     <CardPanel
       {...{ choice, place }}
       abreast={abreast}
+      flexGrow={fills ? 100 : 0}
       title={card.title}
       footer={prospect?.castle && `at ${prospect.castle}`}
     >
-      <Box flexDirection={isBand ? 'row' : 'column'} columnGap={1} flexGrow={1}>
+      <Box flexDirection={isBand ? 'row' : 'column'} columnGap={2} flexGrow={1}>
         <Box columnGap={1} flexGrow={1} {...(isBand && REST)}>
           {move.type === 'takeDie' && dieRows > 0 && <Die face={move.face} rows={dieRows} />}
           {isBand && !isNarrow(body) && <Picture bitmap={boonPicture(card.boon, place)} />}
@@ -92,11 +94,7 @@ function ChoiceCard({ run, choice, place, abreast }: ChoiceCardProps): ReactNode
             flexShrink={0}
             {...(isBand && bandFigures)}
           >
-            {card.isCrossroads ? (
-              <Paragraph tone="dim">A choice waits there. At best:</Paragraph>
-            ) : (
-              <Changes {...{ run, card, prospect }} />
-            )}
+            {prospect && <Changes {...{ run, card, prospect }} />}
             <WinChance chance={prospect?.chance} />
             <Cost prospect={prospect} />
           </Box>
@@ -123,10 +121,11 @@ export function Choices({ run, choice }: ChoicesProps): ReactNode {
   const room = body.height - (cards.length - full.length) - (feed.note ? 4 : 0);
   const hasRoom = !isBand || (!isNarrow(body) && phase !== 'tile' && room >= full.length * BAND_ROWS);
   const open = hasRoom ? full : [full.includes(choice.index) ? choice.index : full[0]];
+  const fills = isBand && hasRoom && room - full.length * BAND_ROWS < LEAST_SCENE;
 
   const drawn = cards.map(({ title, tale }, place) => {
     if (open.includes(place))
-      return <ChoiceCard key={place} {...{ run, choice, place }} abreast={isBand ? 1 : full.length} />;
+      return <ChoiceCard key={place} {...{ run, choice, place, fills }} abreast={isBand ? 1 : full.length} />;
     const after = odds && choice.prospects[place]?.after;
     const cost =
       after && (isRuin(after) ? 'It would end the run.' : `The castle costs ${costFigure(after)}.`);

@@ -15,9 +15,9 @@ import {
   prizeHeading,
   prizeTerms,
 } from '#narration/games/campaign/boons.js';
-import { bestPrizeWords, moreFights } from '#narration/games/campaign/cards.js';
+import { bestPrizeWords } from '#narration/games/campaign/cards.js';
 import { surveyGroups } from '#narration/games/campaign/details.js';
-import { campPhrase } from '#narration/games/campaign/par.js';
+import { campPhrase, roundedPar } from '#narration/games/campaign/par.js';
 import { capitalized, listed } from '#narration/words.js';
 import { useBody } from '#ui/components/Frame.js';
 import { REST } from '#ui/components/Panel.js';
@@ -44,7 +44,7 @@ interface ForkProps {
 }
 
 const NAME_WIDTH = 9;
-const WINS_WIDTH = 15;
+const SAVING_WIDTH = 16;
 
 /** The rows that a castle's prizes take, with the line that parts those for a castle taken whole. */
 function prizeRows(run: Run, castle: Castle, width: number): number {
@@ -63,12 +63,12 @@ function Prizes({
   run,
   castle,
   prospect,
-  winsWidth,
+  savingWidth,
 }: {
   run: Run;
   castle: Castle;
   prospect?: Prospect;
-  winsWidth: number;
+  savingWidth: number;
 }): ReactNode {
   if (!castle.prize)
     return (
@@ -80,7 +80,7 @@ function Prizes({
       </>
     );
   return prizesAt(run, castle).map((offer, place) => {
-    const wins = prospect?.prizes?.[place];
+    const saving = prospect?.prizes?.[place];
     return (
       <Fragment key={place}>
         {place === run.fewerPrizes && <Line tone="dim">Or, if you claim every section</Line>}
@@ -99,8 +99,8 @@ function Prizes({
               ))}
             </Text>
           </Box>
-          <Column width={winsWidth} align="right" tone="dim">
-            {winsWidth > 0 && wins !== undefined && moreFights(wins)}
+          <Column width={savingWidth} align="right" tone="dim">
+            {savingWidth > 0 && saving !== undefined && `saves about ${roundedPar(Math.max(0, saving))}`}
           </Column>
         </Box>
       </Fragment>
@@ -152,10 +152,10 @@ export function Fork({ run, castles, choice }: ForkProps): ReactNode {
     return Boolean(isToggle);
   });
 
-  const winsWidth = odds && isWide(body) ? WINS_WIDTH : 0;
+  const savingWidth = odds && isWide(body) ? SAVING_WIDTH : 0;
   // The band keeps one height, so that the cards stay still as the cursor moves.
   const bandRows = Math.max(
-    ...castles.map((castle) => prizeRows(run, castle, body.width - 4 - NAME_WIDTH - winsWidth)),
+    ...castles.map((castle) => prizeRows(run, castle, body.width - 4 - NAME_WIDTH - savingWidth)),
   );
   const cardWidth = Math.floor(body.width / castles.length) - (isNarrow(body) ? 2 : 4);
   const ruleRows = Math.max(
@@ -218,7 +218,7 @@ export function Fork({ run, castles, choice }: ForkProps): ReactNode {
             run={run}
             castle={castles[shown]}
             prospect={odds && choice.prospects[shown]}
-            winsWidth={winsWidth}
+            savingWidth={savingWidth}
           />
         </ScrollPanel>
       )}

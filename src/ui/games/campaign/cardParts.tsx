@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { Fragment, type ReactNode } from 'react';
 import type { Run } from '#engine/games/campaign/model.js';
+import { isRuin, lanternsLeft } from '#engine/games/campaign/sensei/advice.js';
 import type { Prospect } from '#engine/games/campaign/sensei/prospects.js';
 import type { Fact } from '#narration/games/campaign/boons.js';
 import {
@@ -8,10 +9,11 @@ import {
   COST_LABEL,
   costFigure,
   factGroups,
+  laterFact,
   NO_CHANGE,
   type Card,
 } from '#narration/games/campaign/cards.js';
-import { isRuin } from '#narration/games/campaign/par.js';
+import { roundedPar } from '#narration/games/campaign/par.js';
 import { capitalized, percent } from '#narration/words.js';
 import { Clickable } from '#ui/components/Clickable.js';
 import { useBody } from '#ui/components/Frame.js';
@@ -78,10 +80,20 @@ export function Cost({ prospect }: { prospect?: Pick<Prospect, 'before' | 'after
     );
   if (!before) return <Figure label={label}>{now}</Figure>;
   const saving = isRuin(before) ? 1 : Number(was) - Number(now);
+  const [had, left] = [before, after].map((forecast) => roundedPar(Math.max(0, lanternsLeft(forecast))));
+  // A lantern that is spent or lit on the way can outweigh all that the castle costs.
+  const isNet = before.lanterns === after.lanterns;
   return (
-    <Figure label={label} tone={saving === 0 ? undefined : toneOfChange(saving)}>
-      {was} {right} {now}
-    </Figure>
+    <>
+      <Figure label={label} tone={saving !== 0 && isNet ? toneOfChange(saving) : undefined}>
+        {was} {right} {now}
+      </Figure>
+      {!isNet && (
+        <Figure label="Lanterns lit after it" tone={toneOfChange(Number(left) - Number(had))}>
+          {had} {right} {left}
+        </Figure>
+      )}
+    </>
   );
 }
 
@@ -96,19 +108,24 @@ export function WinChance({ chance }: { chance?: number | null }): ReactNode {
   );
 }
 
-/** What a choice changes, in ninjas and sections. */
-export function Changes({ run, card, prospect }: { run: Run; card: Card; prospect?: Prospect }): ReactNode {
+/** What a choice changes: in ninjas and sections, in the castles to come, and in the lanterns that are lit. */
+export function Changes({ run, card, prospect }: { run: Run; card: Card; prospect: Prospect }): ReactNode {
+  const { offer, before, after, chance } = prospect;
+  const later = laterFact(prospect);
+  // Where there are more figures to give, the largest change has to do.
+  const hasMore = chance !== null || (later && before?.lanterns !== after.lanterns);
+  const changes = changeFacts(run, prospect, card.boon).slice(0, hasMore ? 1 : 2);
   return (
-    prospect && (
-      <>
-        {prospect.changes.length === 0 && <Paragraph tone="dim">{NO_CHANGE}</Paragraph>}
-        {changeFacts(run, prospect, card.boon).map(({ text, isGood }) => (
-          <Paragraph key={text} tone={isGood ? 'ours' : 'theirs'} bold>
-            {text}
-          </Paragraph>
-        ))}
-      </>
-    )
+    <>
+      {changes.length === 0 && (
+        <Paragraph tone="dim">{offer ? `Its better side: ${offer}` : NO_CHANGE}</Paragraph>
+      )}
+      {[...changes, ...(later ? [later] : [])].map(({ text, isGood }) => (
+        <Paragraph key={text} tone={isGood ? 'ours' : 'theirs'} bold>
+          {text}
+        </Paragraph>
+      ))}
+    </>
   );
 }
 
@@ -126,13 +143,14 @@ export function CardPanel({
   place,
   title,
   abreast,
+  flexGrow,
   ...panel
 }: CardPanelProps): ReactNode {
   // A share that is not a whole number of columns would make Ink wrap the words for one width, and draw them in another.
   const { width } = useBody();
   const each = Math.floor(width / abreast) + Number(place < width % abreast);
   return (
-    <Clickable width={each} onClick={take && (() => take(place))}>
+    <Clickable width={each} flexGrow={flexGrow} onClick={take && (() => take(place))}>
       <Panel
         {...panel}
         flexGrow={1}

@@ -1,12 +1,11 @@
 import { useCallback, useMemo, useState } from 'react';
 import type { CampaignMove, Run } from '#engine/games/campaign/model.js';
 import { isDilemma } from '#engine/games/campaign/road.js';
-import { lanternsLeft } from '#engine/games/campaign/sensei/advice.js';
+import { isRuin, lanternsLeft } from '#engine/games/campaign/sensei/advice.js';
 import { roadMoves, takersAfter, type Prospect } from '#engine/games/campaign/sensei/prospects.js';
 import type { CampaignTypes } from '#engine/games/campaign/types.js';
 import { cycled, maxBy, range } from '#engine/util/lists.js';
 import { describeRoadMove, roadAnswer } from '#narration/games/campaign/choices.js';
-import { isRuin } from '#narration/games/campaign/par.js';
 import { CHOOSE_KEYS } from '#ui/components/Frame.js';
 import { takesClicks, useHint, useMoveKeys, useSharedCursor } from '#ui/gameScreen/controls.js';
 import { SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
@@ -47,14 +46,12 @@ function hasProspects({ step }: Run): boolean {
   return step.phase === 'dice' || step.phase === 'tile' || (isDilemma(step) && step.phase !== 'clan');
 }
 
-/** The cursor never opens on a choice that ends the run while another does not. Among ninjas, it opens on the best. */
-function openingPlace({ step }: Run, prospects: Prospect[] = []): number {
-  if (step.phase === 'tile' && prospects.length > 0)
-    return prospects.indexOf(maxBy(prospects, ({ after }) => lanternsLeft(after)));
-  return Math.max(
-    0,
-    prospects.findIndex(({ after }) => !isRuin(after)),
-  );
+/** The cursor never opens on a choice that ends the run, or spends a lantern, while another does not. Among ninjas, it opens on the best. */
+function openingPlace({ step, lanterns }: Run, prospects: Prospect[] = []): number {
+  const afters = prospects.map(({ after }) => after);
+  if (step.phase === 'tile' && afters.length > 0) return afters.indexOf(maxBy(afters, lanternsLeft));
+  const safe = afters.filter((after) => !isRuin(after));
+  return Math.max(0, afters.indexOf(safe.find((after) => after.lanterns >= lanterns) ?? safe[0]));
 }
 
 /** The cursor among the few moves that the road offers. The arrows and digits move it, and Tab changes who gets its gift. */

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import { isDeepStrictEqual } from 'node:util';
 import { memo, type ReactNode } from 'react';
+import isEqual from 'react-fast-compare';
 import type { RaceTypes } from '#engine/games/race/model.js';
 import { BOARD_SPACES, type Trail, type TrailTypes } from '#engine/games/trail/model.js';
 import { seatsInPlay } from '#engine/games/trail/walk.js';
@@ -145,7 +145,7 @@ const StretchView = memo(function StretchView(props: StretchProps): ReactNode {
       <Tokens {...props} />
     </Box>
   );
-}, isDeepStrictEqual);
+}, isEqual);
 
 /** In Lantern Race the path gives each space's worth, so its number is on its lantern. */
 function LanternNumbers(props: StretchProps & { worths: number[] }): ReactNode {

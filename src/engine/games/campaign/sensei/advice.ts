@@ -84,6 +84,13 @@ function forecastAt(run: Run, leg: number, castle: Castle): Forecast {
   return { par: parAhead(atGate), lanterns: atGate.lanterns, offer };
 }
 
+export const NEXT_TO_NOTHING = 0.05;
+
+/** Whether best play would all but surely lose every lantern. */
+export function isRuin(forecast: Forecast): boolean {
+  return lanternsLeft(forecast) < NEXT_TO_NOTHING;
+}
+
 export function lanternsLeft({ lanterns, par }: Forecast): number {
   return lanterns - par;
 }

@@ -4,7 +4,6 @@ import { startTactics } from '#engine/games/tactics/stronghold.js';
 import { sum } from '#engine/util/lists.js';
 import type { Run } from '../model.js';
 import { castlesOn } from '../road.js';
-import { afterTolls } from '../rules/boons.js';
 import { battleAhead } from '../rules/castles.js';
 import type { Castle } from '../setup.js';
 
@@ -77,13 +76,4 @@ export function largestChanges(before: Run, after: Run, side: number): ClaimChan
   return [first, second]
     .filter((change) => change !== undefined)
     .sort((a, b) => Number(isGain(b)) - Number(isGain(a)));
-}
-
-/** Of all the fights between a ninja and a section in the castles after the one ahead, how many she would be likely to win. */
-export function laterWins(run: Run): number {
-  const paidUp = { ...run, team: afterTolls(run.team, run.owed) };
-  const claims = run.forks
-    .slice(run.leg + 1)
-    .flatMap((fork) => fork.flatMap((castle) => claimsAt(paidUp, castle)));
-  return claims.filter(({ best }) => best >= LIKELY).length;
 }

@@ -1,5 +1,4 @@
 import type { Forecast } from '#engine/advice.js';
-import { relicOf } from '#engine/games/battle/effects/relics.js';
 import { maxBy } from '#engine/util/lists.js';
 import type { CampaignMove, Run } from '../model.js';
 import { castleAhead, castlesOn } from '../road.js';
@@ -9,13 +8,13 @@ import { afterRoadMove } from '../rules/walk.js';
 import {
   chanceAfter,
   followedThrough,
-  forecastAfter,
   forecastAhead,
   forecastsAhead,
+  isRuin,
   lanternsLeft,
 } from './advice.js';
-import { largestChanges, laterWins, type ClaimChange } from './claims.js';
-import { afterChoosing } from './outlook.js';
+import { largestChanges, type ClaimChange } from './claims.js';
+import { afterChoosing, roughLanterns, worthBeyond } from './outlook.js';
 
 /** What one choice on the road would change. */
 export interface Prospect {
@@ -29,10 +28,12 @@ export interface Prospect {
   /** The chance to beat the lord, once nothing else is left to chance. */
   chance: number | null;
   changes: ClaimChange[];
-  /** How many more fights the team would be likely to win in later castles. */
+  /** For a die that leads to a crossroads, the better side, whose figures these are. */
+  offer?: string;
+  /** The lanterns that it would save in the castles after that one. Alone of these figures, it is an estimate. */
   later: number;
-  /** At a fork, `later` for each of the castle's prizes. A relic that works on the road has none. */
-  prizes?: (number | undefined)[];
+  /** At a fork, the same estimate for each of the castle's prizes. */
+  prizes?: number[];
 }
 
 /** The ninjas between whom the player would have to choose, for the gift that a move brings. */
@@ -41,41 +42,37 @@ export function takersAfter(run: Run, move: CampaignMove): number[] {
   return step.phase === 'tile' && move.type !== 'giveTile' ? step.takers : [];
 }
 
-function prizeWins(run: Run): Prospect['prizes'] {
+function laterSaving(before: Run, after: Run): number {
+  return worthBeyond(after) - after.lanterns - (worthBeyond(before) - before.lanterns);
+}
+
+function prizeSavings(run: Run): number[] {
   const offers = prizesAt(run, castleAhead(run));
   const there: Run = { ...run, leg: run.leg + 1, step: { phase: 'prize', title: '', line: '', offers } };
-  const before = laterWins(run);
-  return offers.map(({ boon: { relic } }, option) =>
-    relic && relicOf(relic).road
-      ? undefined
-      : laterWins({ ...afterChoosing(there, option), leg: run.leg }) - before,
-  );
+  return offers.map((_, option) => roughLanterns(afterChoosing(there, option)) - roughLanterns(there));
 }
 
 function prospectOf(run: Run, move: CampaignMove, picked?: number): Prospect {
   const there = afterRoadMove(run, move);
-  const { phase } = run.step;
-  const nothing = { chance: chanceAfter(run, move), changes: [], later: 0 };
-  if (phase === 'fork') return { ...nothing, after: forecastAhead(there), prizes: prizeWins(there) };
+  const chance = chanceAfter(run, move);
+  if (run.step.phase === 'fork')
+    return { chance, changes: [], later: 0, after: forecastAhead(there), prizes: prizeSavings(there) };
 
-  const start = run.beforeChoice && phase === 'tile' ? run.beforeChoice : run;
-  if (there.step.phase === 'crossroads' && move.type === 'takeDie') {
-    const sides = legalRunMoves(there).map((side) => forecastAfter(there, side));
-    return { ...nothing, before: forecastAhead(start), after: maxBy(sides, lanternsLeft) };
-  }
-  const { after, taker } = picked
-    ? { after: afterRoadMove(there, { type: 'giveTile', ninja: picked }), taker: picked }
+  const start = run.beforeChoice && run.step.phase === 'tile' ? run.beforeChoice : run;
+  const { after, taker, offer } = picked
+    ? { after: afterRoadMove(there, { type: 'giveTile', ninja: picked }), taker: picked, offer: undefined }
     : followedThrough(run, move);
-  const forecasts = forecastsAhead(after);
-  const side = forecasts.indexOf(maxBy(forecasts, lanternsLeft));
+  // So that the choices can be compared, all are held against one castle, unless that one would end the run.
+  const [befores, afters] = [start, after].map(forecastsAhead);
+  const cheaper = (forecasts: Forecast[]): number => forecasts.indexOf(maxBy(forecasts, lanternsLeft));
+  const side = cheaper(isRuin(afters[cheaper(befores)]) ? afters : befores);
   return {
-    ...nothing,
-    before: forecastsAhead(start)[side],
-    after: forecasts[side],
-    castle: forecasts.length > 1 ? castlesOn(run, run.leg)[side].map.name : undefined,
-    taker,
-    changes: largestChanges(start, after, side),
-    later: laterWins(after) - laterWins(start),
+    chance,
+    before: befores[side],
+    after: afters[side],
+    castle: afters.length > 1 ? castlesOn(run, run.leg)[side].map.name : undefined,
+    ...(offer ? { offer, changes: [] } : { taker, changes: largestChanges(start, after, side) }),
+    later: laterSaving(start, after),
   };
 }
 

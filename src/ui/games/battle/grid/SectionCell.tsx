@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import { isDeepStrictEqual } from 'node:util';
 import { memo, type ReactNode } from 'react';
+import isEqual from 'react-fast-compare';
 import type { Fighter } from '#engine/games/battle/fighter.js';
 import { formatFighter } from '#engine/games/battle/fighters.js';
 import { sectionName } from '#engine/games/battle/grid.js';
@@ -214,4 +214,4 @@ export const SectionCell = memo(function SectionCell(props: SectionProps): React
   const fits =
     plot.land === undefined ? height - 2 >= LEAST_PICTURE && width >= 14 : height - 1 >= LEAST_PICTURE;
   return useTheme().drawsPlaces && fits ? <Place {...props} /> : <Words {...props} />;
-}, isDeepStrictEqual);
+}, isEqual);
