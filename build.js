@@ -81,6 +81,19 @@ const namingExports = (filter) => ({
   },
 });
 
+/** Lets the bundler drop jsonc-parser's formatter, which the game never calls, and which fills large tables as it loads. */
+const withoutFormatter = {
+  name: 'without-formatter',
+  setup: (build) =>
+    build.onResolve(
+      { filter: /^\.\/(impl\/)?(format|edit|string-intern)(\.js)?$/ },
+      ({ path, resolveDir }) =>
+        resolveDir.includes('jsonc-parser')
+          ? { path: require.resolve(join(resolveDir, path)), sideEffects: false }
+          : undefined,
+    ),
+};
+
 const loadWritten = {
   name: 'load-written',
   setup: (build) =>
@@ -133,6 +146,7 @@ await bundle('src/cli/main.ts', 'game.js', {
   },
   plugins: [
     tuneInk,
+    withoutFormatter,
     replacing(/^node:child_process$/, () => ''),
     namingExports(/^node:|^react(\/jsx-runtime)?$/),
     replacing(/^ssh2$/, () => "module.exports = require('./ssh2.js');"),

@@ -25,7 +25,6 @@ async function scene(args: string[], ready: RegExp, steps: [keys: string, second
 }
 
 const folder = (process.env.NINJA_TUI_SCRATCH = scratch());
-await scene([], /Quit/, [['', 1.6]]);
 await scene(['quest', '--map', 'contested-valley', '--seed', 'c'], /win chance [<>]?\d+%/, [
   ['', 2],
   ['l', 0.8],
@@ -33,8 +32,8 @@ await scene(['quest', '--map', 'contested-valley', '--seed', 'c'], /win chance [
 ]);
 await scene(['trail', '--players', 'Aiko,Ren,Sora', '--seed', 'b'], /press Enter/, [
   ['', 1],
-  ['\r', 2.6],
-  ['\r', 2.6],
+  ['\r', 3.2],
+  ['\r', 3.2],
 ]);
 await scene(['tactics', '--belt', 'green', '--seed', 'c'], /win chance [<>]?\d+%/, [
   ['', 1.6],
@@ -42,9 +41,8 @@ await scene(['tactics', '--belt', 'green', '--seed', 'c'], /win chance [<>]?\d+%
 ]);
 await scene(['campaign', '--belt', 'green', '--seed', 'c'], /Which clan/, [
   ['', 1.6],
-  ['\r', 1.8],
-  ['\r', 2],
-  ['\r', 1.6],
+  ['\r', 2.4],
+  ['\r', 3],
 ]);
 
 writeFileSync(join(ROOT, 'docs', 'play.svg'), film.svg());

@@ -70,7 +70,7 @@ export type SavedRoom = Omit<v.InferOutput<typeof roomSchema>, 'format'>;
 function parseRoom(bytes: Buffer): SavedRoom {
   const json: unknown = ignoringFailure(() => JSON.parse(decodeText(bytes)));
   if (!v.is(v.object({ format: v.number() }), json))
-    throw new ContentError('it is damaged, or is not a room');
+    throw new ContentError('it is damaged, or is not a table');
   if (json.format > ROOM_FORMAT)
     throw new ContentError('it was saved by a newer version; update ninja-tui to open it');
   const room = checked(roomSchema, json);

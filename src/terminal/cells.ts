@@ -57,9 +57,9 @@ const restyled = new Map<Style, Record<string, Style>>();
 
 /** A theme has few styles and few changes between them, so each is worked out once. */
 function styleAfter(style: Style, parameters: string): Style {
-  const known = restyled.get(style) ?? {};
-  restyled.set(style, known);
-  return (known[parameters] ??= restyle(style, parameters));
+  const after = restyled.get(style) ?? {};
+  restyled.set(style, after);
+  return (after[parameters] ??= restyle(style, parameters));
 }
 
 // eslint-disable-next-line no-control-regex -- colour codes start with Escape
@@ -74,9 +74,26 @@ export function frameOf(rows: Cell[][]): string {
   return lines.join('\n');
 }
 
+/** Enough for the lines of several frames. */
+const MOST_KNOWN = 1024;
+const known = new Map<string, Cell[]>();
+
+function remember(line: string, cells: Cell[]): Cell[] {
+  if (known.size >= MOST_KNOWN) known.clear();
+  known.set(line, cells);
+  return cells;
+}
+
+/** A line of a picture, whose cells then need not be read back. */
+export function knownLineOf(cells: Cell[]): string {
+  const line = lineOf(cells);
+  remember(line, cells);
+  return line;
+}
+
 /** Lays a line of coloured text out in columns. */
 export function cellsOf(line: string): Cell[] {
-  return latestFrame.get(line) ?? parseLine(line);
+  return latestFrame.get(line) ?? known.get(line) ?? remember(line, parseLine(line));
 }
 
 function parseLine(line: string): Cell[] {

@@ -1,4 +1,3 @@
-import { memoize } from '#engine/util/memoize.js';
 import { BLANK, cellsOf, frameOf, type Cell } from '../cells.js';
 
 type Transformer = (line: string, index: number) => string;
@@ -9,8 +8,6 @@ interface Clip {
   y1?: number;
   y2?: number;
 }
-
-const rememberedCells = memoize(1024, (line: string) => line, cellsOf);
 
 /**
  * Stands in for Ink's `Output` in the bundle. Ink's own parses every colour code again for every frame and
@@ -30,9 +27,7 @@ export default class Output {
     for (const [index, line] of text.split('\n').entries()) {
       if (y + index < y1 || y + index >= y2) continue;
       const row = this.rows[y + index];
-      const cells = rememberedCells(
-        transformers.reduce((result, transform) => transform(result, index), line),
-      );
+      const cells = cellsOf(transformers.reduce((result, transform) => transform(result, index), line));
       const start = Math.max(x, x1);
       const end = Math.min(x + cells.length, x2);
       if (start >= end) continue;

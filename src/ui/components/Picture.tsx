@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { range } from '#engine/util/lists.js';
-import { lineOf } from '#terminal/cells.js';
+import { knownLineOf } from '#terminal/cells.js';
 import { widthOf, type Bitmap } from '../art/bitmap.js';
 import type { Scene } from '../art/scenes.js';
 import { useTheme, type Theme } from '../theme/theme.js';
@@ -14,7 +14,7 @@ function inHalfBlocks(bitmap: Bitmap, theme: Theme): string {
   const columns = range(widthOf(bitmap));
   const rows = bitmap.length % 2 === 0 ? bitmap : ['.'.repeat(columns.length), ...bitmap];
   return range(rows.length / 2)
-    .map((line) => lineOf(columns.map((x) => theme.pixelCell(rows[2 * line][x], rows[2 * line + 1][x]))))
+    .map((line) => knownLineOf(columns.map((x) => theme.pixelCell(rows[2 * line][x], rows[2 * line + 1][x]))))
     .join('\n');
 }
 

@@ -8,7 +8,7 @@ export const TRAIL_WELCOME = 'WELCOME TO LANTERN TRAIL!';
 export const NO_CHOICES = 'Lantern Trail has no choices, so there is no skill to judge: it was all luck.';
 
 export const TRAIL_GIST = 'Win by reaching space 25 first, or by having the top score when someone does.';
-export const TRAIL_GOAL = 'Two wins: first home, and top score';
+export const TRAIL_GOAL = 'Be first home, or score most';
 
 export function rollPrompt(name: string): string {
   return `${name}, press Enter to roll the die.`;

@@ -14,7 +14,7 @@ import { SenseiNote } from '#ui/components/SenseiNote.js';
 import { Text } from '#ui/components/Text.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { isTall } from '#ui/windowSizes.js';
-import { Choices, RollingDice } from './Choices.js';
+import { Choices, RollingDice, TALL_LOG } from './Choices.js';
 import { Clans } from './Clans.js';
 import { Fork } from './Fork.js';
 import { roadScene, RoadStrip, walkersOf } from './Road.js';
@@ -103,4 +103,3 @@ export function RoadBoard(): ReactNode {
 
 /** The log takes about the rows of the cards that it stands in for, so that the road above them stays still. */
 const CARD_ROWS = 11;
-const TALL_LOG = 6;

@@ -143,14 +143,13 @@ export function CardPanel({
   place,
   title,
   abreast,
-  flexGrow,
   ...panel
 }: CardPanelProps): ReactNode {
   // A share that is not a whole number of columns would make Ink wrap the words for one width, and draw them in another.
   const { width } = useBody();
   const each = Math.floor(width / abreast) + Number(place < width % abreast);
   return (
-    <Clickable width={each} flexGrow={flexGrow} onClick={take && (() => take(place))}>
+    <Clickable width={each} onClick={take && (() => take(place))}>
       <Panel
         {...panel}
         flexGrow={1}

@@ -1,11 +1,15 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { FINISH_WORTH, UNIT, type Race } from '#engine/games/race/model.js';
+import { payersAt } from '#engine/games/race/board.js';
+import { FINISH_WORTH, TOLL, UNIT, type Race } from '#engine/games/race/model.js';
 import { playerFinishedBoard } from '#engine/games/trail/steps.js';
+import { listed, signed } from '#narration/words.js';
 import { Face } from '#ui/components/Face.js';
 import { Panel } from '#ui/components/Panel.js';
 import { Paragraph } from '#ui/components/Paragraph.js';
 import { PlayerName } from '#ui/components/Player.js';
+import { Line } from '#ui/components/Text.js';
+import { fullest } from '#ui/text/fitting.js';
 import { FortuneWords } from '../trail/Fortune.js';
 
 const FIRST_WORDS =
@@ -35,6 +39,8 @@ export function LandingPane({
   const fortune = isHome
     ? { line: `${names[roll.player]} has reached the end.`, points: FINISH_WORTH * UNIT }
     : roll.fortune;
+  const payers = payersAt({ ...race, seat: roll.player }, boardSpace[roll.player]).map((seat) => names[seat]);
+  const toll = signed(payers.length * TOLL * UNIT);
   const rows = width > 40 ? 3 : 5;
   return (
     <Panel
@@ -48,6 +54,11 @@ export function LandingPane({
       }
     >
       {fortune && <FortuneWords fortune={fortune} width={width - 2 - 2 * padding} rows={rows + 1} />}
+      {fortune && payers.length > 0 && (
+        <Line tone="ours" bold>
+          {fullest(width - 2 - 2 * padding, `${toll} from ${listed(payers)}`, `${toll} from others`)}
+        </Line>
+      )}
       {fortune && showsFace && (
         <Box alignSelf="center">
           <Face isGood={fortune.points >= 0} rows={FACE_ROWS} />

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { isStanding } from '#engine/games/battle/fighter.js';
 import type { Battle, Duel, Visit } from '#engine/games/battle/model.js';
 import { ninjaById } from '#engine/games/battle/queries.js';
 import { termsOf } from '#engine/games/battle/terms.js';
@@ -10,7 +11,7 @@ import { signed } from '#narration/words.js';
 import { Bar } from '#ui/components/Bar.js';
 import { Panel } from '#ui/components/Panel.js';
 import { Picture } from '#ui/components/Picture.js';
-import { Column, joined, Line } from '#ui/components/Text.js';
+import { Column, joined, Line, Text } from '#ui/components/Text.js';
 import { useTheme } from '#ui/theme/theme.js';
 import type { BattleMotion } from '../focus.js';
 import { paddingIn, type BoardLayout } from '../layout.js';
@@ -122,6 +123,7 @@ export function DuelPane({ battle, motion, visit, layout: { side, stage } }: Due
         <Box>
           <Column tone="ours" bold>
             {nameOf(ninja)}
+            {!isStanding(ninja) && !blow && <Text tone="theirs"> falls</Text>}
           </Column>
           {blow && (
             <Line tone={blow.isGood ? 'accent' : 'theirs'} bold inverse>

@@ -4,7 +4,7 @@ import isEqual from 'react-fast-compare';
 import type { Fighter } from '#engine/games/battle/fighter.js';
 import { formatFighter } from '#engine/games/battle/fighters.js';
 import { sectionName } from '#engine/games/battle/grid.js';
-import { percent } from '#narration/words.js';
+import { counted, percent } from '#narration/words.js';
 import { Bar } from '#ui/components/Bar.js';
 import { Panel } from '#ui/components/Panel.js';
 import { Picture } from '#ui/components/Picture.js';
@@ -124,7 +124,17 @@ function Place({
       {hasScores && <Sign left={1} top={top} on={on} text={scoresText(scores, width - 9)} tone="text" />}
       {chances && <Sign left={width - signWidth} top={top} on={on} {...chances} />}
       {isCrowded(plot, width, pixels) && (
-        <Sign left={1} top={hasScores ? top + 1 : top} on={on} text={`x${guards}`} tone="theirs" />
+        <Sign
+          left={1}
+          top={hasScores ? top + 1 : top}
+          on={on}
+          text={fullest(
+            width - 1 - signWidth - 1,
+            isCastle ? counted(guards, 'guard') : `x${guards}`,
+            `x${guards}`,
+          )}
+          tone="theirs"
+        />
       )}
       {labels.length > 0 && (
         <Sign left={1} top={height - 2} on="." text={labelsText(labels, width - 2)} tone="ours" />
