@@ -7,7 +7,7 @@ import { cleanText, halfWidth, isLongerThan } from './util/text.js';
 
 export const MAX_PLAYERS = 20;
 
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 
 export interface Player {
   name: string;

@@ -103,7 +103,7 @@ export interface DailyNarrator<T extends GameTypes = GameTypes> {
 }
 
 export const TOO_LARGE = 'The win chance is not available: this map is too large to solve exactly.';
-export const PLAY_AGAIN = 'Play again?';
+const PLAY_AGAIN = 'Play again?';
 
 export function ideaSentence(idea: string): string {
   return `${idea} Ask again for the move.`;

@@ -129,7 +129,7 @@ export function tallyLines(room: Room): string[] {
 }
 
 /** Whose moves the computer made in a game that has ended, and which winners have no win for it. */
-export function creditLines(match: Match): string[] {
+function creditLines(match: Match): string[] {
   const winners = winningPlaces(match);
   return sharesOf(match).flatMap((share, place) => {
     const { name, standIn } = match.save.party?.[place] ?? {};

@@ -91,7 +91,7 @@ export function quitIfAsked(answer: string): void {
   if (asCommand(answer) === 'quit') throw new Quit();
 }
 
-export function parseYesOrNo(answer: string): boolean {
+function parseYesOrNo(answer: string): boolean {
   if (/^(y|yes|n|no)$/.test(asCommand(answer))) return asCommand(answer).startsWith('y');
   throw new InputError('Type Y or N.');
 }

@@ -125,7 +125,7 @@ export function transition(from: Style | undefined, to: Style, base: Style = NO_
 }
 
 /** Joins cells, or longer runs of one style, into a line with colour codes. */
-export function lineOf(cells: Cell[]): string {
+function lineOf(cells: Cell[]): string {
   let line = '';
   let style = NO_STYLE;
   for (let column = 0; column < cells.length; column++) {

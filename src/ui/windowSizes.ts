@@ -7,7 +7,7 @@ export interface Area {
 }
 
 /** The body of a window of 24 rows. */
-export const USUAL_HEIGHT = 21;
+const USUAL_HEIGHT = 21;
 
 /** Fewer than the usual 24 rows. */
 export function isLow({ height }: { height: number }): boolean {

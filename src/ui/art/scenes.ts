@@ -109,7 +109,7 @@ export function cheeringScene(teamSize?: number): Scene {
 export const victoryScene: Scene = cheeringScene();
 
 /** Figures between lanterns. Each is given the size that it is to be drawn at. */
-export function lanternScene(figures: ((size?: SpriteSize) => Bitmap)[]): Scene {
+function lanternScene(figures: ((size?: SpriteSize) => Bitmap)[]): Scene {
   return (width, height) => {
     const walkers = figures.map((draw) => draw(figureSize(width, height)));
     const step = Math.min(widthOf(walkers[0]) + 4, (width * 0.34) / walkers.length);

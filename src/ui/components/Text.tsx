@@ -1,5 +1,5 @@
 import { Box, Text as InkText, type TextProps as InkTextProps } from 'ink';
-import { Fragment, memo, type ReactNode } from 'react';
+import { Fragment, isValidElement, memo, type ReactNode } from 'react';
 import isEqual from 'react-fast-compare';
 import type { Tone } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
@@ -8,17 +8,30 @@ export interface TextProps extends InkTextProps {
   tone?: Tone;
 }
 
-/** Ink's `Text`, which also takes one of the theme's tones. Ink measures text again whenever it is rendered, so the same words are not. */
+function isOnlyWords(node: ReactNode): boolean {
+  if (Array.isArray(node)) return node.every(isOnlyWords);
+  return (
+    !isValidElement<TextProps>(node) ||
+    ((node.type === Text || node.type === Fragment) && isOnlyWords(node.props.children))
+  );
+}
+
+/** Most of a screen's words are the same after a key. Any other component among them may have changed, whatever its props. */
+function isSameText(before: TextProps, after: TextProps): boolean {
+  return isOnlyWords(after.children) && isEqual(before, after);
+}
+
+/** Ink's `Text`, which also takes one of the theme's tones. */
 export const Text = memo(function Text({ tone, ...props }: TextProps): ReactNode {
   const { colorOf } = useTheme();
   return <InkText color={tone && colorOf(tone)} {...props} />;
-}, isEqual);
+}, isSameText);
 
 /** Text that keeps to one row. */
 export const Line = memo(function Line({ tone, ...props }: TextProps): ReactNode {
   const { colorOf } = useTheme();
   return <InkText wrap="truncate" color={tone && colorOf(tone)} {...props} />;
-}, isEqual);
+}, isSameText);
 
 interface ColumnProps extends TextProps {
   /** Without one, it takes the room that the other columns leave. */
@@ -36,7 +49,7 @@ export const Column = memo(function Column({ width, align = 'left', ...text }: C
       <Line {...text} />
     </Box>
   );
-}, isEqual);
+}, isSameText);
 
 /** How the label of whatever is selected looks. */
 export function selectedIf(isSelected?: boolean, otherwise?: Tone): TextProps {

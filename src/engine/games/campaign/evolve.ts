@@ -9,7 +9,7 @@ import { battleAt, castleAhead, castlesOn, gateOf, isDilemma, NO_PRIZE, tileAt, 
 import { forksOf, type CampaignSetup, type Tile } from './setup.js';
 
 /** Back to the road, by way of this leg's fork if it has one that is still to be taken. */
-export function onward(answered: Run): Run {
+function onward(answered: Run): Run {
   const run = { ...answered, beforeChoice: undefined };
   const castles = castlesOn(run, run.leg);
   if (castles.length > 1) return { ...run, step: { phase: 'fork', castles } };

@@ -9,7 +9,7 @@ import { ninjaSchema, strongholdEntries, TEAM_SIZE, teamOf } from '../battle/mod
 import { strongholdProblem } from '../tactics/stronghold.js';
 
 export const CLAN_SIZE = 5;
-export const MAX_CASTLES = 5;
+const MAX_CASTLES = 5;
 export const MAX_DAN = 9;
 /** A digit picks one. */
 export const MAX_OPTIONS = 9;

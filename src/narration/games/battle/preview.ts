@@ -17,7 +17,7 @@ import { captainsTitle, nameOf } from './names.js';
 
 // What a move would do, before it is made.
 
-export const SHUT = 'shut';
+const SHUT = 'shut';
 
 export function whyOrWhyNot(terms: Terms, claims: number): string {
   const { ninja, captain, guards } = terms;

@@ -27,7 +27,7 @@ function stepsOf(terms: Terms, signs: Partial<Changes>): Sum['steps'] {
 }
 
 /** The sums that effects have a part in: hers, and then the captain's. */
-export function sumsOf(battle: Battle, move: Omit<Send, 'type'>): Sum[] {
+function sumsOf(battle: Battle, move: Omit<Send, 'type'>): Sum[] {
   const terms = termsOf(battle, move);
   const ninja = ninjaById(battle.originalTeam, move.ninja);
   const { captain } = battle.sections[move.section];
@@ -46,7 +46,7 @@ export function sumsOf(battle: Battle, move: Omit<Send, 'type'>): Sum[] {
 const SUMMED: Term[] = ['performance', 'ability', 'arrows', 'captainPerformance', 'captainAbility', 'shut'];
 
 /** The effects at work that no sum shows. */
-export function otherEffects(terms: Terms): EffectName[] {
+function otherEffects(terms: Terms): EffectName[] {
   const unsummed = TERMS.filter((term) => !SUMMED.includes(term) && (term !== 'flees' || terms.fled > 0));
   return [...cancelling(terms), ...influencing(terms, ...unsummed)].map(({ effect }) => effect);
 }

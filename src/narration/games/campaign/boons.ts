@@ -74,7 +74,7 @@ export function personalEffect(boon: Boon): string {
   ]);
 }
 
-export function effectFact(effect: EffectName): Fact {
+function effectFact(effect: EffectName): Fact {
   return { text: `${EFFECTS[effect].label}: ${EFFECTS[effect].gist}`, isGood: !isTheirs(effect) };
 }
 
@@ -184,7 +184,7 @@ export function tileSentence(run: Run, tile: Tile): string {
 }
 
 /** A prize in one phrase, with whatever comes with it. */
-export function prizePhrase(run: Run, { label, boon }: Offer): string {
+function prizePhrase(run: Run, { label, boon }: Offer): string {
   const { art, relic, recruit, ...extras } = boon;
   const effect = art ?? relic ?? recruit?.arts?.[0];
   const scores = recruit ? `${formatFighter(recruit)}, ` : '';

@@ -112,7 +112,7 @@ function isTrade(boon: Boon): boolean {
   return Boolean(boon.captains || boon.guards) && personalEffect(boon) === '';
 }
 
-export function passedSentence(boon: Boon): string {
+function passedSentence(boon: Boon): string {
   if (personalEffect(boon) === '') return 'Your charm turns it aside.';
   return isLoss(boon)
     ? 'Nobody has that much to lose, so nothing happens.'

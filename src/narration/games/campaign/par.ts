@@ -14,7 +14,7 @@ export function roundedPar(par: number): string {
 }
 
 /** To follow the name of a castle, or "It". */
-export function costPhrase(forecast: Forecast): string {
+function costPhrase(forecast: Forecast): string {
   const { lanterns, par } = forecast;
   if (isRuin(forecast)) return `would put out ${lanterns === 1 ? 'your last lantern' : 'every lantern'}`;
   return par < NEXT_TO_NOTHING ? 'should cost no lantern' : `costs about ${roundedPar(par)} lanterns`;

@@ -20,7 +20,7 @@ export function dieVerdict(
     : `${taken}, which was as good as any.`;
 }
 
-export function costliestDieSentence(review: RaceReview): string {
+function costliestDieSentence(review: RaceReview): string {
   const worst = costliestDie(review);
   if (worst) return `Costliest: move ${worst.number}. ${dieVerdict(review, worst)}`;
   return review.moves.length > 0 ? 'No person took a wrong die.' : 'No move has been made.';

@@ -37,7 +37,7 @@ interface RoadProps {
   selected?: number;
 }
 
-export function spacesOfLeg(run: Run): number[] {
+function spacesOfLeg(run: Run): number[] {
   return range(gateOf(run) - legStart(run) + 1).map((step) => legStart(run) + step);
 }
 

@@ -21,7 +21,7 @@ import { sprite, spriteSizeFor, type SpriteName } from '#ui/art/sprites.js';
 import { opponentFigure } from '../battle/opponents.js';
 
 /** Each school and each lord has a crest, named for its rule. */
-export function crestOf(held: Castle): SpriteName | undefined {
+function crestOf(held: Castle): SpriteName | undefined {
   const rule = held.rule ?? lordOf(held);
   return rule && `crest-${rule}`;
 }

@@ -64,7 +64,7 @@ const TURN_TIMES = [0, 15, 30, 60, 120];
 const CLOCKS = [undefined, 60, 120, 180, USUAL_SECONDS, 300, 600];
 
 /** How many castles a contest has, and how long each may take. */
-export function termsLinesOf<Terms extends ContestTerms>(
+function termsLinesOf<Terms extends ContestTerms>(
   terms: Terms,
   onChange: (terms: Terms) => void,
 ): FormLine[] {

@@ -14,7 +14,7 @@ import { toneOfChance } from '#ui/theme/tones.js';
 import { isTall } from '#ui/windowSizes.js';
 import { trialOf, type Draft } from './draft.js';
 
-export function remarkOn(best: number, greedy: number): string {
+function remarkOn(best: number, greedy: number): string {
   if (best === 0) return 'It cannot be won.';
   if (best === 1 && greedy <= 0.5) return 'A true puzzle: certain, but only with thought.';
   // As a share of best play's chance, so that it also holds for a castle that is seldom won.
