@@ -188,6 +188,41 @@ test('a host who is on the page of people is taken to the podium', async () => {
   expect(await app.waitFor(/compare moves/)).not.toContain('Put the game aside');
 });
 
+describe('someone who is reading the help', () => {
+  test('sees a proposal to give up, and can refuse it from there', async () => {
+    const { room, mei, taro } = await tableOf('tactics', {
+      ...castle('1@1/1 1@1/1', '20/20,20/20'),
+      isCastle: true,
+    });
+    const app = mountApp({ to: 'room', visitor: taro });
+    app.press('?');
+    mei.play({ type: 'endDay' }, 0);
+    await app.waitFor(/HOW TO PLAY[^]*Mei [^]*y .*n /);
+    expect(app.press('n')).toContain('HOW TO PLAY');
+    expect([room.round.proposal, room.round.match.moves]).toEqual([undefined, 0]);
+  });
+
+  test('sees the clock, is taken to the podium when time is up, and does not skip that with a late Enter', async () => {
+    const { room, clock, people } = roomOf(['Mei', 'Taro']);
+    const given = { ...castle('1@1/1 1@1/1', '20/20,20/20'), isCastle: true };
+    const app = mountApp({ to: 'room', visitor: people[1] });
+    const contest = await begin(room, { game: 'tactics', given, isContest: true, castles: 2, seconds: 60 });
+    await app.waitFor(/1 1/);
+    clock.advance(40_000);
+    await app.waitFor(/Which ninja/);
+    expect(app.press('?')).toMatch(/HOW TO PLAY.*0:50/);
+    clock.advance(50_000);
+    await until(room, () => contest.podium);
+    await app.waitFor(/compare moves/);
+    app.press('\r');
+    expect(contest.readiness.awaits(people[1].person)).toBe(true);
+    clock.advance(1000);
+    await app.waitFor(/in 29 s/);
+    app.press('\r');
+    expect(contest.readiness.awaits(people[1].person)).toBe(false);
+  });
+});
+
 test('someone who has been removed does not count as seated', async () => {
   const { room, people } = roomOf(['Mei', 'Taro', 'Yuki']);
   await begin(room, { game: 'race', given: LINES });
