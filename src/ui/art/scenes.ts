@@ -187,7 +187,7 @@ export function podiumScene(figures: ((size?: SpriteSize) => Bitmap)[], isLost?:
       ? recolored(landscape(width, height, 'night', 0.88), { o: 'r' })
       : landscape(width, height, 'dawn', -1);
     const size = spriteSizeFor('ninja-stand', width / Math.min(2, figures.length), headroom(height));
-    const each = widthOf(spriteAt('ninja-stand', size)) + 2;
+    const each = widthOf(spriteAt('ninja-stand', size));
     const shown = figures.slice(0, Math.max(1, Math.floor(width / each)));
     return staged(
       sky,

@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { EFFECTS } from '#engine/games/battle/effects/list.js';
 import type { BattleLens } from '#engine/games/battle/lens.js';
@@ -8,7 +9,9 @@ import type { GameTypes } from '#engine/types.js';
 import { battleDetails } from '#narration/games/battle/details.js';
 import { battleQuestion } from '#narration/games/battle/events.js';
 import { battleGoal } from '#narration/games/battle/preview.js';
+import { CombatLog } from '#ui/components/CombatLog.js';
 import { DETAILS_KEY, useBody } from '#ui/components/Frame.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
 import { Text } from '#ui/components/Text.js';
 import { takesClicks } from '#ui/gameScreen/controls.js';
 import { GameFrame, SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
@@ -18,12 +21,16 @@ import { ARROWS, CONFIRM, DISCARD, NEXT, UNDO, type KeyHint } from '#ui/input/ac
 import { useDetails } from '#ui/input/useScreenKeys.js';
 import { useServices } from '#ui/services.js';
 import { useTheme } from '#ui/theme/theme.js';
-import { BattlePanes } from './BattlePanes.js';
+import { DuelPane } from './duel/DuelPane.js';
 import { doingsOf, focusOf, moveInFocus, type BattleMotion } from './focus.js';
+import { Grid } from './grid/Grid.js';
 import { othersOnBoard } from './othersOnBoard.js';
 import { PlanLine } from './PlanLine.js';
+import { Preview } from './Preview.js';
 import { subtitleOf, timeLeftOf, winChanceOf } from './status.js';
+import { Team } from './Team.js';
 import { END_DAY, FINISH, useCastleCursor, type CastleCursor } from './useCastleCursor.js';
+import { usePanes } from './usePanes.js';
 import { PENCIL } from './usePencil.js';
 
 function motionIn<T extends GameTypes>(lens: BattleLens<T>, motion?: Motion<T>): BattleMotion | undefined {
@@ -136,6 +143,16 @@ export function CastleBoard<T extends GameTypes>({
     return <Question battle={battle} section={cursor.section} />;
   };
 
+  const { layout, preview, duel, note, ...panes } = usePanes(battle, focus, motion);
+  const sends = plan.filter((move) => move.type === 'send');
+  const team = (
+    <Team
+      {...panes.team}
+      owners={others.owners}
+      pencilled={sends.map(({ ninja }) => ninja)}
+      onPick={takesClicks(screen) ? cursor.choose : undefined}
+    />
+  );
   const chance =
     plan.length > 0
       ? [
@@ -152,14 +169,27 @@ export function CastleBoard<T extends GameTypes>({
       goal={battleGoal(battle)}
       keys={keysOf(battle, cursor, screen.mode.mayTakeBack, isAskedToEnd)}
     >
-      <BattlePanes
-        {...{ battle, focus, motion }}
-        plan={plan.filter((move) => move.type === 'send')}
-        labels={others.labels}
-        owners={others.owners}
-        onPick={takesClicks(screen) ? cursor.pick : undefined}
-        onPickNinja={takesClicks(screen) ? cursor.choose : undefined}
-      />
+      <Box height={body.height}>
+        <Box flexDirection="column">
+          <Grid
+            {...{ battle, focus, motion }}
+            cell={layout.cell}
+            pencilled={sends.map(({ section }) => section)}
+            labels={others.labels}
+            onPick={takesClicks(screen) ? cursor.pick : undefined}
+          />
+          {layout.isLarge && team}
+        </Box>
+        <Box width={layout.side} flexDirection="column">
+          {!layout.isLarge && !duel && team}
+          {preview && <Preview {...preview} />}
+          {duel && <DuelPane {...duel} />}
+          {note && (
+            <SenseiNote note={screen.hint && plan.length > 0 ? `Before your pencil: ${note}` : note} />
+          )}
+          <CombatLog feed={screen.feed} title="Combat log" welcome={battle.about} />
+        </Box>
+      </Box>
     </GameFrame>
   );
 }

@@ -74,7 +74,7 @@ export function useCastleCursor<T extends GameTypes>(
     if (isPencilling || move?.type === 'endDay') setOffer({ move, at: screen.latest });
     else goTo(move);
   });
-  const mayFinish = !isPencilling && isPlainWin(screen);
+  const mayFinish = !isPencilling && isSureWin(screen);
 
   // The pencil comes first: in a puzzle, the same key takes back a real move.
   useInputCapture((_input, press) => {
@@ -112,6 +112,6 @@ export function useCastleCursor<T extends GameTypes>(
 }
 
 /** Whether the win is certain, and leaves nothing to work out. */
-export function isPlainWin({ isAnimating, odds }: Pick<GameScreen, 'isAnimating' | 'odds'>): boolean {
+export function isSureWin({ isAnimating, odds }: Pick<GameScreen, 'isAnimating' | 'odds'>): boolean {
   return !isAnimating && odds?.advice?.isPlainWin === true;
 }

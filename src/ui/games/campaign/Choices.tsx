@@ -83,7 +83,10 @@ function ChoiceCard({ run, choice, place, abreast, extraRows }: ChoiceCardProps)
       abreast={abreast}
       minHeight={isBand && !isNarrow(body) ? bandRows(run, card, body) + extraRows : undefined}
       title={card.title}
-      footer={prospect?.castle && `at ${prospect.castle}`}
+      footer={
+        prospect?.castle &&
+        `at ${prospect.castle}${prospect.after.offer ? `, after the camp (${prospect.after.offer})` : ''}`
+      }
     >
       <Box flexDirection={isBand ? 'row' : 'column'} columnGap={2} flexGrow={1}>
         <Box columnGap={1} flexGrow={1} {...(isBand && REST)}>

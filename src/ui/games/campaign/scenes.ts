@@ -78,6 +78,9 @@ export function endingScene(last: Castle, result: Result, teamSize: number): Sce
   };
 }
 
+/** A crest has no smaller drawing, so in a lower picture it loses its feet. */
+const LEAST_CREST = 11;
+
 /** For a fork: a castle beside its holder's crest. The two of a fork stand under different skies. */
 export const holdScene = memoize(
   8,
@@ -86,7 +89,17 @@ export const holdScene = memoize(
     (width, height) => {
       const crest = crestOf(held);
       const keep = castle(width, height, 'theirs', 0.55);
-      const emblem = crest ? [{ bitmap: sprite(crest, width * 0.4, headroom(height)), x: width * 0.22 }] : [];
+      const emblem = crest
+        ? [
+            {
+              bitmap: sprite(crest, width * 0.4, Math.max(LEAST_CREST, headroom(height))).slice(
+                0,
+                headroom(height),
+              ),
+              x: width * 0.22,
+            },
+          ]
+        : [];
       return staged(landscape(width, height, side === 0 ? 'night' : 'dawn', -1), [
         { ...keep, x: keep.x - width * 0.08 },
         ...emblem,

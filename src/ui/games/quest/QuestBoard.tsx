@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { WHOLE_GAME } from '#engine/games/battle/lens.js';
 import { readyNinjas } from '#engine/games/battle/queries.js';
@@ -6,7 +7,9 @@ import { battleDetails } from '#narration/games/battle/details.js';
 import { battleQuestion } from '#narration/games/battle/events.js';
 import { ninjaName } from '#narration/games/battle/names.js';
 import { battleGoal } from '#narration/games/battle/preview.js';
+import { CombatLog } from '#ui/components/CombatLog.js';
 import { DETAILS_KEY, useBody } from '#ui/components/Frame.js';
+import { SenseiNote } from '#ui/components/SenseiNote.js';
 import { Text } from '#ui/components/Text.js';
 import { takesClicks, useHint, useMoveKeys, useSharedCursor } from '#ui/gameScreen/controls.js';
 import { GameFrame, SENSEI_KEY } from '#ui/gameScreen/GameFrame.js';
@@ -14,11 +17,15 @@ import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { ARROWS, CONFIRM, type KeyHint } from '#ui/input/actions.js';
 import { useDetails } from '#ui/input/useScreenKeys.js';
 import { useTheme } from '#ui/theme/theme.js';
-import { BattlePanes } from '../battle/BattlePanes.js';
+import { DuelPane } from '../battle/duel/DuelPane.js';
 import { doingsOf, focusOf, moveInFocus } from '../battle/focus.js';
+import { Grid } from '../battle/grid/Grid.js';
 import { othersOnBoard } from '../battle/othersOnBoard.js';
+import { Preview } from '../battle/Preview.js';
 import { progressOf, winChanceOf } from '../battle/status.js';
-import { FINISH, isPlainWin } from '../battle/useCastleCursor.js';
+import { Team } from '../battle/Team.js';
+import { FINISH, isSureWin } from '../battle/useCastleCursor.js';
+import { usePanes } from '../battle/usePanes.js';
 import { useSectionCursor } from '../battle/useSectionCursor.js';
 
 /** Ninja Quest. The ninjas go in turn, so all that the player chooses is where. */
@@ -27,7 +34,8 @@ export function QuestBoard(): ReactNode {
   const { glyphs } = useTheme();
   const body = useBody();
 
-  // The screen shows `battle`, which may still be catching up. Keys act on `latest`.
+  // The screen shows `battle`, which may still be catching up, and `motion` is the event that it is animating.
+  // Keys act on `latest`.
   const {
     latest,
     moment: { state: battle, motion },
@@ -39,6 +47,8 @@ export function QuestBoard(): ReactNode {
     ninja,
     showsOdds: screen.odds !== undefined,
   });
+  const { layout, team, preview, duel, note } = usePanes(battle, focus, motion);
+  // At a hosted table, the others' cursors and ninjas. Here the battle is the whole game, which on the road it is not.
   const others = othersOnBoard(screen, WHOLE_GAME, battle, glyphs);
 
   const send = (section: number): void => {
@@ -47,7 +57,7 @@ export function QuestBoard(): ReactNode {
   };
   useMoveKeys(screen, ({ is }) => {
     if (is(CONFIRM)) send(cursor.section);
-    if (is(FINISH) && isPlainWin(screen)) screen.finish(() => true);
+    if (is(FINISH) && isSureWin(screen)) screen.finish();
   });
   useHint(screen, (move) => move.type === 'send' && cursor.moveTo(move.section));
   useDetails(() => battleDetails(battle, focus.showsOdds, moveInFocus(focus)));
@@ -58,7 +68,7 @@ export function QuestBoard(): ReactNode {
       {battleQuestion(latest)} <Text tone="accent">{ninjaName(latest, ninja)}</Text>
     </Text>
   );
-  const finish: KeyHint[] = isPlainWin(screen) ? [[FINISH, 'finish']] : [];
+  const finish: KeyHint[] = isSureWin(screen) ? [[FINISH, 'finish']] : [];
   return (
     <GameFrame
       subtitle={battle.map.name}
@@ -67,14 +77,24 @@ export function QuestBoard(): ReactNode {
       goal={battleGoal(battle)}
       keys={[...finish, [ARROWS, 'move'], [CONFIRM, 'send'], SENSEI_KEY, DETAILS_KEY]}
     >
-      <BattlePanes
-        battle={battle}
-        focus={focus}
-        motion={motion}
-        labels={others.labels}
-        owners={others.owners}
-        onPick={takesClicks(screen) ? send : undefined}
-      />
+      <Box height={body.height}>
+        <Box flexDirection="column">
+          <Grid
+            {...{ battle, focus, motion }}
+            cell={layout.cell}
+            labels={others.labels}
+            onPick={takesClicks(screen) ? send : undefined}
+          />
+          {layout.isLarge && <Team {...team} owners={others.owners} />}
+        </Box>
+        <Box width={layout.side} flexDirection="column">
+          {!layout.isLarge && !duel && <Team {...team} owners={others.owners} />}
+          {preview && <Preview {...preview} />}
+          {duel && <DuelPane {...duel} />}
+          {note && <SenseiNote note={note} />}
+          <CombatLog feed={screen.feed} title="Combat log" welcome={battle.about} />
+        </Box>
+      </Box>
     </GameFrame>
   );
 }

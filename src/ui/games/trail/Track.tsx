@@ -212,7 +212,7 @@ export function Track({
   const spaces = spacesOnShow(trail, motion);
   const tokens = tokensFor(trail.names);
   const walkers = seatsInPlay(trail)
-    .sort((a, b) => (trail.names.length > 3 ? Number(b === current) - Number(a === current) : 0))
+    .sort((a, b) => Number(b === current) - Number(a === current))
     .map((seat): Walker => ({
       seat,
       token: tokens[seat],

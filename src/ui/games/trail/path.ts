@@ -44,7 +44,7 @@ export interface Walker {
 /** All that one stretch's picture depends on. */
 export interface Stretch {
   stretch: number;
-  /** Those on it. Of a throng, only the first is drawn. */
+  /** Those on it. Where only one on a space is drawn, it is the first. */
   walkers: Walker[];
   /** Lanterns are lit up to here. */
   reached: number;
@@ -53,7 +53,6 @@ export interface Stretch {
 }
 
 const OUT = { G: 'K', g: 'K', w: 'M', n: 'M', b: 'B' };
-const MOST_DRAWN = 3;
 
 export function lanternAt(
   { stretch, reached, worths }: Stretch,
@@ -70,9 +69,9 @@ export function lanternAt(
 /** Where the figures stand. Those who share a space stand side by side, or if there is no room for that, one stands for all. */
 function figurePlaces(shown: Stretch, step: number, height: number): { walker: Walker; x: number }[] {
   const each = figureWidthIn(step, height);
-  return crowdsOn(shown, step, each).flatMap(({ here, start, width, middle }) =>
-    width === here.length * each
-      ? here.map((walker, place) => ({ walker, x: start + (place + 0.5) * each }))
+  return crowdsOn(shown, step, each).flatMap(({ here, middle, isAbreast }) =>
+    isAbreast
+      ? here.map((walker, place) => ({ walker, x: middle + (place - 0.5) * each }))
       : { walker: here[0], x: middle },
   );
 }
@@ -153,31 +152,33 @@ export function figureRowsIn(step: number, height: number): number {
 
 interface Crowd {
   here: Walker[];
+  isAbreast: boolean;
   /** Of their space. */
   middle: number;
   width: number;
 }
 
-/** Those who share a space, and the columns that they take. A few have `each` apiece, and a throng only their letters. */
+/** Those who share a space, and the columns that their letters take. `each` is the width of a figure, if there are any. */
 export function crowdsOn(
   { stretch, walkers }: Stretch,
   step: number,
   each: number,
 ): (Crowd & { start: number })[] {
   const room = step * STRETCH_LENGTH;
-  const crowdsWith = (apiece: number, gap: number): Crowd[] =>
+  const crowdsWith = (gap: number): Crowd[] =>
     spacesOf(stretch).flatMap((space, place) => {
       const here = walkers.filter((walker) => walker.space === space);
+      const hasNeighbours = walkers.some((walker) => Math.abs(walker.space - space) === 1);
+      // Only two fit, and at either end one of them would be pushed on to the next space.
+      const isAbreast =
+        each > 0 && here.length === 2 && !hasNeighbours && place > 0 && place < STRETCH_LENGTH - 1;
       const letters = sum(here.map(({ token }) => displayWidth(token) + gap));
-      const width = Math.min(room, Math.max(letters, here.length <= MOST_DRAWN ? here.length * apiece : 0));
-      return here.length > 0 ? { here, width, middle: (place + 0.5) * step } : [];
+      const width = isAbreast ? 2 * each : Math.min(room, letters);
+      const inOrder = isAbreast ? here.toSorted((a, b) => a.seat - b.seat) : here;
+      return here.length > 0 ? { here: inOrder, isAbreast, width, middle: (place + 0.5) * step } : [];
     });
-  // On a full stretch they close ranks, or they would be pushed far from their spaces.
-  const choices = [crowdsWith(each, 1), crowdsWith(0, 1), crowdsWith(0, 0)];
-  const crowds =
-    choices.find(
-      (choice, index) => sum(choice.map(({ width }) => width)) <= room * (index === 0 ? 0.6 : 1),
-    ) ?? choices[2];
+  const spaced = crowdsWith(1);
+  const crowds = sum(spaced.map(({ width }) => width)) <= room ? spaced : crowdsWith(0);
   const starts = spreadOut(crowds, room);
   return crowds.map((crowd, index) => ({ ...crowd, start: starts[index] }));
 }

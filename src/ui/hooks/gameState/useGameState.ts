@@ -46,7 +46,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   play(move: T['move']): void;
   /** Plays a move, and with it the answer to the question that it leads to. */
   playBoth(move: T['move'], answer: T['move']): void;
-  finish(isWanted: (move: T['move']) => boolean): void;
+  /** Plays out a certain win, for as long as Sensei's moves are wanted. */
+  finish(isWanted?: (move: T['move']) => boolean): void;
   /** Gives up a battle that can no longer be won, with no animation. */
   resign(then: () => void): void;
   /** Plays the moves that the computer is pausing over, and then does this. Later keys wait behind it. */
@@ -121,7 +122,7 @@ export function useGameState<T extends GameTypes>(
     unconfirmed,
     play: (move) => play(move, hintRequest !== undefined && isDeepStrictEqual(move, advice?.choices[0].move)),
     playBoth: (move, answer) => void (commit(move) && commit(answer, save.turns.length + 1)),
-    finish(isWanted) {
+    finish(isWanted = () => true) {
       if (!controls.mayMove) return refuse(NOT_YOUR_TURN);
       noteOwnMove();
       holdingKeys(async () =>

@@ -6,7 +6,7 @@ import { ninjaById } from '#engine/games/battle/queries.js';
 import { termsOf } from '#engine/games/battle/terms.js';
 import { inSteps } from '#engine/util/lists.js';
 import { opponentNumber, opponentTitle } from '#narration/games/battle/events.js';
-import { effectLabel, nameOf } from '#narration/games/battle/names.js';
+import { captainsTitle, effectLabel, nameOf } from '#narration/games/battle/names.js';
 import { signed } from '#narration/words.js';
 import { Bar } from '#ui/components/Bar.js';
 import { Panel } from '#ui/components/Panel.js';
@@ -28,7 +28,7 @@ function opponentOnShow(battle: Battle, { event, before }: BattleMotion, visit: 
   if (event.type === 'duelStarted') return { ...event, fullAbility: event.opponent.ability, round: 0 };
   const { captain, guards } = termsOf(before, visit);
   const next =
-    captain && guards === 0
+    captain && guards === 0 && before.sections[visit.section].numOpponents === 1
       ? { opponent: captain, fullAbility: captain.ability, isCaptain: true, round: 0 }
       : undefined;
   return battle.visit?.duel ?? before.visit?.duel ?? next;
@@ -96,6 +96,7 @@ export function DuelPane({ battle, motion, visit, layout: { side, stage } }: Due
   );
   const isCaptain =
     duel?.isCaptain ?? (event.type === 'claimed' && battle.sections[visit.section].captain !== undefined);
+  const { captain } = before.sections[visit.section];
   const effect = (event.type === 'effect' || event.type === 'guardLost') && effectLabel(event.effect);
   return (
     <Panel
@@ -131,7 +132,9 @@ export function DuelPane({ battle, motion, visit, layout: { side, stage } }: Due
             </Line>
           )}
           <Column align="right" tone="theirs" bold>
-            {opponentTitle(before.visit ? before : battle, isCaptain)}
+            {isCaptain && captain
+              ? captainsTitle(captain)
+              : opponentTitle(before.visit ? before : battle, isCaptain)}
           </Column>
         </Box>
         <Scores

@@ -3,6 +3,7 @@ import { EFFECTS } from '#engine/games/battle/effects/list.js';
 import { MAP_SIDE } from '#engine/games/battle/grid.js';
 import type { Battle, Section } from '#engine/games/battle/model.js';
 import { hasRule } from '#engine/games/battle/queries.js';
+import { ninjaName } from '#narration/games/battle/names.js';
 import { Clickable } from '#ui/components/Clickable.js';
 import { useTheme } from '#ui/theme/theme.js';
 import type { Area } from '#ui/windowSizes.js';
@@ -11,7 +12,7 @@ import { visitOnShow, type BattleMotion, type Focus } from '../focus.js';
 import type { OthersOnBoard } from '../othersOnBoard.js';
 import type { Plot } from './plot.js';
 import { SectionCell } from './SectionCell.js';
-import { giversTo, heldWords, openWords } from './sectionWords.js';
+import { giversTo, heldWords, openWords, type SectionWords } from './sectionWords.js';
 
 export interface GridProps {
   battle: Battle;
@@ -70,19 +71,23 @@ export function Grid({
           pencilled.indexOf(section) + 1,
         )
       : openWords(battle, section, focus, room);
+    // Who else could take it is beside the point while someone is fighting for it.
+    const fighter = isCastle && isSelected && !playerOwns && visitOnShow(battle, motion)?.ninja;
+    const fight: SectionWords = fighter
+      ? { caption: { text: ninjaName(battle, fighter), tone: 'ours' }, sign: undefined }
+      : {};
+    // A small courtyard cannot hold her, the guards and the captain. She comes only to fight, and he then stands back.
+    const isCramped = leader !== undefined && numOpponents > 1 && cell.width < 20;
     const plot: Plot = {
       section,
       land: isCastle ? undefined : battle.map.name,
       isOurs: playerOwns,
       isSelected,
       isShut: words.isShut ?? false,
-      leader,
+      leader: isCramped && fighter ? undefined : leader,
       guards: numOpponents - Number(leader !== undefined),
       banner: Number(playerOwns),
-      // In a small courtyard, a ninja who is only being thought of would hide the guards.
-      ...(isSelected &&
-        (motion || !leader || numOpponents === 1 || cell.width >= 20) &&
-        visitors(battle, focus, motion)),
+      ...(isSelected && (motion || !isCramped) && visitors(battle, focus, motion)),
     };
     const role = !playerOwns && captain?.role ? EFFECTS[captain.role].label : undefined;
     return (
@@ -90,6 +95,7 @@ export function Grid({
         key={section}
         {...cell}
         {...words}
+        {...fight}
         plot={plot}
         role={role}
         isSource={isSource}

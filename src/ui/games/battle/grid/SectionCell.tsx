@@ -121,7 +121,9 @@ function Place({
           {!isCastle && ' '}
         </Column>
       </Box>
-      {hasScores && <Sign left={1} top={top} on={on} text={scoresText(scores, width - 9)} tone="text" />}
+      {hasScores && (
+        <Sign left={1} top={top} on={on} text={scoresText(scores, width - signWidth - 2)} tone="text" />
+      )}
       {chances && <Sign left={width - signWidth} top={top} on={on} {...chances} />}
       {isCrowded(plot, width, pixels) && (
         <Sign
