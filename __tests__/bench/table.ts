@@ -4,10 +4,11 @@ import { join as joinPath } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { sectionName } from '#engine/games/battle/grid.js';
 import { readyNinjas } from '#engine/games/battle/queries.js';
+import { claimChance } from '#engine/games/battle/sensei/fight.js';
 import { greedy, planner } from '#engine/games/tactics/sensei/policies.js';
 import { tactics } from '#engine/games/tactics/tactics.js';
 import { randomFor } from '#engine/luck/random.js';
-import { range, sum } from '#engine/util/lists.js';
+import { maxBy, range, sum } from '#engine/util/lists.js';
 import { jobs } from '#play/jobs/jobs.js';
 import { Session } from '../pty/session.js';
 import { matchOf } from '../support/games.js';
@@ -37,6 +38,13 @@ async function join(table, name: string, window = SCREEN.window) {
   guest.send(`${name}\r`);
   await guest.next(/seated|Round|CONTEST/);
   return guest;
+}
+
+/** The cursor starts on whoever is likeliest in its section. */
+function tabsTo(battle, { ninja, section }) {
+  const ready = readyNinjas(battle).map(({ id }) => id);
+  const likeliest = maxBy(ready, (id) => claimChance(battle, { ninja: id, section }));
+  return (ready.indexOf(ninja) - ready.indexOf(likeliest) + ready.length) % ready.length;
 }
 
 /** From Enter to the last frame of its animation. */
@@ -85,7 +93,10 @@ async function crowd(program: string, hasStalled: boolean) {
       const start = performance.now();
       const painted = arrival(mover, '┏');
       mover.send(arrow);
-      arrows.push((await painted) - start);
+      // With two equal dice there is nothing to choose, and so nothing is painted.
+      const end = await Promise.race([painted, pause(2000)]);
+      if (!end) break;
+      arrows.push(end - start);
     }
     const timed = timeTurn(mover);
     // Meanwhile others open and close their table page: a whole new frame, at the host's busiest.
@@ -93,7 +104,7 @@ async function crowd(program: string, hasStalled: boolean) {
       await pause(150);
       const other = guests[(turn + 2 + Math.floor(key / 2)) % GUESTS];
       const start = performance.now();
-      const painted = arrival(other, key % 2 === 0 ? 'People and choices' : 'Standings');
+      const painted = arrival(other, key % 2 === 0 ? 'People and choices' : 'Score');
       other.send('o');
       keys.push((await painted) - start);
     }
@@ -139,7 +150,7 @@ async function contest(program: string) {
     await pause(seat * 100);
     for (const [index, { move }] of save.turns.entries()) {
       const before = timeline.stateAfterMove(index);
-      const tabs = move.type === 'send' ? readyNinjas(before).findIndex(({ id }) => id === move.ninja) : 0;
+      const tabs = move.type === 'send' ? tabsTo(before, move) : 0;
       const aim =
         move.type === 'send' ? [sectionName(move.section).replace(' ', ''), ...Array(tabs).fill('\t')] : [];
       for (const key of aim) {

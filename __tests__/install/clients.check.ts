@@ -85,7 +85,7 @@ describe.each(Object.entries(CLIENTS))('%s', (command, { keygen, args, turnedAwa
     const guest = await sitDown(table, key);
     await guest.kill('SIGKILL');
     await table.next(/Ren is away/);
-    expect(await connect(table, key).waitFor('Your move')).toContain('Ren, which die');
+    expect(await connect(table, key).waitFor('Your move')).toMatch(/Ren, (which die|there is no choice)/);
   });
 
   test('is told that a code is wrong', async () => {

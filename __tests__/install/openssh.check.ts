@@ -23,7 +23,7 @@ test('two friends play a whole race with ssh: one in the full screen, who drops 
   const ren = new Session('ssh', ['-T', ...opensshArgs(table, 'none')]);
   await ren.waitFor('What is your name?');
   ren.send('Ren\r');
-  await first.waitFor('Aiko, which die');
+  await first.waitFor(/Aiko, (which die|there is no choice)/);
   await first.kill('SIGKILL');
 
   const aiko = new Session('ssh', opensshArgs(table, key));
