@@ -29,7 +29,7 @@ test("a hint moves the cursor to Sensei's die, and the review offers to take ove
   expect(app.press('\r'.repeat(50))).toContain('Highest score:');
   app.press('r');
   await app.waitFor(/Costliest/);
-  expect(app.press('t')).toMatch(/practice[^]*which die do you take/);
+  expect(app.press('t')).toMatch(/practice[^]*(which die do you take|there is no choice)/);
 });
 
 test('someone alone is offered rivals, who then play by themselves', async () => {

@@ -223,6 +223,17 @@ describe('someone who is reading the help', () => {
   });
 });
 
+test('an ending that the computer played for many says whose win that was, in whole sentences', async () => {
+  const names = ['Mei', 'Taro', 'Yui', 'Haruto', 'Sakura', 'Daichi', 'Hinata', 'Kaito', 'Akari', 'Sota'];
+  const { room, people } = roomOf(names);
+  const app = mountApp({ to: 'room', visitor: new Visitor(room, 'watch', {}) });
+  const { match } = await begin(room, { game: 'trail', given: LINES });
+  for (const { person } of people) people[0].giveToBot(person);
+  await until(room, () => match.outcome);
+  const screen = (await app.waitFor(/Highest score/)).replace(/\s+/g, ' ');
+  expect(screen).toMatch(/played for \w+, so that adds no win\..*\. And \d more\./);
+});
+
 test('someone who has been removed does not count as seated', async () => {
   const { room, people } = roomOf(['Mei', 'Taro', 'Yuki']);
   await begin(room, { game: 'race', given: LINES });

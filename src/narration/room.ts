@@ -128,20 +128,23 @@ export function tallyLines(room: Room): string[] {
   return [tallyLine(room), `It counts the wins since ${tallyStart(room)}.`];
 }
 
-/** Whose moves the computer made in a game that has ended, and which winners have no win for it. */
+const NO_WIN = ', so that adds no win';
+
+/** Whose moves the computer made in a game that has ended, and first of all, which winners have no win for it. */
 function creditLines(match: Match): string[] {
   const winners = winningPlaces(match);
-  return sharesOf(match).flatMap((share, place) => {
+  const lines = sharesOf(match).flatMap((share, place) => {
     const { name, standIn } = match.save.party?.[place] ?? {};
     const { own, byComputer } = share;
     const isUnearned = winners.includes(place) && !isCredited(share);
-    const noWin = isUnearned ? ', so that adds no win' : '';
+    const noWin = isUnearned ? NO_WIN : '';
     if (standIn === 'removed') return [];
     if (byComputer.length === 0) return isUnearned ? `${name} made no move${noWin}.` : [];
     return own.length === 0
       ? `The computer played for ${name}${noWin}.`
       : `The computer made ${byComputer.length} of ${name}'s ${own.length + byComputer.length} moves${noWin}.`;
   });
+  return lines.sort((a, b) => Number(b.includes(NO_WIN)) - Number(a.includes(NO_WIN)));
 }
 
 /** Who had help in a round, from the computer or from Sensei. */

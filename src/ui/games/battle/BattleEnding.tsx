@@ -18,12 +18,11 @@ import { Backdrop } from '#ui/components/Picture.js';
 import { ScrollPanel } from '#ui/components/ScrollPanel.js';
 import { SenseiNote } from '#ui/components/SenseiNote.js';
 import { GameFrame } from '#ui/gameScreen/GameFrame.js';
-import { Headline, HEADLINE_HEIGHT } from '#ui/gameScreen/Headline.js';
+import { Headline, useHeadlineRows } from '#ui/gameScreen/Headline.js';
 import { THINKING } from '#ui/gameScreen/ShortReview.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { useReview } from '#ui/hooks/useAsync.js';
 import { useTheme } from '#ui/theme/theme.js';
-import { isLow } from '#ui/windowSizes.js';
 import { Grid } from './grid/Grid.js';
 import { boardLayout, paddingIn } from './layout.js';
 import { HowPlayed } from './reviewParts.js';
@@ -45,6 +44,7 @@ export function BattleEnding({ result }: { result: Result }): ReactNode {
   const { save, moment, feed } = useGameScreen<BattleTypes>();
   const body = useBody();
   const battle = moment.state;
+  const headlineRows = useHeadlineRows(battleEnding(battle));
   const answer = useReview(save);
   const review = answer?.start === null ? undefined : answer;
   const shared = review ? resultToShare(save, review, 'ascii') : [];
@@ -55,7 +55,7 @@ export function BattleEnding({ result }: { result: Result }): ReactNode {
   } = boardLayout(body, battle);
   const cell = {
     width,
-    height: Math.floor((body.height - HEADLINE_HEIGHT + Number(isLow(body))) / MAP_SIDE),
+    height: Math.floor((body.height - headlineRows) / MAP_SIDE),
   };
   const isReading = feed.top !== undefined || feed.note !== undefined;
   const { showArt } = useTheme();

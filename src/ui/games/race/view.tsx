@@ -58,7 +58,7 @@ function RaceEnding(): ReactNode {
                 <PlayerName name={race.names[seat]} seat={seat} width={nameWidth} />
               </Column>
               {accuracy === null ? (
-                <Line tone="dim"> a bot played</Line>
+                <Line tone="dim"> (computer)</Line>
               ) : (
                 <AccuracyBar accuracy={accuracy} tone={playerTone(seat)} />
               )}

@@ -11,11 +11,10 @@ import { REST } from '#ui/components/Panel.js';
 import { Backdrop } from '#ui/components/Picture.js';
 import { ScrollPanel } from '#ui/components/ScrollPanel.js';
 import { GameFrame } from '#ui/gameScreen/GameFrame.js';
-import { Headline, HEADLINE_HEIGHT } from '#ui/gameScreen/Headline.js';
+import { Headline, useHeadlineRows } from '#ui/gameScreen/Headline.js';
 import { useGameScreen } from '#ui/gameScreen/useGameScreen.js';
 import { DOWN, UP } from '#ui/input/actions.js';
 import { stepOf, useKeys } from '#ui/input/useKeys.js';
-import { isLow } from '#ui/windowSizes.js';
 import { STRETCH_LENGTH } from './path.js';
 import { seatsByScore, Standings } from './Standings.js';
 import { Track, trackWidthIn } from './Track.js';
@@ -40,7 +39,7 @@ export function WalkEnding({ trail, winners, headline, worthAt, children }: Walk
   const scene = podiumScene(
     winners.map((seat) => (size) => playerFigure(seat, 'cheer', size, playersOf(trail)[seat].belt)),
   );
-  const height = body.height - HEADLINE_HEIGHT + Number(isLow(body));
+  const height = body.height - useHeadlineRows(headline);
   const track = trackWidthIn(body);
   return (
     <GameFrame status={[counted(trail.round, 'round')]}>

@@ -145,9 +145,15 @@ function RoomPages({ visitor, stage, isAsking, onLeave, ...chat }: RoomPagesProp
   );
 }
 
-/** The clock that is running for this person, if one is. */
+/** The clock that is running for this person, or that it has run out. */
 function clockStatus({ contest, sharedGame, person }: Visitor): ReactNode[] {
   if (contest) return contestStatus(contest);
+  if (person?.standIn && sharedGame && !sharedGame.match.outcome)
+    return [
+      <Text tone="accent" bold>
+        a bot has your seat
+      </Text>,
+    ];
   const seconds = person && sharedGame?.clocks.secondsLeftFor(person);
   return [
     seconds && (
