@@ -36,7 +36,7 @@ async function join(table, name: string, window = SCREEN.window) {
   const guest = await visit(table, { window, isEmulated: false });
   await guest.next(/sit down/);
   guest.send(`${name}\r`);
-  await guest.next(/seated|Round|CONTEST/);
+  await guest.next(/seated|Round|CONTEST|ready/);
   return guest;
 }
 
@@ -140,7 +140,10 @@ async function contest(program: string) {
   });
   const guests = [];
   for (let seat = 0; seat < CONTESTANTS; seat++) guests.push(await join(table, `Guest ${seat}`));
-  await Promise.all(guests.map((guest) => guest.until(() => guest.heard.includes('CONTEST'), 'the board')));
+  await Promise.all(guests.map((guest) => guest.until(() => /CONTEST|ready/.test(guest.heard), 'the board')));
+  // Everyone says that they are ready, which starts the clock.
+  await pause(1500);
+  for (const guest of guests) guest.send('\r');
   await pause(1500);
 
   const keys = [];
@@ -151,8 +154,9 @@ async function contest(program: string) {
     for (const [index, { move }] of save.turns.entries()) {
       const before = timeline.stateAfterMove(index);
       const tabs = move.type === 'send' ? tabsTo(before, move) : 0;
+      // One digit at a time always changes the prompt, even where the cursor is on that section already.
       const aim =
-        move.type === 'send' ? [sectionName(move.section).replace(' ', ''), ...Array(tabs).fill('\t')] : [];
+        move.type === 'send' ? [...sectionName(move.section).split(' '), ...Array(tabs).fill('\t')] : [];
       for (const key of aim) {
         const start = performance.now();
         const painted = arrival(guest, FRAME_END);
