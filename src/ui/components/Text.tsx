@@ -42,11 +42,12 @@ interface ColumnProps extends TextProps {
 const JUSTIFIED = { left: 'flex-start', center: 'center', right: 'flex-end' } as const;
 
 /** One cell in a row of a table. */
-export const Column = memo(function Column({ width, align = 'left', ...text }: ColumnProps): ReactNode {
+export const Column = memo(function Column({ width, align = 'left', tone, ...text }: ColumnProps): ReactNode {
+  const { colorOf } = useTheme();
   const size = width === undefined ? { flexGrow: 1, flexBasis: 0 } : { width, flexShrink: 0 };
   return (
     <Box {...size} justifyContent={JUSTIFIED[align]}>
-      <Line {...text} />
+      <InkText wrap="truncate" color={tone && colorOf(tone)} {...text} />
     </Box>
   );
 }, isSameText);

@@ -165,8 +165,8 @@ export function Preview({
             {section.playerOwns ? held : 'Nobody is here. It is yours without a fight.'}
           </Paragraph>
         )}
-        {remarks.map(({ text, leadTone }) => (
-          <Paragraph key={text} tone={leadTone ? undefined : 'dim'} leadTone={leadTone}>
+        {remarks.map(({ text, leadTone }, index) => (
+          <Paragraph key={index} tone={leadTone ? undefined : 'dim'} leadTone={leadTone}>
             {text}
           </Paragraph>
         ))}
